@@ -1,0 +1,1 @@
+"""What every automaton is made of. Nothing here knows a game."""

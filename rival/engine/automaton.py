@@ -1,0 +1,111 @@
+"""What a game must provide to be played, saved, shown and corrected."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, Literal, NamedTuple
+
+from rival.engine.cards import Cards, Dial, Entry, Kind
+from rival.engine.chance import Chance
+from rival.engine.errors import Refused
+from rival.engine.language import Language, Value
+from rival.engine.lines import Line
+from rival.engine.panels import Panel, View
+from rival.engine.play import Play, S
+from rival.engine.state import Step
+from rival.engine.table import Move, Pile, Table, moves
+
+
+class Summary(NamedTuple):
+    """Where a game stands, for the list of games, the timeline and the record."""
+
+    opponent: str
+    chapter: str
+    """"Setup", "Round II", "Year 3"."""
+    scene: str = ""
+    """The turn or battle, unique within the chapter."""
+    side: str = ""
+    """The player's faction."""
+    difficulty: str = ""
+    result: Literal["won", "lost", "tied"] | None = None
+    score: int | None = None
+    opponent_score: int | None = None
+
+
+class Automaton(ABC, Generic[S]):
+    name: str
+    """Its name in the registry and on the command line, and its folder under `content/`."""
+    title: str
+    state_type: type[S]
+    language: Language[S]
+    version = 1
+    """The format of its snapshots and cards. Raising it needs a branch in `migrate`."""
+    kinds: Sequence[Kind] = ()
+    dials: Sequence[Dial] = ()
+
+    def new_state(self, seed: int, cards: Cards) -> S:
+        """A game before its first question: `advance` it to get there."""
+        return self.state_type(chance=Chance(seed=seed), agenda=[self.first_step()], cards=cards)
+
+    @abstractmethod
+    def first_step(self) -> Step: ...
+
+    @abstractmethod
+    def effect_step(self, state: S, phrase: str) -> Step:
+        """The step that applies an effect chosen by the player. Refuses if it cannot apply now."""
+
+    @abstractmethod
+    def view(self, state: S) -> View: ...
+
+    @abstractmethod
+    def summary(self, state: S) -> Summary: ...
+
+    @abstractmethod
+    def table(self, state: S) -> Table: ...
+
+    @abstractmethod
+    def faults(self, state: S) -> list[str]:
+        """Every broken invariant, in the player's words."""
+
+    def facts(self, state: S) -> dict[str, Value]:
+        """The facts as the JSON lines give them."""
+        return {name.replace(" ", "_"): fact.read(state) for name, fact in self.language.facts.items()}
+
+    def word_move(self, move: Move) -> str:
+        """One move of physical pieces, as an order."""
+        what = move.piece if move.number == 1 else f"{move.number} × {move.piece}"
+        if move.source is None:
+            return f"Put {what} on {move.target}."
+        if move.target is None:
+            return f"Take {what} off {move.source}."
+        return f"Move {what} from {move.source} to {move.target}."
+
+    def table_orders(self, before: S, after: S) -> list[Line]:
+        """The orders that turn one state's table into another's."""
+        return [Line(self.word_move(move), True) for move in moves(self.table(before), self.table(after))]
+
+    def piles(self, state: S) -> Sequence[Pile]:
+        """The cards and chips that a correction may move. Nothing secret belongs here."""
+        return ()
+
+    def move_piece(self, play: Play[S], piece: str, source: str, target: str) -> None:
+        """Move a piece between two named piles of one family, or refuse with the reason."""
+        raise Refused("Nothing can be moved in this game.")
+
+    def reshuffle(self, play: Play[S], pile: Pile) -> None:
+        """Shuffle a pile that is drawn from, with whatever goes back into it."""
+        play.state.chance.shuffle(pile.source)
+
+    def edited(self, play: Play[S], old: Entry | None, new: Entry | None) -> None:
+        """Follow a change that was just made to `state.cards`, or refuse it with the reason."""
+
+    def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
+        """Turn a snapshot of the given version into one of the next."""
+        raise NotImplementedError
+
+    def odds(self, state: S) -> Iterator[Sequence[Panel]]:
+        """Ever better estimates of what comes next, from what the player could know."""
+        return iter(())
+
+    def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
+        """The opponents and their difficulties as `summary` names them, easiest first."""
+        return ()

@@ -1,0 +1,17 @@
+"""What the automaton tells the player."""
+
+from typing import Literal, NamedTuple
+
+Source = Literal["printed", "reported", "house", "yours"]
+
+
+class Line(NamedTuple):
+    text: str
+    order: bool = False
+    """Something to do on the table, rather than something that happened."""
+    rule: str = ""
+    """The id of the entry in the game's rulings that explains it."""
+    why: str = ""
+    """The card line or the numbers behind it."""
+    source: str = ""
+    """The source label of the card behind it. Empty means the ruling's own."""

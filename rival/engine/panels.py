@@ -1,0 +1,123 @@
+"""What an automaton shows. The app draws these richly and plain mode speaks them.
+
+All text is plain words: the front ends add every symbol. At 80×24 each of the two columns has
+12 rows, of which each panel's border takes 2. Text has 42 columns on the left and 30 on the right.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Tone = Literal[
+    "plain",
+    "muted",
+    "rival",
+    "you",
+    "good",
+    "bad",
+    "red",
+    "orange",
+    "gold",
+    "green",
+    "teal",
+    "blue",
+    "purple",
+    "pink",
+]
+
+
+class Row(NamedTuple):
+    label: str
+    text: str
+    mark: bool | None = None
+    """Whether this line was met, where it has been checked."""
+    tone: Tone = "plain"
+
+
+class Bar(NamedTuple):
+    label: str
+    value: int
+    most: int
+    tone: Tone = "plain"
+    note: str = ""
+    ticks: Sequence[int] = ()
+    """Special spaces of the track."""
+
+
+class Chip(NamedTuple):
+    label: str
+    tone: Tone = "plain"
+    times: int = 1
+
+
+class ChipRow(NamedTuple):
+    label: str
+    chips: Sequence[Chip]
+    slots: int = 0
+    """If not 0, the row is a track of this many spaces, filled by the chips."""
+
+
+class Slot(NamedTuple):
+    title: str
+    lines: Sequence[str] = ()
+    tone: Tone = "plain"
+    current: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    title: str
+    source: str = ""
+    footer: str = ""
+    rows: Sequence[Row] = ()
+    """Labelled lines, under whatever else the panel holds."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card(Panel):
+    chips: Sequence[Chip] = ()
+    """The icons along the top of the card."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Track(Panel):
+    bars: Sequence[Bar] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chips(Panel):
+    groups: Sequence[ChipRow] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slots(Panel):
+    """Spaces side by side, sharing the width."""
+
+    slots: Sequence[Slot] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ring(Panel):
+    """Spaces around a table, clockwise, each with a title and one short line. It takes 5 rows."""
+
+    seats: Sequence[Slot] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart(Panel):
+    """Upright columns: a label, a height and a tone for each."""
+
+    columns: Sequence[tuple[str, float, Tone]] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    heading: Sequence[str]
+    """Where the game stands, widest part first."""
+    stats: Sequence[tuple[str, int | str]] = ()
+    left: Sequence[Panel] = ()
+    right: Sequence[Panel] = ()
+    more: Sequence[Panel] = ()
+    """Everything else that the automaton keeps: one key away, or on screen where there is room."""
+    pips: tuple[int, int] | None = None
+    """The difficulty and its scale, shown after the first part of the heading."""

@@ -1,0 +1,1 @@
+"""Everything on disk: saved games, card packs and the collection."""

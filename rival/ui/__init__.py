@@ -1,0 +1,1 @@
+"""The front ends: the Textual app, plain lines and JSON lines."""
