@@ -1,0 +1,46 @@
+"""Each game's rulings: the one text behind both a line's reason and the look-up."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from rival.engine.lines import Line
+from rival.storage.content import read_table
+
+
+class Ruling(NamedTuple):
+    id: str
+    title: str
+    text: str
+    source: str
+    words: Sequence[str] = ()
+    """More words to find it by."""
+    steps: Sequence[str] = ()
+    """The prompt ids, or their dotted prefixes, that it bears on."""
+    effect: str = ""
+    """A phrase that one key applies."""
+
+
+class Reason(NamedTuple):
+    text: str
+    source: str
+    ruling: Ruling | None
+
+
+@cache
+def rulings(game: str) -> Mapping[str, Ruling]:
+    found = {}
+    for table in read_table(game, "rulings.toml").get("ruling", ()):
+        for key in ("words", "steps"):
+            value = table.get(key, ())
+            table[key] = (value,) if isinstance(value, str) else tuple(value)
+        table["text"] = " ".join(table["text"].split())
+        found[table["id"]] = Ruling(**table)
+    return found
+
+
+def reason(game: str, line: Line) -> Reason:
+    """Why a line was said: its own numbers, then its ruling."""
+    ruling = rulings(game).get(line.rule) if line.rule else None
+    text = " ".join(part for part in (line.why, ruling.text if ruling else "") if part)
+    return Reason(text, line.source or (ruling.source if ruling else ""), ruling)
