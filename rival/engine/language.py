@@ -32,6 +32,18 @@ COMPARISONS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
 }
 _COMPARISON = re.compile(r"(>=|<=|=>|=<|!=|==|=|>|<)")
 _RESPELLED = {"==": "=", "=>": ">=", "=<": "<="}
+# The screen's own wording is read too, since people copy it into packs.
+_WORDED = (
+    (r"(?: is)? (-?\d+) or more$", r" >= \1"),
+    (r"(?: is)? (-?\d+) or (?:less|fewer)$", r" <= \1"),
+    (r"(?: is)? at least ", " >= "),
+    (r"(?: is)? at most ", " <= "),
+    (r"(?: is)? over (?=-?\d+$)", " > "),
+    (r"(?: is)? under (?=-?\d+$)", " < "),
+    (r" is not ", " != "),
+    (r" is ", " = "),
+)
+_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
 @dataclass(frozen=True)
@@ -221,6 +233,14 @@ class Language(Generic[S]):
         return tuple(self._clause(part) for part in _tidy(text).split(" and "))
 
     def _clause(self, text: str) -> Clause:
+        if not _COMPARISON.search(text) and text.removeprefix("not ") not in self.facts:
+            for fact in self.facts.values():
+                if fact.on_cards and fact.negative and text == _tidy(fact.negative):
+                    return Clause(fact, "=", False)
+            signed = (re.sub(words, sign, text, count=1) for words, sign in _WORDED)
+            text = next((changed for changed in signed if changed != text), text)
+        if " or " in text and not any(" or " in name and name in text for name in self.facts):
+            raise Refused(f'{quote(text)}: put each side of an "or" on a line of its own.')
         name, *rest = (part.strip() for part in _COMPARISON.split(text, maxsplit=1))
         if not rest:
             fact = self.fact(name.removeprefix("not "), on_card=True)
@@ -239,8 +259,6 @@ class Language(Generic[S]):
             return Clause(fact, comparison, number)
         if not other[:1].isalpha():
             raise Refused(f"{quote(text)} needs a whole number or a fact after {comparison}.")
-        if " or " in other:
-            raise Refused(f'{quote(text)}: put each side of an "or" on a line of its own.')
         return Clause(fact, comparison, self._numeric_fact(other))
 
     def _numeric_fact(self, name: str) -> Fact[S]:
@@ -281,7 +299,7 @@ class Language(Generic[S]):
             return
         part = pattern[0]
         if part == "{n}":
-            number = 1 if typed[0] in ("a", "an", "one") else whole_number(typed[0])
+            number = _NUMBERS.get(typed[0]) or whole_number(typed[0])
             if number is not None:
                 yield from ((number, *rest) for rest in self._match(pattern[1:], typed[1:]))
         elif part[0] == "{":
@@ -315,4 +333,6 @@ def _free(line: object, kind: type[Free]) -> Free:
     key = kind.__name__.lower()
     if not isinstance(line, dict) or set(line) != {key}:
         raise Refused(f'This must be a phrase in quotes, or free text as {{ {key} = "…" }}.')
+    if not isinstance(line[key], str):
+        raise Refused(f'The text after "{key}" must be in quotes.')
     return kind.model_validate(line)

@@ -6,6 +6,7 @@ goes to a file beside it, which is folded back in once the first is mended.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -63,6 +64,19 @@ class Collection:
         """Add them all or none."""
         self._change({_place(entry): entry for entry in entries})
 
+    def set_aside(self, entries: Sequence[Entry]) -> Path:
+        """Keep entries that are about to be replaced in a new pack, from which they can be imported again."""
+        from rival.storage.pack_writer import appended
+
+        paths = (self.path.parent / "replaced" / f"{self.path.stem}-{number}.toml" for number in count(1))
+        try:
+            with files.locked(self.path):
+                path = next(path for path in paths if not path.exists())
+                files.write_atomically(path, appended(f'game = "{self.automaton.name}"', entries).encode())
+        except OSError as error:
+            raise self._unsaved(error) from None
+        return path
+
     def remove(self, entry: Entry) -> None:
         if not entry.own:
             raise Refused(f"{entry.title} is built in, so it cannot be deleted.")
@@ -110,9 +124,10 @@ class Collection:
                     if not file.reading.faults and changes.keys() & map(_place, file.reading.entries):
                         self._write(file, dict.fromkeys(changes))
         except OSError as error:
-            raise RivalError(
-                f"Your collection, {self.path}, cannot be saved: {files.cause(error)}."
-            ) from None
+            raise self._unsaved(error) from None
+
+    def _unsaved(self, error: OSError) -> RivalError:
+        return RivalError(f"Your collection, {self.path}, cannot be saved: {files.cause(error)}.")
 
     def _spare_path(self, last: Path) -> Path:
         number = 1 if last == self.path else int(last.stem[-2:]) + 1
@@ -159,4 +174,4 @@ def _read(automaton: Automaton[Any], path: Path, data: bytes) -> _File:
         blocks = split(decode(data))
     except PackError as error:
         return _File(path, (), Reading(faults=error.found))
-    return _File(path, blocks, read_entries(automaton, blocks), b"\r\n" in data)
+    return _File(path, blocks, read_entries(automaton, blocks), b"\r" in data)

@@ -95,7 +95,7 @@ def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) 
         card = f"{name} {quote(typed[1])}" if name and typed else name
         return [fault._replace(card=card) for fault in error.found]
     known = models(automaton, builtin)
-    if sum(len(value) if isinstance(value, list) else 1 for value in document.values()) > MOST_CARDS + 4:
+    if sum(len(value) for value in document.values() if isinstance(value, list)) > MOST_CARDS:
         return [Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")]
     results: list[Entry | Fault] = []
     for key, value in document.items():
