@@ -1,0 +1,343 @@
+"""An open game. Every action is saved before it shows, or fails and changes nothing."""
+
+import os
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from rival import registry
+from rival.engine import corrections
+from rival.engine.automaton import Automaton
+from rival.engine.cards import Cards, Entry
+from rival.engine.errors import Refused, RivalError, RuleError
+from rival.engine.language import Value
+from rival.engine.lines import Line
+from rival.engine.panels import Panel, Row, View
+from rival.engine.play import Change, intervene
+from rival.engine.prompts import AnyPrompt
+from rival.session import lessons, positions
+from rival.session.positions import Position, guarded
+from rival.session.rewinding import rewound
+from rival.storage import backups, saves
+from rival.storage.history import Doing, Head, Record
+from rival.storage.save_errors import Damaged, Newer, Stale
+from rival.storage.save_file import Save, reading, writing
+from rival.storage.snapshots import read_cards
+
+BACKUP_EVERY = 25
+"""Writes between backups. A very long game waits longer, so that their cost for each step stays level."""
+
+
+class Session:
+    automaton: Automaton[Any]
+    position: Position
+    head: Head
+    can_redo: bool
+
+    def __init__(self, game_id: str) -> None:
+        self.id = game_id
+        self.notices: list[str] = []
+        """Things to tell the player once. The front end shows and clears them."""
+        self._path = saves.find(game_id)
+        self._cards: dict[str, Cards] = {}
+        self._since_backup = 0
+
+    @classmethod
+    def new(cls, game: str, seed: int | None = None) -> "Session":
+        from rival.storage.collection import Collection
+
+        automaton = registry.load(game)
+        collection = Collection(automaton)
+        seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        first = positions.start(automaton, seed, collection.cards(), saves.summaries(game))
+        summary, now = automaton.summary(first.state), time.time()
+
+        def fill(save: Save) -> None:
+            save.set_head(Head(game, automaton.version, summary, now, now))
+            save.add_cards(first.record.cards, first.new_cards)
+            save.add(first.snapshot)
+
+        session = cls(saves.create(fill))
+        session.notices += collection.problems
+        session._cards[first.record.cards] = first.state.cards
+        session._catch_up()
+        session._back_up()
+        saves.note_played(session.id)
+        return session
+
+    @classmethod
+    def open(cls, game_id: str | None = None, playing: bool = True) -> "Session":
+        """Open a game, or the one last played. Unless `playing`, it does not become the last played."""
+        game_id = saves.last_played() if game_id is None else game_id
+        if game_id is None:
+            raise Refused("There is no saved game yet. Start one with `rival new`.")
+        session = cls(game_id)
+        try:
+            session._catch_up()
+        except Damaged as damage:
+            session._recover(damage)
+        if playing:
+            saves.note_played(game_id)
+        return session
+
+    def close(self) -> None:
+        if self._since_backup:
+            self._back_up()
+
+    @property
+    def state(self) -> Any:
+        return self.position.state
+
+    @property
+    def prompt(self) -> AnyPrompt | None:
+        return self.position.prompt
+
+    @property
+    def said(self) -> list[Line]:
+        return list(self.head.said or self.position.record.lines)
+
+    @property
+    def step(self) -> int:
+        """How many steps led here."""
+        return self.position.record.number
+
+    @property
+    def can_undo(self) -> bool:
+        return self.step > (self.position.record.doing == "settle")
+
+    def view(self) -> View:
+        try:
+            with guarded(self.automaton, f"drawing step {self.step}"):
+                return self.automaton.view(self.state)
+        except RuleError as error:
+            return View(
+                heading=[self.automaton.title], left=[Panel(title="Error", rows=[Row("", str(error))])]
+            )
+
+    def facts(self) -> dict[str, Value]:
+        with guarded(self.automaton, f"reading the facts of step {self.step}"):
+            return self.automaton.facts(self.state)
+
+    def log(self, limit: int = 200) -> list[Line]:
+        """The last lines said on this line of play, oldest first. It is empty if the save cannot be read."""
+        lines: list[Line] = []
+        with suppress(RivalError), reading(self._path) as save:
+            id = self.position.record.id
+            while id and len(lines) < limit and (steps := save.line(id, 16)):
+                lines[:0] = [line for step in steps for line in step.lines]
+                id = steps[0].parent
+        return lines[max(0, len(lines) - limit) :]
+
+    def answer(self, text: str) -> None:
+        with self._mending():
+            try:
+                then = positions.answered(self.automaton, self.position, text)
+            except Refused:
+                self._refresh()  # The answer may be meant for the question that another window has reached.
+                raise
+            self.extend(self.position, [then])
+
+    def undo(self) -> None:
+        with self.reading() as save:
+            self._refresh(save)
+            if not self.can_undo:
+                raise Refused("There is nothing to undo: this is the first question.")
+            record = self.position.record
+            target = save.record(record.parent).parent if record.doing == "settle" else record.parent
+        self.go_to(target, "Back to")
+
+    def redo(self) -> None:
+        with self.reading() as save:
+            self._refresh(save)
+            target = save.next(self.position.record.id)
+        if not target:
+            raise Refused("There is nothing to redo.")
+        self.go_to(target, "Forward to")
+
+    def jump(self, step: int) -> None:
+        """Go to a step of this line of play by its number, backwards or forwards."""
+        self.go_to(self.find(step).id)
+
+    def find(self, step: int) -> Record:
+        with self.reading() as save:
+            if 0 <= step <= self.step:
+                return save.line(self.position.record.id, self.step - step + 1)[0]
+            id, number = self.position.record.id, self.step
+            while number != step and (following := save.next(id)):
+                id, number = following, number + 1
+            if number != step:
+                raise Refused(f"There is no step {step}: this line of play has steps 0 to {number}.")
+            return save.record(id)
+
+    def go_to(self, id: int, verb: str = "Now at") -> None:
+        """Go to any saved step, on any line of play."""
+        with self._mending():
+            with writing(self._path) as save:
+                head = save.expect(self.head.revision)
+                table = self._load(save, head.anchor)[0] if head.anchor else self.position
+                reached, settled = self._load(save, id)
+                route = _route(save, self.position.record, reached.record)
+                save.follow(route)
+                if not settled:
+                    reached = self._add(save, reached, positions.settled(self.automaton, reached))
+                said = rewound(self.automaton, table, self.position, reached, verb)
+                arrival = self._arrive(save, head._replace(anchor=table.record.id, said=tuple(said)), reached)
+                taught = lessons.to_teach(save, route, lambda step: self._cards_of(save, step))
+            self._adopt(*arrival, taught)
+
+    def extend(self, start: Position, steps: Sequence[Position], said: Sequence[Line] = ()) -> None:
+        """Save steps that follow on from `start`, all or none, and go to the last."""
+        with self._mending():
+            with writing(self._path) as save:
+                head = save.expect(self.head.revision)
+                save.follow(_route(save, self.position.record, start.record))
+                added = [start]
+                for step in steps:
+                    added.append(self._add(save, added[-1], step))
+                arrival = self._arrive(save, head._replace(anchor=0, said=tuple(said)), added[-1])
+                records = [step.record for step in added[1:]]
+                taught = lessons.to_teach(save, records, lambda step: self._cards_of(save, step))
+            self._adopt(*arrival, taught)
+
+    def effect(self, phrase: str) -> None:
+        change = corrections.apply_effect(self.automaton, phrase)
+        self._change("effect", change, str(self.automaton.language.effect(phrase)))
+
+    def set_fact(self, name: str, value: str) -> None:
+        self._change("correction", corrections.set_fact(self.automaton, name, str(value)))
+
+    def move_piece(self, piece: str, source: str, target: str) -> None:
+        self._change("correction", corrections.move_piece(self.automaton, piece, source, target))
+
+    def put_on_top(self, piece: str, pile: str) -> None:
+        self._change("correction", corrections.put_on_top(self.automaton, piece, pile))
+
+    def reshuffle(self, pile: str) -> None:
+        self._change("correction", corrections.reshuffle(self.automaton, pile))
+
+    def edit_cards(self, old: Entry | None, new: Entry | None) -> None:
+        self._change("cards", corrections.edit_cards(self.automaton, old, new))
+
+    @contextmanager
+    def reading(self) -> Iterator[Save]:
+        with self._mending(), reading(self._path) as save:
+            yield save
+
+    def position_at(self, id: int) -> Position:
+        """A saved step, to look at."""
+        with self.reading() as save:
+            return self._load(save, id)[0]
+
+    def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
+        then = positions.attempt(
+            self.automaton, self.position, doing, lambda state, left: intervene(state, change, left), phrase
+        )
+        self.extend(self.position, [then])
+
+    def _cards_of(self, save: Save, step: Record) -> Cards:
+        if step.cards not in self._cards:
+            text = save.cards(step.cards)
+            with guarded(self.automaton, f"loading the cards of step {step.number}"):
+                self._cards[step.cards] = read_cards(self.automaton, text)
+        return self._cards[step.cards]
+
+    def _load(self, save: Save, id: int) -> tuple[Position, bool]:
+        snapshot = save.snapshot(id)
+        return positions.load(self.automaton, snapshot, self._cards_of(save, snapshot.record))
+
+    def _add(self, save: Save, at: Position, then: Position) -> Position:
+        """Store a step, unless it was taken before: then what followed it can still be redone."""
+        record = lessons.labelled(save, at, then)._replace(parent=at.record.id)
+        for twin in save.children(at.record.id):
+            if twin._replace(id=0) == record and save.snapshot(twin.id).state == then.saved:
+                then = then._replace(record=twin)
+                break
+        else:
+            then = then._replace(record=record._replace(id=save.last_id() + 1))
+            if then.new_cards:
+                save.add_cards(record.cards, then.new_cards)
+            save.add(then.snapshot)
+        self._cards[record.cards] = then.state.cards
+        save.follow([then.record])
+        return then
+
+    def _arrive(self, save: Save, head: Head, at: Position) -> tuple[Head, Position, bool]:
+        with guarded(self.automaton, f"summing up step {at.record.number}"):
+            summary = self.automaton.summary(at.state)
+        head = head._replace(cursor=at.record.id, revision=head.revision + 1, played=time.time())
+        head = head._replace(summary=summary, version=self.automaton.version)
+        save.set_head(head)
+        lessons.fill_in(save, at)
+        return head, at, bool(save.next(at.record.id))
+
+    def _adopt(self, head: Head, at: Position, can_redo: bool, taught: Sequence[Any]) -> None:
+        self.head, self.position, self.can_redo = head, at, can_redo
+        saves.note_played(self.id)
+        if taught:
+            try:
+                lessons.teach(self.automaton, taught)
+            except (RivalError, OSError) as error:
+                self.notices.append(f"This game knows it, but your collection was not updated. {error}")
+        self._since_backup += 1
+        if self._since_backup >= max(BACKUP_EVERY, at.record.id // 20):
+            self._back_up()
+
+    def _back_up(self) -> None:
+        self._since_backup = 0
+        try:
+            try:
+                backups.back_up(self.id)
+            except Damaged as damage:
+                self._recover(damage)
+        except RivalError as error:
+            self.notices.append(f"The game is saved, but its backup failed. {error}")
+
+    def _catch_up(self) -> None:
+        with reading(self._path) as save:
+            head = save.head()
+            self.automaton = registry.load(head.game)
+            if head.version > self.automaton.version:
+                raise Newer(self._path)
+            at, settled = self._load(save, head.cursor)
+            lessons.fill_in(save, at)
+            self.head, self.position, self.can_redo = head, at, bool(save.next(at.record.id))
+        if not settled:
+            self.extend(at, [positions.settled(self.automaton, at)])
+
+    def _refresh(self, save: Save | None = None) -> None:
+        if save:
+            save.expect(self.head.revision)
+        else:
+            with reading(self._path) as opened:
+                opened.expect(self.head.revision)
+
+    def _recover(self, damage: Damaged) -> None:
+        self.notices.append(backups.recover(self.id, damage))
+        self._catch_up()
+
+    @contextmanager
+    def _mending(self) -> Iterator[None]:
+        """Catch up with another window, or mend a damaged save, and then say that the action was not done."""
+        try:
+            yield
+        except Stale as stale:
+            self._catch_up()
+            raise RivalError(str(stale)) from None
+        except Damaged as damage:
+            self._recover(damage)
+            raise RivalError(
+                "The save was damaged and has been mended. Check the question, then try again."
+            ) from None
+
+
+def _route(save: Save, start: Record, end: Record) -> list[Record]:
+    """The steps down to `end` from where its line of play parts from that of `start`."""
+    down = []
+    while start.id != end.id:
+        if start.id > end.id:
+            start = save.record(start.parent)
+        else:
+            down.append(end)
+            end = save.record(end.parent)
+    return down[::-1]

@@ -1,0 +1,123 @@
+"""Running the rules on a fresh copy of a position, and checking what comes out before anyone keeps it."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from rival.engine.automaton import Automaton, Summary
+from rival.engine.cards import Cards
+from rival.engine.errors import Refused, RivalError, RuleError, Runaway
+from rival.engine.play import Learned, Play, advance
+from rival.engine.prompts import AnyPrompt
+from rival.engine.words import quote
+from rival.storage.error_log import log_error
+from rival.storage.history import Doing, Record, Snapshot
+from rival.storage.snapshots import cards_hash, read_state, write_cards
+
+Run = Callable[[Any, Collection[str]], Play[Any]]
+"""Changes a state in place, leaving the abilities of the named cards to the player."""
+
+
+class Position(NamedTuple):
+    """A game at one step."""
+
+    record: Record
+    saved: str
+    state: Any
+    prompt: AnyPrompt | None
+    new_cards: str = ""
+    """The cards as they are saved, if this step changed them."""
+    learned: tuple[Learned, ...] = ()
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.record, self.saved)
+
+
+@contextmanager
+def guarded(automaton: Automaton[Any], doing: str) -> Iterator[None]:
+    """Turn an error inside a rule into a message and an entry in the log."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, RivalError) and not isinstance(error, RuleError):
+            raise
+        where = log_error(error, f"{automaton.name}, {doing}")
+        raise RuleError(
+            f"Rival hit an error of its own in a rule: {quote(str(error) or type(error).__name__)}. "
+            f"The game is safe at its last step; Undo or Correct may get you past it. {where}"
+        ) from error
+
+
+def start(automaton: Automaton[Any], seed: int, cards: Cards, past: Iterable[Summary]) -> Position:
+    with guarded(automaton, f"starting with seed {seed}"):
+        state = automaton.new_state(seed, cards)
+        getattr(automaton, "recall", lambda *_: None)(state, past)
+        return _checked(automaton, advance(state), Record(1, 0, 0, "start", 0, "", "", ""), None)
+
+
+def load(automaton: Automaton[Any], snapshot: Snapshot, cards: Cards) -> tuple[Position, bool]:
+    """A saved position, and whether it is settled. One saved under older rules may have steps left to run."""
+    record, saved = snapshot
+    with guarded(automaton, f"loading step {record.number}"):
+        state = read_state(automaton, saved, record.version, cards)
+        before = state.model_dump_json()
+        try:
+            play = advance(state)
+            if not play.lines and state.cards is cards and state.model_dump_json() == before:
+                return Position(record, saved, state, play.prompt), True
+        except Runaway:
+            pass
+        return Position(record, saved, read_state(automaton, saved, record.version, cards), None), False
+
+
+def attempt(automaton: Automaton[Any], at: Position, doing: Doing, run: Run, answer: str = "") -> Position:
+    """The position that an action leads to. It has no id until it is saved, and `at` is left as it was."""
+    prompt = at.prompt.id if at.prompt else ""
+    record = Record(0, at.record.id, at.record.number + 1, doing, 0, "", "", "", prompt, answer=answer)
+    with guarded(automaton, f"{doing} {quote(answer)} after step {at.record.number}, at {prompt}"):
+        by_hand: frozenset[str] = frozenset()
+        while True:
+            try:
+                play = run(read_state(automaton, at.saved, at.record.version, at.state.cards), by_hand)
+                return _checked(automaton, play, record, at)
+            except Runaway as runaway:
+                if runaway.cards <= by_hand:
+                    raise RuleError(str(runaway)) from runaway
+                by_hand |= runaway.cards
+
+
+def answered(automaton: Automaton[Any], at: Position, text: str) -> Position:
+    if at.prompt is None:
+        raise Refused("The game is over.")
+    # The default may be an answer given before an undo, which the rule itself does not know.
+    text = text.strip() or at.prompt.default or ""
+    return attempt(automaton, at, "answer", lambda state, by_hand: advance(state, text, by_hand), text)
+
+
+def settled(automaton: Automaton[Any], at: Position) -> Position:
+    return attempt(automaton, at, "settle", lambda state, by_hand: advance(state, None, by_hand))
+
+
+def _checked(automaton: Automaton[Any], play: Play[Any], record: Record, at: Position | None) -> Position:
+    state = play.state
+    if faults := automaton.faults(state):
+        if record.doing in ("effect", "correction", "cards"):
+            raise Refused(" ".join(faults))
+        raise RuleError(" ".join(faults))
+    saved = state.model_dump_json()
+    automaton.state_type.model_validate_json(saved)
+    new_cards = "" if at and state.cards is at.state.cards else write_cards(state.cards)
+    summary = automaton.summary(state)
+    record = record._replace(
+        version=automaton.version,
+        cards=at.record.cards if at and not new_cards else cards_hash(new_cards),
+        chapter=summary.chapter,
+        scene=summary.scene,
+        lines=tuple(play.lines),
+        draws=tuple(play.draws),
+        learned=tuple((entry.kind, slot, entry.key) for entry, slot in play.learned),
+    )
+    if given := play.answered:
+        record = record._replace(question=given.question, answer=given.answer, shown=given.shown)
+    return Position(record, saved, state, play.prompt, new_cards, tuple(play.learned))

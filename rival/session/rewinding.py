@@ -1,0 +1,38 @@
+"""What to tell the player after undo, redo or a jump, worked out from the states alone."""
+
+from typing import Any
+
+from rival.engine.automaton import Automaton
+from rival.engine.lines import Line
+from rival.session.positions import Position, guarded
+
+
+def net_orders(automaton: Automaton[Any], before: Position, after: Position) -> list[Line]:
+    with guarded(automaton, f"comparing steps {before.record.number} and {after.record.number}"):
+        return automaton.table_orders(before.state, after.state)
+
+
+def rewound(
+    automaton: Automaton[Any], table: Position, left: Position, reached: Position, verb: str
+) -> list[Line]:
+    """The lines for a move from `left` to `reached`, while the pieces still stand as they did at `table`."""
+    orders = net_orders(automaton, table, reached)
+    heading = f"{verb} step {reached.record.number}."
+    if table.record.id == left.record.id:
+        heading += "" if orders else " Nothing moves on the table."
+    elif orders:
+        heading += f" In all, from the table as it was at step {table.record.number}:"
+    else:
+        heading += f" The table stands as it did at step {table.record.number}."
+    lines = [Line(heading), *orders]
+    # Someone who turns round may already have followed the last orders.
+    if table.record.id != left.record.id and reached.record.number > left.record.number:
+        rest = net_orders(automaton, left, reached)
+        if rest and rest != orders:
+            lines.append(Line(f"If you had already put things back: {' '.join(line.text for line in rest)}"))
+    return lines + [_recalled(line) for line in reached.record.lines]
+
+
+def _recalled(line: Line) -> Line:
+    """A line from the step that was reached. Its orders were carried out the first time."""
+    return line._replace(text=f"Earlier: {line.text}", order=False)

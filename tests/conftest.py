@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from rival import registry
+
+settings.register_profile(
+    "rival", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("rival")
+
+
+@pytest.fixture(autouse=True)
+def rival_home(tmp_path, monkeypatch):
+    """No test touches the player's own games or cards."""
+    home = tmp_path / "home"
+    monkeypatch.setenv("RIVAL_HOME", str(home))
+    return home
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Registers a third game, "toy", and returns its automaton."""
+    monkeypatch.setitem(registry.GAMES, "toy", registry.Listing("Pebble Duel", "tests.toy"))
+    return registry.load("toy")
