@@ -1,0 +1,46 @@
+"""How the player likes the screen. Nothing here bears on a rule."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from rival.storage.files import home, write_atomically
+
+CHOICES = {
+    "theme": ("dark", "light"),
+    "hints": ("on", "off"),
+    "ascii": ("off", "on"),
+    "touch": ("auto", "on", "off"),
+}
+
+
+def _path() -> Path:
+    return home() / "preferences.json"
+
+
+@dataclass
+class Preferences:
+    theme: str = "dark"
+    hints: str = "on"
+    ascii: str = "off"
+    touch: str = "auto"
+    hints_seen: list[str] = field(default_factory=list)
+
+    @classmethod
+    def load(cls) -> "Preferences":
+        """Whatever can be read from the file, and the default for the rest."""
+        try:
+            saved = json.loads(_path().read_bytes())
+        except (OSError, ValueError, RecursionError):
+            saved = None
+        preferences = cls()
+        if isinstance(saved, dict):
+            for name, choices in CHOICES.items():
+                if saved.get(name) in choices:
+                    setattr(preferences, name, saved[name])
+            if isinstance(seen := saved.get("hints_seen"), list):
+                preferences.hints_seen = [key for key in seen if isinstance(key, str)]
+        return preferences
+
+    def save(self) -> None:
+        write_atomically(_path(), json.dumps(asdict(self), indent=2).encode() + b"\n")

@@ -1,0 +1,223 @@
+"""An answer in the making: what each key and tap does to each kind of prompt."""
+
+from collections.abc import Sequence
+
+from rival.engine.prompts import (
+    RESERVED_KEYS,
+    Amount,
+    AnyPrompt,
+    Choice,
+    Icons,
+    Number,
+    Option,
+    Several,
+    Text,
+    matching,
+)
+from rival.engine.words import fold
+
+_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
+_EDITS = {"left", "right", "home", "end", "backspace", "delete", "ctrl+a", "ctrl+e", "ctrl+w", "ctrl+u"}
+_TURNS = ("pageup", "pagedown")
+_LONGEST_ENTRY = 1000
+
+
+class Answering:
+    """`press` and `tap` return the answer once it is complete, spelled for the prompt."""
+
+    def __init__(self, prompt: AnyPrompt, pad: bool = False) -> None:
+        self.prompt = prompt
+        self.pad = pad
+        """Show each digit as a target, because the player is using the mouse."""
+        self.refusal = ""
+        self.typed = (prompt.default or "") if isinstance(prompt, Text) else ""
+        self.caret = len(self.typed)
+        self.untouched = True
+        """The default still stands: typing replaces it."""
+        self.larger = False
+        """An Amount is being typed in full."""
+        self.picked: list[str] = []
+        if isinstance(prompt, Icons) and prompt.default and prompt.accepts(prompt.default):
+            self.picked = prompt.parse(prompt.default)
+        self.cursor = self._default_place()
+        self.window: int | None = None
+        """The option that a long list was turned to, when that is not the one under the cursor."""
+        self.neighbours: tuple[int | None, int | None] = (None, None)
+        """Where the pages before and after the one on screen start. The drawing sets it."""
+
+    @property
+    def searching(self) -> bool:
+        return isinstance(self.prompt, Choice) and self.prompt.search
+
+    @property
+    def takes_letters(self) -> bool:
+        return self.searching or isinstance(self.prompt, Text)
+
+    @property
+    def options(self) -> Sequence[Option]:
+        """The options on offer, after the search."""
+        options = self.prompt.options
+        if not (self.searching and self.typed.strip()):
+            return options
+        # A word typed in full comes first, but must not hide the longer ones that start with it.
+        found = matching(self.typed, options)
+        words = fold(self.typed).split()
+        rest = [o for o in options if o not in found and all(w in fold(f"{o.label} {o.note}") for w in words)]
+        return found + rest
+
+    @property
+    def larger_key(self) -> str:
+        """The key that lets an Amount have more than one digit, if it can."""
+        prompt = self.prompt
+        if not isinstance(prompt, Amount) or (prompt.low >= 0 and prompt.high <= 9):
+            return ""
+        taken = {option.key for option in prompt.options}
+        return next((key for key in "+#*>" if key not in taken), "")
+
+    def wants(self, key: str) -> bool:
+        """Whether this key is the prompt's, rather than the screen's."""
+        if len(key) == 1:
+            typing = isinstance(self.prompt, Text) or (self.searching and key.isalpha())
+            return typing or key not in RESERVED_KEYS
+        return key in ("enter", "backspace", *_STEPS, *_TURNS) or (self.takes_letters and key in _EDITS)
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        if not self.takes_letters:
+            self.typed = ""
+
+    def press(self, key: str) -> str | None:
+        """`key` is one printable character, or the name of any other key."""
+        self.refusal = ""
+        if key == "enter":
+            return self._enter()
+        if isinstance(self.prompt, Text):
+            self._edit(key)
+        elif key in _STEPS:
+            self._move(_STEPS[key])
+        elif key in _TURNS:
+            self.window = self.neighbours[_TURNS.index(key)]
+        elif self.searching:
+            self._edit(key)
+            self.cursor, self.window = 0 if self.typed and self.options else self._default_place(), None
+        elif option := self._option_for(key):
+            return self._choose(option)
+        elif isinstance(self.prompt, Number | Amount):
+            return self._digit(key, self.prompt)
+        elif isinstance(self.prompt, Icons):
+            if key == "backspace":
+                self.picked, self.untouched, self.cursor = self.picked[:-1], False, None
+            elif key == " " and self.cursor is not None:
+                self._choose(self.options[self.cursor])
+        return None
+
+    def tap(self, target: str) -> str | None:
+        kind, _, name = target.partition(":")
+        self.refusal = ""
+        if kind == "key":
+            return self.press(name)
+        if kind == "option":
+            return next((self._choose(option) for option in self.options if option.value == name), None)
+        self.pad = self.pad or kind == "pad"
+        return None
+
+    def paste(self, text: str) -> None:
+        if self.takes_letters:
+            for character in " ".join(text.split())[:_LONGEST_ENTRY]:
+                if character.isprintable():
+                    self.press(character)
+
+    def _default_place(self) -> int | None:
+        if isinstance(self.prompt, Icons):
+            return None
+        return next((n for n, option in enumerate(self.options) if option.value == self.prompt.default), None)
+
+    def _option_for(self, key: str) -> Option | None:
+        """Caps Lock is forgiven where the two cases do not mean different things."""
+        spellings = (key, key.lower()) if len(key) == 1 else ()
+        return next((option for wanted in spellings for option in self.options if option.key == wanted), None)
+
+    def _move(self, step: int) -> None:
+        if count := len(self.options):
+            start = self.cursor if self.cursor is not None else -1 if step > 0 else count
+            if self.window is not None:
+                start = self.window - step
+            self.cursor = (start + step) % count
+            self.window = None
+
+    def _choose(self, option: Option) -> str | None:
+        if not isinstance(self.prompt, Icons):
+            return option.value
+        if isinstance(self.prompt, Several):
+            if option.value in self.picked:
+                self.picked.remove(option.value)
+            else:
+                self.picked.append(option.value)
+        elif self.untouched:
+            self.picked = [option.value]
+        elif len(self.picked) < self.prompt.most:
+            self.picked.append(option.value)
+        else:
+            self.refusal = f"The most is {self.prompt.most}."
+        self.untouched = False
+        return None
+
+    def _enter(self) -> str | None:
+        prompt = self.prompt
+        if isinstance(prompt, Icons):
+            return prompt.spell(self.picked)
+        if self.typed.strip() and not self.searching:
+            return self.typed
+        if self.cursor is not None:
+            return self.options[self.cursor].value
+        if prompt.default is not None and not self.typed and not self.larger:
+            return prompt.default
+        if self.searching:
+            self.refusal = (
+                "Nothing matches those letters." if self.typed else "Type a few letters, or pick one."
+            )
+        elif isinstance(prompt, Text | Number) or self.larger:
+            self.refusal = "Type an answer first."
+        else:
+            self.refusal = "Press one of the keys shown."
+        return None
+
+    def _digit(self, key: str, prompt: Number | Amount) -> str | None:
+        if key == "backspace":
+            self.larger = self.larger and bool(self.typed)
+            self.typed = self.typed[:-1]
+        elif key == self.larger_key:
+            self.larger, self.cursor = True, None
+        elif key == "-" and prompt.low < 0 and not self.typed:
+            self.typed = "-"
+        elif len(key) == 1 and key in "0123456789":
+            final = not self.larger if isinstance(prompt, Amount) else max(1, int(key)) * 10 > prompt.high
+            if final and not self.typed:
+                return key
+            self.typed = (self.typed + key)[:9]
+        return None
+
+    def _edit(self, key: str) -> None:
+        before, after = self.typed[: self.caret], self.typed[self.caret :]
+        match key:
+            case "left":
+                before, after = before[:-1], before[-1:] + after
+            case "right":
+                before, after = before + after[:1], after[1:]
+            case "home" | "ctrl+a":
+                before, after = "", self.typed
+            case "end" | "ctrl+e":
+                before, after = self.typed, ""
+            case "backspace":
+                before = before[:-1]
+            case "delete":
+                after = after[1:]
+            case "ctrl+w":
+                before = before[: before.rstrip().rfind(" ") + 1]
+            case "ctrl+u":
+                before = ""
+            case _ if len(key) == 1 and len(self.typed) < _LONGEST_ENTRY:
+                before = key if self.untouched else before + key
+            case _:
+                return
+        self.typed, self.caret, self.untouched = before + after, len(before), False

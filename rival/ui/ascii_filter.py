@@ -1,0 +1,54 @@
+"""The ASCII setting: every symbol on every screen becomes one plain character of the same width."""
+
+import unicodedata
+from functools import lru_cache
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+
+_GROUPS = {
+    "-": "─╌┄–—−▔▁",
+    "=": "━═▀▄",
+    "|": "│┃║▎▏▕▊▍",
+    "[": "▐",
+    "]": "▌",
+    "#": "█▇▆▅▉▋▓■",
+    ":": "▃▂▒",
+    ".": "·░…",
+    "*": "●◆★•✦",
+    "o": "○◇□",
+    ">": "▶▸→›»≥",
+    "<": "◀◂←‹«≤⌫",
+    "^": "▲▴↑",
+    "v": "▼▾↓",
+    "x": "×✗",
+    "+": "✓±",
+    "'": "‘’",
+    '"': "“”",
+}
+_PLAIN = {symbol: plain for plain, symbols in _GROUPS.items() for symbol in symbols}
+
+
+@lru_cache(maxsize=512)
+def _plain(character: str) -> str:
+    if character.isascii():
+        return character
+    if character in _PLAIN:
+        return _PLAIN[character]
+    if "─" <= character <= "╿":
+        return "+"
+    base = unicodedata.normalize("NFKD", character)[0]
+    if base.isascii():
+        return base.ljust(cell_len(character))
+    # Letters of other scripts are the player's own words, which their font must already have.
+    return character if character.isalnum() else "*" * cell_len(character)
+
+
+class AsciiFilter(LineFilter):
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text if text.isascii() else "".join(map(_plain, text)), style, control)
+            for text, style, control in segments
+        ]

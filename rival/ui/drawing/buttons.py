@@ -1,0 +1,95 @@
+"""Things to press: a key and its label on one row, or a target three rows tall."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rival.ui.drawing.spans import Span, Spans, beside, centre, clip, fit, gap, over, shares, width_of, wrap
+
+TALL = 3
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    tap: str
+    lit: bool = False
+    note: str = ""
+
+
+def draw_key(button: Button) -> Spans:
+    cap = Span(f" {button.key} ", "bold paper on-accent" if button.lit else "bold accent on-raised")
+    label = Span(f" {button.label}", "bold" if button.lit else "")
+    return over([cap, label] if button.key else [label], tap=button.tap)
+
+
+def _face(button: Button, width: int) -> list[Spans]:
+    """The key, the label and the note, in a frame that fills the three rows."""
+    inner = width - 2
+    edge = "accent" if button.lit else "line"
+    corners = "┏━┓┃┗┛" if button.lit else "╭─╮│╰╯"
+    top_left, rule, top_right, side, bottom_left, bottom_right = corners
+    label = wrap([Span(button.label, "bold accent" if button.lit else "bold")], inner)
+    key = [Span(button.key, "muted")] if button.key != button.label else []
+    note = clip([Span(button.note, "muted")], inner) if button.note else []
+    if len(label) > 1:
+        note = clip([span for row in label[1:] for span in (*row[1:], gap(1))][:-1], inner)
+
+    def ruled(left: str, spans: Spans, right: str) -> Spans:
+        spans = clip(spans, inner)
+        return [Span(left, edge), *spans, Span(rule * (inner - width_of(spans)) + right, edge)]
+
+    rows = [
+        ruled(top_left, key, top_right),
+        [Span(side, edge), *centre(label[0], inner), Span(side, edge)],
+        ruled(bottom_left, note, bottom_right),
+    ]
+    return [over(row, tap=button.tap) for row in rows]
+
+
+def draw_targets(buttons: Sequence[Button], width: int) -> list[Spans]:
+    """One band of tall targets that share the width."""
+    if not buttons:
+        return []
+    needs = [_need(button) for button in buttons]
+    widths = shares(width, len(buttons))
+    if max(needs) > min(widths) and sum(needs) <= width:
+        widths = [
+            need + extra for need, extra in zip(needs, shares(width - sum(needs), len(needs)), strict=True)
+        ]
+    return beside(*((_face(button, share), share) for button, share in zip(buttons, widths, strict=True)))
+
+
+def _need(button: Button) -> int:
+    return max(5, width_of([Span(button.label)]) + 2)
+
+
+def bands(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    """Share buttons evenly among as few bands as hold their labels."""
+    if not buttons:
+        return []
+    for count in range(1, len(buttons)):
+        across = -(-len(buttons) // count)
+        groups = [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+        if all(sum(map(_need, group)) <= width for group in groups):
+            return groups
+    return [[button] for button in buttons]
+
+
+def draw_pad(buttons: Sequence[Button], width: int) -> list[Spans]:
+    return [row for band in bands(buttons, width) for row in draw_targets(band, width)]
+
+
+def draw_key_bar(buttons: Sequence[Button], width: int, touch: bool) -> list[Spans]:
+    """The foot of a screen, on as many rows as its buttons need."""
+    if touch:
+        return draw_pad([button._replace(key="") for button in buttons], width)
+    rows: list[Spans] = [[]]
+    for button in buttons:
+        item = [
+            Span(f" {button.key}", "bold accent", button.tap),
+            Span(f" {button.label} ", "muted", button.tap),
+        ]
+        if rows[-1] and width_of(rows[-1] + item) > width:
+            rows.append([])
+        rows[-1] += item
+    return [fit(row, width) for row in rows]

@@ -1,0 +1,131 @@
+"""Inked text, and the few ways of fitting it to a width. It is never read as markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+
+_WORDS = re.compile(r" +|[^ ]+")
+
+
+class Span(NamedTuple):
+    text: str
+    ink: str = ""
+    """See `theme.style_of`."""
+    tap: str = ""
+    """What a tap on it means."""
+
+
+Spans = list[Span]
+"""One row of the screen."""
+
+
+def width_of(spans: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in spans)
+
+
+def text_of(spans: Iterable[Span]) -> str:
+    return "".join(span.text for span in spans)
+
+
+def gap(width: int) -> Span:
+    return Span(" " * width)
+
+
+def clip(spans: Sequence[Span], width: int) -> Spans:
+    """At most this wide, ending in an ellipsis if anything was cut."""
+    if width_of(spans) <= width:
+        return list(spans)
+    kept: Spans = []
+    room = width - 1
+    for span in spans if width > 0 else ():
+        if cell_len(span.text) > room:
+            return [*kept, span._replace(text=set_cell_size(span.text, room) + "…")]
+        kept.append(span)
+        room -= cell_len(span.text)
+    return kept
+
+
+def fit(spans: Sequence[Span], width: int) -> Spans:
+    spare = width - width_of(spans)
+    return [*spans, gap(spare)] if spare > 0 else clip(spans, width)
+
+
+def centre(spans: Sequence[Span], width: int) -> Spans:
+    return fit([gap((width - width_of(spans)) // 2), *spans], width)
+
+
+def spread(left: Sequence[Span], right: Sequence[Span], width: int, filler: Span | None = None) -> Spans:
+    """One row with `right` at its end. The left part gives way."""
+    right = clip(right, width)
+    room = width - width_of(right)
+    left = clip(left, room)
+    filler = filler or gap(1)
+    return [*left, filler._replace(text=filler.text * (room - width_of(left))), *right]
+
+
+def over(spans: Iterable[Span], ink: str = "", tap: str = "") -> Spans:
+    """Lay spans over a ground: their own inks and taps win."""
+    return [Span(span.text, f"{ink} {span.ink}", span.tap or tap) for span in spans]
+
+
+def wrap(spans: Sequence[Span], width: int, lead: Sequence[Span] = ()) -> list[Spans]:
+    """Break between words. `lead` starts the first row, and the others hang under its end."""
+    indent = width_of(lead)
+    room = max(2, width - indent)
+    if width_of(spans) <= room:
+        return [[*lead, *spans]]
+    rows: list[Spans] = [[]]
+    used = 0
+    space: Spans = []
+    for span in spans:
+        for word in _WORDS.findall(span.text):
+            if word[0] == " ":
+                space.append(span._replace(text=word))
+                continue
+            for piece in chop_cells(word, room) if cell_len(word) > room else (word,):
+                if used and used + width_of(space) + cell_len(piece) > room:
+                    rows.append([])
+                    used = 0
+                for part in [*(space if used else ()), span._replace(text=piece)]:
+                    _extend(rows[-1], part)
+                    used += cell_len(part.text)
+                space = []
+    return [[*(lead if number == 0 else [gap(indent)]), *row] for number, row in enumerate(rows)]
+
+
+def _extend(row: Spans, span: Span) -> None:
+    if row and row[-1][1:] == span[1:]:
+        row[-1] = span._replace(text=row[-1].text + span.text)
+    else:
+        row.append(span)
+
+
+def flow(items: Iterable[Sequence[Span]], width: int, between: int = 1) -> list[Spans]:
+    """Items side by side, on as many rows as they need."""
+    rows: list[Spans] = []
+    for item in items:
+        if rows and width_of(rows[-1]) + between + width_of(item) <= width:
+            rows[-1] += [gap(between), *item]
+        else:
+            rows.append(clip(item, width))
+    return rows
+
+
+def beside(*columns: tuple[Sequence[Spans], int]) -> list[Spans]:
+    """Columns, each given as its rows and its width, joined left to right."""
+    return [
+        [span for row, (_, width) in zip(parts, columns, strict=True) for span in fit(row or (), width)]
+        for parts in zip_longest(*(rows for rows, _ in columns))
+    ]
+
+
+def shares(width: int, parts: int) -> list[int]:
+    return [(width + part) // parts for part in range(parts)]
+
+
+def fill(rows: Sequence[Spans], height: int) -> list[Spans]:
+    """Exactly this many rows."""
+    return [*rows[: max(0, height)], *([] for _ in range(height - len(rows)))]

@@ -1,0 +1,129 @@
+"""What every screen but the game's own shares: a title, a way back, and keys that can be tapped."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.screen import Screen
+
+from rival.ui.answering import Answering
+from rival.ui.drawing.buttons import Button, draw_key_bar
+from rival.ui.drawing.room import ask_for_room, too_small
+from rival.ui.drawing.spans import Span, Spans, over, spread
+from rival.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rival.ui.app import RivalApp
+
+T = TypeVar("T")
+_KEY_NAMES = {"escape": "Esc", "slash": "/", "question_mark": "?", "delete": "Del", "backspace": "Bksp"}
+
+
+def key_label(key: str) -> str:
+    if key.startswith("ctrl+"):
+        return f"^{key[5:].upper()}"
+    return key if len(key) == 1 else _KEY_NAMES.get(key, key.capitalize())
+
+
+class RivalScreen(Screen[T]):
+    @property
+    def rival(self) -> "RivalApp":
+        return cast("RivalApp", self.app)
+
+    @property
+    def answering(self) -> Answering | None:
+        """The answer being made on this screen, if it is asking something."""
+        return None
+
+    def take_key(self, key: str) -> bool:
+        """Act on a key before the next is read, so that fast typing cannot reach the wrong screen."""
+        return False
+
+    def commands(self) -> Iterator[tuple[str, str, str]]:
+        """What the command palette offers here: a label, its key and an action."""
+        return iter(())
+
+    def restyle(self) -> None:
+        """Follow a change of size or of preferences."""
+        self.set_class(self.rival.narrow, "-narrow")
+        self.set_class(self.rival.touch, "-touch")
+        for sheet in self.query(Sheet):
+            sheet.redraw()
+
+    def on_resize(self) -> None:
+        self.restyle()
+
+    def on_screen_resume(self) -> None:
+        self.restyle()
+
+    def tell(self, message: str, *, error: bool = False) -> None:
+        self.notify(message, severity="error" if error else "information", markup=False)
+
+
+class Page(RivalScreen[T | None]):
+    """Subclasses yield their widgets from `body`. Their shown BINDINGS become the keys along the foot."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+
+    def __init__(self, title: str, aside: str = "") -> None:
+        super().__init__()
+        self._heading = Sheet(self._draw_heading, id="page-title")
+        self._key_bar = Sheet(self._draw_keys, self._run, id="page-keys")
+        self._words = (title, aside)
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        yield self._heading
+        yield from self.body()
+        yield self._key_bar
+        yield Sheet(ask_for_room, id="page-too-small")
+
+    def retitle(self, title: str, aside: str = "") -> None:
+        self._words = (title, aside)
+        self._heading.redraw()
+
+    def roomy(self, content: Content | str) -> Content:
+        """An OptionList entry, never read as markup, and three rows tall in the touch layout."""
+        content = Content(content) if isinstance(content, str) else content
+        breaks = content.plain.count("\n")
+        if not self.rival.touch or breaks > 1:
+            return content
+        return Content.assemble("" if breaks else "\n", content, "\n ")
+
+    def action_back(self) -> None:
+        self.dismiss(None)
+
+    def refresh_bindings(self) -> None:
+        super().refresh_bindings()
+        self._key_bar.redraw()
+
+    def restyle(self) -> None:
+        self.set_class(too_small(*self.app.size), "-too-small")
+        super().restyle()
+
+    def commands(self) -> Iterator[tuple[str, str, str]]:
+        bindings: dict[str, Binding] = {}
+        for cls in reversed(type(self).__mro__[: type(self).__mro__.index(Page) + 1]):
+            bindings |= {each.key: each for each in Binding.make_bindings(vars(cls).get("BINDINGS", ()))}
+        offered = set()
+        for binding in bindings.values():
+            allowed = self.check_action(binding.action.partition("(")[0], ())
+            if binding.show and binding.description and allowed and binding.action not in offered:
+                offered.add(binding.action)
+                yield binding.description, binding.key_display or key_label(binding.key), binding.action
+
+    def _run(self, action: str) -> None:
+        self.call_next(self.run_action, action)
+
+    def _draw_heading(self, width: int, height: int) -> list[Spans]:
+        title, aside = self._words
+        right = [Span(f"{aside} ", "muted")] if len(title) + len(aside) + 3 <= width else []
+        return [over(spread([Span(f" {title}", "bold accent")], right, width), "on-raised")]
+
+    def _draw_keys(self, width: int, height: int) -> list[Spans]:
+        buttons = [Button(key, label, action) for label, key, action in self.commands()]
+        return draw_key_bar(buttons, width, self.rival.touch)

@@ -1,0 +1,93 @@
+"""The one widget that paints drawings, and turns a click into the tap that was drawn there."""
+
+from collections.abc import Callable
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from rival.ui.drawing.spans import Spans, fit
+from rival.ui.theme import style_of
+
+# Control codes can reach a drawing in a file name or an error message.
+_VISIBLE = dict.fromkeys([*range(32), *range(127, 160)], " ")
+
+
+class Sheet(Widget):
+    """Paints `draw(width, height)`. With `height: auto` it is as tall as what it draws."""
+
+    DEFAULT_CSS = "Sheet { height: auto; }"
+    ALLOW_SELECT = False
+
+    def __init__(
+        self,
+        draw: Callable[[int, int], list[Spans]],
+        tapped: Callable[[str], object] | None = None,
+        *,
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self.auto_links = False
+        self._draw = draw
+        self._tapped = tapped
+        self._drawn: list[Spans] = []
+        self._drawn_for: Size | None = None
+
+    @property
+    def rows(self) -> list[Spans]:
+        if self._drawn_for != self.size:
+            self._drawn_for = self.size
+            self._drawn = self._draw(*self.size) if self.size.width else []
+        return self._drawn
+
+    def redraw(self) -> None:
+        """Draw again, repainting only the rows that changed."""
+        before, self._drawn_for = self._drawn, None
+        if not self.is_mounted or not self.size.width:
+            self.refresh(layout=True)
+        elif len(self.rows) != len(before):
+            self.refresh(layout=True)
+        elif changed := [y for y, row in enumerate(self.rows) if row != before[y]]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+
+    def targets(self) -> dict[str, Region]:
+        """Where each tap is, within the widget."""
+        found: dict[str, Region] = {}
+        for y, row in enumerate(self.rows):
+            x = 0
+            for text, _, tap in row:
+                here = Region(x, y, cell_len(text), 1)
+                x = here.right
+                if tap and tap not in found:
+                    found[tap] = here
+                elif tap and found[tap].grow((0, 1, 1, 0)).contains_point(here.offset):
+                    found[tap] = found[tap].union(here)
+        return found
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._draw(width, viewport.height)) if width else 0
+
+    def render_line(self, y: int) -> Strip:
+        width, dark = self.size.width, self.app.current_theme.dark
+        row = [
+            span._replace(text=span.text.translate(_VISIBLE)) for span in (self.rows[y : y + 1] or [[]])[0]
+        ]
+        segments = [Segment(text, style_of(ink, dark)) for text, ink, _ in fit(row, width) if text]
+        return Strip(segments, width).simplify()
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is None or self._tapped is None or offset.y >= len(self.rows):
+            return
+        x = 0
+        for text, _, tap in self.rows[offset.y]:
+            x += cell_len(text)
+            if x > offset.x:
+                if tap:
+                    event.stop()
+                    self._tapped(tap)
+                return
