@@ -1,0 +1,271 @@
+"""The collection: every card, setting and ruling of each game, and the forms that change your own."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from rival import registry
+from rival.engine.asking import Asker
+from rival.engine.cards import Dial, Entry, Kind, Setting
+from rival.engine.errors import RivalError
+from rival.engine.prompts import Choice, Confirm, Option
+from rival.engine.words import capital
+from rival.ui.drawing.buttons import Button, draw_targets
+from rival.ui.drawing.spans import Span, Spans, beside, centre, flow, over
+from rival.ui.screens.form import FormScreen
+from rival.ui.screens.page import Page
+from rival.ui.shelves import Shelf, Shelves, Thing
+from rival.ui.widgets.browser import Browser
+from rival.ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from rival.session import Session
+
+
+class CollectionScreen(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "add", "Add"),
+        Binding("e", "edit", "Edit"),
+        Binding("c", "copy", "Copy"),
+        Binding("d", "delete", "Delete"),
+        Binding("p", "play", "Use in game"),
+        Binding("g", "game", "Game"),
+    ]
+
+    def __init__(self, session: "Session | None" = None) -> None:
+        super().__init__("Collection")
+        self._session = session
+        self._shelves = Shelves(session.automaton if session else registry.load(next(iter(registry.GAMES))))
+        self._place = len(self._shelves.all) - 1 if self._shelves.has_faults else 0
+        self._tabs = Sheet(self._draw_tabs, self._tap_tab)
+        self._browser: Browser[Thing] = Browser(self._draw_thing, self.refresh_bindings)
+
+    def body(self) -> ComposeResult:
+        yield self._tabs
+        yield self._browser
+
+    def on_mount(self) -> None:
+        self._show(self._place)
+
+    def take_key(self, key: str) -> bool:
+        actions = {
+            "a": self.action_add,
+            "e": self.action_edit,
+            "c": self.action_copy,
+            "d": self.action_delete,
+            "delete": self.action_delete,
+            "p": self.action_play,
+            "g": self.action_game,
+            "escape": self.action_back,
+        }
+        if key in actions:
+            actions[key]()
+        elif key in ("left", "shift+tab", "right", "tab"):
+            self._show(self._place + (1 if key in ("right", "tab") else -1))
+        elif key == "enter" and not self._browser.in_sight:
+            self._browser.select(self._browser.cursor, opened=True)
+        elif key == "enter":
+            self.action_edit() if self._browser.items else self.action_add()
+        else:
+            return self._browser.press(key)
+        return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        entry, seen = self._entry, self._browser.in_sight
+        allowed = {
+            "add": self._shelf.kind and not self._browser.opened,
+            "edit": seen and (entry or self._shelves.dial(self._browser.value)),
+            "copy": seen and entry,
+            "delete": seen and entry and entry.own,
+            "play": seen and self._not_in_game(),
+            "game": not self._browser.opened,
+        }
+        return bool(allowed.get(action, True))
+
+    def action_back(self) -> None:
+        if self._browser.opened and not self._browser.side_by_side:
+            self._browser.select(self._browser.cursor, opened=False)
+        else:
+            super().action_back()
+
+    def action_game(self) -> None:
+        names = list(registry.GAMES)
+        following = names[(names.index(self._shelves.automaton.name) + 1) % len(names)]
+        self._shelves = Shelves(registry.load(following))
+        self._show(-1 if self._shelves.has_faults else 0)
+
+    def action_add(self) -> None:
+        if kind := self._shelf.kind:
+            self._fill_in(f"{kind.label}: add one", kind, None, None)
+
+    def action_copy(self) -> None:
+        if (kind := self._shelf.kind) and (entry := self._entry):
+            self._fill_in(f"Copy {entry.title}", kind, entry, None)
+
+    def action_edit(self) -> None:
+        if dial := self._shelves.dial(self._browser.value):
+            self._turn(dial)
+        elif (kind := self._shelf.kind) and (entry := self._entry):
+            title = f"Edit {entry.title}" if entry.own else f"Your version of {entry.title}"
+            self._fill_in(title, kind, entry, entry if entry.own else None)
+
+    def action_delete(self) -> None:
+        if (entry := self._entry) and entry.own:
+            question = Confirm("collection.delete", f"Delete your {entry.title}?", default="no")
+            self._confirm("Delete", question, lambda: self._save(entry, None))
+        elif entry:
+            self.tell(f"{entry.title} is built in, so it cannot be deleted.")
+
+    def action_play(self) -> None:
+        if entry := self._not_in_game():
+            self._apply(None, entry)
+
+    @property
+    def _shelf(self) -> Shelf:
+        return self._shelves.all[self._place]
+
+    @property
+    def _entry(self) -> Entry | None:
+        thing = self._browser.value
+        return thing if isinstance(thing, Entry) else None
+
+    @property
+    def _game(self) -> "Session | None":
+        """The open game, if it is still going and these are its cards."""
+        session = self._session
+        same = session and session.prompt and session.automaton.name == self._shelves.automaton.name
+        return session if same else None
+
+    def _not_in_game(self) -> Entry | None:
+        """The selected card or setting of yours, if the open game lacks it or has another version."""
+        if self._game is None:
+            return None
+        cards = self._game.state.cards
+        if dial := self._shelves.dial(self._browser.value):
+            value = self._shelves.cards.setting(dial)
+            return Setting(name=dial.name, value=value) if cards.setting(dial) != value else None
+        entry = self._entry
+        return (
+            entry if entry and entry.own and cards.find(type(entry), entry.key, own=True) != entry else None
+        )
+
+    def _show(self, place: int, cursor: int = 0) -> None:
+        self._place = place % len(self._shelves.all)
+        nothing = "None yet. A game asks for each one when it first matters, or you can add one now."
+        self._browser.offer(self._shelf.items, cursor, nothing)
+        self.retitle("Collection", self._shelves.automaton.title)
+        self._tabs.redraw()
+
+    def _fill_in(self, title: str, kind: Kind, start: Entry | None, old: Entry | None) -> None:
+        cards = self._shelves.cards
+
+        def form(asker: Asker) -> Entry | None:
+            entry = kind.form(asker, cards, start).model_copy(update={"source": "yours"})
+            if cards.find(kind.model, entry.key, own=True) in (None, old):
+                return entry
+            note = "To keep both, go back through the questions and change this one."
+            question = f"You already have {entry.title}. Replace it?"
+            return (
+                entry if asker.ask(Confirm("collection.replace", question, default="no", note=note)) else None
+            )
+
+        def done(entry: Entry | None) -> None:
+            if entry and entry != old:
+                self._save(old, entry)
+
+        try:
+            self.app.push_screen(FormScreen[Entry | None](title, form, self._shelves.automaton.title), done)
+        except RivalError as error:
+            self.tell(str(error), error=True)
+
+    def _turn(self, dial: Dial) -> None:
+        now = self._shelves.cards.setting(dial)
+        options = [Option(value, capital(value), note=meaning) for value, meaning in dial.choices.items()]
+
+        def done(value: str | None) -> None:
+            if value and value != now:
+                self._save(None, Setting(name=dial.name, value=value))
+
+        question = Choice("collection.setting", dial.label, options, now)
+        self.app.push_screen(FormScreen("Setting", lambda asker: asker.ask(question)), done)
+
+    def _confirm(self, title: str, question: Confirm, act: Callable[[], None]) -> None:
+        def done(yes: bool | None) -> None:
+            if yes:
+                act()
+
+        self.app.push_screen(FormScreen(title, lambda asker: asker.ask(question)), done)
+
+    def _save(self, old: Entry | None, new: Entry | None) -> None:
+        try:
+            if new:
+                self._shelves.collection.put(new, replacing=old)
+            elif old:
+                self._shelves.collection.remove(old)
+        except RivalError as error:
+            question = Confirm("collection.retry", "Try again?", default="yes", note=str(error))
+            self._confirm("Not saved", question, lambda: self._save(old, new))
+            return
+        browser, opened = self._browser, self._browser.opened
+        self._shelves = Shelves(self._shelves.automaton)
+        self._show(min(self._place, len(self._shelves.all) - 1), browser.cursor)
+        places = (place for place, item in enumerate(browser.items) if item.value == new)
+        browser.select(next(places, browser.cursor), opened=opened and new is not None)
+        self._offer(old, new)
+
+    def _offer(self, old: Entry | None, new: Entry | None) -> None:
+        if self._game is None:
+            return
+        # The game's own copy may be older than the collection's, or missing.
+        held = old and self._game.state.cards.find(type(old), old.key, own=True)
+        if held or new:
+            note = "It is one step, which you can undo. New games will have it either way."
+            text = "Make the same change in the open game?"
+            question = Confirm("collection.apply", text, default="yes", note=note)
+            self._confirm("Saved in your collection", question, lambda: self._apply(held, new))
+
+    def _apply(self, old: Entry | None, new: Entry | None) -> None:
+        if game := self._game:
+            try:
+                game.edit_cards(old or (new and game.state.cards.find(type(new), new.key, own=True)), new)
+            except RivalError as error:
+                self.tell(f"The open game is unchanged. {error}", error=True)
+            else:
+                self.tell(" ".join(line.text for line in game.said))
+        self._browser.redraw()
+        self.refresh_bindings()
+
+    def _draw_thing(self, thing: Thing, width: int) -> list[Spans]:
+        rows = self._shelves.draw(thing, width)
+        return (
+            [*rows, [], [Span("The open game does not have this.", "orange")]]
+            if self._not_in_game()
+            else rows
+        )
+
+    def _tap_tab(self, target: str) -> None:
+        self._show(int(target.removeprefix("shelf:")))
+
+    def _draw_tabs(self, width: int, height: int) -> list[Spans]:
+        before, after = f"shelf:{self._place - 1}", f"shelf:{self._place + 1}"
+        name = f"{self._shelf.label} ({len(self._shelf.items)})"
+        if self.rival.touch:
+            middle = [[], centre([Span(name, "bold accent")], width - 14), []]
+            left, right = (draw_targets([Button("", *end)], 7) for end in (("◂", before), ("▸", after)))
+            return beside((left, 7), (middle, width - 14), (right, 7))
+        left_key, right_key = [Span(" ← ", "bold accent", before)], [Span(" → ", "bold accent", after)]
+        tabs = [
+            [Span(f" {shelf.label} ", self._tab_ink(place, shelf), f"shelf:{place}")]
+            for place, shelf in enumerate(self._shelves.all)
+        ]
+        rows = flow([left_key, *tabs, right_key], width, 0)
+        if len(rows) > 2:
+            rows = [[*left_key, *over(centre([Span(name, "bold accent")], width - 6)), *right_key]]
+        return [*rows, [Span("─" * width, "line")]]
+
+    def _tab_ink(self, place: int, shelf: Shelf) -> str:
+        if place == self._place:
+            return "bold underline paper on-accent"
+        return "bold bad" if shelf.label == "Problems" else "muted"
