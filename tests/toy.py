@@ -32,7 +32,8 @@ class Pebble(Named):
 
 def pebble_form(asker, colour, start=None):
     worth = asker.ask(Number("pebble.worth", f"What is a {colour} pebble worth?", high=9, learns=True))
-    name = Text("pebble.name", "What do you call it?", default=f"The {colour} one", longest=40, learns=True)
+    usual = f"The {colour} one"
+    name = Text("pebble.name", "What do you call it?", (), usual, samples=[usual], longest=40, learns=True)
     return Pebble(name=asker.ask(name), colour=colour, worth=worth)
 
 

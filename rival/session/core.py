@@ -229,6 +229,10 @@ class Session:
         with self.reading() as save:
             return self._load(save, id)[0]
 
+    def table_position(self) -> Position:
+        """The step that the pieces on the table show: during a run of undos, the one where it began."""
+        return self.position_at(self.head.anchor) if self.head.anchor else self.position
+
     def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
         then = positions.attempt(
             self.automaton, self.position, doing, lambda state, left: intervene(state, change, left), phrase

@@ -3,7 +3,9 @@
 from typing import Any
 
 from rival.engine.automaton import Automaton
+from rival.engine.language import Value
 from rival.engine.lines import Line
+from rival.engine.words import capital
 from rival.session.positions import Position, guarded
 
 
@@ -30,9 +32,25 @@ def rewound(
         rest = net_orders(automaton, left, reached)
         if rest and rest != orders:
             lines.append(Line(f"If you had already put things back: {' '.join(line.text for line in rest)}"))
-    return lines + [_recalled(line) for line in reached.record.lines]
+    return lines + recalled(reached)
 
 
-def _recalled(line: Line) -> Line:
-    """A line from the step that was reached. Its orders were carried out the first time."""
-    return line._replace(text=f"Earlier: {line.text}", order=False)
+def recalled(reached: Position) -> list[Line]:
+    """What was said at a step, with nothing left to do: the net orders stand for its own."""
+    return [line._replace(text=f"Earlier: {line.text}", order=False) for line in reached.record.lines]
+
+
+def changed_facts(automaton: Automaton[Any], before: Position, after: Position) -> list[str]:
+    """How what the app keeps differs between two steps."""
+    language, changes = automaton.language, []
+    with guarded(automaton, f"comparing steps {before.record.number} and {after.record.number}"):
+        for fact in language.facts.values():
+            old, new = fact.read(before.state), fact.read(after.state)
+            if fact.write and old != new:
+                name = capital(language.titled(fact.name))
+                changes.append(f"{name} goes from {worded(old)} to {worded(new)}.")
+    return changes
+
+
+def worded(value: Value) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value) or "none"

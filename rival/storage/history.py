@@ -41,7 +41,7 @@ class Record(NamedTuple):
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> "Record":
-        lists = {
+        lists: dict[str, Any] = {
             "lines": tuple(Line(*line) for line in fields["lines"]),
             "draws": tuple(fields["draws"]),
             "learned": tuple(map(tuple, fields["learned"])),
@@ -75,7 +75,7 @@ class Head(NamedTuple):
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> "Head":
-        lists = {
+        lists: dict[str, Any] = {
             "summary": Summary(*fields["summary"]),
             "said": tuple(Line(*line) for line in fields["said"]),
         }

@@ -23,7 +23,8 @@ class Newer(RivalError):
 class Stale(RivalError):
     def __init__(self) -> None:
         super().__init__(
-            "This game has moved on in another window. This one has caught up; what you just did was not applied."
+            "This game has moved on in another window. This one has caught up, "
+            "and what you just did was not applied."
         )
 
 

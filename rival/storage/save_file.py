@@ -43,8 +43,8 @@ WITH RECURSIVE line (id) AS (
 # Every record has these words, so they are its zlib dictionary. They are part of format 1.
 _RECORD_WORDS = (
     '{"id":1,"parent":0,"number":0,"doing":"answer","version":1,"cards":"","chapter":"Round ","scene":"",'
-    '"prompt":"","question":"","answer":"","shown":"","lines":[["The ",false,"","",""],["",true,"","","house"]],'
-    '"draws":[],"form":"","topic":"","learned":[]}'
+    '"prompt":"","question":"","answer":"","shown":"","lines":[["The ",false,"","",""],'
+    '["",true,"","","house"]],"draws":[],"form":"","topic":"","learned":[]}'
 )
 _BAD_CONTENTS = (zlib.error, ValueError, TypeError, LookupError, AttributeError, RecursionError)
 

@@ -117,11 +117,12 @@ def summaries(game: str) -> Iterator[Summary]:
     yield from (row.summary for row in list_games() if row.game == game and not row.problem)
 
 
-def rename(id: str, name: str) -> None:
+def rename(id: str, name: str) -> str:
     name = clean(name, NAME_LENGTH)
     with writing(find(id)) as save:
         # The revision stays: every window reads the name afresh when it writes.
         save.set_head(save.head()._replace(name=name))
+    return name
 
 
 def delete(id: str) -> None:

@@ -1,0 +1,112 @@
+"""Changing an old answer and keeping what followed, for as long as it still fits."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from rival.engine import corrections
+from rival.engine.automaton import Automaton
+from rival.engine.errors import Refused
+from rival.engine.lines import Line
+from rival.engine.play import intervene
+from rival.engine.prompts import AnyPrompt
+from rival.engine.words import count
+from rival.session import positions
+from rival.session.core import Session
+from rival.session.positions import Position
+from rival.session.rewinding import changed_facts, net_orders, recalled
+from rival.session.timeline import place
+from rival.storage.history import Record
+
+
+class Amendment(NamedTuple):
+    """An amended line of play that is not saved yet."""
+
+    revision: int
+    start: Position
+    steps: Sequence[Position]
+    report: list[str]
+    """What changes, how much is kept, and where the replay stopped."""
+    orders: list[Line]
+    facts: list[str]
+    complete: bool
+
+
+def question(session: Session, step: Record) -> AnyPrompt:
+    """The question that a step answered, with that answer as its default."""
+    prompt = _start(session, step).prompt
+    assert prompt
+    return replace(prompt, default=step.answer if prompt.accepts(step.answer) else prompt.default)
+
+
+def plan(session: Session, step: Record, text: str) -> Amendment:
+    """Work out what giving this answer at that step would do. Nothing changes until `accept`."""
+    automaton, start = session.automaton, _start(session, step)
+    steps = [positions.answered(automaton, start, text.strip() or step.answer)]
+    if steps[0].record.answer == step.answer:
+        raise Refused(f"That is the answer that you gave at step {step.number}.")
+    with session.reading() as save:
+        line = save.line(session.position.record.id, session.step - step.number + 1)
+    later = [(before, old) for before, old in pairwise(line) if old.doing != "settle"]
+    stop = ""
+    for before, old in later:
+        try:
+            steps.append(_replayed(automaton, steps[-1], before, old))
+        except Refused as refusal:
+            stop = f"The replay stops before step {old.number} ({place(before)}): {refusal}"
+            break
+    report = [f'Step {step.number} becomes "{steps[0].record.shown}" in place of "{step.shown}".']
+    if stop:
+        report += [f"It keeps {len(steps) - 1} of the {count(len(later), 'later step')}.", stop]
+    elif later:
+        report.append(
+            "The later step still fits." if len(later) == 1 else f"All {len(later)} later steps still fit."
+        )
+    orders = net_orders(automaton, session.table_position(), steps[-1])
+    facts = changed_facts(automaton, session.position, steps[-1])
+    return Amendment(session.head.revision, start, steps, report, orders, facts, not stop)
+
+
+def accept(session: Session, amendment: Amendment) -> None:
+    """Save the amended line. The old one stays in the timeline."""
+    if amendment.revision != session.head.revision:
+        raise Refused("The game has moved on since that preview. Amend again.")
+    said = [Line(" ".join(amendment.report)), *amendment.orders, *recalled(amendment.steps[-1])]
+    session.extend(amendment.start, amendment.steps, said)
+
+
+def _start(session: Session, step: Record) -> Position:
+    if step.doing != "answer":
+        raise Refused(f"Step {step.number} is not an answer, so it cannot be amended. Go back to it instead.")
+    with session.reading() as save:
+        if not save.leads_to(step.id, session.position.record.id):
+            raise Refused(f"Step {step.number} does not lead to where the game is now. Go to it first.")
+    start = session.position_at(step.parent)
+    if start.prompt is None or start.prompt.id != step.prompt:
+        raise Refused(f"The rules have changed since step {step.number}. Go back to it instead.")
+    return start
+
+
+def _replayed(automaton: Automaton[Any], at: Position, before: Record, old: Record) -> Position:
+    """Take an old step again, or refuse with the reason that it no longer fits."""
+    if old.doing not in ("answer", "effect"):
+        raise Refused(f"it is a {'correction' if old.doing == 'correction' else 'card edit'}.")
+    if (at.prompt.id if at.prompt else "") != old.prompt or place(at.record) != place(before):
+        raise Refused("a different question comes up there." if at.prompt else "the game is over by then.")
+    # A question about a component is the same only if it is about the same one.
+    if old.topic and at.prompt and at.prompt.text != old.question and not before.form:
+        raise Refused("a different question comes up there.")
+    try:
+        if old.doing == "answer":
+            then = positions.answered(automaton, at, old.answer)
+        else:
+            change = corrections.apply_effect(automaton, old.answer)
+            then = positions.attempt(
+                automaton, at, "effect", lambda state, by_hand: intervene(state, change, by_hand), old.answer
+            )
+    except Refused:
+        raise Refused(f'"{old.shown or old.answer}" is no longer possible there.') from None
+    if then.record.draws != old.draws:
+        raise Refused("different cards, chips or rolls would come up.")
+    return then

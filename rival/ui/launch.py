@@ -1,0 +1,48 @@
+"""`rival`, `rival new` and `rival resume`: open a game and hand it to a front end."""
+
+import gc
+import os
+import sys
+
+from rival.engine.errors import Refused, RivalError
+
+
+def launch(command: str | None, front: str, id: str | None, game: str, seed: int | None) -> int:
+    if front == "app":
+        _need_terminal()
+        gc.disable()  # Start-up makes many objects and no garbage. The app turns it on at its first frame.
+    from rival.session import Session
+    from rival.storage.saves import last_played
+
+    session, notice = None, ""
+    if command == "new":
+        session = Session.new(game, seed)
+    elif command or front != "app":
+        session = Session.open(id)
+    elif (last := last_played()) is not None:
+        try:
+            session = Session.open(last)
+        except RivalError as error:
+            notice = str(error)
+    try:
+        if front == "app" or session is None:
+            from rival.ui.app import run
+
+            return run(session, notice=notice) or 0
+        if front == "json":
+            from rival.ui import json_lines
+
+            return json_lines.play(session)
+        from rival.ui import plain
+
+        return plain.play(session)
+    finally:
+        if session:
+            session.close()
+
+
+def _need_terminal() -> None:
+    at_terminal = sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()
+    # `rival serve` gives Textual a driver that talks through pipes.
+    if not at_terminal and not os.environ.get("TEXTUAL_DRIVER"):
+        raise Refused("The app needs a terminal. To play through pipes, add --plain or --json.")

@@ -1,0 +1,163 @@
+"""Questions, lines and panels as whole sentences that read well aloud."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from rival.engine import panels
+from rival.engine.lines import Line
+from rival.engine.prompts import (
+    Amount,
+    AnyPrompt,
+    Choice,
+    Confirm,
+    Icons,
+    Number,
+    Option,
+    Several,
+    Text,
+    matching,
+)
+from rival.engine.words import capital, listing
+
+MOST_OPTIONS = 24
+"""A longer list is read out only when asked for."""
+_SPOKEN = {
+    "×": " times ",
+    "→": " to ",
+    "·": ", ",
+    "≥": " at least ",
+    "≤": " at most ",
+    "±": " plus or minus ",
+}
+_SYMBOLS = str.maketrans({**_SPOKEN, "…": "...", "−": "-", "–": "-"})
+# Control codes, arrows, box drawing, shapes and dingbats.
+_SILENT = re.compile("[\x00-\x1f\x7f-\x9f\u2190-\u21ff\u2500-\u27bf]")
+_SOURCES = {
+    "printed": "printed",
+    "reported": "reported",
+    "house": "house, not the publisher's",
+    "yours": "yours",
+}
+
+
+def spoken(text: str) -> str:
+    return " ".join(_SILENT.sub(" ", text.translate(_SYMBOLS)).split()).replace(" ,", ",")
+
+
+def sentence(*parts: str) -> str:
+    """The parts that are not empty, each ended as a sentence."""
+    ended = (
+        part if part.rstrip("\"')").endswith((".", "?", "!", ":", "…")) else f"{part}."
+        for part in parts
+        if part
+    )
+    return " ".join(ended)
+
+
+def source(label: str) -> str:
+    return f"Source: {_SOURCES.get(label, label)}" if label else ""
+
+
+def lines(said: Iterable[Line]) -> Iterator[str]:
+    for line in said:
+        yield sentence(f"Do this: {line.text}" if line.order else line.text)
+
+
+def question(prompt: AnyPrompt, in_full: bool = False) -> Iterator[str]:
+    if prompt.preview:
+        yield f"So far: {sentence(*prompt.preview)}"
+    yield sentence(prompt.text, prompt.note)
+    if isinstance(prompt, Choice) and len(prompt.options) == 1 and prompt.default:
+        yield f"Press Enter for {prompt.options[0].label}."
+        return
+    default = ""
+    if prompt.default is not None and prompt.accepts(""):
+        default = f"Enter alone means {prompt.show(prompt.parse('')) or 'nothing'}"
+    yield sentence(_how(prompt, in_full), default)
+    if in_full or len(prompt.options) <= MOST_OPTIONS:
+        yield from (sentence(f"{option.label}: {option.note}") for option in prompt.options if option.note)
+
+
+def _how(prompt: AnyPrompt, in_full: bool) -> str:
+    if isinstance(prompt, Confirm) and [option.label for option in prompt.options] == ["Yes", "No"]:
+        return "Answer yes or no"
+    if isinstance(prompt, Text):
+        return "Type your own words"
+    if len(prompt.options) > MOST_OPTIONS and not in_full:
+        options = f"a few letters of one of the {len(prompt.options)} choices, which /options lists"
+    else:
+        options = listing((_option(option, prompt) for option in prompt.options), "or")
+    if isinstance(prompt, Number | Amount):
+        return f"Type a number from {prompt.low} to {prompt.high}" + (f", or {options}" if options else "")
+    if isinstance(prompt, Icons):
+        how = "any of these" if isinstance(prompt, Several) else "each one in order"
+        return f"Type {how}, with commas between, or none: {options}"
+    return f"Type {options}"
+
+
+def _option(option: Option, prompt: AnyPrompt) -> str:
+    # Typed keys have no case and give way to values, so a key may not reach its own option.
+    key = option.key if option.key and matching(option.key, prompt.options) == [option] else option.value
+    return option.label if key.lower() == option.label.lower() else f"{key} for {option.label}"
+
+
+def view(shown: panels.View, in_full: bool) -> Iterator[str]:
+    heading = list(shown.heading)
+    if shown.pips:
+        heading.insert(1, f"difficulty {shown.pips[0]} of {shown.pips[1]}")
+    yield sentence(
+        ", ".join(filter(None, heading)), ", ".join(f"{name} {value}" for name, value in shown.stats)
+    )
+    for each in (*shown.left, *shown.right, *(shown.more if in_full else ())):
+        yield panel(each)
+    if shown.more and not in_full:
+        yield f"Type /status all for {listing(each.title for each in shown.more)}."
+
+
+def panel(shown: panels.Panel) -> str:
+    body = [*_body(shown), *map(_row, shown.rows)]
+    return sentence(shown.title, *map(capital, body), capital(shown.footer), source(shown.source))
+
+
+def _body(shown: panels.Panel) -> Iterator[str]:
+    if isinstance(shown, panels.Card) and shown.chips:
+        yield f"It shows {_chips(shown.chips)}"
+    elif isinstance(shown, panels.Track):
+        for bar in shown.bars:
+            marks = f"marked at {listing(map(str, bar.ticks))}" if bar.ticks else ""
+            yield ", ".join(filter(None, (f"{bar.label} {bar.value} of {bar.most}".strip(), bar.note, marks)))
+    elif isinstance(shown, panels.Chips):
+        for group in shown.groups:
+            filled = sum(chip.times for chip in group.chips)
+            spaces = f", {filled} of {group.slots} spaces" if group.slots else ""
+            yield _labelled(group.label + spaces, _chips(group.chips))
+    elif isinstance(shown, panels.Slots):
+        yield from map(_slot, shown.slots)
+    elif isinstance(shown, panels.Ring):
+        yield "Clockwise:"
+        yield from map(_slot, shown.seats)
+    elif isinstance(shown, panels.Chart):
+        total = sum(height for _, height, _ in shown.columns)
+        shares = [f"{label}, {height / total:.0%}" for label, height, _ in shown.columns if height]
+        yield f"Share of the whole: {'; '.join(shares)}" if shares else "Nothing to chart"
+
+
+def _row(row: panels.Row) -> str:
+    met = "" if row.mark is None else ": met" if row.mark else ": not met"
+    return _labelled(row.label, row.text + met)
+
+
+def _slot(slot: panels.Slot) -> str:
+    title = f"{slot.title} (current)" if slot.current else slot.title
+    return _labelled(title, ", ".join(filter(None, slot.lines)) or "empty")
+
+
+def _chips(chips: Sequence[panels.Chip]) -> str:
+    return (
+        listing(chip.label if chip.times == 1 else f"{chip.times} of {chip.label}" for chip in chips)
+        or "none"
+    )
+
+
+def _labelled(label: str, text: str) -> str:
+    return f"{label}: {text}" if label and text else label or text

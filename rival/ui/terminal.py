@@ -1,0 +1,46 @@
+"""Reading and writing lines on any terminal or pipe, whatever its encoding."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from contextlib import suppress
+
+from rival.engine.errors import Refused
+
+LONGEST_LINE = 10_000
+_STAND_INS = {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "×": "x", "·": "-"}
+
+
+def prepare_output() -> None:
+    """Write a near letter, rather than fail, where the encoding lacks a character."""
+    codecs.register_error("rival.nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="rival.nearest")
+
+
+def read_line() -> str | None:
+    """The next line, or None at the end of input. A line that cannot be read is refused, and used up."""
+    if sys.stdin is None:
+        return None
+    source = sys.stdin.buffer
+    data = rest = source.readline(LONGEST_LINE + 1)
+    if not data:
+        return None
+    if len(data) > LONGEST_LINE:
+        while rest and not rest.endswith(b"\n"):
+            rest = source.readline(LONGEST_LINE)
+        raise Refused(f"The line is longer than {LONGEST_LINE:,} bytes.")
+    for encoding in ("utf-8-sig", sys.stdin.encoding):
+        with suppress(UnicodeError):
+            return data.decode(encoding).strip()
+    raise Refused("The line is not UTF-8 text.")
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = (
+        _STAND_INS.get(c) or unicodedata.normalize("NFKD", c) for c in error.object[error.start : error.end]
+    )
+    return "".join(letter.encode("ascii", "ignore").decode() or "?" for letter in letters), error.end
