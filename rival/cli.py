@@ -12,6 +12,8 @@ from rival.ui.terminal import prepare_output
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+_PLAYING = (None, "new", "resume")
+_SAVED = " Every step that was shown is saved."
 
 
 def parser() -> argparse.ArgumentParser:
@@ -111,19 +113,24 @@ _SEED = _number(-(2**63), 2**64 - 1)
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_output()
+    if sys.stdout is None:
+        return _fail("Standard output is closed, so Rival has nowhere to write.")
+    playing = False
     try:
         try:
-            return _run(parser().parse_args(argv))
+            args = parser().parse_args(argv)
+            playing = args.command in _PLAYING
+            return _run(args)
         finally:
-            if sys.stdout:
-                sys.stdout.flush()
+            sys.stdout.flush()
     except RivalError as error:
         return _fail(str(error))
     except KeyboardInterrupt:
-        return _fail("Stopped. Every step that you saw is saved.", INTERRUPTED)
+        return _fail("Stopped." + _SAVED * playing, INTERRUPTED)
     except BrokenPipeError:
         _drop_output()
-        return PIPE_CLOSED
+        # A listing cut short by `head` is no failure worth a message.
+        return _fail(f"The output was closed.{_SAVED}", PIPE_CLOSED) if playing else PIPE_CLOSED
     except OSError as error:
         _drop_output()
         return _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
@@ -148,7 +155,7 @@ def _drop_output() -> None:
 
 
 def _run(args: argparse.Namespace) -> int:
-    if args.command in (None, "new", "resume"):
+    if args.command in _PLAYING:
         from rival.ui.launch import launch
 
         return launch(

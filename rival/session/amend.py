@@ -30,22 +30,22 @@ class Amendment(NamedTuple):
     """What changes, how much is kept, and where the replay stopped."""
     orders: list[Line]
     facts: list[str]
-    complete: bool
 
 
-def question(session: Session, step: Record) -> AnyPrompt:
-    """The question that a step answered, with that answer as its default."""
-    prompt = _start(session, step).prompt
+def question(session: Session, number: int) -> AnyPrompt:
+    """The question of an earlier step, with the answer that it got as its default."""
+    start, step = _answered(session, number)
+    prompt = start.prompt
     assert prompt
     return replace(prompt, default=step.answer if prompt.accepts(step.answer) else prompt.default)
 
 
-def plan(session: Session, step: Record, text: str) -> Amendment:
+def plan(session: Session, number: int, text: str) -> Amendment:
     """Work out what giving this answer at that step would do. Nothing changes until `accept`."""
-    automaton, start = session.automaton, _start(session, step)
+    automaton, (start, step) = session.automaton, _answered(session, number)
     steps = [positions.answered(automaton, start, text.strip() or step.answer)]
     if steps[0].record.answer == step.answer:
-        raise Refused(f"That is the answer that you gave at step {step.number}.")
+        raise Refused(f"That is the answer that you gave at step {number}.")
     with session.reading() as save:
         line = save.line(session.position.record.id, session.step - step.number + 1)
     later = [(before, old) for before, old in pairwise(line) if old.doing != "settle"]
@@ -54,9 +54,9 @@ def plan(session: Session, step: Record, text: str) -> Amendment:
         try:
             steps.append(_replayed(automaton, steps[-1], before, old))
         except Refused as refusal:
-            stop = f"The replay stops before step {old.number} ({place(before)}): {refusal}"
+            stop = f"The replay stops at step {before.number} ({place(before)}): {refusal}"
             break
-    report = [f'Step {step.number} becomes "{steps[0].record.shown}" in place of "{step.shown}".']
+    report = [f'The answer at step {number} becomes "{steps[0].record.shown}" in place of "{step.shown}".']
     if stop:
         report += [f"It keeps {len(steps) - 1} of the {count(len(later), 'later step')}.", stop]
     elif later:
@@ -65,7 +65,7 @@ def plan(session: Session, step: Record, text: str) -> Amendment:
         )
     orders = net_orders(automaton, session.table_position(), steps[-1])
     facts = changed_facts(automaton, session.position, steps[-1])
-    return Amendment(session.head.revision, start, steps, report, orders, facts, not stop)
+    return Amendment(session.head.revision, start, steps, report, orders, facts)
 
 
 def accept(session: Session, amendment: Amendment) -> None:
@@ -76,22 +76,23 @@ def accept(session: Session, amendment: Amendment) -> None:
     session.extend(amendment.start, amendment.steps, said)
 
 
-def _start(session: Session, step: Record) -> Position:
+def _answered(session: Session, number: int) -> tuple[Position, Record]:
+    """An earlier step, and the one that its answer led to."""
+    if not 0 <= number < session.step:
+        raise Refused(f"Only an earlier step can be amended, and the game is at step {session.step}.")
+    step = session.find(number + 1)
     if step.doing != "answer":
-        raise Refused(f"Step {step.number} is not an answer, so it cannot be amended. Go back to it instead.")
-    with session.reading() as save:
-        if not save.leads_to(step.id, session.position.record.id):
-            raise Refused(f"Step {step.number} does not lead to where the game is now. Go to it first.")
+        raise Refused(f"Step {number} was not an answer, so it cannot be amended. Go back to it instead.")
     start = session.position_at(step.parent)
     if start.prompt is None or start.prompt.id != step.prompt:
-        raise Refused(f"The rules have changed since step {step.number}. Go back to it instead.")
-    return start
+        raise Refused(f"The rules have changed since step {number}. Go back to it instead.")
+    return start, step
 
 
 def _replayed(automaton: Automaton[Any], at: Position, before: Record, old: Record) -> Position:
     """Take an old step again, or refuse with the reason that it no longer fits."""
     if old.doing not in ("answer", "effect"):
-        raise Refused(f"it is a {'correction' if old.doing == 'correction' else 'card edit'}.")
+        raise Refused(f"you made a {'correction' if old.doing == 'correction' else 'card edit'} there.")
     if (at.prompt.id if at.prompt else "") != old.prompt or place(at.record) != place(before):
         raise Refused("a different question comes up there." if at.prompt else "the game is over by then.")
     # A question about a component is the same only if it is about the same one.

@@ -20,7 +20,7 @@ def report(session: Session) -> str:
     for chapter, found in groupby(scenes(timeline.line_to(timeline.now.id)), lambda scene: scene.chapter):
         blocks.append(f"## {_text(chapter)}")
         for scene in found:
-            if items := [f"- {item}" for step in scene.steps for item in _items(step)]:
+            if items := [f"- {item}" for _, step in scene.moments if step for item in _items(step)]:
                 blocks += [f"### {_text(scene.name)}"] if scene.name else []
                 blocks.append("\n".join(items))
     return "\n\n".join([*blocks, f"*{ENDING}*"]) + "\n"

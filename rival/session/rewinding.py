@@ -27,11 +27,10 @@ def rewound(
     else:
         heading += f" The table stands as it did at step {table.record.number}."
     lines = [Line(heading), *orders]
-    # Someone who turns round may already have followed the last orders.
-    if table.record.id != left.record.id and reached.record.number > left.record.number:
-        rest = net_orders(automaton, left, reached)
-        if rest and rest != orders:
-            lines.append(Line(f"If you had already put things back: {' '.join(line.text for line in rest)}"))
+    # Someone who followed the last orders can skip them, unless they are no longer among these.
+    if table.record.id != left.record.id and not set(net_orders(automaton, table, left)) <= set(orders):
+        rest = " ".join(line.text for line in net_orders(automaton, left, reached))
+        lines.append(Line(f"Only if you followed the last list, do this instead: {rest}"))
     return lines + recalled(reached)
 
 

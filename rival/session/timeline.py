@@ -1,7 +1,7 @@
 """The whole game as a tree: the present line of play by round and turn, and the lines that were left."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from rival.engine.errors import Refused
@@ -12,12 +12,20 @@ from rival.session.rewinding import changed_facts, net_orders
 from rival.storage.history import Record
 
 
+class Moment(NamedTuple):
+    """A step as the player knows it: a question, and what they did about it."""
+
+    at: Record
+    taken: Record | None
+    """None at the end of a line of play."""
+
+
 class Scene(NamedTuple):
-    """A turn or a battle. Its first step is the one that reached its first question."""
+    """A turn or a battle."""
 
     chapter: str
     name: str
-    steps: Sequence[Record]
+    moments: Sequence[Moment]
 
 
 class Preview(NamedTuple):
@@ -46,15 +54,20 @@ class Timeline:
             id = step.parent
         return line[::-1]
 
-    def left_lines(self) -> list[list[Record]]:
-        """Each line of play that was left, oldest first, from where it parts from the present one."""
+    def left_lines(self) -> list[list[Moment]]:
+        """Each line of play that was left, oldest first, from the last step that it shares with this one."""
         present = {step.id for step in self.line}
         ends = self.steps.keys() - {step.parent for step in self.steps.values()} - present
-        return [[step for step in self.line_to(end) if step.id not in present] for end in sorted(ends)]
+        lines = (moments(self.line_to(end)) for end in sorted(ends))
+        return [[each for each in line if not (each.taken and each.taken.id in present)] for line in lines]
 
 
-def scenes(steps: Sequence[Record]) -> Iterator[Scene]:
-    for (chapter, name), found in groupby(steps, lambda step: (step.chapter, step.scene)):
+def moments(line: Sequence[Record]) -> list[Moment]:
+    return [Moment(at, taken) for at, taken in zip_longest(line, line[1:])]
+
+
+def scenes(line: Sequence[Record]) -> Iterator[Scene]:
+    for (chapter, name), found in groupby(moments(line), lambda each: (each.at.chapter, each.at.scene)):
         yield Scene(chapter, name, list(found))
 
 
@@ -62,18 +75,21 @@ def place(step: Record) -> str:
     return ", ".join(filter(None, (step.chapter, step.scene)))
 
 
-def describe(step: Record) -> str:
-    """What the player did to reach a step."""
+def deed(step: Record) -> tuple[str, str]:
+    """What the player did to reach a step: the question and its answer, or a kind of change and its words."""
     if step.doing == "answer":
-        return f"{step.question}{'' if step.question.endswith(('?', '.', ':')) else ':'} {step.shown}"
+        return step.question, step.shown
     if step.doing == "effect":
-        return f"Effect: {step.answer}"
-    if step.doing == "start":
-        return "The game begins"
-    if step.doing == "settle":
-        return "Brought up to date with the rules"
-    title = "Correction" if step.doing == "correction" else "Card edit"
-    return f"{title}: {step.lines[0].text}" if step.lines else title
+        return "Effect", step.answer
+    if step.doing in ("correction", "cards"):
+        title = "Correction" if step.doing == "correction" else "Card edit"
+        return title, next((line.text for line in step.lines if not line.order), "")
+    return "Brought up to date with the rules" if step.doing == "settle" else "The game begins", ""
+
+
+def describe(step: Record) -> str:
+    asked, given = deed(step)
+    return f"{asked}{'' if asked.endswith(('?', '.', ':')) else ':'} {given}" if given else asked
 
 
 def preview(session: Session, id: int) -> Preview:
@@ -86,6 +102,7 @@ def preview(session: Session, id: int) -> Preview:
 def undo_scene(session: Session) -> None:
     """Go back to the first question of this turn or battle, or from there to that of the one before."""
     with session.reading() as save:
+        save.expect(session.head.revision)
         step = session.position.record
         if not session.can_undo:
             raise Refused("There is nothing to undo: this is the first question.")

@@ -10,6 +10,7 @@ from rival import registry
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards import Cards
 from rival.engine.errors import Refused, RivalError
+from rival.engine.lines import Line
 from rival.engine.play import advance
 from rival.engine.words import quote
 from rival.session.core import Session
@@ -61,8 +62,9 @@ def check_export(path: Path) -> Checked:
         summaries = {step.id: _check_step(automaton, step, cards[step.cards]) for step in export.steps}
     except RivalError as error:
         raise bad(path, str(error)) from None
+    said = tuple(Line(*line) for line in export.said)
     head = Head(export.game, version, summaries[export.cursor], export.created, export.played, export.name)
-    return Checked(export, head._replace(cursor=export.cursor))
+    return Checked(export, head._replace(cursor=export.cursor, anchor=export.anchor, said=said))
 
 
 def import_game(path: Path) -> str:

@@ -68,6 +68,8 @@ class Export(Model):
     created: _Time
     played: _Time
     cursor: int
+    anchor: int
+    said: list[tuple[str, bool, str, str, str]]
     cards: dict[str, list[Any]]
     steps: list[ExportedStep] = Field(min_length=1)
 
@@ -78,13 +80,14 @@ def write_export(save: Save) -> str:
     steps = [save.snapshot(id) for id in sorted(nexts)]
     about = {"format": MARK, "version": FORMAT, "game": head.game, "name": head.name}
     times = {"created": head.created, "played": head.played, "cursor": head.cursor}
+    undoing = {"anchor": head.anchor, "said": head.said}
     sets = dict.fromkeys(step.record.cards for step in steps)
     cards = ",\n".join(f'"{hash}":{_ascii(json.loads(save.cards(hash)))}' for hash in sets)
     rows = ",\n".join(
         _ascii({**record._asdict(), "next": nexts[record.id], "state": json.loads(state)})
         for record, state in steps
     )
-    return f'{_ascii(about | times)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
+    return f'{_ascii(about | times | undoing)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
 
 
 def is_export(path: Path) -> bool:
@@ -189,7 +192,7 @@ def _check_tree(export: Export) -> None:
             raise Refused(f"The cards of step {step.number} are missing.")
         if len(to_json([step.record, step.state])) > MOST_STEP_BYTES:
             raise Refused(f"Step {step.number} is larger than {MOST_STEP_BYTES >> 10} KB.")
-    if export.cursor not in steps:
+    if export.cursor not in steps or (export.anchor and export.anchor not in steps):
         raise Refused("The step at which it stands is missing.")
     if any(len(to_json(cards).encode()) > MOST_CARD_BYTES for cards in export.cards.values()):
         raise Refused(f"A set of its cards is larger than {MOST_CARD_BYTES >> 20} MB.")

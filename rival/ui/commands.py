@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rival.engine.errors import Refused
-from rival.engine.words import count, fold, quote, unknown, whole_number
+from rival.engine.words import count, fold, unknown, whole_number
 from rival.session import Session, amend
 from rival.session.timeline import Timeline, undo_scene
 
@@ -54,7 +54,7 @@ def _undo(session: Session, rest: str) -> None:
     elif 0 < (steps := number(rest, "undo")) <= session.step:
         session.go_to(session.find(session.step - steps).id, "Back to")
     else:
-        raise Refused(f"{quote(rest)} steps cannot be undone: the game has had {session.step}.")
+        raise Refused(f"You cannot undo {count(steps, 'step')}: the game has had {session.step}.")
 
 
 def _redo(session: Session, rest: str) -> None:
@@ -67,14 +67,14 @@ def _return(session: Session, rest: str) -> None:
     line, left = number(rest, "return"), Timeline(session).left_lines()
     if not 1 <= line <= len(left):
         raise Refused(f"There is no line {line}: you have left {count(len(left), 'line')} of play.")
-    session.go_to(left[line - 1][-1].id)
+    session.go_to(left[line - 1][-1].at.id)
 
 
 def _amend(session: Session, rest: str) -> None:
     step, _, answer = rest.partition(" ")
     if not answer:
         raise _usage("amend")
-    amend.accept(session, amend.plan(session, session.find(number(step, "amend")), answer))
+    amend.accept(session, amend.plan(session, number(step, "amend"), answer))
 
 
 def _set(session: Session, rest: str) -> None:

@@ -15,7 +15,7 @@ from rival.engine.words import count, fold, listing, quote
 from rival.session import Session, amend
 from rival.session.positions import guarded
 from rival.session.rewinding import worded
-from rival.session.timeline import Timeline, describe, place, preview, scenes
+from rival.session.timeline import Timeline, describe, moments, place, preview, scenes
 from rival.storage.content import hint_for
 from rival.storage.preferences import Preferences
 from rival.storage.rulings import reason
@@ -164,7 +164,7 @@ class Plain:
 
     def _amend(self, rest: str) -> None:
         number, _, answer = rest.partition(" ")
-        step = self.session.find(commands.number(number, "amend"))
+        step = commands.number(number, "amend")
         if not answer:
             prompt = amend.question(self.session, step)
             answer = self._form(lambda asker: prompt.spell(asker.ask(prompt)))
@@ -179,11 +179,7 @@ class Plain:
             raise Refused("Write it as /preview STEP. /timeline gives the steps' numbers.")
         step = self.session.find(commands.number(rest, "jump"))
         position, orders, facts = preview(self.session, step.id)
-        _say(
-            sentence(
-                f"Step {step.number}, {place(step)}", describe(step), *(line.text for line in step.lines)
-            )
-        )
+        _say(sentence(f"Step {step.number}, {place(step)}", *(line.text for line in step.lines)))
         _say(f"The question there is: {position.prompt.text}" if position.prompt else "The game ends there.")
         _say(*_changes([line.text for line in orders], facts), f"Type /jump {step.number} to go there.")
 
@@ -191,24 +187,25 @@ class Plain:
         timeline = Timeline(self.session)
         if fold(rest) == "all":
             for scene in scenes(timeline.line):
-                first, last = scene.steps[0], scene.steps[-1]
+                first, last = scene.moments[0].at, scene.moments[-1].at
                 span = f"step {first.number}" if first is last else f"steps {first.number} to {last.number}"
                 _say(f"{place(first)}: {span}.")
         else:
             last_read = commands.number(rest, "jump") if rest.isdecimal() else self.session.step
-            for step in timeline.line[: last_read + 1][-RECENT_STEPS:]:
-                _say(sentence(f"Step {step.number}", describe(step), *(line.text for line in step.lines)))
+            for at, taken in moments(timeline.line)[: last_read + 1][-RECENT_STEPS:]:
+                if taken:
+                    _say(sentence(f"Step {at.number}", describe(taken), *(line.text for line in taken.lines)))
         ahead = timeline.line[-1].number - self.session.step
         _say(
             f"You are at step {self.session.step}"
             + (f", with {count(ahead, 'step')} to redo." if ahead else ".")
         )
-        for number, line in enumerate(timeline.left_lines(), 1):
+        for number, ((fork, taken), *_, (end, _)) in enumerate(timeline.left_lines(), 1):
             _say(
                 sentence(
-                    f"Line {number}, which you left, parts at step {line[0].number}",
-                    describe(line[0]),
-                    f"It runs to step {line[-1].number}, {place(line[-1])}",
+                    f"Line {number}, which you left, parts at step {fork.number}",
+                    describe(taken or fork),
+                    f"It runs to step {end.number}, {place(end)}",
                     f"/return {number} goes back to it",
                 )
             )
