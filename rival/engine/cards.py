@@ -26,17 +26,24 @@ def _text(longest: int) -> AfterValidator:
     return AfterValidator(check)
 
 
+class _OneOf:
+    def __init__(self, what: str, words: Sequence[str]) -> None:
+        self.what, self.words = what, words
+        self._known = {self._bare(word): word for word in words}
+
+    def __call__(self, value: object) -> str:
+        if (typed := self._bare(str(value))) not in self._known:
+            raise unknown(self.what, str(value), self.words)
+        return self._known[typed]
+
+    @staticmethod
+    def _bare(text: str) -> str:
+        return fold(fold(text).replace("'", "").replace("_", " ").replace("-", " "))
+
+
 def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
     """A field that holds one of these words, typed in any case."""
-    known = {fold(word): word for word in words}
-
-    def check(value: object) -> str:
-        typed = fold(str(value))
-        if typed not in known:
-            raise unknown(what, str(value), known.values())
-        return known[typed]
-
-    return BeforeValidator(check)
+    return BeforeValidator(_OneOf(what, tuple(words)))
 
 
 Name = Annotated[str, _text(NAME_LENGTH)]
