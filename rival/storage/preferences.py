@@ -44,3 +44,22 @@ class Preferences:
 
     def save(self) -> None:
         write_atomically(_path(), json.dumps(asdict(self), indent=2).encode() + b"\n")
+
+    def change(self, name: str, value: str) -> None:
+        """Set one preference here and in the file, keeping what another window has changed there."""
+        setattr(self, name, value)
+        saved = self.load()
+        setattr(saved, name, value)
+        saved.save()
+
+    def note_hint(self, key: str) -> None:
+        self.hints_seen.append(key)
+        saved = self.load()
+        saved.hints_seen = list(dict.fromkeys([*saved.hints_seen, key]))
+        saved.save()
+
+    def forget_hints(self) -> None:
+        self.hints, self.hints_seen = "on", []
+        saved = self.load()
+        saved.hints, saved.hints_seen = "on", []
+        saved.save()

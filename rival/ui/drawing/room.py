@@ -5,6 +5,8 @@ from rival.ui.drawing.spans import Span, Spans, centre, fill, wrap
 SMALLEST = (36, 16)
 NARROW = 72
 """Under this many columns the panels become tabs."""
+WIDE = 116
+"""From this many columns the log is beside the game."""
 TOUCH_ROWS = 22
 """Under this many rows there is no room for tall targets."""
 

@@ -1,13 +1,14 @@
 """What every screen but the game's own shares: a title, a way back, and keys that can be tapped."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.screen import Screen
 
+from rival.ui.actions import key_label
 from rival.ui.answering import Answering
 from rival.ui.drawing.buttons import Button, draw_key_bar
 from rival.ui.drawing.room import ask_for_room, too_small
@@ -18,13 +19,13 @@ if TYPE_CHECKING:
     from rival.ui.app import RivalApp
 
 T = TypeVar("T")
-_KEY_NAMES = {"escape": "Esc", "slash": "/", "question_mark": "?", "delete": "Del", "backspace": "Bksp"}
 
 
-def key_label(key: str) -> str:
-    if key.startswith("ctrl+"):
-        return f"^{key[5:].upper()}"
-    return key if len(key) == 1 else _KEY_NAMES.get(key, key.capitalize())
+class Command(NamedTuple):
+    label: str
+    key: str
+    action: str
+    help: str = ""
 
 
 class RivalScreen(Screen[T]):
@@ -41,8 +42,8 @@ class RivalScreen(Screen[T]):
         """Act on a key before the next is read, so that fast typing cannot reach the wrong screen."""
         return False
 
-    def commands(self) -> Iterator[tuple[str, str, str]]:
-        """What the command palette offers here: a label, its key and an action."""
+    def commands(self) -> Iterator[Command]:
+        """What the command palette offers here."""
         return iter(())
 
     def restyle(self) -> None:
@@ -105,7 +106,7 @@ class Page(RivalScreen[T | None]):
         self.set_class(too_small(*self.app.size), "-too-small")
         super().restyle()
 
-    def commands(self) -> Iterator[tuple[str, str, str]]:
+    def commands(self) -> Iterator[Command]:
         bindings: dict[str, Binding] = {}
         for cls in reversed(type(self).__mro__[: type(self).__mro__.index(Page) + 1]):
             bindings |= {each.key: each for each in Binding.make_bindings(vars(cls).get("BINDINGS", ()))}
@@ -114,7 +115,8 @@ class Page(RivalScreen[T | None]):
             allowed = self.check_action(binding.action.partition("(")[0], ())
             if binding.show and binding.description and allowed and binding.action not in offered:
                 offered.add(binding.action)
-                yield binding.description, binding.key_display or key_label(binding.key), binding.action
+                key = binding.key_display or key_label(binding.key)
+                yield Command(binding.description, key, binding.action, binding.tooltip)
 
     def _run(self, action: str) -> None:
         self.call_next(self.run_action, action)
@@ -125,5 +127,5 @@ class Page(RivalScreen[T | None]):
         return [over(spread([Span(f" {title}", "bold accent")], right, width), "on-raised")]
 
     def _draw_keys(self, width: int, height: int) -> list[Spans]:
-        buttons = [Button(key, label, action) for label, key, action in self.commands()]
+        buttons = [Button(key, label, action) for label, key, action, *_ in self.commands()]
         return draw_key_bar(buttons, width, self.rival.touch)

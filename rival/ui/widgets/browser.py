@@ -146,7 +146,7 @@ class Browser(Sheet, Generic[T]):
         if not paged:
             return rows
         where = f"{self.cursor + 1} of {len(self.items)}"
-        return fill(rows, height - tall) + _pager("list", where, width, touch, keys=not self.opened)
+        return fill(rows, height - tall) + draw_pager("list", where, width, touch, keys=not self.opened)
 
     def _item(self, place: int, width: int, touch: bool) -> list[Spans]:
         item, lit = self.items[place], place == self.cursor
@@ -169,10 +169,10 @@ class Browser(Sheet, Generic[T]):
             return rows
         self.offset_row = max(0, min(self.offset_row, len(rows) - room))
         where = f"{100 * (self.offset_row + room) // len(rows)}%"
-        return rows[self.offset_row :][:room] + _pager("detail", where, width, touch, keys=self.opened)
+        return rows[self.offset_row :][:room] + draw_pager("detail", where, width, touch, keys=self.opened)
 
 
-def _pager(pane: str, where: str, width: int, touch: bool, keys: bool) -> list[Spans]:
+def draw_pager(pane: str, where: str, width: int, touch: bool, keys: bool) -> list[Spans]:
     up, down = ("PgUp", "PgDn") if keys and not touch else ("", "")
     if touch:
         return draw_targets(

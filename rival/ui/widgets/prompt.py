@@ -10,18 +10,13 @@ from rival.engine.prompts import AnyPrompt
 from rival.ui.answering import Answering
 from rival.ui.drawing.question import draw_question
 from rival.ui.drawing.spans import Spans
-from rival.ui.widgets.sheet import Sheet
+from rival.ui.widgets.sheet import Sheet, key_name
 
 if TYPE_CHECKING:
     from rival.ui.app import RivalApp
 
 _CHROME = 2
 """The title and a row of space."""
-
-
-def key_name(event: events.Key) -> str:
-    """The character that a key types, or else its name."""
-    return event.character if event.is_printable and event.character else event.key
 
 
 class PromptView(Sheet, can_focus=True):

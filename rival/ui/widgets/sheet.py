@@ -16,6 +16,11 @@ from rival.ui.theme import style_of
 _VISIBLE = dict.fromkeys([*range(32), *range(127, 160)], " ")
 
 
+def key_name(event: events.Key) -> str:
+    """The character that a key types, or else its name."""
+    return event.character if event.is_printable and event.character else event.key
+
+
 class Sheet(Widget):
     """Paints `draw(width, height)`. With `height: auto` it is as tall as what it draws."""
 

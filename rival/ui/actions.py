@@ -1,0 +1,40 @@
+"""Everything that can be done in a game besides answering: the keys, the foot, Help and the palette read it."""
+
+from typing import NamedTuple
+
+
+class Action(NamedTuple):
+    name: str
+    label: str
+    keys: tuple[str, ...]
+    """A character, if there is one, comes first; the last still works while the player is typing."""
+    help: str
+
+
+ACTIONS = (
+    Action("undo", "Undo", ("u", "ctrl+z"), "Take back a step, and see what to put back"),
+    Action("redo", "Redo", ("U", "ctrl+y"), "Take an undone step again"),
+    Action("why", "Why", ("f2",), "The reasons for what was just said"),
+    Action("effect", "Effect", ("f3",), "Apply one of your cards to the opponent"),
+    Action("correct", "Correct", ("f4",), "Mend a number, a card or a chip"),
+    Action("rules", "Rules", ("/", "ctrl+f"), "Look up a rule or a ruling"),
+    Action("panels", "Panels", ("tab",), "Everything that the app keeps"),
+    Action("odds", "Odds", ("f5",), "The chances of what comes next"),
+    Action("timeline", "Timeline", ("f6",), "Go to any step, or change an old answer"),
+    Action("log", "Log", ("f7",), "Everything said so far"),
+    Action("undo_scene", "Undo turn", ("ctrl+t",), "Take back this whole turn or battle"),
+    Action("collection", "Collection", ("f8",), "Your cards and house rules"),
+    Action("settings", "Settings", ("f9",), "Theme, hints, ASCII and touch"),
+    Action("help", "Help", ("?", "f1"), "Help for this step"),
+    Action("palette", "Commands", ("ctrl+p",), "Find any action by its name"),
+    Action("menu", "Menu", ("escape",), "New and saved games"),
+)
+BY_NAME = {action.name: action for action in ACTIONS}
+BY_KEY = {key: action for action in ACTIONS for key in action.keys}
+_KEY_NAMES = {"escape": "Esc", "slash": "/", "question_mark": "?", "delete": "Del", "backspace": "Bksp"}
+
+
+def key_label(key: str) -> str:
+    if key.startswith("ctrl+"):
+        return f"^{key[5:].upper()}"
+    return key if len(key) == 1 else _KEY_NAMES.get(key, key.capitalize())

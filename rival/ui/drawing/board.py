@@ -1,0 +1,124 @@
+"""A view's panels together: in columns where there is room, and as tabs where there is not."""
+
+from collections.abc import Iterator, Sequence
+
+from rival.engine.panels import Panel, View
+from rival.ui.drawing.buttons import Button, draw_targets
+from rival.ui.drawing.panels import draw_panel
+from rival.ui.drawing.spans import Span, Spans, beside, clip, fit, over, shares, width_of
+
+_THREE_COLUMNS = 120
+_MOST_TABS = 4
+
+
+class Board:
+    """It keeps what it has drawn, since most keys change only the question."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._drawn: dict[tuple[int, int, bool, int], list[Spans]] = {}
+
+    @property
+    def panels(self) -> list[Panel]:
+        return [*self.view.left, *self.view.right, *self.view.more]
+
+    @property
+    def tabs(self) -> list[Panel]:
+        """The head of each column first."""
+        left, right = self.view.left, self.view.right
+        return [*left[:1], *right[:1], *left[1:], *right[1:]][:_MOST_TABS]
+
+    def columns(self, width: int, spare: int) -> Iterator[list[Spans]]:
+        """Ever shorter drawings. The first adds those of the other panels that fit in `spare` rows."""
+        stacks = [list(stack) for stack in (self.view.left, self.view.right) if stack]
+        if not stacks:
+            yield []
+            return
+        if len(stacks) == 1 and len(stacks[0]) > 1:
+            stacks = [stacks[0][::2], stacks[0][1::2]]
+        third = width * 3 // 10 if width >= _THREE_COLUMNS and self.view.more else 0
+        left = (width - third) * 23 // 40
+        widths = [left, width - third - left] if len(stacks) == 2 else [width - third]
+        if third:
+            stacks, widths = [*stacks, []], [*widths, third]
+        yield self._join(self._with_more(stacks, widths, spare), widths, False)
+        yield self._join(self._with_more(stacks, widths, 0), widths, False)
+        while True:
+            yield self._join(stacks, widths, True)
+            tall = [pair for pair in zip(stacks, widths, strict=True) if len(pair[0]) > 1]
+            if not tall:
+                break
+            max(tall, key=lambda pair: self._height(*pair, True))[0].pop()
+        yield []
+
+    def tabbed(self, chosen: int, width: int, touch: bool) -> Iterator[list[Spans]]:
+        """Ever shorter drawings, down to the tabs alone and then nothing."""
+        if tabs := self.tabs:
+            strip = _tab_strip(tabs, chosen, width, touch)
+            yield strip + self._panel(tabs[chosen], width, False)
+            yield strip + self._panel(tabs[chosen], width, True)
+            yield _tab_strip(tabs, None, width, touch)
+        yield []
+
+    def _panel(self, panel: Panel, width: int, tight: bool, height: int = 0) -> list[Spans]:
+        key = (id(panel), width, tight, height)
+        if key not in self._drawn:
+            rows = draw_panel(panel, width, tight=tight, height=height)
+            self._drawn[key] = [over(row, tap="do:panels") for row in rows]
+        return self._drawn[key]
+
+    def _height(self, stack: Sequence[Panel], width: int, tight: bool = False) -> int:
+        return sum(len(self._panel(panel, width, tight)) for panel in stack)
+
+    def _with_more(self, stacks: list[list[Panel]], widths: list[int], spare: int) -> list[list[Panel]]:
+        columns = [(list(stack), width) for stack, width in zip(stacks, widths, strict=True)]
+        room = max(spare, *(self._height(*column) for column in columns))
+        for panel in self.view.more:
+            for stack, width in sorted(columns, key=lambda column: self._height(*column)):
+                if room - self._height(stack, width) > 2 and self._height([*stack, panel], width) <= room:
+                    stack.append(panel)
+                    break
+        return [stack for stack, _ in columns]
+
+    def _join(self, stacks: list[list[Panel]], widths: list[int], tight: bool) -> list[Spans]:
+        """The last panel of each column is stretched, so that they end level."""
+        tallest = max(self._height(stack, width, tight) for stack, width in zip(stacks, widths, strict=True))
+        columns = []
+        for stack, width in zip(stacks, widths, strict=True):
+            rows = [row for panel in stack[:-1] for row in self._panel(panel, width, tight)]
+            for panel in stack[-1:]:
+                last = self._panel(panel, width, tight)
+                short = len(rows) + len(last) < tallest
+                rows += self._panel(panel, width, tight, tallest - len(rows)) if short else last
+            columns.append((rows, width))
+        return beside(*columns)
+
+
+def tab_name(panel: Panel) -> str:
+    return panel.title.partition(":")[0].rstrip("0123456789 ") or panel.title
+
+
+def _tab_strip(tabs: Sequence[Panel], chosen: int | None, width: int, touch: bool) -> list[Spans]:
+    """With no panel in sight, each tab leads to the page of them all."""
+    names = [tab_name(panel) for panel in tabs]
+    if sum(len(name) + 2 for name in names) + 5 > width:
+        room = min(shares(width - 5, len(names))) - 2
+        names = [_shortened(name, room) for name in names]
+    buttons = [
+        Button("", name, "do:panels" if chosen is None else f"tab:{place}", place == chosen)
+        for place, name in enumerate(names)
+    ]
+    buttons.append(Button("", "All", "do:panels"))
+    if touch:
+        return draw_targets(buttons, width)
+    row = [
+        Span(f" {button.label} ", "bold underline paper on-accent" if button.lit else "muted", button.tap)
+        for button in buttons
+    ]
+    key = [Span(" Tab", "bold accent")]
+    return [fit(row + key if width_of(row + key) <= width else row, width)]
+
+
+def _shortened(name: str, room: int) -> str:
+    words = [word for word in name.split() if word.lower() not in ("the", "your", "of")] or [name]
+    return name if len(name) <= room else clip([Span(words[0])], room)[0].text

@@ -1,0 +1,87 @@
+"""What the player has still to read, and the guard that keeps a held or doubled key from skipping it."""
+
+import textwrap
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from rival.engine.lines import Line
+
+READING_TIME = 0.7
+"""Seconds for which an instruction outlasts the key that brought it. Keyboards start to repeat sooner."""
+REPEAT_GAP = 0.12
+"""Seconds between presses under which a key is being held, or has bounced."""
+TAP = "tap"
+_LONGEST = 260
+"""Characters that fit on one page of the smallest screen."""
+
+
+class Told(NamedTuple):
+    kind: Literal["order", "news", "notice"]
+    text: str
+    why: str = ""
+
+
+def told(line: Line) -> Told:
+    return Told("order" if line.order else "news", line.text, line.why)
+
+
+class Reading:
+    """The lines of one step. Where they need more than a page, the question waits for the last."""
+
+    def __init__(self, lines: Iterable[Line], notices: Iterable[str] = ()) -> None:
+        self.lines = [
+            each._replace(text=part)
+            for each in (*(Told("notice", notice) for notice in notices), *map(told, lines))
+            for part in (textwrap.wrap(each.text, _LONGEST) if len(each.text) > _LONGEST else [each.text])
+        ]
+        self.page_ends: list[int] = []
+        """Where each page that has been turned ended."""
+        self.next_page: int | None = None
+        """The first line that did not fit, while the question waits. The drawing sets it."""
+        self.asked_at: tuple[int, int] | None = None
+        """The size of screen on which the question appeared. Typing there never brings the pages back."""
+
+    @property
+    def unread(self) -> list[Told]:
+        return self.lines[self.page_ends[-1] if self.page_ends else 0 :]
+
+    @property
+    def instructs(self) -> bool:
+        return self.next_page is not None or any(line.kind != "news" for line in self.unread)
+
+    def warn(self, text: str) -> None:
+        """Put a notice after the lines, in place of any earlier one."""
+        kept = [line for line in self.unread if line.kind != "notice"]
+        self.lines[len(self.lines) - len(self.unread) :] = kept + Reading((), [text]).lines
+        self.asked_at = None
+
+    def turn(self) -> None:
+        if self.next_page is not None:
+            self.page_ends.append(self.next_page)
+            self.next_page = None
+
+    def turn_back(self) -> None:
+        if self.page_ends:
+            self.page_ends.pop()
+            self.asked_at = None
+
+
+class Guard:
+    """Terminals do not say that a key is repeating, so time has to."""
+
+    def __init__(self) -> None:
+        self._key = ""
+        self._moved_on = self._pressed = 0.0
+
+    def moved_on(self, key: str, now: float) -> None:
+        """This key has just put something new on screen."""
+        self._key, self._moved_on, self._pressed = key, now, now
+
+    def blocks(self, key: str, now: float, instructs: bool) -> bool:
+        held = now - self._pressed < REPEAT_GAP
+        hasty = instructs and now - self._moved_on < READING_TIME
+        if key == self._key and (held or hasty):
+            self._pressed = now
+            return True
+        self._key = ""
+        return False

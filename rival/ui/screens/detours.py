@@ -1,0 +1,56 @@
+"""The screens that open over a game, and what each does to the game as it closes."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from rival.engine.pickers import Picker
+from rival.ui.correct import correction_form
+from rival.ui.screens.form import FormScreen
+from rival.ui.screens.readers import HelpScreen, LogScreen, PanelsScreen, WhyScreen
+
+if TYPE_CHECKING:
+    from rival.ui.screens.play import PlayScreen
+
+
+def open_detour(play: "PlayScreen", name: str) -> None:
+    app, session = play.rival, play.session
+
+    def apply(phrase: str | None) -> None:
+        if phrase:
+            play.attempt(lambda: session.effect(phrase))
+
+    def correct(correction: Callable[[], None] | None) -> None:
+        if correction:
+            play.attempt(correction)
+
+    def follow(action: str | None) -> None:
+        if action:
+            play.perform(action)
+
+    match name:
+        case "why":
+            app.visit(lambda: WhyScreen(session))
+        case "log":
+            app.visit(lambda: LogScreen(session))
+        case "panels":
+            app.visit(lambda: PanelsScreen(play.scene.board.panels))
+        case "help":
+            app.visit(lambda: HelpScreen(session), follow)
+        case "effect":
+            language = session.automaton.language
+            app.visit(
+                lambda: FormScreen(
+                    "Effect", lambda asker: Picker(asker, language, learns=False).menu_effect()
+                ),
+                apply,
+            )
+        case "correct":
+            app.visit(lambda: FormScreen("Correct", correction_form(session)), correct)
+        case "rules":
+            from rival.ui.screens.lookup import LookupScreen
+
+            app.visit(lambda: LookupScreen(session), apply)
+        case "palette":
+            app.action_palette()
+        case _:
+            app.action_open(name)
