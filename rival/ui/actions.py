@@ -1,4 +1,4 @@
-"""Everything that can be done in a game besides answering: the keys, the foot, Help and the palette read it."""
+"""What can be done in a game besides answering. The keys, the foot, Help and the palette all read this."""
 
 from typing import NamedTuple
 

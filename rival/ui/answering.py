@@ -77,9 +77,14 @@ class Answering:
     def wants(self, key: str) -> bool:
         """Whether this key is the prompt's, rather than the screen's."""
         if len(key) == 1:
-            typing = isinstance(self.prompt, Text) or (self.searching and key.isalpha())
-            return typing or key not in RESERVED_KEYS
+            return key not in RESERVED_KEYS or isinstance(self.prompt, Text) or self._searches_for(key)
         return key in ("enter", "backspace", *_STEPS, *_TURNS) or (self.takes_letters and key in _EDITS)
+
+    def _searches_for(self, key: str) -> bool:
+        """A search leaves `u` to Undo, unless the letter could be the start of what is wanted."""
+        if not (self.searching and key.isalpha()):
+            return False
+        return bool(self.typed) or any(f" {key.lower()}" in f" {fold(o.label)}" for o in self.prompt.options)
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason

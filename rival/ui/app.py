@@ -20,6 +20,7 @@ from rival.storage.files import cause
 from rival.storage.preferences import CHOICES, Preferences
 from rival.ui.ascii_filter import AsciiFilter
 from rival.ui.drawing.room import NARROW, TOUCH_ROWS
+from rival.ui.reading import TAP
 from rival.ui.screens.page import Command, RivalScreen
 from rival.ui.theme import THEMES
 from rival.ui.widgets.sheet import key_name
@@ -70,6 +71,8 @@ class RivalApp(App[None]):
         super().__init__()
         self.session = session
         self.clock = clock
+        self.last_press = ""
+        """The last key on any screen, or a tap."""
         self.fault: Exception | None = None
         self._notice = notice
         self._ascii = AsciiFilter()
@@ -106,10 +109,12 @@ class RivalApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
             if not self.screen.is_mounted:
-                await AwaitMount(self, [self.screen])
-            screen = self.screen
-            if isinstance(screen, RivalScreen) and screen.take_key(key_name(event)):
+                await AwaitMount(self.screen, [self.screen])
+            screen, self.last_press = self.screen, key_name(event)
+            if isinstance(screen, RivalScreen) and screen.take_key(self.last_press):
                 return
+        elif isinstance(event, events.MouseUp):
+            self.last_press = TAP
         await super().on_event(event)
 
     def _fatal_error(self) -> None:

@@ -8,6 +8,8 @@ from rival.engine.lines import Line
 
 READING_TIME = 0.7
 """Seconds for which an instruction outlasts the key that brought it. Keyboards start to repeat sooner."""
+DOUBLED = 0.25
+"""The same for mere news, and for any tap: the second half of a double tap lands on the next question."""
 REPEAT_GAP = 0.12
 """Seconds between presses under which a key is being held, or has bounced."""
 TAP = "tap"
@@ -46,8 +48,11 @@ class Reading:
         return self.lines[self.page_ends[-1] if self.page_ends else 0 :]
 
     @property
-    def instructs(self) -> bool:
-        return self.next_page is not None or any(line.kind != "news" for line in self.unread)
+    def seconds(self) -> float:
+        """How long these lines outlast the key that brought them."""
+        if self.next_page is not None or any(line.kind != "news" for line in self.unread):
+            return READING_TIME
+        return DOUBLED if self.unread else 0
 
     def warn(self, text: str) -> None:
         """Put a notice after the lines, in place of any earlier one."""
@@ -77,9 +82,9 @@ class Guard:
         """This key has just put something new on screen."""
         self._key, self._moved_on, self._pressed = key, now, now
 
-    def blocks(self, key: str, now: float, instructs: bool) -> bool:
+    def blocks(self, key: str, now: float, seconds: float) -> bool:
         held = now - self._pressed < REPEAT_GAP
-        hasty = instructs and now - self._moved_on < READING_TIME
+        hasty = now - self._moved_on < max(seconds, DOUBLED if key == TAP else 0)
         if key == self._key and (held or hasty):
             self._pressed = now
             return True

@@ -15,9 +15,9 @@ READING_TIME = 2.0
 
 
 @asynccontextmanager
-async def drive(session=None, *, size=(80, 24), screen=None):
+async def drive(session=None, *, size=(80, 24), screen=None, notice=""):
     """Run the app on a game or the menu. `screen` is pushed on top; its result goes to `results`."""
-    driver = Driver(session)
+    driver = Driver(session, notice)
     async with driver.app.run_test(size=size, notifications=True) as driver.pilot:
         await driver.settle()
         if screen is not None:
@@ -26,11 +26,11 @@ async def drive(session=None, *, size=(80, 24), screen=None):
 
 
 class Driver:
-    def __init__(self, session):
+    def __init__(self, session, notice=""):
         self.now = 0.0
         self.keys = 0
         self.results = []
-        self.app = RivalApp(session, clock=lambda: self.now)
+        self.app = RivalApp(session, clock=lambda: self.now, notice=notice)
         self.pilot = None
 
     async def push(self, screen):

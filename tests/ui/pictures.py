@@ -17,13 +17,16 @@ BLOCKS = {
 
 
 def _rect(x, y, width, height, colour):
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}" shape-rendering="crispEdges"/>'
+    place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+    return f'<rect {place} fill="{colour}" shape-rendering="crispEdges"/>'
 
 
 def _cell(character, x, y, style, colour):
     if character in BLOCKS:
         left, top, width, height = (eighths / 8 for eighths in BLOCKS[character])
         return _rect(x + left * WIDE, y + top * TALL, width * WIDE, height * TALL, colour)
+    if character == "░":
+        return _rect(x, y, WIDE, TALL, colour).replace("/>", ' opacity="0.3"/>')
     look = ' font-weight="bold"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
     return f'<text x="{x}" y="{y + BASELINE}" fill="{colour}"{look}>{escape(character)}</text>'
 

@@ -48,7 +48,7 @@ class Board:
             tall = [pair for pair in zip(stacks, widths, strict=True) if len(pair[0]) > 1]
             if not tall:
                 break
-            max(tall, key=lambda pair: self._height(*pair, True))[0].pop()
+            max(tall, key=lambda pair: self._height(*pair, tight=True))[0].pop()
         yield []
 
     def tabbed(self, chosen: int, width: int, touch: bool) -> Iterator[list[Spans]]:

@@ -27,7 +27,7 @@ def _face(button: Button, width: int) -> list[Spans]:
     inner = width - 2
     edge = "accent" if button.lit else "line"
     corners = "┏━┓┃┗┛" if button.lit else "╭─╮│╰╯"
-    top_left, rule, top_right, side, bottom_left, bottom_right = corners
+    top_left, rule, top_right, side, bottom_left, bottom_right = list(corners)
     label = wrap([Span(button.label, "bold accent" if button.lit else "bold")], inner)
     key = [Span(button.key, "muted")] if button.key != button.label else []
     note = clip([Span(button.note, "muted")], inner) if button.note else []

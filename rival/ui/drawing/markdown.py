@@ -60,8 +60,8 @@ def _block(node: SyntaxTreeNode, width: int) -> list[Spans]:
         case "blockquote":
             return _indented(node, "│ ", width)
         case "table":
-            lines = [line for part in node.children for line in part.children]
-            return _table([[_inline(cell) for cell in line.children] for line in lines], width)
+            table = [line for part in node.children for line in part.children]
+            return _table([[_inline(cell) for cell in line.children] for line in table], width)
         case "hr":
             return [[Span("─" * width, "line")]]
     return []

@@ -16,6 +16,7 @@ from rival.ui.drawing.spans import (
     fit,
     flow,
     gap,
+    joined,
     over,
     shares,
     spread,
@@ -137,13 +138,12 @@ def _track(bar: Bar, room: int) -> Spans:
     ticks = {-(-tick * spaces // most) for tick in bar.ticks}
     spans = []
     for space in range(1, spaces + 1):
-        ink = bar.tone if space <= filled else "line"
-        if space in ticks:
-            text, ink = "◆" if space <= filled else "◇", bar.tone if space <= filled else "accent"
-        else:
-            text = ("▆" if space <= filled else "▂") * (2 if each == 3 or (each == 2 and most > 12) else 1)
-        spans.append(Span(text.ljust(each), ink))
-    return spans
+        full = space <= filled
+        thick = each - 1 if each > 1 and most <= 12 else each
+        body = Span(("█" if full else "░") * (thick - (space in ticks)), bar.tone if full else "line")
+        tick = Span("◆", f"paper on-{bar.tone}") if full else Span("◇", "accent on-raised")
+        spans += [body, *[tick] * (space in ticks), gap(each - thick)]
+    return joined(spans)
 
 
 def draw_chip(chip: Chip) -> Spans:

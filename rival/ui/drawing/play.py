@@ -28,7 +28,7 @@ from rival.ui.drawing.room import NARROW, WIDE
 from rival.ui.drawing.spans import Span, Spans, beside, fill, gap
 from rival.ui.reading import Reading, Told
 
-_TALK_ROWS = 13
+_TALK_ROWS = 11
 """What the lines and the question keep for themselves before more panels are added."""
 _PANEL_ROWS = 8
 """What a tab's panel keeps for itself, so that the targets above it stay under the thumb."""
@@ -56,6 +56,8 @@ class Look(NamedTuple):
     """The foot of the screen, the most needed first."""
     tab: int = 0
     log: Sequence[Told] = ()
+    too_soon: bool = False
+    """The last key was ignored."""
 
 
 def draw_play(scene: Scene, look: Look, width: int, height: int) -> list[Spans]:
@@ -74,6 +76,8 @@ _FOOT_ORDER = "undo redo why effect correct rules panels odds timeline log help 
 
 def _foot(look: Look, width: int) -> list[Spans]:
     """As many of the keys as fit on one row, or in one band of targets."""
+    if look.too_soon and not look.touch:
+        return [[Span(" Too soon: read, then press again.", "bold orange")]]
     for count in range(len(look.keys), 0, -1):
         keys = sorted(look.keys[:count], key=lambda key: _FOOT_ORDER.find(key.tap[3:]))
         need = sum(len(key.label) + (3 if look.touch else len(key.key) + 3) for key in keys)
@@ -98,7 +102,10 @@ def _body(scene: Scene, look: Look, width: int, room: int) -> list[Spans]:
         if not panels and not look.touch:
             return talk.lines + fill([], min(1, spare)) + talk.question
         if not narrow:
-            return panels + talk.lines + fill([], spare) + talk.question
+            padding = in_well([[]], width) if spare >= 4 else []
+            between = fill([], min(1, spare))
+            above = fill([], spare - 2 * len(padding) - len(between))
+            return panels + above + talk.lines + between + padding + talk.question + padding
         below = max(0, _PANEL_ROWS + (3 if look.touch else 1) - len(panels)) if scene.panel_shown else 0
         return talk.lines + fill([], spare - below) + talk.question + panels
     scene.panel_shown = False
@@ -121,7 +128,7 @@ class _Talk(NamedTuple):
 def _arrangements(
     scene: Scene, look: Look, width: int, room: int
 ) -> Iterator[tuple[list[Spans], _Talk, bool]]:
-    """The ways in which everything fits, the best first: the panels, the talk, and whether it has the hint."""
+    """The ways in which all fits, the best first: the panels, the talk, and whether that has the hint."""
     hint = draw_hint(scene.hint, width) if scene.hint else []
 
     def boards() -> Iterator[list[Spans]]:
@@ -134,7 +141,7 @@ def _arrangements(
             if extra and not panels and scene.board.tabs and width >= NARROW:
                 break  # A hint is not worth the whole board. It waits for a quieter step.
             if talk := _talk(scene, width, room - len(panels) - len(extra), look.touch, bool(panels)):
-                yield panels, talk._replace(question=extra + talk.question), bool(extra)
+                yield panels, talk._replace(lines=talk.lines + extra), bool(extra)
     # A list too long for any screen is paged, and need not push the lines onto a page of their own.
     lines = draw_whole(scene.reading.unread, width, room // 3)
     question = draw_question(scene.answering, width, room - len(lines), look.touch).rows

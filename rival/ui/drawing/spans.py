@@ -96,6 +96,15 @@ def wrap(spans: Sequence[Span], width: int, lead: Sequence[Span] = ()) -> list[S
     return [[*(lead if number == 0 else [gap(indent)]), *row] for number, row in enumerate(rows)]
 
 
+def joined(spans: Iterable[Span]) -> Spans:
+    """The same row in as few spans as it can be."""
+    row: Spans = []
+    for span in spans:
+        if span.text:
+            _extend(row, span)
+    return row
+
+
 def _extend(row: Spans, span: Span) -> None:
     if row and row[-1][1:] == span[1:]:
         row[-1] = span._replace(text=row[-1].text + span.text)

@@ -110,7 +110,7 @@ class MenuScreen(RivalScreen[None]):
         if len(items) > room:
             items = self._list(inner, spaced=False)
         tagline = wrap([Span("Your opponent, when you play alone", "italic muted")], inner)
-        title = [*draw_name(inner), *(centre(row, inner) for row in tagline), []]
+        title = [*draw_name(inner), [], *(centre(row, inner) for row in tagline), []]
         if len(title) + len(items) > room:
             title = [centre([Span("R I V A L", "bold accent")], inner)][: room - len(items)]
         rows = [[gap((width - inner) // 2), *row] for row in title + notice + items]

@@ -18,7 +18,7 @@ from rival.ui.drawing.buttons import Button
 from rival.ui.drawing.play import Look, Scene, draw_play
 from rival.ui.drawing.room import WIDE, ask_for_room, too_small
 from rival.ui.drawing.spans import Spans
-from rival.ui.reading import TAP, Guard, Reading, Told, told
+from rival.ui.reading import READING_TIME, TAP, Guard, Reading, Told, told
 from rival.ui.screens.page import Command, RivalScreen
 from rival.ui.widgets.sheet import Sheet
 
@@ -41,7 +41,7 @@ class PlayScreen(RivalScreen[None]):
         self._guard = Guard()
         self._tab = ""
         self._log: list[Told] | None = None
-        self._last_key = ""
+        self._rewinding = self._too_soon = False
         self._pad = False
         self._set_scene()
 
@@ -62,12 +62,14 @@ class PlayScreen(RivalScreen[None]):
             return key not in ("ctrl+q", "ctrl+c")
         if not self._sheet.rows:
             self._draw(*self.app.size)  # A key typed ahead of the first frame must still find the pages.
+        self._too_soon = False
         action, reading = BY_KEY.get(key), self.scene.reading
         if key in ("tab", "shift+tab") and self.rival.narrow and self.scene.panel_shown:
             self._turn_tab(1 if key == "tab" else -1)
         elif action and not self._types(key):
-            self._last_key = key
+            self._rewinding = action.name in ("undo", "redo")
             self.perform(action.name)
+            self._sheet.redraw()
             return True
         elif key == "pageup" and reading.page_ends and self.scene.answering.neighbours == (None, None):
             reading.turn_back()
@@ -77,7 +79,7 @@ class PlayScreen(RivalScreen[None]):
             self._respond(key, lambda: self.scene.answering.press(key))
         else:
             return False
-        self._last_key = ""
+        self._rewinding = False
         self._sheet.redraw()
         return True
 
@@ -123,7 +125,7 @@ class PlayScreen(RivalScreen[None]):
     def _fail(self, error: RivalError) -> None:
         if self._revision != self.session.head.revision:
             self.session.notices.append(str(error))
-        elif isinstance(error, Refused):
+        elif isinstance(error, Refused) and self.answering:
             self.scene.answering.refuse(str(error))
         else:
             self.scene.answering.refuse("")
@@ -131,19 +133,19 @@ class PlayScreen(RivalScreen[None]):
 
     def _types(self, key: str) -> bool:
         """Whether a global key is a letter just now. A run of undos does not stop to type itself."""
-        return bool(self.answering and self.answering.wants(key)) and key != self._last_key.strip("/?")
+        return bool(self.answering and self.answering.wants(key)) and not (self._rewinding and key in "uU")
 
     def _key_for(self, action: Action) -> str:
         return key_label(next(key for key in action.keys if not self._types(key)))
 
     def _tap(self, target: str) -> None:
         kind, _, name = target.partition(":")
-        self._last_key = ""
+        self._rewinding = self._too_soon = False
         if self._catch_up():
             return
         if kind == "do":
             # The second half of a double tap may land on whatever has taken the target's place.
-            if name in ("undo", "redo") or not self._guard.blocks(TAP, self.rival.clock(), False):
+            if name in ("undo", "redo") or not self._guard.blocks(TAP, self.rival.clock(), 0):
                 self.perform(name)
         elif kind == "tab":
             self._tab = tab_name(self.scene.board.tabs[int(name)])
@@ -154,15 +156,23 @@ class PlayScreen(RivalScreen[None]):
         self._sheet.redraw()
 
     def _read_on(self, key: str) -> None:
-        if not self._guard.blocks(key, self.rival.clock(), True):
+        if not self._blocks(key):
             self.scene.reading.turn()
-            self._guard.moved_on(key, self.rival.clock())
+            self._moved_on()
+
+    def _moved_on(self) -> None:
+        self._guard.moved_on(self.rival.last_press, self.rival.clock())
+
+    def _blocks(self, key: str) -> bool:
+        prompt = self.scene.answering.prompt
+        is_an_order = isinstance(prompt, Choice) and len(prompt.options) == 1
+        seconds = READING_TIME if is_an_order else self.scene.reading.seconds
+        self._too_soon = self._guard.blocks(key, self.rival.clock(), seconds)
+        return self._too_soon
 
     def _respond(self, key: str, respond: Callable[[], str | None]) -> None:
         scene = self.scene
-        prompt = scene.answering.prompt
-        waits = isinstance(prompt, Choice) and len(prompt.options) == 1
-        if self._guard.blocks(key, self.rival.clock(), scene.reading.instructs or waits):
+        if self._blocks(key):
             return
         answer = respond()
         self._pad = scene.answering.pad
@@ -170,9 +180,8 @@ class PlayScreen(RivalScreen[None]):
             return
         if scene.result:
             self._go_on(answer)
-            return
-        self._answer(answer)
-        self._guard.moved_on(key, self.rival.clock())
+        else:
+            self._answer(answer)
 
     def _answer(self, answer: str) -> None:
         hint, log = self._hint[0] if self.scene.hint_shown else "", self._log
@@ -223,6 +232,7 @@ class PlayScreen(RivalScreen[None]):
             result=None if prompt else summary,
         )
         session.notices.clear()
+        self._moved_on()
 
     def _wants_hint(self) -> bool:
         preferences = self.rival.preferences
@@ -260,7 +270,7 @@ class PlayScreen(RivalScreen[None]):
             return ask_for_room(width, height)
         if width >= WIDE and self._log is None:
             self._log = list(map(told, self.session.log(_LOG_LINES)))
-        look = Look(self.rival.touch, self._foot(), self._tab_place, self._log or ())
+        look = Look(self.rival.touch, self._foot(), self._tab_place, self._log or (), self._too_soon)
         return draw_play(self.scene, look, width, height)
 
 

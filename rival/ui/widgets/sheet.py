@@ -52,9 +52,7 @@ class Sheet(Widget):
     def redraw(self) -> None:
         """Draw again, repainting only the rows that changed."""
         before, self._drawn_for = self._drawn, None
-        if not self.is_mounted or not self.size.width:
-            self.refresh(layout=True)
-        elif len(self.rows) != len(before):
+        if not self.is_mounted or not self.size.width or len(self.rows) != len(before):
             self.refresh(layout=True)
         elif changed := [y for y, row in enumerate(self.rows) if row != before[y]]:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
