@@ -19,7 +19,7 @@ from rival.engine.errors import RivalError
 from rival.storage.files import cause
 from rival.storage.preferences import CHOICES, Preferences
 from rival.ui.ascii_filter import AsciiFilter
-from rival.ui.drawing.room import NARROW, TOUCH_ROWS
+from rival.ui.drawing.room import NARROW, TOUCH_ROWS, too_small
 from rival.ui.reading import TAP
 from rival.ui.screens.page import Command, RivalScreen
 from rival.ui.theme import THEMES
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from rival.session import Session
 
 T = TypeVar("T")
+_QUIT_KEYS = ("ctrl+q", "ctrl+c")
 _SCREENS = {
     "collection": ("collection", "CollectionScreen", True),
     "games": ("games", "GamesScreen", False),
@@ -107,7 +108,9 @@ class RivalApp(App[None]):
             gc.enable()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
+        if isinstance(event, events.Key) and not event.is_forwarded and event.key not in _QUIT_KEYS:
+            if too_small(*self.size):
+                return
             if not self.screen.is_mounted:
                 await AwaitMount(self.screen, [self.screen])
             screen, self.last_press = self.screen, key_name(event)

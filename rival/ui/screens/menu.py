@@ -61,7 +61,7 @@ class MenuScreen(RivalScreen[None]):
             self._choose(_SHORTCUTS[key])
         elif key == "escape" and self.rival.session:
             self._choose("continue")
-        elif self._choice.wants(key) and not too_small(*self.app.size):
+        elif self._choice.wants(key):
             self._choose(self._choice.press(key))
         else:
             return False

@@ -58,8 +58,8 @@ class PlayScreen(RivalScreen[None]):
         self._sheet.redraw()
 
     def take_key(self, key: str) -> bool:
-        if self._catch_up() or too_small(*self.app.size):
-            return key not in ("ctrl+q", "ctrl+c")
+        if self._catch_up():
+            return True
         if not self._sheet.rows:
             self._draw(*self.app.size)  # A key typed ahead of the first frame must still find the pages.
         self._too_soon = False

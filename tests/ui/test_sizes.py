@@ -1,0 +1,63 @@
+"""Every screen, resized while it is open, from too small to very large."""
+
+import pytest
+
+from rival.session import Session
+from rival.ui.drawing.room import too_small
+from rival.ui.widgets.sheet import Sheet
+from tests.ui.driver import drive
+
+SIZES = [(20, 8), (35, 15), (36, 16), (40, 30), (71, 22), (200, 60), (20, 60), (200, 8), (116, 16), (80, 24)]
+PAGES = {
+    "play": [],
+    "why": ["f2"],
+    "effect": ["f3"],
+    "correct": ["f4"],
+    "rules": ["ctrl+f"],
+    "panels": ["tab"],
+    "odds": ["f5"],
+    "timeline": ["f6"],
+    "log": ["f7"],
+    "collection": ["f8"],
+    "card entry": ["f8", "a"],
+    "settings": ["f9"],
+    "help": ["f1"],
+    "manual": ["f1", "enter"],
+    "palette": ["ctrl+p"],
+    "menu": ["escape"],
+    "games": ["escape", "g"],
+    "record": ["escape", "e"],
+}
+
+
+@pytest.fixture
+def game(toy):
+    game = Session.new("toy", seed=1)
+    for answer in ("", "", "", "left", "3", ""):
+        game.answer(answer)
+    return game
+
+
+@pytest.mark.parametrize("page", PAGES)
+async def test_every_screen_survives_every_size(game, page):
+    async with drive(game) as app:
+        play = app.app.screen
+        await app.press(*PAGES[page])
+        assert (app.app.screen is play) == (page == "play")
+        for size in SIZES:
+            await app.resize(*size)
+            assert app.shows("More room") == too_small(*size), size
+            if not too_small(*size):
+                assert {"back", "do:palette", "option:quit"} & app.targets().keys(), size
+                for sheet in app.app.screen.query(Sheet):
+                    assert not any(sheet.rows[sheet.size.height :]), (size, sheet)
+
+
+async def test_a_half_typed_answer_survives_resizing_and_no_key_counts_while_too_small(game):
+    async with drive(game) as app:
+        await app.press("+", "1")
+        await app.resize(20, 8)
+        await app.press("7", "enter", "u")
+        await app.resize(40, 30)
+        await app.press("2", "enter")
+        assert app.shows("Your pebble adds? 12")
