@@ -5,19 +5,26 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import NoReturn
 
 from rival import __version__, registry
 from rival.engine.errors import RivalError
-from rival.ui.terminal import prepare_output
+from rival.ui.terminal import prepare_output, printable
 
+MISUSED = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 _PLAYING = (None, "new", "resume")
 _SAVED = " Every step that was shown is saved."
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(MISUSED, f"{self.prog}: {printable(message)}. See `{self.prog} --help`.\n")
+
+
 def parser() -> argparse.ArgumentParser:
-    rival = argparse.ArgumentParser(
+    rival = _Parser(
         prog="rival",
         description="Runs the opponent while you play Wonderland's War or Wendake alone. "
         "With no command, it opens your last game, or the menu.",
@@ -57,7 +64,9 @@ def parser() -> argparse.ArgumentParser:
         "file", nargs="?", metavar="FILE", help="standard output if left out; .md gives a report"
     )
     export.add_argument("--report", action="store_true", help="write a play report in Markdown")
-    export.add_argument("--force", action="store_true", help="replace FILE whatever it holds")
+    export.add_argument(
+        "--force", action="store_true", help="replace FILE even if it is not an export or a report"
+    )
     command("import", "add an exported game, or a pack of cards").add_argument("file", metavar="FILE")
     command("check", "check a pack or an exported game, and store nothing").add_argument(
         "file", metavar="FILE"
@@ -144,7 +153,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _fail(message: str, status: int = 1) -> int:
     with suppress(OSError):
-        print(message, file=sys.stderr)
+        print(printable(message), file=sys.stderr)
     return status
 
 

@@ -1,5 +1,6 @@
 """Changing an old answer and keeping what followed, for as long as it still fits."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -30,6 +31,7 @@ class Amendment(NamedTuple):
     """What changes, how much is kept, and where the replay stopped."""
     orders: list[Line]
     facts: list[str]
+    stopped: bool
 
 
 def question(session: Session, number: int) -> AnyPrompt:
@@ -52,6 +54,8 @@ def plan(session: Session, number: int, text: str) -> Amendment:
     stop = ""
     for before, old in later:
         try:
+            if len(steps) == 1 and _clash(steps[0].record.draws, step.draws):
+                raise Refused("different cards, chips or rolls come up before it.")
             steps.append(_replayed(automaton, steps[-1], before, old))
         except Refused as refusal:
             stop = f"The replay stops at step {before.number} ({place(before)}): {refusal}"
@@ -65,7 +69,7 @@ def plan(session: Session, number: int, text: str) -> Amendment:
         )
     orders = net_orders(automaton, session.table_position(), steps[-1])
     facts = changed_facts(automaton, session.position, steps[-1])
-    return Amendment(session.head.revision, start, steps, report, orders, facts)
+    return Amendment(session.head.revision, start, steps, report, orders, facts, bool(stop))
 
 
 def accept(session: Session, amendment: Amendment) -> None:
@@ -95,8 +99,13 @@ def _replayed(automaton: Automaton[Any], at: Position, before: Record, old: Reco
         raise Refused(f"you made a {'correction' if old.doing == 'correction' else 'card edit'} there.")
     if (at.prompt.id if at.prompt else "") != old.prompt or place(at.record) != place(before):
         raise Refused("a different question comes up there." if at.prompt else "the game is over by then.")
-    # A question about a component is the same only if it is about the same one.
-    if old.topic and at.prompt and at.prompt.text != old.question and not before.form:
+    # Midway through a form, a question may quote the very answer that was amended.
+    if (
+        old.question
+        and at.prompt
+        and not before.form
+        and _gist(at.prompt.text, old) != _gist(old.question, old)
+    ):
         raise Refused("a different question comes up there.")
     try:
         if old.doing == "answer":
@@ -111,3 +120,17 @@ def _replayed(automaton: Automaton[Any], at: Position, before: Record, old: Reco
     if then.record.draws != old.draws:
         raise Refused("different cards, chips or rolls would come up.")
     return then
+
+
+def _gist(question: str, old: Record) -> str:
+    """A question is the same with other totals in it, unless they tell one component from another."""
+    return question if old.topic else re.sub(r"-?\d+|s\b", "", question)
+
+
+def _clash(new: Sequence[str], old: Sequence[str]) -> bool:
+    """Whether some deck, bag or die gave two different things. An answer may well draw more or fewer."""
+    for source in {draw.partition(": ")[0] + ": " for draw in new}:
+        ours, theirs = ([draw for draw in draws if draw.startswith(source)] for draws in (new, old))
+        if ours[: len(theirs)] != theirs[: len(ours)]:
+            return True
+    return False

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from rival import registry
@@ -106,10 +107,11 @@ class Session:
     def can_undo(self) -> bool:
         return self.step > (self.position.record.doing == "settle")
 
-    def view(self) -> View:
+    def view(self, at: Position | None = None) -> View:
+        at = at or self.position
         try:
-            with guarded(self.automaton, f"drawing step {self.step}"):
-                return self.automaton.view(self.state)
+            with guarded(self.automaton, f"drawing step {at.record.number}"):
+                return self.automaton.view(at.state)
         except RuleError as error:
             return View(
                 heading=[self.automaton.title], left=[Panel(title="Error", rows=[Row("", str(error))])]
@@ -183,7 +185,7 @@ class Session:
                     reached = self._add(save, reached, positions.settled(self.automaton, reached))
                 said = rewound(self.automaton, table, self.position, reached, verb)
                 arrival = self._arrive(save, head._replace(anchor=table.record.id, said=tuple(said)), reached)
-                taught = lessons.to_teach(save, route, lambda step: self._cards_of(save, step))
+                taught = lessons.to_teach(save, route, partial(self._cards_of, save))
             self._adopt(*arrival, taught)
 
     def extend(self, start: Position, steps: Sequence[Position], said: Sequence[Line] = ()) -> None:
@@ -197,7 +199,7 @@ class Session:
                     added.append(self._add(save, added[-1], step))
                 arrival = self._arrive(save, head._replace(anchor=0, said=tuple(said)), added[-1])
                 records = [step.record for step in added[1:]]
-                taught = lessons.to_teach(save, records, lambda step: self._cards_of(save, step))
+                taught = lessons.to_teach(save, records, partial(self._cards_of, save), records[0].id)
             self._adopt(*arrival, taught)
 
     def effect(self, phrase: str) -> None:
@@ -272,10 +274,10 @@ class Session:
         head = head._replace(cursor=at.record.id, revision=head.revision + 1, played=time.time())
         head = head._replace(summary=summary, version=self.automaton.version)
         save.set_head(head)
-        lessons.fill_in(save, at)
+        lessons.fill_in(self.automaton, save, at)
         return head, at, bool(save.next(at.record.id))
 
-    def _adopt(self, head: Head, at: Position, can_redo: bool, taught: Sequence[Any]) -> None:
+    def _adopt(self, head: Head, at: Position, can_redo: bool, taught: Sequence[lessons.Lesson]) -> None:
         self.head, self.position, self.can_redo = head, at, can_redo
         saves.note_played(self.id)
         if taught:
@@ -299,12 +301,14 @@ class Session:
 
     def _catch_up(self) -> None:
         with reading(self._path) as save:
+            game = save.head().game
+        self.automaton = registry.load(game)
+        with reading(self._path) as save:
             head = save.head()
-            self.automaton = registry.load(head.game)
             if head.version > self.automaton.version:
                 raise Newer(self._path)
             at, settled = self._load(save, head.cursor)
-            lessons.fill_in(save, at)
+            lessons.fill_in(self.automaton, save, at)
             self.head, self.position, self.can_redo = head, at, bool(save.next(at.record.id))
         if not settled:
             self.extend(at, [positions.settled(self.automaton, at)])
@@ -319,6 +323,9 @@ class Session:
     def _recover(self, damage: Damaged) -> None:
         self.notices.append(backups.recover(self.id, damage))
         self._catch_up()
+        # Storage knows no rules, so it could not sum up the step that it fell back to.
+        with writing(self._path) as save:
+            self.head = self._arrive(save, save.expect(self.head.revision), self.position)[0]
 
     @contextmanager
     def _mending(self) -> Iterator[None]:

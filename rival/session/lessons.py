@@ -5,13 +5,21 @@ occurs once on a line of play, so a saved step with the waiting question's topic
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards import Cards, Entry
-from rival.session.positions import Position
+from rival.session.positions import Position, guarded
 from rival.storage.history import Record
 from rival.storage.save_file import Save
+
+
+class Lesson(NamedTuple):
+    entry: Entry
+    abandoned: Sequence[Entry]
+    """What other lines of play learned in its place."""
+    new: bool
+    """The player has just said so, rather than come back to a step that once did."""
 
 
 def topic(save: Save, at: Position) -> tuple[str, str]:
@@ -37,48 +45,50 @@ def labelled(save: Save, at: Position, then: Position) -> Record:
     return then.record._replace(form=form if midway else "", topic=about)
 
 
-def fill_in(save: Save, at: Position) -> None:
+def fill_in(automaton: Automaton[Any], save: Save, at: Position) -> None:
     """Make the answer that was undone the default."""
     about = topic(save, at)[1]
     if at.prompt is None or not about:
         return
     redo = save.next(at.record.id)
-    for step in sorted(save.about(about), key=lambda step: (step.id != redo, -step.id)):
-        if step.answer and at.prompt.accepts(step.answer):
-            at.prompt.default = step.answer
-            return
+    earlier = sorted(save.about(about), key=lambda step: (step.id != redo, -step.id))
+    with guarded(automaton, f"trying an earlier answer to {at.prompt.id}"):
+        fitting = (step.answer for step in earlier if step.answer and at.prompt.accepts(step.answer))
+        at.prompt.default = next(fitting, at.prompt.default)
 
 
 def to_teach(
-    save: Save, steps: Sequence[Record], cards_of: Callable[[Record], Cards]
-) -> list[tuple[Entry, list[Entry]]]:
-    """What these steps learned, each with what other lines of play learned in its place."""
-    lessons = save.lessons() if any(step.learned for step in steps) else []
+    save: Save, steps: Sequence[Record], cards_of: Callable[[Record], Cards], given: int = 0
+) -> list[Lesson]:
+    """What these steps learned. `given` is the step that the player has just answered, if any."""
+    others = save.lessons() if any(step.learned for step in steps) else []
     result = []
     for step in steps:
         for kind, slot, key in step.learned:
-            rivals = [
-                entry
-                for other in lessons
+            if (entry := _entry(cards_of(step), kind, key)) is None:
+                continue
+            alternatives = [
+                found
+                for other in others
                 for other_kind, other_slot, other_key in other.learned
-                if (other_kind, other_slot) == (kind, slot) and other_key != key
-                if (entry := _entry(cards_of(other), kind, other_key))
-                if not _entry(cards_of(step), kind, other_key)
+                if other.id != step.id and (other_kind, other_slot) == (kind, slot)
+                if other_key == key or not _entry(cards_of(step), kind, other_key)
+                if (found := _entry(cards_of(other), kind, other_key))
             ]
-            if learned := _entry(cards_of(step), kind, key):
-                result.append((learned, rivals))
+            new = step.id == given or (bool(given) and not alternatives)
+            result.append(Lesson(entry, [other for other in alternatives if other != entry], new))
     return result
 
 
-def teach(automaton: Automaton[Any], lessons: Sequence[tuple[Entry, Sequence[Entry]]]) -> None:
+def teach(automaton: Automaton[Any], lessons: Sequence[Lesson]) -> None:
+    """Passing an old step must not undo an edit in the collection, or add an imported game's cards."""
     from rival.storage.collection import Collection
 
     collection = Collection(automaton)
-    for entry, abandoned in lessons:
-        owned = list(collection.cards())
-        # An abandoned entry that the player has since edited is theirs, and stays.
+    for entry, abandoned, new in lessons:
+        owned = collection.own()
         replaced = next((old for old in abandoned if old in owned), None)
-        if replaced or entry not in owned:
+        if replaced or (new and entry not in owned):
             collection.put(entry, replacing=replaced)
 
 

@@ -28,6 +28,19 @@ class Scene(NamedTuple):
     moments: Sequence[Moment]
 
 
+class Fork(NamedTuple):
+    """A line of play that was left."""
+
+    start: Record
+    """The last step that it shares with the present line."""
+    first: Record
+    end: Record
+
+    @property
+    def length(self) -> int:
+        return self.end.number - self.start.number
+
+
 class Preview(NamedTuple):
     """What going to a step would mean."""
 
@@ -54,12 +67,15 @@ class Timeline:
             id = step.parent
         return line[::-1]
 
-    def left_lines(self) -> list[list[Moment]]:
-        """Each line of play that was left, oldest first, from the last step that it shares with this one."""
+    def forks(self) -> list[Fork]:
+        """Each line of play that was left, oldest first."""
         present = {step.id for step in self.line}
-        ends = self.steps.keys() - {step.parent for step in self.steps.values()} - present
-        lines = (moments(self.line_to(end)) for end in sorted(ends))
-        return [[each for each in line if not (each.taken and each.taken.id in present)] for line in lines]
+        firsts: dict[int, Record] = {}
+        for step in self.steps.values():
+            if step.id not in present:
+                firsts[step.id] = firsts.get(step.parent, step)
+        ends = sorted(firsts.keys() - {step.parent for step in self.steps.values()})
+        return [Fork(self.steps[firsts[end].parent], firsts[end], self.steps[end]) for end in ends]
 
 
 def moments(line: Sequence[Record]) -> list[Moment]:

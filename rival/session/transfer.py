@@ -42,7 +42,7 @@ def write_out(path: Path, text: str, force: bool = False) -> None:
         elif force or not path.exists() or _ours(path):
             files.write_atomically(path, text.encode())
         else:
-            raise Refused(f"{path} exists and is not an export or a report. Add --force to replace it.")
+            raise Refused(f"{path} exists and is not an export or a report. Choose another name.")
     except BrokenPipeError:
         raise
     except OSError as error:

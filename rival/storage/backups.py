@@ -44,8 +44,7 @@ def recover(id: str, damage: Damaged) -> str:
         stop = newest if backup_head is None or newest.record.id > _last_id(backup) else None
         stop = stop or steps.get(backup_head.cursor if backup_head else 0, newest)
         lost = _loss(path, last_head, stop.record, backup_head)
-        summary = head.summary._replace(chapter=stop.record.chapter, scene=stop.record.scene)
-        head = head._replace(summary=summary, anchor=0, said=())
+        head = head._replace(anchor=0, said=())
     # A revision that no open window can be holding.
     head = head._replace(cursor=stop.record.id, revision=max(head.revision + 1, time.time_ns() // 1000))
     if head.anchor not in steps:

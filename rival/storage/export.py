@@ -99,11 +99,7 @@ def is_export(path: Path) -> bool:
             start = file.read(4096)
     except OSError:
         return False
-    if start.startswith(b"SQLite format 3"):
-        raise Refused(f"{path} is a save, not an export. Make one from it with `rival export`.")
-    for magic, what in _ARCHIVES.items():
-        if start.startswith(magic):
-            raise Refused(f"{path} is {what}. Unpack it, and give Rival the file inside.")
+    _refuse_lookalikes(path, start)
     return start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{") or path.suffix.lower() == ".json"
 
 
@@ -114,6 +110,7 @@ def read_export(path: Path) -> Export:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Refused(f"{path} cannot be read: {files.cause(error)}.") from None
+    _refuse_lookalikes(path, data)
     if len(data) > MOST_BYTES:
         raise bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
     try:
@@ -148,6 +145,14 @@ def bad(path: Path, fault: str) -> Refused:
 def invalid(error: ValidationError) -> str:
     first = error.errors()[0]
     return f"{quote('.'.join(map(str, first['loc'])))} is wrong: {quote(first['msg'])}."
+
+
+def _refuse_lookalikes(path: Path, start: bytes) -> None:
+    if start.startswith(b"SQLite format 3"):
+        raise Refused(f"{path} is a save, not an export. Make one from it with `rival export`.")
+    for magic, what in _ARCHIVES.items():
+        if start.startswith(magic):
+            raise Refused(f"{path} is {what}. Unpack it, and give Rival the file inside.")
 
 
 def _ascii(value: object) -> str:

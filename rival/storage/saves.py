@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from rival.storage.save_file import Save, reading, writing
 
 NAME_LENGTH = 60
 _SUFFIX = ".sqlite"
+_DRAFT_SECONDS = 3600
 
 
 class Game(NamedTuple):
@@ -96,6 +98,7 @@ def sync(path: Path) -> None:
 
 def create(fill: Callable[[Save], None]) -> str:
     """Store a new game under a number that no game has had."""
+    _sweep()
     with draft("games") as path:
         with writing(path, new=True) as save:
             fill(save)
@@ -136,12 +139,23 @@ def restore(id: str) -> None:
     _move(path, save_path(id))
 
 
+def _sweep() -> None:
+    """Remove the drafts of processes that were killed long ago."""
+    for folder in ("games", "backups"):
+        with suppress(OSError):
+            for path in (home() / folder).glob(".draft-*"):
+                if time.time() - _changed(path) > _DRAFT_SECONDS:
+                    path.unlink()
+
+
 def _move(path: Path, target: Path) -> None:
     with suppress(RivalError), reading(path):
         pass  # Opening it rolls back a write that was cut short, whose journal would be left behind.
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        if not _claim(path, target):
+        if target.exists() and path.samefile(target):
+            path.unlink()  # An earlier move was cut short.
+        elif not _claim(path, target):
             raise Refused(f"{target} is in the way. Move it elsewhere first.")
     except OSError as error:
         raise failure(error, path, writing=True) from error

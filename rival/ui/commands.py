@@ -64,10 +64,10 @@ def _redo(session: Session, rest: str) -> None:
 
 
 def _return(session: Session, rest: str) -> None:
-    line, left = number(rest, "return"), Timeline(session).left_lines()
+    line, left = number(rest, "return"), Timeline(session).forks()
     if not 1 <= line <= len(left):
         raise Refused(f"There is no line {line}: you have left {count(len(left), 'line')} of play.")
-    session.go_to(left[line - 1][-1].at.id)
+    session.go_to(left[line - 1].end.id)
 
 
 def _amend(session: Session, rest: str) -> None:

@@ -8,6 +8,7 @@ from rival import registry
 from rival.engine.words import count
 from rival.storage import saves
 from rival.storage.export import is_export
+from rival.ui.terminal import printable
 
 
 def list_games(deleted: bool) -> int:
@@ -64,7 +65,7 @@ def export(id: str, file: str | None, as_report: bool, force: bool) -> int:
         sys.stdout.write(text)
     else:
         transfer.write_out(Path(file), text, force)
-        print(f"Game {id} is written to {file}{' as a play report' if as_report else ''}.")
+        print(f"Game {id} is written to {printable(file)}{' as a play report' if as_report else ''}.")
     return 0
 
 

@@ -200,11 +200,11 @@ class Plain:
             f"You are at step {self.session.step}"
             + (f", with {count(ahead, 'step')} to redo." if ahead else ".")
         )
-        for number, ((fork, taken), *_, (end, _)) in enumerate(timeline.left_lines(), 1):
+        for number, (fork, taken, end) in enumerate(timeline.forks(), 1):
             _say(
                 sentence(
                     f"Line {number}, which you left, parts at step {fork.number}",
-                    describe(taken or fork),
+                    describe(taken),
                     f"It runs to step {end.number}, {place(end)}",
                     f"/return {number} goes back to it",
                 )
@@ -214,7 +214,7 @@ class Plain:
         _say(*speech.view(self.session.view(), in_full=fold(rest) == "all"))
 
     def _why(self, _: str) -> None:
-        reasons = [(line, reason(self.game, line)) for line in self.session.said]
+        reasons = [(line, reason(self.game, line)) for line in self.session.said or self.session.log(3)]
         told = [
             sentence(line.text, f"Why: {why.text}", speech.source(why.source))
             for line, why in reasons

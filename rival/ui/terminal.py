@@ -20,6 +20,11 @@ def prepare_output() -> None:
             stream.reconfigure(errors="rival.nearest")
 
 
+def printable(text: str) -> str:
+    """A message may quote a file's name, and a name may hold terminal codes."""
+    return "".join("?" if unicodedata.category(c) == "Cc" and c != "\n" else c for c in text)
+
+
 def read_line() -> str | None:
     """The next line, or None at the end of input. A line that cannot be read is refused, and used up."""
     if sys.stdin is None:

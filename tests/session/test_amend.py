@@ -1,0 +1,136 @@
+import pytest
+
+from rival.engine.errors import Refused
+from rival.session import Session, amend
+from rival.session.timeline import Timeline
+from tests import toy as pebbles
+from tests.session.playing import FIRST_TURN, SETUP, duel, orders, play
+
+pytestmark = pytest.mark.usefixtures("toy")
+TURN = (*SETUP, *FIRST_TURN, "2", "", "")
+"""Nine steps. Step 3 places a twig, and step 6 adds 2."""
+
+
+def test_an_old_answer_changes_and_what_followed_is_kept():
+    game = duel(*TURN, "right")
+    plan = amend.plan(game, 3, "right")
+    assert plan.report == [
+        'The answer at step 3 becomes "Right bank" in place of "Left bank".',
+        "All 6 later steps still fit.",
+    ]
+    assert plan.facts == ["Left twigs goes from 1 to 0."]
+    amend.accept(game, plan)
+    assert orders(game) == ["Move twig from the left bank to the right bank."]
+    assert (game.step, game.state.twigs, game.state.yours) == (10, {"right": 2}, 2)
+
+
+def test_nothing_changes_before_it_is_accepted(rival_home):
+    game = duel(*TURN)
+    before = (rival_home / "games" / "1.sqlite").read_bytes()
+    amend.plan(game, 6, "9")
+    assert (rival_home / "games" / "1.sqlite").read_bytes() == before
+    assert game.state.yours == 2
+
+
+def test_the_old_line_stays_in_the_timeline():
+    game = duel(*TURN)
+    amend.accept(game, amend.plan(game, 6, "9"))
+    assert Session.open().state.yours == 9
+    game.go_to(Timeline(game).forks()[0].end.id)
+    assert game.state.yours == 2
+
+
+def test_the_replay_stops_at_an_answer_that_is_no_longer_possible():
+    game = duel(*TURN, "right")
+    plan = amend.plan(game, 1, "left")
+    assert plan.report[1:] == [
+        "It keeps 7 of the 8 later steps.",
+        'The replay stops at step 9 (Round 1, Turn 2): "Right bank" is no longer possible there.',
+    ]
+    assert [line.text for line in plan.orders] == ["Take twig off the right bank."]
+
+
+def test_the_replay_stops_at_a_correction_and_replays_an_effect():
+    game = duel(*TURN)
+    game.effect("gain 2 vp")
+    game.set_fact("vp", "20")
+    plan = amend.plan(game, 6, "9")
+    assert plan.report[-1].endswith("step 10 (Round 1, Turn 2): you made a correction there.")
+    assert plan.steps[-1].state.vp == 5
+
+
+def test_the_replay_stops_at_a_card_edit():
+    game = duel(*TURN)
+    game.edit_cards(None, pebbles.Pebble(name="Sky", colour="blue", worth=1))
+    assert amend.plan(game, 6, "9").report[-1].endswith("you made a card edit there.")
+
+
+def test_the_replay_stops_where_the_game_now_ends():
+    game = duel(*TURN)
+    while game.state.round < 2:
+        game.answer(game.prompt.answers()[0])
+    game.answer("left")
+    plan = amend.plan(game, 2, "1")
+    assert plan.report[-1].endswith("the game is over by then.")
+    assert plan.steps[-1].prompt is None
+
+
+@pytest.fixture
+def gold_comes_up(monkeypatch):
+    """Gold is drawn after a twig on the right bank, or once you have 9 VP."""
+    draw = pebbles.Draw.run
+
+    def run(self, play):
+        if play.state.twigs.get("right") or play.state.yours == 9:
+            play.state.chance.on_top["bag"] = "gold1"
+        draw(self, play)
+
+    monkeypatch.setattr(pebbles.Draw, "run", run)
+
+
+def test_the_replay_stops_when_the_amended_step_draws_another_chip(gold_comes_up):
+    plan = amend.plan(duel(*TURN), 3, "right")
+    assert len(plan.steps) == 1
+    assert plan.report[-1].endswith("different cards, chips or rolls come up before it.")
+
+
+def test_the_replay_stops_when_a_later_step_draws_another_chip(gold_comes_up):
+    plan = amend.plan(duel(*TURN, "left"), 6, "9")
+    assert plan.report[-1].endswith(
+        "step 9 (Round 1, Turn 2): different cards, chips or rolls would come up."
+    )
+
+
+def test_the_replay_stops_at_a_question_with_other_words(monkeypatch):
+    def run(self, play):
+        (side,) = play.state.twigs
+        play.ask(pebbles.Confirm("turn.ask", f"Is the {side} bank dry?"))
+        play.ask(pebbles.Confirm("turn.ready", "Ready?"))
+
+    monkeypatch.setattr(pebbles.Reply, "run", run)
+    plan = amend.plan(duel(*SETUP, *FIRST_TURN, "yes"), 3, "right")
+    assert plan.report[-1].endswith("step 6 (Round 1, Turn 1): a different question comes up there.")
+
+
+@pytest.mark.parametrize(
+    ("step", "answer", "reason"),
+    [
+        (6, "2", "That is the answer that you gave"),
+        (6, "99", "not a whole number from 0 to 20"),
+        (9, "left", "was not an answer"),
+        (10, "left", "Only an earlier step"),
+        (-1, "left", "Only an earlier step"),
+    ],
+)
+def test_an_impossible_amendment_is_refused_with_its_reason(step, answer, reason):
+    game = duel(*TURN)
+    game.set_fact("vp", "1")
+    with pytest.raises(Refused, match=reason):
+        amend.plan(game, step, answer)
+
+
+def test_a_preview_cannot_be_accepted_once_the_game_has_moved_on():
+    game = duel(*TURN)
+    plan = amend.plan(game, 6, "9")
+    with pytest.raises(Refused, match="moved on"):
+        amend.accept(play(game, "left"), plan)

@@ -1,0 +1,71 @@
+import pytest
+
+from rival.engine.asking import Dialogue
+from rival.engine.errors import Refused
+from rival.session import Session
+from rival.session.timeline import describe
+from rival.ui.correct import correction_form
+from tests.session.playing import FIRST_TURN, SETUP, duel, orders, play, said
+
+pytestmark = pytest.mark.usefixtures("toy")
+
+
+def correct(game, *answers):
+    dialogue = Dialogue(correction_form(game))
+    for answer in answers:
+        dialogue.answer(answer)
+    dialogue.result()
+
+
+def test_setting_a_fact_is_a_logged_step_that_can_be_undone():
+    game = duel(*SETUP)
+    correct(game, "set", "left twigs", "4")
+    assert said(game) == ["Left twigs is now 4.", "Put 4 × twig on the left bank."]
+    assert describe(Session.open().position.record) == "Correction: Left twigs is now 4."
+    assert game.prompt.id == "turn.side"
+    game.undo()
+    assert orders(game) == ["Take 4 × twig off the left bank."]
+
+
+def test_a_correction_keeps_the_answers_of_a_half_asked_step():
+    game = duel(*SETUP, *FIRST_TURN, "7")
+    game.set_fact("vp", "11")
+    assert play(game, "", "").state.yours == 7
+
+
+@pytest.mark.parametrize(
+    ("fact", "value", "reason"),
+    [
+        ("left twigs", "21", "There are only 20 twigs."),
+        ("vp", "-1", "not a number from 0 to 99"),
+        ("round", "2", "worked out from other facts"),
+        ("twigz", "2", 'Did you mean "left twigs"'),
+    ],
+)
+def test_an_impossible_value_is_refused_with_the_reason(fact, value, reason):
+    game = duel(*SETUP)
+    with pytest.raises(Refused, match=reason):
+        game.set_fact(fact, value)
+    assert game.step == Session.open().step == 3
+
+
+def test_a_chip_is_moved_between_places():
+    game = duel(*SETUP)
+    correct(game, "move", "bag", "gold", "drawn")
+    assert (said(game), game.state.drawn) == (["Gold goes from the bag to the drawn row."], ["gold1"])
+
+
+def test_a_chip_put_on_top_is_drawn_next_and_a_reshuffle_forgets_it():
+    game = duel(*SETUP)
+    correct(game, "top", "bag", "gold")
+    assert "Crow draws a gold pebble." in said(play(game, "left"))
+    game.undo()
+    correct(game, "reshuffle", "bag")
+    assert (said(game), game.state.chance.on_top) == (["The bag is shuffled."], {})
+
+
+def test_cards_that_trigger_for_ever_are_named_and_the_game_goes_on():
+    game = duel(*SETUP)
+    game.effect("echo")
+    assert orders(game)[0].startswith("Echo would keep triggering for ever.")
+    assert game.prompt.id == "turn.side"

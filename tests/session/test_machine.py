@@ -1,0 +1,164 @@
+"""Any mix of answers, undos, amendments, corrections, restarts and transfers keeps a game whole."""
+
+import os
+import random
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from rival.engine.errors import Refused
+from rival.session import Session, amend, transfer
+from rival.session.timeline import Timeline, undo_scene
+from tests.session.playing import GAMES, meddle, play_on, random_answer
+
+EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "6"))
+PICKS = st.integers(0, 9999)
+CHANCES = PICKS.map(random.Random)
+
+
+class Table(RuleBasedStateMachine):
+    """The model is the state that each step had when it was first seen, and the line that was last walked."""
+
+    def __init__(self, game, folder, done):
+        super().__init__()
+        self.game, self.done = game, done
+        self.folder = Path(tempfile.mkdtemp(dir=folder))
+        os.environ["RIVAL_HOME"] = str(self.folder)
+        self.seen = {}
+
+    @property
+    def here(self):
+        return self.session.position.record
+
+    def play(self, chance, steps):
+        for _ in range(steps):
+            play_on(self.session, chance, 1, by_default=0.7)
+            self.remember()
+
+    def remember(self):
+        state = self.session.state.model_dump_json()
+        assert self.seen.setdefault(self.here.id, (state, self.here.cards)) == (state, self.here.cards)
+
+    @initialize(seed=PICKS, depth=st.sampled_from([25, 70, 0]))
+    def start(self, seed, depth):
+        self.session = Session.new(self.game, seed)
+        self.remember()
+        self.play(random.Random(seed), depth)
+
+    @precondition(lambda self: self.session.prompt)
+    @rule(chance=CHANCES, steps=st.integers(1, 8))
+    def answer(self, chance, steps):
+        self.play(chance, steps)
+        self.done["answer"] += 1
+
+    @precondition(lambda self: self.session.can_undo)
+    @rule()
+    def undo(self):
+        left = self.here
+        self.session.undo()
+        assert (self.here.id, self.session.can_redo) == (left.parent, True)
+        assert self.session.find(left.number).id == left.id
+        self.done["undo"] += 1
+
+    @precondition(lambda self: self.session.can_undo)
+    @rule()
+    def undo_turn(self):
+        step = self.session.step
+        undo_scene(self.session)
+        assert self.session.step < step
+
+    @precondition(lambda self: self.session.can_redo)
+    @rule()
+    def redo(self):
+        left = self.here
+        self.session.redo()
+        assert self.here.parent == left.id
+        self.done["redo"] += 1
+
+    @rule(back=PICKS)
+    def jump(self, back):
+        ids = sorted(Timeline(self.session).steps, reverse=True)
+        assert set(ids) >= self.seen.keys()
+        self.session.go_to(target := ids[back % min(len(ids), 30)])
+        assert self.here.id == target
+        self.done["jump"] += 1
+
+    @precondition(lambda self: self.session.step)
+    @rule(chance=CHANCES)
+    def amend(self, chance):
+        step = self.session.step
+        for number in chance.sample(range(step), min(step, 3)):
+            with suppress(Refused):
+                answer = random_answer(amend.question(self.session, number), chance, by_default=0)
+                plan = amend.plan(self.session, number, answer)
+                break
+        else:
+            return
+        old = [self.session.find(n).answer for n in range(number + 2, plan.steps[-1].record.number + 1)]
+        amend.accept(self.session, plan)
+        assert self.session.position.saved == plan.steps[-1].saved
+        assert [self.session.find(n).answer for n in range(number + 2, self.session.step + 1)] == old
+        assert (self.session.step == step) != plan.stopped
+        self.done["amend"] += 1
+
+    @rule(chance=CHANCES)
+    def correct(self, chance):
+        before = self.here
+        if meddle(self.session, chance):
+            assert self.here.parent == before.id
+            self.done["correct"] += 1
+        else:
+            assert self.here == before
+
+    @rule()
+    def restart(self):
+        before = self.session
+        before.close()
+        self.session = Session.open()
+        assert (self.session.id, self.here) == (before.id, before.position.record)
+        self.done["restart"] += 1
+
+    @rule()
+    def export_and_import(self):
+        before, file = self.session, self.folder / "game.json"
+        transfer.write_out(file, text := transfer.exported(before))
+        self.session = Session.open(transfer.import_game(file))
+        assert self.session.id != before.id
+        assert (self.session.said, transfer.exported(self.session)) == (before.said, text)
+        self.done["import"] += 1
+
+    @invariant()
+    def the_game_is_whole_and_saved(self):
+        live, saved = self.session, Session.open(self.session.id)
+        self.remember()
+        assert live.automaton.faults(live.state) == []
+        assert (saved.state, saved.said, saved.can_redo) == (live.state, live.said, live.can_redo)
+        assert saved.head.summary == live.automaton.summary(live.state)
+        assert live.automaton.view(live.state).heading
+        assert live.notices == saved.notices == []
+        if live.prompt:
+            assert (saved.prompt.id, saved.prompt.default) == (live.prompt.id, live.prompt.default)
+            assert live.prompt.answers()
+
+
+@pytest.mark.parametrize("game", ["toy", *GAMES])
+def test_any_mix_of_actions_keeps_the_game_whole(game, toy, tmp_path):
+    done = Counter()
+    run_state_machine_as_test(
+        lambda: Table(game, tmp_path, done),
+        settings=settings(max_examples=EXAMPLES, stateful_step_count=20, phases=[Phase.generate]),
+    )
+    assert done.keys() == {"answer", "undo", "redo", "jump", "amend", "correct", "restart", "import"}
