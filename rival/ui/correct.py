@@ -1,6 +1,7 @@
 """The Correct menu, as a form that any front end can ask."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rival.engine.asking import Asker
@@ -9,6 +10,7 @@ from rival.engine.prompts import Choice, Option
 from rival.engine.table import Pile
 from rival.engine.words import capital, count
 from rival.session import Session
+from rival.session.positions import guarded
 from rival.session.rewinding import worded
 
 Correction = Callable[[], None]
@@ -48,10 +50,13 @@ def correction_form(session: Session) -> Callable[[Asker], Correction]:
 def _set_fact(asker: Asker, session: Session) -> Correction:
     language = session.automaton.language
     picker = Picker(asker, language, learns=False)
-    fact = picker.fact("What should be different?", [fact for fact in language.facts.values() if fact.write])
+    with guarded(session.automaton, "reading the facts"):
+        values = [(fact, fact.read(session.state)) for fact in language.facts.values() if fact.write]
+    offered = [replace(fact, help=f"Now {worded(value)}. {fact.help}") for fact, value in values]
+    fact = picker.fact("What should be different?", offered)
     assert fact
     now, name = fact.read(session.state), capital(language.titled(fact.name))
-    value = picker.value(fact, f"{name} is {worded(now)} in the app. What should it be?", now)
+    value = picker.value(fact, f"{name}: the app has {worded(now)}. What is right?", now)
     return partial(session.set_fact, fact.name, worded(value))
 
 

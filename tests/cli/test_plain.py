@@ -67,7 +67,7 @@ def test_a_commands_word_is_an_answer_where_text_is_wanted():
 
 def test_correct_asks_its_questions_and_can_go_back():
     out = heard(*SETUP, "correct", "m", "/back", "s", "vp", "100", "12")
-    assert "VP is 0 in the app. What should it be?" in out
+    assert "VP: the app has 0. What is right?" in out
     assert "VP is now 12." in out
 
 

@@ -17,7 +17,7 @@ from rival.session import Session, transfer
 from rival.session.report import report
 from rival.storage import saves
 from rival.storage.saves import Game
-from rival.ui.drawing.spans import Span, Spans, clip, fit, gap, spread, wrap
+from rival.ui.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
 from rival.ui.game_commands import date, title
 from rival.ui.screens.form import FormScreen
 from rival.ui.screens.page import Page
@@ -54,11 +54,13 @@ class GamesScreen(Page[str]):
         self._just_deleted: list[str] = []
         self._status = Span("")
         self._top = Sheet(self._draw_top)
-        self._ledger: Ledger[Game] = Ledger(_draw_row, lambda *_: [], self.refresh_bindings, NEVER, False)
+        self._about = Sheet(self._draw_about)
+        self._ledger: Ledger[Game] = Ledger(_draw_row, lambda *_: [], self._moved, NEVER, False)
 
     def body(self) -> ComposeResult:
         yield self._top
         yield self._ledger
+        yield self._about
 
     def on_mount(self) -> None:
         self._show()
@@ -175,7 +177,25 @@ class GamesScreen(Page[str]):
         nothing = "No game is deleted." if self._deleted else "There is no saved game. Start or import one."
         self._ledger.offer([Item(game, game.id) for game in games], cursor, nothing)
         self.retitle("Deleted games" if self._deleted else "Games", count(len(games), "game"))
+
+    def _moved(self) -> None:
         self._top.redraw()
+        self._about.redraw()
+        self.refresh_bindings()
+
+    def _draw_about(self, width: int, height: int) -> list[Spans]:
+        """What the chosen row has no room for."""
+        if (game := self._ledger.value) is None or self.rival.touch:
+            return []
+        side, level = game.summary.side, game.summary.difficulty
+        parts = (
+            game.name,
+            title(game),
+            side and f"You: {side}",
+            level and f"Difficulty: {level}",
+            date(game),
+        )
+        return fill(wrap([Span(" · ".join(filter(None, parts)), "muted")], width - 1, [gap(1)]), 2)
 
     def _draw_top(self, width: int, height: int) -> list[Spans]:
         rows = wrap([self._status], width - 1, [gap(1)])

@@ -177,6 +177,7 @@ class TimelineScreen(Page[None]):
         stops = list(self._stops(timeline))
         reached = (n for n, s in enumerate(stops) if not isinstance(s, Fork) and _target(s).number <= number)
         self._ledger.offer([Item(stop, "") for stop in stops], max(reached))
+        self._ledger.centre()
         ahead = timeline.line[-1].number - session.step
         self.retitle("Timeline", f"At step {session.step}" + (f", {ahead} to redo" if ahead else ""))
 

@@ -26,6 +26,11 @@ class Ledger(Browser[T]):
         self._row = row
         self._tap_name = "item" if opens else "pick"
 
+    def centre(self) -> None:
+        """Scroll so that what comes after the cursor is in sight too."""
+        self._top = self.cursor - self.app.size.height // (8 if self.app.size.width < self._both_from else 2)
+        self.redraw()
+
     def _pick(self, target: str) -> None:
         self.select(int(target.removeprefix("pick:")), opened=False)
 
