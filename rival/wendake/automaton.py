@@ -1,0 +1,90 @@
+"""Wendake as the engine sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from rival.engine.automaton import Automaton, Summary
+from rival.engine.cards import Cards, Entry
+from rival.engine.errors import Refused
+from rival.engine.lines import Line
+from rival.engine.panels import View
+from rival.engine.state import Step
+from rival.engine.table import Move, Pile, Table
+from rival.wendake import effects, facts, forms, places, scoring, setup, table, view
+from rival.wendake.burdens import Do
+from rival.wendake.phrases import LANGUAGE, obstacle
+from rival.wendake.settings import DIALS
+from rival.wendake.state import Game, Wendake
+
+__all__ = ["AUTOMATON", "effects", "facts"]  # Importing those two fills in the language.
+
+
+def _opponent(ghost: str) -> str:
+    return "The Adversities" if ghost == "off" else "The Ghost"
+
+
+class NewAllies(Automaton[Wendake]):
+    name = "wendake"
+    title = "Wendake: New Allies"
+    state_type = Wendake
+    language = LANGUAGE
+    kinds = forms.KINDS
+    dials = DIALS
+
+    def first_step(self) -> Step:
+        return setup.ChooseChallenge()
+
+    def recall(self, state: Wendake, past: Iterable[Summary]) -> None:
+        for game in past:
+            if game.result and game.score is not None:
+                state.bests[game.difficulty] = max(game.score, state.bests.get(game.difficulty, 0))
+
+    def effect_step(self, state: Wendake, phrase: str) -> Step:
+        if state.phase in ("setup", "over"):
+            raise Refused("Finish setup first." if state.phase == "setup" else "The game is over.")
+        if reason := obstacle(state, phrase):
+            raise Refused(reason)
+        return Do(phrase=phrase, why="You applied this effect.", source="yours")
+
+    def view(self, state: Wendake) -> View:
+        return view.view(state)
+
+    def summary(self, state: Wendake) -> Summary:
+        rules = state.rules
+        known = Summary(_opponent(rules.ghost), "Setup", difficulty=rules.name)
+        if state.phase == "over":
+            total = scoring.total(state)
+            known = known._replace(chapter="Final score", score=total, opponent_score=rules.target)
+            return known._replace(result="won" if total >= rules.target else "lost")
+        if state.phase in ("setup", "score"):
+            return known._replace(chapter="Setup" if state.phase == "setup" else "Final score")
+        scene = "Restore" if state.phase == "restore" else f"Turn {state.turn.number}"
+        return known._replace(chapter=f"Year {state.year}", scene=scene)
+
+    def table(self, state: Wendake) -> Table:
+        return table.table(state)
+
+    def word_move(self, move: Move) -> str:
+        return table.word(move)
+
+    def table_orders(self, before: Wendake, after: Wendake) -> list[Line]:
+        called = table.names(before, after)
+        orders = table.orders(table.table(before), table.table(after), called, after.patrols_moved)
+        return [Line(text, True) for text in orders]
+
+    def faults(self, state: Wendake) -> list[str]:
+        return list(places.faults(state))
+
+    def piles(self, state: Wendake) -> Sequence[Pile]:
+        return places.piles(state)
+
+    def move_piece(self, play: Game, piece: str, source: str, target: str) -> None:
+        places.move(play.state, piece, source, target)
+
+    def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
+        places.follow_edit(play.state, old, new)
+
+    def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
+        return [(_opponent(entry.ghost), entry.name) for entry in setup.challenges(cards)]
+
+
+AUTOMATON = NewAllies()

@@ -1,0 +1,216 @@
+"""What the player sees."""
+
+from dataclasses import replace
+
+from rival.engine.panels import Bar, Panel, Row, Slot, Slots, Tone, Track, View
+from rival.engine.words import count, listing
+from rival.wendake import decks, faces, scoring
+from rival.wendake.adversity import years_left
+from rival.wendake.board import (
+    ADJECTIVES,
+    FLAG_LABELS,
+    LAKES,
+    NATIONS,
+    TOP_SPACE,
+    TRACK_CAP,
+    TURNS,
+    YEARS,
+    Flags,
+    level_of,
+)
+from rival.wendake.burdens import blocked
+from rival.wendake.settings import number_under_disk
+from rival.wendake.state import Deck, Wendake
+from rival.wendake.table import disk_space
+
+_HELD_ROWS = 5
+_FLAG_TONES: dict[Flags, Tone] = {"france": "blue", "england": "red", "both": "purple", "none": "plain"}
+
+
+def view(state: Wendake) -> View:
+    if state.phase == "setup":
+        return View(heading=["Wendake: New Allies", "Setup"])
+    stats: list[tuple[str, int | str]] = [("Target", state.rules.target)]
+    if (best := state.bests.get(state.rules.name)) is not None:
+        stats.append(("Best", best))
+    heading = [f"Wendake, {state.rules.name}"]
+    if state.phase == "over":
+        left, right = [_tracks(state), _alliance(state)], [_total(state), _result(state)]
+        return View(
+            heading=[*heading, "Final score"],
+            stats=[("Score", scoring.total(state)), *stats],
+            left=left,
+            right=right,
+        )
+    moment = {"restore": "Restore", "score": "Final score"}.get(
+        state.phase, f"Turn {state.turn.number} of {TURNS}"
+    )
+    return View(
+        heading=[*heading, f"Year {state.year}", moment],
+        stats=stats,
+        left=[_alliance(state), _turn_order(state)],
+        right=[_adversities(state), _held(state)],
+        more=[*_adversity_cards(state), *_card_texts(state), _lakes(state), _decks(state)],
+    )
+
+
+def _alliance(state: Wendake) -> Track:
+    tiles = f"{state.tiles_used} of {TURNS - 1} tiles" if state.phase == "turns" else ""
+    bars = [Bar("Year", state.year, YEARS, "gold", tiles)]
+    for nation in NATIONS:
+        tracks = ", ".join(map(str.title, state.tracks_of(nation)))
+        bars.append(
+            Bar(nation.title(), state.space * (state.ally == nation), TOP_SPACE, faces.TONES[nation], tracks)
+        )
+    ships = ", ".join(f"{ADJECTIVES[n]} on {state.ships[n].title()}" for n in NATIONS if n in state.ships)
+    title = f"Allied with {state.ally.title()}" if state.ally else "No ally yet"
+    return Track(
+        title=title, bars=bars, footer=ships and (f"Ship: {ships}" if len(state.ships) == 1 else ships)
+    )
+
+
+def _label(deck: Deck) -> str:
+    return {"house": "house", "both": ""}.get(deck.dealer, "yours")
+
+
+def _turn_order(state: Wendake) -> Slots:
+    slots = []
+    for space, card in enumerate(state.row, 1):
+        lines: list[str] = []
+        tone: Tone = "muted"
+        title = f"Space {space}"
+        if card and decks.unseen(card):
+            lines, tone = ["on the table"], "plain"
+        elif card:
+            flags = decks.turn_card(state, card).flags
+            lines, tone = [decks.effect_of(state, card).name], _FLAG_TONES[flags]
+            title = f"{space} {FLAG_LABELS[flags]}"
+        if space == state.your_space:
+            title, lines, tone = f"{space} You", lines or ["card taken"], "you"
+        elif space == state.ghost_space:
+            title, lines, tone = f"{space} Ghost", lines or ["card gone"], "rival"
+        slots.append(Slot(title, lines, tone, current=space == state.your_space))
+    first = (
+        "" if state.rules.ghost == "off" else "you go first" if state.you_first else "the Ghost goes first"
+    )
+    title = f"Turn Order, Level {level_of(state.year)}"
+    return Slots(title=title, source=_label(state.turn_deck), slots=slots, footer=first)
+
+
+def _adversities(state: Wendake) -> Panel:
+    rows = [Row(str(slot), "empty", tone="muted") for slot in range(1, state.rules.slots + 1)]
+    for threat in state.threats:
+        left, name = years_left(state, threat), decks.adversity(state, threat.card).name
+        when = "this year" if left == 1 else count(left, "year")
+        rows[threat.slot - 1] = Row(
+            str(threat.slot), f"{name}, {when}", tone="bad" if left == 1 else "orange"
+        )
+    coming = sum(year > state.year for year in state.rules.reveals)
+    footer = f"{coming} to come" if coming else ""
+    return Panel(title="Adversities", source=_label(state.adversity_deck), rows=rows, footer=footer)
+
+
+def _held(state: Wendake) -> Panel:
+    rows, flipped = [], []
+    for place, card in enumerate(state.held, 1):
+        name = decks.effect_of(state, card).name
+        if card not in state.flipped:
+            rows.append(Row(str(place), name, tone="good"))
+        elif len(state.held) > _HELD_ROWS:
+            flipped.append(place)
+        else:
+            rows.append(Row(str(place), f"{name}, flipped", tone="muted"))
+    footer = (
+        "blocked"
+        if blocked(state, "turn cards")
+        else f"{listing(map(str, flipped))} flipped"
+        if flipped
+        else ""
+    )
+    return Panel(
+        title="Your Turn cards",
+        rows=rows or [Row("", "none face up" if flipped else "none", tone="muted")],
+        footer=footer,
+    )
+
+
+def _adversity_cards(state: Wendake) -> list[Panel]:
+    return [
+        replace(
+            faces.adversity_face(decks.adversity(state, threat.card), state.cards),
+            footer=f"strikes at the end of year {state.year + years_left(state, threat) - 1}",
+        )
+        for threat in state.threats
+    ]
+
+
+def _card_texts(state: Wendake) -> list[Panel]:
+    def rows(cards: list[str]) -> list[Row]:
+        effects = {card: decks.effect_of(state, card) for card in cards if card and not decks.unseen(card)}
+        return [
+            Row(
+                str(cards.index(card) + 1),
+                f"{effect.name}{', flipped' * (card in state.flipped)}. {faces.effect_text(effect)}"
+                + " One use." * (effect.fate == "discard"),
+                tone="muted" if card in state.flipped else "plain",
+            )
+            for card, effect in effects.items()
+        ]
+
+    panels = [
+        Panel(title="What your cards do", rows=rows(state.held)),
+        Panel(title="Cards on offer", rows=rows(state.row)),
+    ]
+    return [panel for panel in panels if panel.rows]
+
+
+def _lakes(state: Wendake) -> Panel:
+    notes = {name: f"{ADJECTIVES[nation]} Ship" for nation, name in state.ships.items()}
+    notes |= dict.fromkeys(state.unusable, "unusable")
+    tones: dict[str, Tone] = {name: faces.TONES[nation] for nation, name in state.ships.items()}
+    rows = [Row(name.title(), notes.get(name, "open"), tone=tones.get(name, "muted")) for name in LAKES]
+    return Panel(title="Lakes", rows=rows)
+
+
+def _decks(state: Wendake) -> Panel:
+    rows = [
+        Row("Schedule", faces.schedule(state.rules.reveals)),
+        Row("So far", f"{state.overcome} overcome, {state.struck} struck"),
+        Row("Ghost", faces.GHOSTS[state.rules.ghost]),
+    ]
+    if state.adversity_deck.dealer != "by hand":
+        rows.append(Row("Adversities", f"{len(decks.adversity_deck(state))} in the deck"))
+    if state.turn_deck.dealer != "by hand":
+        level = level_of(state.year)
+        rows.append(Row("Turn cards", f"{len(decks.turn_deck(state, level))} in the Level {level} deck"))
+    return Panel(title=f"Challenge: {state.rules.name}", source=state.rules.source, rows=rows)
+
+
+def _tracks(state: Wendake) -> Track:
+    bars = []
+    for nation in NATIONS:
+        pair = state.tracks_of(nation)
+        lower = min(pair, key=lambda track: state.tracks.get(track, 0))
+        for track in pair:
+            points = min(TRACK_CAP, state.tracks.get(track, 0))
+            bars.append(
+                Bar(track.title(), points, TRACK_CAP, faces.TONES[nation], "counts" * (track == lower))
+            )
+    return Track(title="Score Tracks", bars=bars, footer=f"each stops at {TRACK_CAP}")
+
+
+def _total(state: Wendake) -> Panel:
+    rows = [Row(f"{ADJECTIVES[nation]} pair", str(scoring.pair_score(state, nation))) for nation in NATIONS]
+    rows.append(Row(f"Disk on {disk_space(state)}", str(number_under_disk(state))))
+    rows.append(Row("Total", str(scoring.total(state)), tone="gold"))
+    return Panel(title="Score", rows=rows)
+
+
+def _result(state: Wendake) -> Panel:
+    won = scoring.total(state) >= state.rules.target
+    rows = [
+        Row("", scoring.verdict(state), tone="good" if won else "bad"),
+        Row("", f"{state.overcome} overcome, {state.struck} struck", tone="muted"),
+    ]
+    footer = "the target is untested" if state.rules.source == "house" else ""
+    return Panel(title="Result", source=state.rules.source, rows=rows, footer=footer)
