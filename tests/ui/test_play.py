@@ -106,7 +106,7 @@ async def test_a_refused_answer_says_why_and_changes_nothing(game):
         assert app.shows('"99" is not a whole number from 0 to 20.')
         await app.press("7", "enter")
         assert game.step == step + 1
-        assert app.shows("Your pebble adds? 7")
+        assert app.shows("Your pebble adds? › 7")
 
 
 @pytest.mark.parametrize("name", ["[/]", "Pay [wood]", "[bold red]x", "[@click=app.quit]x", "白の女王 $x"])

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
+
 from rival.engine.panels import Panel, View
 from rival.ui.drawing.buttons import Button, draw_targets
 from rival.ui.drawing.panels import draw_panel
-from rival.ui.drawing.spans import Span, Spans, beside, clip, fit, over, shares, width_of
+from rival.ui.drawing.spans import Span, Spans, beside, fit, over, width_of
 
 _THREE_COLUMNS = 120
 _MOST_TABS = 4
@@ -94,16 +96,19 @@ class Board:
         return beside(*columns)
 
 
-def tab_name(panel: Panel) -> str:
-    return panel.title.partition(":")[0].rstrip("0123456789 ") or panel.title
+def _tab_names(tabs: Sequence[Panel], width: int) -> list[str]:
+    """The longest name loses a word, or else a letter, until they all fit."""
+    names = [panel.tab or panel.title.partition(":")[0].rstrip("0123456789 ") for panel in tabs]
+    while sum(max(5, cell_len(name) + 2) for name in names) > width:
+        longest = max(names, key=cell_len)
+        shorter = longest.rpartition(" ")[0].rstrip(",") or longest.removesuffix("…")[:-1] + "…"
+        names[names.index(longest)] = shorter
+    return names
 
 
 def _tab_strip(tabs: Sequence[Panel], chosen: int | None, width: int, touch: bool) -> list[Spans]:
     """With no panel in sight, each tab leads to the page of them all."""
-    names = [tab_name(panel) for panel in tabs]
-    if sum(len(name) + 2 for name in names) + 5 > width:
-        room = min(shares(width - 5, len(names))) - 2
-        names = [_shortened(name, room) for name in names]
+    names = _tab_names(tabs, width - 5)
     buttons = [
         Button("", name, "do:panels" if chosen is None else f"tab:{place}", place == chosen)
         for place, name in enumerate(names)
@@ -117,8 +122,3 @@ def _tab_strip(tabs: Sequence[Panel], chosen: int | None, width: int, touch: boo
     ]
     key = [Span(" Tab", "bold accent")]
     return [fit(row + key if width_of(row + key) <= width else row, width)]
-
-
-def _shortened(name: str, room: int) -> str:
-    words = [word for word in name.split() if word.lower() not in ("the", "your", "of")] or [name]
-    return name if len(name) <= room else clip([Span(words[0])], room)[0].text

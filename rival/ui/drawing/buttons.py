@@ -3,7 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rival.ui.drawing.spans import Span, Spans, beside, centre, clip, fit, gap, over, shares, width_of, wrap
+from rival.ui.drawing.spans import (
+    Span,
+    Spans,
+    beside,
+    centre,
+    clip,
+    fit,
+    gap,
+    over,
+    shares,
+    spread,
+    width_of,
+    wrap,
+)
 
 TALL = 3
 
@@ -43,6 +56,22 @@ def _face(button: Button, width: int) -> list[Spans]:
         [Span(side, edge), *centre(label[0], inner), Span(side, edge)],
         ruled(bottom_left, note, bottom_right),
     ]
+    return [over(row, tap=button.tap) for row in rows]
+
+
+def draw_noted_target(button: Button, width: int) -> list[Spans]:
+    """A target as wide as the screen, with its label on its edge and the whole of its note inside."""
+    top, middle, bottom = _face(button._replace(key="", note=""), width)
+    corner, side = top[0], middle[0]
+    key = [Span(f"{button.key} ", "muted")] if button.key else [gap(1)]
+    label = [*key, Span(button.label, "bold accent" if button.lit else "bold"), gap(1)]
+    notes = wrap([Span(button.note, "" if button.lit else "muted")], width - 3, [gap(1)])
+    if width_of(label) <= width - 2:
+        rule, end = (top[-1]._replace(text=top[-1].text[at]) for at in (0, -1))
+        top = [corner, *spread(label, [end], width - 1, rule)]
+    else:
+        notes = wrap(label, width - 2) + notes
+    rows = [top, *([side, *fit(row, width - 2), side] for row in notes), bottom]
     return [over(row, tap=button.tap) for row in rows]
 
 

@@ -32,8 +32,8 @@ def draw_result(summary: Summary, width: int) -> list[Spans]:
     """Your score and the opponent's, three rows tall."""
     if summary.score is None or summary.opponent_score is None:
         return []
-    side = max(3, (width - 26) // 2)
-    yours, theirs = Span("You", "bold you"), clip([Span(summary.opponent, "bold rival")], side)[0]
+    side = width - 12 - 3 * len(f"{summary.score}{summary.opponent_score}")
+    yours, theirs = Span("You", "bold you"), clip([Span(summary.opponent, "bold rival")], max(3, side))[0]
     rows = []
     for row in range(3):
         left, right = (name if row == 1 else gap(len(name.text)) for name in (yours, theirs))

@@ -86,7 +86,7 @@ def draw_page(lines: Sequence[Told], width: int, room: int) -> tuple[list[Spans]
 
 def draw_echo(question: str, answer: str, width: int) -> Spans:
     """The last answer, so that a slip of the finger is seen at once."""
-    given = clip([Span(f"{answer} ", "you")], width // 2)
+    given = clip([Span(f"› {answer} ", "you")], width // 2)
     asked = clip([Span(question, "muted")], width - width_of(given) - 6)
     return spread([Span("── ", "line"), *asked, gap(1), *given], [], width, Span("─", "line"))
 

@@ -25,6 +25,7 @@ from rival.ui.drawing.spans import (
 )
 
 CHART_HEIGHT = 6
+_MOST_BEADS = 12
 _SOURCE_INKS = {"printed": "good", "reported": "blue", "house": "orange", "yours": "purple"}
 _FIGURE = re.compile(r"[-+−]?\d+")
 
@@ -119,30 +120,47 @@ def _ledger_line(row: Row, width: int) -> Spans:
 def _bars(bars: Sequence[Bar], width: int) -> list[Spans]:
     labels = _label_width([bar.label for bar in bars], width)
     digits = max((len(str(bar.value)) for bar in bars), default=0)
-    notes = max((cell_len(bar.note) + 1 for bar in bars if bar.note), default=0)
+    notes = max((cell_len(bar.note) + 2 for bar in bars if bar.note), default=0)
     room = width - labels - max(2, digits) - 1
     room = max(room - notes, min(room, 10))
+    longest = max((max(1, bar.most) for bar in bars), default=1)
+    if longest <= _MOST_BEADS:
+        spaced = longest * 2 - 1 <= room + 3
+        tracks = [_beads(bar, spaced) for bar in bars]
+    else:
+        tracks = [_track(bar, room, max(1, min(3, room // longest))) for bar in bars]
+    room = max(map(width_of, tracks), default=0)
     rows = []
-    for bar in bars:
+    for bar, track in zip(bars, tracks, strict=True):
         value = Span(f" {bar.value:>{digits}}", f"bold {bar.tone}")
-        note = Span(f" {bar.note}" if bar.note else "", "muted")
-        rows.append(clip([*_label(bar.label, labels), *_track(bar, room), value, note], width))
+        note = Span(f"  {bar.note}" if bar.note else "", "muted")
+        rows.append(clip([*_label(bar.label, labels), *fit(track, room), value, note], width))
     return rows
 
 
-def _track(bar: Bar, room: int) -> Spans:
+def _beads(bar: Bar, spaced: bool) -> Spans:
+    """A track short enough to count at a glance."""
+    spans = []
+    for space in range(1, bar.most + 1):
+        full, empty = ("◆", "◇") if space in bar.ticks else ("●", "○")
+        bead = (
+            Span(full, bar.tone) if space <= bar.value else Span(empty, "accent" if empty == "◇" else "line")
+        )
+        spans += [Span("─" * (spaced and space > 1), bar.tone if space <= bar.value else "line"), bead]
+    return joined(spans)
+
+
+def _track(bar: Bar, room: int, each: int) -> Spans:
     most = max(1, bar.most)
     spaces = max(1, min(most, room))
-    each = min(3, max(1, room // spaces))
     filled = -(-max(0, bar.value) * spaces // most)
     ticks = {-(-tick * spaces // most) for tick in bar.ticks}
     spans = []
     for space in range(1, spaces + 1):
         full = space <= filled
-        thick = each - 1 if each > 1 and most <= 12 else each
-        body = Span(("█" if full else "░") * (thick - (space in ticks)), bar.tone if full else "line")
-        tick = Span("◆", f"paper on-{bar.tone}") if full else Span("◇", "accent on-raised")
-        spans += [body, *[tick] * (space in ticks), gap(each - thick)]
+        spans.append(Span(("█" if full else "░") * (each - (space in ticks)), bar.tone if full else "line"))
+        if space in ticks:
+            spans.append(Span("◆", f"paper on-{bar.tone}") if full else Span("◇", "accent on-raised"))
     return joined(spans)
 
 

@@ -30,6 +30,8 @@ from rival.ui.reading import Reading, Told
 
 _TALK_ROWS = 11
 """What the lines and the question keep for themselves before more panels are added."""
+_MOST_TALK_ROWS = 18
+"""On a very tall screen the question stays this near to the panels."""
 _PANEL_ROWS = 8
 """What a tab's panel keeps for itself, so that the targets above it stay under the thumb."""
 
@@ -104,8 +106,8 @@ def _body(scene: Scene, look: Look, width: int, room: int) -> list[Spans]:
         if not narrow:
             padding = in_well([[]], width) if spare >= 4 else []
             between = fill([], min(1, spare))
-            above = fill([], spare - 2 * len(padding) - len(between))
-            return panels + above + talk.lines + between + padding + talk.question + padding
+            rows = talk.lines + between + padding + talk.question + padding
+            return panels + fill([], min(room - len(panels), _MOST_TALK_ROWS) - len(rows)) + rows
         below = max(0, _PANEL_ROWS + (3 if look.touch else 1) - len(panels)) if scene.panel_shown else 0
         return talk.lines + fill([], spare - below) + talk.question + panels
     scene.panel_shown = False

@@ -1,6 +1,7 @@
 """A prompt and the answer being made to it, as richly as the room allows."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -8,7 +9,7 @@ from rich.cells import cell_len
 from rival.engine.panels import Chip
 from rival.engine.prompts import Amount, Icons, Number, Several, Text
 from rival.ui.answering import Answering
-from rival.ui.drawing.buttons import Button, bands, draw_key, draw_pad, draw_targets
+from rival.ui.drawing.buttons import Button, bands, draw_key, draw_noted_target, draw_pad, draw_targets
 from rival.ui.drawing.panels import draw_chip
 from rival.ui.drawing.spans import Span, Spans, clip, fit, flow, gap, over, width_of, wrap
 
@@ -54,7 +55,11 @@ def draw_question(answering: Answering, width: int, room: int, touch: bool = Fal
 
 
 def _preview(line: str, width: int) -> list[Spans]:
-    return wrap([Span(line, "teal")], width, [Span("│ ", "line")])
+    label, colon, rest = line.partition(": ")
+    spans = (
+        [Span(label + colon, "bold teal"), Span(rest)] if colon and len(label) < 30 else [Span(line, "teal")]
+    )
+    return [[Span("│ ", "teal"), *row] for row in wrap(spans, width - 2)]
 
 
 def _last(preview: list[Spans], room: int) -> list[Spans]:
@@ -141,7 +146,9 @@ def _controls(answering: Answering, touch: bool) -> list[Button]:
     prompt = answering.prompt
     erase = Button("Bksp", "Erase", "key:backspace")
     if isinstance(prompt, Icons):
-        done = Button("Enter", "Done" if answering.picked else "None", _ENTER, True)
+        done = Button(
+            "Enter", "None" if not answering.picked and prompt.accepts("none") else "Done", _ENTER, True
+        )
         return [done] if isinstance(prompt, Several) else [done, erase]
     if isinstance(prompt, Text):
         return [Button("Enter", "Done", _ENTER, True)]
@@ -185,7 +192,7 @@ def _layouts(
     digits, controls = _digit_keys(answering), list(map(draw_key, _controls(answering, touch)))
     chooses = not isinstance(answering.prompt, Icons) and not answering.typed
     if not noted and not answering.searching:
-        named = [b._replace(key=f"Enter/{b.key}".rstrip("/")) if b.lit and chooses else b for b in buttons]
+        named = [_with_enter(b, len(buttons) == 1) if b.lit and chooses else b for b in buttons]
         rows = flow([*digits, *map(draw_key, named), *controls], width, 2)
         if len(rows) <= 1 or len(buttons) <= 4:
             yield [_Band(rows, len(buttons))], []
@@ -202,6 +209,10 @@ def _layouts(
     yield _grid(buttons, width), foot
     if len(buttons) > 4:
         yield _packed(buttons, width), foot
+
+
+def _with_enter(button: Button, alone: bool) -> Button:
+    return button._replace(key="Enter" if alone or not button.key else f"Enter/{button.key}")
 
 
 def _touch_layouts(
@@ -222,18 +233,21 @@ def _touch_layouts(
         return
     foot = draw_pad(controls, width)
     if noted:
-        yield [_noted_target(button, width) for button in buttons], foot
-    if noted and not isinstance(answering.prompt, Icons):
-        yield banded([[button] for button in buttons]), foot
-    else:
+        runs = [(has_note, list(run)) for has_note, run in groupby(buttons, lambda button: bool(button.note))]
+        yield (
+            [
+                band
+                for has_note, run in runs
+                for band in (
+                    [_Band(draw_noted_target(b, width), 1) for b in run]
+                    if has_note
+                    else banded(bands(run, width))
+                )
+            ],
+            foot,
+        )
+    if not noted or isinstance(answering.prompt, Icons):
         yield banded(bands([button._replace(note="") for button in buttons], width)), foot
-
-
-def _noted_target(button: Button, width: int) -> _Band:
-    if cell_len(button.note) <= width - 2 and cell_len(button.label) <= width - 2:
-        return _Band(draw_targets([button], width), 1)
-    note = [over(row, tap=button.tap) for row in wrap([Span(button.note, "muted")], width, [gap(1)])]
-    return _Band(draw_targets([button._replace(note="")], width) + (note if button.note else []), 1)
 
 
 def _item(button: Button) -> Spans:
@@ -245,7 +259,7 @@ def _item(button: Button) -> Spans:
 
 def _label_column(buttons: list[Button], width: int) -> int:
     widths = [width_of(_item(button)) for button in buttons if button.note]
-    return max((each for each in widths if each <= width // 2), default=0) + 2
+    return max((each for each in widths if each <= width * 3 // 5), default=0) + 2
 
 
 def _list(buttons: list[Button], width: int, wrapped: bool) -> list[_Band]:

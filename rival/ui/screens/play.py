@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.app import ComposeResult
 
-from rival.engine.automaton import Summary
+from rival.engine.automaton import Automaton, Summary
 from rival.engine.errors import Refused, RivalError
 from rival.engine.prompts import Choice, Option
 from rival.storage.content import hint_for
 from rival.ui.actions import ACTIONS, BY_KEY, BY_NAME, Action, key_label
 from rival.ui.answering import Answering
-from rival.ui.drawing.board import Board, tab_name
+from rival.ui.drawing.board import Board
 from rival.ui.drawing.buttons import Button
 from rival.ui.drawing.play import Look, Scene, draw_play
 from rival.ui.drawing.room import WIDE, ask_for_room, too_small
@@ -39,7 +39,7 @@ class PlayScreen(RivalScreen[None]):
         self.session = session
         self._sheet = Sheet(self._draw, self._tap, id="play")
         self._guard = Guard()
-        self._tab = ""
+        self._tab = 0
         self._log: list[Told] | None = None
         self._rewinding = self._too_soon = False
         self._pad = False
@@ -148,7 +148,7 @@ class PlayScreen(RivalScreen[None]):
             if name in ("undo", "redo") or not self._guard.blocks(TAP, self.rival.clock(), 0):
                 self.perform(name)
         elif kind == "tab":
-            self._tab = tab_name(self.scene.board.tabs[int(name)])
+            self._tab = int(name)
         elif kind == "more":
             self._read_on(TAP)
         else:
@@ -240,19 +240,19 @@ class PlayScreen(RivalScreen[None]):
 
     @property
     def _tab_place(self) -> int:
-        names = [tab_name(panel) for panel in self.scene.board.tabs]
-        return names.index(self._tab) if self._tab in names else 0
+        return self._tab if self._tab < len(self.scene.board.tabs) else 0
 
     def _turn_tab(self, step: int) -> None:
         """The last tab is the page of all the panels."""
-        tabs, place = self.scene.board.tabs, self._tab_place + step
-        self._tab = tab_name(tabs[place]) if 0 <= place < len(tabs) else ""
-        if not self._tab:
+        self._tab = self._tab_place + step
+        if not 0 <= self._tab < len(self.scene.board.tabs):
+            self._tab = 0
             self.perform("panels")
 
     def _foot(self) -> list[Button]:
         absent = {
             "redo": not self.session.can_redo,
+            "odds": type(self.session.automaton).odds is Automaton.odds,
             "panels": self.rival.narrow or not self.scene.board.panels,
         }
         shown = [BY_NAME[name] for name in _FOOT.split() if not absent.get(name)]
