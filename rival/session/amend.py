@@ -16,7 +16,7 @@ from rival.engine.words import count
 from rival.session import positions
 from rival.session.core import Session
 from rival.session.positions import Position
-from rival.session.rewinding import changed_facts, net_orders, recalled
+from rival.session.rewinding import changed_facts, net_change, recalled
 from rival.session.timeline import place
 from rival.storage.history import Record
 
@@ -62,12 +62,12 @@ def plan(session: Session, number: int, text: str) -> Amendment:
             break
     report = [f'The answer at step {number} becomes "{steps[0].record.shown}" in place of "{step.shown}".']
     if stop:
-        report += [f"It keeps {len(steps) - 1} of the {count(len(later), 'later step')}.", stop]
+        report += [f"It keeps {len(steps) - 1 or 'none'} of the {count(len(later), 'later step')}.", stop]
     elif later:
         report.append(
             "The later step still fits." if len(later) == 1 else f"All {len(later)} later steps still fit."
         )
-    orders = net_orders(automaton, session.table_position(), steps[-1])
+    orders = net_change(automaton, session.table_position(), session.position, steps[-1])
     facts = changed_facts(automaton, session.position, steps[-1])
     return Amendment(session.head.revision, start, steps, report, orders, facts, bool(stop))
 

@@ -2,34 +2,37 @@
 
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from rival.engine.lines import Line
+from rival.engine.panels import Panel, Track
 from rival.session.core import Session
-from rival.session.timeline import Timeline, describe, scenes
+from rival.session.timeline import Scene, Timeline, deed, describe, scenes
 from rival.storage.history import Record
 
-ENDING = "Played with Rival. Cards and rulings labelled house are Rival's own, not the publisher's."
+ENDING = "Played with Rival. A † marks a house card or ruling: Rival's own, not the publisher's."
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
 def report(session: Session) -> str:
-    """The line of play up to where the game stands."""
+    """The line of play up to where the game stands: a paragraph for each turn or battle, then the panels."""
     timeline = Timeline(session)
     blocks = list(_opening(session))
-    for chapter, found in groupby(scenes(timeline.line_to(timeline.now.id)), lambda scene: scene.chapter):
-        blocks.append(f"## {_text(chapter)}")
-        for scene in found:
-            if items := [f"- {item}" for _, step in scene.moments if step for item in _items(step)]:
-                blocks += [f"### {_text(scene.name)}"] if scene.name else []
-                blocks.append("\n".join(items))
-    return "\n\n".join([*blocks, f"*{ENDING}*"]) + "\n"
+    chapters = groupby(scenes(timeline.line_to(timeline.now.id)), lambda scene: scene.chapter)
+    for number, (chapter, found) in enumerate(chapters):
+        played = [scene for scene in found if scene.moments[0].taken]
+        if told := list(_choices(played) if number == 0 else _story(session, played)):
+            blocks += [f"## {_text(chapter)}", *told]
+    view = session.view()
+    blocks.append("## Where it stands" if session.prompt else "## The end")
+    blocks += [block for panel in (*view.left, *view.right) for block in _table(panel)]
+    return "\n\n".join([*filter(None, blocks), f"*{ENDING}*"]) + "\n"
 
 
 def _opening(session: Session) -> Iterator[str]:
     summary = session.head.summary
-    title = f"{session.automaton.title} against {summary.opponent}"
-    yield f"# {_text(session.head.name or title)}"
+    yield f"# {_text(session.head.name or f'{session.automaton.title}, solo')}"
     scores = " to ".join(str(score) for score in (summary.score, summary.opponent_score) if score is not None)
     rows = {
         "Game": session.automaton.title,
@@ -42,12 +45,43 @@ def _opening(session: Session) -> Iterator[str]:
     yield "\n".join(f"- **{name}:** {_text(value)}" for name, value in rows.items() if value)
 
 
-def _items(step: Record) -> Iterator[str]:
-    # Describing a component and saying "done" are not part of the story.
-    if step.doing in ("answer", "effect") and not step.topic and step.answer != "done":
-        yield f"*{_text(describe(step))}*"
-    for line in step.lines:
-        yield _text(line.text) + (" (house)" if line.source == "house" else "")
+def _steps(scene: Scene) -> list[Record]:
+    return [step for _, step in scene.moments if step]
+
+
+def _choices(setup: Sequence[Scene]) -> Iterator[str]:
+    # Describing a component and saying "done" are no choices.
+    steps = [step for scene in setup for step in _steps(scene) if not step.topic and step.answer != "done"]
+    if steps:
+        yield "\n".join(f"- {_text(describe(step))}" for step in steps)
+        yield " ".join(_line(line) for step in steps for line in step.lines if not line.order)
+
+
+def _story(session: Session, played: Sequence[Scene]) -> Iterator[str]:
+    for scene in played:
+        if told := [words for step in _steps(scene) for words in _told(step)]:
+            yield " ".join([f"**{_text(scene.name)}.**"] * bool(scene.name) + told)
+    if played:
+        stats = session.view(session.position_at(_steps(played[-1])[-1].id)).stats
+        yield " · ".join(f"**{_text(name)}** {_text(str(value))}" for name, value in stats)
+
+
+def _told(step: Record) -> Iterator[str]:
+    if step.doing in ("effect", "correction", "cards"):
+        yield f"*{_text(deed(step)[0])}:*"
+    yield from map(_line, step.lines)
+
+
+def _line(line: Line) -> str:
+    return _text(line.text) + "†" * (line.source == "house")
+
+
+def _table(panel: Panel) -> Iterator[str]:
+    rows = [(bar.label, str(bar.value)) for bar in panel.bars] if isinstance(panel, Track) else []
+    if rows := rows + [(row.label, row.text) for row in panel.rows]:
+        title = _text(panel.title) + "†" * (panel.source == "house")
+        cells = "\n".join(f"| {_text(label)} | {_text(text)} |" for label, text in rows)
+        yield f"| {title} | |\n|---|---|\n{cells}"
 
 
 def _text(text: str) -> str:

@@ -14,24 +14,29 @@ def net_orders(automaton: Automaton[Any], before: Position, after: Position) -> 
         return automaton.table_orders(before.state, after.state)
 
 
+def net_change(automaton: Automaton[Any], table: Position, left: Position, reached: Position) -> list[Line]:
+    """The orders for a move from `left` to `reached`, while the pieces may still stand as at `table`."""
+    orders = net_orders(automaton, table, reached)
+    earlier = net_orders(automaton, table, left) if table.record.id != left.record.id else []
+    if not earlier:
+        return orders
+    start = f"the table as it was at step {table.record.number}"
+    lines = [Line(f"In all, from {start}:" if orders else f"Keep {start}."), *orders]
+    # Someone who followed the last orders can skip them, unless they are no longer among these.
+    if not set(earlier) <= set(orders) and (rest := net_orders(automaton, left, reached)):
+        lines.append(Line(f"If you followed the last list, do only this: {' '.join(o.text for o in rest)}"))
+    return lines
+
+
 def rewound(
     automaton: Automaton[Any], table: Position, left: Position, reached: Position, verb: str
 ) -> list[Line]:
-    """The lines for a move from `left` to `reached`, while the pieces still stand as they did at `table`."""
-    orders = net_orders(automaton, table, reached)
-    heading = f"{verb} step {reached.record.number}."
-    if table.record.id == left.record.id:
-        heading += "" if orders else " Nothing moves on the table."
-    elif orders:
-        heading += f" In all, from the table as it was at step {table.record.number}:"
-    else:
-        heading += f" The table stands as it did at step {table.record.number}."
-    lines = [Line(heading), *orders]
-    # Someone who followed the last orders can skip them, unless they are no longer among these.
-    if table.record.id != left.record.id and not set(net_orders(automaton, table, left)) <= set(orders):
-        rest = " ".join(line.text for line in net_orders(automaton, left, reached))
-        lines.append(Line(f"Only if you followed the last list, do this instead: {rest}"))
-    return lines + recalled(reached)
+    change, heading = net_change(automaton, table, left, reached), f"{verb} step {reached.record.number}."
+    if not change:
+        heading += " Nothing moves on the table."
+    elif not change[0].order:
+        heading += f" {change.pop(0).text}"
+    return [Line(heading), *change, *recalled(reached)]
 
 
 def recalled(reached: Position) -> list[Line]:
@@ -47,7 +52,7 @@ def changed_facts(automaton: Automaton[Any], before: Position, after: Position) 
             old, new = fact.read(before.state), fact.read(after.state)
             if fact.write and old != new:
                 name = capital(language.titled(fact.name))
-                changes.append(f"{name}: from {worded(old)} to {worded(new)}.")
+                changes.append(f"{name} {worded(old)} → {worded(new)}")
     return changes
 
 

@@ -8,7 +8,7 @@ from rival.engine.errors import Refused
 from rival.engine.lines import Line
 from rival.session.core import Session
 from rival.session.positions import Position
-from rival.session.rewinding import changed_facts, net_orders
+from rival.session.rewinding import changed_facts, net_change
 from rival.storage.history import Record
 
 
@@ -111,7 +111,7 @@ def describe(step: Record) -> str:
 def preview(session: Session, id: int) -> Preview:
     """Look at a step without going there."""
     position, automaton = session.position_at(id), session.automaton
-    orders = net_orders(automaton, session.table_position(), position)
+    orders = net_change(automaton, session.table_position(), session.position, position)
     return Preview(position, orders, changed_facts(automaton, session.position, position))
 
 

@@ -104,7 +104,7 @@ class Plain:
         preferences = Preferences.load()
         hint = hint_for(self.game, prompt.id) if preferences.hints == "on" else None
         if hint and (key := f"{self.game}:{hint[0]}") not in preferences.hints_seen:
-            _say(f"Hint: {hint[1]}")
+            _say(f"Hint: {speech.hint(hint[1])}")
             preferences.hints_seen.append(key)
             with suppress(OSError):  # At worst the hint is given again.
                 preferences.save()
@@ -214,12 +214,14 @@ class Plain:
         _say(*speech.view(self.session.view(), in_full=fold(rest) == "all"))
 
     def _why(self, _: str) -> None:
-        reasons = [(line, reason(self.game, line)) for line in self.session.said or self.session.log(3)]
-        told = [
-            sentence(line.text, f"Why: {why.text}", speech.source(why.source))
-            for line, why in reasons
-            if why.text
-        ]
+        told, read = [], set()
+        for line in self.session.said or self.session.log(3):
+            why, source, ruling = reason(self.game, line)
+            if ruling and ruling.id in read:
+                why = sentence(line.why, f"The rule, as before: {ruling.title}")
+            read.add(line.rule)
+            if why:
+                told.append(sentence(line.text, f"Why: {why}", speech.source(source)))
         _say(*told or ["Nothing that was just said has a reason to give. Try /rules."])
 
     def _rules(self, words: str) -> None:
@@ -285,7 +287,7 @@ class Plain:
     def _help(self, _: str) -> None:
         prompt = self.session.prompt
         if prompt and (hint := hint_for(self.game, prompt.id)):
-            _say(f"About this question: {hint[1]}")
+            _say(f"About this question: {speech.hint(hint[1])}")
         _say("Type an answer and press Enter, or type one of these commands.")
         _say(*(f"{command.usage} {command.help}." for command in commands.COMMANDS.values()))
         _say("/effect alone, and /amend STEP alone, ask you for the rest.")
@@ -298,6 +300,6 @@ class Plain:
 def _changes(orders: Iterable[str], facts: Sequence[str]) -> list[str]:
     table = " ".join(orders)
     return [
-        f"On the table you would: {table}" if table else "Nothing would move on the table.",
-        f"In the app: {' '.join(facts)}" if facts else "",
+        f"On the table: {table}" if table else "Nothing would move on the table.",
+        f"In the app: {'; '.join(facts).replace('→', 'becomes')}." if facts else "",
     ]

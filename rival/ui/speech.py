@@ -32,6 +32,14 @@ _SPOKEN = {
 _SYMBOLS = str.maketrans({**_SPOKEN, "…": "...", "−": "-", "–": "-"})
 # Control codes, arrows, box drawing, shapes and dingbats.
 _SILENT = re.compile("[\x00-\x1f\x7f-\x9f\u2190-\u21ff\u2500-\u27bf]")
+_COMMANDS = {
+    "Tab": "/status all",
+    "F2": "/why",
+    "F3": "/effect",
+    "F4": "/correct",
+    "F5": "/odds",
+    "F6": "/timeline",
+}
 _SOURCES = {
     "printed": "printed",
     "reported": "reported",
@@ -52,6 +60,11 @@ def sentence(*parts: str) -> str:
         if part
     )
     return " ".join(ended)
+
+
+def hint(text: str) -> str:
+    """Hints are written for the app, so its keys become commands."""
+    return re.sub(r"\b(Tab|F[2-6])\b", lambda key: _COMMANDS[key[0]], text)
 
 
 def source(label: str) -> str:

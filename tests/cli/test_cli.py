@@ -88,7 +88,7 @@ def test_a_file_that_ends_in_md_gets_the_report(tmp_path):
     duel(*SETUP)
     rival("export", 1, tmp_path / "game.md")
     assert (tmp_path / "game.md").read_text() == rival("export", 1, "--report").out
-    assert (tmp_path / "game.md").read_text().startswith("# Pebble Duel against Crow\n")
+    assert (tmp_path / "game.md").read_text().startswith("# Pebble Duel, solo\n")
 
 
 def test_export_to_a_folder_is_refused(tmp_path):

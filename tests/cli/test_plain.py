@@ -49,7 +49,7 @@ def test_a_game_is_played_undone_resumed_and_finished():
         ("/odds", "There are no odds to give here."),
         ("/timeline", "Step 3. Where does the twig go? Left bank. Put twig on the left bank."),
         ("/timeline all", "Setup: steps 0 to 2."),
-        ("/preview 3", "On the table you would: Take twig off the left bank."),
+        ("/preview 3", "On the table: Take twig off the left bank."),
         ("/hints off", "Hints are off."),
         ("/stauts", 'Did you mean "/status"'),
         ("eleven", '"eleven" is not one of'),
@@ -58,6 +58,11 @@ def test_a_game_is_played_undone_resumed_and_finished():
 def test_a_command_answers_and_changes_nothing(command, words):
     assert words in heard(*SETUP, *FIRST_TURN, command)
     assert Session.open().step == 6
+
+
+def test_a_hint_is_given_once_and_names_commands_rather_than_keys(monkeypatch):
+    monkeypatch.setattr("rival.storage.content.hints", lambda game: {"setup": "F4 mends the Table."})
+    assert heard(*SETUP).count("Hint: /correct mends the Table.") == 1
 
 
 def test_a_commands_word_is_an_answer_where_text_is_wanted():

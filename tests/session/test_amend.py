@@ -18,7 +18,7 @@ def test_an_old_answer_changes_and_what_followed_is_kept():
         'The answer at step 3 becomes "Right bank" in place of "Left bank".',
         "All 6 later steps still fit.",
     ]
-    assert plan.facts == ["Left twigs: from 1 to 0."]
+    assert plan.facts == ["Left twigs 1 → 0"]
     amend.accept(game, plan)
     assert orders(game) == ["Move twig from the left bank to the right bank."]
     assert (game.step, game.state.twigs, game.state.yours) == (10, {"right": 2}, 2)

@@ -134,8 +134,11 @@ def test_the_report_tells_the_present_line_by_round_and_turn(file):
     text = report(Session.open())
     assert text.startswith("# Café 雪\n\n- **Game:** Pebble Duel\n- **Opponent:** Crow\n")
     assert "- **Result:** Not finished" in text
-    assert "## Round 1\n\n### Turn 1\n\n- *Where does the twig go? Right bank*\n" in text
-    assert "- Put twig on the right bank. (house)\n- Crow draws a red pebble.\n- It gains 3 VP.\n" in text
+    assert "## Setup\n\n- What is the opponent called? Crow\n" in text
+    assert (
+        "## Round 1\n\n**Turn 1.** Put twig on the right bank.† Crow draws a red pebble. It gains 3 VP.\n\n"
+        "**VP** 3 · **You** 0\n\n## Where it stands\n\n| Score | |\n|---|---|\n| Crow | 3 |\n| You | 0 |\n"
+    ) in text
     assert "left bank." not in text
 
 

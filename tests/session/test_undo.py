@@ -40,7 +40,7 @@ def test_a_player_who_followed_each_undo_is_told_the_rest():
     game = duel(*SETUP, *FIRST_TURN, *REPLY, "left")
     for _ in range(7):
         game.undo()
-    assert "Only if you followed the last list, do this instead: Take twig off the left bank." in said(game)
+    assert "If you followed the last list, do only this: Take twig off the left bank." in said(game)
 
 
 def test_undo_then_redo_leaves_the_table_alone():
@@ -48,6 +48,16 @@ def test_undo_then_redo_leaves_the_table_alone():
     game.undo()
     game.redo()
     assert (game.step, orders(game)) == (10, [])
+
+
+def test_a_preview_during_undos_says_which_table_it_starts_from():
+    game = two_twigs()
+    game.undo()
+    assert [line.text for line in preview(game, game.find(3).id).orders] == [
+        "In all, from the table as it was at step 10:",
+        "Take twig off the left bank.",
+        "Take twig off the right bank.",
+    ]
 
 
 def test_an_answer_ends_a_run_of_undos():
@@ -138,7 +148,7 @@ def test_a_preview_says_what_a_jump_would_change_and_stays_put():
     game = duel(*SETUP, *FIRST_TURN)
     _, moves, facts = preview(game, game.find(3).id)
     assert [line.text for line in moves] == ["Take twig off the left bank."]
-    assert facts == ["VP: from 3 to 0.", "Left twigs: from 1 to 0."]
+    assert facts == ["VP 3 → 0", "Left twigs 1 → 0"]
     assert game.step == Session.open().step == 6
 
 

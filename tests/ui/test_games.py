@@ -58,7 +58,7 @@ async def test_a_game_is_exported_reported_and_imported(tmp_path):
         for form, name in (("g", "game.json"), ("r", "report.md")):
             await app.press("e", form)
             await enter(app, tmp_path / name)
-        assert (tmp_path / "report.md").read_text().startswith("# Pebble Duel against Crow")
+        assert (tmp_path / "report.md").read_text().startswith("# Pebble Duel, solo")
         await app.press("i")
         await enter(app, tmp_path / "report.md")
         assert app.shows("nothing was stored")

@@ -41,8 +41,8 @@ def moment_row(moment: Moment, width: int, touch: bool, now: Record, waiting: st
     question = [number, Span(asked, "you" if at.id == now.id else "muted" if undone else "")]
     if touch:
         return [clip(question, width), clip([gap(_NUMBER), answer], width)]
-    room = max(width * 2 // 5, width - _NUMBER - len(asked) - 1)
-    return [spread(question, [gap(1), *clip([answer], room)], width)]
+    room = max(width // 2, width - _NUMBER - len(asked) - 2)
+    return [spread(question, [gap(2), *clip([answer], room)], width)]
 
 
 def fork_row(fork: Fork, width: int, touch: bool) -> list[Spans]:
@@ -52,8 +52,9 @@ def fork_row(fork: Fork, width: int, touch: bool) -> list[Spans]:
     return [clip(title, width), [gap(_NUMBER), length]] if touch else [spread(title, [gap(1), length], width)]
 
 
-def heading(text: str, width: int) -> list[Spans]:
-    return [[], spread([Span(f"{text} ", "bold accent")], [], width, Span("─", "line"))]
+def heading(text: str, width: int, spaced: bool = True) -> list[Spans]:
+    rule = spread([Span(f"{text} ", "bold accent")], [], width, Span("─", "line"))
+    return [[], rule] if spaced else [rule]
 
 
 def draw_deed(step: Record, width: int) -> list[Spans]:
@@ -74,6 +75,9 @@ def draw_said(game: str, lines: Sequence[Line], width: int, rulings: bool) -> li
 
 
 def draw_changes(orders: Sequence[Line], facts: Sequence[str], width: int) -> list[Spans]:
-    rows = [row for line in orders for row in wrap([Span(line.text, "bold")], width, [Span("▶ ", "accent")])]
+    rows: list[Spans] = []
+    for line in orders:
+        lead = [Span("▶ ", "accent")] * line.order
+        rows += wrap([Span(line.text, "bold" if line.order else "")], width, lead)
     rows = rows or wrap([Span("Nothing moves on the table.", "muted")], width)
-    return rows + [row for fact in facts for row in wrap([Span(fact)], width, [Span("· ", "muted")])]
+    return rows + wrap([Span(f"In the app: {', '.join(facts)}.", "muted")], width) * bool(facts)

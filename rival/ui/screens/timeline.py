@@ -25,6 +25,8 @@ from rival.ui.widgets.ledger import Ledger
 
 Stop = Scene | Moment | Fork
 """A row of the timeline."""
+ROOMY = 30
+"""Rows from which the preview has space between its parts."""
 GLANCE = 0.7
 """Seconds within which a key is taken for the last one, held or doubled."""
 
@@ -213,14 +215,15 @@ class TimelineScreen(Page[None]):
         session, at = self._session, _target(stop)
         game = session.automaton.name
         position, orders, facts = preview(session, at.id)
+        heading = partial(history.heading, width=width, spaced=self.app.size.height >= ROOMY)
         going: list[Spans] = []
         if at.id != session.position.record.id:
             way = "back to" if at.number < session.step and not isinstance(stop, Fork) else "to"
-            going = history.heading(f"If you go {way} step {at.number}", width)
+            going = heading(f"If you go {way} step {at.number}")
             going += history.draw_changes(orders, facts, width)
         if isinstance(stop, Scene):
             rows = _title(place(at), history.steps(stop), width) + going
-            rows += history.heading("What happened", width)
+            rows += heading("What happened")
             for step in filter(None, (moment.taken for moment in stop.moments)):
                 rows += history.draw_deed(step, width) + history.draw_said(game, step.lines, width, False)
             return rows
@@ -238,9 +241,9 @@ class TimelineScreen(Page[None]):
             else:
                 rows += wrap([Span(self._waiting)], width)
         view = session.view(position)
-        rows += going + history.heading(f"The game at step {at.number}", width)
+        rows += going + heading(f"The game at step {at.number}")
         rows += wrap([Span("  ".join(f"{name} {value}" for name, value in view.stats))], width)
-        return rows + draw_panels([*view.left, *view.right], width, 2 if width >= 84 else 1)
+        return rows + draw_panels([*view.left, *view.right], width, 2 if width >= 76 else 1)
 
 
 def _title(title: str, aside: str, width: int) -> list[Spans]:
@@ -277,9 +280,8 @@ class AmendScreen(Reader):
         rows = [[], *wrap([Span(change, "bold")], width)]
         for sentence in replay:
             rows += wrap([Span(sentence, "orange" if plan.stopped else "good")], width)
-        rows += history.heading("The net change", width) + history.draw_changes(
-            plan.orders, plan.facts, width
-        )
+        rows += history.heading("The net change", width)
+        rows += history.draw_changes(plan.orders, plan.facts, width)
         rows += history.heading(f"You go on from step {end.record.number}", width)
         rows += wrap([Span(end.prompt.text if end.prompt else "The game is over.")], width)
         rows += [[], *wrap([Span("The line that you leave stays in the timeline.", "muted")], width)]

@@ -1,14 +1,20 @@
 """A browser whose rows are drawn by its screen, for lists with columns and headings."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
-from rival.ui.drawing.spans import Span, Spans, fill, fit, over
+from textual import events
+
+from rival.ui.drawing.spans import Span, Spans, fill, fit, gap, over
 from rival.ui.widgets.browser import Browser
+
+if TYPE_CHECKING:
+    from rival.ui.app import RivalApp
 
 T = TypeVar("T")
 NEVER = 100_000
 """As `both_from`: the list and the item are never side by side."""
+_BESIDE_FROM = 110
 
 
 class Ledger(Browser[T]):
@@ -28,14 +34,42 @@ class Ledger(Browser[T]):
 
     def centre(self) -> None:
         """Scroll so that what comes after the cursor is in sight too."""
-        self._top = self.cursor - self.app.size.height // (8 if self.app.size.width < self._both_from else 2)
+        self._top = self.cursor - self.app.size.height // (2 if self.app.size.width >= _BESIDE_FROM else 8)
         self.redraw()
+
+    @property
+    def detail_width(self) -> int:
+        return self.app.size.width - 2 if self._stacked else super().detail_width
+
+    @property
+    def _stacked(self) -> bool:
+        """Rows of a question and its answer need the whole width of a middling screen."""
+        touch = cast("RivalApp", self.app).touch
+        return self.side_by_side and self.app.size.width < _BESIDE_FROM and not touch
+
+    def _list_height(self, height: int) -> int:
+        return 0 if self.opened else height // 2
+
+    def _panes(self, width: int, height: int) -> list[Spans]:
+        if not (self.items and self._stacked):
+            return super()._panes(width, height)
+        rows: list[Spans] = []
+        if above := self._list_height(height):
+            rows = [*fill(self._list(width, above, False), above), [Span("━" * width, "line")]]
+        return rows + [[gap(1), *row] for row in self._reading(width - 2, height - len(rows), False)]
+
+    def _wheel(self, event: events.MouseEvent, step: int) -> None:
+        if self._stacked:
+            event.stop()
+            self._move(step, event.y >= self._list_height(self.size.height))
+        else:
+            super()._wheel(event, step)
 
     def _pick(self, target: str) -> None:
         self.select(int(target.removeprefix("pick:")), opened=False)
 
     def _list_width(self, width: int) -> int:
-        return min(64, width * 9 // 20)
+        return min(76, width // 2)
 
     def _item(self, place: int, width: int, touch: bool) -> list[Spans]:
         lit = place == self.cursor
