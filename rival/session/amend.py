@@ -1,6 +1,7 @@
 """Changing an old answer and keeping what followed, for as long as it still fits."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,7 +13,6 @@ from rival.engine.errors import Refused
 from rival.engine.lines import Line
 from rival.engine.play import intervene
 from rival.engine.prompts import AnyPrompt
-from rival.engine.words import count
 from rival.session import positions
 from rival.session.core import Session
 from rival.session.positions import Position
@@ -32,6 +32,8 @@ class Amendment(NamedTuple):
     orders: list[Line]
     facts: list[str]
     stopped: bool
+    news: list[Line]
+    """What the new line says that the old one did not, besides the orders."""
 
 
 def question(session: Session, number: int) -> AnyPrompt:
@@ -39,7 +41,8 @@ def question(session: Session, number: int) -> AnyPrompt:
     start, step = _answered(session, number)
     prompt = start.prompt
     assert prompt
-    return replace(prompt, default=step.answer if prompt.accepts(step.answer) else prompt.default)
+    default = step.answer if prompt.accepts(step.answer) else prompt.default
+    return replace(prompt, default=default, note=f'{prompt.note} You answered "{step.shown}".'.strip())
 
 
 def plan(session: Session, number: int, text: str) -> Amendment:
@@ -62,21 +65,27 @@ def plan(session: Session, number: int, text: str) -> Amendment:
             break
     report = [f'The answer at step {number} becomes "{steps[0].record.shown}" in place of "{step.shown}".']
     if stop:
-        report += [f"It keeps {len(steps) - 1 or 'none'} of the {count(len(later), 'later step')}.", stop]
+        report += [f"It keeps {len(steps) - 1} of the {len(later)} later steps."] * (len(steps) > 1) + [stop]
     elif later:
         report.append(
             "The later step still fits." if len(later) == 1 else f"All {len(later)} later steps still fit."
         )
     orders = net_change(automaton, session.table_position(), session.position, steps[-1])
     facts = changed_facts(automaton, session.position, steps[-1])
-    return Amendment(session.head.revision, start, steps, report, orders, facts, bool(stop))
+    return Amendment(
+        session.head.revision, start, steps, report, orders, facts, bool(stop), _news(steps, line, orders)
+    )
 
 
 def accept(session: Session, amendment: Amendment) -> None:
     """Save the amended line. The old one stays in the timeline."""
     if amendment.revision != session.head.revision:
         raise Refused("The game has moved on since that preview. Amend again.")
-    said = [Line(" ".join(amendment.report)), *amendment.orders, *recalled(amendment.steps[-1])]
+    said = [
+        Line(" ".join(amendment.report)),
+        *amendment.orders,
+        *recalled(amendment.steps[-1], amendment.orders),
+    ]
     session.extend(amendment.start, amendment.steps, said)
 
 
@@ -120,6 +129,16 @@ def _replayed(automaton: Automaton[Any], at: Position, before: Record, old: Reco
     if then.record.draws != old.draws:
         raise Refused("different cards, chips or rolls would come up.")
     return then
+
+
+def _news(steps: Sequence[Position], old: Sequence[Record], orders: Sequence[Line]) -> list[Line]:
+    known = Counter(line.text for step in old for line in step.lines) + Counter(line.text for line in orders)
+    news = []
+    for line in (line for step in steps for line in step.record.lines):
+        known[line.text] -= 1
+        if known[line.text] < 0:
+            news.append(line._replace(order=False))
+    return news
 
 
 def _gist(question: str, old: Record) -> str:

@@ -1,5 +1,6 @@
 """What to tell the player after undo, redo or a jump, worked out from the states alone."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rival.engine.automaton import Automaton
@@ -36,12 +37,14 @@ def rewound(
         heading += " Nothing moves on the table."
     elif not change[0].order:
         heading += f" {change.pop(0).text}"
-    return [Line(heading), *change, *recalled(reached)]
+    return [Line(heading), *change, *recalled(reached, change)]
 
 
-def recalled(reached: Position) -> list[Line]:
+def recalled(reached: Position, orders: Sequence[Line]) -> list[Line]:
     """What was said at a step, with nothing left to do: the net orders stand for its own."""
-    return [line._replace(text=f"Earlier: {line.text}", order=False) for line in reached.record.lines]
+    given = {line.text for line in orders}
+    lines = (line for line in reached.record.lines if line.text not in given)
+    return [line._replace(text=f"Earlier: {line.text}", order=False) for line in lines]
 
 
 def changed_facts(automaton: Automaton[Any], before: Position, after: Position) -> list[str]:

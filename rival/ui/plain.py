@@ -170,6 +170,7 @@ class Plain:
             answer = self._form(lambda asker: prompt.spell(asker.ask(prompt)))
         plan = amend.plan(self.session, step, answer)
         _say(*plan.report, *_changes([line.text for line in plan.orders], plan.facts))
+        _say(sentence("Along the way:", *(line.text for line in plan.news)) if plan.news else "")
         if not self._form(lambda asker: asker.ask(Confirm("amend.accept", "Accept this change?"))):
             raise Refused("Nothing has changed.")
         amend.accept(self.session, plan)

@@ -24,6 +24,10 @@ def test_an_old_answer_changes_and_what_followed_is_kept():
     assert (game.step, game.state.twigs, game.state.yours) == (10, {"right": 2}, 2)
 
 
+def test_the_preview_tells_what_the_new_line_says_that_the_old_did_not():
+    assert [line.text for line in amend.plan(duel(*TURN, "right"), 6, "9").news] == ["You have 9 VP."]
+
+
 def test_nothing_changes_before_it_is_accepted(rival_home):
     game = duel(*TURN)
     before = (rival_home / "games" / "1.sqlite").read_bytes()

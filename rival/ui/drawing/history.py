@@ -62,13 +62,13 @@ def draw_deed(step: Record, width: int) -> list[Spans]:
     return wrap([Span(asked), gap(1), Span(given, "bold you")], width)
 
 
-def draw_said(game: str, lines: Sequence[Line], width: int, rulings: bool) -> list[Spans]:
-    """Each line with its reason. Without `rulings`, a ruling is only named."""
+def draw_said(game: str, lines: Sequence[Line], width: int) -> list[Spans]:
+    """Each line with its numbers, or else the name of its ruling."""
     rows: list[Spans] = []
     for line in lines:
         rows += wrap([Span(line.text)], width, [Span("▶ ", "accent") if line.order else Span("· ", "muted")])
         why = reason(game, line)
-        words = why.text if rulings else line.why or (why.ruling.title if why.ruling else "")
+        words = line.why or (why.ruling.title if why.ruling else "")
         if words:
             rows += wrap([Span(f"{words} ", "muted"), source_label(why.source)], width, [gap(2)])
     return rows

@@ -133,7 +133,8 @@ class TimelineScreen(Page[None]):
         def review(plan: Amendment | None) -> None:
             if plan:
                 accept = partial(amend.accept, session, plan)
-                self.app.push_screen(AmendScreen(plan), lambda yes: self._act(accept) if yes else None)
+                screen = AmendScreen(session.automaton.name, plan)
+                self.app.push_screen(screen, lambda yes: self._act(accept) if yes else None)
 
         try:
             self.app.push_screen(FormScreen[Amendment](f"Amend step {number}", form, place(stop.at)), review)
@@ -225,7 +226,7 @@ class TimelineScreen(Page[None]):
             rows = _title(place(at), history.steps(stop), width) + going
             rows += heading("What happened")
             for step in filter(None, (moment.taken for moment in stop.moments)):
-                rows += history.draw_deed(step, width) + history.draw_said(game, step.lines, width, False)
+                rows += history.draw_deed(step, width) + history.draw_said(game, step.lines, width)
             return rows
         if isinstance(stop, Fork):
             rows = _title("A line that you left", count(stop.length, "step"), width)
@@ -237,7 +238,7 @@ class TimelineScreen(Page[None]):
             rows = _title(f"Step {at.number}", place(at), width)
             if stop.taken:
                 rows += history.draw_deed(stop.taken, width)
-                rows += history.draw_said(game, stop.taken.lines, width, False)
+                rows += history.draw_said(game, stop.taken.lines, width)
             else:
                 rows += wrap([Span(self._waiting)], width)
         view = session.view(position)
@@ -258,9 +259,9 @@ class AmendScreen(Reader):
         Binding("enter", "accept", "Accept"),
     ]
 
-    def __init__(self, plan: Amendment) -> None:
+    def __init__(self, game: str, plan: Amendment) -> None:
         super().__init__(f"Amend step {plan.start.record.number}", "Nothing has changed yet")
-        self._plan = plan
+        self._game, self._plan = game, plan
         self._last_key = self.rival.clock()
 
     def take_key(self, key: str) -> bool:
@@ -282,6 +283,9 @@ class AmendScreen(Reader):
             rows += wrap([Span(sentence, "orange" if plan.stopped else "good")], width)
         rows += history.heading("The net change", width)
         rows += history.draw_changes(plan.orders, plan.facts, width)
+        if plan.news:
+            rows += history.heading("What now happens along the way", width)
+            rows += history.draw_said(self._game, plan.news, width)
         rows += history.heading(f"You go on from step {end.record.number}", width)
         rows += wrap([Span(end.prompt.text if end.prompt else "The game is over.")], width)
         rows += [[], *wrap([Span("The line that you leave stays in the timeline.", "muted")], width)]
