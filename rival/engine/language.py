@@ -166,7 +166,7 @@ class Language(Generic[S]):
         self.facts: dict[str, Fact[S]] = {}
         self.effects: list[Template] = []
         self.triggers: list[Template] = []
-        self._proper = {word.lower(): word for word in proper}
+        self._proper = {name.lower(): name for name in sorted(proper, key=len, reverse=True)}
         self.condition = lru_cache(4096)(self._condition)
         self.effect = lru_cache(4096)(self._effect)
         self.trigger = lru_cache(4096)(self._trigger)
@@ -227,7 +227,10 @@ class Language(Generic[S]):
         return str(self.effect(line)) if isinstance(line, str) else _free(line, Say)
 
     def _titled(self, text: str) -> str:
-        return " ".join(self._proper.get(word, word) for word in text.split())
+        text = f" {text} "
+        for lower, name in self._proper.items():
+            text = text.replace(f" {lower} ", f" {name} ")
+        return text.strip()
 
     def _condition(self, text: str) -> tuple[Clause, ...]:
         return tuple(self._clause(part) for part in _tidy(text).split(" and "))

@@ -1,0 +1,1 @@
+"""The Rival of Wonderland's War."""

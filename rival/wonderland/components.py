@@ -1,0 +1,115 @@
+"""The fixed facts of the box: factions, regions, chips and tracks."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+ROUNDS = ("I", "II", "III")
+LOCAL_RESISTANCE = (3, 5, 7)
+TRACK_END = 25
+CARDS_EACH = 5
+CHAIRS = 11
+DECK_SIZE = 15
+DIE = (1, 1, 1, 2, 2, 3)
+SPARE_ARTIFACTS = 4
+CASTLE_STRENGTH = 2
+CASTLE_VP = 3
+QUEST_VP = 5
+CROQUET_LEADER = 6
+TILES = ((2, 6, 10), (2, 6, 12), (2, 8, 10), (4, 6, 10), (4, 8, 8), (6, 6, 8))
+CASTLES = ("none", "sideways", "upright")
+DIFFICULTIES = ("Beginner", "Standard", "Challenging", "Expert")
+SETS = ("A", "B", "C", "D", "E")
+
+PLACES = ("the Red Keep", "Tulgey Wood", "the Garden of Live Flowers", "the Pool of Tears", "Wits End")
+"""The regions, clockwise, as a sentence names them."""
+REGIONS = tuple(place.removeprefix("the ") for place in PLACES)
+
+ALLY_KEYS = {"Card Soldier": "c", "Flamingo": "f", "Rose": "r", "Red Rook": "k", "Creature": "t"}
+ALLIES = tuple(ALLY_KEYS)
+
+Scenario = Literal["", "cabbages", "croquet", "rabbit hole", "mad tea party"]
+
+
+class Faction(NamedTuple):
+    name: str
+    pips: int
+    supporters: int = 14
+    smoke: bool = False
+    """Brings the Smoke die, on either side of the table."""
+    opening: bool = False
+    """As the player's faction, has Chess Pieces and the Opening step."""
+    backwards: bool = False
+    """As the player's faction, may move against the clock at the Tea table."""
+    refills: bool = False
+    """As the player's faction, may refill chairs."""
+    poisons: bool = False
+    """As the player's faction, leaves Poison on Tea Party cards."""
+    printed_power: bool = False
+    """The rulebook gives this Rival's Forged Power."""
+    wonderlandians: bool = True
+    """The expansion has two Wonderlandian cards of its Leader, rather than the base game one."""
+
+
+FACTIONS = {
+    faction.name: faction
+    for faction in (
+        Faction("Caterpillar", 1, smoke=True, wonderlandians=False),
+        Faction("Alice", 2, backwards=True, printed_power=True),
+        Faction("Cheshire Cat", 2),
+        Faction("Mad Hatter", 3, refills=True),
+        Faction("Jabberwock", 3, poisons=True),
+        Faction("Red Queen", 4),
+        Faction("White Queen", 4, supporters=12, opening=True),
+    )
+}
+
+
+class Chip(NamedTuple):
+    """What a chip's face says. A chip's id is its face, "#" and a number."""
+
+    face: str
+    label: str
+    kind: str
+    key: str = ""
+    strength: int | None = None
+    """None where the cards say."""
+    cost: int = 0
+    """The units that drawing it costs."""
+    ally: str = ""
+    strong: bool = False
+
+    def is_a(self, kind: str) -> bool:
+        if self.ally and kind in ("ally", "strong ally" if self.strong else "weak ally"):
+            return True
+        return kind in ("chip", self.kind)
+
+
+WONDERLANDIAN = "wonderlandian "
+"""The start of a Wonderlandian chip's face. The card's key follows."""
+FACES = {
+    chip.face: chip
+    for chip in (
+        Chip("faction 1", "Faction 1", "faction chip", "1", 1),
+        Chip("faction 2", "Faction 2", "faction chip", "2", 2),
+        Chip("artifact", "Artifact", "artifact", "a", 3),
+        Chip("forge", "Forge", "forge chip", "o", 1),
+        Chip("madness", "Madness", "madness", "m", 0, cost=1),
+        Chip("double madness", "double Madness", "madness", "d", 0, cost=2),
+        Chip("poison", "Poison", "poison", "p", 0, cost=1),
+        *(
+            Chip(f"{grade} {ally.lower()}", f"{grade} {ally}", ally.lower(), key, ally=ally, strong=strong)
+            for ally, weak_key in ALLY_KEYS.items()
+            for grade, key, strong in (("weak", weak_key, False), ("strong", weak_key.upper(), True))
+        ),
+    )
+}
+STARTING_CHIPS = (*["faction 1"] * 3, "faction 2", "artifact", "artifact", "forge", "forge")
+"""All but the Madness, which the Rival card lists. The two-player Forge chip is among them."""
+
+
+@lru_cache(1024)
+def chip(id: str) -> Chip:
+    """The chip with this id or face."""
+    face, _, number = id.rpartition("#")
+    face = face if number.isdigit() and face else id
+    return FACES.get(face) or Chip(face, face.removeprefix(WONDERLANDIAN), "wonderlandian")

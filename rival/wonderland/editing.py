@@ -1,0 +1,65 @@
+"""Keeping an open game in step with an edit to one of its cards."""
+
+from collections import Counter
+
+from rival.engine.cards import Entry
+from rival.engine.errors import Refused
+from rival.wonderland.cards import Rival, TacticsCard, Wonderlandian
+from rival.wonderland.components import WONDERLANDIAN, chip
+from rival.wonderland.state import CHIP_PILES, Game, Turn
+from rival.wonderland.tactics import deck_keys, unseen
+
+
+def edited(play: Turn, old: Entry | None, new: Entry | None) -> None:
+    state = play.state
+    if isinstance(old, Rival) and (old.key, old.own) == (state.rival, state.own_rival):
+        if not isinstance(new, Rival):
+            raise Refused(f"This game is against {old.name}, so that card stays in it.")
+        state.rival, state.own_rival = new.key, new.own
+    elif isinstance(old, Wonderlandian) and old.key in state.wonderlandians:
+        if not isinstance(new, Wonderlandian) or new.piece != old.piece:
+            raise Refused(
+                f"The Rival holds {old.name}. Undo to where it gained that card, and enter it again."
+            )
+        if new.key != old.key and new.key in state.wonderlandians:
+            raise Refused(f"The Rival already holds {new.name}.")
+        _rename(state, old.key, new.key)
+    elif isinstance(old or new, TacticsCard):
+        _follow_deck(play, old, new)
+
+
+def _rename(state: Game, old: str, new: str) -> None:
+    for keys in (state.wonderlandians, state.waiting_figures, *(region.figures for region in state.regions)):
+        keys[:] = [new if key == old else key for key in keys]
+
+    def renamed(id: str) -> str:
+        return f"{WONDERLANDIAN}{new}#{id.rpartition('#')[2]}" if chip(id).face == WONDERLANDIAN + old else id
+
+    for name in CHIP_PILES:
+        state.pile(name)[:] = map(renamed, state.pile(name))
+    if state.battle:
+        state.battle.played = {renamed(id): adds for id, adds in state.battle.played.items()}
+
+
+def _follow_deck(play: Turn, old: Entry | None, new: Entry | None) -> None:
+    """A changed card keeps its place. A deleted one becomes unseen, and a new one takes an unseen place."""
+    state, deck = play.state, play.state.deck
+    if old and new and old.own == deck.own:
+        deck.faces = {id: new.key if key == old.key else key for id, key in deck.faces.items()}
+    if not deck.own:
+        return
+    spare = Counter(deck_keys(state, own=True))
+    for id, key in list(deck.faces.items()):
+        spare[key] -= 1
+        if spare[key] < 0:
+            del deck.faces[id]
+    if state.card is None:
+        deck.discards, deck.active, deck.waiting = sorted(deck.discards + deck.active), [], False
+    for key in spare.elements():
+        if not unseen(deck):
+            deck.size += 1
+            deck.stock = sorted([*deck.stock, f"t{deck.size}"])
+        deck.faces[unseen(deck)[0]] = key
+    if unseen(deck) and not state.by_hand("deck"):
+        state.chance.hand_over("deck", True)
+        play.say("The deck now has a card that the app has not seen, so you draw from it.", "cards.who-draws")

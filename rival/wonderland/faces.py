@@ -1,0 +1,156 @@
+"""Each kind of card as a picture, in play and in the collection."""
+
+from collections.abc import Iterable, Sequence
+
+from rival.engine.cards import Cards, Kind
+from rival.engine.panels import Card, Chip, Row, Tone
+from rival.engine.words import capital, count, listing, unknown
+from rival.wonderland import forms, wording
+from rival.wonderland.cards import (
+    Ability,
+    Ally,
+    AllyChip,
+    BattleTrack,
+    Board,
+    Rival,
+    Tactic,
+    TacticsCard,
+    Wonderlandian,
+)
+from rival.wonderland.components import DIFFICULTIES, REGIONS
+from rival.wonderland.state import region_names
+from rival.wonderland.vocabulary import LANGUAGE
+
+TONES: dict[str, Tone] = {
+    "faction chip": "blue",
+    "artifact": "gold",
+    "forge chip": "plain",
+    "madness": "purple",
+    "poison": "green",
+    "card soldier": "teal",
+    "flamingo": "pink",
+    "rose": "red",
+    "red rook": "orange",
+    "creature": "green",
+    "wonderlandian": "teal",
+}
+_UNREAD = "asked when first needed"
+
+
+def labelled(label: str, texts: Iterable[str], none: str = "") -> list[Row]:
+    """Rows under one label."""
+    texts = list(texts) or [none] * bool(none)
+    return [Row("" if number else label, text) for number, text in enumerate(texts)]
+
+
+def _abilities(label: str, lines: Sequence[Ability] | None, none: str = "") -> list[Row]:
+    return labelled(label, map(wording.ability, lines or ()), _UNREAD if lines is None else none)
+
+
+def tactic_rows(tactic: Tactic | None, checked: Sequence[tuple[bool, str]] = ()) -> list[Row]:
+    if tactic is None or tactic.unread:
+        return [Row("Battle", _UNREAD, tone="muted")]
+    halts = labelled("Halt", map(LANGUAGE.word_condition, tactic.halt or ()), "never")
+    if len(checked) == len(halts):
+        halts = [
+            row._replace(text=f"{row.text} ({numbers})" if numbers else row.text, mark=met)
+            for row, (met, numbers) in zip(halts, checked, strict=True)
+        ]
+    return [
+        *halts,
+        *labelled("Bonus", map(wording.effect, tactic.on_reveal or ())),
+        *_abilities("While", tactic.ongoing or ()),
+        *labelled("Swap", [listing(map(wording.turning, tactic.restrategize or ()), "or") or "never"]),
+    ]
+
+
+def card_icons(card: TacticsCard, cards: Cards) -> list[Chip]:
+    return [
+        Chip(f"Move {card.move}", "gold"),
+        Chip(capital(card.half), "plain"),
+        Chip(card.ally, TONES[card.ally.lower()]),
+        Chip(region_names(cards)[REGIONS.index(card.region)], "blue"),
+    ]
+
+
+def _tactic_of(card: TacticsCard, cards: Cards) -> Tactic | None:
+    return cards.find(Tactic, card.tactic, card.own) or cards.find(Tactic, card.tactic)
+
+
+def _tactics_card(card: TacticsCard, cards: Cards) -> Card:
+    return Card(
+        title=card.tactic,
+        source=card.source,
+        chips=card_icons(card, cards),
+        rows=tactic_rows(_tactic_of(card, cards)),
+        footer=f"{card.copies} copies" if card.copies > 1 else "",
+    )
+
+
+def _card_faults(card: TacticsCard, cards: Cards) -> list[tuple[str, str]]:
+    if _tactic_of(card, cards):
+        return []
+    return [("tactic", str(unknown("tactic", card.tactic, (tactic.name for tactic in cards.all(Tactic)))))]
+
+
+def _tactic(tactic: Tactic, cards: Cards) -> Card:
+    return Card(title=tactic.name, source=tactic.source, rows=tactic_rows(tactic))
+
+
+def rival(card: Rival, cards: Cards) -> Card:
+    power = "Forged Power" if card.power_source == card.source else f"Forged Power ({card.power_source})"
+    upgrade = [_UNREAD] if card.upgrade is None else map(wording.effect, card.upgrade)
+    return Card(
+        title=card.name,
+        source=card.source,
+        footer=f"{count(card.level, 'pip')}, {DIFFICULTIES[card.level - 1]}",
+        rows=[
+            Row("Leader", ", ".join(map(str, card.leader or ())) or _UNREAD),
+            *_abilities("Ability", card.abilities),
+            *labelled("Upgrade", upgrade),
+            *_abilities(power, card.forged_power),
+            Row("Madness", count(card.madness_slots, "slot")),
+        ],
+    )
+
+
+def ally(card: Ally, cards: Cards) -> Card:
+    return Card(
+        title=card.title, source=card.source, rows=_abilities("", card.abilities, "No battle effect.")
+    )
+
+
+def wonderlandian(card: Wonderlandian, cards: Cards) -> Card:
+    piece = "A figure" if card.piece == "figure" else "Two chips"
+    return Card(
+        title=card.name,
+        source=card.source,
+        chips=[Chip(f"{piece} of strength {card.strength}", TONES["wonderlandian"])],
+        rows=_abilities("Ability", card.abilities, "no battle effect"),
+    )
+
+
+def _ally_chip(entry: AllyChip, cards: Cards) -> Card:
+    chips = [Chip(f"Strength {entry.strength}", TONES[entry.ally.lower()])]
+    return Card(title=capital(entry.title), source=entry.source, chips=chips)
+
+
+def _battle_track(track: BattleTrack, cards: Cards) -> Card:
+    spaces = listing(map(str, track.forge)) or "none"
+    return Card(title=track.title, source=track.source, rows=[Row("Forge symbols", spaces)])
+
+
+def _board(board: Board, cards: Cards) -> Card:
+    return Card(title=board.title, source=board.source, rows=labelled("Clockwise", board.regions))
+
+
+KINDS = (
+    Kind(TacticsCard, "Tactics cards", _tactics_card, forms.tactics_card, _card_faults),
+    Kind(Tactic, "Tactics", _tactic, forms.tactic),
+    Kind(Rival, "Rival cards", rival, forms.rival),
+    Kind(Ally, "Ally cards", ally, forms.ally),
+    Kind(Wonderlandian, "Wonderlandians", wonderlandian, forms.wonderlandian),
+    Kind(AllyChip, "Ally chips", _ally_chip, forms.ally_chip),
+    Kind(BattleTrack, "Battle track", _battle_track, forms.battle_track),
+    Kind(Board, "Region names", _board, forms.board),
+)
