@@ -11,6 +11,8 @@ from rival.wendake.phrases import LANGUAGE, obstacle
 from rival.wendake.state import Game, Threat, Wendake, WendakeStep
 from rival.wendake.table import ordering
 
+_RULES = {"Burden": "burden", "Remedy": "remedy", "Reward": "remedy", "Penalty": "penalty"}
+
 
 def threat_of(state: Wendake, card: str) -> Threat | None:
     return next((threat for threat in state.threats if threat.card == card), None)
@@ -29,6 +31,9 @@ def free_slot(state: Wendake) -> int | None:
 def enter(state: Wendake, card: str, slot: int) -> None:
     due = state.year + decks.adversity(state, card).deadline - 1
     state.threats.append(Threat(card=card, slot=slot, due=due))
+    if state.adversity_deck.dealer == "by hand" and card not in state.revealed_as:
+        state.revealed += 1
+        state.revealed_as[card] = state.revealed
 
 
 def _leave(play: Game, threat: Threat, rule: str) -> None:
@@ -40,6 +45,9 @@ def _leave(play: Game, threat: Threat, rule: str) -> None:
 class Reveal(WendakeStep, tag="adversity.reveal"):
     def run(self, play: Game) -> None:
         state = play.state
+        if state.phase == "score":
+            play.say("The game is ending, so no Adversity comes.", "last-year")
+            return
         deck, by_hand = decks.adversity_deck(state), state.adversity_deck.dealer == "by hand"
         if not deck and not by_hand:
             play.say("The Adversity deck is empty, so none comes.", "adversity-reveal")
@@ -54,12 +62,12 @@ class Reveal(WendakeStep, tag="adversity.reveal"):
             play.say("No Adversity comes.", "adversity-reveal")
             return
         card = decks.adversity(state, id)
-        play.say(
-            f"A new Adversity: {card.name}. {card.story or ''}".strip(), "adversity-reveal", "", card.source
-        )
+        play.say(f"A new Adversity: {card.name}.", "adversity-reveal", card.story or "", card.source)
         with ordering(play, "adversity-reveal"):
             enter(state, id, slot)
         if not by_hand:
+            for row in faces.adversity_rows(card):
+                play.say(f"{row.label}: {row.text}", _RULES[row.label], source=card.source)
             play.then(Show(card=id))
 
 
@@ -75,7 +83,7 @@ def _name(play: Game, deck: dict[str, Adversity]) -> str | None:
     if answer != "new":
         return ids.get(answer)
     name = forms.ask_name(
-        play, "learn.adversity.name", f"Adversity {len(state.cards.all(Adversity, True)) + 1}"
+        play, "learn.adversity.name", forms.spare_name(state.cards, Adversity, "My Adversity")
     )
     if (value := f"card {fold(name)}") in ids:
         return ids[value]
@@ -85,7 +93,7 @@ def _name(play: Game, deck: dict[str, Adversity]) -> str | None:
         card = same.model_copy(update={"copies": same.copies + 1})
     else:
         card = forms.adversity_lines(play, Adversity(name=name))
-    play.learn(card, f"adversity {len(decks.adversities_out(state))} of game {state.chance.seed}")
+    play.learn(card, f"adversity {state.revealed}")
     return decks.ids_of(card)[-1]
 
 
@@ -96,9 +104,7 @@ class Show(WendakeStep, tag="adversity.show"):
         if threat := threat_of(play.state, self.card):
             card = decks.adversity(play.state, self.card)
             text = f"{card.name} strikes at the end of year {min(threat.due, YEARS)}, unless you overcome it."
-            prompt = pause("adversity.read", text, "Go on")
-            prompt.preview = [f"{row.label}: {row.text}" for row in faces.adversity_rows(card)]
-            play.ask(prompt)
+            play.ask(pause("adversity.read", text, "Go on"))
 
 
 def remedies(state: Wendake) -> list[Threat]:

@@ -77,7 +77,8 @@ class Advance(WendakeStep, tag="alliance.advance"):
             note = "It is lost if you do not take it now." if flags else "This card shows no flag."
         else:
             note = "Only towards a flag that the tile shows."
-        default = choices[0].value if len(flags) < 2 and state.ally in (None, *flags) else None
+        plain = not flags or (len(flags) == 1 and state.ally in (None, *flags))
+        default = choices[0].value if plain else None
         answer = play.ask(Choice("alliance.move", "Alliance action: move your disk?", choices, default, note))
         if use := turn_cards.chosen(offered, answer, moments):
             play.then(use, Advance(on_card=True))

@@ -1,25 +1,22 @@
 """Wendake as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards import Cards, Entry
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
-from rival.engine.panels import View
+from rival.engine.panels import Panel, View
 from rival.engine.state import Step
 from rival.engine.table import Move, Pile, Table
-from rival.wendake import effects, facts, forms, places, scoring, setup, table, view
+from rival.wendake import effects, facts, forms, odds, places, scoring, setup, table, view
 from rival.wendake.burdens import Do
 from rival.wendake.phrases import LANGUAGE, obstacle
 from rival.wendake.settings import DIALS
 from rival.wendake.state import Game, Wendake
 
 __all__ = ["AUTOMATON", "effects", "facts"]  # Importing those two fills in the language.
-
-
-def _opponent(ghost: str) -> str:
-    return "The Adversities" if ghost == "off" else "The Ghost"
+OPPONENT = "Solo challenge"
 
 
 class NewAllies(Automaton[Wendake]):
@@ -50,7 +47,7 @@ class NewAllies(Automaton[Wendake]):
 
     def summary(self, state: Wendake) -> Summary:
         rules = state.rules
-        known = Summary(_opponent(rules.ghost), "Setup", difficulty=rules.name)
+        known = Summary(OPPONENT, "Setup", difficulty=rules.name)
         if state.phase == "over":
             total = scoring.total(state)
             known = known._replace(chapter="Final score", score=total, opponent_score=rules.target)
@@ -83,8 +80,12 @@ class NewAllies(Automaton[Wendake]):
     def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
         places.follow_edit(play.state, old, new)
 
+    def odds(self, state: Wendake) -> Iterator[Sequence[Panel]]:
+        if panels := odds.panels(state):
+            yield panels
+
     def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
-        return [(_opponent(entry.ghost), entry.name) for entry in setup.challenges(cards)]
+        return [(OPPONENT, entry.name) for entry in setup.challenges(cards)]
 
 
 AUTOMATON = NewAllies()

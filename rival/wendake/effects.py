@@ -47,7 +47,7 @@ def lose(play: Game, number: int, good: str) -> None:
 @effect("gain {n} resource(s)", "Goods", "Take Resources of your choice, but no Rifles.")
 def gain_any(play: Game, number: int) -> None:
     if number:
-        exchange(play, gain=ask_gain(play, number))
+        exchange(play, gain=ask_gain(play, number), rule="no-rifles-back")
 
 
 @effect("pay {n} different resource(s)", "Goods", "Return Resources of your choice, no two alike.")

@@ -26,7 +26,7 @@ def _effects(lines: Iterable[str | Say]) -> str:
 
 
 def _needs(lines: Iterable[str | Ask]) -> list[str]:
-    return [line.ask if isinstance(line, Ask) else f"have {LANGUAGE.word_condition(line)}" for line in lines]
+    return [line.ask if isinstance(line, Ask) else f"needs {LANGUAGE.word_condition(line)}" for line in lines]
 
 
 def cost(effect: TurnEffect) -> str:

@@ -19,13 +19,14 @@ from rival.wendake.board import (
     TURNS,
     YEARS,
     Nation,
+    level_of,
 )
 from rival.wendake.faces import GHOSTS
 from rival.wendake.phrases import LANGUAGE
 from rival.wendake.setup import DEALERS, PAIRS
 from rival.wendake.state import Game, Threat, Wendake
-from rival.wendake.table import disk_space
-from rival.wendake.turn_order import clear_space
+from rival.wendake.table import disk_space, is_real
+from rival.wendake.turn_order import clear_space, draw
 
 _DISK: dict[str, tuple[Nation | None, int]] = {"centre": (None, 0)} | {
     f"{ADJECTIVES[nation].lower()} {space}": (nation, space)
@@ -60,12 +61,16 @@ def _in_turns(state: Wendake) -> None:
         raise Refused("This year's turns are over. Undo to go back into them.")
 
 
-def _set_year(state: Wendake, year: int) -> None:
+def _set_year(play: Game, year: int) -> None:
+    state = play.state
     if state.phase in ("score", "over") and year != state.year:
         raise Refused("The last year is over. Undo to go back into it.")
     for threat in state.threats:
         threat.due = max(threat.due, year)
-    state.year = year
+    other_deck, state.year = level_of(year) != level_of(state.year), year
+    for place, card in enumerate(state.row):
+        if other_deck and card and not is_real(state, card):
+            state.row[place] = draw(play)
 
 
 def _set_turn(state: Wendake, number: int) -> None:
@@ -102,7 +107,7 @@ def _rule(name: str) -> Callable[[Wendake, Any], None]:
     return write
 
 
-_fact("year", "Year", "The present year.", lambda s: s.year, _set_year, low=1, high=YEARS)
+LANGUAGE.add_facts(Fact("year", "Year", "The present year.", lambda s: s.year, _set_year, low=1, high=YEARS))
 _fact("turn", "Year", "Your turn of this year.", lambda s: s.turn.number, _set_turn, low=1, high=TURNS)
 _fact("tiles used", "Year", "Action tiles used this year.", lambda s: s.tiles_used, high=TURNS)
 _fact(

@@ -47,7 +47,7 @@ def ask_name(asker: Asker, id: str, default: str) -> str:
     return asker.ask(Text(id, text, (), default, learns=True, samples=[default], longest=NAME_LENGTH))
 
 
-def _spare_name(cards: Cards, kind: type[Entry], stem: str) -> str:
+def spare_name(cards: Cards, kind: type[Entry], stem: str) -> str:
     names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(cards.all(kind)) + 2))
     return next(name for name in names if not cards.find(kind, name))
 
@@ -89,7 +89,7 @@ def _effects(picker: Picker, id: str, title: str, start: Iterable[str | Say]) ->
 
 def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEffect:
     name = ask_name(
-        asker, "learn.effect.name", start.name if start else _spare_name(cards, TurnEffect, "My effect")
+        asker, "learn.effect.name", start.name if start else spare_name(cards, TurnEffect, "My effect")
     )
     was = start or TurnEffect(name=name)
     picker = Picker(asker, LANGUAGE, (name,))
@@ -112,7 +112,7 @@ def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEff
     if varies != "nothing":
         high = kinds if varies == "resources" else 99
         most = _number(picker, "learn.effect.most", "What is the most that it can be?", was.most, 1, high)
-    do = _effects(picker, "learn.effect.do", "Effect", was.do)
+    do = was.do if was.copies_another else _effects(picker, "learn.effect.do", "Effect", was.do)
     fates = {"flip": "flip it until the Restore", "discard": "discard it"}
     fate = _choose(picker, "learn.effect.fate", "What happens to the card after use?", fates, was.fate)
     fields = {
@@ -210,14 +210,14 @@ def adversity_lines(asker: Asker, was: Adversity) -> Adversity:
 
 def adversity_form(asker: Asker, cards: Cards, start: Adversity | None) -> Adversity:
     name = ask_name(
-        asker, "learn.adversity.name", start.name if start else _spare_name(cards, Adversity, "My Adversity")
+        asker, "learn.adversity.name", start.name if start else spare_name(cards, Adversity, "My Adversity")
     )
     return adversity_lines(asker, _changed(start, name=name) if start else Adversity(name=name))
 
 
 def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Challenge:
     name = ask_name(
-        asker, "learn.challenge.name", start.name if start else _spare_name(cards, Challenge, "My challenge")
+        asker, "learn.challenge.name", start.name if start else spare_name(cards, Challenge, "My challenge")
     )
     was = start or Challenge(name=name, reveals=tuple(range(1, YEARS)), target=40)
     picker = Picker(asker, LANGUAGE, (name,))

@@ -23,7 +23,7 @@ def take_space(play: Game, space: int, why: str = "") -> None:
     card = state.row[space - 1]
     lost = f", and discards {decks.effect_of(state, card).name}" if card and not is_real(state, card) else ""
     play.say(f"The Ghost takes space {space}{lost}.", "ghost", why)
-    with ordering(play, "ghost", why):
+    with ordering(play, "ghost"):
         state.ghost_space = space
         clear_space(state, space)
 
@@ -39,7 +39,7 @@ class GhostTurn(WendakeStep, tag="ghost.turn"):
             deed(play, "Play the Ghost's turn on the map, from your booklet.", "ghost-on-the-map")
         if state.rules.ghost == "house" and not state.ghost_space and state.turn.number >= state.secret.turn:
             space = min(state.secret.token, len(state.row))
-            why = f"This is its turn to change the order, and its token names space {space}."
+            why = f"Its token names space {space}."
             if space == state.your_space:
                 space = space % len(state.row) + 1
                 why += " You are there, so it takes the next."

@@ -11,7 +11,7 @@ from rival.wendake.state import Wendake
 _PROPER = """
     France England French English Economic Military Ritual Mask Ceremony Move Build Canoe Harvest Hunt Tan
     Pelts Trade Sacred Fire Alliance Resource Resources Ship Ships Lake Native Natives Turtle Turtles Advanced
-    Progress Adversity Adversities Ghost Long House Rifles Restore
+    Progress Adversity Adversities Ghost Long House Home Rifles Restore
 """
 LANGUAGE: Language[Wendake] = Language(
     {"good": GOODS, "track": tuple(TRACKS), "nation": NATIONS, "action": tuple(ACTIONS)},

@@ -8,11 +8,13 @@ from rival.engine.errors import Refused
 from rival.engine.table import Pile
 from rival.engine.words import fold
 from rival.wendake import decks
-from rival.wendake.adversity import enter, free_slot
+from rival.wendake.adversity import Show, Strike, enter, free_slot
 from rival.wendake.board import DECK_SIZES, TOP_SPACE, TURNS, UNUSABLE_TILES, lake
 from rival.wendake.cards import Adversity, Challenge, TurnCard, TurnEffect
 from rival.wendake.setup import adopt
 from rival.wendake.state import Deck, Wendake
+from rival.wendake.table import is_real
+from rival.wendake.turn_cards import UseCard
 
 _TURN, _ADVERSITY = "Turn card", "Adversity card"
 
@@ -115,15 +117,19 @@ def _move_adversity(state: Wendake, card: str, target: str) -> None:
         enter(state, card, slot)
     elif target == "adversity discards":
         deck.discards.append(card)
-    elif card not in decks.adversity_deck(state):
-        deck.added.append(card)
+    else:
+        state.revealed_as.pop(card, None)
+        if card not in decks.adversity_deck(state):
+            deck.added.append(card)
 
 
 def _move_turn_card(state: Wendake, card: str, source: str, target: str) -> None:
     deck = state.turn_deck
     place, _, number = target.partition(" ")
-    if place == "space" and state.row[int(number) - 1]:
-        raise Refused(f"Space {number} already has a card. Move that one first.")
+    if place == "space" and (there := state.row[int(number) - 1]):
+        if not (decks.unseen(there) and source.startswith("level")):
+            raise Refused(f"Space {number} already has a card. Move that one first.")
+        state.dealt_as[card] = there
     if place == "level" and not decks.unseen(card) and decks.turn_card(state, card).level != int(number):
         raise Refused(f"That is not a Level {number} card.")
     if not {source, target} <= {"held", "flipped"}:
@@ -156,15 +162,19 @@ def _rename(state: Wendake, old: TurnCard | Adversity, new: TurnCard | Adversity
         return [names.get(id, id) for id in ids]
 
     deck = state.turn_deck if isinstance(old, TurnCard) else state.adversity_deck
-    deck.added, deck.discards = renamed(deck.added), renamed(deck.discards)
-    if not old.own and deck.dealer == "house":
-        deck.added += decks.ids_of(new)
     if isinstance(old, TurnCard):
+        for id in decks.turn_cards_out(state):
+            if id in names and is_real(state, id):
+                state.dealt_as.setdefault(id, id)
         state.row, state.held, state.flipped = renamed(state.row), renamed(state.held), renamed(state.flipped)
         state.dealt_as = dict(zip(renamed(state.dealt_as), state.dealt_as.values(), strict=True))
     else:
         for threat in state.threats:
             threat.card = names.get(threat.card, threat.card)
+        state.revealed_as = dict(zip(renamed(state.revealed_as), state.revealed_as.values(), strict=True))
+    deck.added, deck.discards = renamed(deck.added), renamed(deck.discards)
+    if not old.own and deck.dealer == "house":
+        deck.added += decks.ids_of(new)
     for step in state.agenda:
-        if (id := getattr(step, "card", None)) in names:
-            setattr(step, "card", names[id])  # noqa: B010
+        if isinstance(step, Show | Strike | UseCard):
+            step.card = names.get(step.card, step.card)

@@ -26,12 +26,17 @@ def adopt(state: Wendake, challenge: Challenge) -> None:
     state.rules = Rules(**challenge.model_dump())
 
 
+def _terms(state: Wendake, challenge: Challenge) -> str:
+    best = state.bests.get(challenge.name)
+    return faces.terms(challenge) + ("" if best is None else f", your best {best}")
+
+
 class ChooseChallenge(WendakeStep, tag="setup.challenge"):
     def run(self, play: Game) -> None:
         state = play.state
         known = {entry.key: entry for entry in challenges(state.cards)}
         choices = [
-            Option(key, entry.name, str(n) if n <= 9 else "", f"{entry.source}: {faces.terms(entry)}")
+            Option(key, entry.name, str(n) if n <= 9 else "", f"{entry.source}: {_terms(state, entry)}")
             for n, (key, entry) in enumerate(known.items(), 1)
         ]
         booklet = "my booklet"
@@ -44,11 +49,9 @@ class ChooseChallenge(WendakeStep, tag="setup.challenge"):
         answer = play.ask(Choice("setup.challenge", "Which solo challenge?", choices, default, note))
         challenge = known.get(answer) or forms.challenge_form(play, state.cards, None)
         if answer not in known:
-            play.learn(challenge, f"challenge of game {state.chance.seed}")
+            play.learn(challenge, "challenge")
         adopt(state, challenge)
-        best = state.bests.get(challenge.name)
-        record = "" if best is None else f" Your best is {best}."
-        play.say(f"{challenge.name}: {faces.terms(challenge)}.{record}", "target", source=challenge.source)
+        play.say(f"{challenge.name}: {_terms(state, challenge)}.", "target", source=challenge.source)
         play.then(ChooseDecks(), Prepare(), PairTracks(), CoverLakes(), StartYear())
 
 

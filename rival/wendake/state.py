@@ -111,6 +111,9 @@ class Wendake(State):
     adversity_deck: Deck = Field(default_factory=Deck)
     threats: list[Threat] = Field(default_factory=list)
     """Oldest first."""
+    revealed: int = 0
+    revealed_as: dict[str, int] = Field(default_factory=dict)
+    """For each real card that the player has revealed, its place in the order of their deck."""
     overcome: int = 0
     struck: int = 0
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import groupby
 
 from rival.engine.table import Move, Table, moves
 from rival.engine.words import count, listing
@@ -44,10 +45,9 @@ def _cards(state: Wendake) -> Iterator[tuple[str, str]]:
     for card, place in places.items():
         if is_real(state, card):
             yield f"card:{state.dealt_as.get(card, card)}", place
-    if state.adversity_deck.dealer == "by hand":
-        places = {threat.card: f"slot {threat.slot}" for threat in state.threats}
-        places |= dict.fromkeys(state.adversity_deck.discards, DISCARDS)
-        yield from ((f"adversity:{card}", at) for card, at in places.items() if card.startswith("yours"))
+    places = {threat.card: f"slot {threat.slot}" for threat in state.threats}
+    places |= dict.fromkeys(state.adversity_deck.discards, DISCARDS)
+    yield from ((f"adversity:{n}", places[card]) for card, n in state.revealed_as.items() if card in places)
 
 
 def is_real(state: Wendake, card: str) -> bool:
@@ -62,50 +62,64 @@ def names(*states: Wendake) -> dict[str, str]:
     for state in states:
         for card in decks.turn_cards_out(state):
             if not decks.unseen(card):
-                known[f"card:{state.dealt_as.get(card, card)}"] = decks.effect_of(state, card).name
-        for card in decks.adversities_out(state):
-            known[f"adversity:{card}"] = decks.adversity(state, card).name
+                known[f"card:{state.dealt_as.get(card, card)}"] = decks.face(state, card)
+        for card, number in state.revealed_as.items():
+            known[f"adversity:{number}"] = decks.adversity(state, card).name
     return known
 
 
 def orders(before: Table, after: Table, called: Mapping[str, str], patrols_moved: bool = False) -> list[str]:
-    """The net change, with goods and newly dealt cards each gathered into one sentence."""
-    paid: list[str] = []
-    gained: list[str] = []
-    dealt, lifted, said = [], [], []
-    for move in sorted(moves(before, after), key=_sequence):
+    """The net change, in an order that can be followed: what leaves a place goes before what takes it."""
+    changes = sorted(moves(before, after), key=_sequence)
+    stock, lifted, dealt, said = [], [], [], []
+    for move in changes:
         family, _, name = move.piece.partition(":")
         if family == "good":
-            (gained if move.target else paid).append(goods(move.number, name))
-        elif family == "card" and move.source is None and _is_deal(name, move.target):
-            dealt.append(decks.where_dealt(name)[1:])
+            stock.append(move)
+        elif family == "card" and move.source is None and decks.unseen(name):
+            dealt.append(move)
         elif family == "marker" and move.target is None:
             lifted.append(move)
         elif family == "patrols" and move.target and patrols_moved:
             said.append(f"Put your 2 {name} Patrols back where they stood on the map.")
         else:
             said.append(word(move, called.get(move.piece, "")))
-    said[:0] = ["Take both markers off the Turn Order spaces."] if len(lifted) == 2 else map(word, lifted)
-    for year in dict.fromkeys(year for year, _ in dealt):
-        spaces = [str(space) for when, space in dealt if when == year]
-        where = f"space {spaces[0]}" if len(spaces) == 1 else f"each of spaces {listing(spaces)}"
-        said.append(f"Deal a Level {level_of(year)} Turn card under {where}.")
-    stock = [f"Return {listing(paid)} to the supply."] if paid else []
-    stock += [f"Take {listing(gained)} from the supply."] if gained else []
-    return stock + said
-
-
-def _is_deal(card: str, place: str | None) -> bool:
-    return decks.unseen(card) and place == f"space {decks.where_dealt(card)[2]}"
+    markers = ["Take both markers off the Turn Order spaces."] if len(lifted) == 2 else map(word, lifted)
+    return [*_word_stock(stock), *markers, *said, *_word_deals(dealt, called)]
 
 
 def _sequence(move: Move) -> tuple[int, int]:
-    """Cards go back on their deck last dealt first, and before others take their places."""
+    """Cards come off their deck in the order that they were dealt, and go back in the reverse."""
     family, _, name = move.piece.partition(":")
-    if family == "card" and decks.unseen(name) and not (move.source and move.target):
+    serial = int(name) if family == "adversity" else 0
+    if family == "card" and decks.unseen(name):
         serial = decks.where_dealt(name)[0]
-        return (2, serial) if move.source is None else (0, -serial)
-    return (0 if move.target is None else 1), 0
+    if move.target is None:
+        return 0, -serial
+    if move.source is None:
+        return 3, serial
+    return (1 if move.target == DISCARDS else 2), 0
+
+
+def _word_stock(changes: list[Move]) -> Iterator[str]:
+    for gained, sentence in ((False, "Return {} to the supply."), (True, "Take {} from the supply.")):
+        these = [move for move in changes if bool(move.target) == gained]
+        if these:
+            yield sentence.format(listing(goods(move.number, move.piece.partition(":")[2]) for move in these))
+
+
+def _word_deals(changes: list[Move], called: Mapping[str, str]) -> Iterator[str]:
+    """Each year's deal, and then where its cards have gone since."""
+    deals = [(*decks.where_dealt(move.piece.partition(":")[2])[1:], move) for move in changes]
+    for year, group in groupby(deals, key=lambda deal: deal[0]):
+        cards = [(str(space), move) for _, space, move in group]
+        where = (
+            f"space {cards[0][0]}" if len(cards) == 1 else f"each of spaces {listing(n for n, _ in cards)}"
+        )
+        yield f"For year {year}, deal a Level {level_of(year)} Turn card under {where}."
+        for space, move in cards:
+            if move.target != f"space {space}":
+                yield word(move._replace(source=f"space {space}"), called.get(move.piece, ""))
 
 
 def word(move: Move, called: str = "") -> str:
@@ -121,10 +135,8 @@ def word(move: Move, called: str = "") -> str:
             return f"Put your 2 {name} Patrols in your Home."
         case "patrols":
             return f"Take your 2 {name} Patrols out of play."
-        case "good" if target:
-            return f"Take {goods(number, name)} from the supply."
         case "good":
-            return f"Return {goods(number, name)} to the supply."
+            return next(_word_stock([move]))
         case "point" if target:
             return f"Score {count(number, 'point')} on the {name.title()} track."
         case "point":
@@ -138,7 +150,7 @@ def word(move: Move, called: str = "") -> str:
         case "card":
             return _word_card(name, called, source, target)
         case "adversity":
-            return _word_adversity(f'the Adversity "{called or name.partition(":")[2]}"', source, target)
+            return _word_adversity(f'the Adversity "{called}"' if called else "the Adversity", source, target)
         case "marker":
             return _placed(f"{name} marker", *(at and f"Turn Order {at}" for at in (source, target)))
         case "ship":
@@ -153,29 +165,32 @@ def _placed(piece: str, source: str | None, target: str | None) -> str:
 
 
 def _word_card(id: str, called: str, source: str | None, target: str | None) -> str:
+    under = f" under {source}" if source and source.startswith("space") else ""
     if called or not decks.unseen(id):
-        card = f'the Turn card "{called or id.partition(":")[2]}"'
-    elif source and source.startswith("space"):
-        card = f"the Turn card under {source}"
+        whose = {FACE_UP: "your face-up", FLIPPED: "your flipped"}.get(source or "", "the")
+        card = f'{whose} Turn card "{called or id.partition(":")[2]}"{under and " from" + under}'
+    elif under:
+        card = f"the Turn card{under}"
     else:
         _, year, space = decks.where_dealt(id)
         card = f"the Turn card dealt to space {space} in year {year}"
-    origin = {DISCARDS: " from the discards", None: " from its deck"}.get(source, "")
+    card += {DISCARDS: " from the discards", None: " from its deck"}.get(source, "")
     if target is None:
-        return f"Put {card}{origin} back on top of its deck."
+        return f"Put {card} back on top of its deck."
     if target == DISCARDS:
-        return f"Discard {card}{origin}."
+        return f"Discard {card}."
     if target not in (FACE_UP, FLIPPED):
-        return f"Put {card}{origin} under {target}."
-    side = "face up" if target == FACE_UP else "face down"
-    return f"Turn {card} {side}." if source in (FACE_UP, FLIPPED) else f"Take {card}{origin}, {side}."
+        return f"Put {card} under {target}."
+    if source in (FACE_UP, FLIPPED):
+        return f"Turn over {card}."
+    return f"Take {card}, and keep it {'face up' if target == FACE_UP else 'flipped'}."
 
 
 def _word_adversity(card: str, source: str | None, target: str | None) -> str:
-    origin = " from the discards" if source == DISCARDS else ""
+    origin = f" from {source}" if source else ""
     if target is None:
         return f"Put {card}{origin} back on top of its deck."
-    return f"Discard {card}." if target == DISCARDS else f"Put {card}{origin} in {target}."
+    return f"Discard {card}{origin}." if target == DISCARDS else f"Put {card}{origin} in {target}."
 
 
 @contextmanager

@@ -18,6 +18,12 @@ def clear_space(state: Wendake, space: int) -> None:
         state.row[space - 1] = ""
 
 
+def draw(play: Game) -> str:
+    level = level_of(play.state.year)
+    deck = decks.turn_deck(play.state, level)
+    return play.draw(f"level {level}", {id: card.title for id, card in deck.items()}) if deck else ""
+
+
 def deal(play: Game) -> None:
     state, level = play.state, level_of(play.state.year)
     with ordering(play, "deal"):
@@ -28,12 +34,15 @@ def deal(play: Game) -> None:
             if state.turn_deck.dealer == "by hand":
                 state.dealt += 1
                 state.row[place] = f"unseen {state.dealt}:{state.year}:{place + 1}"
-            elif deck := decks.turn_deck(state, level):
-                state.row[place] = play.draw(f"level {level}", {id: card.title for id, card in deck.items()})
+            else:
+                state.row[place] = draw(play)
     if state.turn_deck.dealer != "by hand":
         dealt = sum(map(bool, state.row))
         short = " The deck has no more." if dealt < len(state.row) else ""
-        play.say(f"The app deals {count(dealt, f'Level {level} Turn card')}.{short}", "deal")
+        play.say(
+            f"The app deals {count(dealt, f'Level {level} Turn card')}.{short}",
+            "house-turn-cards" if short else "deal",
+        )
 
 
 def free_spaces(state: Wendake) -> list[int]:
@@ -83,8 +92,7 @@ class Read(WendakeStep, tag="order.read"):
         if not card:
             return
         if decks.unseen(card):
-            level = level_of(decks.where_dealt(card)[1])
-            named = name_card(play, level, f"Which Turn card is under space {self.space}?")
+            named = name_card(play, level_of(state.year), f"Which Turn card is under space {self.space}?")
             state.row[self.space - 1], state.dealt_as[named] = named, card
             card = named
         state.turn.flags = decks.turn_card(state, card).flags
@@ -124,7 +132,7 @@ def name_card(play: Game, level: int, text: str) -> str:
         if same.key in known:
             return known[same.key][1]
         card = same.model_copy(update={"copies": min(MOST_COPIES, same.copies + 1)})
-    play.learn(card, f"{slot} of game {state.chance.seed}")
+    play.learn(card, slot)
     play.say(f"{card.title} is now in your collection.", "own-turn-cards", source="yours")
     return decks.ids_of(card)[-1]
 

@@ -25,11 +25,21 @@ from rival.wendake.table import disk_space
 
 _HELD_ROWS = 5
 _FLAG_TONES: dict[Flags, Tone] = {"france": "blue", "england": "red", "both": "purple", "none": "plain"}
+_PRINTED = Panel(
+    title="The publisher's rules",
+    source="printed",
+    rows=[Row("", "The 19 Turn card effects, the Alliance, Ships, Patrols, Rifles and scoring.")],
+)
+_HOUSE = Panel(
+    title="Our own",
+    source="house",
+    rows=[Row("", "The Ghost, the app's decks, the challenges and targets.")],
+)
 
 
 def view(state: Wendake) -> View:
     if state.phase == "setup":
-        return View(heading=["Wendake: New Allies", "Setup"])
+        return View(heading=["Wendake: New Allies", "Setup"], left=[_PRINTED], right=[_HOUSE])
     stats: list[tuple[str, int | str]] = [("Target", state.rules.target)]
     if (best := state.bests.get(state.rules.name)) is not None:
         stats.append(("Best", best))
@@ -55,7 +65,7 @@ def view(state: Wendake) -> View:
 
 
 def _alliance(state: Wendake) -> Track:
-    tiles = f"{state.tiles_used} of {TURNS - 1} tiles" if state.phase == "turns" else ""
+    tiles = f"tiles used: {state.tiles_used}" if state.phase == "turns" else ""
     bars = [Bar("Year", state.year, YEARS, "gold", tiles)]
     for nation in NATIONS:
         tracks = ", ".join(map(str.title, state.tracks_of(nation)))

@@ -18,6 +18,7 @@ class StartYear(WendakeStep, tag="year.start"):
     def run(self, play: Game) -> None:
         state = play.state
         state.phase, state.turn = "turns", Turn()
+        play.say(f"Year {state.year} begins.", "year")
         if state.year == LAST_LEVEL_1_YEAR + 1:
             play.say("The Level 2 Turn deck replaces Level 1.", "deal")
         turn_order.deal(play)
@@ -46,7 +47,6 @@ def moments(state: Wendake) -> list[str]:
 class StartTurn(WendakeStep, tag="turn.start"):
     def run(self, play: Game) -> None:
         state = play.state
-        play.say(f"Year {state.year}, turn {state.turn.number}.", "year")
         burden(play, "turn starts")
         if state.face_up:
             recall_blocks(play, "turn cards")

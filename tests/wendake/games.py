@@ -16,12 +16,12 @@ class Game:
     def __init__(self, *entries, seed=1):
         self.state = AUTOMATON.new_state(seed, builtin(AUTOMATON).plus(*entries))
         self.learned = []
-        self._run(advance)
+        self.run(advance)
 
-    def _run(self, run, *args):
+    def run(self, action, *args):
         """Like a session: a refusal changes nothing, and no result may break an invariant."""
         state = self.state.model_copy(deep=True)
-        play = run(state, *args)
+        play = action(state, *args)
         assert AUTOMATON.faults(state) == []
         self.state, self.prompt, self.lines = state, play.prompt, play.lines
         self.learned += [entry for entry, _ in play.learned]
@@ -30,13 +30,13 @@ class Game:
         """Give some answers. `lines` is then all that they led to."""
         lines = []
         for answer in answers:
-            self._run(advance, answer)
+            self.run(advance, answer)
             lines += self.lines
         self.lines = lines
         return self
 
     def correct(self, change, *args):
-        self._run(intervene, change(AUTOMATON, *args))
+        self.run(intervene, change(AUTOMATON, *args))
         return self
 
     def set(self, **facts):
@@ -74,12 +74,12 @@ class Game:
     def hold(self, *effects):
         for effect in effects:
             self.state.held.append(self._new_card(effect, "none"))
-        self._run(advance)
+        self.run(advance)
         return self
 
     def lay(self, space, effect="Pick a Mask", flags="france"):
         self.state.row[space - 1] = self._new_card(effect, flags)
-        self._run(advance)
+        self.run(advance)
         return self
 
     def face(self, *adversities):
