@@ -62,7 +62,7 @@ def names(*states: Wendake) -> dict[str, str]:
     for state in states:
         for card in decks.turn_cards_out(state):
             if not decks.unseen(card):
-                known[f"card:{state.dealt_as.get(card, card)}"] = decks.face(state, card)
+                known[f"card:{state.dealt_as.get(card, card)}"] = decks.turn_card(state, card).title
         for card, number in state.revealed_as.items():
             known[f"adversity:{number}"] = decks.adversity(state, card).name
     return known

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rival.engine.panels import Bar, Panel, Row, Slot, Slots, Tone, Track, View
-from rival.engine.words import count, listing
+from rival.engine.words import count
 from rival.wendake import decks, faces, scoring
 from rival.wendake.adversity import years_left
 from rival.wendake.board import (
@@ -23,7 +23,8 @@ from rival.wendake.settings import number_under_disk
 from rival.wendake.state import Deck, Wendake
 from rival.wendake.table import disk_space
 
-_HELD_ROWS = 5
+_RIGHT_ROWS = 8
+"""What the right column's two panels can hold between them at 80×24."""
 _FLAG_TONES: dict[Flags, Tone] = {"france": "blue", "england": "red", "both": "purple", "none": "plain"}
 _PRINTED = Panel(
     title="The publisher's rules",
@@ -55,11 +56,12 @@ def view(state: Wendake) -> View:
     moment = {"restore": "Restore", "score": "Final score"}.get(
         state.phase, f"Turn {state.turn.number} of {TURNS}"
     )
+    adversities = _adversities(state)
     return View(
         heading=[*heading, f"Year {state.year}", moment],
         stats=stats,
         left=[_alliance(state), _turn_order(state)],
-        right=[_adversities(state), _held(state)],
+        right=[adversities, _held(state, max(2, _RIGHT_ROWS - len(adversities.rows)))],
         more=[*_adversity_cards(state), *_card_texts(state), _lakes(state), _decks(state)],
     )
 
@@ -73,7 +75,7 @@ def _alliance(state: Wendake) -> Track:
             Bar(nation.title(), state.space * (state.ally == nation), TOP_SPACE, faces.TONES[nation], tracks)
         )
     ships = ", ".join(f"{ADJECTIVES[n]} on {state.ships[n].title()}" for n in NATIONS if n in state.ships)
-    title = f"Allied with {state.ally.title()}" if state.ally else "No ally yet"
+    title = f"Alliance: {state.ally.title() if state.ally else 'no ally'}"
     return Track(
         title=title, bars=bars, footer=ships and (f"Ship: {ships}" if len(state.ships) == 1 else ships)
     )
@@ -103,7 +105,7 @@ def _turn_order(state: Wendake) -> Slots:
     first = (
         "" if state.rules.ghost == "off" else "you go first" if state.you_first else "the Ghost goes first"
     )
-    title = f"Turn Order, Level {level_of(state.year)}"
+    title = f"Turn Order: Level {level_of(state.year)}"
     return Slots(title=title, source=_label(state.turn_deck), slots=slots, footer=first)
 
 
@@ -115,32 +117,30 @@ def _adversities(state: Wendake) -> Panel:
         rows[threat.slot - 1] = Row(
             str(threat.slot), f"{name}, {when}", tone="bad" if left == 1 else "orange"
         )
+    if len(rows) + len(state.held) > _RIGHT_ROWS:
+        rows = [row for row in rows if row.tone != "muted"] or [Row("", "none", tone="muted")]
     coming = sum(year > state.year for year in state.rules.reveals)
     footer = f"{coming} to come" if coming else ""
     return Panel(title="Adversities", source=_label(state.adversity_deck), rows=rows, footer=footer)
 
 
-def _held(state: Wendake) -> Panel:
-    rows, flipped = [], []
+def _held(state: Wendake, room: int) -> Panel:
+    """Flipped cards give way first. Every card is still listed in full among the other panels."""
+    rows, hidden = [], []
     for place, card in enumerate(state.held, 1):
         name = decks.effect_of(state, card).name
         if card not in state.flipped:
             rows.append(Row(str(place), name, tone="good"))
-        elif len(state.held) > _HELD_ROWS:
-            flipped.append(place)
+        elif len(state.held) > room:
+            hidden.append(str(place))
         else:
             rows.append(Row(str(place), f"{name}, flipped", tone="muted"))
-    footer = (
-        "blocked"
-        if blocked(state, "turn cards")
-        else f"{listing(map(str, flipped))} flipped"
-        if flipped
-        else ""
-    )
+    if len(rows) > room:
+        rows[room - 1 :] = [Row("", f"and {len(rows) - room + 1} more face up", tone="good")]
+    rows = rows or [Row("", "none face up" if hidden else "none", tone="muted")]
+    footer = f"flipped: {', '.join(hidden)}" if hidden else ""
     return Panel(
-        title="Your Turn cards",
-        rows=rows or [Row("", "none face up" if flipped else "none", tone="muted")],
-        footer=footer,
+        title="Your Turn cards", rows=rows, footer="blocked" if blocked(state, "turn cards") else footer
     )
 
 

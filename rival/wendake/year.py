@@ -4,7 +4,7 @@ from rival.engine.prompts import Choice, Option, pause
 from rival.wendake import ghost, turn_cards, turn_order
 from rival.wendake.adversity import Deadlines, Overcome, Reveal, remedies
 from rival.wendake.alliance import Advance, recall_military
-from rival.wendake.board import ACTIONS, LAST_LEVEL_1_YEAR, TURNS, YEARS, options
+from rival.wendake.board import ACTIONS, TURNS, YEARS, options
 from rival.wendake.burdens import AskBurdens, blocked, burden, recall_blocks
 from rival.wendake.scoring import Score
 from rival.wendake.state import Game, Turn, Wendake, WendakeStep
@@ -19,8 +19,6 @@ class StartYear(WendakeStep, tag="year.start"):
         state = play.state
         state.phase, state.turn = "turns", Turn()
         play.say(f"Year {state.year} begins.", "year")
-        if state.year == LAST_LEVEL_1_YEAR + 1:
-            play.say("The Level 2 Turn deck replaces Level 1.", "deal")
         turn_order.deal(play)
         ghost.plan(play)
         burden(play, "year starts")

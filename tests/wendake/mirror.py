@@ -198,7 +198,9 @@ def believed(state):
         "pieces": pieces | {marker: str(space) for marker, space in markers.items() if space},
         "counts": told.goods | told.points | told.canoes | told.deeds | actions | covers,
         "row": [str(space) for space, card in enumerate(state.row * turn_cards, 1) if card],
-        "cards": {side: sorted(decks.face(state, c) for c in cards) for side, cards in held.items()},
+        "cards": {
+            side: sorted(decks.turn_card(state, c).title for c in cards) for side, cards in held.items()
+        },
         "discards": len(state.turn_deck.discards * turn_cards),
         "slots": {str(t.slot): decks.adversity(state, t.card).name for t in state.threats * adversities},
         "struck": sorted(decks.adversity(state, c).name for c in state.adversity_deck.discards * adversities),

@@ -33,7 +33,7 @@ def test_you_name_only_the_card_that_you_take():
     assert game.learned == [TurnCard(effect="Pay in Beavers", level=1, flags="england")]
     assert game.offered == ["england", "skip"]
     assert game.answer("skip").orders == [
-        'Take the Turn card "Pay in Beavers (England)" from under space 2, and keep it face up.'
+        'Take the Turn card "Pay in Beavers (Level 1, England)" from under space 2, and keep it face up.'
     ]
 
 
@@ -55,7 +55,7 @@ def test_an_effect_that_is_not_listed_is_entered_and_played():
     game.answer("add", "free text", "swap two tiles", "done", "discard", "none", "use promo")
     assert game.orders[-3:] == [
         "Return 2 Rifles to the supply.",
-        'Discard your face-up Turn card "Promo (No flag)".',
+        'Discard your face-up Turn card "Promo (Level 1, No flag)".',
         "Swap two tiles",
     ]
 
