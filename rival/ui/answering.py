@@ -1,5 +1,6 @@
 """An answer in the making: what each key and tap does to each kind of prompt."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from rival.engine.prompts import (
@@ -40,10 +41,10 @@ class Answering:
         if isinstance(prompt, Icons) and prompt.default and prompt.accepts(prompt.default):
             self.picked = prompt.parse(prompt.default)
         self.cursor = self._default_place()
-        self.window: int | None = None
-        """The option that a long list was turned to, when that is not the one under the cursor."""
-        self.neighbours: tuple[int | None, int | None] = (None, None)
-        """Where the pages before and after the one on screen start. The drawing sets it."""
+        self.turned: int | None = None
+        """The page that a long list was turned to. Otherwise it shows the cursor's."""
+        self.page_starts: Sequence[int] = ()
+        """The first option of each page, if there are several. The drawing sets it."""
 
     @property
     def searching(self) -> bool:
@@ -64,6 +65,12 @@ class Answering:
         words = fold(self.typed).split()
         rest = [o for o in options if o not in found and all(w in fold(f"{o.label} {o.note}") for w in words)]
         return found + rest
+
+    @property
+    def page(self) -> int:
+        if self.turned is not None:
+            return self.turned % max(1, len(self.page_starts))
+        return 0 if self.cursor is None else max(0, bisect_right(self.page_starts, self.cursor) - 1)
 
     @property
     def larger_key(self) -> str:
@@ -101,10 +108,10 @@ class Answering:
         elif key in _STEPS:
             self._move(_STEPS[key])
         elif key in _TURNS:
-            self.window = self.neighbours[_TURNS.index(key)]
+            self.turned = self.page + (1 if key == "pagedown" else -1) if self.page_starts else None
         elif self.searching:
             self._edit(key)
-            self.cursor, self.window = 0 if self.typed and self.options else self._default_place(), None
+            self.cursor, self.turned = 0 if self.typed and self.options else self._default_place(), None
         elif option := self._option_for(key):
             return self._choose(option)
         elif isinstance(self.prompt, Number | Amount):
@@ -145,10 +152,10 @@ class Answering:
     def _move(self, step: int) -> None:
         if count := len(self.options):
             start = self.cursor if self.cursor is not None else -1 if step > 0 else count
-            if self.window is not None:
-                start = self.window - step
+            if self.turned is not None and self.page_starts:
+                start = self.page_starts[self.page] - step
             self.cursor = (start + step) % count
-            self.window = None
+            self.turned = None
 
     def _choose(self, option: Option) -> str | None:
         if not isinstance(self.prompt, Icons):

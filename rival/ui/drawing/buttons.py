@@ -93,15 +93,15 @@ def _need(button: Button) -> int:
 
 
 def bands(buttons: Sequence[Button], width: int) -> list[list[Button]]:
-    """Share buttons evenly among as few bands as hold their labels."""
-    if not buttons:
-        return []
-    for count in range(1, len(buttons)):
-        across = -(-len(buttons) // count)
-        groups = [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
-        if all(sum(map(_need, group)) <= width for group in groups):
-            return groups
-    return [[button] for button in buttons]
+    """As few bands as hold the labels, shared evenly if they can be."""
+    packed: list[list[Button]] = []
+    for button in buttons:
+        if not packed or sum(map(_need, [*packed[-1], button])) > width:
+            packed.append([])
+        packed[-1].append(button)
+    across = -(-len(buttons) // len(packed)) if packed else 1
+    even = [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+    return even if all(sum(map(_need, group)) <= width for group in even) else packed
 
 
 def draw_pad(buttons: Sequence[Button], width: int) -> list[Spans]:

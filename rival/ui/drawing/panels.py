@@ -125,7 +125,7 @@ def _bars(bars: Sequence[Bar], width: int) -> list[Spans]:
     room = max(room - notes, min(room, 10))
     longest = max((max(1, bar.most) for bar in bars), default=1)
     if longest <= _MOST_BEADS:
-        spaced = longest * 2 - 1 <= room + 3
+        spaced = longest * 2 - 1 <= room
         tracks = [_beads(bar, spaced) for bar in bars]
     else:
         tracks = [_track(bar, room, max(1, min(3, room // longest))) for bar in bars]

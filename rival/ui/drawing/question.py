@@ -38,6 +38,7 @@ def in_well(rows: Sequence[Spans], width: int) -> list[Spans]:
 def draw_question(answering: Answering, width: int, room: int, touch: bool = False) -> Question:
     """The richest layout that fits in `room` rows; failing that, the options a page at a time."""
     inner = width - 3
+    answering.page_starts = ()
     preview = [row for line in answering.prompt.preview for row in _preview(line, inner)]
     head = _head(answering, inner)
     buttons = _buttons(answering)
@@ -220,16 +221,14 @@ def _touch_layouts(
 ) -> Iterator[tuple[list[_Band], list[Spans]]]:
     digits, controls = _digits(answering), _controls(answering, True)
     across = 5 if len(digits) > width // 5 else max(1, len(digits))
-    pad = [
-        row for at in range(0, len(digits), across) for row in draw_targets(digits[at : at + across], width)
-    ]
+    pad = [_Band(draw_targets(digits[at : at + across], width), 0) for at in range(0, len(digits), across)]
 
     def banded(groups: list[list[Button]]) -> list[_Band]:
         return [_Band(draw_targets(group, width), len(group)) for group in groups]
 
     if digits:
         # The pad comes first, so that it stays under the thumb while the controls change.
-        yield [_Band(pad, 0), *banded(bands(buttons + controls, width))], []
+        yield [*pad, *banded(bands(buttons + controls, width))], []
         return
     foot = draw_pad(controls, width)
     if noted:
@@ -316,9 +315,8 @@ def _window(answering: Answering, options: list[_Band], room: int, width: int, t
         count += band.options
     if len(pages) < 2:
         return pages[0][1] if pages else []
-    wanted = (answering.cursor or 0) if answering.window is None else answering.window
-    at = max(number for number, (first, _) in enumerate(pages) if first <= wanted or number == 0)
-    answering.neighbours = (pages[at - 1][0], pages[(at + 1) % len(pages)][0])
+    answering.page_starts = [first for first, _ in pages]
+    at = answering.page
     turns = [
         Button("PgUp", "◂ Earlier", "key:pageup"),
         Button("PgDn", f"More ({at + 1} of {len(pages)}) ▸", "key:pagedown"),

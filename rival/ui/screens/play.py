@@ -71,7 +71,7 @@ class PlayScreen(RivalScreen[None]):
             self.perform(action.name)
             self._sheet.redraw()
             return True
-        elif key == "pageup" and reading.page_ends and self.scene.answering.neighbours == (None, None):
+        elif key == "pageup" and reading.page_ends and not self.scene.answering.page_starts:
             reading.turn_back()
         elif reading.next_page is not None and key in ("enter", " ", "pagedown"):
             self._read_on(key)

@@ -34,6 +34,11 @@ class Scroller(Sheet):
             self._move(steps[key])
         return key in steps
 
+    def renew(self) -> None:
+        """Draw the whole again, for a page whose contents have changed."""
+        self._kept = (0, [])
+        self.redraw()
+
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         event.stop()
         self._move(2)

@@ -1,0 +1,60 @@
+"""At every step of random games, at any size, no order is lost and every answer is in reach."""
+
+import random
+
+import pytest
+
+from rival import registry
+from rival.engine.prompts import RESERVED_KEYS
+from rival.session import Session
+from rival.ui.actions import BY_KEY
+from rival.ui.answering import Answering
+from rival.ui.drawing.board import Board
+from rival.ui.drawing.buttons import Button
+from rival.ui.drawing.play import Look, Scene, draw_play
+from rival.ui.drawing.spans import text_of, width_of
+from rival.ui.reading import Reading
+
+LAYOUTS = [(36, 16, False), (40, 30, True), (80, 24, False), (36, 22, True), (80, 24, True), (115, 40, False)]
+MOST_STEPS = 500
+MOST_PAGES = 60
+
+
+def letters(text):
+    return "".join(text.replace("▎", "").split())
+
+
+def pages(session, width, height, touch):
+    """What a player sees who turns every page of the lines, and then of the options."""
+    scene = Scene(Board(session.view()), Reading(session.said), Answering(session.prompt))
+    look = Look(touch, [Button("u", "Undo", "do:undo")])
+    for _ in range(MOST_PAGES):
+        yield draw_play(scene, look, width, height)
+        if scene.reading.next_page is not None:
+            scene.reading.turn()
+        elif scene.answering.page + 1 < len(scene.answering.page_starts):
+            scene.answering.press("pagedown")
+        else:
+            return
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_every_order_is_shown_whole_and_every_answer_has_a_target(game):
+    session, rng = Session.new(game, seed=3), random.Random(3)
+    while (prompt := session.prompt) and session.step < MOST_STEPS:
+        keys = [option.key for option in prompt.options if option.key]
+        assert len(keys) == len(set(keys)), prompt.id
+        assert not set(keys) & (RESERVED_KEYS | BY_KEY.keys()), prompt.id
+        for width, height, touch in rng.sample(LAYOUTS, 2):
+            where = (prompt.id, session.step, width, height, touch)
+            drawn = list(pages(session, width, height, touch))
+            assert {len(page) for page in drawn} == {height}, where
+            rows = [row for page in drawn for row in page]
+            assert max(map(width_of, rows)) <= width, where
+            seen = letters("".join(map(text_of, rows)))
+            for text in (prompt.text, *(line.text for line in session.said if line.order)):
+                assert letters(text) in seen, where
+            taps = {span.tap for row in rows for span in row}
+            assert taps >= {f"option:{option.value}" for option in prompt.options}, where
+        session.answer(rng.choice(prompt.answers()))
+    assert session.step > 100
