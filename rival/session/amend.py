@@ -61,7 +61,7 @@ def plan(session: Session, number: int, text: str) -> Amendment:
                 raise Refused("different cards, chips or rolls come up before it.")
             steps.append(_replayed(automaton, steps[-1], before, old))
         except Refused as refusal:
-            stop = f"The replay stops at step {before.number} ({place(before)}): {refusal}"
+            stop = f"The replay stops at step {before.number}, {place(before)}: {refusal}"
             break
     report = [f'The answer at step {number} becomes "{steps[0].record.shown}" in place of "{step.shown}".']
     if stop:

@@ -12,7 +12,7 @@ from rival.session.timeline import Scene, Timeline, deed, describe, scenes
 from rival.storage.history import Record
 
 ENDING = "Played with Rival. A † marks a house card or ruling: Rival's own, not the publisher's."
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+](?= )|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
 
 
 def report(session: Session) -> str:

@@ -55,7 +55,7 @@ def changed_facts(automaton: Automaton[Any], before: Position, after: Position) 
             old, new = fact.read(before.state), fact.read(after.state)
             if fact.write and old != new:
                 name = capital(language.titled(fact.name))
-                changes.append(f"{name} {worded(old)} → {worded(new)}")
+                changes.append(f"{name}: {worded(old)} → {worded(new)}")
     return changes
 
 

@@ -32,12 +32,21 @@ def kinds_at(agenda, prompt):
 
 
 def wanted(automaton):
-    """Every tagged step, and every prompt whose id is written out in the game's code."""
+    """Every tagged step, and every prompt whose id is written out in the game's code.
+
+    Those that only open a form of the collection screen are never saved, and are left out.
+    """
     makers = {"pause", *(name for name, found in vars(prompts).items() if hasattr(found, "kind"))}
     kinds = {f"step {tag}" for tag in automaton.state_type.steps.tags}
     module = Path(import_module(registry.GAMES[automaton.name].module).__file__)
     for path in module.parent.rglob("*.py") if module.stem == "automaton" else [module]:
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        forms = {
+            kind.form.__name__ for kind in automaton.kinds if kind.form.__module__.endswith(f".{path.stem}")
+        }
+        parts = [
+            part for part in ast.parse(path.read_text("utf-8")).body if getattr(part, "name", "") not in forms
+        ]
+        for node in (node for part in parts for node in ast.walk(part)):
             match node:
                 case ast.Call(ast.Name(name), [ast.Constant(str(id)), *_]) if name in makers:
                     kinds.add(f"question {id}")

@@ -18,7 +18,7 @@ def test_an_old_answer_changes_and_what_followed_is_kept():
         'The answer at step 3 becomes "Right bank" in place of "Left bank".',
         "All 6 later steps still fit.",
     ]
-    assert plan.facts == ["Left twigs 1 → 0"]
+    assert plan.facts == ["Left twigs: 1 → 0"]
     amend.accept(game, plan)
     assert orders(game) == ["Move twig from the left bank to the right bank."]
     assert (game.step, game.state.twigs, game.state.yours) == (10, {"right": 2}, 2)
@@ -49,7 +49,7 @@ def test_the_replay_stops_at_an_answer_that_is_no_longer_possible():
     plan = amend.plan(game, 1, "left")
     assert plan.report[1:] == [
         "It keeps 7 of the 8 later steps.",
-        'The replay stops at step 9 (Round 1, Turn 2): "Right bank" is no longer possible there.',
+        'The replay stops at step 9, Round 1, Turn 2: "Right bank" is no longer possible there.',
     ]
     assert [line.text for line in plan.orders] == ["Take twig off the right bank."]
 
@@ -59,7 +59,7 @@ def test_the_replay_stops_at_a_correction_and_replays_an_effect():
     game.effect("gain 2 vp")
     game.set_fact("vp", "20")
     plan = amend.plan(game, 6, "9")
-    assert plan.report[-1].endswith("step 10 (Round 1, Turn 2): you made a correction there.")
+    assert plan.report[-1].endswith("step 10, Round 1, Turn 2: you made a correction there.")
     assert plan.steps[-1].state.vp == 5
 
 
@@ -100,9 +100,7 @@ def test_the_replay_stops_when_the_amended_step_draws_another_chip(gold_comes_up
 
 def test_the_replay_stops_when_a_later_step_draws_another_chip(gold_comes_up):
     plan = amend.plan(duel(*TURN, "left"), 6, "9")
-    assert plan.report[-1].endswith(
-        "step 9 (Round 1, Turn 2): different cards, chips or rolls would come up."
-    )
+    assert plan.report[-1].endswith("step 9, Round 1, Turn 2: different cards, chips or rolls would come up.")
 
 
 def test_the_replay_stops_at_a_question_with_other_words(monkeypatch):
@@ -113,7 +111,7 @@ def test_the_replay_stops_at_a_question_with_other_words(monkeypatch):
 
     monkeypatch.setattr(pebbles.Reply, "run", run)
     plan = amend.plan(duel(*SETUP, *FIRST_TURN, "yes"), 3, "right")
-    assert plan.report[-1].endswith("step 6 (Round 1, Turn 1): a different question comes up there.")
+    assert plan.report[-1].endswith("step 6, Round 1, Turn 1: a different question comes up there.")
 
 
 @pytest.mark.parametrize(

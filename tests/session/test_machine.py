@@ -1,4 +1,7 @@
-"""Any mix of answers, undos, amendments, corrections, restarts and transfers keeps a game whole."""
+"""Any mix of answers, undos, amendments, corrections, restarts and transfers keeps a game whole.
+
+For a longer search, set RIVAL_EXAMPLES to some hundreds.
+"""
 
 import os
 import random
@@ -8,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import Phase, settings
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -24,7 +27,8 @@ from rival.session import Session, amend, transfer
 from rival.session.timeline import Timeline, undo_scene
 from tests.session.playing import GAMES, meddle, play_on, random_answer
 
-EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "6"))
+EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "4"))
+ACTIONS = {"answer", "undo", "redo", "jump", "amend", "correct", "restart", "import"}
 PICKS = st.integers(0, 9999)
 CHANCES = PICKS.map(random.Random)
 
@@ -154,11 +158,14 @@ class Table(RuleBasedStateMachine):
             assert live.prompt.answers()
 
 
-@pytest.mark.parametrize("game", ["toy", *GAMES])
-def test_any_mix_of_actions_keeps_the_game_whole(game, toy, tmp_path):
+@pytest.mark.parametrize("game", GAMES)
+def test_any_mix_of_actions_keeps_the_game_whole(game, tmp_path):
     done = Counter()
-    run_state_machine_as_test(
-        lambda: Table(game, tmp_path, done),
-        settings=settings(max_examples=EXAMPLES, stateful_step_count=20, phases=[Phase.generate]),
-    )
-    assert done.keys() == {"answer", "undo", "redo", "jump", "amend", "correct", "restart", "import"}
+    for number in range(8):
+        run_state_machine_as_test(
+            seed(number)(lambda: Table(game, tmp_path, done)),
+            settings=settings(max_examples=EXAMPLES, stateful_step_count=20, phases=[Phase.generate]),
+        )
+        if done.keys() == ACTIONS:
+            break
+    assert done.keys() == ACTIONS

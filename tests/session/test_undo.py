@@ -148,7 +148,7 @@ def test_a_preview_says_what_a_jump_would_change_and_stays_put():
     game = duel(*SETUP, *FIRST_TURN)
     _, moves, facts = preview(game, game.find(3).id)
     assert [line.text for line in moves] == ["Take twig off the left bank."]
-    assert facts == ["VP 3 → 0", "Left twigs 1 → 0"]
+    assert facts == ["VP: 3 → 0", "Left twigs: 1 → 0"]
     assert game.step == Session.open().step == 6
 
 

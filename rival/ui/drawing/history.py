@@ -8,7 +8,7 @@ from rival.session.timeline import Fork, Moment, Scene, deed
 from rival.storage.history import Record
 from rival.storage.rulings import reason
 from rival.ui.drawing.panels import source_label
-from rival.ui.drawing.spans import Span, Spans, clip, gap, spread, wrap
+from rival.ui.drawing.spans import Span, Spans, clip, flow, gap, spread, wrap
 
 _NUMBER = 4
 
@@ -65,12 +65,14 @@ def draw_deed(step: Record, width: int) -> list[Spans]:
 def draw_said(game: str, lines: Sequence[Line], width: int) -> list[Spans]:
     """Each line with its numbers, or else the name of its ruling."""
     rows: list[Spans] = []
+    last = ""
     for line in lines:
         rows += wrap([Span(line.text)], width, [Span("▶ ", "accent") if line.order else Span("· ", "muted")])
         why = reason(game, line)
         words = line.why or (why.ruling.title if why.ruling else "")
-        if words:
+        if words and words != last:
             rows += wrap([Span(f"{words} ", "muted"), source_label(why.source)], width, [gap(2)])
+        last = words
     return rows
 
 
@@ -80,4 +82,4 @@ def draw_changes(orders: Sequence[Line], facts: Sequence[str], width: int) -> li
         lead = [Span("▶ ", "accent")] * line.order
         rows += wrap([Span(line.text, "bold" if line.order else "")], width, lead)
     rows = rows or wrap([Span("Nothing moves on the table.", "muted")], width)
-    return rows + wrap([Span(f"In the app: {', '.join(facts)}.", "muted")], width) * bool(facts)
+    return rows + flow(([Span(f"· {fact}", "muted")] for fact in facts), width, 2)
