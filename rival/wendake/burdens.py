@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rival.engine.cards import Ask, Named, Say
+from rival.engine.cards import TEXT_LENGTH, Ask, Named, Say
 from rival.engine.prompts import Confirm
 from rival.engine.words import capital
 from rival.wendake import decks
@@ -37,7 +37,7 @@ def doing(card: Named, lines: Iterable[str | Say], rule: str, why: str) -> list[
     return [
         Do(
             phrase=line if isinstance(line, str) else "",
-            say="" if isinstance(line, str) else capital(line.say),
+            say="" if isinstance(line, str) else capital(line.say)[:TEXT_LENGTH],
             rule=rule,
             why=why,
             source=card.source,

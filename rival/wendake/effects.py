@@ -9,7 +9,7 @@ from rival.wendake.adversity import Reveal
 from rival.wendake.board import RESOURCES, TRACKS, Flags, Nation, goods, level_of
 from rival.wendake.phrases import LANGUAGE, OBSTACLES
 from rival.wendake.state import Game, Wendake
-from rival.wendake.stock import ask_gain, ask_payment, ask_track, exchange, score
+from rival.wendake.stock import ask_payment, ask_track, exchange, score
 from rival.wendake.table import deed, is_real, ordering
 
 _OTHER_FLAGS: dict[Flags, Flags] = {"france": "england", "england": "france", "none": "both"}
@@ -47,7 +47,7 @@ def lose(play: Game, number: int, good: str) -> None:
 @effect("gain {n} resource(s)", "Goods", "Take Resources of your choice, but no Rifles.")
 def gain_any(play: Game, number: int) -> None:
     if number:
-        exchange(play, gain=ask_gain(play, number), rule="no-rifles-back")
+        deed(play, f"Take {count(number, 'Resource')} of your choice, but no Rifle.", "no-rifles-back")
 
 
 @effect("pay {n} different resource(s)", "Goods", "Return Resources of your choice, no two alike.")
@@ -162,10 +162,10 @@ def flip(play: Game, number: int) -> None:
     "discard {n} turn card(s)",
     "Cards",
     "Any of your choice, face up or flipped.",
-    lambda state, number: _too_few(state.held, number, "Turn card"),
+    lambda state, number: _too_few(list(state.held), number, "Turn card"),
 )
 def discard(play: Game, number: int) -> None:
-    _give_up(play, play.state.held, number, "discard", turn_cards.discard)
+    _give_up(play, list(play.state.held), number, "discard", turn_cards.discard)
 
 
 @effect("refresh your turn cards", "Cards", "All flipped ones turn face up.")
@@ -191,7 +191,7 @@ def take_card(play: Game) -> None:
         return
     play.say(f"You now hold {decks.effect_of(state, card).name}.", "take-card")
     with ordering(play):
-        state.held.append(card)
+        state.hold(card)
 
 
 @effect("reveal an adversity", "Cards", "The next one comes now.")

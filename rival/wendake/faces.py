@@ -86,7 +86,10 @@ def burdens(card: Adversity) -> list[str]:
 
 
 def remedy(card: Adversity) -> str:
-    return sentences([*_needs(card.needs), *map(worded, card.remedy)])
+    costs = list(map(worded, card.remedy))
+    if card.needs and isinstance(card.needs[-1], Ask):
+        costs[:1] = [f"If so, {costs[0] if costs else 'that is enough'}"]
+    return sentences([*_needs(card.needs), *costs])
 
 
 def adversity_rows(card: Adversity) -> list[Row]:

@@ -194,6 +194,8 @@ def adversity_lines(asker: Asker, was: Adversity) -> Adversity:
     if bool(was.reward) or picker.ask(rewarded):
         reward = _effects(picker, "learn.adversity.reward", "Reward", was.reward)
     penalty = _effects(picker, "learn.adversity.penalty", "Penalty", was.penalty)
+    for title, lines in (("Reward", reward), ("Penalty", penalty)):
+        picker = picker.showing(*(f"{title}: {worded(line)}" for line in lines))
     text = f"How many years until it strikes, counting this one? {YEARS} is the end of the game."
     return _changed(
         was,

@@ -39,4 +39,4 @@ def _adversities(state: Wendake) -> list[Panel]:
     if not coming or not deck or state.adversity_deck.dealer == "by hand":
         return []
     rows = [Row("", ", ".join(sorted(card.name for card in deck.values())))]
-    return [Panel(title=f"Year {min(coming)}'s Adversity: one of {len(deck)}", rows=rows)]
+    return [Panel(title="The next Adversity", rows=rows, footer=f"1 of {len(deck)}, in year {min(coming)}")]

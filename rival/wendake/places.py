@@ -59,6 +59,8 @@ def _card_faults(state: Wendake) -> Iterator[str]:
             yield f'This game has revealed the Adversity "{id.partition(":")[2]}", and needs it.'
     if any(map(decks.unseen, state.held)):
         yield 'The app has not seen that card. Name it with the effect "take a turn card".'
+    if not set(state.revealed_as) <= set(adversities):
+        yield "An Adversity that you revealed is neither in play nor discarded."
     if len(set(state.flipped) & set(state.held)) < len(state.flipped):
         yield "Only a Turn card that you hold can be flipped."
 
@@ -132,8 +134,10 @@ def _move_turn_card(state: Wendake, card: str, source: str, target: str) -> None
         state.dealt_as[card] = there
     if place == "level" and not decks.unseen(card) and decks.turn_card(state, card).level != int(number):
         raise Refused(f"That is not a Level {number} card.")
-    if not {source, target} <= {"held", "flipped"}:
-        state.held = [id for id in state.held if id != card] + [card] * (target in ("held", "flipped"))
+    if target in ("held", "flipped"):
+        state.hold(card)
+    else:
+        state.held.pop(card, None)
     state.flipped = [id for id in state.flipped if id != card] + [card] * (target == "flipped")
     deck.discards = [id for id in deck.discards if id != card] + [card] * (target == "discards")
     state.row = ["" if id == card else id for id in state.row]
@@ -146,7 +150,9 @@ def _move_turn_card(state: Wendake, card: str, source: str, target: str) -> None
 
 
 def follow_edit(state: Wendake, old: Entry | None, new: Entry | None) -> None:
-    if isinstance(new, Challenge) and (old or new).key == fold(state.rules.name):
+    if isinstance(old, TurnEffect) and not old.own:
+        state.cards = state.cards.plus(old)  # The decks still name it if the edit has a new name.
+    elif isinstance(new, Challenge) and (old or new).key == fold(state.rules.name):
         adopt(state, new)
         if new.ghost == "off":
             state.ghost_space, state.you_first = 0, True
@@ -166,7 +172,8 @@ def _rename(state: Wendake, old: TurnCard | Adversity, new: TurnCard | Adversity
         for id in decks.turn_cards_out(state):
             if id in names and is_real(state, id):
                 state.dealt_as.setdefault(id, id)
-        state.row, state.held, state.flipped = renamed(state.row), renamed(state.held), renamed(state.flipped)
+        state.row, state.flipped = renamed(state.row), renamed(state.flipped)
+        state.held = dict(zip(renamed(state.held), state.held.values(), strict=True))
         state.dealt_as = dict(zip(renamed(state.dealt_as), state.dealt_as.values(), strict=True))
     else:
         for threat in state.threats:

@@ -50,21 +50,3 @@ def ask_payment(
     note = "A key each, then Enter." + " Name none to keep the card." * optional
     samples = [", ".join(kinds[:least])]
     return play.ask(Icons("pay.resources", text, options(kinds), note=note, check=check, samples=samples))
-
-
-def ask_gain(play: Game, number: int) -> list[str]:
-    def check(taken: list[str]) -> None:
-        if len(taken) != number:
-            raise Refused(f"Name {count(number, 'Resource')}, not {len(taken)}.")
-
-    return play.ask(
-        Icons(
-            "gain.resources",
-            f"Which {count(number, 'Resource')} do you take?",
-            options(NO_RIFLES),
-            note="A key each, then Enter. They may be alike.",
-            check=check,
-            samples=[", ".join([good] * number) for good in NO_RIFLES],
-            most=number,
-        )
-    )

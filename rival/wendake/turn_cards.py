@@ -37,9 +37,9 @@ def copyable(state: Wendake, moments: Collection[str], seen_only: bool = False) 
 
 
 def offers(state: Wendake, moments: Collection[str]) -> dict[Option, str]:
-    """The cards that can be used now. A card's key is its place among those held."""
+    """The cards that can be used now, each effect once."""
     found: dict[str, tuple[Option, str]] = {}
-    for place, card in enumerate(() if blocked(state, "turn cards") else state.held, 1):
+    for card, place in () if blocked(state, "turn cards") else state.held.items():
         effect = decks.effect_of(state, card)
         if card not in state.flipped and usable(state, effect, moments):
             option = Option(f"use {effect.key}", effect.name, str(place) if place <= 9 else "")
@@ -132,7 +132,7 @@ def flip(state: Wendake, card: str) -> None:
 
 
 def discard(state: Wendake, card: str) -> None:
-    state.held.remove(card)
+    del state.held[card]
     state.flipped = [each for each in state.flipped if each != card]
     state.turn_deck.discards.append(card)
 
@@ -154,7 +154,7 @@ def pick_held(play: Game, cards: list[str], number: int, verb: str) -> list[str]
         return list(cards)
     state, picked = play.state, list[str]()
     for _ in range(number):
-        places = {str(state.held.index(card) + 1): card for card in cards if card not in picked}
+        places = {str(state.held[card]): card for card in cards if card not in picked}
         options = [
             Option(place, decks.effect_of(state, card).name, place if len(place) == 1 else "")
             for place, card in places.items()

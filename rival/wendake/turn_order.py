@@ -148,6 +148,6 @@ class Take(WendakeStep, tag="order.take"):
             return
         with ordering(play, "take-card"):
             state.row[self.space - 1] = ""
-            state.held.append(card)
+            state.hold(card)
         if not is_real(state, card):
             play.say(f"You take the Turn card {decks.effect_of(state, card).name}.", "take-card")

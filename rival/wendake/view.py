@@ -28,13 +28,15 @@ _RIGHT_ROWS = 8
 _FLAG_TONES: dict[Flags, Tone] = {"france": "blue", "england": "red", "both": "purple", "none": "plain"}
 _PRINTED = Panel(
     title="The publisher's rules",
+    tab="Printed",
     source="printed",
     rows=[Row("", "The 19 Turn card effects, the Alliance, Ships, Patrols, Rifles and scoring.")],
 )
 _HOUSE = Panel(
     title="Our own",
+    tab="House",
     source="house",
-    rows=[Row("", "The Ghost, the app's decks, the challenges and targets.")],
+    rows=[Row("", "The Ghost, the Adversities, the app's decks, the targets.")],
 )
 
 
@@ -77,7 +79,10 @@ def _alliance(state: Wendake) -> Track:
     ships = ", ".join(f"{ADJECTIVES[n]} on {state.ships[n].title()}" for n in NATIONS if n in state.ships)
     title = f"Alliance: {state.ally.title() if state.ally else 'no ally'}"
     return Track(
-        title=title, bars=bars, footer=ships and (f"Ship: {ships}" if len(state.ships) == 1 else ships)
+        title=title,
+        tab="Ally",
+        bars=bars,
+        footer=ships and (f"Ship: {ships}" if len(state.ships) == 1 else ships),
     )
 
 
@@ -103,10 +108,12 @@ def _turn_order(state: Wendake) -> Slots:
             title, lines, tone = f"{space} Ghost", lines or ["card gone"], "rival"
         slots.append(Slot(title, lines, tone, current=space == state.your_space))
     first = (
-        "" if state.rules.ghost == "off" else "you go first" if state.you_first else "the Ghost goes first"
+        ""
+        if state.rules.ghost == "off"
+        else f"{'you go' if state.you_first else 'the Ghost goes'} first this year"
     )
     title = f"Turn Order: Level {level_of(state.year)}"
-    return Slots(title=title, source=_label(state.turn_deck), slots=slots, footer=first)
+    return Slots(title=title, tab="Order", source=_label(state.turn_deck), slots=slots, footer=first)
 
 
 def _adversities(state: Wendake) -> Panel:
@@ -121,13 +128,15 @@ def _adversities(state: Wendake) -> Panel:
         rows = [row for row in rows if row.tone != "muted"] or [Row("", "none", tone="muted")]
     coming = sum(year > state.year for year in state.rules.reveals)
     footer = f"{coming} to come" if coming else ""
-    return Panel(title="Adversities", source=_label(state.adversity_deck), rows=rows, footer=footer)
+    return Panel(
+        title="Adversities", tab="Trials", source=_label(state.adversity_deck), rows=rows, footer=footer
+    )
 
 
 def _held(state: Wendake, room: int) -> Panel:
     """Flipped cards give way first. Every card is still listed in full among the other panels."""
     rows, hidden = [], []
-    for place, card in enumerate(state.held, 1):
+    for card, place in state.held.items():
         name = decks.effect_of(state, card).name
         if card not in state.flipped:
             rows.append(Row(str(place), name, tone="good"))
@@ -140,7 +149,10 @@ def _held(state: Wendake, room: int) -> Panel:
     rows = rows or [Row("", "none face up" if hidden else "none", tone="muted")]
     footer = f"flipped: {', '.join(hidden)}" if hidden else ""
     return Panel(
-        title="Your Turn cards", rows=rows, footer="blocked" if blocked(state, "turn cards") else footer
+        title="Your Turn cards",
+        tab="Cards",
+        rows=rows,
+        footer="blocked" if blocked(state, "turn cards") else footer,
     )
 
 
@@ -155,22 +167,15 @@ def _adversity_cards(state: Wendake) -> list[Panel]:
 
 
 def _card_texts(state: Wendake) -> list[Panel]:
-    def rows(cards: list[str]) -> list[Row]:
-        effects = {card: decks.effect_of(state, card) for card in cards if card and not decks.unseen(card)}
-        return [
-            Row(
-                str(cards.index(card) + 1),
-                f"{effect.name}{', flipped' * (card in state.flipped)}. {faces.effect_text(effect)}"
-                + " One use." * (effect.fate == "discard"),
-                tone="muted" if card in state.flipped else "plain",
-            )
-            for card, effect in effects.items()
-        ]
+    def row(card: str, number: int) -> Row:
+        effect, flipped = decks.effect_of(state, card), card in state.flipped
+        once = " One use." if effect.fate == "discard" else ""
+        text = f"{effect.name}{', flipped' * flipped}. {faces.effect_text(effect)}{once}"
+        return Row(str(number), text, tone="muted" if flipped else "plain")
 
-    panels = [
-        Panel(title="What your cards do", rows=rows(state.held)),
-        Panel(title="Cards on offer", rows=rows(state.row)),
-    ]
+    held = [row(card, number) for card, number in state.held.items()]
+    offer = [row(card, n) for n, card in enumerate(state.row, 1) if card and not decks.unseen(card)]
+    panels = [Panel(title="What your cards do", rows=held), Panel(title="Cards on offer", rows=offer)]
     return [panel for panel in panels if panel.rows]
 
 
@@ -206,7 +211,7 @@ def _tracks(state: Wendake) -> Track:
             bars.append(
                 Bar(track.title(), points, TRACK_CAP, faces.TONES[nation], "counts" * (track == lower))
             )
-    return Track(title="Score Tracks", bars=bars, footer=f"each stops at {TRACK_CAP}")
+    return Track(title="Score Tracks", tab="Tracks", bars=bars, footer=f"each stops at {TRACK_CAP}")
 
 
 def _total(state: Wendake) -> Panel:
@@ -217,9 +222,15 @@ def _total(state: Wendake) -> Panel:
 
 
 def _result(state: Wendake) -> Panel:
-    won = scoring.total(state) >= state.rules.target
+    margin = scoring.total(state) - state.rules.target
     rows = [
-        Row("", scoring.verdict(state), tone="good" if won else "bad"),
+        Row(
+            "",
+            f"{abs(margin)} {'under' if margin < 0 else 'over'} the target"
+            if margin
+            else "Exactly the target",
+            tone="bad" if margin < 0 else "good",
+        ),
         Row("", f"{state.overcome} overcome, {state.struck} struck", tone="muted"),
     ]
     footer = "the target is untested" if state.rules.source == "house" else ""

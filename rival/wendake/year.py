@@ -17,9 +17,12 @@ MOST_ACTIONS = 6
 class StartYear(WendakeStep, tag="year.start"):
     def run(self, play: Game) -> None:
         state = play.state
+        first = state.phase == "setup"
         state.phase, state.turn = "turns", Turn()
         play.say(f"Year {state.year} begins.", "year")
         turn_order.deal(play)
+        if first:
+            deed(play, "Now choose your Tribe card.", "setup")
         ghost.plan(play)
         burden(play, "year starts")
         play.then(*(Reveal() for year in state.rules.reveals if year == state.year), *_a_turn())
@@ -78,9 +81,10 @@ class Choose(WendakeStep, tag="turn.choose"):
 
 def _question(state: Wendake, cards: list[Option]) -> Choice:
     turn = state.turn
-    choices = [Option("done", "End turn", "d")] if turn.choice else []
-    choices += options(ACTIONS) if may_use_tile(state) else []
-    if not turn.choice and not state.your_space and not (turn.out_of_line and may_use_tile(state)):
+    choices = options(ACTIONS) if may_use_tile(state) else []
+    if turn.choice:
+        choices.append(Option("done", "End turn", "d"))
+    elif not state.your_space and not (turn.out_of_line and may_use_tile(state)):
         choices.append(Option("order", "Change turn order", "o"))
     choices += cards
     if remedies(state):

@@ -73,7 +73,7 @@ class Game:
 
     def hold(self, *effects):
         for effect in effects:
-            self.state.held.append(self._new_card(effect, "none"))
+            self.state.hold(self._new_card(effect, "none"))
         self.run(advance)
         return self
 

@@ -98,7 +98,7 @@ def test_the_fullest_table_fits_80_by_24(flipped):
     longest = sorted((effect.name for effect in CARDS.all(TurnEffect)), key=len)[-7:]
     game = begun().set(disk="english 5", french_ship="michigan", english_ship="superior").hold(*longest)
     game.face("Time of Mourning", "Divided Council", "Late Messengers").lay(1, "More Advanced tiles", "both")
-    game.state.flipped = game.state.held[:flipped]
+    game.state.flipped = list(game.state.held)[:flipped]
     view = AUTOMATON.view(game.state)
     for panels, width in ((view.left, 46), (view.right, 34)):
         rows = ["".join(span.text for span in row) for panel in panels for row in draw_panel(panel, width)]

@@ -1,12 +1,14 @@
 """Undo's orders, Correct, and taking up a game that is already on the table."""
 
 import pytest
+from pydantic import ValidationError
 
 from rival.engine import corrections
 from rival.engine.errors import Refused
 from rival.wendake import decks
 from rival.wendake.automaton import AUTOMATON
 from rival.wendake.cards import Adversity, Challenge, TurnCard, TurnEffect
+from rival.wendake.state import Wendake
 from tests.wendake.games import QUIET, allied, begun
 
 
@@ -110,7 +112,11 @@ def test_cards_move_between_places_that_can_hold_them():
         with pytest.raises(Refused, match=reason):
             game.correct(corrections.move_piece, card, "space 1", target)
     game.correct(corrections.move_piece, card, "space 1", "flipped")
-    assert (game.state.held, game.state.flipped, game.answer("order").offered) == ([card], [card], ["2", "3"])
+    assert (list(game.state.held), game.state.flipped, game.answer("order").offered) == (
+        [card],
+        [card],
+        ["2", "3"],
+    )
 
 
 def test_a_card_put_on_top_comes_next():
@@ -149,3 +155,29 @@ def test_a_card_in_play_cannot_be_deleted():
     game = begun().face("Fever")
     with pytest.raises(Refused, match="needs it"):
         game.correct(corrections.edit_cards, game.state.cards.find(Adversity, "Fever"), None)
+
+
+def test_renaming_a_printed_effect_leaves_the_decks_whole():
+    game = begun()
+    game.correct(
+        corrections.edit_cards, game.state.cards.find(TurnEffect, "Buy a Rifle"), TurnEffect(name="Mine")
+    )
+    assert len(decks.turn_deck(game.state, 2)) == 22
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"year": 9},
+        {"ships": {"france": "atlantic"}},
+        {"french_tracks": ["economic"]},
+        {"row": ["unseen x"]},
+        {"rules": {"name": "\x1b[2J"}},
+        {"told": {"deeds": {"\x1b[2J": 1}}},
+    ],
+)
+def test_a_save_with_an_impossible_value_does_not_load(damage):
+    saved = begun().state.model_dump(mode="json")
+    Wendake.model_validate(saved)
+    with pytest.raises(ValidationError):
+        Wendake.model_validate(saved | damage)

@@ -28,7 +28,10 @@ IN_WORDS = [
 
 def test_you_name_only_the_card_that_you_take():
     game = begun(turn_cards="by hand")
-    assert game.orders[-1] == "For year 1, deal a Level 1 Turn card under each of spaces 1, 2 and 3."
+    assert game.orders[-2:] == [
+        "For year 1, deal a Level 1 Turn card under each of spaces 1, 2 and 3.",
+        "Now choose your Tribe card.",
+    ]
     game.answer("order", "2", "beav", "england")
     assert game.learned == [TurnCard(effect="Pay in Beavers", level=1, flags="england")]
     assert game.offered == ["england", "skip"]

@@ -59,7 +59,7 @@ EFFECTS = {
     ),
     "Extra Tan Pelts": (ANY_TIME, [], ["Take your Tan Pelts action."], "discard"),
     "Other flag": (["change turn order"], [], [RIFLE], "flip"),
-    "Sell a Rifle": (ANY_TIME, ["corn, corn"], [RIFLE, "Take 2 Corn from the supply."], "flip"),
+    "Sell a Rifle": (ANY_TIME, [], [RIFLE, "Take 2 Resources of your choice, but no Rifle."], "flip"),
     "Pay in Beavers": (
         ["trade"],
         [],
@@ -131,7 +131,7 @@ def test_timing(name):
 def test_cost_and_fate(name):
     moments, answers, orders, fate = EFFECTS[name]
     game = holding(name, moments[0])
-    card = game.state.held[0]
+    card = next(iter(game.state.held))
     assert game.answer(f"use {name.lower()}", *answers).orders == orders
     assert f"use {name.lower()}" not in game.offered
     assert (card in game.state.flipped, card in game.state.turn_deck.discards) == (
@@ -149,8 +149,6 @@ def test_cost_and_fate(name):
         ("Buy a Rifle", "first tile", "fish", "2 Resources, not 1"),
         ("Buy a Rifle", "first tile", "fish, beaver", "not one of"),
         ("Tile out of line", "third tile", "rifle", "not one of"),
-        ("Sell a Rifle", "first tile", "rifle, corn", "not one of"),
-        ("Sell a Rifle", "first tile", "corn", "2 Resources, not 1"),
         ("Ritual return", "ritual", "4", "1 to 3"),
         ("Fish from Lakes", "first tile", "6", "1 to 5"),
     ],
@@ -226,3 +224,9 @@ def test_with_your_own_deck_you_name_the_card_that_you_copy():
     game = begun(turn_cards="by hand").hold("Copy a card").answer("use copy a card")
     assert "fish from lakes" in game.offered
     assert "pay in beavers" not in game.offered
+
+
+def test_a_card_keeps_its_key_when_another_is_discarded():
+    game = begun().hold("Harvest one crop", "Pick a Mask").answer("1").hold("Sell a Rifle")
+    keys = {option.key: option.label for option in game.prompt.options}
+    assert (keys["1"], keys["2"]) == ("Sell a Rifle", "Pick a Mask")
