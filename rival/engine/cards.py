@@ -178,3 +178,9 @@ class Kind:
     """Asks for an entry. The last argument is the entry to start from, or None."""
     faults: Callable[[Any, Cards], Sequence[tuple[str, str]]] = lambda entry, cards: ()
     """What is wrong with an entry among these cards, as pairs of its key and a message."""
+    about: str = ""
+    """How your own entries of this kind come into play."""
+    names: tuple[str, type[Named]] | None = None
+    """A key that holds the name of another entry, and that entry's model."""
+    matters: Callable[[Any, Any], bool] = lambda entry, state: True
+    """Whether a game in this state has any use for an entry."""

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rival.engine.cards import Ask, Say
@@ -30,6 +31,12 @@ COMPARISONS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
     ">": (operator.gt, "over {}"),
     "<": (operator.lt, "under {}"),
 }
+_BETWEEN_FACTS = {
+    ">=": "is at least {}",
+    "<=": "is at most {}",
+    ">": "is more than {}",
+    "<": "is less than {}",
+}
 _COMPARISON = re.compile(r"(>=|<=|=>|=<|!=|==|=|>|<)")
 _RESPELLED = {"==": "=", "=>": ">=", "=<": "<="}
 # The screen's own wording is read too, since people copy it into packs.
@@ -40,9 +47,12 @@ _WORDED = (
     (r"(?: is)? at most ", " <= "),
     (r"(?: is)? over (?=-?\d+$)", " > "),
     (r"(?: is)? under (?=-?\d+$)", " < "),
+    (r"(?: is)? more than ", " > "),
+    (r"(?: is)? (?:less|fewer) than ", " < "),
     (r" is not ", " != "),
     (r" is ", " = "),
 )
+_ARTICLES = frozenset(("a", "an", "the"))
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
@@ -151,7 +161,10 @@ class Clause(NamedTuple):
     def wording(self) -> str:
         if self.fact.negative:
             return self.fact.name if self.value else self.fact.negative
-        return f"{self.fact.name} {COMPARISONS[self.comparison][1].format(self._other)}"
+        words = COMPARISONS[self.comparison][1]
+        if isinstance(self.value, Fact):
+            words = _BETWEEN_FACTS.get(self.comparison, words)
+        return f"{self.fact.name} {words.format(self._other)}"
 
     def holds(self, state: Any) -> bool:
         other = self.value.read(state) if isinstance(self.value, Fact) else self.value
@@ -159,10 +172,16 @@ class Clause(NamedTuple):
 
 
 class Language(Generic[S]):
-    """A game's facts, effects and triggers. `words` lists what each slot other than `{n}` may hold."""
+    """A game's facts, effects and triggers. `words` lists what each slot other than `{n}` may hold.
 
-    def __init__(self, words: Mapping[str, Sequence[str]], proper: Sequence[str] = ()) -> None:
+    `groups` puts the groups of effects in the order that menus list them.
+    """
+
+    def __init__(
+        self, words: Mapping[str, Sequence[str]], proper: Sequence[str] = (), groups: Sequence[str] = ()
+    ) -> None:
         self.words = words
+        self._ranks = {group: rank for rank, group in enumerate(groups)}
         self.facts: dict[str, Fact[S]] = {}
         self.effects: list[Template] = []
         self.triggers: list[Template] = []
@@ -178,6 +197,7 @@ class Language(Generic[S]):
     def add_effect(self, text: str, group: str, help: str, in_menu: bool = True) -> Callable[[Apply], Apply]:
         def register(apply: Apply) -> Apply:
             self.effects.append(Template(text, group, help, apply, in_menu))
+            self.effects.sort(key=lambda effect: self._ranks.get(effect.group, len(self._ranks)))
             return apply
 
         return register
@@ -187,7 +207,8 @@ class Language(Generic[S]):
 
     def fact(self, name: str, on_card: bool = False) -> Fact[S]:
         typed = fold(name.replace("_", " "))
-        for spelling in (typed, typed + "s", typed.removesuffix("s")):
+        plural = re.sub("y$", "ie", typed) + "s"
+        for spelling in (typed, plural, typed.removesuffix("s"), re.sub(" chips?$", "", typed)):
             if (fact := self.facts.get(spelling)) and (fact.on_cards or not on_card):
                 return fact
         raise unknown("fact", name, (f.name for f in self.facts.values() if f.on_cards or not on_card))
@@ -288,30 +309,39 @@ class Language(Generic[S]):
 
     def _phrase(self, what: str, text: str, templates: Sequence[Template]) -> Phrase:
         typed = text.split()
-        for template in templates:
-            for args in self._match(template.text.split(), typed):
+        for loosely, template in product((False, True), templates):
+            for args in self._match(template.text.split(), typed, loosely):
                 if any(isinstance(arg, int) and not 0 <= arg <= MOST for arg in args):
                     raise Refused(f"{quote(text)}: an amount must be from 0 to {MOST}.")
                 return Phrase(template, args)
         raise unknown(what, text, (example for t in templates for example in self._examples(t, typed)))
 
-    def _match(self, pattern: Sequence[str], typed: Sequence[str]) -> Iterator[tuple[Arg, ...]]:
+    def _match(
+        self, pattern: Sequence[str], typed: Sequence[str], loosely: bool
+    ) -> Iterator[tuple[Arg, ...]]:
+        """`loosely` lets "a" and "the" come and go: "loses a unit" is "loses unit"."""
         if not pattern or not typed:
             if not pattern and not typed:
                 yield ()
             return
         part = pattern[0]
+        if loosely and typed[0] in _ARTICLES and _ARTICLES.isdisjoint(typed[1:2]):
+            yield from self._match(pattern, typed[1:], loosely)
+        if loosely and part in _ARTICLES:
+            yield from self._match(pattern[1:], typed[typed[0] in ("1", "one") :], loosely)
         if part == "{n}":
             number = _NUMBERS.get(typed[0]) or whole_number(typed[0])
             if number is not None:
-                yield from ((number, *rest) for rest in self._match(pattern[1:], typed[1:]))
+                yield from ((number, *rest) for rest in self._match(pattern[1:], typed[1:], loosely))
         elif part[0] == "{":
             for word in self.words[part[1:-1]]:
                 size = word.count(" ") + 1
                 if " ".join(typed[:size]) in (word.lower(), word.lower() + "s"):
-                    yield from ((word, *rest) for rest in self._match(pattern[1:], typed[size:]))
+                    # The slot's own name may follow its word: "draws a madness chip".
+                    size += loosely and list(typed[size : size + 1]) == [part[1:-1]]
+                    yield from ((word, *rest) for rest in self._match(pattern[1:], typed[size:], loosely))
         elif typed[0] in (part.replace("(s)", ""), part.replace("(s)", "s")):
-            yield from self._match(pattern[1:], typed[1:])
+            yield from self._match(pattern[1:], typed[1:], loosely)
 
     def _examples(self, template: Template, typed: Sequence[str]) -> Iterator[str]:
         """The template filled in with the typed amount and each word that it allows."""

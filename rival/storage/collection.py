@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from rival.engine.automaton import Automaton
 from rival.engine.cards import Cards, Entry
 from rival.engine.errors import Refused, RivalError
+from rival.engine.words import fold
 from rival.storage import files
 from rival.storage.content import builtin
 from rival.storage.pack_entries import Reading, faults_among, label, read_entries
@@ -59,6 +60,35 @@ class Collection:
         entry = entry.model_copy(update={"source": "yours"})
         old = replacing if replacing and replacing.own else entry
         self._change({_place(entry): None, _place(old): entry})
+
+    def edit(self, old: Entry | None, new: Entry) -> None:
+        """Like `put`, and keeps the names between entries whole.
+
+        Those that name a renamed entry follow it. A name that is new gets a blank entry, to be filled in.
+        """
+        changes: dict[_Place, Entry | None] = {_place(new): None, _place(old or new): new}
+        cards = self.cards()
+        for kind in self.automaton.kinds:
+            if kind.names and isinstance(new, kind.model):
+                key, model = kind.names
+                if cards.find(model, getattr(new, key)) is None:
+                    blank = model(name=getattr(new, key))
+                    changes[_place(blank)] = blank
+            elif kind.names and old:
+                for entry in self.naming(old):
+                    if isinstance(entry, kind.model):
+                        changes[_place(entry)] = entry.model_copy(update={kind.names[0]: new.title})
+        self._change(changes)
+
+    def naming(self, named: Entry) -> list[Entry]:
+        """Your entries that refer to this one."""
+        return [
+            entry
+            for kind in self.automaton.kinds
+            if kind.names and isinstance(named, kind.names[1])
+            for entry in self.own()
+            if isinstance(entry, kind.model) and fold(getattr(entry, kind.names[0])) == named.key
+        ]
 
     def put_all(self, entries: Sequence[Entry]) -> None:
         """Add them all or none."""

@@ -80,7 +80,7 @@ class Shelves:
         rows = draw_panel(face(entry, self.cards), min(width, WIDEST_CARD)) + draw_source(entry.source, width)
         for _, message in kind.faults(entry, self.cards):
             rows += [[], *wrap([Span(message, "bad")], width, [Span("✗ ", "bold bad")])]
-        return rows
+        return [*rows, [], *wrap([Span(kind.about, "muted")], width)] if kind.about else rows
 
     def _choices(self, dial: Dial, width: int) -> list[Spans]:
         rows: list[Spans] = []

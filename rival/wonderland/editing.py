@@ -4,8 +4,10 @@ from collections import Counter
 
 from rival.engine.cards import Entry
 from rival.engine.errors import Refused
-from rival.wonderland.cards import Rival, TacticsCard, Wonderlandian
+from rival.engine.words import fold
+from rival.wonderland.cards import Rival, Tactic, TacticsCard, Wonderlandian
 from rival.wonderland.components import WONDERLANDIAN, chip
+from rival.wonderland.learning import rival_parts
 from rival.wonderland.state import CHIP_PILES, Game, Turn
 from rival.wonderland.tactics import deck_keys, unseen
 
@@ -16,6 +18,10 @@ def edited(play: Turn, old: Entry | None, new: Entry | None) -> None:
         if not isinstance(new, Rival):
             raise Refused(f"This game is against {old.name}, so that card stays in it.")
         state.rival, state.own_rival = new.key, new.own
+    elif isinstance(new, Rival) and new.key == state.rival:
+        state.own_rival = new.own
+    elif isinstance(old, Tactic):
+        _follow_tactic(play, old, new)
     elif isinstance(old, Wonderlandian) and old.key in state.wonderlandians:
         if not isinstance(new, Wonderlandian) or new.piece != old.piece:
             raise Refused(
@@ -26,6 +32,18 @@ def edited(play: Turn, old: Entry | None, new: Entry | None) -> None:
         _rename(state, old.key, new.key)
     elif isinstance(old or new, TacticsCard):
         _follow_deck(play, old, new)
+    if isinstance(new, Rival) and new.key == state.rival and state.phase != "setup":
+        play.then(*rival_parts(state, "abilities", *["forged_power"] * bool(state.forged)))
+
+
+def _follow_tactic(play: Turn, old: Tactic, new: Entry | None) -> None:
+    """Your cards follow a tactic to its new name."""
+    state = play.state
+    for card in state.cards.all(TacticsCard, own=True):
+        if new and fold(card.tactic) == old.key and card.tactic != new.title:
+            renamed = card.model_copy(update={"tactic": new.title})
+            state.cards = state.cards.minus(card).plus(renamed)
+            _follow_deck(play, card, renamed)
 
 
 def _rename(state: Game, old: str, new: str) -> None:

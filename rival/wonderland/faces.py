@@ -74,7 +74,8 @@ def card_icons(card: TacticsCard, cards: Cards) -> list[Chip]:
 
 
 def _tactic_of(card: TacticsCard, cards: Cards) -> Tactic | None:
-    return cards.find(Tactic, card.tactic, card.own) or cards.find(Tactic, card.tactic)
+    yours = cards.find(Tactic, card.tactic, own=True)
+    return yours if yours and (card.own or not yours.unread) else cards.find(Tactic, card.tactic, own=False)
 
 
 def _tactics_card(card: TacticsCard, cards: Cards) -> Card:
@@ -90,7 +91,9 @@ def _tactics_card(card: TacticsCard, cards: Cards) -> Card:
 def _card_faults(card: TacticsCard, cards: Cards) -> list[tuple[str, str]]:
     if _tactic_of(card, cards):
         return []
-    return [("tactic", str(unknown("tactic", card.tactic, (tactic.name for tactic in cards.all(Tactic)))))]
+    names = (tactic.name for tactic in cards.all(Tactic))
+    advice = " If it is new, add a [[tactic]] with that name."
+    return [("tactic", str(unknown("tactic", card.tactic, names)) + advice)]
 
 
 def _tactic(tactic: Tactic, cards: Cards) -> Card:
@@ -144,13 +147,44 @@ def _board(board: Board, cards: Cards) -> Card:
     return Card(title=board.title, source=board.source, rows=labelled("Clockwise", board.regions))
 
 
+_ASKED = "A game asks for {} when it first matters."
 KINDS = (
-    Kind(TacticsCard, "Tactics cards", _tactics_card, forms.tactics_card, _card_faults),
-    Kind(Tactic, "Tactics", _tactic, forms.tactic),
-    Kind(Rival, "Rival cards", rival, forms.rival),
-    Kind(Ally, "Ally cards", ally, forms.ally),
-    Kind(Wonderlandian, "Wonderlandians", wonderlandian, forms.wonderlandian),
-    Kind(AllyChip, "Ally chips", _ally_chip, forms.ally_chip),
-    Kind(BattleTrack, "Battle track", _battle_track, forms.battle_track),
-    Kind(Board, "Region names", _board, forms.board),
+    Kind(
+        TacticsCard,
+        "Tactics cards",
+        _tactics_card,
+        forms.tactics_card,
+        _card_faults,
+        about='Your cards make a deck of their own: tick "My Tactics deck" at setup.',
+        names=("tactic", Tactic),
+        matters=lambda card, state: state.deck.own or state.phase == "setup",
+    ),
+    Kind(
+        Tactic,
+        "Tactics",
+        _tactic,
+        forms.tactic,
+        about="These are the battle lines of every Tactics card with this name, house or yours.",
+    ),
+    Kind(
+        Rival,
+        "Rival cards",
+        rival,
+        forms.rival,
+        about='To face yours in place of the house card, tick "My Rival card" at setup.',
+        matters=lambda card, state: state.rival in ("", card.key),
+    ),
+    Kind(Ally, "Ally cards", ally, forms.ally, about=_ASKED.format("an ally of sets A to D")),
+    Kind(
+        Wonderlandian, "Wonderlandians", wonderlandian, forms.wonderlandian, about=_ASKED.format("each one")
+    ),
+    Kind(AllyChip, "Ally chips", _ally_chip, forms.ally_chip, about=_ASKED.format("a strong chip")),
+    Kind(
+        BattleTrack,
+        "Battle track",
+        _battle_track,
+        forms.battle_track,
+        about=_ASKED.format("its Forge spaces"),
+    ),
+    Kind(Board, "Region names", _board, forms.board, about="Your first game asks for them."),
 )

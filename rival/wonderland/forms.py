@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from typing import Literal, cast
+from typing import Literal, TypeVar, cast
 
 from rival.engine.asking import Asker
-from rival.engine.cards import NAME_LENGTH, Ask, Cards, Say
+from rival.engine.cards import NAME_LENGTH, Cards
 from rival.engine.errors import Refused
-from rival.engine.pickers import Picker
+from rival.engine.pickers import Picker, numbered
 from rival.engine.prompts import Amount, Choice, Number, Option, Text
 from rival.engine.words import capital, fold, listing, quote, whole_number
-from rival.wonderland import wording
+from rival.wonderland import line_forms, wording
 from rival.wonderland.cards import (
     Ability,
     Ally,
@@ -22,13 +22,14 @@ from rival.wonderland.cards import (
     TacticsCard,
     Wonderlandian,
 )
-from rival.wonderland.components import ALLY_KEYS, FACTIONS, REGIONS, SETS, TRACK_END
+from rival.wonderland.components import ALLY_KEYS, DECK_SIZE, FACTIONS, REGIONS, SETS, TRACK_END
 from rival.wonderland.state import region_names
 from rival.wonderland.vocabulary import LANGUAGE
 
 ALLY_OPTIONS = tuple(Option(name, name, key) for name, key in ALLY_KEYS.items())
 SET_OPTIONS = tuple(Option(letter, f"Set {letter}", letter.lower()) for letter in SETS)
-_MOST_PARTS = 4
+_LATER = "later"
+T = TypeVar("T")
 
 
 def picker_for(asker: Asker, *preview: str) -> Picker:
@@ -67,70 +68,41 @@ def numbers(text: str, low: int, high: int, fewest: int, most: int) -> tuple[int
     return tuple(found)
 
 
-def ask_numbers(picker: Picker, prompt: Text, low: int, high: int, fewest: int, most: int) -> tuple[int, ...]:
+def _read_text(picker: Picker, prompt: Text, read: Callable[[str], T]) -> T:
+    """Ask for text that `read` must accept."""
+
     def check(text: str) -> None:
-        numbers(text, low, high, fewest, most)
+        read(text)
 
     prompt.check = check
-    return numbers(picker.ask(prompt), low, high, fewest, most)
+    return read(picker.ask(prompt))
 
 
 def _spelled(known: Sequence[int] | None) -> str | None:
     return None if known is None else " ".join(map(str, known)) or "none"
 
 
-def ability(picker: Picker) -> Ability:
-    when = picker.trigger()
-    only_if: list[str | Ask] = []
-    do: list[str | Say] = [picker.showing(f"When: {LANGUAGE.word(when)}").effect()]
-    while True:
-        built = Ability.model_validate({"when": when, "if": only_if, "do": do})
-        shown = picker.showing(capital(wording.ability(built)))
-        options = [Option("done", "That is all", "d")]
-        options += [Option("if", "Only if…", "i")] * (len(only_if) < _MOST_PARTS)
-        options += [Option("also", "It also does…", "a")] * (len(do) < _MOST_PARTS)
-        options += [Option("battle", "Once a battle", "b"), Option("round", "Once a round", "r")]
-        answer = shown.ask(Choice("learn.ability.more", "Is there more to this line?", options, "done"))
-        if answer == "if":
-            only_if.append(shown.condition("Only if what?"))
-        elif answer == "also":
-            do.append(shown.effect("What else does it do?"))
-        else:
-            return built.model_copy(update={"once": None if answer == "done" else answer})
-
-
 def abilities(picker: Picker, id: str, title: str, start: Sequence[Ability] | None) -> tuple[Ability, ...]:
-    return picker.lines(id, title, start or (), ability, wording.ability)
-
-
-def _turning(picker: Picker) -> str | Ask:
-    options = [Option("event", "Something happens", "h"), Option("condition", "Something is true", "t")]
-    kind = picker.ask(Choice("learn.restrategize.kind", "It restrategizes when…", options, "event"))
-    return picker.trigger() if kind == "event" else picker.condition()
+    """The lines of a card whose chip has just been drawn."""
+    return line_forms.abilities(picker, id, title, start or (), (line_forms.OWN_CHIP,)) or ()
 
 
 def tactic(asker: Asker, cards: Cards, start: Tactic | None, name: str = "") -> Tactic:
     name = name or _name(
         picker_for(asker), "learn.name", "What is the tactic called?", start.name if start else None
     )
-    picker, old = picker_for(asker, f"Tactic: {name}"), start or Tactic(name=name)
-    word = LANGUAGE.word_condition
-    halt = picker.lines("learn.halt", "Halt", old.halt or (), Picker.condition, word, "It never halts")
-    bonus = picker.lines("learn.bonus", "When revealed", old.on_reveal or (), Picker.effect, wording.effect)
-    ongoing = abilities(picker, "learn.ongoing", "Ongoing ability", old.ongoing)
-    turns = picker.lines(
-        "learn.restrategize", "Restrategize", old.restrategize or (), _turning, wording.turning
-    )
-    return Tactic(name=name, halt=halt, on_reveal=bonus, ongoing=ongoing, restrategize=turns)
+    old = start.model_copy(update={"name": name}) if start else Tactic(name=name)
+    return line_forms.tactic_lines(picker_for(asker, f"Tactic: {name}"), old)
 
 
 def tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None) -> TacticsCard:
     picker, names = picker_for(asker), region_names(cards)
     default = str(start.move) if start else None
-    move = picker.ask(Number("learn.card.move", "Its movement, top left?", default=default, low=1, high=9))
-    halves = Choice(
-        "learn.card.half", "Which half?", _options("top", "bottom"), start.half if start else None
+    move = picker.ask(
+        Number("learn.card.move", "What is its movement, at the top left?", default=default, low=1, high=9)
     )
+    text = "Which half of a Tea Party card does it take?"
+    halves = Choice("learn.card.half", text, _options("top", "bottom"), start.half if start else None)
     half = picker.ask(halves, f"Move {move},")
     regions = [Option(region, names[n], str(n + 1)) for n, region in enumerate(REGIONS)]
     region = picker.ask(
@@ -154,46 +126,77 @@ def tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None) -> Tacti
         name = _name(picker, "learn.name", "What is its tactic called?", None)
         name = known.get(f"tactic {fold(name)}", name)
     face = {"tactic": name, "move": move, "half": half, "region": region, "ally": ally}
-    return TacticsCard.model_validate(face | {"copies": start.copies if start else 1})
+    card = TacticsCard.model_validate(face)
+    if start and start.own:
+        text = "How many cards of your deck are just like it?"
+        copies = Amount("learn.card.copies", text, default=str(start.copies), low=1, high=DECK_SIZE)
+        card = card.model_copy(update={"copies": picker.ask(copies)})
+    return card
 
 
-def _leader(picker: Picker, start: Rival) -> Rival:
+def _leader(picker: Picker, card: Rival, editing: bool = False) -> Rival:
+    optional = editing and card.leader is None
     track = Text(
         "learn.rival.leader",
-        "Its Leader track: the strengths, from the first space on?",
-        default=_spelled(start.leader),
-        note="Numbers with spaces between them.",
+        "What strengths are on its Leader track, from the first space on?",
+        default=_LATER if optional else _spelled(card.leader),
+        note="Such as 1 2 3 4 5." + f' Leave "{_LATER}" to be asked in a game.' * optional,
         samples=("1 2 3",),
     )
-    leader = ask_numbers(picker, track, 0, TRACK_END, 1, 12)
+
+    def read(text: str) -> tuple[int, ...] | None:
+        return None if optional and fold(text) == _LATER else numbers(text, 0, TRACK_END, 1, 12)
+
+    if (leader := _read_text(picker, track, read)) is None:
+        return card
     text = "How many Madness slots has its card, counting the refresh slot?"
-    slots = picker.ask(Number("learn.rival.slots", text, default=str(start.madness_slots), low=1, high=9))
-    return start.model_copy(update={"leader": leader, "madness_slots": slots})
+    slots = picker.ask(Number("learn.rival.slots", text, default=str(card.madness_slots), low=1, high=9))
+    return card.model_copy(update={"leader": leader, "madness_slots": slots})
 
 
-def _upgrade(picker: Picker, start: Rival) -> Rival:
-    lines = picker.lines("learn.rival.upgrade", "Upgrade", start.upgrade or (), Picker.effect, wording.effect)
-    return start.model_copy(update={"upgrade": lines})
+def _start(lines: Sequence[T] | None, editing: bool) -> Sequence[T] | None:
+    """In a game, the part is needed now and cannot be left for later."""
+    return lines if editing else lines or ()
 
 
-def _power(picker: Picker, start: Rival) -> Rival:
-    lines = abilities(picker, "learn.rival.power", "Forged Power", start.forged_power)
-    return start.model_copy(update={"forged_power": lines})
-
-
-def _abilities(picker: Picker, start: Rival) -> Rival:
-    title = "Abilities, apart from Upgrade and Forged Power"
-    return start.model_copy(
-        update={"abilities": abilities(picker, "learn.rival.abilities", title, start.abilities)}
+def _upgrade(picker: Picker, card: Rival, editing: bool = False) -> Rival:
+    start, note = _start(card.upgrade, editing), "What it gains in place of a faction upgrade."
+    lines = picker.part(
+        "learn.rival.upgrade", "Upgrade", start, Picker.effect, wording.effect, "Nothing", note, editing
     )
+    return card.model_copy(update={"upgrade": lines})
 
 
-RIVAL_PARTS: dict[str, Callable[[Picker, Rival], Rival]] = {
+def _power(picker: Picker, card: Rival, editing: bool = False) -> Rival:
+    start = _start(card.forged_power, editing)
+    lines = line_forms.abilities(picker, "learn.rival.power", "Forged Power", start, editing=editing)
+    return card.model_copy(update={"forged_power": lines})
+
+
+def _abilities(picker: Picker, card: Rival, editing: bool = False) -> Rival:
+    start, note = _start(card.abilities, editing), "Leave out its Upgrade and its Forged Power."
+    lines = picker.part(
+        "learn.rival.abilities", "Ability", start, line_forms.ability, wording.ability, "None", note, editing
+    )
+    return card.model_copy(update={"abilities": lines})
+
+
+RIVAL_PARTS: dict[str, Callable[..., Rival]] = {
     "leader": _leader,
     "abilities": _abilities,
     "upgrade": _upgrade,
     "forged_power": _power,
 }
+
+
+def _rival_so_far(card: Rival, parts: Collection[str]) -> list[str]:
+    """The parts that have been asked, as preview lines."""
+    lines = {
+        "leader": numbered("Leader", [_spelled(card.leader) or "later"]),
+        "abilities": numbered("Ability", list(map(wording.ability, card.abilities or ()))),
+        "upgrade": numbered("Upgrade", list(map(wording.effect, card.upgrade or ()))),
+    }
+    return [f"Rival: {card.name}", *(line for part in parts for line in lines[part])]
 
 
 def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
@@ -204,10 +207,16 @@ def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
     faction = picker.ask(factions)
     usual = start.name if start and start.side.name == faction else faction
     name = _name(picker, "learn.name", "What is this Rival called?", usual)
-    kept = dict(start) if start else {}
-    card = Rival(**kept | {"name": name, "faction": None if name == faction else faction, "source": "yours"})
-    for part in RIVAL_PARTS.values():
-        card = part(picker.showing(f"Rival: {name}"), card)
+    fields = dict(start or ()) | {"name": name, "faction": None, "pips": None, "source": "yours"}
+    if fold(name) != fold(faction):
+        default = str(start.level if start else FACTIONS[faction].pips)
+        pips = Number("learn.rival.pips", "How hard is it, in pips?", default=default, low=1, high=4)
+        fields |= {"faction": faction, "pips": picker.ask(pips)}
+    elif start and start.name == name:
+        fields |= {"faction": start.faction and faction, "pips": start.pips}
+    card = Rival.model_validate(fields)
+    for number, part in enumerate(RIVAL_PARTS.values()):
+        card = part(picker.showing(*_rival_so_far(card, list(RIVAL_PARTS)[:number])), card, True)
     return card
 
 
@@ -215,10 +224,11 @@ def ally(asker: Asker, cards: Cards, start: Ally | None) -> Ally:
     picker = picker_for(asker)
     name = picker.ask(Choice("learn.ally", "Which ally?", ALLY_OPTIONS, start.name if start else None))
     letter = picker.ask(Choice("learn.set", "Of which set?", SET_OPTIONS, start.set if start else None))
-    lines = abilities(
-        picker.showing(f"{name} {letter}"), "learn.abilities", "Ability", start.abilities if start else None
+    picker, known = picker.showing(f"Ally: {name} {letter}"), start.abilities if start else ()
+    lines = line_forms.abilities(
+        picker, "learn.abilities", "Ability", known, (line_forms.OWN_CHIP,), start is not None
     )
-    return Ally(name=name, set=letter, abilities=lines)
+    return Ally(name=name, set=letter, abilities=lines or ())
 
 
 def recruit(asker: Asker, start: Wonderlandian | None = None, taken: Collection[str] = ()) -> Wonderlandian:
@@ -237,9 +247,9 @@ def recruit(asker: Asker, start: Wonderlandian | None = None, taken: Collection[
 
 def wonderlandian(asker: Asker, cards: Cards, start: Wonderlandian | None) -> Wonderlandian:
     card = recruit(asker, start)
-    lines = abilities(
-        picker_for(asker, card.name), "learn.abilities", "Ability", start.abilities if start else None
-    )
+    picker, known = picker_for(asker, f"Wonderlandian: {card.name}"), start.abilities if start else None
+    usual = (line_forms.OWN_CHIP if card.piece == "chips" else line_forms.FIGURE,)
+    lines = line_forms.abilities(picker, "learn.abilities", "Ability", known, usual, start is not None)
     return card.model_copy(update={"abilities": lines})
 
 
@@ -262,10 +272,11 @@ def battle_track(asker: Asker, cards: Cards, start: BattleTrack | None) -> Battl
         "learn.forge",
         "Which spaces of the Battle track show a Forge symbol?",
         default=_spelled(start.forge if start else None),
-        note='Their numbers with spaces between them, or "none". This is asked only once.',
+        note='Their numbers with spaces between them, or "none".' + " This is asked only once." * (not start),
         samples=("4 8 12", "none"),
     )
-    return BattleTrack(forge=ask_numbers(picker_for(asker), prompt, 1, TRACK_END, 0, TRACK_END))
+    spaces = _read_text(picker_for(asker), prompt, lambda text: numbers(text, 1, TRACK_END, 0, TRACK_END))
+    return BattleTrack(forge=spaces)
 
 
 def board(asker: Asker, cards: Cards, start: Board | None) -> Board:

@@ -24,7 +24,10 @@ def every_result(form, only=None):
         if prompt is None:
             results.append(dialogue.result)
             return
-        ends = [str(prompt.low), str(prompt.high)] if isinstance(prompt, Number) else prompt.answers()
+        ends = (
+            [str(prompt.low), str(prompt.high)] if isinstance(prompt, Number | Amount) else prompt.answers()
+        )
+        ends = [answer for answer in ends if answer != "search"]
         for answer in (only or {}).get(prompt.id, ends):
             dialogue.answer(answer)
             walk()

@@ -25,7 +25,7 @@ def effects(start):
 
 
 def test_a_condition_is_built_clause_by_clause():
-    dialogue = picked(Picker.condition, "score", "vp", ">=", "3", "yes", "table", "wet", "no", "no")
+    dialogue = picked(Picker.condition, "score", "vp", "3", ">=", "yes", "table", "wet", "no", "no")
     assert dialogue.result == "vp >= 3 and not wet"
 
 
@@ -35,8 +35,27 @@ def test_the_preview_follows_each_answer():
 
 
 def test_an_amount_can_scale_with_a_fact():
-    dialogue = picked(Picker.effect, "score", "gain N vp", "3", "yes", "table", "marbles", "2")
+    dialogue = picked(Picker.effect, "score", "gain N vp", "each", "3", "table", "marbles", "2")
     assert dialogue.result == "gain 3 vp per 2 marbles"
+
+
+def test_a_fact_can_be_compared_with_another():
+    dialogue = picked(Picker.condition, "score", "vp", "fact", "table", "marbles", ">", "no")
+    assert dialogue.result == "vp > marbles"
+
+
+def test_the_comparison_is_chosen_between_whole_lines():
+    labels = [option.label for option in picked(Picker.condition, "score", "vp", "3").prompt.options]
+    assert labels[:3] == ["VP 3 or more", "VP 3 or less", "VP is 3"]
+
+
+def test_a_long_list_can_be_searched_and_still_offers_free_text():
+    language = registry.load("wonderland").language
+    dialogue = Dialogue(lambda asker: Picker(asker, language).effect())
+    dialogue.answer("search")
+    assert dialogue.prompt.search and dialogue.prompt.accepts("own words")
+    dialogue.answer("cancel")
+    assert dialogue.result == "cancel the madness"
 
 
 def test_any_line_may_be_free_text():
@@ -71,7 +90,7 @@ def languages():
 @pytest.mark.parametrize(("game", "sort"), languages())
 def test_every_single_phrase_that_the_pickers_build_parses_back_to_itself(game, sort):
     language = registry.load(game).language
-    only = {"pick.and": ["no"], "pick.scale": ["no"], "pick.amount": ["1", "2"]}
+    only = {"pick.and": ["no"], "pick.amount": ["1", "2"]}
     built = every_result(lambda asker: getattr(Picker(asker, language), sort)(), only)
     phrases = [line for line in built if isinstance(line, str)]
     assert [getattr(language, f"read_{sort}")(phrase) for phrase in phrases] == phrases

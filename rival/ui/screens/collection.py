@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from rival import registry
-from rival.engine.asking import Asker
 from rival.engine.cards import Dial, Entry, Kind, Setting
 from rival.engine.errors import RivalError
 from rival.engine.prompts import Choice, Confirm, Option
-from rival.engine.words import capital
+from rival.engine.words import capital, count
 from rival.ui.drawing.buttons import Button, draw_targets
-from rival.ui.drawing.spans import Span, Spans, beside, centre, flow, over
+from rival.ui.drawing.spans import Span, Spans, beside, centre, flow, over, wrap
+from rival.ui.screens.card_form import CardForm
 from rival.ui.screens.form import FormScreen
 from rival.ui.screens.page import Page
 from rival.ui.shelves import Shelf, Shelves, Thing
@@ -31,7 +31,7 @@ class CollectionScreen(Page[None]):
         Binding("c", "copy", "Copy"),
         Binding("d", "delete", "Delete"),
         Binding("p", "play", "Use in game"),
-        Binding("g", "game", "Game"),
+        Binding("g", "game", "Other game"),
     ]
 
     def __init__(self, session: "Session | None" = None) -> None:
@@ -98,22 +98,24 @@ class CollectionScreen(Page[None]):
 
     def action_add(self) -> None:
         if kind := self._shelf.kind:
-            self._fill_in(f"{kind.label}: add one", kind, None, None)
+            self._fill_in(f"{kind.label}: add one", kind, None)
 
     def action_copy(self) -> None:
         if (kind := self._shelf.kind) and (entry := self._entry):
-            self._fill_in(f"Copy {entry.title}", kind, entry, None)
+            self._fill_in(f"Copy {entry.title}", kind, entry)
 
     def action_edit(self) -> None:
         if dial := self._shelves.dial(self._browser.value):
             self._turn(dial)
         elif (kind := self._shelf.kind) and (entry := self._entry):
             title = f"Edit {entry.title}" if entry.own else f"Your version of {entry.title}"
-            self._fill_in(title, kind, entry, entry if entry.own else None)
+            self._fill_in(title, kind, entry, editing=True)
 
     def action_delete(self) -> None:
         if (entry := self._entry) and entry.own:
-            question = Confirm("collection.delete", f"Delete your {entry.title}?", default="no")
+            users = self._shelves.collection.naming(entry)
+            note = f"It is named by {count(len(users), 'card')} of yours." if users else ""
+            question = Confirm("collection.delete", f"Delete your {entry.title}?", default="no", note=note)
             self._confirm("Delete", question, lambda: self._save(entry, None))
         elif entry:
             self.tell(f"{entry.title} is built in, so it cannot be deleted.")
@@ -147,36 +149,34 @@ class CollectionScreen(Page[None]):
             value = self._shelves.cards.setting(dial)
             return Setting(name=dial.name, value=value) if cards.setting(dial) != value else None
         entry = self._entry
-        return (
-            entry if entry and entry.own and cards.find(type(entry), entry.key, own=True) != entry else None
-        )
+        differs = entry and entry.own and cards.find(type(entry), entry.key, own=True) != entry
+        return entry if differs and self._matters(entry) else None
+
+    def _matters(self, entry: Entry | None) -> bool:
+        """Whether the open game has any use for an entry."""
+        kind, game = self._shelf.kind, self._game
+        return bool(game and entry and (kind is None or kind.matters(entry, game.state)))
 
     def _show(self, place: int, cursor: int = 0) -> None:
         self._place = place % len(self._shelves.all)
-        nothing = "None yet. A game asks for each one when it first matters, or you can add one now."
+        about = self._shelf.kind.about if self._shelf.kind else ""
+        nothing = " ".join(filter(None, ("None yet.", about, "You can also add one now.")))
         self._browser.offer(self._shelf.items, cursor, nothing)
         self.retitle("Collection", self._shelves.automaton.title)
         self._tabs.redraw()
 
-    def _fill_in(self, title: str, kind: Kind, start: Entry | None, old: Entry | None) -> None:
-        cards = self._shelves.cards
-
-        def form(asker: Asker) -> Entry | None:
-            entry = kind.form(asker, cards, start).model_copy(update={"source": "yours"})
-            if cards.find(kind.model, entry.key, own=True) in (None, old):
-                return entry
-            note = "To keep both, go back through the questions and change this one."
-            question = f"You already have {entry.title}. Replace it?"
-            return (
-                entry if asker.ask(Confirm("collection.replace", question, default="no", note=note)) else None
-            )
+    def _fill_in(self, title: str, kind: Kind, start: Entry | None, editing: bool = False) -> None:
+        old = start if editing and start and start.own else None
 
         def done(entry: Entry | None) -> None:
-            if entry and entry != old:
+            if entry and editing and start and entry == start.model_copy(update={"source": "yours"}):
+                self.tell("Nothing was changed.")
+            elif entry:
                 self._save(old, entry)
 
         try:
-            self.app.push_screen(FormScreen[Entry | None](title, form, self._shelves.automaton.title), done)
+            game, cards = self._shelves.automaton.title, self._shelves.cards
+            self.app.push_screen(CardForm(title, game, kind, cards, start, old), done)
         except RivalError as error:
             self.tell(str(error), error=True)
 
@@ -201,7 +201,7 @@ class CollectionScreen(Page[None]):
     def _save(self, old: Entry | None, new: Entry | None) -> None:
         try:
             if new:
-                self._shelves.collection.put(new, replacing=old)
+                self._shelves.collection.edit(old, new)
             elif old:
                 self._shelves.collection.remove(old)
         except RivalError as error:
@@ -216,15 +216,15 @@ class CollectionScreen(Page[None]):
         self._offer(old, new)
 
     def _offer(self, old: Entry | None, new: Entry | None) -> None:
-        if self._game is None:
-            return
         # The game's own copy may be older than the collection's, or missing.
-        held = old and self._game.state.cards.find(type(old), old.key, own=True)
-        if held or new:
+        held = self._game.state.cards.find(type(old), old.key, own=True) if self._game and old else None
+        if self._matters(held) or self._matters(new):
             note = "It is one step, which you can undo. New games will have it either way."
             text = "Make the same change in the open game?"
             question = Confirm("collection.apply", text, default="yes", note=note)
             self._confirm("Saved in your collection", question, lambda: self._apply(held, new))
+        else:
+            self.tell(f"{'Saved in' if new else 'Deleted from'} your collection.")
 
     def _apply(self, old: Entry | None, new: Entry | None) -> None:
         if game := self._game:
@@ -239,11 +239,9 @@ class CollectionScreen(Page[None]):
 
     def _draw_thing(self, thing: Thing, width: int) -> list[Spans]:
         rows = self._shelves.draw(thing, width)
-        return (
-            [*rows, [], [Span("The open game does not have this.", "orange")]]
-            if self._not_in_game()
-            else rows
-        )
+        if self._not_in_game():
+            rows += [[], *wrap([Span("The open game does not have this.", "orange")], width)]
+        return rows
 
     def _tap_tab(self, target: str) -> None:
         self._show(int(target.removeprefix("shelf:")))
