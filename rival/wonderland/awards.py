@@ -103,7 +103,7 @@ class Award(RivalStep, tag="battle.award"):
         state = play.state
         if place == "won":
             tell(play, "vp", vp, "award.first", why)
-            text = f"Build your castle in {state.place(here)} by 1 step, unless it stands."
+            text = f"Build your castle by 1 step in {state.place(here)}, unless it stands."
             tell(play, "castle", 1, "castle.steps", why, here, text)
         elif place == "tied":
             text = f"For the tie, take {vp} VP or a castle step in {state.place(here)}."

@@ -59,6 +59,7 @@ class Open(RivalStep, tag="battle.open"):
         strength = starting_strength(state, here)
         text = f"{place}: the Rival starts at {strength}. What do you start at?"
         note = "Your Leader and figures there, and 2 for a castle."
+        note += " Chess Pieces are units." * state.side.opening
         yours = play.ask(Amount("battle.start", text, _ABSENT, note=note, high=TRACK_END, unit="strength"))
         if isinstance(yours, int):
             state.battle = Battle(strength=strength, yours=yours)
@@ -68,6 +69,9 @@ class Open(RivalStep, tag="battle.open"):
         parts = listing(f"{name} {adds}" for name, adds in starting_parts(state, here))
         why = f"{capital(parts)}." if parts else "It has only supporters there."
         play.say(f"Battle in {state.place(here)}: the Rival starts at {strength}.", "battle.start", why)
+        cards = (state.wonderlandian(key) for key in state.regions[here].figures)
+        if unread := [card.name for card in cards if card and card.abilities is None]:
+            play.say(f"Read its {listing(unread)}: apply any battle ability with Effect.", "cards.yours")
         if state.card is None or not state.deck.waiting:
             play.then(*readying(state))
         if state.side.opening and isinstance(yours, int):

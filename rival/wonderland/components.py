@@ -48,18 +48,32 @@ class Faction(NamedTuple):
     """The rulebook gives this Rival's Forged Power."""
     wonderlandians: bool = True
     """The expansion has two Wonderlandian cards of its Leader, rather than the base game one."""
+    reminder: str = ""
+    """For the player's Tea Party turn."""
 
 
 FACTIONS = {
     faction.name: faction
     for faction in (
-        Faction("Caterpillar", 1, smoke=True, wonderlandians=False),
+        Faction(
+            "Caterpillar",
+            1,
+            smoke=True,
+            wonderlandians=False,
+            reminder="Take a Smoke for each Smoke icon that you roll.",
+        ),
         Faction("Alice", 2, backwards=True, printed_power=True),
         Faction("Cheshire Cat", 2),
         Faction("Mad Hatter", 3, refills=True),
         Faction("Jabberwock", 3, poisons=True),
         Faction("Red Queen", 4),
-        Faction("White Queen", 4, supporters=12, opening=True),
+        Faction(
+            "White Queen",
+            4,
+            supporters=12,
+            opening=True,
+            reminder="An available Chess Piece may take a supporter's place.",
+        ),
     )
 }
 

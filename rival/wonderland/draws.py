@@ -112,7 +112,8 @@ def _accept_stray(play: Turn, face: str) -> str:
             if chip(id).face == face:
                 shift(state, id, pile, "bag")
                 where = CHIP_PLACES.get(pile, "among the spares")
-                play.say(f"Corrected: that chip was in the bag, not {where.replace('its', 'on its')}.")
+                text = f"Corrected: that chip was in the bag, not {where.replace('its', 'on its')}."
+                play.say(text, "cards.who-draws")
                 return id
     play.say("Corrected: the Rival has one more chip than the app knew.", "cards.who-draws")
     return new_chip(state, face, "bag")

@@ -111,7 +111,7 @@ def gain_leader(play: Turn, amount: int) -> None:
     spaces = max(0, min(amount, len(track) - 1 - state.leader_space))
     if spaces:
         state.leader_space += spaces
-        play.say(f"The Rival's Leader moves up its track, to strength {state.leader_strength}.")
+        play.say(f"The Rival's Leader moves up its track, to strength {state.leader_strength}.", "rival.card")
     if amount > spaces:
         change(play, "shards", spaces - amount, "tea.leader-top", start="Its Leader track is at the top. ")
     return None

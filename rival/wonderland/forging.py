@@ -16,7 +16,7 @@ def _forged(play: Turn, id: str, source: str | None, rule: str, why: str = "") -
     state, what, row = play.state, f"1 {play.state.label(id)} chip", CHIP_PLACES["forged"]
     order = f"Move {what} from {CHIP_PLACES[source]} to {row}." if source else f"Put {what} on {row}."
     origin = "" if source else " from the supply"
-    tell_chips(play, order, f"The Rival forges {what}{origin}: {len(state.forged)} forged.", rule, why)
+    tell_chips(play, order, f"The Rival forges {what}{origin}.", rule, why)
     if len(state.forged) % 2 == 0:
         gain_artifacts(play, 1, "forge.artifacts", f"It has forged {count(len(state.forged), 'chip')}.")
     play.then(*rival_parts(state, "forged_power"), Announce(event=FORGES, chip=id))

@@ -181,7 +181,11 @@ class Deal(RivalStep, tag="setup.deal"):
             play.order(text, "setup.bag")
         change(play, "shards", 1, "setup.solo")
         change(
-            play, "quests", 3 if state.scenario == "cabbages" else 1, "rival.quests", "Its starting Quests."
+            play,
+            "quests",
+            3 if state.scenario == "cabbages" else 1,
+            "rival.quests",
+            "What it is dealt is scored.",
         )
         play.then(Ready(), *rival_parts(state, "abilities"), Announce(event=on.TEA_STARTS), Proceed())
 

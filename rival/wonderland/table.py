@@ -32,8 +32,8 @@ TOLD = {
     "smoke": ("Take back {n} Smoke.", "Spend {n} Smoke."),
     "units": ("Put {n} of your units back in {place}.", "Remove {n} of your units from {place}."),
     "castle": (
-        "Build your castle in {place} by {n} step(s).",
-        "Lower your castle in {place} by {n} step(s).",
+        "Build your castle by {n} step(s) in {place}.",
+        "Lower your castle by {n} step(s) in {place}.",
     ),
     "tie": (
         "Take your choice for {n} tie(s) in {place}.",
@@ -172,6 +172,9 @@ def word_chairs(chairs: set[int]) -> str:
 
 def orders(before: Game, after: Game) -> Iterator[str]:
     """The net change from one table to another."""
+    if before.round != after.round:
+        way = "back" if after.round < before.round else "on"
+        yield f"Set the Tea table {way} to round {ROUNDS[after.round - 1]}."
     yield from map(word_move, moves(_board(before, after), _board(after, after)))
     for index, (old, new) in enumerate(zip(before.regions, after.regions, strict=True)):
         if old.castle != new.castle:

@@ -37,7 +37,7 @@ class YourTurn(RivalStep, tag="tea.yours"):
     def run(self, play: Turn) -> None:
         state, party = play.state, play.state.party
         text = f"Your turn: take card {party.yours + 1} of {CARDS_EACH}."
-        note = _REMINDERS.get(state.scenario, "")
+        note = f"{_REMINDERS.get(state.scenario, '')} {state.side.reminder}".strip()
         if state.tea_table is None:
             play.ask(pause("tea.yours", text, note=note))
         elif not self._move(play, state.tea_table, f"{text} From which chair?", note):

@@ -177,7 +177,7 @@ def _tactic(state: Game) -> Card:
 
 def _power(state: Game) -> Panel:
     card, forged = state.rival_card, len(state.forged)
-    lines = [wording.ability(line, state) for line in card.forged_power or ()]
+    lines = [wording.ability(line, state, brief=True) for line in card.forged_power or ()]
     return Panel(
         title=f"Forged Power: {forged}",
         source=card.power_source,

@@ -1,4 +1,6 @@
-"""Card lines as the screen words them."""
+"""Card lines as the screen words them. `brief` is for a card on the play screen, where room is short."""
+
+import re
 
 from rival.engine.cards import Ask, Say
 from rival.engine.words import listing
@@ -7,24 +9,32 @@ from rival.wonderland.state import Game
 from rival.wonderland.vocabulary import LANGUAGE
 
 
-def effect(line: str | Say, now: Game | None = None) -> str:
+def condition(line: str | Ask, brief: bool = False) -> str:
+    text = LANGUAGE.word_condition(line)
+    if not brief or isinstance(line, Ask):
+        return text
+    return text.replace(" or more", "+").replace(" and ", ", ").replace("on a Forge", "on Forge")
+
+
+def effect(line: str | Say, now: Game | None = None, brief: bool = False) -> str:
     """With a game, an amount that scales is given as it stands now."""
-    if isinstance(line, Say) or now is None:
-        return LANGUAGE.word(line)
+    if isinstance(line, Say):
+        return line.say
     phrase = LANGUAGE.effect(line)
-    return LANGUAGE.word(phrase.template.fill(phrase.values(now)))
+    text = LANGUAGE.word(line if now is None else phrase.template.fill(phrase.values(now)))
+    return re.sub(r"^gain (\d+) strength", r"+\1", text) if brief else text
 
 
-def ability(line: Ability, now: Game | None = None) -> str:
+def ability(line: Ability, now: Game | None = None, brief: bool = False) -> str:
     when = LANGUAGE.word(line.when)
     if line.only_if:
-        when += f", if {listing(map(LANGUAGE.word_condition, line.only_if))}"
-    text = f"{when}{'' if when.endswith('?') else ':'} {listing(effect(do, now) for do in line.do)}"
+        when += f", if {listing(condition(part, brief) for part in line.only_if)}"
+    text = f"{when}{'' if when.endswith('?') else ':'} {listing(effect(do, now, brief) for do in line.do)}"
     return f"{text}, once a {line.once}" if line.once else text
 
 
-def turning(line: str | Ask) -> str:
-    return LANGUAGE.word(line) if isinstance(line, Ask) or is_trigger(line) else LANGUAGE.word_condition(line)
+def turning(line: str | Ask, brief: bool = False) -> str:
+    return LANGUAGE.word(line) if isinstance(line, Ask) or is_trigger(line) else condition(line, brief)
 
 
 def a(noun: str) -> str:

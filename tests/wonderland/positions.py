@@ -43,13 +43,27 @@ class Position:
     """A game at your first Tea Party turn, with Wits End left out and every tile 4/6/10."""
 
     def __init__(
-        self, faction="Cheshire Cat", against="Alice", allies="E", parts="none", scenario="", **cards
+        self,
+        faction="Cheshire Cat",
+        against="Alice",
+        allies="E",
+        parts="none",
+        scenario="",
+        shuffle="",
+        **cards,
     ):
         self.state = AUTOMATON.new_state(1, plain_cards(**cards))
         self.play = advance(self.state)
         parts = "scenario" if scenario else parts
         self.answer(
-            faction, against, allies, parts, *[scenario] * bool(scenario), "Wits End", "later", "Red Keep"
+            faction,
+            against,
+            allies,
+            parts,
+            *filter(None, (shuffle, scenario)),
+            "Wits End",
+            "later",
+            "Red Keep",
         )
         self.checklist = self.orders
         self.answer("done")

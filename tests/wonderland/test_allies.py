@@ -24,8 +24,8 @@ def test_you_can_stop_the_question_for_good():
 
 
 def test_a_taught_ability_runs_at_once():
-    game = reading("weak rose", "A").answer("teach", "add", "drawing", "draws this chip")
-    game.answer("strength", "gain N strength", 3, "no", "done", "done")
+    game = reading("weak rose", "A").answer("teach", "add", "draws this chip")
+    game.answer("strength", "gain N strength", 3, "done", "done")
     assert game.battle.strength == 5
 
 
@@ -133,3 +133,7 @@ def test_creature_e(face, feats, adds):
 def test_drawing_two_quests_to_keep_one_scores_one_and_is_no_feat():
     state = Position().effect("draw 2 quests and keep one").state
     assert (state.quests, state.feats) == (2, 0)
+
+
+def test_a_figure_whose_card_is_unread_is_recalled_at_its_battle():
+    assert "Read its Walrus" in Position().war(figures=["walrus"]).answer(0).said[-1]

@@ -103,7 +103,7 @@ def test_the_head_is_asked_about_only_once_it_can_be_reached():
         ("strong, red rook", "The Rival's bag gains 1 strong Red Rook chip.", "tea.icons"),
         ("forge", "The Rival's bag gains 1 Forge chip.", "tea.icons"),
         ("castle", "Place a Rival castle sideways in the Pool of Tears.", "castle.card"),
-        ("leader", "The Rival's Leader moves up its track, to strength 3.", "tea.icons"),
+        ("leader", "The Rival's Leader moves up its track, to strength 3.", "rival.card"),
         ("discard shard", "The Rival discards 1 Shard.", "tea.icons"),
         ("discard madness", "1 Madness chip leaves the Rival's bag.", "tea.discard-madness"),
     ],

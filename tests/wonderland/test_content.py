@@ -1,0 +1,59 @@
+import ast
+import re
+from pathlib import Path
+
+import rival.wonderland
+from rival.storage.content import builtin
+from rival.storage.rulings import rulings
+from rival.wonderland.automaton import AUTOMATON
+from rival.wonderland.cards import Rival, Tactic, TacticsCard
+
+TREES = [ast.parse(path.read_text()) for path in Path(rival.wonderland.__file__).parent.glob("*.py")]
+RULINGS = rulings("wonderland")
+
+
+def strings(node):
+    return {
+        part.value
+        for part in ast.walk(node)
+        if isinstance(part, ast.Constant) and isinstance(part.value, str)
+    }
+
+
+def test_every_ruling_that_a_setting_or_checklist_cites_exists():
+    cited = {dial.rule for dial in AUTOMATON.dials} | {
+        getattr(entry, "rule", "") for entry in builtin(AUTOMATON)
+    }
+    assert cited - {""} <= set(RULINGS)
+
+
+def test_every_ruling_that_the_code_cites_exists():
+    families = {id.partition(".")[0] for id in RULINGS} - {
+        "setup",
+        "tea",
+        "battle",
+        "score",
+        "round",
+        "units",
+    }
+    families -= {"tactics"}
+    cited = {text for tree in TREES for text in strings(tree) if re.fullmatch(r"[a-z-]+\.[a-z-]+", text)}
+    assert {id for id in cited if id.partition(".")[0] in families} <= set(RULINGS)
+
+
+def test_each_setting_is_a_house_ruling():
+    assert {RULINGS[dial.rule].source for dial in AUTOMATON.dials if dial.rule} == {"house"}
+
+
+def test_invented_cards_are_labelled_house():
+    cards = builtin(AUTOMATON)
+    assert {entry.source for kind in (Rival, Tactic, TacticsCard) for entry in cards.all(kind)} == {"house"}
+
+
+def test_no_card_is_named_in_a_branch_of_the_code():
+    cards = builtin(AUTOMATON)
+    names = {entry.key for kind in (Rival, Tactic) for entry in cards.all(kind)}
+    branches = (ast.If, ast.IfExp, ast.While)
+    tests = [node.test for tree in TREES for node in ast.walk(tree) if isinstance(node, branches)]
+    assert tests
+    assert not names & {text.lower() for test in tests for text in strings(test)}
