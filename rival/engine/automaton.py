@@ -1,9 +1,10 @@
 """What a game must provide to be played, saved, shown and corrected."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
+from rival.engine.arena import Arena
 from rival.engine.cards import Cards, Dial, Entry, Kind
 from rival.engine.chance import Chance
 from rival.engine.errors import Refused
@@ -105,6 +106,10 @@ class Automaton(ABC, Generic[S]):
     def odds(self, state: S) -> Iterator[Sequence[Panel]]:
         """Ever better estimates of what comes next, from what the player could know."""
         return iter(())
+
+    def arena(self, cards: Cards, scripts: Mapping[str, Any]) -> Arena:
+        """Its scripted games, from the stand-ins in its `simulation` folder under `content/`."""
+        raise Refused(f"{self.title} cannot be simulated.")
 
     def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
         """The opponents and their difficulties as `summary` names them, easiest first."""

@@ -32,9 +32,11 @@ class _OneOf:
         self._known = {self._bare(word): word for word in words}
 
     def __call__(self, value: object) -> str:
-        if (typed := self._bare(str(value))) not in self._known:
-            raise unknown(self.what, str(value), self.words)
-        return self._known[typed]
+        typed = self._bare(str(value))
+        for spelling in (typed, typed.removeprefix("the "), typed.removesuffix("s")):
+            if spelling in self._known:
+                return self._known[spelling]
+        raise unknown(self.what, str(value), self.words)
 
     @staticmethod
     def _bare(text: str) -> str:
@@ -131,6 +133,7 @@ class Cards:
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._entries = {(entry.kind, entry.own, entry.key): entry for entry in entries}
+        self._found: dict[tuple[type[Entry], str, bool | None], Entry | None] = {}
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._entries.values())
@@ -146,11 +149,14 @@ class Cards:
 
     def find(self, kind: type[E], key: str, own: bool | None = None) -> E | None:
         """The entry with this key or title. Unless `own` says which, yours comes before a built-in one."""
-        key = fold(key)
-        found = self._entries.get((kind.kind, own is not False, key))
-        if found is None and own is None:
-            found = self._entries.get((kind.kind, False, key))
-        return cast(E | None, found)
+        asked = (kind, key, own)
+        if asked not in self._found:  # The rules look cards up thousands of times a game.
+            key = fold(key)
+            found = self._entries.get((kind.kind, own is not False, key))
+            if found is None and own is None:
+                found = self._entries.get((kind.kind, False, key))
+            self._found[asked] = found
+        return cast("E | None", self._found[asked])
 
     def plus(self, *entries: Entry) -> "Cards":
         return Cards([*self, *entries])

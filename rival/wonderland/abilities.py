@@ -36,9 +36,9 @@ def live_tactic(state: Game, turning: bool = False) -> Tactic | None:
 def holders(state: Game, event: str, about: str) -> Iterator[Holder]:
     """A chip's own card comes first, so that doubling the chip does not double other bonuses."""
     chips = [chip(id) for id in (*state.active, about) if id]
+    in_play = ALLIES if event == on.FEAT else {face.ally for face in chips}
     for name in ALLIES:
-        in_play = event == on.FEAT or any(face.ally == name for face in chips)
-        if in_play and (ally := state.ally(name)):
+        if name in in_play and (ally := state.ally(name)):
             rule = "" if ally.own else "allies.set-e"
             yield Holder(ally.title, "ability", ally.source, rule, ally.abilities, name.lower())
     for key in state.wonderlandians:
@@ -176,8 +176,7 @@ class Apply(RivalStep, tag="effect"):
             if 0 in phrase.values(state):
                 return None
             LANGUAGE.apply(play, self.effect)
-        if self.line:
-            play.fired.append(self.line)
+        self._count(play)
         for number, line in enumerate(play.lines[first:], first):
             # A line with a ruling of its own keeps that ruling's label.
             play.lines[number] = line._replace(
@@ -187,6 +186,15 @@ class Apply(RivalStep, tag="effect"):
                 text=f"{self.name}: {line.text}" if self.name and number == first else line.text,
             )
         return None
+
+    def _count(self, play: Turn) -> None:
+        """A line counts once, however many effects it has."""
+        if self.line:
+            play.fired.append(self.line)
+            for step in reversed(play.state.agenda):
+                if not isinstance(step, Apply) or step.line != self.line:
+                    break
+                step.line = ""
 
     def _put_off(self, state: Game) -> bool:
         """Effects on the opponent come after each side's own chip."""
@@ -205,7 +213,7 @@ class Apply(RivalStep, tag="effect"):
             done = (Option("done", "Done", "d"),)
             note = "A digit adds that strength to the Rival. Use Effect for anything else."
             adds = play.ask(Amount("card.say", asked, done, "done", note, high=TRACK_END, unit="strength"))
-        play.fired.append(self.line)
+        self._count(play)
         play.say(f"{self.name}: {capital(text)}", self.rule, self.why, self.source)
         if isinstance(adds, int):
             play.then(Apply(effect=f"gain {adds} strength", why=self.why, source=self.source, chip=self.chip))

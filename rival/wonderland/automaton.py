@@ -1,12 +1,14 @@
 """The Rival, as the engine and the front ends meet it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
+from rival.engine.arena import Arena
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards import Cards, Entry
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
-from rival.engine.panels import View
+from rival.engine.panels import Panel, View
 from rival.engine.state import Step
 from rival.engine.table import Pile, Table
 from rival.wonderland import dials, editing, faces, facts, piles, table, view  # noqa: F401 (facts registers itself)
@@ -72,6 +74,16 @@ class Wonderland(Automaton[Game]):
 
     def edited(self, play: Turn, old: Entry | None, new: Entry | None) -> None:
         editing.edited(play, old, new)
+
+    def odds(self, state: Game) -> Iterator[Sequence[Panel]]:
+        from rival.wonderland.odds import panels
+
+        return panels(state)
+
+    def arena(self, cards: Cards, scripts: Mapping[str, Any]) -> Arena:
+        from rival.wonderland.arena import WonderlandArena
+
+        return WonderlandArena(cards, scripts)
 
     def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
         rivals = sorted(cards.all(Rival, own=False), key=lambda card: card.level)

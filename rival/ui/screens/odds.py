@@ -1,0 +1,62 @@
+"""The odds of what comes next. The figures arrive from another process, and get better as they do."""
+
+from typing import TYPE_CHECKING
+
+from textual.message import Message
+
+from rival.ui.drawing.panels import draw_panels
+from rival.ui.drawing.room import NARROW
+from rival.ui.drawing.spans import Span, Spans, beside, gap, wrap
+from rival.ui.odds_worker import WORKER, Reply
+from rival.ui.screens.readers import Reader
+
+if TYPE_CHECKING:
+    from rival.session import Session
+
+_WIDEST = 120
+_KNOWN = "From the cards and chips that you can see. The order of the deck and the bag plays no part."
+
+
+class OddsScreen(Reader):
+    action = "odds"
+
+    class Arrived(Message):
+        def __init__(self, reply: Reply) -> None:
+            super().__init__()
+            self.reply = reply
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__("Odds", "Working…")
+        self._session, self._request = session, 0
+        self.reply = Reply()
+
+    def on_mount(self) -> None:
+        game, state = self._session.automaton.name, self._session.state
+        self._request = WORKER.ask(game, state, lambda reply: self.post_message(self.Arrived(reply)))
+
+    def on_unmount(self) -> None:
+        WORKER.cancel(self._request)
+
+    def on_odds_screen_arrived(self, message: Arrived) -> None:
+        if not self.reply.done:
+            self.reply = message.reply
+            self.retitle("Odds", "" if self.reply.done else "Refining…")
+            self._scroller.renew()
+
+    def draw(self, width: int) -> list[Spans]:
+        width, (panels, done, error) = min(width, _WIDEST), self.reply
+        if error:
+            return _note(f"The odds could not be worked out. {error} Your game is as it was.", width, "bad")
+        if not panels:
+            return _note("There are no odds to give here." if done else "Working out the odds…", width)
+        if width < NARROW or len(panels) == 1:
+            rows = draw_panels(panels, width)
+        else:
+            left = width * 3 // 5
+            right = width - left
+            rows = beside((draw_panels(panels[:1], left), left), (draw_panels(panels[1:], right), right))
+        return rows + _note(_KNOWN, width)[1:]
+
+
+def _note(text: str, width: int, ink: str = "muted") -> list[Spans]:
+    return [[], *wrap([Span(text, ink)], width - 1, [gap(1)])]
