@@ -37,14 +37,15 @@ def copyable(state: Wendake, moments: Collection[str], seen_only: bool = False) 
 
 
 def offers(state: Wendake, moments: Collection[str]) -> dict[Option, str]:
-    """The cards that can be used now, each effect once."""
-    found: dict[str, tuple[Option, str]] = {}
-    for card, place in () if blocked(state, "turn cards") else state.held.items():
+    """The cards that can be used now. The second card with one effect has its number in its answer."""
+    found: dict[Option, str] = {}
+    for card, number in () if blocked(state, "turn cards") else state.held.items():
         effect = decks.effect_of(state, card)
         if card not in state.flipped and usable(state, effect, moments):
-            option = Option(f"use {effect.key}", effect.name, str(place) if place <= 9 else "")
-            found.setdefault(effect.key, (option, card))
-    return dict(found.values())
+            twin = any(option.label == effect.name for option in found)
+            value = f"use {effect.key} {number}" if twin else f"use {effect.key}"
+            found[Option(value, effect.name, str(number) if number <= 9 else "")] = card
+    return found
 
 
 def chosen(offered: dict[Option, str], answer: str, moments: Iterable[str]) -> "UseCard | None":

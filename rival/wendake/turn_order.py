@@ -1,7 +1,7 @@
 """The Turn Order spaces: dealing their cards, and Change turn order."""
 
 from rival.engine.prompts import Choice, Option
-from rival.engine.words import count
+from rival.engine.words import count, fold
 from rival.wendake import decks, forms
 from rival.wendake.alliance import Advance
 from rival.wendake.board import FLAG_LABELS, level_of
@@ -110,19 +110,19 @@ def name_card(play: Game, level: int, text: str) -> str:
         for card in state.cards.all(TurnCard, own=True)
         if card.level == level and (free := [id for id in decks.ids_of(card) if id not in out])
     }
-    choices, effects = [], {effect.key: effect for effect in decks.effects(state.cards)}
-    for effect in effects.values():
+    choices, fresh = [], {}
+    for effect in decks.effects(state.cards):
         mine = [c for c, _ in known.values() if state.cards.find(TurnEffect, c.effect) == effect]
-        note = effect_text(effect)
+        note, label = effect_text(effect), effect.name + ", other flags" * bool(mine)
         choices += [Option(card.key, f"{effect.name}, {FLAG_LABELS[card.flags]}", note=note) for card in mine]
-        choices.append(Option(f"new {effect.key}", effect.name + ", other flags" * bool(mine), note=note))
+        choices.append(Option(fold(label), label, note=note))
+        fresh[fold(label)] = effect
     choices.append(Option("unlisted", "An effect that is not listed"))
-    answer = play.ask(
-        Choice("order.card", text, choices, note="Type a few letters of its effect.", search=True)
-    )
+    note = "Type a few letters of its effect."
+    answer = play.ask(Choice("order.card", text, choices, note=note, search=True))
     if answer in known:
         return known[answer][1]
-    listed = effects.get(answer.removeprefix("new ")) if answer != "unlisted" else None
+    listed = fresh.get(answer)
     effect = listed or forms.effect_form(play, state.cards, None)
     card = TurnCard(effect=effect.name, level=level, flags=forms.ask_flags(play, effect.name))
     slot = f"turn card {state.year} {len(out)}"

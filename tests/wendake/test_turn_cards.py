@@ -230,3 +230,8 @@ def test_a_card_keeps_its_key_when_another_is_discarded():
     game = begun().hold("Harvest one crop", "Pick a Mask").answer("1").hold("Sell a Rifle")
     keys = {option.key: option.label for option in game.prompt.options}
     assert (keys["1"], keys["2"]) == ("Sell a Rifle", "Pick a Mask")
+
+
+def test_each_of_two_alike_answers_to_its_own_key():
+    game = begun().hold("Pick a Mask", "Pick a Mask").answer("2")
+    assert [game.state.held[card] for card in game.state.flipped] == [2]
