@@ -1,7 +1,7 @@
 """What the player has still to read, and the guard that keeps a held or doubled key from skipping it."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from rival.engine.lines import Line
@@ -27,13 +27,20 @@ def told(line: Line) -> Told:
     return Told("order" if line.order else "news", line.text, line.why)
 
 
+def _each_reason_once(lines: Iterable[Line]) -> Iterator[Told]:
+    last = ""
+    for line in lines:
+        yield told(line._replace(why="") if line.why == last else line)
+        last = line.why
+
+
 class Reading:
     """The lines of one step. Where they need more than a page, the question waits for the last."""
 
     def __init__(self, lines: Iterable[Line], notices: Iterable[str] = ()) -> None:
         self.lines = [
             each._replace(text=part)
-            for each in (*(Told("notice", notice) for notice in notices), *map(told, lines))
+            for each in (*(Told("notice", notice) for notice in notices), *_each_reason_once(lines))
             for part in (textwrap.wrap(each.text, _LONGEST) if len(each.text) > _LONGEST else [each.text])
         ]
         self.page_ends: list[int] = []

@@ -141,6 +141,15 @@ class Driver:
         assert places, f"{words!r} is not on screen:\n{self.text}"
         return await self.click(*places[-1], after)
 
+    async def reach(self, target):
+        """Tap a target, first tapping through any pages of orders or options that lie before it."""
+        for _ in range(20):
+            targets = self.targets()
+            if target in targets:
+                break
+            await self.tap("more" if "more" in targets else "key:pagedown")
+        await self.tap(target)
+
     async def resize(self, width, height):
         from textual.geometry import Size
 

@@ -33,7 +33,7 @@ async def test_why_gives_the_reason_and_its_source(game):
 
 async def test_an_effect_is_one_step_that_can_be_undone(game):
     async with drive(game) as app:
-        await app.press("f3", "p", "g", "4", "enter")
+        await app.press("f3", "p", "4", "enter")
         assert app.shows("Crow gains 4 VP.")
         assert "VP 4" in app.lines[0]
         await app.press("u")
@@ -127,9 +127,7 @@ async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
         play = app.app.screen
         for label in (*pages.split(), "Saved games"):
             await app.tap("do:palette")
-            if f"option:{label}" not in app.targets():
-                await app.tap("key:pagedown")
-            await app.tap(f"option:{label}")
+            await app.reach(f"option:{label}")
             assert label.split()[-1].lower() in app.lines[0].lower()
             await app.tap("back")
             assert app.app.screen is play

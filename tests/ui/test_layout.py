@@ -30,12 +30,12 @@ def pages(session, width, height, touch):
     look = Look(touch, [Button("u", "Undo", "do:undo")])
     for _ in range(MOST_PAGES):
         yield draw_play(scene, look, width, height)
-        if scene.reading.next_page is not None:
-            scene.reading.turn()
-        elif scene.answering.page + 1 < len(scene.answering.page_starts):
-            scene.answering.press("pagedown")
-        else:
-            return
+        if scene.reading.next_page is None:
+            break
+        scene.reading.turn()
+    for _ in scene.answering.page_starts[1:]:
+        scene.answering.press("pagedown")
+        yield draw_play(scene, look, width, height)
 
 
 @pytest.mark.parametrize("game", registry.GAMES)

@@ -49,14 +49,14 @@ async def test_a_turn_and_an_undo_by_taps_alone(game, size):
         assert app.keys == 0
 
 
-async def test_undo_says_what_to_put_back_and_redo_what_to_place(game):
+async def test_undo_says_what_to_put_back_and_redo_takes_that_back(game):
     async with drive(game) as app:
         await app.press(*SETUP, "r", "u")
         assert app.shows("▶ Take twig off the right bank.")
         assert app.shows("Where does the twig go?")
         await app.press("U")
         assert game.state.twigs == {"right": 1}
-        assert app.shows("The table stands as it did")
+        assert not app.shows("▶ Take twig")
 
 
 async def test_a_run_of_undos_passes_a_text_question_and_stops_at_the_first(game):
@@ -127,7 +127,7 @@ async def test_the_players_words_are_never_markup(game, name):
 async def test_keys_typed_ahead_reach_the_screens_they_were_meant_for(game):
     async with drive(game) as app:
         await app.press(*SETUP)
-        for key in ("f3", "p", "g", "7", "enter", "r"):
+        for key in ("f3", "p", "7", "enter", "r"):
             app.send(key)
         await app.settle()
         assert (game.state.vp, game.state.twigs) == (7, {"right": 1})

@@ -11,6 +11,7 @@ from rival.ui.drawing.spans import Span, Spans, beside, fit, over, width_of
 
 _THREE_COLUMNS = 120
 _MOST_TABS = 4
+_NEVER = 99
 
 
 class Board:
@@ -43,14 +44,13 @@ class Board:
         widths = [left, width - third - left] if len(stacks) == 2 else [width - third]
         if third:
             stacks, widths = [*stacks, []], [*widths, third]
-        yield self._join(self._with_more(stacks, widths, spare), widths, False)
-        yield self._join(self._with_more(stacks, widths, 0), widths, False)
-        while True:
-            yield self._join(stacks, widths, True)
-            tall = [pair for pair in zip(stacks, widths, strict=True) if len(pair[0]) > 1]
-            if not tall:
-                break
-            max(tall, key=lambda pair: self._height(*pair, tight=True))[0].pop()
+        yield self._join(self._with_more(stacks, widths, spare), widths)
+        yield self._join(self._with_more(stacks, widths, 0), widths)
+        while tall := [pair for pair in zip(stacks, widths, strict=True) if len(pair[0]) > 1]:
+            yield self._join(stacks, widths, cut_from=1)
+            max(tall, key=lambda pair: self._height(*pair, cut_from=1))[0].pop()
+        yield self._join(stacks, widths)
+        yield self._join(stacks, widths, cut_from=0)
         yield []
 
     def tabbed(self, chosen: int, width: int, touch: bool) -> Iterator[list[Spans]]:
@@ -69,8 +69,8 @@ class Board:
             self._drawn[key] = [over(row, tap="do:panels") for row in rows]
         return self._drawn[key]
 
-    def _height(self, stack: Sequence[Panel], width: int, tight: bool = False) -> int:
-        return sum(len(self._panel(panel, width, tight)) for panel in stack)
+    def _height(self, stack: Sequence[Panel], width: int, cut_from: int = _NEVER) -> int:
+        return sum(len(self._panel(panel, width, place >= cut_from)) for place, panel in enumerate(stack))
 
     def _with_more(self, stacks: list[list[Panel]], widths: list[int], spare: int) -> list[list[Panel]]:
         columns = [(list(stack), width) for stack, width in zip(stacks, widths, strict=True)]
@@ -82,16 +82,17 @@ class Board:
                     break
         return [stack for stack, _ in columns]
 
-    def _join(self, stacks: list[list[Panel]], widths: list[int], tight: bool) -> list[Spans]:
-        """The last panel of each column is stretched, so that they end level."""
-        tallest = max(self._height(stack, width, tight) for stack, width in zip(stacks, widths, strict=True))
+    def _join(self, stacks: list[list[Panel]], widths: list[int], cut_from: int = _NEVER) -> list[Spans]:
+        """Panels from this place down cut their long lines. Each column's last is stretched to end level."""
+        tallest = max(self._height(*pair, cut_from=cut_from) for pair in zip(stacks, widths, strict=True))
         columns = []
         for stack, width in zip(stacks, widths, strict=True):
-            rows = [row for panel in stack[:-1] for row in self._panel(panel, width, tight)]
-            for panel in stack[-1:]:
-                last = self._panel(panel, width, tight)
-                short = len(rows) + len(last) < tallest
-                rows += self._panel(panel, width, tight, tallest - len(rows)) if short else last
+            rows: list[Spans] = []
+            for place, panel in enumerate(stack):
+                drawn = self._panel(panel, width, place >= cut_from)
+                if panel is stack[-1] and len(rows) + len(drawn) < tallest:
+                    drawn = self._panel(panel, width, place >= cut_from, tallest - len(rows))
+                rows += drawn
             columns.append((rows, width))
         return beside(*columns)
 

@@ -1,7 +1,9 @@
 """Things to press: a key and its label on one row, or a target three rows tall."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from rival.ui.drawing.spans import (
     Span,
@@ -9,6 +11,7 @@ from rival.ui.drawing.spans import (
     beside,
     centre,
     clip,
+    fill,
     fit,
     gap,
     over,
@@ -92,16 +95,44 @@ def _need(button: Button) -> int:
     return max(5, width_of([Span(button.label)]) + 2)
 
 
-def bands(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+def bands(buttons: Sequence[Button], width: int, need: Callable[[Button], int] = _need) -> list[list[Button]]:
     """As few bands as hold the labels, shared evenly if they can be."""
     packed: list[list[Button]] = []
     for button in buttons:
-        if not packed or sum(map(_need, [*packed[-1], button])) > width:
+        if not packed or sum(map(need, [*packed[-1], button])) > width:
             packed.append([])
         packed[-1].append(button)
     across = -(-len(buttons) // len(packed)) if packed else 1
     even = [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
-    return even if all(sum(map(_need, group)) <= width for group in even) else packed
+    return even if all(sum(map(need, group)) <= width for group in even) else packed
+
+
+def draw_tiles(buttons: Sequence[Button], width: int) -> list[tuple[list[Spans], int]]:
+    """Tall targets with no frames, for when there are many: the rows of each band, and how many it holds."""
+    drawn = []
+    for band in bands(buttons, width, _tile_need):
+        needs = list(map(_tile_need, band))
+        extras = shares(width - sum(needs), len(band))
+        columns = [
+            (_tile(button, need + extra - 1), need + extra)
+            for button, need, extra in zip(band, needs, extras, strict=True)
+        ]
+        drawn.append((beside(*columns), len(band)))
+    return drawn
+
+
+def _tile_need(button: Button) -> int:
+    """The width of its label on two rows, and a column between it and the next."""
+    words = button.label.split()
+    halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words) + 1))
+    return max(4, min(max(map(cell_len, pair)) for pair in halves)) + 1
+
+
+def _tile(button: Button, width: int) -> list[Spans]:
+    label = fill(wrap([Span(button.label)], width), TALL - 1)
+    ink = "bold paper on-accent" if button.lit else "bold on-raised"
+    key = fit([Span(button.key, "muted")], width)
+    return [over(row, tap=button.tap) for row in (key, *(over(centre(row, width), ink) for row in label))]
 
 
 def draw_pad(buttons: Sequence[Button], width: int) -> list[Spans]:

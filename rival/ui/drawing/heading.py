@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rival.engine.panels import View
+from rival.ui.drawing.room import NARROW
 from rival.ui.drawing.spans import Span, Spans, fit, gap, over, spread, width_of
 
 
@@ -12,18 +13,21 @@ def draw_heading(view: View, width: int) -> list[Spans]:
     if view.pips:
         level, scale = view.pips
         who += [Span(" " + "●" * level, "rival"), Span("○" * (scale - level), "muted")]
-    stats = [
-        span for name, value in view.stats for span in (Span(f"  {name} ", "muted"), Span(str(value), "bold"))
-    ]
-    stats.append(gap(1))
-    whole = who + _dotted(rest)
+    stats, whole = _stats(view.stats), who + _dotted(rest)
+    if width_of((whole if width >= NARROW else who) + stats) > width:
+        stats = _stats(view.stats, between=" ")
     if width_of(whole + stats) <= width:
         rows = [spread(whole, stats, width)]
     elif width_of(who + stats) <= width:
         rows = [spread(who, stats, width), [gap(1), *_latest(rest, width - 1)]]
     else:
-        rows = [whole, [span._replace(text=span.text.replace("  ", " ")) for span in stats]]
+        rows = [whole, stats]
     return [over(fit(row, width), "on-raised") for row in rows]
+
+
+def _stats(stats: Sequence[tuple[str, int | str]], between: str = "  ") -> Spans:
+    pairs = ((Span(f"{between}{name} ", "muted"), Span(str(value), "bold")) for name, value in stats)
+    return [*(span for pair in pairs for span in pair), gap(1)]
 
 
 def _dotted(parts: Sequence[str]) -> Spans:

@@ -120,7 +120,7 @@ def _ledger_line(row: Row, width: int) -> Spans:
 def _bars(bars: Sequence[Bar], width: int) -> list[Spans]:
     labels = _label_width([bar.label for bar in bars], width)
     digits = max((len(str(bar.value)) for bar in bars), default=0)
-    notes = max((cell_len(bar.note) + 2 for bar in bars if bar.note), default=0)
+    notes = max((cell_len(_note(bar)) for bar in bars if bar.note), default=0)
     room = width - labels - max(2, digits) - 1
     room = max(room - notes, min(room, 10))
     longest = max((max(1, bar.most) for bar in bars), default=1)
@@ -133,9 +133,14 @@ def _bars(bars: Sequence[Bar], width: int) -> list[Spans]:
     rows = []
     for bar, track in zip(bars, tracks, strict=True):
         value = Span(f" {bar.value:>{digits}}", f"bold {bar.tone}")
-        note = Span(f"  {bar.note}" if bar.note else "", "muted")
+        note = Span(_note(bar), "muted")
         rows.append(clip([*_label(bar.label, labels), *fit(track, room), value, note], width))
     return rows
+
+
+def _note(bar: Bar) -> str:
+    """One that starts with a figure stands further off, lest it be read as part of the value."""
+    return bar.note and " " * (1 + bar.note[0].isdigit()) + bar.note
 
 
 def _beads(bar: Bar, spaced: bool) -> Spans:
@@ -179,9 +184,9 @@ def _chip_row(group: ChipRow, labels: int, width: int, tight: bool) -> list[Span
     rows = flow(chips, room, 0) or [[Span(" none", "muted")]]
     if tight and len(rows) > 1:
         # The newest chips matter most, and the count stands for the rest.
-        cut = next(n for n in range(len(chips) + 1) if sum(map(width_of, chips[n:])) + 4 <= max(4, room))
+        cut = next(n for n in range(len(chips) + 1) if sum(map(width_of, chips[n:])) + 5 <= max(5, room))
         hidden = sum(chip.times for chip in group.chips[:cut])
-        rows = [[Span(f" +{hidden}", "muted"), *(span for chip in chips[cut:] for span in chip)]]
+        rows = [[Span(f" +{hidden} ", "muted"), *(span for chip in chips[cut:] for span in chip)]]
     return [[*(lead if number == 0 else [gap(width_of(lead))]), *row] for number, row in enumerate(rows)]
 
 

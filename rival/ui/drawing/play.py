@@ -23,7 +23,7 @@ from rival.ui.drawing.lines import (
     draw_tail,
     draw_whole,
 )
-from rival.ui.drawing.question import draw_question, in_well
+from rival.ui.drawing.question import draw_airy_question, draw_question, in_well
 from rival.ui.drawing.room import NARROW, WIDE
 from rival.ui.drawing.spans import Span, Spans, beside, fill, gap
 from rival.ui.reading import Reading, Told
@@ -102,7 +102,10 @@ def _body(scene: Scene, look: Look, width: int, room: int) -> list[Spans]:
             talk = talk._replace(lines=[draw_echo(*scene.echo, width), *talk.lines])
         spare = room - len(panels) - len(talk.lines) - len(talk.question)
         if not panels and not look.touch:
-            return talk.lines + fill([], min(1, spare)) + talk.question
+            question = talk.question
+            if spare > 4:
+                question = draw_airy_question(scene.answering, width, len(question) + spare - 1, False).rows
+            return talk.lines + fill([], min(1, spare)) + question
         if not narrow:
             padding = in_well([[]], width) if spare >= 4 else []
             between = fill([], min(1, spare))

@@ -9,12 +9,21 @@ from rich.cells import cell_len
 from rival.engine.panels import Chip
 from rival.engine.prompts import Amount, Icons, Number, Several, Text
 from rival.ui.answering import Answering
-from rival.ui.drawing.buttons import Button, bands, draw_key, draw_noted_target, draw_pad, draw_targets
+from rival.ui.drawing.buttons import (
+    Button,
+    bands,
+    draw_key,
+    draw_noted_target,
+    draw_pad,
+    draw_targets,
+    draw_tiles,
+)
 from rival.ui.drawing.panels import draw_chip
 from rival.ui.drawing.spans import Span, Spans, clip, fit, flow, gap, over, width_of, wrap
 
 _ENTER = "key:enter"
 _SEARCH_ROWS = 7
+_FEW = 6
 
 
 class Question(NamedTuple):
@@ -53,6 +62,21 @@ def draw_question(answering: Answering, width: int, room: int, touch: bool = Fal
     body = _window(answering, options, room - len(preview) - len(head) - len(foot), inner, touch)
     enough = answering.searching and len(body) >= _SEARCH_ROWS
     return Question(in_well([*preview, *head, *body, *foot], width), enough)
+
+
+def draw_airy_question(answering: Answering, width: int, room: int, touch: bool) -> Question:
+    """For a question with the screen to itself: an option a row, and space around them, if they fit."""
+    inner = width - 3
+    if not touch and not answering.searching:
+        preview = [row for line in answering.prompt.preview for row in _preview(line, inner)]
+        for options, foot in _layouts(answering, _buttons(answering), inner, False, listed=True):
+            body = [row for band in options for row in band.rows]
+            parts = filter(None, (preview, _head(answering, inner), body, foot))
+            rows = [*(row for part in parts for row in ([], *part)), []]
+            if len(rows) <= room:
+                answering.page_starts = ()
+                return Question(in_well(rows, width))
+    return draw_question(answering, width, room, touch)
 
 
 def _preview(line: str, width: int) -> list[Spans]:
@@ -95,7 +119,12 @@ def _entry(answering: Answering, width: int) -> list[Spans]:
         labels = {option.value: option.label for option in prompt.options}
         tone: Chip = Chip("", "plain" if answering.untouched else "gold")
         chips = [draw_chip(tone._replace(label=labels[value])) for value in answering.picked]
-        return flow([[Span("› ", "accent")], *(chips or [[Span("nothing yet", "italic muted")]])], width, 0)
+        # Always one row, so that the targets stay where they are: the oldest chips give way to a count.
+        cut = 0
+        while cut < len(chips) - 1 and sum(map(width_of, chips[cut:])) + (6 if cut else 2) > width:
+            cut += 1
+        shown = [span for chip in chips[cut:] for span in chip] or [Span("nothing yet", "italic muted")]
+        return [clip([Span(f"› +{cut} " if cut else "› ", "accent"), *shown], width)]
     if answering.takes_letters:
         return [_field(answering, width, "type to search" if answering.searching else "")]
     if isinstance(prompt, Number | Amount) and (answering.larger or answering.typed or _is_long(prompt)):
@@ -162,7 +191,7 @@ def _controls(answering: Answering, touch: bool) -> list[Button]:
         controls.append(Button("Enter", prompt.default, _ENTER, True))
     if answering.larger_key and not answering.larger:
         controls.append(
-            Button(answering.larger_key, "10+" if touch else "10 or more", f"key:{answering.larger_key}")
+            Button(answering.larger_key, "10+" if touch else "Over 9", f"key:{answering.larger_key}")
         )
     if prompt.low < 0 and not answering.typed:
         controls.append(Button("-", "Minus", "key:-"))
@@ -182,7 +211,7 @@ def _digit_keys(answering: Answering) -> list[Spans]:
 
 
 def _layouts(
-    answering: Answering, buttons: list[Button], width: int, touch: bool
+    answering: Answering, buttons: list[Button], width: int, touch: bool, listed: bool = False
 ) -> Iterator[tuple[list[_Band], list[Spans]]]:
     """The options and the rows under them, from the roomiest layout to the leanest."""
     noted = any(button.note for button in buttons)
@@ -192,7 +221,8 @@ def _layouts(
         return
     digits, controls = _digit_keys(answering), list(map(draw_key, _controls(answering, touch)))
     chooses = not isinstance(answering.prompt, Icons) and not answering.typed
-    if not noted and not answering.searching:
+    listed = listed and len(buttons) > 2 and not digits
+    if not (noted or listed or answering.searching):
         named = [_with_enter(b, len(buttons) == 1) if b.lit and chooses else b for b in buttons]
         rows = flow([*digits, *map(draw_key, named), *controls], width, 2)
         if len(rows) <= 1 or len(buttons) <= 4:
@@ -201,8 +231,9 @@ def _layouts(
         picks = chooses or answering.searching
         controls.append(draw_key(Button("Enter" if picks else "Space", lit.label, lit.tap)))
     foot = flow([*digits, *controls], width, 2)
-    if noted or answering.searching:
+    if noted or listed or answering.searching:
         yield _list(buttons, width, wrapped=True), foot
+    if noted or answering.searching:
         if answering.searching:
             return
         yield _list(buttons, width, wrapped=False), foot + _cut_note(buttons, lit_note, width)
@@ -247,6 +278,11 @@ def _touch_layouts(
         )
     if not noted or isinstance(answering.prompt, Icons):
         yield banded(bands([button._replace(note="") for button in buttons], width)), foot
+        if len(buttons) > _FEW:
+            tiles = [_Band(*band) for band in draw_tiles(buttons, width + 1)]
+            yield tiles, foot
+            yield [_Band(*band) for band in draw_tiles(buttons + controls, width + 1)], []
+            yield tiles, foot  # Pages are made of the last layout, and each needs the controls.
 
 
 def _item(button: Button) -> Spans:

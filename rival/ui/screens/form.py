@@ -26,7 +26,6 @@ class FormScreen(Page[T]):
     def __init__(self, title: str, form: Callable[[Asker], T], aside: str = "") -> None:
         super().__init__(title, aside)
         self._dialogue = Dialogue(form)
-        self._given = 0
         self._view = PromptView(self._dialogue.prompt, self._answer, id="form")
 
     @property
@@ -37,7 +36,7 @@ class FormScreen(Page[T]):
         yield self._view
 
     def on_mount(self) -> None:
-        if self._dialogue.prompt is None and not self._given:
+        if self._dialogue.prompt is None and not self._view.earlier:
             self.dismiss(self._dialogue.result)
 
     def take_key(self, key: str) -> bool:
@@ -52,16 +51,18 @@ class FormScreen(Page[T]):
         return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "previous" or self._given > 0
+        return action != "previous" or bool(self._view.earlier)
 
     def action_previous(self) -> None:
         if self._dialogue.back():
-            self._given -= 1
+            self._view.earlier.pop()
             self._ask()
 
     def _answer(self, text: str) -> None:
+        if (prompt := self._dialogue.prompt) is None:
+            return  # The second half of a double tap, as the form closes.
         self._dialogue.answer(text)
-        self._given += 1
+        self._view.earlier.append((prompt.text, prompt.show(prompt.parse(text))))
         self._ask()
         if self._dialogue.prompt is None:
             self.dismiss(self._dialogue.result)

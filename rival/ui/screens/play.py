@@ -223,9 +223,11 @@ class PlayScreen(RivalScreen[None]):
         key, hint = (prompt and hint_for(session.automaton.name, prompt.id)) or ("", "")
         self._hint = (f"{session.automaton.name}:{key}", hint)
         answered = record.doing == "answer" and not session.head.said and record.answer != "done"
+        # The reasons for a final score are its panels.
+        said = session.said if prompt else [line._replace(why="") for line in session.said]
         self.scene = Scene(
             Board(session.view()),
-            Reading(session.said, session.notices),
+            Reading(said, session.notices),
             Answering(prompt or _ending(summary), self._pad),
             echo=(record.question, record.shown) if answered else None,
             hint=hint if self._wants_hint() else "",

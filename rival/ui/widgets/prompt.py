@@ -8,7 +8,8 @@ from textual import events
 from rival.engine.errors import RivalError
 from rival.engine.prompts import AnyPrompt
 from rival.ui.answering import Answering
-from rival.ui.drawing.question import draw_question
+from rival.ui.drawing.lines import draw_echo
+from rival.ui.drawing.question import draw_airy_question
 from rival.ui.drawing.spans import Spans
 from rival.ui.widgets.sheet import Sheet, key_name
 
@@ -32,6 +33,8 @@ class PromptView(Sheet, can_focus=True):
     ) -> None:
         super().__init__(self._question, self._tap, id=id, classes=classes)
         self.answering = Answering(prompt) if prompt else None
+        self.earlier: list[tuple[str, str]] = []
+        """Questions already answered, with their answers. The latest are shown, where there is room."""
         self._answer = answer
 
     def ask(self, prompt: AnyPrompt | None) -> None:
@@ -72,4 +75,6 @@ class PromptView(Sheet, can_focus=True):
         app = cast("RivalApp", self.app)
         fixed = self.styles.height is not None and not self.styles.height.is_auto
         room = height if fixed else app.size.height - _CHROME - (3 if app.touch else 1)
-        return draw_question(self.answering, width, room, app.touch).rows
+        rows = draw_airy_question(self.answering, width, room, app.touch).rows
+        earlier = [[], *(draw_echo(*each, width) for each in reversed(self.earlier))] if self.earlier else []
+        return rows + earlier[: max(0, room - len(rows))]
