@@ -104,7 +104,9 @@ class ReadCard(RivalStep, tag="battle.read"):
         when = "at the end of the battle" if self.at_end else "for the Rival"
         text = f"Read the {title} card. What does it do {when}?"
         note = printed.ruling if printed else "For anything but strength, use Effect first."
-        return Amount("battle.read", text, options, "nothing", note, high=TRACK_END, unit="more strength")
+        return Amount(
+            "battle.read", text, options, "nothing", note, learns=True, high=TRACK_END, unit="more strength"
+        )
 
     def _choose(self, play: Turn, card: Ally | Wonderlandian, printed: Printed, always: bool) -> None:
         effect = printed.effect

@@ -27,9 +27,8 @@ def ask_tile(play: Turn, id: str, region: int, later: bool = False) -> dict[int,
     options = [Option(name, name, key) for name, (_, key) in tiles.items()]
     options += [Option("other", "Other values", "o")] + [Option("later", "Ask at its battle", "l")] * later
     text = f"Which award tile is on {state.place(region)}?"
-    answer = play.ask(
-        Choice(id, text, options, "later" if later else None, "Its VP in rounds I, II and III.")
-    )
+    note = "Deal one to each region. " * later + "It shows the VP for rounds I, II and III."
+    answer = play.ask(Choice(id, text, options, "later" if later else None, note))
     if answer == "other":
         return {
             round: int(

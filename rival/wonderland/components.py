@@ -55,13 +55,7 @@ class Faction(NamedTuple):
 FACTIONS = {
     faction.name: faction
     for faction in (
-        Faction(
-            "Caterpillar",
-            1,
-            smoke=True,
-            wonderlandians=False,
-            reminder="Take a Smoke for each Smoke icon that you roll.",
-        ),
+        Faction("Caterpillar", 1, smoke=True, wonderlandians=False),
         Faction("Alice", 2, backwards=True, printed_power=True),
         Faction("Cheshire Cat", 2),
         Faction("Mad Hatter", 3, refills=True),

@@ -64,13 +64,13 @@ def seat(state: Game) -> str:
     if state.tea_table:
         return f"chair {state.tea_table.rival}" if state.tea_table.rival else HEAD
     moved = state.party.moves
-    return f"the chair of its move {moved} in round {ROUNDS[state.round - 1]}" if moved else HEAD
+    return f"its turn {moved} chair" if moved else HEAD
 
 
 def _into(place: str) -> str:
     if place == HEAD:
         return f"at {place}"
-    return f"on {place}" if place.startswith(("chair ", "the chair ", "space ", "its ")) else f"in {place}"
+    return f"on {place}" if place.startswith(("chair ", "space ", "its ")) else f"in {place}"
 
 
 def word_move(move: Move) -> str:

@@ -101,7 +101,7 @@ class Reveal(RivalStep, tag="tactics.reveal"):
         assert card
         rule = "tactics.restrategize" if self.why else "tactics.reveal"
         if state.by_hand("deck"):
-            text = f"Make {card_name(state, id)} the Active card."
+            text = f"Make it the Active card: {card_name(state, id)}."
             play.order(text, rule, self.why, card.source)
         elif self.why:
             play.say(f"Restrategize: {card.tactic} takes over at its next draw.", rule, self.why, card.source)

@@ -57,8 +57,8 @@ ICONS = dict(
     )
 )
 _NOTES = {
-    "top": "Split card: top half, with its units and die. Gray: no roll, so no extra.",
-    "bottom": "Split card: bottom half, with its units and die. Gray: base, g, then extra.",
+    "top": "Split: top half, with its units and die. Gray: no roll, so no extra.",
+    "bottom": "Split: bottom half, with its units and die. Gray: its base, then Gray extra.",
 }
 _FACING = (Option("up", "Face up", "p"), Option("down", "Face down", "d"))
 
@@ -98,7 +98,7 @@ class TakeCard(RivalStep, tag="tea.card"):
             number = play.ask(Number("tea.round", "Which round's card does it land on?", low=1, high=3))
         unused = {SHARD: not facing, POISON: not state.side.poisons}
         options = [icon.option for value, icon in ICONS.items() if not unused.get(value)]
-        text = f"It takes the {card.half} half. Key in its card's icons."
+        text = f"It takes the {card.half} half. Which icons does its card show?"
         prompt = Icons("tea.icons", text, options, note=_NOTES[card.half], check=_check_icons)
         icons = play.ask(prompt)
         state.card_rounds = min(MOST, state.card_rounds + number)

@@ -10,6 +10,7 @@ from rival.wonderland.tactics import Reveal
 
 ALL_CHAIRS = range(1, CHAIRS + 1)
 _KEYS = "1234567890e"
+_SMOKE = "Take a Smoke for each Smoke icon that you roll."
 _REMINDERS = {
     "cabbages": "Draw a Quest whenever you add Madness to your bag.",
     "croquet": "Instead of Leader strength, you draw 2 Rover cards.",
@@ -37,7 +38,9 @@ class YourTurn(RivalStep, tag="tea.yours"):
     def run(self, play: Turn) -> None:
         state, party = play.state, play.state.party
         text = f"Your turn: take card {party.yours + 1} of {CARDS_EACH}."
-        note = f"{_REMINDERS.get(state.scenario, '')} {state.side.reminder}".strip()
+        note = " ".join(
+            filter(None, (_REMINDERS.get(state.scenario), _SMOKE * state.smoke, state.side.reminder))
+        )
         if state.tea_table is None:
             play.ask(pause("tea.yours", text, note=note))
         elif not self._move(play, state.tea_table, f"{text} From which chair?", note):

@@ -77,7 +77,8 @@ def gain_wonderlandian(play: Turn) -> None:
         play.learn(card, f"recruit {len(state.wonderlandians)}")
     state.wonderlandians.append(card.key)
     text = f"Give the Rival the {card.name} card. Discard the Wonderlandian queue and refill it."
-    tell(play, "recruit", 1, "rival.wonderlandians", text=text)
+    why = "If its card acts at once, apply that with Effect." if card.abilities is None else ""
+    tell(play, "recruit", 1, "rival.wonderlandians", why, text=text)
     if card.piece == "figure":
         state.regions[region].figures.append(card.key)
         carry(play, figure(state, card.key), 1, None, region, rule)

@@ -59,7 +59,13 @@ def where(state: Game) -> list[str]:
         return [chapter, f"Tea Party, turn {turn}" if turn <= box.CARDS_EACH else "Tea Party, Leaders"]
     if state.here is None:
         return [chapter, "End of the round"]
-    return [chapter, f"{state.name(state.here)} ({state.fought + 1} of {len(state.clockwise(0))})"]
+    return [chapter, f"{_short(state, state.here)} ({state.fought + 1} of {len(state.clockwise(0))})"]
+
+
+def _short(state: Game, region: int) -> str:
+    """A long name gives way to its first word that means something."""
+    name = state.name(region)
+    return next((word for word in name.split() if len(word) > 3), name) if len(name) > 16 else name
 
 
 def _units(state: Game, index: int) -> list[str]:
@@ -140,10 +146,8 @@ def _regions(state: Game) -> Panel:
     for index in state.clockwise(state.first_battle):
         region = state.regions[index]
         held = _units(state, index) + [f"{box.CASTLES[region.castle]} castle"] * bool(region.castle)
-        name = state.name(index)
-        name = name.split()[0] if len(name) > 16 else name
         tone: Tone = "rival" if index == state.here else "plain" if held else "muted"
-        rows.append(Row(name, ", ".join(held) or "empty", tone=tone))
+        rows.append(Row(_short(state, index), ", ".join(held) or "empty", tone=tone))
     return Panel(title="Regions: in battle order", rows=rows, footer=f"{state.supply} in supply")
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 
 BAG, DECK, HEAD = "the Rival's bag", "the Tactics deck", "the Head of the Table"
 LEADER, ACTIVE, EXHAUSTED = "the Rival's Leader", "its Active track", "its Exhausted track"
-ROUNDS = ("I", "II", "III")
 COUNTED = {
     r"Add (\d+) VP to your score": ("vp", 1),
     r"Take (\d+) VP off your score": ("vp", -1),
@@ -41,7 +40,7 @@ COUNTED = {
     r"The Rival gives back (\d+) Quests?": ("rival quests", -1),
 }
 _LEAD_IN = re.compile(
-    r"^(?:(?!Put )[A-Z][\w ]+: )?(?:The die shows \d\. |A Feat\. |It[^.]+\. (?=The Rival))?"
+    r"^(?:(?!Put |Make )[A-Z][\w ]+: )?(?:The die shows \d\. |A Feat\. |It[^.]+\. (?=The Rival))?"
 )
 READERS = []
 
@@ -62,7 +61,7 @@ class Mirror:
     def __init__(self, keeps_chairs):
         self.pieces = Counter()
         self.keeps_chairs = keeps_chairs
-        self.round, self.moves = 1, 0
+        self.moves = 0
 
     @property
     def table(self):
@@ -128,16 +127,16 @@ class Mirror:
     @reads(r"Move the Rival's Leader \d cards? clockwise, .+")
     def walk(self):
         self.moves += 1
-        self.put(LEADER, f"the chair of its move {self.moves} in round {ROUNDS[self.round - 1]}")
+        self.put(LEADER, f"its turn {self.moves} chair")
 
-    @reads(r"(?:Put|Return) both Leaders (?:at|to) the Head of the Table, and deal (?:round (I+)'s|the) .+")
-    def deal(self, round):
-        self.round, self.moves = len(round or "I"), 0
+    @reads(r"(?:Put|Return) both Leaders (?:at|to) the Head of the Table, and deal .+")
+    def deal(self):
+        self.moves = 0
         self.put(LEADER, HEAD)
         for chair in range(1, 12) if self.keeps_chairs else ():
             self.pieces["Tea Party card", f"chair {chair}"] = 1
 
-    @reads(r"Make (.+) the Active card")
+    @reads(r"Make it the Active card: (.+)")
     def activate(self, card):
         self.move_all("the Active space", "the discards")
         self.move(card, 1, None, "the Active space")
@@ -185,8 +184,8 @@ class Mirror:
     def move_piece(self, piece, source, target):
         assert source is None or self.pieces[piece, source]
         self.put(piece, target)
-        if seat := re.fullmatch(r"the chair of its move (\d) in round (I+)", target):
-            self.moves, self.round = int(seat[1]), len(seat[2])
+        if seat := re.fullmatch(r"its turn (\d) chair", target):
+            self.moves = int(seat[1])
         elif target == HEAD:
             self.moves = 0
 
@@ -194,6 +193,6 @@ class Mirror:
     def remove_piece(self, piece, source):
         self.move(piece, 1, source, None)
 
-    @reads(r"Set the Tea table back to round (I+)|Set the Tea table on to round (I+)")
-    def other_party(self, back, on):
-        self.round = len(back or on)
+    @reads(r"Set the Tea table (?:back|on) to round I+")
+    def other_party(self):
+        """The mirror does not tell one round's cards from another's."""
