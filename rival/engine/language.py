@@ -295,7 +295,7 @@ class Language(Generic[S]):
         return self._phrase("trigger", _tidy(text), self.triggers)
 
     def _effect(self, text: str) -> Phrase:
-        head, scaled, scale = _tidy(text).partition(" per ")
+        head, scaled, scale = re.sub(" for (each|every) ", " per ", _tidy(text)).partition(" per ")
         phrase = self._phrase("effect", head, self.effects)
         if not scaled:
             return phrase
@@ -308,7 +308,7 @@ class Language(Generic[S]):
         return phrase._replace(per=self._numeric_fact(scale if every is None else rest), every=every or 1)
 
     def _phrase(self, what: str, text: str, templates: Sequence[Template]) -> Phrase:
-        typed = text.split()
+        typed = re.sub(r"(?<=\d)(?=[a-z]{2})", " ", text).split()
         for loosely, template in product((False, True), templates):
             for args in self._match(template.text.split(), typed, loosely):
                 if any(isinstance(arg, int) and not 0 <= arg <= MOST for arg in args):

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
-from rival.engine.cards import Cards, Checklist, Entry, Setting
-from rival.engine.words import fold, listing, quote, unknown
+from rival.engine.cards import Cards, Checklist, Entry, Named, Setting
+from rival.engine.words import fold, listing, quote, unknown, whole_number
 from rival.storage.pack_fields import Wrong, read_entry
 from rival.storage.pack_text import MOST_CARDS, Block, Fault, PackError, parse, spelled
 
@@ -23,16 +23,28 @@ class Found(NamedTuple):
     line: int
 
 
+class Mention(NamedTuple):
+    """A name that a faulty card gives for another entry, so that it can be checked with the rest."""
+
+    model: type[Named]
+    name: str
+    place: Fault
+
+
 @dataclass
 class Reading:
     found: list[Found] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     spoiled: set[str] = field(default_factory=set)
     """The names of cards that have faults, folded."""
+    mentions: list[Mention] = field(default_factory=list)
 
     @property
     def entries(self) -> list[Entry]:
         return [found.entry for found in self.found]
+
+
+_Result = Entry | Fault | Mention
 
 
 def models(automaton: Automaton[Any], builtin: bool = False) -> dict[str, type[Entry]]:
@@ -56,11 +68,15 @@ def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bo
             reading.faults.append(Fault(f"Checking stopped here, after {MOST_FAULTS} faults.", block.line))
             break
         for result in _read_block(automaton, block.table, block.text, builtin):
-            if isinstance(result, Fault):
+            if isinstance(result, Mention):
+                where = result.place._replace(line=result.place.line + block.line - 1)
+                reading.mentions.append(result._replace(place=where))
+            elif isinstance(result, Fault):
                 reading.faults.append(result._replace(line=result.line and result.line + block.line - 1))
                 reading.spoiled.add(fold(result.card.partition('"')[2][:-1]))
             elif (place := (result.kind, result.key)) in lines:
-                message = f"It is given twice: see line {lines[place]}. Rename or delete one."
+                advice = "Delete one, and set copies" if "copies" in dict(result) else "Rename or delete one"
+                message = f"It is given twice: see line {lines[place]}. {advice}."
                 reading.faults.append(Fault(message, block.line, label(result)))
             else:
                 lines[place] = block.line
@@ -78,6 +94,9 @@ def faults_among(automaton: Automaton[Any], reading: Reading, others: Cards) -> 
             # A card that is there but faulty has its own message, and is not also missing.
             if not any(name in fold(message.partition("Did you mean")[0]) for name in spoiled):
                 yield Fault(message, line, label(entry), key)
+    for model, name, place in reading.mentions:
+        if cards.find(model, name) is None and fold(name) not in reading.spoiled:
+            yield place._replace(message=str(unknown(model.kind, name, (e.name for e in cards.all(model)))))
 
 
 def label(entry: Entry) -> str:
@@ -86,7 +105,7 @@ def label(entry: Entry) -> str:
 
 # The collection is read again after each change, and then all its blocks but one are here.
 @lru_cache(2 * MOST_CARDS)
-def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) -> list[Entry | Fault]:
+def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) -> list[_Result]:
     """Lines count from the block's first."""
     try:
         document = parse(Block(name, 1, text))
@@ -97,7 +116,7 @@ def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) 
     known = models(automaton, builtin)
     if sum(len(value) for value in document.values() if isinstance(value, list)) > MOST_CARDS:
         return [Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")]
-    results: list[Entry | Fault] = []
+    results: list[_Result] = []
     for key, value in document.items():
         if len(results) > MOST_FAULTS and sum(isinstance(item, Fault) for item in results) > MOST_FAULTS:
             break
@@ -124,7 +143,7 @@ def _about(automaton: Automaton[Any], key: str, value: object, line: int) -> Ite
 
 def _read_table(
     automaton: Automaton[Any], model: type[Entry], table: dict[str, Any], text: str, builtin: bool
-) -> list[Entry | Fault]:
+) -> list[_Result]:
     fields = {key: value for key, value in table.items() if spelled(key) != "source"}
     fields["source"] = table.get("source", "house") if builtin else "yours"
     if model is Setting:
@@ -135,16 +154,25 @@ def _read_table(
     if isinstance(result, Entry):
         return [result]
     name = next((value for key, value in table.items() if spelled(key) == "name"), None)
-    words = [name] if isinstance(name, str) else [v for v in table.values() if isinstance(v, str)][:1]
+    words = (
+        [name]
+        if isinstance(name, str) and name.strip()
+        else [v for v in table.values() if isinstance(v, str) and v.strip()][:1]
+    )
     card = (
         " ".join([model.kind, *map(quote, words)])
         if name or not words
         else f"{model.kind} ({quote(words[0])[1:-1]})"
     )
-    return [
+    results: list[_Result] = [
         Fault(wrong.message, _line_of(str(wrong.place[0]), text) if wrong.place else 1, card, wrong.key)
         for wrong in result
     ]
+    for key, other in (kind.names for kind in automaton.kinds if kind.model is model and kind.names):
+        for typed, value in table.items():
+            if spelled(typed) == key and isinstance(value, str) and value.strip():
+                results.append(Mention(other, value, Fault("", _line_of(key, text), card, key)))
+    return results
 
 
 _ON_OFF = {True: "yes", False: "no"}
@@ -156,13 +184,19 @@ def _checked_setting(automaton: Automaton[Any], setting: Setting) -> Setting | l
     if dial is None:
         names = (dial.name for dial in automaton.dials)
         return [Wrong(("name",), str(unknown("setting", setting.name, names)))]
-    choices = {spelled(choice): choice for choice in dial.choices}
-    typed = spelled(setting.value)
+    choices = {_bare(choice): choice for choice in dial.choices}
+    typed = _bare(setting.value)
     value = choices.get(typed) or choices.get(_ALIKE.get(typed, ""))
     if value is None:
         refusal = unknown("value", setting.value, dial.choices)
         return [Wrong(("value",), f"{refusal} The choices are {listing(dial.choices)}.")]
     return setting.model_copy(update={"name": dial.name, "value": value})
+
+
+def _bare(value: str) -> str:
+    """A setting's value, however it was typed. A number keeps its sign."""
+    number = whole_number(fold(value))
+    return spelled(value) if number is None else str(number)
 
 
 def _line_of(key: str, text: str) -> int:

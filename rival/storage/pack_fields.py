@@ -79,10 +79,16 @@ class _Reader:
         lists = [form for form in options if is_list(form)]
         if lists and (isinstance(value, list) or len(options) == 1):
             types = [item for item in get_args(lists[0]) if item is not Ellipsis]
-            items = value if isinstance(value, list) else [value]
+            items = value if isinstance(value, list) else _as_list(value, forms(types[0]))
             return [self.tidy(item, types[n % len(types)], (*place, n)) for n, item in enumerate(items)]
         if isinstance(value, dict):
             return self._table(value, options, place)
+        if len(options) == 1 and is_model(options[0]) and isinstance(value, str):
+            keys = (
+                field.alias or key for key, field in options[0].model_fields.items() if field.is_required()
+            )
+            table = ", ".join(f"{key} = …" for key in keys)
+            self.wrong.append(Wrong(place, f"{quote(value)} must be a table, as in {{ {table} }}."))
         if isinstance(value, list) and len(value) == 1 and Any not in options:
             return self.tidy(value[0], annotation, place)
         return self._scalar(value, options, place)
@@ -141,6 +147,8 @@ class _Reader:
         if kind == "literal_error" and (words := self._words.get(place)):
             choices = f" The choices are {listing(words)}." if len(words) <= 6 else ""
             return f"{unknown('value', str(value), words)}{choices}"
+        if kind == "literal_error":
+            return f"{_shown(value)} is not one of {context['expected']}."
         if kind == "too_short":
             return f"There must be at least {count(context['min_length'], 'item')}."
         if kind == "too_long":
@@ -164,6 +172,17 @@ _MESSAGES = {
     "model_type": "is not a table in {{ }}",
     "dict_type": "is not a table in {{ }}",
 }
+
+
+def _as_list(value: Any, item_forms: list[Any]) -> list[Any]:
+    """What one value means where a list is expected."""
+    if not isinstance(value, str):
+        return [value]
+    if fold(value) in ("none", "never"):
+        return []
+    numeric = all(form is int or type(next(iter(get_args(form)), "")) is int for form in item_forms)
+    # "1,2" might be a decimal, but no list here holds any.
+    return value.replace(",", " ").split() or [value] if numeric else [value]
 
 
 def _shown(value: object) -> str:

@@ -87,6 +87,8 @@ _OTHER_FORMATS = {
     b"\x1f\x8b": "a gzip archive",
     b"SQLite format": "a saved game",
 }
+_FENCE = re.compile(r"^```\w*+[^\S\n]*+$", re.MULTILINE)
+"""What a forum or a chat puts around a pack."""
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 
 
@@ -101,7 +103,8 @@ def decode(data: bytes) -> str:
     if "\x00" in text:
         raise PackError([Fault("The file is not text. A pack is plain text.")])
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    text = text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    return _FENCE.sub("", text)
 
 
 def _decoded(data: bytes) -> str:

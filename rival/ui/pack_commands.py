@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from rival import registry
 from rival.engine.errors import Refused, RivalError
-from rival.engine.words import count, listing, quote
+from rival.engine.words import listing, quote
 
 if TYPE_CHECKING:
     from rival.storage.packs import Pack
@@ -20,7 +20,7 @@ MORE_TITLES = 8
 
 def check(path: Path | str) -> int:
     pack = _read(path, with_collection=False)
-    print(f"The pack is sound. It holds {_contents(pack)} for {registry.GAMES[pack.game].title}.")
+    print(f"The pack is sound. For {registry.GAMES[pack.game].title}, it holds: {_contents(pack)}.")
     return 0
 
 
@@ -34,7 +34,7 @@ def import_pack(path: Path | str) -> int:
     replaced = [old for entry in known if (old := before[entry.kind, entry.key]) != entry]
     kept = collection.set_aside(replaced) if replaced else None
     collection.put_all(pack.entries)
-    print(f"Imported {_contents(pack)} into your {registry.GAMES[pack.game].title} collection.")
+    print(f"Imported into your {registry.GAMES[pack.game].title} collection: {_contents(pack)}.")
     if same := len(known) - len(replaced):
         print(f"You already had {same} of them.")
     if replaced:
@@ -87,7 +87,7 @@ def _read(path: Path | str, with_collection: bool) -> "Pack":
 
 
 def _contents(pack: "Pack") -> str:
-    kinds = Counter(entry.kind.replace("_", " ") for entry in pack.entries)
-    return listing(
-        count(number, kind, kind[:-1] + "ies" if kind.endswith("y") else "") for kind, number in kinds.items()
-    )
+    """The shelves of the collection that it fills."""
+    labels = {kind.model.kind: kind.label for kind in registry.load(pack.game).kinds}
+    shelves = Counter(labels.get(entry.kind, "Settings") for entry in pack.entries)
+    return ", ".join(f"{label} ({number})" for label, number in shelves.items())

@@ -19,7 +19,7 @@ from rival.wonderland.cards import (
 )
 from rival.wonderland.components import DIFFICULTIES, REGIONS
 from rival.wonderland.state import region_names
-from rival.wonderland.vocabulary import LANGUAGE
+from rival.wonderland.vocabulary import DRAWS_THIS
 
 TONES: dict[str, Tone] = {
     "faction chip": "blue",
@@ -50,7 +50,9 @@ def _abilities(label: str, lines: Sequence[Ability] | None, none: str = "") -> l
 def tactic_rows(tactic: Tactic | None, checked: Sequence[tuple[bool, str]] = ()) -> list[Row]:
     if tactic is None or tactic.unread:
         return [Row("Battle", _UNREAD, tone="muted")]
-    halts = labelled("Halt", map(LANGUAGE.word_condition, tactic.halt or ()), "never")
+    conditions = [wording.condition(line, brief=True) for line in tactic.halt or ()] or ["never"]
+    halts = [Row("  or" if number else "Halt", text) for number, text in enumerate(conditions)]
+    turnings = [wording.turning(line, brief=True) for line in tactic.restrategize or ()]
     if len(checked) == len(halts):
         halts = [
             row._replace(text=f"{row.text} ({numbers})" if numbers else row.text, mark=met)
@@ -59,8 +61,8 @@ def tactic_rows(tactic: Tactic | None, checked: Sequence[tuple[bool, str]] = ())
     return [
         *halts,
         *labelled("Bonus", map(wording.effect, tactic.on_reveal or ())),
-        *_abilities("While", tactic.ongoing or ()),
-        *labelled("Swap", [listing(map(wording.turning, tactic.restrategize or ()), "or") or "never"]),
+        *labelled("While", (wording.ability(line, brief=True) for line in tactic.ongoing or ())),
+        Row("Swap", listing(turnings, "or") or "never"),
     ]
 
 
@@ -94,6 +96,17 @@ def _card_faults(card: TacticsCard, cards: Cards) -> list[tuple[str, str]]:
     names = (tactic.name for tactic in cards.all(Tactic))
     advice = " If it is new, add a [[tactic]] with that name."
     return [("tactic", str(unknown("tactic", card.tactic, names)) + advice)]
+
+
+def _chipless_faults(card: Tactic | Rival, cards: Cards) -> list[tuple[str, str]]:
+    """A line that could never be met is a mistake, however well it is spelled."""
+    message = f'"{DRAWS_THIS}" is for allies and Wonderlandians. Name a kind, as in "draws chip".'
+    return [
+        (key, message)
+        for key, lines in card
+        if isinstance(lines, tuple)
+        and any((line.when if isinstance(line, Ability) else line) == DRAWS_THIS for line in lines)
+    ]
 
 
 def _tactic(tactic: Tactic, cards: Cards) -> Card:
@@ -164,6 +177,7 @@ KINDS = (
         "Tactics",
         _tactic,
         forms.tactic,
+        _chipless_faults,
         about="These are the battle lines of every Tactics card with this name, house or yours.",
     ),
     Kind(
@@ -171,6 +185,7 @@ KINDS = (
         "Rival cards",
         rival,
         forms.rival,
+        _chipless_faults,
         about='To face yours in place of the house card, tick "My Rival card" at setup.',
         matters=lambda card, state: state.rival in ("", card.key),
     ),

@@ -37,10 +37,11 @@ class CardForm(FormScreen[Entry | None]):
         self._warned_at = 0
 
     def action_back(self) -> None:
-        if self._given < WORTH_KEEPING or self._warned_at == self._given:
+        given = len(self._view.earlier)
+        if given < WORTH_KEEPING or self._warned_at == given:
             super().action_back()
         else:
-            self._warned_at = self._given
+            self._warned_at = given
             self.tell("This is not saved yet. Cancel again to throw it away.")
 
 
