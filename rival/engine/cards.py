@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, cast
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
@@ -90,6 +90,10 @@ class Entry(Part):
     @property
     def own(self) -> bool:
         return self.source == "yours"
+
+    def over(self, known: Self) -> Self:
+        """This entry in place of a known one with its key, keeping whatever only that one has been told."""
+        return self
 
 
 class Named(Entry):

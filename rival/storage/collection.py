@@ -61,6 +61,11 @@ class Collection:
         old = replacing if replacing and replacing.own else entry
         self._change({_place(entry): None, _place(old): entry})
 
+    def learn(self, entry: Entry, replacing: Entry | None = None) -> None:
+        """Like `put`, for what a game was told: it may know less of the card than the collection does."""
+        known = next((old for old in self.own() if _place(old) == _place(entry)), None)
+        self.put(entry.over(known) if known else entry, replacing)
+
     def edit(self, old: Entry | None, new: Entry) -> None:
         """Like `put`, and keeps the names between entries whole.
 

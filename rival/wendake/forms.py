@@ -258,7 +258,14 @@ def lakes_form(asker: Asker, cards: Cards, start: Lakes | None) -> Lakes:
 
 KINDS = (
     Kind(Adversity, "Adversities", faces.adversity_face, adversity_form),
-    Kind(TurnCard, "Turn cards", faces.turn_card_face, turn_card_form, turn_card_faults),
+    Kind(
+        TurnCard,
+        "Turn cards",
+        faces.turn_card_face,
+        turn_card_form,
+        turn_card_faults,
+        names=("effect", TurnEffect),
+    ),
     Kind(TurnEffect, "Turn card effects", faces.effect_face, effect_form),
     Kind(Challenge, "Challenges", faces.challenge_face, challenge_form),
     Kind(Lakes, "Lakes", faces.lakes_face, lakes_form),

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from rival.engine.cards import LISTED, Ask, Entry, Name, Named, Part, Say, one_of
 from rival.engine.errors import Refused
 from rival.engine.language import COMPARISONS
-from rival.engine.words import fold, quote
+from rival.engine.words import fold, nearest, unknown
 from rival.wonderland.components import ALLIES, FACTIONS, REGIONS, SETS, TRACK_END, Faction
 from rival.wonderland.vocabulary import LANGUAGE
 
@@ -31,7 +31,10 @@ def _read_turning(line: object) -> str | Ask:
     try:
         return LANGUAGE.read_condition(line)
     except Refused:
-        if any(sign in fold(line) for sign in COMPARISONS):
+        triggers = [trigger.text for trigger in LANGUAGE.triggers]
+        yes_or_no = [fact.name for fact in LANGUAGE.facts.values() if fact.on_cards and fact.negative]
+        compares = any(sign in fold(line) for sign in COMPARISONS)
+        if compares or nearest(line, triggers + yes_or_no) in yes_or_no:
             raise
         return LANGUAGE.read_trigger(line)
 
@@ -64,6 +67,9 @@ class Tactic(Named):
     def unread(self) -> bool:
         return all(part is None for part in (self.halt, self.on_reveal, self.ongoing, self.restrategize))
 
+    def over(self, known: Self) -> Self:
+        return known if self.unread else self
+
 
 class TacticsCard(Entry):
     kind = "card"
@@ -95,9 +101,14 @@ class Rival(Named):
     @model_validator(mode="after")
     def _has_faction(self) -> Self:
         if self.faction is None and self.name not in FACTIONS:
-            one = ", ".join(FACTIONS)
-            raise Refused(f"{quote(self.name)} is no faction, so it needs the key faction: one of {one}.")
+            advice = 'A Rival with a name of its own needs a key such as faction = "Alice".'
+            raise Refused(f"{unknown('faction', self.name, FACTIONS)} {advice}")
         return self
+
+    def over(self, known: Self) -> Self:
+        told = {part: getattr(self, part) for part in ("leader", "upgrade", "forged_power", "abilities")}
+        told["madness_slots"] = self.leader and self.madness_slots
+        return known.model_copy(update={part: value for part, value in told.items() if value is not None})
 
     @property
     def side(self) -> Faction:
@@ -128,6 +139,9 @@ class Wonderlandian(Named):
     piece: Literal["figure", "chips"]
     strength: Strength
     abilities: tuple[Ability, ...] | None = None
+
+    def over(self, known: Self) -> Self:
+        return self.model_copy(update={"abilities": known.abilities}) if self.abilities is None else self
 
 
 class AllyChip(Entry):

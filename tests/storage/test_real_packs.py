@@ -14,7 +14,7 @@ from rival.storage.collection import Collection
 from rival.storage.content import builtin
 from rival.storage.pack_writer import appended
 from rival.storage.packs import PackError
-from rival.wonderland.cards import Tactic, TacticsCard
+from rival.wonderland.cards import Rival, Tactic, TacticsCard, Wonderlandian
 from tests.cli.running import json_lines, rival
 from tests.storage.real_packs import FOLDER, GAMES, random_entry, read, text_of
 
@@ -116,6 +116,21 @@ def test_every_fault_comes_at_once_with_the_nearest_word():
     ]
 
 
+@pytest.mark.parametrize(
+    ("clean", "typed", "nearest"),
+    [
+        ('"wins battle"', '"cann bust"', "can bust"),
+        ('"wins battle"', '"you halts"', "you halt"),
+        ('"wins battle"', '"wins batle"', "wins battle"),
+        ('"wins battle"', '"drwas >= 2"', "draws"),
+        ("[[card]]", '[[rival]]\nname = "Alcie"\n[[card]]', "Alice"),
+    ],
+)
+def test_the_nearest_word_is_of_whichever_sort_was_meant(clean, typed, nearest):
+    (fault,) = faults(SHORT.replace(clean, typed))
+    assert f'Did you mean "{nearest}' in fault
+
+
 def test_a_line_that_could_never_be_met_is_a_fault():
     (fault,) = faults(SHORT.replace("draws ally", "draws this chip"))
     assert 'ongoing: "draws this chip" is for allies and Wonderlandians' in fault
@@ -205,6 +220,18 @@ def test_a_card_with_a_new_tactic_brings_a_blank_one():
     card = TacticsCard(tactic="Feint", move=1, half="top", region="Wits End", ally="Rose")
     collection.edit(None, card)
     assert collection.own() == [card, Tactic(name="Feint")]
+
+
+def test_a_game_that_knows_less_of_a_card_erases_nothing():
+    collection, entries = Collection(registry.load("wonderland")), read(text_of("wonderland"))
+    collection.put_all(entries)
+    collection.learn(Tactic(name="café gambit"))
+    collection.learn(Wonderlandian(name="Gnat", piece="chips", strength=2))
+    collection.learn(Rival(name="Sleepy Hatter", faction="Mad Hatter"))
+    assert collection.own() == entries
+    collection.learn(Rival(name="Sleepy Hatter", faction="Mad Hatter", upgrade=()))
+    learned = collection.cards().find(Rival, "Sleepy Hatter")
+    assert (learned.upgrade, learned.leader, learned.madness_slots) == ((), (1, 2, 2, 4), 3)
 
 
 @pytest.mark.parametrize("game", GAMES)
