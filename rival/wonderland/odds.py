@@ -21,16 +21,23 @@ _BATCH = 400
 """The branches between two figures."""
 _FEWEST_SAMPLES = 20
 _Z = 2.576
-_PLACES: dict[str, tuple[str, Tone]] = {
-    "won": ("You win", "good"),
-    "tied": ("You tie", "gold"),
-    "second": ("You are second", "bad"),
-    "nothing": ("You score nothing", "bad"),
+
+
+class _Place(NamedTuple):
+    label: str
+    tone: Tone
+
+
+_PLACES = {
+    "won": _Place("You win", "good"),
+    "tied": _Place("You tie", "gold"),
+    "second": _Place("Second", "bad"),
+    "nothing": _Place("No place", "bad"),
 }
-_RIVAL_PLACES: dict[str, tuple[str, Tone]] = {
-    "won": ("It wins", "bad"),
-    "tied": ("It ties", "gold"),
-    "nothing": ("It scores nothing", "good"),
+_RIVAL_PLACES = {
+    "won": _Place("It wins", "bad"),
+    "tied": _Place("It ties", "gold"),
+    "nothing": _Place("No place", "good"),
 }
 
 
@@ -86,7 +93,7 @@ def panels(state: Game) -> Iterator[Sequence[Panel]]:
         return
     trees.append(Tree(state))
     for estimate in estimates(trees[-1]):
-        yield [_ending(state, estimate), *next_chip, *_left_out(trees)]
+        yield [_result(state, estimate), *next_chip, _chart(state, estimate), *_left_out(trees)]
 
 
 def _cannot_halt(state: Game) -> str:
@@ -113,46 +120,54 @@ def _method(estimate: Estimate) -> str:
     return f"±{estimate.margin} points, {estimate.samples:,} samples" if estimate.samples else "exact"
 
 
-def _ending(state: Game, estimate: Estimate) -> Chart:
-    battle, locals_ = state.fight, state.local_resistance
-    out = battle.you in ("bust", "absent")
-    places = _RIVAL_PLACES if out else _PLACES
+def _places(state: Game, estimate: Estimate) -> dict[Ending, _Place]:
+    """Your place after each ending, or the Rival's once you can have none."""
+    locals_ = state.local_resistance
+    if _out(state):
+        return {end: _RIVAL_PLACES[rank(end.strength, end.yours, locals_)] for end in estimate.chances}
+    return {end: _PLACES[rank(end.yours, end.strength, locals_)] for end in estimate.chances}
 
-    def place(end: Ending) -> str:
-        return rank(end.strength, end.yours, locals_) if out else rank(end.yours, end.strength, locals_)
+
+def _out(state: Game) -> bool:
+    return state.fight.you in ("bust", "absent")
+
+
+def _result(state: Game, estimate: Estimate) -> Panel:
+    battle, places, rows = state.fight, _places(state, estimate), []
+    for place in (_RIVAL_PLACES if _out(state) else _PLACES).values():
+        endings = [end for end in places if places[end] == place]
+        if endings or not rows:
+            figure = percent(estimate.chance(endings.__contains__), not estimate.samples)
+            rows.append(Row(place.label, f"{figure}{_columns_of(endings)}", tone=place.tone))
+    title = f"{'If you Halt' if battle.you == 'drawing' else 'You halted'} at {battle.yours}"
+    return Panel(title="If it plays on" if _out(state) else title, rows=rows, footer=_method(estimate))
+
+
+def _columns_of(endings: Sequence[Ending]) -> str:
+    """Where these endings are in the chart, so that colour is not the only guide."""
+    strengths = sorted({end.strength for end in endings if not end.bust})
+    span = f"{strengths[0]} to {strengths[-1]}" if strengths[1:] else "".join(map(str, strengths))
+    parts = ["bust"] * any(end.bust for end in endings) + [span] * bool(span)
+    return f" (Rival {', '.join(parts)})" if parts else ""
+
+
+def _chart(state: Game, estimate: Estimate) -> Chart:
+    places = _places(state, estimate)
 
     def column(label: str, endings: list[Ending]) -> tuple[str, float, Tone]:
         likeliest = max(endings, key=estimate.chances.__getitem__, default=None)
-        tone = places[place(likeliest)][1] if likeliest else "muted"
-        return label, estimate.chance(endings.__contains__), tone
+        return label, estimate.chance(endings.__contains__), places[likeliest].tone if likeliest else "muted"
 
-    standing = [end for end in estimate.chances if not end.bust]
-    busts = [end for end in estimate.chances if end.bust]
+    standing = [end for end in places if not end.bust]
+    busts = [end for end in places if end.bust]
     strengths = [end.strength for end in standing]
     columns = [column("bust", busts)] * bool(busts) + [
         column(str(strength), [end for end in standing if end.strength == strength])
         for strength in range(min(strengths, default=1), max(strengths, default=0) + 1)
     ]
-    rows = [Row("", "The Rival's final strength", tone="muted")]
-    for name, (label, tone) in places.items():
-        endings = [end for end in estimate.chances if place(end) == name]
-        if endings or name == "won":
-            figure = percent(estimate.chance(endings.__contains__), not estimate.samples)
-            rows.append(Row(label, f"{figure}{'' if out else _when(endings)}", tone=tone))
-    if out and busts:
-        rows.append(Row("It busts", percent(estimate.chance(lambda end: end.bust), not estimate.samples)))
-    title = f"{'If you Halt' if battle.you == 'drawing' else 'You halted'} at {battle.yours}"
-    return Chart(
-        title="If it plays on" if out else title, columns=columns, rows=rows, footer=_method(estimate)
-    )
-
-
-def _when(endings: Sequence[Ending]) -> str:
-    """The columns of the chart that these endings are in, so that colour is not the only guide."""
-    strengths = sorted({end.strength for end in endings if not end.bust})
-    span = f"{strengths[0]} to {strengths[-1]}" if strengths[1:] else "".join(map(str, strengths))
-    parts = ["bust"] * any(end.bust for end in endings) + [span] * bool(span)
-    return f" ({', '.join(parts)})" if parts else ""
+    label, chance, _ = max(columns, key=lambda column: column[1])
+    footer = f"likeliest: {label}, {percent(chance, not estimate.samples)}"
+    return Chart(title="The Rival's final strength", columns=columns, footer=footer)
 
 
 def _next_chip(state: Game, estimate: Estimate) -> Panel:

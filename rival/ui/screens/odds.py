@@ -1,12 +1,14 @@
 """The odds of what comes next. The figures arrive from another process, and get better as they do."""
 
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from textual.message import Message
 
-from rival.ui.drawing.panels import draw_panels
+from rival.engine.panels import Chart, Panel
+from rival.ui.drawing.panels import draw_panel
 from rival.ui.drawing.room import NARROW
-from rival.ui.drawing.spans import Span, Spans, beside, gap, wrap
+from rival.ui.drawing.spans import Span, Spans, beside, gap, shares, wrap
 from rival.ui.odds_worker import WORKER, Reply
 from rival.ui.screens.readers import Reader
 
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from rival.session import Session
 
 _WIDEST = 120
-_KNOWN = "From the cards and chips that you can see. The order of the deck and the bag plays no part."
+_KNOWN = "Worked out from what you can see, never from the order of the deck or bag."
 
 
 class OddsScreen(Reader):
@@ -49,13 +51,18 @@ class OddsScreen(Reader):
             return _note(f"The odds could not be worked out. {error} Your game is as it was.", width, "bad")
         if not panels:
             return _note("There are no odds to give here." if done else "Working out the odds…", width)
-        if width < NARROW or len(panels) == 1:
-            rows = draw_panels(panels, width)
-        else:
-            left = width * 3 // 5
-            right = width - left
-            rows = beside((draw_panels(panels[:1], left), left), (draw_panels(panels[1:], right), right))
-        return rows + _note(_KNOWN, width)[1:]
+        return [*_laid_out(panels, width), *_note(_KNOWN, width)[1:]]
+
+
+def _laid_out(panels: Sequence[Panel], width: int) -> Iterator[Spans]:
+    """Two abreast where there is room, but a chart takes the whole width."""
+    waiting = list(panels)
+    while waiting:
+        abreast = 1 if width < NARROW or any(isinstance(panel, Chart) for panel in waiting[:2]) else 2
+        row, waiting = waiting[:abreast], waiting[abreast:]
+        placed = list(zip(row, shares(width, len(row)), strict=True))
+        height = max(len(draw_panel(panel, share)) for panel, share in placed)
+        yield from beside(*((draw_panel(panel, share, height=height), share) for panel, share in placed))
 
 
 def _note(text: str, width: int, ink: str = "muted") -> list[Spans]:

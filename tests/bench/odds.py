@@ -1,0 +1,71 @@
+"""How true and how quick the odds are: python -m tests.bench.odds [accuracy] [speed]
+
+For each Rival it takes an open battle from a simulated game, and sets every figure of its odds beside
+20,000 play-outs by the engine. Then it times the worker process on every decision of one game for each.
+"""
+
+import sys
+import time
+from queue import SimpleQueue
+from statistics import median
+
+from rival import simulate
+from rival.ui.odds_worker import WORKER
+from rival.wonderland.odds import estimates
+from rival.wonderland.odds_tree import Tree
+from tests.sim.playouts import decisions, played_out, stated, widest_gap
+
+PLAY_OUTS = 20_000
+NOISE = 1.0
+"""The play-outs' own 99% margin, in points: all that an exact figure may differ by."""
+FIRST_FIGURE = 0.3
+
+
+def open_battle(rival, sampled):
+    """The first whose result is in doubt, and whose odds are of the wanted kind."""
+    for seed in range(100):
+        for state in decisions(rival, seed):
+            *_, last = estimates(Tree(state))
+            if bool(last.samples) == sampled and 0.15 < stated(state, last)["won"] < 0.85:
+                return state, last
+    raise LookupError(f"no such battle against {rival}")
+
+
+def accuracy(rivals):
+    print(f"{'Rival':13} {'Method':10} {'You win':>7} {'Played':>7} {'Widest gap':>10}")
+    sound = True
+    for number, rival in enumerate(rivals):
+        state, estimate = open_battle(rival, sampled=number % 2 == 0)
+        said, played = stated(state, estimate), played_out(state, PLAY_OUTS)
+        gap, method = widest_gap(said, played), f"±{estimate.margin} points" if estimate.samples else "exact"
+        print(f"{rival:13} {method:10} {said['won']:7.1%} {played['won']:7.1%} {gap:10.2f}", flush=True)
+        sound &= gap <= (estimate.margin or NOISE)
+    return sound
+
+
+def timed(state):
+    replies, start = SimpleQueue(), time.perf_counter()
+    WORKER.ask("wonderland", state, replies.put)
+    reply = replies.get()
+    first = time.perf_counter() - start
+    while not reply.done:
+        reply = replies.get()
+    assert not reply.error, reply.error
+    return first, time.perf_counter() - start, reply.panels[0].footer == "exact"
+
+
+def speed(rivals):
+    states = [state for seed, rival in enumerate(rivals) for state in decisions(rival, seed)]
+    print(f"Starting the worker, to its first figure: {timed(states[0])[0] * 1000:.0f} ms")
+    firsts, lasts, exact = zip(*map(timed, states), strict=True)
+    print(f"{len(states)} decisions, {sum(exact) / len(states):.0%} of them exact")
+    for name, times in (("First", firsts), ("Last", lasts)):
+        print(f"{name} figure: median {median(times) * 1000:.0f} ms, slowest {max(times) * 1000:.0f} ms")
+    return max(firsts) <= FIRST_FIGURE
+
+
+if __name__ == "__main__":
+    names = [opponent.name for opponent in simulate.arena(simulate.lay_table()).opponents]
+    parts = {"accuracy": accuracy, "speed": speed}
+    met = [parts[name](names) for name in sys.argv[1:] or parts]
+    sys.exit(not all(met))
