@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from rival.engine.asking import Dialogue
@@ -5,7 +7,7 @@ from rival.engine.errors import Refused
 from rival.session import Session
 from rival.session.timeline import describe
 from rival.ui.correct import correction_form
-from tests.session.playing import FIRST_TURN, SETUP, duel, orders, play, said
+from tests.session.playing import FIRST_TURN, SETUP, duel, finish, orders, play, play_on, said
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -69,3 +71,21 @@ def test_cards_that_trigger_for_ever_are_named_and_the_game_goes_on():
     game.effect("echo")
     assert orders(game)[0].startswith("Echo would keep triggering for ever.")
     assert game.prompt.id == "turn.side"
+
+
+@pytest.mark.parametrize(
+    ("name", "facts", "chapter"),
+    [
+        ("wonderland", {"round": 3, "phase": "war", "vp": 31, "shards": 4, "forged": 5}, "Round III"),
+        ("wendake", {"year": 6, "turn": 2, "overcome": 3, "target": 36}, "Year 6"),
+    ],
+)
+def test_corrections_take_up_a_game_that_is_already_on_the_table(name, facts, chapter):
+    game, chance = Session.new(name, 1), random.Random(1)
+    while game.head.summary.chapter == "Setup":
+        play_on(game, chance, 1, by_default=1)
+    for fact, value in facts.items():
+        game.set_fact(fact, value)
+    assert game.facts().items() >= facts.items()
+    assert game.head.summary.chapter == chapter
+    assert finish(game.automaton, game.state, chance).result
