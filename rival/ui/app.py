@@ -1,7 +1,6 @@
 """The Textual app: preferences, layout modes, and the way from screen to screen."""
 
 import gc
-import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
@@ -19,7 +18,7 @@ from rival.engine.errors import RivalError
 from rival.storage.files import cause
 from rival.storage.preferences import CHOICES, Preferences
 from rival.ui.ascii_filter import AsciiFilter
-from rival.ui.drawing.room import NARROW, TOUCH_ROWS, too_small
+from rival.ui.drawing.room import NARROW, TOUCH_ROWS, keyless, too_small
 from rival.ui.reading import TAP
 from rival.ui.screens.page import Command, RivalScreen
 from rival.ui.theme import THEMES
@@ -80,7 +79,9 @@ class RivalApp(App[None]):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = THEMES[self.preferences.theme].name
+        # Setting it in the usual way would parse the stylesheet twice before the first frame.
+        self.set_reactive(App.theme, THEMES[self.preferences.theme].name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def narrow(self) -> bool:
@@ -90,7 +91,7 @@ class RivalApp(App[None]):
     def touch(self) -> bool:
         wanted = self.preferences.touch
         if wanted == "auto":
-            wanted = "on" if self.narrow or os.environ.get("RIVAL_TOUCH") == "1" else "off"
+            wanted = "on" if self.narrow or keyless() else "off"
         return wanted == "on" and self.size.height >= TOUCH_ROWS
 
     def get_line_filters(self) -> Sequence[LineFilter]:

@@ -1,6 +1,6 @@
 """`python -m tests.ui.screenshots` makes screenshots/ from simulated games in the real app.
 
-It needs the `dev` extra and the font DejaVu Sans Mono.
+phone.png is made by `tests.serve.screenshot`. This needs the `dev` extra and the font DejaVu Sans Mono.
 """
 
 import asyncio
@@ -28,7 +28,6 @@ SETUP = {
 SCORE = {"score.vp": "58", "score.castles": "2", "score.quests": "2", "score.half-quests": "1"}
 CARD_KEYS = [*"Ambush", "enter", "a", "b"]
 MOST_SEEDS = 60
-ODDS_SECONDS = 4
 
 
 def play_until(game, new_player, wanted):
@@ -86,10 +85,11 @@ def game_over(session):
     return session.prompt is None
 
 
-async def shoot(name, session, *keys, size=(80, 24), wait=0):
+async def shoot(name, session, *keys, size=(80, 24), wait=False):
     async with drive(session, size=size) as app:
         await app.press(*keys)
-        await asyncio.sleep(wait)
+        while wait and not (app.app.screen.reply and app.app.screen.reply.done):
+            await asyncio.sleep(0.1)
         await app.settle()
         app.png(FOLDER / f"{name}.png")
 
@@ -99,7 +99,6 @@ async def main():
     await shoot("final-score", wonderland(game_over))
     battle = wonderland(close_battle)
     await shoot("battle", battle)
-    await shoot("phone", battle, size=(42, 36))
     await shoot("timeline", battle, "f6", "up", "up", size=(100, 28))
     await shoot("menu", battle, "escape")
     await shoot("card-entry", battle, "f8", "right", "c", *CARD_KEYS)
@@ -108,7 +107,7 @@ async def main():
     Preferences(hints="off", theme="light").save()
     await shoot("light", battle, size=(120, 36))
     Preferences(hints="off").save()
-    await shoot("odds", wonderland(your_choice), "f5", wait=ODDS_SECONDS)
+    await shoot("odds", wonderland(your_choice), "f5", wait=True)
 
 
 class Patient(Pilot):

@@ -33,7 +33,7 @@ async def test_why_gives_the_reason_and_its_source(game):
 
 async def test_an_effect_is_one_step_that_can_be_undone(game):
     async with drive(game) as app:
-        await app.press("f3", "p", "4", "enter")
+        await app.press("f3", "p", "g", "4")
         assert app.shows("Crow gains 4 VP.")
         assert "VP 4" in app.lines[0]
         await app.press("u")

@@ -127,7 +127,7 @@ async def test_the_players_words_are_never_markup(game, name):
 async def test_keys_typed_ahead_reach_the_screens_they_were_meant_for(game):
     async with drive(game) as app:
         await app.press(*SETUP)
-        for key in ("f3", "p", "7", "enter", "r"):
+        for key in ("f3", "p", "g", "7", "r"):
             app.send(key)
         await app.settle()
         assert (game.state.vp, game.state.twigs) == (7, {"right": 1})

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rival.engine.panels import Panel, View
 from rival.ui.drawing.buttons import Button, draw_targets
 from rival.ui.drawing.panels import draw_panel
-from rival.ui.drawing.spans import Span, Spans, beside, fit, over, width_of
+from rival.ui.drawing.spans import Span, Spans, beside, fill, fit, over, width_of
 
 _THREE_COLUMNS = 120
 _MOST_TABS = 4
@@ -15,11 +15,14 @@ _NEVER = 99
 
 
 class Board:
-    """It keeps what it has drawn, since most keys change only the question."""
+    """It keeps what it has drawn, and what the board `before` drew of panels that have not changed."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, before: "Board | None" = None) -> None:
         self.view = view
-        self._drawn: dict[tuple[int, int, bool, int], list[Spans]] = {}
+        self._drawn: dict[int, dict[tuple[int, bool, int], list[Spans]]] = {}
+        for panel in self.panels:
+            same = (before._drawn[id(old)] for old in before.panels if old == panel) if before else iter(())
+            self._drawn[id(panel)] = next(same, {})
 
     @property
     def panels(self) -> list[Panel]:
@@ -53,21 +56,26 @@ class Board:
         yield self._join(stacks, widths, cut_from=0)
         yield []
 
-    def tabbed(self, chosen: int, width: int, touch: bool) -> Iterator[list[Spans]]:
-        """Ever shorter drawings, down to the tabs alone and then nothing."""
+    def tabbed(self, chosen: int, width: int, touch: bool, spare: int) -> Iterator[list[Spans]]:
+        """Ever shorter drawings. The first fills `spare` rows, with the next tabs' panels where they fit."""
         if tabs := self.tabs:
             strip = _tab_strip(tabs, chosen, width, touch)
+            rows = strip + self._panel(tabs[chosen], width, False)
+            for panel in tabs[chosen + 1 :]:
+                if len(rows) + len(drawn := self._panel(panel, width, False)) <= spare:
+                    rows += drawn
+            yield fill(rows, max(spare, len(rows)))
             yield strip + self._panel(tabs[chosen], width, False)
             yield strip + self._panel(tabs[chosen], width, True)
             yield _tab_strip(tabs, None, width, touch)
         yield []
 
     def _panel(self, panel: Panel, width: int, tight: bool, height: int = 0) -> list[Spans]:
-        key = (id(panel), width, tight, height)
-        if key not in self._drawn:
+        drawn, key = self._drawn[id(panel)], (width, tight, height)
+        if key not in drawn:
             rows = draw_panel(panel, width, tight=tight, height=height)
-            self._drawn[key] = [over(row, tap="do:panels") for row in rows]
-        return self._drawn[key]
+            drawn[key] = [over(row, tap="do:panels") for row in rows]
+        return drawn[key]
 
     def _height(self, stack: Sequence[Panel], width: int, cut_from: int = _NEVER) -> int:
         return sum(len(self._panel(panel, width, place >= cut_from)) for place, panel in enumerate(stack))

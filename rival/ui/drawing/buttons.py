@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from rival.ui.drawing.room import keyless
 from rival.ui.drawing.spans import (
     Span,
     Spans,
@@ -38,6 +39,10 @@ def draw_key(button: Button) -> Spans:
     return over([cap, label] if button.key else [label], tap=button.tap)
 
 
+def _key_mark(button: Button) -> Spans:
+    return [] if keyless() or button.key in ("", button.label) else [Span(button.key, "muted")]
+
+
 def _face(button: Button, width: int) -> list[Spans]:
     """The key, the label and the note, in a frame that fills the three rows."""
     inner = width - 2
@@ -45,7 +50,7 @@ def _face(button: Button, width: int) -> list[Spans]:
     corners = "┏━┓┃┗┛" if button.lit else "╭─╮│╰╯"
     top_left, rule, top_right, side, bottom_left, bottom_right = list(corners)
     label = wrap([Span(button.label, "bold accent" if button.lit else "bold")], inner)
-    key = [Span(button.key, "muted")] if button.key != button.label else []
+    key = _key_mark(button)
     note = clip([Span(button.note, "muted")], inner) if button.note else []
     if len(label) > 1:
         note = clip([span for row in label[1:] for span in (*row[1:], gap(1))][:-1], inner)
@@ -66,7 +71,7 @@ def draw_noted_target(button: Button, width: int) -> list[Spans]:
     """A target as wide as the screen, with its label on its edge and the whole of its note inside."""
     top, middle, bottom = _face(button._replace(key="", note=""), width)
     corner, side = top[0], middle[0]
-    key = [Span(f"{button.key} ", "muted")] if button.key else [gap(1)]
+    key = [*_key_mark(button), gap(1)]
     label = [*key, Span(button.label, "bold accent" if button.lit else "bold"), gap(1)]
     notes = wrap([Span(button.note, "" if button.lit else "muted")], width - 3, [gap(1)])
     if width_of(label) <= width - 2:
@@ -131,7 +136,7 @@ def _tile_need(button: Button) -> int:
 def _tile(button: Button, width: int) -> list[Spans]:
     label = fill(wrap([Span(button.label)], width), TALL - 1)
     ink = "bold paper on-accent" if button.lit else "bold on-raised"
-    key = fit([Span(button.key, "muted")], width)
+    key = fit(_key_mark(button), width)
     return [over(row, tap=button.tap) for row in (key, *(over(centre(row, width), ink) for row in label))]
 
 

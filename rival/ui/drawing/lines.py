@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from rival.ui.drawing.room import keyless
 from rival.ui.drawing.spans import Span, Spans, clip, fit, gap, over, spread, width_of, wrap
 from rival.ui.reading import Told
 
@@ -70,7 +71,9 @@ def draw_tail(lines: Sequence[Told], width: int, room: int) -> list[Spans]:
 
 def _left_out(number: int, width: int) -> Spans:
     words = f" … {number or 'the'} earlier lines are in the Log "
-    return over(clip([Span(words, "italic muted"), Span("F7", "accent")], width), tap="do:log")
+    return over(
+        clip([Span(words, "italic muted"), Span("" if keyless() else "F7", "accent")], width), tap="do:log"
+    )
 
 
 def draw_page(lines: Sequence[Told], width: int, room: int) -> tuple[list[Spans], int]:
@@ -94,7 +97,7 @@ def draw_echo(question: str, answer: str, width: int) -> Spans:
 def draw_hint(hint: str, width: int) -> list[Spans]:
     rows = wrap([Span(hint, "teal")], width - 1, [Span(" Hint ", "bold paper on-teal"), gap(1)])
     way_out = Span("  F9 turns hints off", "muted", "do:settings")
-    if width_of([*rows[-1], way_out]) < width:
+    if width_of([*rows[-1], way_out]) < width and not keyless():
         rows[-1].append(way_out)
     return [over(row, tap="do:help") for row in rows]
 

@@ -28,12 +28,10 @@ from rival.ui.drawing.room import NARROW, WIDE
 from rival.ui.drawing.spans import Span, Spans, beside, fill, gap
 from rival.ui.reading import Reading, Told
 
-_TALK_ROWS = 11
+_TALK_ROWS, _TOUCH_TALK_ROWS = 11, 19
 """What the lines and the question keep for themselves before more panels are added."""
 _MOST_TALK_ROWS = 18
 """On a very tall screen the question stays this near to the panels."""
-_PANEL_ROWS = 8
-"""What a tab's panel keeps for itself, so that the targets above it stay under the thumb."""
 
 
 @dataclass
@@ -111,8 +109,7 @@ def _body(scene: Scene, look: Look, width: int, room: int) -> list[Spans]:
             between = fill([], min(1, spare))
             rows = talk.lines + between + padding + talk.question + padding
             return panels + fill([], min(room - len(panels), _MOST_TALK_ROWS) - len(rows)) + rows
-        below = max(0, _PANEL_ROWS + (3 if look.touch else 1) - len(panels)) if scene.panel_shown else 0
-        return talk.lines + fill([], spare - below) + talk.question + panels
+        return fill([], spare - 1) + talk.lines + fill([], min(1, spare)) + talk.question + panels
     scene.panel_shown = False
     if reading.unread and reading.asked_at != (width, room):
         return _page(reading, width, room, look.touch)
@@ -137,9 +134,10 @@ def _arrangements(
     hint = draw_hint(scene.hint, width) if scene.hint else []
 
     def boards() -> Iterator[list[Spans]]:
+        spare = room - (_TOUCH_TALK_ROWS if look.touch else _TALK_ROWS)
         if width < NARROW:
-            return scene.board.tabbed(look.tab, width, look.touch)
-        return scene.board.columns(width, room - _TALK_ROWS - 7 * look.touch)
+            return scene.board.tabbed(look.tab, width, look.touch, spare)
+        return scene.board.columns(width, spare)
 
     for extra in [hint, []] if hint else [hint]:
         for panels in boards():

@@ -1,5 +1,7 @@
 """The sizes at which the layout changes."""
 
+import os
+
 from rival.ui.drawing.spans import Span, Spans, centre, fill, wrap
 
 SMALLEST = (36, 16)
@@ -9,6 +11,11 @@ WIDE = 116
 """From this many columns the log is beside the game."""
 TOUCH_ROWS = 22
 """Under this many rows there is no room for tall targets."""
+
+
+def keyless() -> bool:
+    """Whether this is a phone or a tablet, where the names of keys are only noise. `rival serve` says so."""
+    return os.environ.get("RIVAL_TOUCH") == "1"
 
 
 def too_small(width: int, height: int) -> bool:

@@ -23,11 +23,11 @@ Spans = list[Span]
 
 
 def width_of(spans: Iterable[Span]) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return cell_len(text_of(spans))
 
 
 def text_of(spans: Iterable[Span]) -> str:
-    return "".join(span.text for span in spans)
+    return "".join([span.text for span in spans])
 
 
 def gap(width: int) -> Span:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from rival import __version__, registry
 from rival.engine.prompts import Choice, Option, keyed
 from rival.ui.answering import Answering
-from rival.ui.drawing.buttons import Button, draw_key, draw_key_bar, draw_targets
+from rival.ui.drawing.buttons import Button, draw_key, draw_key_bar, draw_noted_target, draw_targets
 from rival.ui.drawing.lettering import draw_name
 from rival.ui.drawing.lines import draw_line
 from rival.ui.drawing.room import ask_for_room, too_small
@@ -143,6 +143,7 @@ class MenuScreen(RivalScreen[None]):
     def _targets(self, width: int) -> list[Spans]:
         *games, places = self._buttons()
         plain = [button._replace(key="", note="") for button in places]
-        bands = [[button._replace(key="")] for group in games for button in group]
-        bands += [plain[:2], plain[2:5], plain[5:]]
-        return [row for band in bands for row in draw_targets(band, width)]
+        rows = [row for group in games for button in group for row in draw_noted_target(button, width)]
+        return rows + [
+            row for band in (plain[:2], plain[2:5], plain[5:]) for row in draw_targets(band, width)
+        ]

@@ -9,6 +9,8 @@ from rival.ui.answering import Answering
 from rival.ui.screens.page import Command, Page
 from rival.ui.widgets.prompt import PromptView
 
+_LEAVING = ("app.new", "app.quit")
+
 
 class PaletteScreen(Page[str]):
     """Dismisses with the chosen command's action."""
@@ -19,7 +21,8 @@ class PaletteScreen(Page[str]):
         super().__init__("Commands")
         self._actions = {command.label: command.action for command in commands}
         if self.rival.touch:
-            options = [Option(command.label, command.label) for command in commands]
+            # What leaves the game is not a slip of the thumb away: it is on the menu.
+            options = [Option(c.label, c.label) for c in commands if not c.action.startswith(_LEAVING)]
         else:
             options = [Option(c.label, c.label, note=f"{c.key:<4}{c.help}".rstrip()) for c in commands]
         prompt = Choice("palette", "What would you like to do?", options, search=not self.rival.touch)

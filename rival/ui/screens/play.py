@@ -43,6 +43,7 @@ class PlayScreen(RivalScreen[None]):
         self._log: list[Told] | None = None
         self._rewinding = self._too_soon = False
         self._pad = False
+        self._board: Board | None = None
         self._set_scene()
 
     def compose(self) -> ComposeResult:
@@ -223,10 +224,11 @@ class PlayScreen(RivalScreen[None]):
         key, hint = (prompt and hint_for(session.automaton.name, prompt.id)) or ("", "")
         self._hint = (f"{session.automaton.name}:{key}", hint)
         answered = record.doing == "answer" and not session.head.said and record.answer != "done"
+        self._board = Board(session.view(), self._board)
         # The reasons for a final score are its panels.
         said = session.said if prompt else [line._replace(why="") for line in session.said]
         self.scene = Scene(
-            Board(session.view()),
+            self._board,
             Reading(said, session.notices),
             Answering(prompt or _ending(summary), self._pad),
             echo=(record.question, record.shown) if answered else None,

@@ -10,7 +10,7 @@ from rival.engine.prompts import AnyPrompt
 from rival.ui.answering import Answering
 from rival.ui.drawing.lines import draw_echo
 from rival.ui.drawing.question import draw_airy_question
-from rival.ui.drawing.spans import Spans
+from rival.ui.drawing.spans import Spans, fill
 from rival.ui.widgets.sheet import Sheet, key_name
 
 if TYPE_CHECKING:
@@ -77,4 +77,7 @@ class PromptView(Sheet, can_focus=True):
         room = height if fixed else app.size.height - _CHROME - (3 if app.touch else 1)
         rows = draw_airy_question(self.answering, width, room, app.touch).rows
         earlier = [[], *(draw_echo(*each, width) for each in reversed(self.earlier))] if self.earlier else []
-        return rows + earlier[: max(0, room - len(rows))]
+        spare = max(0, room - len(rows))
+        if app.touch and fixed:
+            return fill(earlier, spare)[::-1] + rows  # The targets go under the thumb.
+        return rows + earlier[:spare]

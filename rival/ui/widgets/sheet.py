@@ -1,6 +1,7 @@
 """The one widget that paints drawings, and turns a click into the tap that was drawn there."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -9,7 +10,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from rival.ui.drawing.spans import Spans, fit
+from rival.ui.drawing.spans import Span, Spans, fit, joined
 from rival.ui.theme import style_of
 
 # Control codes can reach a drawing in a file name or an error message.
@@ -19,6 +20,12 @@ _VISIBLE = dict.fromkeys([*range(32), *range(127, 160)], " ")
 def key_name(event: events.Key) -> str:
     """The character that a key types, or else its name."""
     return event.character if event.is_printable and event.character else event.key
+
+
+@lru_cache(maxsize=256)
+def _strip(row: tuple[Span, ...], width: int, dark: bool) -> Strip:
+    spans = fit([Span(text.translate(_VISIBLE), ink) for text, ink, _ in row], width)
+    return Strip([Segment(text, style_of(ink, dark)) for text, ink, _ in joined(spans)], width)
 
 
 class Sheet(Widget):
@@ -41,6 +48,8 @@ class Sheet(Widget):
         self._tapped = tapped
         self._drawn: list[Spans] = []
         self._drawn_for: Size | None = None
+        self._painting: tuple[list[Spans], int, bool] = ([], 0, True)
+        """What every line of one paint needs, since a widget's size and theme are slow to look up."""
 
     @property
     def rows(self) -> list[Spans]:
@@ -55,7 +64,8 @@ class Sheet(Widget):
         if not self.is_mounted or not self.size.width or len(self.rows) != len(before):
             self.refresh(layout=True)
         elif changed := [y for y, row in enumerate(self.rows) if row != before[y]]:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+            width = self.size.width
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def targets(self) -> dict[str, Region]:
         """Where each tap is, within the widget."""
@@ -74,13 +84,13 @@ class Sheet(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._draw(width, viewport.height)) if width else 0
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._painting = (self.rows, self.size.width, self.app.current_theme.dark)
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        width, dark = self.size.width, self.app.current_theme.dark
-        row = [
-            span._replace(text=span.text.translate(_VISIBLE)) for span in (self.rows[y : y + 1] or [[]])[0]
-        ]
-        segments = [Segment(text, style_of(ink, dark)) for text, ink, _ in fit(row, width) if text]
-        return Strip(segments, width).simplify()
+        rows, width, dark = self._painting
+        return _strip(tuple(rows[y]) if y < len(rows) else (), width, dark)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
