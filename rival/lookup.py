@@ -15,7 +15,7 @@ from rival.storage.content import prefixes
 from rival.storage.rulings import Ruling, rulings
 
 MOST_WORDS = 12
-_TITLE, _KEYWORD, _TEXT = 4.0, 3.0, 1.0
+_TITLE, _KEYWORD, _TEXT = 5.0, 3.0, 1.0
 _FILLER_WORDS = "a an and are at be can do does for how i if in is it its my of on or the to what when with"
 _FILLER = frozenset(_FILLER_WORDS.split())
 
@@ -39,10 +39,11 @@ def everything(first: str = "") -> list[Hit]:
 
 
 def bearing(game: str, prompt_id: str, said: Sequence[Line]) -> list[Hit]:
-    """The rulings behind the last lines, newest first, then those for the waiting question."""
+    """The rulings behind the last two lines, those for the waiting question, then those of older lines."""
     known = rulings(game)
-    ids = [line.rule for line in reversed(said) if line.rule in known]
-    ids += [ruling.id for step in prefixes(prompt_id) for ruling in known.values() if step in ruling.steps]
+    told = list(dict.fromkeys(line.rule for line in reversed(said) if line.rule in known))
+    asked = [ruling.id for step in prefixes(prompt_id) for ruling in known.values() if step in ruling.steps]
+    ids = [*told[:2], *asked, *told[2:]]
     return [Hit(game, known[id]) for id in dict.fromkeys(ids)]
 
 
@@ -88,16 +89,18 @@ def _named(entry: _Indexed, meanings: Sequence[dict[str, float]]) -> float:
 def _meanings(typed: str, known: Counter[str]) -> dict[str, float]:
     """The indexed words that a typed one may mean, each with how well it fits."""
     meant = {typed: 1.0} if typed in known else {}
-    if len(typed) < 2 or typed in _FILLER:
+    if (len(typed) < 2 and meant) or typed in _FILLER:
         return meant
     meant |= {word: 0.5 if meant else 0.9 for word in known if word != typed and word.startswith(typed)}
     if typed not in known and len(typed) > 3:
         most = 1 if len(typed) < 7 else 2
+        # A word that is merely unfinished is likelier than a slip.
+        doubt = 0.4 if meant else 1
         for word in known:
             if word not in meant and abs(len(word) - len(typed)) <= most + 1:
                 slips = _slips(typed, word)
                 if slips <= most or (slips == most + 1 and not meant and _same_outline(typed, word)):
-                    meant[word] = (0.8 if word[0] == typed[0] else 0.6) / slips
+                    meant[word] = doubt * (0.8 if word[0] == typed[0] else 0.6) / slips
     return meant
 
 

@@ -14,13 +14,15 @@ from rival.wonderland.tactics import deck_keys, unseen
 
 def edited(play: Turn, old: Entry | None, new: Entry | None) -> None:
     state = play.state
+    if old and new and not old.own:
+        state.cards = state.cards.plus(old)  # Other cards may name it, and yours may be deleted again.
     if isinstance(old, Rival) and (old.key, old.own) == (state.rival, state.own_rival):
         if not isinstance(new, Rival):
             raise Refused(f"This game is against {old.name}, so that card stays in it.")
         state.rival, state.own_rival = new.key, new.own
     elif isinstance(new, Rival) and new.key == state.rival:
         state.own_rival = new.own
-    elif isinstance(old, Tactic):
+    elif isinstance(old, Tactic) and old.own:
         _follow_tactic(play, old, new)
     elif isinstance(old, Wonderlandian) and old.key in state.wonderlandians:
         if not isinstance(new, Wonderlandian) or new.piece != old.piece:
@@ -62,7 +64,7 @@ def _rename(state: Game, old: str, new: str) -> None:
 def _follow_deck(play: Turn, old: Entry | None, new: Entry | None) -> None:
     """A changed card keeps its place. A deleted one becomes unseen, and a new one takes an unseen place."""
     state, deck = play.state, play.state.deck
-    if old and new and old.own == deck.own:
+    if old and new and (old.own or not deck.own):
         deck.faces = {id: new.key if key == old.key else key for id, key in deck.faces.items()}
     if not deck.own:
         return

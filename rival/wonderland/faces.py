@@ -170,7 +170,7 @@ KINDS = (
         _card_faults,
         about='Your cards make a deck of their own: tick "My Tactics deck" at setup.',
         names=("tactic", Tactic),
-        matters=lambda card, state: state.deck.own or state.phase == "setup",
+        matters=lambda card, state: card.own == state.deck.own or state.phase == "setup",
     ),
     Kind(
         Tactic,
@@ -193,7 +193,7 @@ KINDS = (
     Kind(
         Wonderlandian, "Wonderlandians", wonderlandian, forms.wonderlandian, about=_ASKED.format("each one")
     ),
-    Kind(AllyChip, "Ally chips", _ally_chip, forms.ally_chip, about=_ASKED.format("a strong chip")),
+    Kind(AllyChip, "Chips", _ally_chip, forms.ally_chip, about=_ASKED.format("a strong chip")),
     Kind(
         BattleTrack,
         "Battle track",
@@ -201,5 +201,5 @@ KINDS = (
         forms.battle_track,
         about=_ASKED.format("its Forge spaces"),
     ),
-    Kind(Board, "Region names", _board, forms.board, about="Your first game asks for them."),
+    Kind(Board, "Regions", _board, forms.board, about="Your first game asks for them."),
 )

@@ -28,6 +28,8 @@ from rival.wonderland.vocabulary import LANGUAGE
 
 ALLY_OPTIONS = tuple(Option(name, name, key) for name, key in ALLY_KEYS.items())
 SET_OPTIONS = tuple(Option(letter, f"Set {letter}", letter.lower()) for letter in SETS)
+_FACTION_KEYS = "cashjrw"
+"""The same as at setup."""
 _LATER = "later"
 T = TypeVar("T")
 
@@ -201,9 +203,8 @@ def _rival_so_far(card: Rival, parts: Collection[str]) -> list[str]:
 
 def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
     picker = picker_for(asker)
-    factions = Choice(
-        "learn.rival.faction", "Which faction?", _options(*FACTIONS), start.side.name if start else None
-    )
+    options = [Option(name, name, key) for name, key in zip(FACTIONS, _FACTION_KEYS, strict=True)]
+    factions = Choice("learn.rival.faction", "Which faction?", options, start.side.name if start else None)
     faction = picker.ask(factions)
     usual = start.name if start and start.side.name == faction else faction
     name = _name(picker, "learn.name", "What is this Rival called?", usual)

@@ -12,21 +12,9 @@ from rival.storage.collection import Collection
 from rival.storage.content import builtin
 from rival.wonderland.cards import Rival, Tactic
 from tests.session.playing import LONGEST_GAME, random_answer
-from tests.storage.real_packs import GAMES, random_entry, read, text_of
+from tests.storage.real_packs import GAMES, against_alice, begun, random_entry, read, text_of
 
 ALICE = '[[rival]]\nname = "Alice"\nleader = [1, 2]\n'
-SIDES = {"setup.faction": "Mad Hatter", "setup.rival": "Alice", "setup.allies": "E"}
-
-
-def against_alice(pack="", parts="none"):
-    """A game at its first Tea Party."""
-    if pack:
-        Collection(registry.load("wonderland")).put_all(read(pack))
-    session, answers = Session.new("wonderland", seed=1), SIDES | {"setup.parts": parts}
-    while session.state.phase == "setup":
-        prompt = session.prompt
-        session.answer(answers.get(prompt.id) or prompt.default or prompt.answers()[0])
-    return session
 
 
 def to_the_end(automaton, at, chance):
@@ -72,6 +60,26 @@ def test_a_card_that_sets_itself_off_never_hangs_a_game(lines):
     assert any(line.startswith("Alice would keep triggering for ever.") for line in said)
 
 
+def test_an_adversity_that_sets_itself_off_is_named_and_the_game_goes_on():
+    pack = """
+        [[adversity]]
+        name = "Endless Trade"
+        burden = { when = "trade action", do = "do the trade action" }
+    """
+    session = begun("wendake", pack, {"setup.adversities": "yours"})
+    session.effect("do the trade action")
+    assert session.said[0].text.startswith("Endless Trade would keep triggering for ever.")
+    to_the_end(session.automaton, session.position, random.Random(1))
+
+
+@pytest.mark.parametrize(("game", "kind"), [("wonderland", "tactic"), ("wendake", "effect")])
+def test_a_game_goes_on_when_a_card_names_one_that_was_deleted(game, kind):
+    automaton = registry.load(game)
+    cards = builtin(automaton).plus(*(entry for entry in read(text_of(game)) if entry.kind != kind))
+    for seed in range(3):
+        to_the_end(automaton, positions.start(automaton, seed, cards, []), random.Random(seed))
+
+
 def play_with_random_cards(game, seed):
     automaton, chance = registry.load(game), random.Random(seed)
     cards = builtin(automaton).plus(*read(text_of(game)))
@@ -98,10 +106,13 @@ def play_with_random_edits(game, seed, steps):
             continue
         cards, kind = session.state.cards, chance.choice(automaton.kinds)
         start = chance.choice([*cards.all(kind.model), None])
-        old = start if start and start.own else None
-        new = None if old and chance.random() < 0.3 else random_entry(kind, cards, chance, start)
+        new = (
+            None
+            if start and start.own and chance.random() < 0.3
+            else random_entry(kind, cards, chance, start)
+        )
         with suppress(Refused):
-            session.edit_cards(old, new)
+            session.edit_cards(start, new)
             automaton.view(session.state)
             made += 1
             if chance.random() < 0.2:
@@ -121,6 +132,17 @@ def test_your_version_of_the_opponent_takes_the_house_cards_place():
     assert session.state.leader_strength == 9
     session.undo()
     assert session.state.rival_card.source == "house"
+
+
+def test_your_version_of_a_house_tactic_is_played_by_the_house_deck():
+    session = against_alice()
+    session.answer("")
+    house = session.state.tactic
+    yours = house.model_copy(update={"halt": ("strength >= 20",), "source": "yours"})
+    session.edit_cards(house, yours)
+    assert session.state.tactic == yours
+    session.edit_cards(yours, None)
+    assert session.state.tactic == house
 
 
 def test_a_renamed_tactic_keeps_its_cards_in_the_deck():

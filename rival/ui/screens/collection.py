@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from rival import registry
-from rival.engine.cards import Dial, Entry, Kind, Setting
+from rival.engine.cards import Cards, Dial, Entry, Kind, Setting
 from rival.engine.errors import RivalError
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.words import capital, count
@@ -122,7 +122,7 @@ class CollectionScreen(Page[None]):
 
     def action_play(self) -> None:
         if entry := self._not_in_game():
-            self._apply(None, entry)
+            self._apply(self._held(None, entry), entry)
 
     @property
     def _shelf(self) -> Shelf:
@@ -160,7 +160,7 @@ class CollectionScreen(Page[None]):
     def _show(self, place: int, cursor: int = 0) -> None:
         self._place = place % len(self._shelves.all)
         about = self._shelf.kind.about if self._shelf.kind else ""
-        nothing = " ".join(filter(None, ("None yet.", about, "You can also add one now.")))
+        nothing = f"None yet. {about or 'A game asks for each when it first matters.'} You can add one now."
         self._browser.offer(self._shelf.items, cursor, nothing)
         self.retitle("Collection", self._shelves.automaton.title)
         self._tabs.redraw()
@@ -172,7 +172,7 @@ class CollectionScreen(Page[None]):
             if entry and editing and start and entry == start.model_copy(update={"source": "yours"}):
                 self.tell("Nothing was changed.")
             elif entry:
-                self._save(old, entry)
+                self._save(start if editing else None, entry)
 
         try:
             game, cards = self._shelves.automaton.title, self._shelves.cards
@@ -199,9 +199,10 @@ class CollectionScreen(Page[None]):
         self.app.push_screen(FormScreen(title, lambda asker: asker.ask(question)), done)
 
     def _save(self, old: Entry | None, new: Entry | None) -> None:
+        """A built-in `old` stays in the collection, but gives way in the open game."""
         try:
             if new:
-                self._shelves.collection.edit(old, new)
+                self._shelves.collection.edit(old if old and old.own else None, new)
             elif old:
                 self._shelves.collection.remove(old)
         except RivalError as error:
@@ -215,21 +216,25 @@ class CollectionScreen(Page[None]):
         browser.select(next(places, browser.cursor), opened=opened and new is not None)
         self._offer(old, new)
 
+    def _held(self, old: Entry | None, new: Entry | None) -> Entry | None:
+        """What a change replaces in the open game, whose copy may be older, built in or missing."""
+        if self._game is None or (entry := old or new) is None:
+            return None
+        cards: Cards = self._game.state.cards
+        return cards.find(type(entry), entry.key, None if new else True)
+
     def _offer(self, old: Entry | None, new: Entry | None) -> None:
-        # The game's own copy may be older than the collection's, or missing.
-        held = self._game.state.cards.find(type(old), old.key, own=True) if self._game and old else None
+        held = self._held(old, new)
         if self._matters(held) or self._matters(new):
-            note = "It is one step, which you can undo. New games will have it either way."
+            note = "It is one step, which you can undo. Your collection has it either way."
             text = "Make the same change in the open game?"
             question = Confirm("collection.apply", text, default="yes", note=note)
             self._confirm("Saved in your collection", question, lambda: self._apply(held, new))
-        else:
-            self.tell(f"{'Saved in' if new else 'Deleted from'} your collection.")
 
     def _apply(self, old: Entry | None, new: Entry | None) -> None:
         if game := self._game:
             try:
-                game.edit_cards(old or (new and game.state.cards.find(type(new), new.key, own=True)), new)
+                game.edit_cards(old, new)
             except RivalError as error:
                 self.tell(f"The open game is unchanged. {error}", error=True)
             else:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from rival import lookup
+from rival.engine.errors import Refused
 from rival.engine.prompts import Text
 from rival.engine.words import capital, count, quote
 from rival.lookup import Hit
@@ -15,7 +16,7 @@ from rival.registry import GAMES
 from rival.ui.answering import Answering
 from rival.ui.drawing.buttons import Button, draw_key
 from rival.ui.drawing.rulings import draw_ruling
-from rival.ui.drawing.spans import Span, Spans, fit, over, wrap
+from rival.ui.drawing.spans import Span, Spans, fit, gap, over, wrap
 from rival.ui.screens.page import Page
 from rival.ui.widgets.browser import Browser, Item
 from rival.ui.widgets.sheet import Sheet
@@ -77,11 +78,11 @@ class LookupScreen(Page[str]):
         self._search()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        browser = self._browser
+        browser, effect = self._browser, self._effect(self._browser.value)
         allowed = {
             "read": bool(browser.items) and not browser.in_sight and not self.rival.touch,
             "clear": bool(self._typing.typed),
-            "apply": browser.in_sight and bool(self._effect(browser.value)),
+            "apply": browser.in_sight and bool(effect) and not self._obstacle(effect),
         }
         return allowed.get(action, True)
 
@@ -106,16 +107,30 @@ class LookupScreen(Page[str]):
         playing = self._session and self._session.prompt
         return hit.ruling.effect if hit and playing and hit.game == self._game else ""
 
+    def _obstacle(self, effect: str) -> str:
+        """Why the game cannot take an effect now, if it cannot."""
+        try:
+            if self._session:
+                self._session.automaton.effect_step(self._session.state, effect)
+        except Refused as refusal:
+            return str(refusal)
+        return ""
+
     def _search(self) -> None:
         typed, session = self._typing.typed.strip(), self._session
         bearing = []
         if session and not typed:
             bearing = lookup.bearing(self._game, session.prompt.id if session.prompt else "", session.said)
         hits = lookup.search(typed, self._game) if typed else bearing or lookup.everything(self._game)
-        items = [Item(hit, hit.ruling.title, hit.ruling.source, _title(hit.game)) for hit in hits]
+        items = [Item(hit, self._label(hit), hit.ruling.source, _title(hit.game)) for hit in hits]
         self._browser.offer(items, nothing=f"No ruling fits {quote(typed)}. Try fewer words, or others.")
         self.retitle("Rules for this step" if bearing else "Rules", count(len(hits), "ruling"))
         self._field.redraw()
+
+    def _label(self, hit: Hit) -> str:
+        """In a game, another game's ruling must not pass for one of its own."""
+        foreign = self._game not in ("", hit.game)
+        return f"{hit.game.capitalize()}: {hit.ruling.title}" if foreign else hit.ruling.title
 
     def _tap_field(self, target: str) -> None:
         self._browser.select(self._browser.cursor, opened=False)
@@ -144,8 +159,13 @@ class LookupScreen(Page[str]):
         rows = [*draw_ruling(hit.ruling, width), [], [Span(_title(hit.game), "muted")]]
         if self._session and (effect := self._effect(hit)):
             words = capital(self._session.automaton.language.word(effect))
-            key, label = draw_key(Button("F3", f"Apply: {words}", "apply", lit=True))
-            rows += [[], *wrap([label], width, [key])]
+            if obstacle := self._obstacle(effect):
+                return [*rows, [], *wrap([Span(f"{words}: not now. {obstacle}", "italic muted")], width)]
+            key, *label = draw_key(Button("F3", f"Apply: {words}", "apply", lit=True))
+            rows += [
+                [],
+                *wrap([span._replace(text=span.text.strip()) for span in label], width, [key, gap(1)]),
+            ]
         return rows
 
 
