@@ -1,0 +1,187 @@
+"""The table of the manual's page on speed: python -m tests.bench.speed [MEASURE...]
+
+It drives the installed `rival` in a pty, turn and turn about with a bare Textual app, and takes medians.
+It ends with status 1 if a target is missed.
+"""
+
+import os
+import platform
+import random
+import re
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+from rival import registry, simulate
+from rival.session import Session
+from rival.storage import saves
+from tests.bench.keyboard import RIVAL, Game
+from tests.bench.saves import LARGEST_SAVE, OTHER_GAMES, nearly_finished
+from tests.bench.terminal import Terminal, environment
+from tests.ui.games import Regular
+from tests.wendake.players import Pilot
+
+BARE = [sys.executable, "-P", str(Path(__file__).with_name("bare.py"))]
+PLAYERS = {"wonderland": Regular, "wendake": lambda seed: Pilot()}
+STARTS = 21
+GROWN_STARTS, ANSWERS_A_START = 9, 5
+FINISHED_GAMES = 10
+SIMULATED_GAMES = 60
+MOST_OF_BARE = 1.7
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    target: str
+    met: bool
+
+
+def played(home, game, seed=1, until=lambda session: False):
+    os.environ["RIVAL_HOME"] = str(home)
+    session, player = Session.new(game, seed), PLAYERS[game](seed)
+    while session.prompt and not until(session):
+        session.answer(player(session.prompt, session.state))
+    session.close()
+    return session
+
+
+def beside_bare(measure, ours, bare, unit):
+    figure = f"{ours / bare:.2f}× ({ours:.0f} {unit}; bare {bare:.0f} {unit})"
+    return Row(measure, figure, f"{MOST_OF_BARE}×", ours <= MOST_OF_BARE * bare)
+
+
+def start(folder):
+    halfway = {
+        "wonderland": lambda session: session.state.round == 2 and session.prompt.id == "battle.commit",
+        "wendake": lambda session: session.state.year == 4 and session.prompt.id.startswith("turn."),
+    }
+    for game, until in halfway.items():
+        played(folder / game, game, until=until)
+    times = {name: [] for name in ("bare", *halfway)}
+    for _ in range(1 + STARTS):  # The first round compiles the modules.
+        with Terminal(BARE, folder / "bare") as bare:
+            times["bare"].append(bare.painted("Keys: 0."))
+        for game in halfway:
+            with Game(folder / game) as app:
+                times[game].append(app.asked())
+    for game in halfway:
+        measure = f"Start to a resumed question, {game.title()}"
+        yield beside_bare(measure, median(times[game][1:]), median(times["bare"][1:]), "ms")
+
+
+def keys(folder):
+    """One whole game from its first turn, with a key to the bare app after each answer."""
+    home, player = folder / "whole", Regular(1)
+    played(home, "wonderland", until=lambda session: session.prompt.id == "tea.yours")
+    with Game(home) as app, Terminal(BARE, home) as bare:  # Compiling the modules takes memory too.
+        app.asked(), bare.painted("Keys: 0.")
+    ours, theirs = [], []
+    with Game(home) as app:
+        app.asked()
+        with Terminal(BARE, home) as bare:
+            bare.painted("Keys: 0.")
+            while prompt := app.session.prompt:
+                taken = app.answer(player(prompt, app.session.state))
+                if prompt.id.startswith("battle."):
+                    ours.append(taken)
+                bare.press("k")
+                theirs.append(bare.painted(f"Keys: {len(theirs) + 1}."))
+            yield beside_bare("Peak memory over a whole game", app.peak_mib, bare.peak_mib, "MiB")
+    for name, of, most in (("median", median, 25), ("p95", lambda times: quantiles(times, n=20)[-1], 50)):
+        figure = f"{of(ours):.1f} ms (bare {of(theirs):.1f} ms)"
+        yield Row(f"Key to repaint, {name} of {len(ours)} in battles", figure, f"{most} ms", of(ours) <= most)
+
+
+def growth(folder):
+    usual, grown = folder / "usual", folder / "grown"
+    steps = nearly_finished("wonderland", usual, 1), nearly_finished("wonderland", grown, 10)
+    for number in range(2, OTHER_GAMES + 1):
+        shutil.copyfile(usual / "games" / "1.sqlite", saves.save_path(str(number)))
+    times = {action: {usual: [], grown: []} for action in ("Answer", "Undo", "Resume")}
+    for turn in range(GROWN_STARTS):
+        for home in (usual, grown):
+            chance = random.Random(turn)
+            with Game(home) as app:
+                times["Resume"][home].append(app.asked())
+                for _ in range(ANSWERS_A_START):
+                    times["Answer"][home].append(app.answer(chance.choice(app.session.prompt.answers())))
+                    times["Undo"][home].append(app.undo())
+    for action, sides in times.items():
+        small, large = median(sides[usual]), median(sides[grown])
+        yield Row(
+            f"{action}, with {steps[1]:,} steps and {OTHER_GAMES:,} games",
+            f"{large / small:.2f}× ({large:.1f} ms; usual {small:.1f} ms)",
+            "1.2×, or 5 ms more",
+            large <= max(1.2 * small, small + 5),
+        )
+
+
+def disk(folder):
+    for game in PLAYERS:
+        sizes = [
+            saves.find(played(folder / f"{game}-{seed}", game, seed).id).stat().st_size
+            for seed in range(FINISHED_GAMES)
+        ]
+        figure = f"{median(sizes) / 1e6:.2f} MB (largest of {len(sizes)}: {max(sizes) / 1e6:.2f} MB)"
+        target = f"{LARGEST_SAVE / 1e6} MB"
+        yield Row(f"A finished game on disk, {game.title()}", figure, target, max(sizes) <= LARGEST_SAVE)
+
+
+def imports(folder):
+    heavy = ("textual", *(listing.module.rpartition(".")[0] for listing in registry.GAMES.values()))
+    for flag in ("--help", "--version"):
+        settings = environment(folder / "none") | {"PYTHONPROFILEIMPORTTIME": "1"}
+        ran = subprocess.run([RIVAL, flag], env=settings, capture_output=True, text=True, check=True)
+        loaded = re.findall(r"\| +(\S+)$", ran.stderr, re.MULTILINE)
+        found = [name for name in heavy if name in loaded]
+        figure = ", ".join(found) or "neither"
+        yield Row(
+            f"Textual or a game in `rival {flag}`", figure, "neither", "rival.cli" in loaded and not found
+        )
+
+
+def simulation(folder):
+    command = [RIVAL, "simulate", "--jobs", "1", "--games", str(SIMULATED_GAMES)]
+    games = SIMULATED_GAMES * len(simulate.plan(simulate.lay_table()).opponents)
+    seconds = []
+    for _ in range(3):
+        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        subprocess.run(command, env=environment(folder / "none"), capture_output=True, check=True)
+        seconds.append(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before)
+    rate = games / median(seconds)
+    yield Row("Simulated games a second a core", f"{rate:.0f}", "20 or more", rate >= 20)
+
+
+def machine():
+    chip = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    return (
+        f"{chip[1] if chip else platform.machine()}, {simulate.cores()} cores, Linux, "
+        f"Python {platform.python_version()}, Textual {version('textual')}"
+    )
+
+
+def main(names):
+    measures = {measure.__name__: measure for measure in (start, keys, growth, disk, imports, simulation)}
+    if not set(names) <= set(measures):
+        return f"The measures are: {', '.join(measures)}."
+    print("| Measure | Figure | Target | Met |\n|---|---|---|---|")
+    met, loads = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        for name in names or measures:
+            for row in measures[name](Path(folder)):
+                print("| " + " | ".join([*row[:3], "yes" if row.met else "**no**"]) + " |", flush=True)
+                met.append(row.met)
+                loads.append(os.getloadavg()[0])
+    print(f"\n{machine()}; load average {min(loads):.1f} to {max(loads):.1f}.")
+    return None if all(met) else "A target is missed."
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
