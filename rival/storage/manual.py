@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rival.registry import GAMES
 from rival.storage.content import content_dir
 
-_FIRST = ("README", "screen", *GAMES, "mistakes", "your-cards", "odds", "phone", "saves", "packs")
+_FIRST = ("screen", *GAMES, "mistakes", "your-cards", "odds", "phone", "saves", "packs", "language")
 
 
 class ManualPage(NamedTuple):

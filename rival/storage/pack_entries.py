@@ -14,7 +14,8 @@ from rival.storage.pack_text import MOST_CARDS, Block, Fault, PackError, parse, 
 
 ABOUT = ("game", "name", "author", "description")
 """The keys that may stand before the first card. Only `game` is read."""
-MOST_FAULTS = 500
+MOST_FAULTS = 200
+_STOPPED = f"Checking stopped here, after {MOST_FAULTS} faults."
 
 
 class Found(NamedTuple):
@@ -65,7 +66,7 @@ def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bo
     lines: dict[tuple[str, str], int] = {}
     for number, block in enumerate(blocks):
         if len(reading.faults) >= MOST_FAULTS:
-            reading.faults.append(Fault(f"Checking stopped here, after {MOST_FAULTS} faults.", block.line))
+            reading.faults.append(Fault(_STOPPED, block.line))
             break
         for result in _read_block(automaton, block.table, block.text, builtin):
             if isinstance(result, Mention):
@@ -86,6 +87,14 @@ def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bo
 
 def faults_among(automaton: Automaton[Any], reading: Reading, others: Cards) -> Iterator[Fault]:
     """What is wrong between the cards, such as a card whose tactic is nowhere."""
+    for number, fault in enumerate(_loose_ends(automaton, reading, others)):
+        if number == MOST_FAULTS:
+            yield Fault(_STOPPED, fault.line)
+            return
+        yield fault
+
+
+def _loose_ends(automaton: Automaton[Any], reading: Reading, others: Cards) -> Iterator[Fault]:
     cards = others.plus(*reading.entries)
     kinds = {kind.model.kind: kind for kind in automaton.kinds}
     spoiled = [f'"{name}"' for name in reading.spoiled if name]

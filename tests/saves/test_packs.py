@@ -38,3 +38,9 @@ def test_the_kept_packs_use_every_table_and_key(game):
     used = {(kind, key) for text in texts for kind, table in tables(text) for key in table}
     known = models(registry.load(game))
     assert {(kind, key) for kind in known for key in keys_of(known[kind]) if key != "source"} <= used
+
+
+def test_every_kept_phrase_is_still_read():
+    for line in (FOLDER / "phrases.txt").read_text("utf-8").splitlines()[1:]:
+        game, sort, phrase = line.split(": ")
+        assert getattr(registry.load(game).language, f"read_{sort}")(phrase) == phrase

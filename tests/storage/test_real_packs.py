@@ -136,6 +136,14 @@ def test_a_line_that_could_never_be_met_is_a_fault():
     assert 'ongoing: "draws this chip" is for allies and Wonderlandians' in fault
 
 
+@pytest.mark.parametrize("wrong", [("Bide", "Nope"), ("top", "tpo")])
+def test_a_flood_of_faults_is_cut_short_and_says_so(wrong):
+    card = SHORT.partition("\n\n")[2].replace(*wrong)
+    found = faults("".join(card.replace("Nope", f"Nope {number}") for number in range(300)))
+    assert len(found) == 201
+    assert found[-1].endswith("Checking stopped here, after 200 faults.")
+
+
 def pack_or_clear_error(data):
     try:
         assert read(data)

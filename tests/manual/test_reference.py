@@ -1,0 +1,72 @@
+"""The reference pages say what the code's own tables say."""
+
+import re
+from typing import Literal, get_args, get_origin
+
+import pytest
+
+from rival import registry
+from rival.engine import cards, language
+from rival.storage import pack_fields, pack_text
+from rival.storage.manual import pages
+from rival.storage.pack_entries import MOST_FAULTS, models
+from rival.wendake.cards import Burden
+from rival.wonderland.cards import Ability
+from tests.manual import reference
+
+GAMES = tuple(registry.GAMES)
+TABLES = {f"`[[{kind}]]`": model for game in GAMES for kind, model in models(registry.load(game)).items()}
+TABLES |= {"An ability": Ability, "A burden": Burden}
+
+
+def section(heading):
+    return re.split(r"\n#+ ", pages()["packs"].text.partition(f"# {heading}\n")[2])[0]
+
+
+def test_the_language_page_is_up_to_date():
+    assert pages()["language"].text == reference.page(), "Run: python -m tests.manual.reference"
+
+
+def test_the_language_pages_examples_parse():
+    wonderland = registry.load("wonderland").language
+    rows = re.findall(r"(?m)^\| (Condition|Trigger|Effect) \|.*\| (`.*`) \|$", pages()["language"].text)
+    assert len(rows) == 6
+    for sort, examples in rows:
+        for example in re.findall("`(.*?)`", examples):
+            assert getattr(wonderland, f"read_{sort.lower()}")(example) == example
+
+
+@pytest.mark.parametrize("heading", TABLES)
+def test_each_table_lists_its_keys_which_are_required_and_their_words(heading):
+    rows = {
+        key: (bool(bold), value)
+        for bold, key, value in re.findall(r"(?m)^\| (\*\*)?`(\w+)`\** \| (.*) \|$", section(heading))
+    }
+    fields = {field.alias or name: field for name, field in TABLES[heading].model_fields.items()}
+    fields.pop("source", None)
+    assert {key: row[0] for key, row in rows.items()} == {key: f.is_required() for key, f in fields.items()}
+    for key, field in fields.items():
+        for form in pack_fields.forms(field.annotation):
+            words = get_args(form) if get_origin(form) is Literal else ()
+            assert all(f"`{word}`" in rows[key][1] for word in words), key
+
+
+def test_every_setting_is_listed_with_its_values():
+    listed = re.findall(r"(?m)^\| `(\w+)` \| `(.*)` \| (.*) \|$", section("Names and values"))
+    assert [(game, name, re.findall("`(.*?)`", values)) for game, name, values in listed] == [
+        (game, dial.name, list(dial.choices)) for game in GAMES for dial in registry.load(game).dials
+    ]
+
+
+def test_the_stated_limits_are_the_readers():
+    stated = [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", section("Limits"))]
+    assert stated == [
+        pack_text.MOST_BYTES // 1_000_000,
+        pack_text.MOST_CARDS,
+        MOST_FAULTS,
+        pack_text.DEEPEST,
+        pack_fields.LONGEST_LIST,
+        cards.NAME_LENGTH,
+        language.LONGEST_PHRASE,
+        cards.TEXT_LENGTH,
+    ]
