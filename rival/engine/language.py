@@ -52,6 +52,8 @@ _WORDED = (
     (r" is not ", " != "),
     (r" is ", " = "),
 )
+_PER_PLURAL = re.compile(r"( per [a-z ]+?)(?:(ies)|(?<!s)s)$")
+"""The screen says "per supporter" of the fact "supporters", which reads back the same."""
 _ARTICLES = frozenset(("a", "an", "the"))
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
@@ -234,7 +236,7 @@ class Language(Generic[S]):
     def word(self, line: str | Ask | Say) -> str:
         """An effect or a trigger as the screen shows it."""
         if isinstance(line, str):
-            return self.titled(line)
+            return self.titled(_PER_PLURAL.sub(lambda found: found[1] + "y" * bool(found[2]), line))
         return line.ask if isinstance(line, Ask) else line.say
 
     # These three check one line of a card for pydantic, and give a phrase its one spelling.

@@ -58,6 +58,14 @@ def test_a_long_list_can_be_searched_and_still_offers_free_text():
     assert dialogue.result == "cancel the madness"
 
 
+@pytest.mark.parametrize(
+    ("fact", "worded"),
+    [("supporters", "supporter"), ("active allies", "Active ally"), ("2 shards", "2 Shards"), ("vp", "VP")],
+)
+def test_a_scale_is_worded_as_english(fact, worded):
+    assert registry.load("wonderland").language.word(f"gain 1 vp per {fact}") == f"gain 1 VP per {worded}"
+
+
 def test_any_line_may_be_free_text():
     assert picked(Picker.condition, "free text", "Is it late?").result == Ask(ask="Is it late?")
     assert picked(Picker.trigger, "free text", "Did it rain?").result == Ask(ask="Did it rain?")
