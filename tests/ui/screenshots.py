@@ -19,6 +19,7 @@ from tests.wonderland.players import TEA_CARDS
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[2] / "screenshots"
 # Wonderlandians are left out: the player would have to make up their names and numbers.
 CARDS = [card for card in TEA_CARDS if "wonderlandian" not in card]
+# The Forge spaces are this player's own invention too, as no rulebook of ours prints them.
 SETUP = {
     "setup.allies": "e",
     "setup.faction": "jabberwock",
@@ -61,7 +62,7 @@ def close_battle(session):
         and len({chip.partition("#")[0] for chip in state.active}) >= 3
         and state.battle.yours >= 6
         and state.forged
-        and sum(len(row.text) for row in session.view().right[0].rows) < 110
+        and max(len(row.text) for row in session.view().right[0].rows) < 24
         and session.view().right[0].rows[0].mark is False
         and orders(session)
     )
@@ -69,7 +70,10 @@ def close_battle(session):
 
 def your_choice(session):
     state = session.state
-    return asks(session, "battle.commit") and len(state.active) == 2 and state.madness and state.round == 2
+    if not (asks(session, "battle.commit") and state.active):
+        return False
+    battle = state.battle
+    return battle.rival == "drawing" and battle.yours >= battle.strength + 4 and state.units(state.here) == 2
 
 
 def rivals_turn(session):

@@ -1,11 +1,14 @@
-"""Every screen, resized while it is open, from too small to very large."""
+"""Every screen of both games, resized while it is open, from too small to very large."""
 
 import pytest
 
 from rival.session import Session
 from rival.ui.drawing.room import too_small
+from rival.ui.screens.play import PlayScreen
 from rival.ui.widgets.sheet import Sheet
 from tests.ui.driver import drive
+from tests.ui.games import Regular
+from tests.wendake.players import Pilot
 
 SIZES = [(20, 8), (35, 15), (36, 16), (40, 30), (71, 22), (200, 60), (20, 60), (200, 8), (116, 16), (80, 24)]
 PAGES = {
@@ -38,19 +41,28 @@ def game(toy):
     return game
 
 
-@pytest.mark.parametrize("page", PAGES)
-async def test_every_screen_survives_every_size(game, page):
-    async with drive(game) as app:
-        play = app.app.screen
-        await app.press(*PAGES[page])
-        assert (app.app.screen is play) == (page == "play")
-        for size in SIZES:
-            await app.resize(*size)
-            assert app.shows("More room") == too_small(*size), size
-            if not too_small(*size):
-                assert {"back", "do:palette", "option:quit"} & app.targets().keys(), size
-                for sheet in app.app.screen.query(Sheet):
-                    assert not any(sheet.rows[sheet.size.height :]), (size, sheet)
+@pytest.mark.parametrize(
+    ("name", "player", "until"), [("wonderland", Regular, "battle.chip"), ("wendake", Pilot, "restore.done")]
+)
+async def test_every_screen_survives_every_size(name, player, until):
+    session, player = Session.new(name, seed=1), player()
+    while session.prompt.id != until:
+        session.answer(player(session.prompt, session.state))
+    async with drive(session) as app:
+        for page, keys in PAGES.items():
+            await app.press(*keys)
+            assert isinstance(app.app.screen, PlayScreen) == (page == "play"), page
+            for size in SIZES:
+                await app.resize(*size)
+                assert app.shows("More room") == too_small(*size), (page, size)
+                if not too_small(*size):
+                    assert {"back", "do:palette", "option:quit"} & app.targets().keys(), (page, size)
+                    for sheet in app.app.screen.query(Sheet):
+                        assert not any(sheet.rows[sheet.size.height :]), (page, size, sheet)
+            for _ in range(4):
+                if not isinstance(app.app.screen, PlayScreen):
+                    await app.press("escape")
+        assert app.prompt.id == until
 
 
 async def test_a_half_typed_answer_survives_resizing_and_no_key_counts_while_too_small(game):

@@ -76,6 +76,16 @@ async def test_a_tea_party_turn_by_mouse_alone(size):
         assert app.keys == 0
 
 
+async def test_the_icons_and_the_effect_groups_each_fit_one_phone_screen():
+    session = played(Regular(), seed=1, until="tea.icons")
+    async with drive(session, size=(40, 30)) as app:
+        for opening in ((), ("f3",)):
+            await app.read_on()
+            await app.press(*opening)
+            targets = app.targets()
+            assert {targets[f"option:{option.value}"].height for option in app.prompt.options} == {3}
+
+
 async def test_a_whole_wendake_game_takes_at_most_300_keys():
     session, player = Session.new("wendake", seed=1), Pilot()
     async with drive(session) as app:

@@ -34,24 +34,25 @@ class Board:
         left, right = self.view.left, self.view.right
         return [*left[:1], *right[:1], *left[1:], *right[1:]][:_MOST_TABS]
 
-    def columns(self, width: int, spare: int) -> Iterator[list[Spans]]:
-        """Ever shorter drawings. The first adds those of the other panels that fit in `spare` rows."""
+    def columns(self, width: int, spare: int | None) -> Iterator[list[Spans]]:
+        """Ever shorter drawings. The first adds the other panels that fit in `spare` rows, if any."""
         stacks = [list(stack) for stack in (self.view.left, self.view.right) if stack]
         if not stacks:
             yield []
             return
         if len(stacks) == 1 and len(stacks[0]) > 1:
             stacks = [stacks[0][::2], stacks[0][1::2]]
-        third = width * 3 // 10 if width >= _THREE_COLUMNS and self.view.more else 0
+        third = width * 3 // 10 if width >= _THREE_COLUMNS and self.view.more and spare is not None else 0
         left = (width - third) * 23 // 40
         widths = [left, width - third - left] if len(stacks) == 2 else [width - third]
         if third:
             stacks, widths = [*stacks, []], [*widths, third]
-        yield self._join(self._with_more(stacks, widths, spare), widths)
-        yield self._join(self._with_more(stacks, widths, 0), widths)
+        if spare is not None:
+            yield self._join(self._with_more(stacks, widths, spare), widths)
+        yield self._join(stacks if spare is None else self._with_more(stacks, widths, 0), widths)
         while tall := [pair for pair in zip(stacks, widths, strict=True) if len(pair[0]) > 1]:
             yield self._join(stacks, widths, cut_from=1)
-            max(tall, key=lambda pair: self._height(*pair, cut_from=1))[0].pop()
+            max(tall, key=lambda pair: self._height(pair[0], pair[1], 1))[0].pop()
         yield self._join(stacks, widths)
         yield self._join(stacks, widths, cut_from=0)
         yield []

@@ -106,7 +106,8 @@ def _rows(rows: Sequence[Row], width: int, tight: bool) -> list[Spans]:
         elif tight:
             drawn.append(clip(_label(row.label, 0) + mark + text, width))
         elif width_of(lead) > width // 2:
-            drawn += wrap(_label(row.label, 0) + mark + text, width)
+            first, *rest = wrap(_label(row.label, 0) + mark + text, width - 1)
+            drawn += [first, *([gap(1), *line] for line in rest)]
         else:
             drawn += wrap(text, width, lead)
     return drawn

@@ -137,7 +137,7 @@ def _arrangements(
         spare = room - (_TOUCH_TALK_ROWS if look.touch else _TALK_ROWS)
         if width < NARROW:
             return scene.board.tabbed(look.tab, width, look.touch, spare)
-        return scene.board.columns(width, spare)
+        return scene.board.columns(width, None if scene.result else spare)
 
     for extra in [hint, []] if hint else [hint]:
         for panels in boards():

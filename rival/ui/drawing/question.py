@@ -224,7 +224,8 @@ def _layouts(
     listed = listed and len(buttons) > 2 and not digits
     if not (noted or listed or answering.searching):
         named = [_with_enter(b, len(buttons) == 1) if b.lit and chooses else b for b in buttons]
-        rows = flow([*digits, *map(draw_key, named), *controls], width, 2)
+        items = [*digits, *map(draw_key, named), *controls]
+        rows = min(flow(items, width, 2), flow(items, width, 1), key=len)
         if len(rows) <= 1 or len(buttons) <= 4:
             yield [_Band(rows, len(buttons))], []
     if lit := next((button for button in buttons if button.lit), None):
@@ -276,7 +277,8 @@ def _touch_layouts(
             ],
             foot,
         )
-    if not noted or isinstance(answering.prompt, Icons):
+    # The notes on icons, and on a picker's groups, are only reminders: they go before the options are paged.
+    if not noted or isinstance(answering.prompt, Icons) or answering.prompt.id.endswith(".group"):
         yield banded(bands([button._replace(note="") for button in buttons], width)), foot
         if len(buttons) > _FEW:
             tiles = [_Band(*band) for band in draw_tiles(buttons, width + 1)]

@@ -33,7 +33,10 @@ def open_detour(play: "PlayScreen", name: str) -> None:
         case "log":
             app.visit(lambda: LogScreen(session))
         case "panels":
-            app.visit(lambda: PanelsScreen(play.scene.board.panels))
+            view = play.scene.board.view
+            first, then = [*view.left, *view.right], list(view.more)
+            # What was out of sight comes first.
+            app.visit(lambda: PanelsScreen(then + first if play.scene.panel_shown else first + then))
         case "help":
             app.visit(lambda: HelpScreen(session), follow)
         case "effect":

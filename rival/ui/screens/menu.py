@@ -27,7 +27,7 @@ _PLACES = (
     Option("quit", "Quit", "q", "Every step is already saved"),
 )
 _SHORTCUTS = {"/": "rules", "?": "manual", "f1": "manual", "f8": "collection", "f9": "settings"}
-_LIST_WIDTH = 66
+_LIST_WIDTH = 70
 
 
 class MenuScreen(RivalScreen[None]):
