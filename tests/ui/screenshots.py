@@ -103,7 +103,7 @@ async def main():
     await shoot("final-score", wonderland(game_over))
     battle = wonderland(close_battle)
     await shoot("battle", battle)
-    await shoot("timeline", battle, "f6", "up", "up", size=(100, 28))
+    await shoot("timeline", battle, "f6", size=(100, 36))
     await shoot("menu", battle, "escape")
     await shoot("card-entry", battle, "f8", "right", "c", *CARD_KEYS)
     await shoot("tea-party", wonderland(rivals_turn), "2", "a", "o")

@@ -226,7 +226,7 @@ def _ring(seats: Sequence[Slot], width: int) -> list[Spans]:
 
 
 def _chart(chart: Chart, width: int) -> list[Spans]:
-    each = max(1, min(6, width // len(chart.columns)))
+    each = max(1, min(12, width // len(chart.columns)))
     thick = max(1, each - 1)
     top = max(height for _, height, _ in chart.columns) or 1
     eighths = [
