@@ -169,7 +169,7 @@ class Apply(RivalStep, tag="effect"):
         if isinstance(self.effect, Say):
             return self._by_hand(play, self.effect.say)
         state, phrase = play.state, LANGUAGE.effect(self.effect)
-        if out_of_place(state, self.effect) or (phrase.template.group == on.ON_YOU and self._put_off(state)):
+        if out_of_place(state, self.effect) or (phrase.template.group == on.ON_YOU and self._put_off(play)):
             return None
         first = len(play.lines)
         with _about(state, self.chip):
@@ -196,10 +196,14 @@ class Apply(RivalStep, tag="effect"):
                     break
                 step.line = ""
 
-    def _put_off(self, state: Game) -> bool:
+    def _put_off(self, play: Turn) -> bool:
         """Effects on the opponent come after each side's own chip."""
+        state = play.state
         for place, step in enumerate(state.agenda):
             if self.cause and isinstance(step, YourDraw):
+                if 0 not in LANGUAGE.effect(self.effect).values(state):
+                    self._count(play)
+                    self.line = ""
                 state.agenda.insert(place, self.model_copy())
                 return True
         return False

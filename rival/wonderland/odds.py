@@ -133,7 +133,8 @@ def _out(state: Game) -> bool:
 
 
 def _result(state: Game, estimate: Estimate) -> Panel:
-    battle, places, rows = state.fight, _places(state, estimate), []
+    battle, places = state.fight, _places(state, estimate)
+    rows: list[Row] = []
     for place in (_RIVAL_PLACES if _out(state) else _PLACES).values():
         endings = [end for end in places if places[end] == place]
         if endings or not rows:

@@ -71,6 +71,16 @@ async def test_keys_work_while_no_figure_has_come(game, monkeypatch):
         assert game.state.fight.you == "halted"
 
 
+async def test_wendake_has_odds_too():
+    session = Session.new("wendake", 1)
+    while not list(session.automaton.odds(session.state)):
+        session.answer(session.prompt.default or session.prompt.answers()[0])
+    async with drive(session) as app:
+        await app.press("f5")
+        await finished(app)
+        assert app.shows("Adversity: one of")
+
+
 def test_plain_mode_reads_the_odds(game):
     out = rival("resume", "--plain", lines=["/odds"]).out
     assert "If you Halt at 9. You win: " in out and "It busts: " in out

@@ -11,6 +11,7 @@ from rival import simulate
 from rival.engine.play import advance
 from rival.ui import sim_commands
 from tests.cli.running import rival
+from tests.wonderland.positions import Position
 
 ONE = ("--rival", "alice", "--games", 3, "--jobs", 1)
 CARD = '[[card]]\ntactic = "Mine"\nmove = 1\nhalf = "top"\nregion = "Red Keep"\nally = "Rose"\n'
@@ -69,6 +70,13 @@ def test_a_packs_rival_replaces_the_house_one_and_a_line_of_two_effects_counts_o
     richer = alice([pack(card % '{ when = "game ends", do = ["gain 7 vp", "gain 1 quest"] }')])
     assert richer.mean == approx(plain.mean + 12)
     assert richer.fired["Alice: ability 1"] == 3
+
+
+def test_a_line_counts_once_when_its_effect_on_you_waits_for_your_chip():
+    line = {"when": "draws artifact", "do": ["you lose 1 strength", "gain 1 vp"]}
+    game = Position(rival={"abilities": [line]}).fight(0, 5).next_chip("artifact")
+    fired = game.answer("draw").play.fired + game.answer(2).play.fired
+    assert (fired, game.battle.yours, game.state.vp) == (["Alice: ability 1"], 6, 1)
 
 
 def test_a_packs_tactic_replaces_the_house_one_of_its_name(pack):
