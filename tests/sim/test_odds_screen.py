@@ -78,7 +78,7 @@ async def test_wendake_has_odds_too():
     async with drive(session) as app:
         await app.press("f5")
         await finished(app)
-        assert app.shows("Adversity: one of")
+        assert app.shows("The next Adversity")
 
 
 def test_plain_mode_reads_the_odds(game):
