@@ -183,6 +183,7 @@ def split(text: str) -> list[Block]:
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _ADVICE = (
+    (r"[\x00-\x08\x0b-\x1f\x7f]", "It holds a control code, shown here as ?. Remove it."),
     (r"^[^\s=]*[{\[]\s*\"|^\{$", "A pack is TOML, not JSON: see the manual's page on pack files."),
     (r"^[\w -]+:", 'Write a key and its value with =, as in name = "Bide".'),
     (r"^\w+( \w+)+\s*=", "Join the words of a key with _, as in on_reveal."),

@@ -189,7 +189,14 @@ KINDS = (
         about='To face yours in place of the house card, tick "My Rival card" at setup.',
         matters=lambda card, state: state.rival in ("", card.key),
     ),
-    Kind(Ally, "Ally cards", ally, forms.ally, about=_ASKED.format("an ally of sets A to D")),
+    Kind(
+        Ally,
+        "Ally cards",
+        ally,
+        forms.ally,
+        about=_ASKED.format("an ally of sets A to D"),
+        matters=lambda card, state: state.sets.get(card.name, card.set) == card.set,
+    ),
     Kind(
         Wonderlandian, "Wonderlandians", wonderlandian, forms.wonderlandian, about=_ASKED.format("each one")
     ),

@@ -19,7 +19,7 @@ def _game(automaton):
     yield f"## {title}"
     yield f"### {title}: facts"
     facts = [fact for fact in language.facts.values() if fact.on_cards]
-    yield _table(("Fact", "Meaning"), _merged((f"`{fact.name}`", _meaning(fact)) for fact in facts))
+    yield _table(("Fact", "Meaning"), [(f"`{fact.name}`", _meaning(fact)) for fact in facts])
     for sort, templates in (("Trigger", language.triggers), ("Effect", language.effects)):
         yield f"### {title}: {sort.lower()}s"
         # Effects join the table in the order that their modules are imported, which may vary.
@@ -42,16 +42,6 @@ def _meaning(fact):
     if fact.numeric:
         return fact.help
     return f"{fact.help} " + ("Yes or no." if fact.negative else f"It is {_codes(fact.words)}.")
-
-
-def _merged(rows):
-    """Neighbours with one meaning share a row."""
-    merged = []
-    for name, meaning in rows:
-        if merged and merged[-1][1] == meaning:
-            name = f"{merged.pop()[0]}, {name}"
-        merged.append((name, meaning))
-    return merged
 
 
 def _table(head, rows):

@@ -155,6 +155,7 @@ value = "no"
         ("size = 2", "size = true", "true is not a whole number"),
         ("size = 2", "size = 0x" + "f" * 5000, "too long"),
         ("size = 2", "size =", "no value"),
+        ("size = 2", "\x1b[32msize = 2", "control code"),
         ("on_reveal", "on reveal", "Join the words"),
         ('["gain 1 vp"]', '["gain 1 vp"', "closing ]"),
         ('["gain 1 vp"]', '"gain 1 vp", "pass"', "square brackets"),
