@@ -17,6 +17,13 @@ def rival_home(tmp_path, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell the difference. Tests that start a real process still wait."""
+    monkeypatch.setattr("rival.storage.save_file.SYNCHRONOUS", "OFF")
+    monkeypatch.setattr("os.fsync", lambda handle: None)
+
+
 @pytest.fixture
 def toy(monkeypatch):
     """Registers a third game, "toy", and returns its automaton."""

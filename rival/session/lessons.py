@@ -17,7 +17,7 @@ from rival.storage.save_file import Save
 class Lesson(NamedTuple):
     entry: Entry
     abandoned: Sequence[Entry]
-    """What other lines of play learned in its place."""
+    """What earlier steps, or other lines of play, learned in its place."""
     new: bool
     """The player has just said so, rather than come back to a step that once did."""
 
@@ -71,7 +71,7 @@ def to_teach(
                 found
                 for other in others
                 for other_kind, other_slot, other_key in other.learned
-                if other.id != step.id and (other_kind, other_slot) == (kind, slot)
+                if (other_kind, other_slot) == (kind, slot) and not save.leads_to(step.id, other.id)
                 if other_key == key or not _entry(cards_of(step), kind, other_key)
                 if (found := _entry(cards_of(other), kind, other_key))
             ]
@@ -89,7 +89,7 @@ def teach(automaton: Automaton[Any], lessons: Sequence[Lesson]) -> None:
         owned = collection.own()
         replaced = next((old for old in abandoned if old in owned), None)
         if replaced or (new and entry not in owned):
-            collection.put(entry, replacing=replaced)
+            collection.learn(entry, replacing=replaced)
 
 
 def _entry(cards: Cards, kind: str, key: str) -> Entry | None:

@@ -14,6 +14,7 @@ from rival.storage.save_errors import Damaged, Newer, Stale, failure
 
 FORMAT = 1
 """The version of the tables below. Each step also carries its automaton's own."""
+SYNCHRONOUS = "FULL"
 _APPLICATION = int.from_bytes(b"RIVL")
 _KEYFRAME_EVERY = 16
 _TABLES = f"""
@@ -192,7 +193,7 @@ def _connected(path: Path, writing: bool, new: bool = False) -> Iterator[sqlite3
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as db:
             if not new:
                 _check_format(path, db)
-            db.execute("PRAGMA synchronous = FULL")
+            db.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
             yield db
     except RivalError:
         raise

@@ -25,7 +25,7 @@ from rival.ui.speech import sentence
 from rival.ui.terminal import read_line
 
 T = TypeVar("T")
-ODDS_SECONDS = 1.0
+ODDS_SECONDS = 5.0
 RECENT_STEPS = 10
 RULINGS_READ = 3
 _TELLERS = {

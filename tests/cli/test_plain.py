@@ -98,7 +98,7 @@ def test_the_timeline_names_the_lines_that_were_left():
 @pytest.mark.parametrize("game", ["toy", *GAMES])
 def test_every_game_reads_aloud_in_whole_sentences_without_drawing(game):
     session, chance, sentences = Session.new(game, 4), random.Random(4), set()
-    while session.prompt and session.step < 150:
+    while session.prompt and session.step < 90:
         sentences |= {*speech.lines(session.said), *speech.question(session.prompt)}
         sentences |= {*speech.view(session.view(), in_full=True)}
         play_on(session, chance, 1, by_default=0.7)

@@ -1,11 +1,12 @@
 import pytest
 
+from rival.engine.prompts import Confirm
 from rival.session import amend, transfer
 from rival.session.core import Session
 from rival.session.timeline import Timeline
 from rival.storage.collection import Collection
 from tests.session.playing import FIRST_TURN, SETUP, duel, play
-from tests.toy import AUTOMATON, Pebble
+from tests.toy import AUTOMATON, Pebble, Reply
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -62,6 +63,18 @@ def test_passing_an_old_step_keeps_a_later_edit_in_the_collection():
     game.redo()
     amend.accept(game, amend.plan(game, 3, "right"))
     assert (game.step, owned()) == (6, [("Ruby", 9)])
+
+
+def test_redoing_a_lesson_keeps_what_the_same_line_learned_later(monkeypatch):
+    def teach_more(self, play):
+        play.ask(Confirm("turn.ready", "Ready?"))
+        play.learn(Pebble(name="Ruby", colour="red", worth=8), "red")
+
+    monkeypatch.setattr(Reply, "run", teach_more)
+    game = duel(*SETUP, "left", "3", "Ruby", "yes")
+    game.jump(5)
+    game.redo()
+    assert (game.state.vp, owned()) == (3, [("Ruby", 8)])
 
 
 def test_looking_through_an_imported_game_adds_nothing_to_the_collection(tmp_path, monkeypatch):

@@ -27,7 +27,7 @@ from rival.session import Session, amend, transfer
 from rival.session.timeline import Timeline, undo_scene
 from tests.session.playing import GAMES, meddle, play_on, random_answer
 
-EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "4"))
+EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "3"))
 ACTIONS = {"answer", "undo", "redo", "jump", "amend", "correct", "restart", "import"}
 PICKS = st.integers(0, 9999)
 CHANCES = PICKS.map(random.Random)

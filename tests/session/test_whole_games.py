@@ -43,7 +43,8 @@ def test_each_step_is_saved_and_undo_then_the_same_answer_gives_the_same_result(
 
 
 @pytest.mark.parametrize("game", ["toy", *GAMES])
-def test_looking_at_anything_leaves_the_save_unchanged(game, capsys):
+def test_looking_at_anything_leaves_the_save_unchanged(game, capsys, monkeypatch):
+    monkeypatch.setattr("rival.ui.plain.ODDS_SECONDS", 0)
     chance = random.Random(2)
     session = play_on(Session.new(game, 2), chance, 12 if game == "toy" else 90, by_default=0.9)
     meddle(session, chance)
