@@ -11,6 +11,8 @@ def launch(command: str | None, front: str, id: str | None, game: str, seed: int
     if front == "app":
         _need_terminal()
         gc.disable()  # Start-up makes many objects and no garbage. The app turns it on at its first frame.
+    # Otherwise pydantic reads the metadata of every installed package, to look for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from rival.session import Session
     from rival.storage.saves import last_played
 
