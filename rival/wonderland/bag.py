@@ -6,14 +6,12 @@ from rival.engine.prompts import Choice, Option
 from rival.engine.words import capital, count
 from rival.wonderland.abilities import fire
 from rival.wonderland.components import TRACK_END, chip
-from rival.wonderland.exceptions import SHARDS, change
+from rival.wonderland.exceptions import change
 from rival.wonderland.learning import unknown_chips
 from rival.wonderland.state import CHIP_PILES, MOST_CHIPS, Game, Turn
 from rival.wonderland.table import CHIP_PLACES, announce
 from rival.wonderland.tactics import card_ally
-from rival.wonderland.vocabulary import LANGUAGE, REFRESHES, WILD
-
-GAIN, MOVE = "Gain chips", "Move chips"
+from rival.wonderland.vocabulary import GAIN, LANGUAGE, MOVE, REFRESHES, SHARDS, WILD
 
 
 def new_chip(state: Game, face: str, pile: str) -> str:

@@ -20,9 +20,9 @@ from rival.wonderland.units import check_bust, is_bust
 Commitment = Literal["", "draw", "halt", "smoke break", "snuff", "chase"]
 _DRAW, _HALT = Option("draw", "Draw", "d"), Option("halt", "Halt", "h")
 _SMOKE = (
-    Option("smoke break", "Smoke Break", "1", "1 Smoke"),
-    Option("snuff", "Snuff", "2", "2 Smoke"),
-    Option("chase", "Chase", "3", "3 Smoke"),
+    Option("smoke break", "Break: 1 Smoke", "s"),
+    Option("snuff", "Snuff: 2", "n"),
+    Option("chase", "Chase: 3", "c"),
 )
 _MADNESS, _BUST = Option("madness", "Madness", "m"), Option("bust", "Bust", "b")
 _TOTAL, _ROOK = Option("total", "Set total", "="), Option("red rook", "Red Rook", "r")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from rival.engine.cards import LISTED, Ask, Entry, Name, Named, Part, Say, one_of
+from rival.engine.cards import LISTED, Ask, Cards, Entry, Name, Named, Part, Say, one_of
 from rival.engine.errors import Refused
 from rival.engine.language import COMPARISONS
 from rival.engine.words import fold, nearest, unknown
@@ -83,6 +83,13 @@ class TacticsCard(Entry):
     @property
     def title(self) -> str:
         return f"{self.tactic} {self.move}, {self.half}, {self.region}, {self.ally}"
+
+    def tactic_in(self, cards: Cards) -> Tactic | None:
+        """Your version of a house tactic takes its place, once it has any lines."""
+        yours = cards.find(Tactic, self.tactic, own=True)
+        return (
+            yours if yours and (self.own or not yours.unread) else cards.find(Tactic, self.tactic, own=False)
+        )
 
 
 class Rival(Named):

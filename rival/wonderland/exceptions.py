@@ -8,9 +8,8 @@ from rival.wonderland.components import DIE, QUEST_VP
 from rival.wonderland.learning import rival_parts
 from rival.wonderland.state import MOST, Turn
 from rival.wonderland.table import announce, word_told
-from rival.wonderland.vocabulary import FEAT, LANGUAGE
+from rival.wonderland.vocabulary import FEAT, LANGUAGE, REWARDS, SHARDS
 
-REWARDS, SHARDS = "Rewards", "Shards and Madness"
 _DIE = {f"side {side}": str(shards) for side, shards in enumerate(DIE)}
 _ROLLS = tuple(Option(str(shards), count(shards, "Shard"), str(shards)) for shards in sorted(set(DIE)))
 

@@ -50,19 +50,16 @@ def _abilities(label: str, lines: Sequence[Ability] | None, none: str = "") -> l
 def tactic_rows(tactic: Tactic | None, checked: Sequence[tuple[bool, str]] = ()) -> list[Row]:
     if tactic is None or tactic.unread:
         return [Row("Battle", _UNREAD, tone="muted")]
-    conditions = [wording.condition(line, brief=True) for line in tactic.halt or ()] or ["never"]
-    halts = [Row("  or" if number else "Halt", text) for number, text in enumerate(conditions)]
+    lines = tactic.halt or ()
+    halts: list[tuple[str, bool | None]] = [(wording.condition(line, brief=True), None) for line in lines]
+    if len(checked) == len(lines):
+        halts = [(wording.checked(line, read), met) for line, (met, read) in zip(lines, checked, strict=True)]
     turnings = [wording.turning(line, brief=True) for line in tactic.restrategize or ()]
-    if len(checked) == len(halts):
-        halts = [
-            row._replace(text=f"{row.text} ({numbers})" if numbers else row.text, mark=met)
-            for row, (met, numbers) in zip(halts, checked, strict=True)
-        ]
     return [
-        *halts,
+        *(Row("  or" if number else "Halt", *halt) for number, halt in enumerate(halts or [("never", None)])),
         *labelled("Bonus", map(wording.effect, tactic.on_reveal or ())),
-        *labelled("While", (wording.ability(line, brief=True) for line in tactic.ongoing or ())),
-        Row("Swap", listing(turnings, "or") or "never"),
+        *labelled("When", (wording.ability(line, brief=True) for line in tactic.ongoing or ())),
+        Row("Swap", f"if {listing(turnings, 'or')}" if turnings else "never"),
     ]
 
 
@@ -75,23 +72,18 @@ def card_icons(card: TacticsCard, cards: Cards) -> list[Chip]:
     ]
 
 
-def _tactic_of(card: TacticsCard, cards: Cards) -> Tactic | None:
-    yours = cards.find(Tactic, card.tactic, own=True)
-    return yours if yours and (card.own or not yours.unread) else cards.find(Tactic, card.tactic, own=False)
-
-
 def _tactics_card(card: TacticsCard, cards: Cards) -> Card:
     return Card(
         title=card.tactic,
         source=card.source,
         chips=card_icons(card, cards),
-        rows=tactic_rows(_tactic_of(card, cards)),
+        rows=tactic_rows(card.tactic_in(cards)),
         footer=f"{card.copies} copies" if card.copies > 1 else "",
     )
 
 
 def _card_faults(card: TacticsCard, cards: Cards) -> list[tuple[str, str]]:
-    if _tactic_of(card, cards):
+    if card.tactic_in(cards):
         return []
     names = (tactic.name for tactic in cards.all(Tactic))
     advice = " If it is new, add a [[tactic]] with that name."

@@ -7,9 +7,7 @@ from rival.wonderland.components import chip
 from rival.wonderland.learning import rival_parts
 from rival.wonderland.state import MOST_CHIPS, RivalStep, Turn
 from rival.wonderland.table import CHIP_PLACES
-from rival.wonderland.vocabulary import AFTER_FORGING, FORGES, LANGUAGE
-
-FORGING = "Forging"
+from rival.wonderland.vocabulary import AFTER_FORGING, FORGES, FORGING, LANGUAGE
 
 
 def _forged(play: Turn, id: str, source: str | None, rule: str, why: str = "") -> None:

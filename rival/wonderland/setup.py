@@ -185,7 +185,7 @@ class Deal(RivalStep, tag="setup.deal"):
             "quests",
             3 if state.scenario == "cabbages" else 1,
             "rival.quests",
-            "What it is dealt is scored.",
+            "It holds no Quests in hand.",
         )
         play.then(Ready(), *rival_parts(state, "abilities"), Announce(event=on.TEA_STARTS), Proceed())
 

@@ -206,9 +206,7 @@ class Game(State):
 
     @property
     def tactic(self) -> Tactic | None:
-        if (card := self.card) is None:
-            return None
-        return self.cards.find(Tactic, card.tactic, card.own) or self.cards.find(Tactic, card.tactic)
+        return card.tactic_in(self.cards) if (card := self.card) else None
 
     def ally(self, name: str) -> Ally | None:
         return self.cards.find(Ally, f"{name} {self.sets.get(name, '')}")

@@ -143,7 +143,7 @@ def _cards(state: Game) -> Table:
 def card_name(state: Game, id: str) -> str:
     if (card := state.card_with(id)) is None:
         return "an unseen card"
-    return card.title.replace(card.region, state.name(REGIONS.index(card.region)))
+    return f"{card.tactic} ({card.move}, {card.half}, {state.name(REGIONS.index(card.region))}, {card.ally})"
 
 
 def _counted(state: Game) -> dict[str, int]:
@@ -182,7 +182,8 @@ def orders(before: Game, after: Game) -> Iterator[str]:
     yield from chip_orders(before, after)
     for move in moves(_cards(before), _cards(after)):
         source, target = move.source or "the Tactics deck", move.target or "the Tactics deck"
-        yield f"Move {count(move.number, 'Tactics card')} ({move.piece}) from {source} to {target}."
+        copies = f"{move.number} copies of " * (move.number > 1)
+        yield f"Move {copies}{move.piece} from {source} to {target}."
     had, has = _counted(before), _counted(after)
     for key in had | has:
         kind, _, where = key.partition("/")

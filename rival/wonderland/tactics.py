@@ -101,12 +101,12 @@ class Reveal(RivalStep, tag="tactics.reveal"):
         assert card
         rule = "tactics.restrategize" if self.why else "tactics.reveal"
         if state.by_hand("deck"):
-            text = f"Make it the Active card: {card_name(state, id)}."
+            text = f"Make {card_name(state, id)} the Active card."
             play.order(text, rule, self.why, card.source)
         elif self.why:
             play.say(f"Restrategize: {card.tactic} takes over at its next draw.", rule, self.why, card.source)
         else:
-            play.say(f"The Rival reveals {card.tactic}.", rule, f"{card_name(state, id)}.", card.source)
+            play.say(f"The Rival reveals {card.tactic}.", rule, source=card.source)
         if self.why and state.cards.setting(dials.NEW_CARD) == "at once":
             play.then(ReadTactic())
 
@@ -195,11 +195,14 @@ def check_halt(play: Turn, tactic: Tactic) -> list[tuple[bool, str]]:
 
 
 def word_check(tactic: Tactic, checked: Sequence[tuple[bool, str]]) -> str:
+    """The Halt lines that are met, or else all that are not."""
     lines = [
-        f"{LANGUAGE.word_condition(line)} ({numbers or 'not asked'}): {'met' if met else 'not met'}"
+        (met, wording.checked(line, numbers))
         for line, (met, numbers) in zip(tactic.halt or (), checked, strict=False)
     ]
-    return f"{tactic.name}: {'; '.join(lines)}." if lines else f"{tactic.name} never halts."
+    if met := [text for true, text in lines if true]:
+        return f"{tactic.name}: {'; '.join(met)}."
+    return f"No Halt: {'; '.join(text for _, text in lines)}." if lines else f"{tactic.name} never halts."
 
 
 class Restrategize(RivalStep, tag="tactics.restrategize"):

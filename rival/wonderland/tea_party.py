@@ -57,8 +57,8 @@ ICONS = dict(
     )
 )
 _NOTES = {
-    "top": "Split: top half, with its units and die. Gray: no roll, so no extra.",
-    "bottom": "Split: bottom half, with its units and die. Gray: its base, then Gray extra.",
+    "top": "If split: the top, with its units and die. If gray: no roll, so no extra.",
+    "bottom": "If split: the bottom, with its units and die. If gray: base, then extra.",
 }
 _FACING = (Option("up", "Face up", "p"), Option("down", "Face down", "d"))
 

@@ -12,9 +12,7 @@ from rival.wonderland.exceptions import change
 from rival.wonderland.state import Game, RivalStep, Turn
 from rival.wonderland.table import LEADER, SUPPORTER, figure, tell, word_castle, word_move
 from rival.wonderland.tactics import ask_region, card_region
-from rival.wonderland.vocabulary import BUSTS, LANGUAGE, LOSES_UNIT
-
-UNITS = "Units and castles"
+from rival.wonderland.vocabulary import BUSTS, LANGUAGE, LOSES_UNIT, UNITS
 
 
 def carry(

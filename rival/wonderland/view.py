@@ -11,6 +11,7 @@ from rival.wonderland import faces, wording
 from rival.wonderland.battle import starting_strength
 from rival.wonderland.components import chip
 from rival.wonderland.scoring import Items, rival_items, total
+from rival.wonderland.setup import Ready
 from rival.wonderland.state import Game, TeaTable
 from rival.wonderland.tea_table import ALL_CHAIRS
 
@@ -51,8 +52,10 @@ def view(state: Game) -> View:
 
 def where(state: Game) -> list[str]:
     """The chapter, then the scene."""
-    if state.phase in ("setup", "score"):
-        return ["Setup" if state.phase == "setup" else "Final score"]
+    if state.phase == "setup" or (state.agenda and isinstance(state.agenda[-1], Ready)):
+        return ["Setup"]
+    if state.phase == "score":
+        return ["Final score"]
     chapter, party = f"Round {box.ROUNDS[state.round - 1]}", state.party
     if state.phase == "tea":
         turn = min(party.taken, party.yours) + 1
@@ -95,7 +98,7 @@ def _battle(state: Game, here: int) -> Track:
 def _chip(state: Game, id: str, adds: int | None = None, times: int = 1) -> Chip:
     face = chip(id)
     if face.cost:
-        return Chip("Double" if face.cost == 2 else capital(face.label), faces.TONES[face.kind], times)
+        return Chip(capital(face.label), faces.TONES[face.kind], times)
     name = (
         state.label(id)
         if face.kind == "wonderlandian"
@@ -116,7 +119,7 @@ def _sorted(state: Game, ids: Sequence[str]) -> list[Chip]:
 
 
 def _madness_row(state: Game) -> ChipRow:
-    chips = [Chip(str(chip(id).cost), "purple") for id in state.madness]
+    chips = [Chip("Double" if chip(id).cost == 2 else "Single", "purple") for id in state.madness]
     return ChipRow("Madness", chips, state.rival_card.madness_slots)
 
 
@@ -169,12 +172,14 @@ def _tactic(state: Game) -> Card:
     if card is None:
         rows = [Row("", "The first card is revealed on the Rival's turn.", tone="muted")]
         return Card(title="Tactic", source="yours" if state.deck.own else "house", rows=rows, footer=left)
-    waiting = state.deck.waiting
+    waiting, icons = state.deck.waiting, faces.card_icons(card, state.cards)
+    if box.REGIONS.index(card.region) == state.missing:
+        icons[-1] = Chip(f"{icons[-1].label}: out", "muted")
     return Card(
         title=f"Tactic: {card.tactic}",
-        source=card.source,
+        source=(state.tactic or card).source,
         footer=f"from next draw, {left}" if waiting else left,
-        chips=faces.card_icons(card, state.cards) if state.phase == "tea" else (),
+        chips=icons if state.phase == "tea" else (),
         rows=faces.tactic_rows(state.tactic, () if waiting else state.fight.checked),
     )
 
@@ -184,6 +189,7 @@ def _power(state: Game) -> Panel:
     lines = [wording.ability(line, state, brief=True) for line in card.forged_power or ()]
     return Panel(
         title=f"Forged Power: {forged}",
+        tab="Power",
         source=card.power_source,
         rows=faces.labelled(
             "", map(capital, lines), "Asked when it first forges." * (card.forged_power is None)

@@ -13,6 +13,13 @@ KINDS = ("chip", "faction chip", "artifact", "forge chip", "ally", "weak ally", 
 KINDS += ("wonderlandian",)
 """What can be Active."""
 WILD = "wild ally"
+STRENGTH = "Strength"
+"""The group of effects that need the Rival to be in a battle."""
+DRAWING = "Drawing"
+"""The group of effects that need that battle to be undecided."""
+ON_YOU = "On you"
+UNITS, GAIN, MOVE, FORGING = "Units and castles", "Gain chips", "Move chips", "Forging"
+REWARDS, SHARDS = "Rewards", "Shards and Madness"
 _NOUNS = (*ALLIES, "Artifact", "Wonderlandian", "Shard", "Quest", "Feat", "Forge chip", "Upgrade")
 
 LANGUAGE: "Language[Game]" = Language(
@@ -24,6 +31,7 @@ LANGUAGE: "Language[Game]" = Language(
         *("VP", "Madness", "Poison", "Smoke", "Leader", "Active", "Exhausted", "Halt", "Shield", "Rival"),
         *("Forge symbol", "Local Resistance", "Tea Party"),
     ),
+    groups=(STRENGTH, UNITS, SHARDS, GAIN, MOVE, FORGING, REWARDS, DRAWING, ON_YOU),
 )
 
 DRAWS = "draws {chip}"
@@ -70,9 +78,3 @@ for _text, _group, _help in (
     (GAME_ENDS, "Game", "Before the final score."),
 ):
     LANGUAGE.add_trigger(_text, _group, _help)
-
-STRENGTH = "Strength"
-"""The group of effects that need the Rival to be in a battle."""
-DRAWING = "Drawing"
-"""The group of effects that need that battle to be undecided."""
-ON_YOU = "On you"

@@ -16,6 +16,22 @@ def condition(line: str | Ask, brief: bool = False) -> str:
     return text.replace(" or more", "+").replace(" and ", ", ").replace("on a Forge", "on Forge")
 
 
+def checked(line: str | Ask, numbers: str) -> str:
+    """A Halt line, with the value that each part of it read."""
+    if isinstance(line, Ask):
+        return f"{line.ask} ({numbers or 'not asked'})"
+    parts = zip(LANGUAGE.condition(line), numbers.split(", "), strict=False)
+    return ", ".join(f"{condition(str(clause), brief=True)} ({value})" for clause, value in parts)
+
+
+def trigger(line: str | Ask) -> str:
+    """A trigger that is only a verb gets its subject."""
+    text = LANGUAGE.word(line)
+    if isinstance(line, Ask) or not line.split()[0].endswith("s"):
+        return text
+    return "it " + re.sub(r"^(\w+) (battle|unit|Feat|chip)$", r"\1 a \2", text)
+
+
 def effect(line: str | Say, now: Game | None = None, brief: bool = False) -> str:
     """With a game, an amount that scales is given as it stands now."""
     if isinstance(line, Say):
@@ -26,7 +42,7 @@ def effect(line: str | Say, now: Game | None = None, brief: bool = False) -> str
 
 
 def ability(line: Ability, now: Game | None = None, brief: bool = False) -> str:
-    when = LANGUAGE.word(line.when)
+    when = trigger(line.when)
     if line.only_if:
         when += f", if {listing(condition(part, brief) for part in line.only_if)}"
     text = f"{when}{'' if when.endswith('?') else ':'} {listing(effect(do, now, brief) for do in line.do)}"
@@ -34,7 +50,7 @@ def ability(line: Ability, now: Game | None = None, brief: bool = False) -> str:
 
 
 def turning(line: str | Ask, brief: bool = False) -> str:
-    return LANGUAGE.word(line) if isinstance(line, Ask) or is_trigger(line) else condition(line, brief)
+    return trigger(line) if isinstance(line, Ask) or is_trigger(line) else condition(line, brief)
 
 
 def a(noun: str) -> str:

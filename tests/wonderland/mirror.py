@@ -40,7 +40,7 @@ COUNTED = {
     r"The Rival gives back (\d+) Quests?": ("rival quests", -1),
 }
 _LEAD_IN = re.compile(
-    r"^(?:(?!Put |Make )[A-Z][\w ]+: )?(?:The die shows \d\. |A Feat\. |It[^.]+\. (?=The Rival))?"
+    r"^(?:(?!Put )[A-Z][\w ]+: )?(?:The die shows \d\. |A Feat\. |It[^.]+\. (?=The Rival))?"
 )
 READERS = []
 
@@ -136,7 +136,7 @@ class Mirror:
         for chair in range(1, 12) if self.keeps_chairs else ():
             self.pieces["Tea Party card", f"chair {chair}"] = 1
 
-    @reads(r"Make it the Active card: (.+)")
+    @reads(r"Make (.+) the Active card")
     def activate(self, card):
         self.move_all("the Active space", "the discards")
         self.move(card, 1, None, "the Active space")
@@ -145,9 +145,9 @@ class Mirror:
     def reshuffle(self):
         self.move_all("the discards", None)
 
-    @reads(r"Move (\d+) Tactics cards? \((.+)\) from (.+) to (.+)")
+    @reads(r"Move (?:(\d+) copies of )?(.+ \(.+\)) from (.+) to (.+)")
     def move_card(self, number, card, source, target):
-        self.move(card, int(number), *(None if place == DECK else place for place in (source, target)))
+        self.move(card, int(number or 1), *(None if place == DECK else place for place in (source, target)))
 
     @reads(r"Put the (.+ chip) on (its \w+ track).*")
     def lay_drawn(self, chip, track):

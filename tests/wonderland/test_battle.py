@@ -40,8 +40,13 @@ def test_every_halt_line_is_shown_with_its_numbers():
     assert [row.mark for row in AUTOMATON.view(game.state).right[0].rows[:2]] == [None, None]
     line = game.answer("draw").play.lines[0]
     assert line.text == "The Rival halts at 11."
-    assert line.why == "Plain: lead 3 or more (4): met; units 1 or less and lead 0 or more (2, 4): not met."
+    assert line.why == "Plain: lead 3+ (4)."
     assert [row.mark for row in AUTOMATON.view(game.state).right[0].rows[:2]] == [True, False]
+
+
+def test_a_draw_gives_the_halt_lines_that_were_not_met():
+    game = Position(tactic={"halt": ["lead >= 3", "units <= 1 and lead >= 0"]}).fight(8, 7, drawn=1)
+    assert game.answer("draw").play.lines[0].why == "No Halt: lead 3+ (1); units 1 or less (2), lead 0+ (1)."
 
 
 def test_lead_is_over_the_higher_of_you_and_local_resistance():

@@ -17,7 +17,7 @@ def test_w12_alices_forged_power():
     game = Position(rival={"forged_power": power}).fill(forged=["forge"] * 3).fight().draw("artifact")
     assert (game.battle.strength, list(game.battle.played.values())) == (6, [6])
     assert game.play.lines[1].source == "printed"
-    assert AUTOMATON.view(game.state).right[1].rows[0].text == "Draws Artifact: +3"
+    assert AUTOMATON.view(game.state).right[1].rows[0].text == "It draws Artifact: +3"
 
 
 def test_w13_no_spare_artifact():
