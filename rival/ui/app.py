@@ -106,6 +106,7 @@ class RivalApp(App[None]):
     def on_ready(self) -> None:
         if not gc.isenabled():
             gc.freeze()  # What start-up made lasts for good, so no collection need look at it again.
+            gc.set_threshold(700, 2, 1)  # Old frames are cycles, and a full collection is now cheap.
             gc.enable()
 
     async def on_event(self, event: events.Event) -> None:

@@ -15,7 +15,7 @@ _LOOKS = {
 }
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=48)
 def draw_line(line: Told, width: int, reasons: bool = False) -> list[Spans]:
     """Without `reasons`, a reason is shown only where it costs no row."""
     marker, ink, ground = _LOOKS[line.kind]
@@ -102,7 +102,7 @@ def draw_hint(hint: str, width: int) -> list[Spans]:
     return [over(row, tap="do:help") for row in rows]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def draw_logged(line: Told, width: int, fresh: bool) -> list[Spans]:
     marker = Span("▶ ", "accent") if line.kind == "order" else Span("· ", "muted")
     return wrap([Span(line.text, "" if fresh else "muted")], width, [marker])

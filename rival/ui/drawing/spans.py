@@ -23,7 +23,7 @@ Spans = list[Span]
 
 
 def width_of(spans: Iterable[Span]) -> int:
-    return cell_len(text_of(spans))
+    return sum(cell_len(span.text) for span in spans)
 
 
 def text_of(spans: Iterable[Span]) -> str:

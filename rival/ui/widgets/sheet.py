@@ -22,7 +22,7 @@ def key_name(event: events.Key) -> str:
     return event.character if event.is_printable and event.character else event.key
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _strip(row: tuple[Span, ...], width: int, dark: bool) -> Strip:
     spans = fit([Span(text.translate(_VISIBLE), ink) for text, ink, _ in row], width)
     return Strip([Segment(text, style_of(ink, dark)) for text, ink, _ in joined(spans)], width)
