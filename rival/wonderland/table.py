@@ -33,7 +33,7 @@ TOLD = {
     "units": ("Put {n} of your units back in {place}.", "Remove {n} of your units from {place}."),
     "castle": (
         "Build your castle by {n} step(s) in {place}.",
-        "Lower your castle by {n} step(s) in {place}.",
+        "Lower your castle by {n} step(s) in {place}, unless it already stood.",
     ),
     "tie": (
         "Take your choice for {n} tie(s) in {place}.",

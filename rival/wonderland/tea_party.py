@@ -57,8 +57,8 @@ ICONS = dict(
     )
 )
 _NOTES = {
-    "top": "If split: the top, with its units and die. If gray: no roll, so no extra.",
-    "bottom": "If split: the bottom, with its units and die. If gray: base, then extra.",
+    "top": "If split: the top, plus units and die. If gray: no roll, so no extra.",
+    "bottom": "If split: the bottom, plus units and die. If gray: it rolls for the extra.",
 }
 _FACING = (Option("up", "Face up", "p"), Option("down", "Face down", "d"))
 

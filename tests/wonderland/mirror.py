@@ -19,7 +19,7 @@ COUNTED = {
     r"Put (\d+) of your units back in (.+)": ("units", 1),
     r"Remove (\d+) of your units from (.+)": ("units", -1),
     r"Build your castle by (\d+) steps? in (.+?)(?:, unless it stands)?": ("castle", 1),
-    r"Lower your castle by (\d+) steps? in (.+)": ("castle", -1),
+    r"Lower your castle by (\d+) steps? in (.+), unless it already stood": ("castle", -1),
     r"For the tie, take \d+ VP or a() castle step in (.+)": ("tie", 1),
     r"Take your choice for (\d+) ties? in (.+)": ("tie", 1),
     r"Give back your choice for (\d+) ties? in (.+)": ("tie", -1),

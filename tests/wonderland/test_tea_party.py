@@ -24,6 +24,7 @@ def test_w2_the_rulebooks_example():
 
 def test_w3_the_bottom_half_rolls_for_the_extra():
     game = Position(card={"half": "bottom", "ally": "Rose"}).next_roll(2).rival_turn()
+    assert "it rolls" in game.play.prompt.note
     assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Rival supporter in the Pool of Tears."]
     assert game.answer("Walrus").orders == TAKES_WALRUS
     assert game.state.shards == 3
