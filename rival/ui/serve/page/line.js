@@ -6,7 +6,7 @@ const ANSWER_MS = 4000;
 // By the close codes in seats.py: what to say, and the button that dials again.
 const ENDINGS = {
   4000: ["Rival has closed. Every step is saved.", "Open it again"],
-  4001: ["Rival stopped with an error. Every step is saved. The computer shows the details.", "Open it again"],
+  4001: ["Rival stopped with an error. Every step is saved.", "Open it again"],
   4002: ["Rival is open in too many tabs. Close one of them.", "Try again"],
   4003: ["This game is now open in another tab.", "Play here"],
 };
