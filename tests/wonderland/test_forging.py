@@ -37,3 +37,9 @@ def test_a_named_chip_is_forged_and_counts():
 
 def test_madness_is_never_forged():
     assert Position().fill(bag=["madness"]).effect("forge its chip").state.forged == []
+
+
+def test_a_rival_that_busts_has_no_forging_step():
+    rival = {"abilities": [{"when": "after forging", "do": "gain 1 shard"}]}
+    assert Position(rival=rival).fight(supporters=1).draw("madness", 4).state.shards == 1
+    assert Position(rival=rival).settle(2, 4).state.shards == 2
