@@ -178,11 +178,10 @@ class Apply(RivalStep, tag="effect"):
             LANGUAGE.apply(play, self.effect)
         self._count(play)
         for number, line in enumerate(play.lines[first:], first):
-            # A line with a ruling of its own keeps that ruling's label.
             play.lines[number] = line._replace(
                 rule=line.rule or self.rule,
                 why=f"{self.why} {line.why}".strip(),
-                source=line.source or ("" if line.rule else self.source),
+                source=line.source or self.source,
                 text=f"{self.name}: {line.text}" if self.name and number == first else line.text,
             )
         return None

@@ -47,9 +47,9 @@ def shift_all(state: Game, source: str, target: str) -> None:
         shift(state, id, source, target)
 
 
-def tell_chips(play: Turn, order: str, news: str, rule: str = "", why: str = "") -> None:
+def tell_chips(play: Turn, order: str, news: str, rule: str = "", why: str = "", source: str = "") -> None:
     real = play.state.by_hand("bag")
-    announce(play, real, order if real else news, rule, why)
+    announce(play, real, order if real else news, rule, why, source)
 
 
 def tell_added(play: Turn, id: str, number: int, rule: str = "", why: str = "") -> None:

@@ -175,6 +175,7 @@ class Decide(RivalStep, tag="battle.decide"):
     def _rival(self, play: Turn) -> None:
         battle, tactic = play.state.fight, play.state.tactic
         checked: list[tuple[bool, str]] = []
+        source = ""
         if not battle.draws:
             rule, why = "battle.first-draw", ""
         elif battle.bound:
@@ -183,15 +184,15 @@ class Decide(RivalStep, tag="battle.decide"):
             rule, why = "", "It is ignoring its Halt lines."
         else:
             checked = check_halt(play, tactic)
-            rule, why = "tactics.halt", word_check(tactic, checked)
+            rule, why, source = "tactics.halt", word_check(tactic, checked), tactic.source
         battle.checked = checked
         if tactic and (met := [number for number, (true, _) in enumerate(checked, 1) if true]):
             play.fired += [f"{tactic.name}: halt {number}" for number in met]
-            halt(play, f"The Rival halts at {battle.strength}.", rule, why, tactic.source)
+            halt(play, f"The Rival halts at {battle.strength}.", rule, why, source)
             return
         battle.draws = min(MOST, battle.draws + 1)
         fire(play, on.ABOUT_TO_DRAW)
-        play.then(Take(snuffed=self.yours == "snuff", rule=rule, why=why))
+        play.then(Take(snuffed=self.yours == "snuff", rule=rule, why=why, source=source))
 
     def _you(self, play: Turn) -> None:
         battle = play.state.fight

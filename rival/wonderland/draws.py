@@ -36,13 +36,19 @@ def _can_draw(state: Game) -> bool:
     return state.fight.rival == "drawing" and not state.fight.outcome
 
 
-class Take(RivalStep, tag="draw.take"):
-    look: int = Field(0, ge=0)
-    """The chips to choose from. 0 is the draw that it decided on, which abilities may have widened."""
+class Draw(RivalStep):
+    """How a chip comes to be drawn, and the reason to give for it."""
+
     snuffed: bool = False
     opening: bool = False
     rule: str = ""
     why: str = ""
+    source: str = ""
+
+
+class Take(Draw, tag="draw.take"):
+    look: int = Field(0, ge=0)
+    """The chips to choose from. 0 is the draw that it decided on, which abilities may have widened."""
 
     def run(self, play: Turn) -> None:
         state, battle = play.state, play.state.fight
@@ -61,7 +67,7 @@ class Take(RivalStep, tag="draw.take"):
             battle.look = 1
         if number > 1:
             play.say(f"The Rival reveals {listing(map(state.label, seen))}.", "battle.keep-one")
-        play.then(Land(seen=seen, snuffed=self.snuffed, opening=self.opening, rule=self.rule, why=self.why))
+        play.then(Land(seen=seen, **self.model_dump(exclude={"look", "answers", "cause"})))
 
 
 def _draw_chips(play: Turn, number: int) -> list[str]:
@@ -119,14 +125,10 @@ def _accept_stray(play: Turn, face: str) -> str:
     return new_chip(state, face, "bag")
 
 
-class Land(RivalStep, tag="draw.land"):
+class Land(Draw, tag="draw.land"):
     """Of the chips revealed, the strongest is played. The rest never left the bag."""
 
     seen: list[str]
-    snuffed: bool = False
-    opening: bool = False
-    rule: str = ""
-    why: str = ""
 
     def run(self, play: Turn) -> None:
         state = play.state
@@ -155,7 +157,7 @@ class Land(RivalStep, tag="draw.land"):
         order = f"Put the {label} chip on {CHIP_PLACES[pile]}" if pile else f"Take back the {label} chip"
         drawn = label if chip(id).cost else a(f"{label} chip")
         news = f"The Rival {'opens with' if self.opening else 'draws'} {drawn}"
-        tell_chips(play, order + result, news + result, rule, self.why)
+        tell_chips(play, order + result, news + result, rule, self.why, self.source)
 
     def _snuff(self, play: Turn, id: str) -> None:
         shift(play.state, id, "bag", "exhausted")

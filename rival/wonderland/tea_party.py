@@ -105,7 +105,10 @@ class TakeCard(RivalStep, tag="tea.card"):
         tell(play, "tea", 1, "tea.card", text="Set the Rival's Tea Party card aside.")
         if GRAY in icons and card.half == "top":
             play.say(
-                "It does not roll for the gray card's extra.", "tea.half", "Its card shows the top half."
+                "It does not roll for the gray card's extra.",
+                "tea.half",
+                "Its card shows the top half.",
+                card.source,
             )
         if facing == "up":
             change(play, "shards", 1, "scenario.rabbit-hole", "The card lay face up.")

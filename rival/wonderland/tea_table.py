@@ -89,7 +89,7 @@ class Walk(RivalStep, tag="tea.walk"):
         state.party.moves = min(MOST, state.party.moves + 1)
         why = f"Its card's movement is {card.move}."
         if table := state.tea_table:
-            self._count_chairs(play, table, card.move, why)
+            self._count_chairs(play, table, card.move, why, card.source)
             return
         text = f"Move the Rival's Leader {count(card.move, 'card')} clockwise, skipping gaps and your chair."
         play.order(text, "tea.move", why, card.source)
@@ -97,7 +97,7 @@ class Walk(RivalStep, tag="tea.walk"):
         if state.party.reach > CHAIRS:
             play.then(PassHead(move=card.move))
 
-    def _count_chairs(self, play: Turn, table: TeaTable, move: int, why: str) -> None:
+    def _count_chairs(self, play: Turn, table: TeaTable, move: int, why: str, source: str) -> None:
         ahead = [chair for chair in table.cards if chair > table.rival and chair != table.you]
         if move > len(ahead):
             play.say("The Rival passes the Head of the Table.", "tea.head")
@@ -106,7 +106,7 @@ class Walk(RivalStep, tag="tea.walk"):
             play.then(Apply(effect="roll the die", rule="tea.head"))
         table.rival = ahead[move - 1]
         table.cards.remove(table.rival)
-        play.order(f"Move the Rival's Leader to chair {table.rival}.", "tea.move", why)
+        play.order(f"Move the Rival's Leader to chair {table.rival}.", "tea.move", why, source)
 
 
 class PassHead(RivalStep, tag="tea.head"):

@@ -1,12 +1,14 @@
 import ast
+import random
 import re
 from pathlib import Path
 
 import rival.wonderland
 from rival.storage.content import builtin
-from rival.storage.rulings import rulings
+from rival.storage.rulings import reason, rulings
 from rival.wonderland.automaton import AUTOMATON
 from rival.wonderland.cards import Rival, Tactic, TacticsCard
+from tests.wonderland.players import new_game, random_player, steps
 
 TREES = [ast.parse(path.read_text()) for path in Path(rival.wonderland.__file__).parent.glob("*.py")]
 RULINGS = rulings("wonderland")
@@ -57,3 +59,19 @@ def test_no_card_is_named_in_a_branch_of_the_code():
     tests = [node.test for tree in TREES for node in ast.walk(tree) if isinstance(node, branches)]
     assert tests
     assert not names & {text.lower() for test in tests for text in strings(test)}
+
+
+def test_a_reason_that_quotes_a_house_card_is_labelled_house():
+    cards, quoted = builtin(AUTOMATON), 0
+    names = tuple(
+        f"{entry.name}{mark}" for kind in (Rival, Tactic) for entry in cards.all(kind) for mark in ",:"
+    )
+    for seed, against in enumerate(("White Queen", "Red Queen", "Mad Hatter")):
+        player = random_player(
+            random.Random(seed), setup_faction="Alice", setup_rival=against, setup_parts="table"
+        )
+        for line in (line for play in steps(new_game(seed), player) for line in play.lines):
+            if line.why.startswith((*names, "No Halt", "Its card", "Forged Power", "Upgrade")):
+                assert reason("wonderland", line).source == "house", line
+                quoted += 1
+    assert quoted > 100
