@@ -4,6 +4,7 @@ It drives the installed `rival` in a pty, turn and turn about with a bare Textua
 It ends with status 1 if a target is missed.
 """
 
+import compileall
 import os
 import platform
 import random
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -65,7 +67,7 @@ def start(folder):
     for game, until in halfway.items():
         played(folder / game, game, until=until)
     times = {name: [] for name in ("bare", *halfway)}
-    for _ in range(1 + STARTS):  # The first round compiles the modules.
+    for _ in range(1 + STARTS):  # The first round fills the disk's cache.
         with Terminal(BARE, folder / "bare") as bare:
             times["bare"].append(bare.painted("Keys: 0."))
         for game in halfway:
@@ -80,8 +82,6 @@ def keys(folder):
     """One whole game from its first turn, with a key to the bare app after each answer."""
     home, player = folder / "whole", Regular(1)
     played(home, "wonderland", until=lambda session: session.prompt.id == "tea.yours")
-    with Game(home) as app, Terminal(BARE, home) as bare:  # Compiling the modules takes memory too.
-        app.asked(), bare.painted("Keys: 0.")
     ours, theirs = [], []
     with Game(home) as app:
         app.asked()
@@ -101,7 +101,9 @@ def keys(folder):
 
 def growth(folder):
     usual, grown = folder / "usual", folder / "grown"
-    steps = nearly_finished("wonderland", usual, 1), nearly_finished("wonderland", grown, 10)
+    # These games are played at random, and end sooner than a person's would.
+    wanted = 10 * played(folder / "regular", "wonderland").step
+    steps = nearly_finished("wonderland", grown, wanted / nearly_finished("wonderland", usual, 1))
     for number in range(2, OTHER_GAMES + 1):
         shutil.copyfile(usual / "games" / "1.sqlite", saves.save_path(str(number)))
     times = {action: {usual: [], grown: []} for action in ("Answer", "Undo", "Resume")}
@@ -116,7 +118,7 @@ def growth(folder):
     for action, sides in times.items():
         small, large = median(sides[usual]), median(sides[grown])
         yield Row(
-            f"{action}, with {steps[1]:,} steps and {OTHER_GAMES:,} games",
+            f"{action}, with {steps:,} steps and {OTHER_GAMES:,} games",
             f"{large / small:.2f}× ({large:.1f} ms; usual {small:.1f} ms)",
             "1.2×, or 5 ms more",
             large <= max(1.2 * small, small + 5),
@@ -159,6 +161,12 @@ def simulation(folder):
     yield Row("Simulated games a second a core", f"{rate:.0f}", "20 or more", rate >= 20)
 
 
+def compile_modules():
+    """As `pip install` does, and an editable install does not. Compiling takes both time and memory."""
+    for package in ("rival", "textual", "rich", "pydantic", "tomlkit"):
+        compileall.compile_dir(Path(find_spec(package).origin).parent, quiet=2)
+
+
 def machine():
     chip = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return (
@@ -171,6 +179,7 @@ def main(names):
     measures = {measure.__name__: measure for measure in (start, keys, growth, disk, imports, simulation)}
     if not set(names) <= set(measures):
         return f"The measures are: {', '.join(measures)}."
+    compile_modules()
     print("| Measure | Figure | Target | Met |\n|---|---|---|---|")
     met, loads = [], []
     with tempfile.TemporaryDirectory() as folder:

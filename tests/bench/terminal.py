@@ -20,11 +20,9 @@ _DROPPED = ("PYTHONDONTWRITEBYTECODE", "NO_COLOR", "COLUMNS", "LINES", "TEXTUAL"
 
 
 def environment(home):
-    """As after `pip install`: modules are compiled once and kept, though not in the checkout."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith(_DROPPED)}
     return kept | {
         "RIVAL_HOME": str(home),
-        "PYTHONPYCACHEPREFIX": str(home.parent / "bytecode"),
         "TERM": "xterm-256color",
         "COLORTERM": "truecolor",
     }
