@@ -15,6 +15,7 @@ MISUSED = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 _PLAYING = (None, "new", "resume")
+_NO_WORDS = {"command": None, "front": "app", "id": None}
 _SAVED = " Every step that was shown is saved."
 
 
@@ -32,7 +33,7 @@ def parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     rival.add_argument("--version", action="version", version=f"rival {__version__}")
-    rival.set_defaults(front="app", id=None)
+    rival.set_defaults(**_NO_WORDS)
     _front_ends(rival)
     commands = rival.add_subparsers(dest="command", metavar="COMMAND", title="commands")
 
@@ -127,7 +128,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     playing = False
     try:
         try:
-            args = parser().parse_args(argv)
+            words = sys.argv[1:] if argv is None else argv
+            # Plain `rival` is the usual start, and need not wait for the parser to be built.
+            args = parser().parse_args(words) if words else argparse.Namespace(**_NO_WORDS)
             playing = args.command in _PLAYING
             return _run(args)
         finally:

@@ -55,6 +55,14 @@ def run(session: "Session | None", notice: str = "") -> int:
     return app.return_code or 0
 
 
+class _Floor(Screen[None]):
+    """What lies under the first screen. It is never seen, so laying it out would only cost a repaint."""
+
+    @property
+    def is_current(self) -> bool:
+        return False
+
+
 class RivalApp(App[None]):
     TITLE = "Rival"
     CSS_PATH = "rival.tcss"
@@ -93,6 +101,9 @@ class RivalApp(App[None]):
         if wanted == "auto":
             wanted = "on" if self.narrow or keyless() else "off"
         return wanted == "on" and self.size.height >= TOUCH_ROWS
+
+    def get_default_screen(self) -> Screen[None]:
+        return _Floor(id="_default")
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()

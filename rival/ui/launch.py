@@ -3,16 +3,18 @@
 import gc
 import os
 import sys
+from types import ModuleType
 
 from rival.engine.errors import Refused, RivalError
+
+_KNOWN_PYDANTIC = ("2.14.",)
 
 
 def launch(command: str | None, front: str, id: str | None, game: str, seed: int | None) -> int:
     if front == "app":
         _need_terminal()
         gc.disable()  # Start-up makes many objects and no garbage. The app turns it on at its first frame.
-    # Otherwise pydantic reads the metadata of every installed package, to look for plugins.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    _skip_pydantic_plugins()
     from rival.session import Session
     from rival.storage.saves import last_played
 
@@ -41,6 +43,18 @@ def launch(command: str | None, front: str, id: str | None, game: str, seed: int
     finally:
         if session:
             session.close()
+
+
+def _skip_pydantic_plugins() -> None:
+    """Looking for them reads the metadata of every installed package."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    from pydantic import VERSION
+
+    # Even then, its loader takes 11 ms to import. It is private, so only known versions get a stand-in.
+    if VERSION.startswith(_KNOWN_PYDANTIC):
+        loader = ModuleType("pydantic.plugin._loader")
+        vars(loader)["get_plugins"] = tuple
+        sys.modules.setdefault(loader.__name__, loader)
 
 
 def _need_terminal() -> None:
