@@ -16,6 +16,7 @@ import sys
 import tempfile
 from importlib.metadata import version
 from importlib.util import find_spec
+from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -31,7 +32,7 @@ from tests.wendake.players import Pilot
 
 BARE = [sys.executable, "-P", str(Path(__file__).with_name("bare.py"))]
 PLAYERS = {"wonderland": Regular, "wendake": lambda seed: Pilot()}
-STARTS = 21
+STARTS = 61
 GROWN_STARTS, ANSWERS_A_START = 9, 5
 FINISHED_GAMES = 10
 SIMULATED_GAMES = 60
@@ -55,8 +56,10 @@ def played(home, game, seed=1, until=lambda session: False):
 
 
 def beside_bare(measure, ours, bare, unit):
-    figure = f"{ours / bare:.2f}× ({ours:.0f} {unit}; bare {bare:.0f} {unit})"
-    return Row(measure, figure, f"{MOST_OF_BARE}×", ours <= MOST_OF_BARE * bare)
+    """Each run is set against its neighbour, since a shared machine's speed drifts."""
+    ratio = median(map(truediv, ours, bare))
+    figure = f"{ratio:.2f}× ({median(ours):.0f} {unit}; bare {median(bare):.0f} {unit})"
+    return Row(measure, figure, f"{MOST_OF_BARE}×", ratio <= MOST_OF_BARE)
 
 
 def start(folder):
@@ -75,7 +78,7 @@ def start(folder):
                 times[game].append(app.asked())
     for game in halfway:
         measure = f"Start to a resumed question, {game.title()}"
-        yield beside_bare(measure, median(times[game][1:]), median(times["bare"][1:]), "ms")
+        yield beside_bare(measure, times[game][1:], times["bare"][1:], "ms")
 
 
 def keys(folder):
@@ -93,7 +96,7 @@ def keys(folder):
                     ours.append(taken)
                 bare.press("k")
                 theirs.append(bare.painted(f"Keys: {len(theirs) + 1}."))
-            yield beside_bare("Peak memory over a whole game", app.peak_mib, bare.peak_mib, "MiB")
+            yield beside_bare("Peak memory over a whole game", [app.peak_mib], [bare.peak_mib], "MiB")
     for name, of, most in (("median", median, 25), ("p95", lambda times: quantiles(times, n=20)[-1], 50)):
         figure = f"{of(ours):.1f} ms (bare {of(theirs):.1f} ms)"
         yield Row(f"Key to repaint, {name} of {len(ours)} in battles", figure, f"{most} ms", of(ours) <= most)

@@ -59,18 +59,22 @@ class Terminal:
         os.write(self._pty, key.encode())
 
     def painted(self, *any_of):
-        """Milliseconds from the start or the last key to the end of the repaint that shows such words."""
+        """Milliseconds from the start or the last key until such words show, or else the repaint ends."""
         while True:
-            output, patience = b"", PATIENCE
+            chunks, patience = [], PATIENCE
             while select.select([self._pty], [], [], patience)[0]:
-                output += os.read(self._pty, 1 << 16)
-                arrived, patience = time.perf_counter(), QUIET
-            if not output:
+                chunks.append((os.read(self._pty, 1 << 16), time.perf_counter()))
+                patience = QUIET
+            if not chunks:
                 raise SystemExit("\n".join([f"No sign of {any_of}:", *self._screen.display]))
-            # pyte would print the tail of the codes that ask for kitty's keyboard protocol.
-            self._stream.feed(re.sub(rb"\x1b\[[<>]\d*u", b"", output))
-            if not any_of or any(map(self.shows, any_of)):
-                return (arrived - self._began) * 1000
+            times = []
+            for output, arrived in chunks:
+                # pyte would print the tail of the codes that ask for kitty's keyboard protocol.
+                self._stream.feed(re.sub(rb"\x1b\[[<>]\d*u", b"", output))
+                if any(map(self.shows, any_of)):
+                    times.append(arrived)
+            if times or not any_of:
+                return (min(times, default=arrived) - self._began) * 1000
 
     @property
     def peak_mib(self):
