@@ -309,14 +309,27 @@ class Language(Generic[S]):
             raise Refused(f'{quote(text)}: the number after "per" must be from 1 to {MOST}.')
         return phrase._replace(per=self._numeric_fact(scale if every is None else rest), every=every or 1)
 
+    def is_trigger(self, text: str) -> bool:
+        """Quicker than catching a refusal, which looks for the nearest phrase to suggest."""
+        try:
+            return self._known(_tidy(text), self.triggers) is not None
+        except Refused:
+            return False
+
     def _phrase(self, what: str, text: str, templates: Sequence[Template]) -> Phrase:
-        typed = re.sub(r"(?<=\d)(?=[a-z]{2})", " ", text).split()
+        if phrase := self._known(text, templates):
+            return phrase
+        typed = _spaced(text)
+        raise unknown(what, text, (example for t in templates for example in self._examples(t, typed)))
+
+    def _known(self, text: str, templates: Sequence[Template]) -> Phrase | None:
+        typed = _spaced(text)
         for loosely, template in product((False, True), templates):
             for args in self._match(template.text.split(), typed, loosely):
                 if any(isinstance(arg, int) and not 0 <= arg <= MOST for arg in args):
                     raise Refused(f"{quote(text)}: an amount must be from 0 to {MOST}.")
                 return Phrase(template, args)
-        raise unknown(what, text, (example for t in templates for example in self._examples(t, typed)))
+        return None
 
     def _match(
         self, pattern: Sequence[str], typed: Sequence[str], loosely: bool
@@ -371,3 +384,7 @@ def _free(line: object, kind: type[Free]) -> Free:
     if not isinstance(line[key], str):
         raise Refused(f'The text after "{key}" must be in quotes.')
     return kind.model_validate(line)
+
+
+def _spaced(text: str) -> list[str]:
+    return re.sub(r"(?<=\d)(?=[a-z]{2})", " ", text).split()

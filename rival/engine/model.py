@@ -1,5 +1,7 @@
 """The base of everything that is saved."""
 
+from typing import Any
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -8,3 +10,8 @@ class Model(BaseModel):
 
     # Building each schema at first use keeps start-up short.
     model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+def new_list() -> list[Any]:
+    """A `default_factory`. Given `list` itself, pydantic parses its signature from text for each field."""
+    return []

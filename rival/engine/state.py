@@ -7,7 +7,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from rival.engine.cards import Cards
 from rival.engine.chance import Chance
-from rival.engine.model import Model
+from rival.engine.model import Model, new_list
 from rival.engine.words import quote
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class State(Model):
 
     chance: Chance = Field(default_factory=Chance)
     agenda: Annotated[list[InstanceOf[Step]], PlainSerializer(_saved), WithJsonSchema({"type": "array"})] = (
-        Field(default_factory=list)
+        Field(default_factory=new_list)
     )
     """A stack: the last step runs next. The game is over when it is empty."""
     cards: SkipJsonSchema[InstanceOf[Cards]] = Field(default_factory=Cards, exclude=True, repr=False)

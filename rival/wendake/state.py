@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from rival.engine.cards import NAME_LENGTH, Sentence, one_of
 from rival.engine.lines import Source
-from rival.engine.model import Model
+from rival.engine.model import Model, new_list
 from rival.engine.play import Play
 from rival.engine.state import State, Step
 from rival.engine.words import clean
@@ -39,9 +39,9 @@ class Deck(Model):
     """The cards still to be drawn are those of the dealer's set that are in no other place."""
 
     dealer: Dealer = "house"
-    added: list[CardId] = Field(default_factory=list)
+    added: list[CardId] = Field(default_factory=new_list)
     """Cards from outside that set, such as the player's edit of a house card."""
-    discards: list[CardId] = Field(default_factory=list)
+    discards: list[CardId] = Field(default_factory=new_list)
 
 
 class Threat(Model):
@@ -58,7 +58,7 @@ class Rules(Model):
 
     name: Annotated[str, AfterValidator(lambda name: clean(name, NAME_LENGTH))] = ""
     source: Source = "house"
-    reveals: list[int] = Field(default_factory=list)
+    reveals: list[int] = Field(default_factory=new_list)
     slots: int = Field(default=3, ge=1, le=MOST_SLOTS)
     spaces: int = Field(default=3, ge=2, le=MOST_SPACES)
     ghost: GhostMode = "house"
@@ -115,14 +115,14 @@ class Wendake(State):
     space: int = 0
     patrols_moved: bool = False
     ships: dict[Nation, Lake] = Field(default_factory=dict)
-    unusable: list[Lake] = Field(default_factory=list)
+    unusable: list[Lake] = Field(default_factory=new_list)
 
     turn_deck: Deck = Field(default_factory=Deck)
-    row: list[CardId] = Field(default_factory=list)
+    row: list[CardId] = Field(default_factory=new_list)
     """The card under each Turn Order space, or an empty string."""
     held: dict[CardId, int] = Field(default_factory=dict)
     """Your cards, each with the number that it keeps as its key."""
-    flipped: list[CardId] = Field(default_factory=list)
+    flipped: list[CardId] = Field(default_factory=new_list)
     dealt: int = 0
     dealt_as: dict[CardId, CardId] = Field(default_factory=dict)
     """For a card that the player has named, the id that it had while the app could not see it."""
@@ -130,7 +130,7 @@ class Wendake(State):
     """The number chosen for the Turn card being used."""
 
     adversity_deck: Deck = Field(default_factory=Deck)
-    threats: list[Threat] = Field(default_factory=list)
+    threats: list[Threat] = Field(default_factory=new_list)
     """Oldest first."""
     revealed: int = 0
     revealed_as: dict[CardId, int] = Field(default_factory=dict)

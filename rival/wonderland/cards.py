@@ -17,11 +17,7 @@ _FACTIONS = {fold(name): name for name in FACTIONS}
 
 @lru_cache(1024)
 def is_trigger(phrase: str) -> bool:
-    try:
-        LANGUAGE.trigger(phrase)
-    except Refused:
-        return False
-    return True
+    return LANGUAGE.is_trigger(phrase)
 
 
 def _read_turning(line: object) -> str | Ask:

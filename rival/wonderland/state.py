@@ -7,7 +7,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from rival.engine.cards import Cards
-from rival.engine.model import Model
+from rival.engine.model import Model, new_list
 from rival.engine.play import Play
 from rival.engine.state import State, Step
 from rival.wonderland import components as box
@@ -48,7 +48,7 @@ class RivalStep(Step):
 
 class Region(Model):
     supporters: Count = 0
-    figures: list[str] = Field(default_factory=list)
+    figures: list[str] = Field(default_factory=new_list)
     castle: int = Field(0, ge=0, le=2)
     awards: dict[int, Count] = Field(default_factory=dict)
     """The tile's VP by round, as far as it is known."""
@@ -59,10 +59,10 @@ class Deck(Model):
     faces: dict[str, str] = Field(default_factory=dict)
     """The key of each card that is known, by id."""
     size: Count = 0
-    stock: list[str] = Field(default_factory=list)
-    active: list[str] = Field(default_factory=list, max_length=1)
-    discards: list[str] = Field(default_factory=list)
-    boxed: list[str] = Field(default_factory=list)
+    stock: list[str] = Field(default_factory=new_list)
+    active: list[str] = Field(default_factory=new_list, max_length=1)
+    discards: list[str] = Field(default_factory=new_list)
+    boxed: list[str] = Field(default_factory=new_list)
     waiting: bool = False
     """The Active card came by Restrategize, and has not started yet."""
     turning: str = ""
@@ -70,7 +70,7 @@ class Deck(Model):
 
 
 class TeaTable(Model):
-    cards: list[Chair] = Field(default_factory=list)
+    cards: list[Chair] = Field(default_factory=new_list)
     rival: Chair = 0
     you: Chair = 0
 
@@ -107,9 +107,9 @@ class Battle(Model):
     chasing: bool = False
     running: bool = False
     """You are out, and have told the Rival to play on."""
-    checked: list[tuple[bool, str]] = Field(default_factory=list)
+    checked: list[tuple[bool, str]] = Field(default_factory=new_list)
     """The last Halt check: whether each line was met, and its numbers."""
-    read_later: list[str] = Field(default_factory=list)
+    read_later: list[str] = Field(default_factory=new_list)
     outcome: Outcome = ""
 
 
@@ -145,18 +145,18 @@ class Game(State):
     battle: Battle | None = None
     deck: Deck = Field(default_factory=Deck)
 
-    bag: list[str] = Field(default_factory=list)
-    active: list[str] = Field(default_factory=list)
-    exhausted: list[str] = Field(default_factory=list)
-    madness: list[str] = Field(default_factory=list)
-    forged: list[str] = Field(default_factory=list)
-    spare: list[str] = Field(default_factory=list)
+    bag: list[str] = Field(default_factory=new_list)
+    active: list[str] = Field(default_factory=new_list)
+    exhausted: list[str] = Field(default_factory=new_list)
+    madness: list[str] = Field(default_factory=new_list)
+    forged: list[str] = Field(default_factory=new_list)
+    spare: list[str] = Field(default_factory=new_list)
     chips: Count = 0
     """How many chips those piles must hold between them."""
 
     supply: Count = 0
-    waiting_figures: list[str] = Field(default_factory=list)
-    wonderlandians: list[str] = Field(default_factory=list)
+    waiting_figures: list[str] = Field(default_factory=new_list)
+    wonderlandians: list[str] = Field(default_factory=new_list)
     leader_in: RegionIndex | None = None
     leader_space: Count = 0
     vp: Count = 0
