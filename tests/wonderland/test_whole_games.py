@@ -52,7 +52,7 @@ def test_the_games_cover_every_choice():
     assert (allies, scenarios, extras) == ({*SETS, "mixed"}, set(SCENARIOS), set(EXTRAS))
 
 
-@pytest.mark.parametrize(("seed", "choices"), enumerate(GAMES))
+@pytest.mark.parametrize(("seed", "choices"), list(enumerate(GAMES)))
 def test_a_random_player_finishes(seed, choices):
     rival, faction, allies, scenario, extras = choices
     parts = ", ".join(filter(None, (extras, "scenario" * bool(scenario)))) or "none"
