@@ -34,6 +34,21 @@ def refill(play: Turn, table: TeaTable, occupied: int) -> None:
         play.order(f"Put a Tea Party card on {word_chairs(empty)}.", "tea.head")
 
 
+def _passed_head(play: Turn, table: TeaTable, chair: int) -> bool:
+    """Whether you passed the Head on your way to a chair. It asks where a faction's ability leaves doubt."""
+    side, has_card = play.state.side, chair in table.cards
+    if side.backwards and table.you:
+        likely = not (has_card and chair < table.you)
+    elif has_card and chair > table.you:
+        return False
+    elif chair <= table.you and not side.refills:
+        return True
+    else:
+        likely = chair < table.you
+    text = f"Did you pass the Head of the Table on the way to chair {chair}?"
+    return play.ask(Confirm("tea.passed", text, default="yes" if likely else "no"))
+
+
 class YourTurn(RivalStep, tag="tea.yours"):
     def run(self, play: Turn) -> None:
         state, party = play.state, play.state.party
@@ -62,17 +77,7 @@ class YourTurn(RivalStep, tag="tea.yours"):
             play.say("The chairs are corrected.", "tea.table")
             return False
         chair = int(answer)
-        if chair in table.cards and chair > table.you:
-            passed = False
-        elif chair in table.cards and side.backwards:
-            options = [Option("back", "Backwards", "b"), Option("head", "Past the Head", "h")]
-            passed = play.ask(Choice("tea.backwards", f"How did you reach chair {chair}?", options)) == "head"
-        elif chair > table.you or side.backwards or side.refills:
-            text = f"Did you pass the Head of the Table on the way to chair {chair}?"
-            passed = play.ask(Confirm("tea.passed", text, default="yes" if chair <= table.you else "no"))
-        else:
-            passed = True
-        if passed:
+        if _passed_head(play, table, chair):
             play.say("You pass the Head of the Table: remember your die roll.", "tea.head")
             refill(play, table, table.rival)
         table.you, table.cards = chair, [other for other in table.cards if other != chair]

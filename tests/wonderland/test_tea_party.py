@@ -71,8 +71,27 @@ def test_you_refill_when_you_pass_the_head():
 def test_alice_may_move_backwards_without_a_refill():
     game = Position(faction="Alice", against="Red Queen", parts="table")
     game.state.tea_table = TeaTable(cards=[2, 5, 6], rival=4, you=3)
-    assert game.resume().answer(2, "back").orders == ["Move the Rival's Leader to chair 6."]
+    assert game.resume().answer(2, "").orders == ["Move the Rival's Leader to chair 6."]
     assert game.state.tea_table.cards == [5]
+
+
+def test_alice_refills_the_table_when_she_passes_the_head_backwards():
+    game = Position(faction="Alice", against="Red Queen", parts="table")
+    game.state.tea_table = TeaTable(cards=[1, 5, 6, 7, 8, 9, 10], rival=4, you=2)
+    game.resume().answer(10)
+    assert (game.asks, game.play.prompt.default) == ("tea.passed", "yes")
+    assert game.answer("").orders[0] == "Put a Tea Party card on chairs 2, 3 and 11."
+
+
+def test_alice_leaves_the_head_backwards_with_no_refill():
+    game = Position(faction="Alice", against="Red Queen", parts="table")
+    assert game.answer(11).orders == ["Move the Rival's Leader to chair 2."]
+
+
+def test_the_hatter_may_take_a_card_without_moving():
+    game = Position(faction="Mad Hatter", parts="table")
+    game.state.tea_table = TeaTable(cards=[3, 5, 6], rival=4, you=3)
+    assert game.resume().answer(3, "").orders == ["Move the Rival's Leader to chair 6."]
 
 
 def test_the_hatter_refills_the_chairs_that_you_tick():
