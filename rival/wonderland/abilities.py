@@ -64,6 +64,18 @@ def _matches(line: str | Ask, event: str, about: str, own: str = "") -> bool:
     return trigger.template.text == event and all(chip(about).is_a(str(kind)) for kind in trigger.args)
 
 
+def powered_strength(state: Game, id: str) -> int:
+    """A chip's strength before it is played: what is printed, and what Forged Power always adds to it."""
+    gains = (
+        phrase.values(state)[0]
+        for ability in state.rival_card.forged_power or ()
+        if not (ability.only_if or ability.once or chip(id).cost) and _matches(ability.when, on.DRAWS, id)
+        for effect in ability.do
+        if isinstance(effect, str) and (phrase := LANGUAGE.effect(effect)).template.text == on.GAINS_STRENGTH
+    )
+    return (state.printed_strength(id) or 0) + sum(map(int, gains))
+
+
 def fire(play: Turn, event: str, about: str = "") -> None:
     """Set off every ability that waits for this, and note a Restrategize line that does."""
     state = play.state

@@ -8,7 +8,7 @@ from pydantic import Field
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.words import capital, listing
 from rival.wonderland import vocabulary as on
-from rival.wonderland.abilities import Announce, fire
+from rival.wonderland.abilities import Announce, fire, powered_strength
 from rival.wonderland.allies import ReadCard, unread_card
 from rival.wonderland.bag import choose_chip, new_chip, refresh, shift, tell_chips
 from rival.wonderland.components import FACES, chip
@@ -185,8 +185,8 @@ class Land(Draw, tag="draw.land"):
 
 
 def _strongest(state: Game, ids: Sequence[str]) -> list[str]:
-    most = max(state.printed_strength(id) or 0 for id in ids)
-    return [id for id in ids if (state.printed_strength(id) or 0) == most]
+    strengths = {id: powered_strength(state, id) for id in ids}
+    return [id for id in ids if strengths[id] == max(strengths.values())]
 
 
 class Strike(RivalStep, tag="draw.strike"):

@@ -7,7 +7,7 @@ from rival.wonderland.bag import of_kind
 from rival.wonderland.components import TRACK_END
 from rival.wonderland.state import Battle, Turn
 from rival.wonderland.table import tell
-from rival.wonderland.vocabulary import LANGUAGE, ON_YOU, STRENGTH, YOU_BUST
+from rival.wonderland.vocabulary import GAINS_STRENGTH, LANGUAGE, ON_YOU, STRENGTH, YOU_BUST
 
 
 def on_track(strength: int) -> int:
@@ -30,7 +30,7 @@ def _add(play: Turn, amount: int, id: str, rule: str = "") -> None:
     play.say(f"Rival strength {add_strength(battle, amount, id):+}, to {battle.strength}.", rule)
 
 
-@LANGUAGE.add_effect("gain {n} strength", STRENGTH, "On a chip's draw, the chip itself gains it.")
+@LANGUAGE.add_effect(GAINS_STRENGTH, STRENGTH, "On a chip's draw, the chip itself gains it.")
 def gain(play: Turn, amount: int) -> None:
     _add(play, amount, play.state.focus)
 

@@ -8,6 +8,7 @@ from rival.engine.panels import Bar, Card, Chip, ChipRow, Chips, Panel, Ring, Ro
 from rival.engine.words import capital, count
 from rival.wonderland import components as box
 from rival.wonderland import faces, wording
+from rival.wonderland.abilities import powered_strength
 from rival.wonderland.battle import starting_strength
 from rival.wonderland.components import chip
 from rival.wonderland.scoring import Items, rival_items, total
@@ -29,8 +30,8 @@ def view(state: Game) -> View:
     more: list[Panel] = [_rival(state), _chips(state), _deck(state), _holdings(state), *_other_cards(state)]
     right: list[Panel] = [_tactic(state), _power(state)]
     if state.phase == "score":
-        left = [_ledger(card.name, rival_items(state), "rival")]
-        right = [_ledger("You", state.score.you, "you")] if state.score else []
+        its = _ledger(card.name, rival_items(state), "rival")
+        left, right = ([_ledger("You", state.score.you, "you")], [its]) if state.score else ([its], [])
         more.insert(0, _regions(state))
     elif state.here is not None:
         left = [_battle(state, state.here), _tracks(state)]
@@ -104,9 +105,12 @@ def _chip(state: Game, id: str, adds: int | None = None, times: int = 1) -> Chip
         if face.kind == "wonderlandian"
         else _SHORT.get(face.kind, face.kind.split()[0].title())
     )
-    strength = state.printed_strength(id) if adds is None else adds
-    label = f"{'Strong ' * (face.strong and adds is None)}{name} {'' if strength is None else strength}"
-    return Chip(label.strip(), faces.TONES[face.kind], times)
+    label = f"{'Strong ' * (face.strong and adds is None)}{name}"
+    if (printed := state.printed_strength(id)) is not None:
+        # Kept apart from its bonus, a Faction 1 cannot be taken for the Faction 2.
+        bonus = (powered_strength(state, id) if adds is None else adds) - printed
+        label += f" {printed}{bonus:+}" if bonus else f" {printed}"
+    return Chip(label, faces.TONES[face.kind], times)
 
 
 def _sorted(state: Game, ids: Sequence[str]) -> list[Chip]:

@@ -34,6 +34,8 @@ LANGUAGE: "Language[Game]" = Language(
     groups=(STRENGTH, UNITS, SHARDS, GAIN, MOVE, FORGING, REWARDS, DRAWING, ON_YOU),
 )
 
+GAINS_STRENGTH = "gain {n} strength"
+
 DRAWS = "draws {chip}"
 DRAWS_THIS = "draws this chip"
 ABOUT_TO_DRAW = "is about to draw"

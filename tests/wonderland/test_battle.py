@@ -260,6 +260,20 @@ def test_an_opening_draw_costs_no_unit_and_is_not_the_first_draw():
     assert game.draw("artifact").battle.strength == 3
 
 
+@pytest.mark.parametrize(("forged", "kept"), [(0, "strong rose"), (2, "artifact")])
+def test_alices_forged_power_counts_towards_the_strongest_chip(forged, kept):
+    power = {"forged_power": [{"when": "draws artifact", "do": "gain 1 strength per forged"}]}
+    game = Position(rival=power).fight().fill(bag=["strong rose", "artifact"], forged=["forge"] * forged)
+    assert game.effect("draw 2 chips and keep one").faces("active") == [kept]
+
+
+def test_a_chip_with_a_bonus_is_not_shown_as_a_stronger_chip():
+    tactic = {"ongoing": [{"when": "draws faction chip", "do": "gain 1 strength"}]}
+    game = Position(tactic=tactic).fight().draw("faction 1").draw("artifact")
+    active = AUTOMATON.view(game.state).left[1].groups[0]
+    assert [chip.label for chip in active.chips] == ["Faction 1+1", "Artifact 3"]
+
+
 def test_choosing_from_several_chips_plays_the_strongest():
     tactic = {"ongoing": [{"when": "is about to draw", "do": "choose its next chip from 3"}]}
     game = Position(tactic=tactic).fight().fill(bag=["madness", "artifact", "forge"]).answer("draw")
