@@ -39,6 +39,8 @@ def write_out(path: Path, text: str, force: bool = False) -> None:
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(text.encode())  # A pipe or a device must be written to, not replaced.
+        elif not path.parent.is_dir():
+            raise Refused(f"{path} cannot be written: there is no folder {path.parent}.")
         elif force or not path.exists() or _ours(path):
             files.write_atomically(path, text.encode())
         else:

@@ -96,6 +96,13 @@ def test_export_to_a_folder_is_refused(tmp_path):
     assert "cannot be written: is a directory" in rival("export", 1, tmp_path).err
 
 
+def test_export_makes_no_folder_from_a_mistyped_path(tmp_path):
+    duel()
+    result = rival("export", 1, tmp_path / "gmaes" / "one.json")
+    assert (result.status, "there is no folder" in result.err) == (1, True)
+    assert not (tmp_path / "gmaes").exists()
+
+
 def test_exporting_does_not_change_which_game_resumes():
     duel(), duel()
     rival("export", 1)
