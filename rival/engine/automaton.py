@@ -1,7 +1,7 @@
 """What a game must provide to be played, saved, shown and corrected."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from rival.engine.arena import Arena
@@ -46,6 +46,9 @@ class Automaton(ABC, Generic[S]):
     def new_state(self, seed: int, cards: Cards) -> S:
         """A game before its first question: `advance` it to get there."""
         return self.state_type(chance=Chance(seed=seed), agenda=[self.first_step()], cards=cards)
+
+    def recall(self, state: S, past: Iterable[Summary]) -> None:
+        """Tell a new game how the player's earlier ones ended. They are read only if it looks."""
 
     @abstractmethod
     def first_step(self) -> Step: ...

@@ -52,7 +52,7 @@ def guarded(automaton: Automaton[Any], doing: str) -> Iterator[None]:
 def start(automaton: Automaton[Any], seed: int, cards: Cards, past: Iterable[Summary]) -> Position:
     with guarded(automaton, f"starting with seed {seed}"):
         state = automaton.new_state(seed, cards)
-        getattr(automaton, "recall", lambda *_: None)(state, past)
+        automaton.recall(state, past)
         return _checked(automaton, advance(state), Record(1, 0, 0, "start", 0, "", "", ""), None)
 
 
