@@ -41,6 +41,15 @@ def starting_strength(state: Game, region: int) -> int:
     return on_track(sum(strength for _, strength in starting_parts(state, region)))
 
 
+def _alone(state: Game) -> str:
+    """All that a player needs for a battle that the app does not run."""
+    award = "the tile's VP" if state.award is None else f"{state.award} VP"
+    return (
+        f"With units there, you fight alone and draw at least once. Pass {state.local_resistance} to win "
+        f"{award} and a castle step; Halt on {state.local_resistance} to take one of the two."
+    )
+
+
 class Open(RivalStep, tag="battle.open"):
     def run(self, play: Turn) -> None:
         state, here = play.state, play.state.here
@@ -48,8 +57,7 @@ class Open(RivalStep, tag="battle.open"):
             return
         place = capital(state.place(here))
         if not state.units(here):
-            note = f"If you have units there, fight Local Resistance ({state.local_resistance}) alone."
-            play.ask(pause("battle.alone", f"{place}: the Rival has no units.", "Next", note))
+            play.ask(pause("battle.alone", f"{place}: the Rival has no units.", "Next", _alone(state)))
             state.fought += 1
             return
         unknown = [AskTile()] * (state.award is None) + rival_parts(state, "leader")

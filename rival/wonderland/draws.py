@@ -169,7 +169,10 @@ class Land(Draw, tag="draw.land"):
         shift(play.state, id, "bag", "madness" if madness else None)
         play.state.fight.threat = 0 if spared else chip(id).cost
         rule = "queen.opening" if spared else "battle.madness" if madness else "battle.poison"
-        self._tell(play, id, "madness" if madness else None, ", and loses no unit." if spared else ".", rule)
+        result = ", and loses no unit." if spared else "."
+        if not (madness or play.state.by_hand("bag")):
+            result = ": it returns to the Jabberwock."
+        self._tell(play, id, "madness" if madness else None, result, rule)
         fire(play, on.DRAWS, id)
         play.then(Strike(label=play.state.label(id)))
 

@@ -6,7 +6,7 @@ from rival.engine.cards import Ask, Say
 from rival.engine.words import listing
 from rival.wonderland.cards import Ability, is_trigger
 from rival.wonderland.state import Game
-from rival.wonderland.vocabulary import LANGUAGE
+from rival.wonderland.vocabulary import KINDS, LANGUAGE
 
 
 def condition(line: str | Ask, brief: bool = False) -> str:
@@ -24,12 +24,15 @@ def checked(line: str | Ask, numbers: str) -> str:
     return ", ".join(f"{condition(str(clause), brief=True)} ({value})" for clause, value in parts)
 
 
-def trigger(line: str | Ask) -> str:
-    """A trigger that is only a verb gets its subject."""
+def trigger(line: str | Ask, brief: bool = False) -> str:
+    """A trigger that is only a verb gets its subject, and its object an article."""
     text = LANGUAGE.word(line)
     if isinstance(line, Ask) or not line.split()[0].endswith("s"):
         return text
-    return "it " + re.sub(r"^(\w+) (battle|unit|Feat|chip)$", r"\1 a \2", text)
+    verb, _, thing = text.partition(" ")
+    if thing in ("battle", "unit", "Feat", "chip"):
+        return f"it {verb} a {thing}"
+    return f"it {verb} {a(thing)}" if not brief and thing.lower() in KINDS else f"it {text}"
 
 
 def effect(line: str | Say, now: Game | None = None, brief: bool = False) -> str:
@@ -42,7 +45,7 @@ def effect(line: str | Say, now: Game | None = None, brief: bool = False) -> str
 
 
 def ability(line: Ability, now: Game | None = None, brief: bool = False) -> str:
-    when = trigger(line.when)
+    when = trigger(line.when, brief)
     if line.only_if:
         when += f", if {listing(condition(part, brief) for part in line.only_if)}"
     text = f"{when}{'' if when.endswith('?') else ':'} {listing(effect(do, now, brief) for do in line.do)}"
@@ -50,7 +53,7 @@ def ability(line: Ability, now: Game | None = None, brief: bool = False) -> str:
 
 
 def turning(line: str | Ask, brief: bool = False) -> str:
-    return trigger(line) if isinstance(line, Ask) or is_trigger(line) else condition(line, brief)
+    return trigger(line, brief) if isinstance(line, Ask) or is_trigger(line) else condition(line, brief)
 
 
 def a(noun: str) -> str:

@@ -20,6 +20,7 @@ def test_figures_add_their_strength():
 def test_a_region_without_rival_units_costs_one_key():
     game = Position().war(supporters=0, castle=2)
     assert (game.asks, game.play.prompt.default) == ("battle.alone", "done")
+    assert "Pass 3 to win 4 VP and a castle step; Halt on 3 to take one of the two." in game.play.prompt.note
     assert game.answer("").state.here == WOOD
 
 
@@ -104,6 +105,7 @@ def test_w10_bust():
 def test_poison_costs_a_unit_and_no_slot():
     game = Position().fight().draw("poison")
     assert (game.state.units(KEEP), game.state.madness, game.state.chips) == (1, [], 15)
+    assert game.said[0] == "The Rival draws Poison: it returns to the Jabberwock."
 
 
 def test_an_empty_bag_is_refilled_before_the_draw():
