@@ -44,6 +44,28 @@ class Bar(NamedTuple):
     """Special spaces of the track."""
 
 
+class Arm(NamedTuple):
+    label: str
+    numbers: Sequence[int]
+    """What its spaces show, from the centre outwards."""
+    tone: Tone = "plain"
+    note: str = ""
+
+
+class Scale(NamedTuple):
+    """A track that runs both ways from a centre, with one marker on it."""
+
+    left: Arm
+    right: Arm
+    place: int
+    """Spaces from the centre. Below 0 is on the left."""
+
+    @property
+    def reading(self) -> str:
+        arm = self.left if self.place < 0 else self.right
+        return f"{arm.label} {abs(self.place)}" if self.place else "the centre"
+
+
 class Chip(NamedTuple):
     label: str
     tone: Tone = "plain"
@@ -84,6 +106,7 @@ class Card(Panel):
 @dataclass(frozen=True, kw_only=True)
 class Track(Panel):
     bars: Sequence[Bar] = ()
+    scale: Scale | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +133,8 @@ class Chart(Panel):
     """Upright columns: a label, a height and a tone for each."""
 
     columns: Sequence[tuple[str, float, Tone]] = ()
+    figures: Sequence[str] = ()
+    """A figure for each column, shown under the labels if all of them fit."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -78,6 +78,8 @@ def _line(line: Line) -> str:
 
 def _table(panel: Panel) -> Iterator[str]:
     rows = [(bar.label, str(bar.value)) for bar in panel.bars] if isinstance(panel, Track) else []
+    if isinstance(panel, Track) and panel.scale:
+        rows.append(("Marker", panel.scale.reading))
     if rows := rows + [(row.label, row.text) for row in panel.rows]:
         title = _text(panel.title) + "†" * (panel.source == "house")
         cells = "\n".join(f"| {_text(label)} | {_text(text)} |" for label, text in rows)

@@ -139,6 +139,9 @@ def _body(shown: panels.Panel) -> Iterator[str]:
         for bar in shown.bars:
             marks = f"marked at {listing(map(str, bar.ticks))}" if bar.ticks else ""
             yield ", ".join(filter(None, (f"{bar.label} {bar.value} of {bar.most}".strip(), bar.note, marks)))
+        if scale := shown.scale:
+            yield f"The marker is on {scale.reading}"
+            yield from (_labelled(arm.label, arm.note) for arm in (scale.left, scale.right) if arm.note)
     elif isinstance(shown, panels.Chips):
         for group in shown.groups:
             filled = sum(chip.times for chip in group.chips)

@@ -1,6 +1,8 @@
 """Cards in words, for the play screen and the collection."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from rival.engine.cards import Ask, Cards, Say
 from rival.engine.panels import Card, Chip, Row, Tone
@@ -21,8 +23,20 @@ def sentences(lines: Iterable[str]) -> str:
     return " ".join(capital(line if line.endswith((".", "?", "!")) else f"{line}.") for line in lines)
 
 
+def _gathered(lines: Iterable[str | Say]) -> Iterator[str]:
+    """Amounts that share a verb make one sentence: "pay 1 Corn and 1 Bean". Free text stays as typed."""
+
+    def verb(line: str | Say) -> object:
+        found = isinstance(line, str) and " per " not in line and re.match(r"(pay|gain|lose) \d", line)
+        return found[1] if found else object()
+
+    for _, run in groupby(lines, verb):
+        first, *rest = map(worded, run)
+        yield listing([first, *(text.partition(" ")[2] for text in rest)])
+
+
 def _effects(lines: Iterable[str | Say]) -> str:
-    return sentences(map(worded, lines))
+    return sentences(_gathered(lines))
 
 
 def _needs(lines: Iterable[str | Ask]) -> list[str]:
@@ -86,7 +100,7 @@ def burdens(card: Adversity) -> list[str]:
 
 
 def remedy(card: Adversity) -> str:
-    costs = list(map(worded, card.remedy))
+    costs = list(_gathered(card.remedy))
     if card.needs and isinstance(card.needs[-1], Ask):
         costs[:1] = [f"If so, {costs[0] if costs else 'that is enough'}"]
     return sentences([*_needs(card.needs), *costs])

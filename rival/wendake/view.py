@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rival.engine.panels import Bar, Panel, Row, Slot, Slots, Tone, Track, View
+from rival.engine.panels import Arm, Bar, Panel, Row, Scale, Slot, Slots, Tone, Track, View
 from rival.engine.words import count
 from rival.wendake import decks, faces, scoring
 from rival.wendake.adversity import years_left
@@ -11,7 +11,6 @@ from rival.wendake.board import (
     FLAG_LABELS,
     LAKES,
     NATIONS,
-    TOP_SPACE,
     TRACK_CAP,
     TURNS,
     YEARS,
@@ -19,7 +18,7 @@ from rival.wendake.board import (
     level_of,
 )
 from rival.wendake.burdens import blocked
-from rival.wendake.settings import number_under_disk
+from rival.wendake.settings import NUMBERS, number_under_disk
 from rival.wendake.state import Deck, Wendake
 from rival.wendake.table import disk_space
 
@@ -69,19 +68,19 @@ def view(state: Wendake) -> View:
 
 
 def _alliance(state: Wendake) -> Track:
-    tiles = f"tiles used: {state.tiles_used}" if state.phase == "turns" else ""
-    bars = [Bar("Year", state.year, YEARS, "gold", tiles)]
-    for nation in NATIONS:
-        tracks = ", ".join(map(str.title, state.tracks_of(nation)))
-        bars.append(
-            Bar(nation.title(), state.space * (state.ally == nation), TOP_SPACE, faces.TONES[nation], tracks)
-        )
+    tiles = f", {count(state.tiles_used, 'tile')} used" if state.phase == "turns" else ""
+    numbers = [int(state.cards.setting(dial)) for dial in NUMBERS]
+    left, right = (
+        Arm(nation.title(), numbers, faces.TONES[nation], ", ".join(map(str.title, state.tracks_of(nation))))
+        for nation in NATIONS
+    )
     ships = ", ".join(f"{ADJECTIVES[n]} on {state.ships[n].title()}" for n in NATIONS if n in state.ships)
-    title = f"Alliance: {state.ally.title() if state.ally else 'no ally'}"
+    title = f"Alliance: {disk_space(state) if state.ally else 'no ally'}"
     return Track(
         title=title,
         tab="Ally",
-        bars=bars,
+        bars=[Bar("Year", state.year, YEARS, "gold", f"of {YEARS}{tiles}")],
+        scale=Scale(left, right, -state.space if state.ally == NATIONS[0] else state.space),
         footer=ships and (f"Ship: {ships}" if len(state.ships) == 1 else ships),
     )
 

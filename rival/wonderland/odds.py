@@ -168,7 +168,9 @@ def _chart(state: Game, estimate: Estimate) -> Chart:
     ]
     label, chance, _ = max(columns, key=lambda column: column[1])
     footer = f"likeliest: {label}, {percent(chance, not estimate.samples)}"
-    return Chart(title="The Rival's final strength", columns=columns, footer=footer)
+    figures = [percent(chance, not estimate.samples) for _, chance, _ in columns]
+    figures = [figure.replace("under ", "<").replace("over ", ">") for figure in figures]
+    return Chart(title="The Rival's final strength", columns=columns, figures=figures, footer=footer)
 
 
 def _next_chip(state: Game, estimate: Estimate) -> Panel:

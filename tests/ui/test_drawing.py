@@ -4,7 +4,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rival.engine.automaton import Summary
-from rival.engine.panels import Bar, Card, Chart, Chip, ChipRow, Chips, Ring, Row, Slot, Slots, Track
+from rival.engine.panels import (
+    Arm,
+    Bar,
+    Card,
+    Chart,
+    Chip,
+    ChipRow,
+    Chips,
+    Ring,
+    Row,
+    Scale,
+    Slot,
+    Slots,
+    Track,
+)
 from rival.engine.prompts import Choice, Option
 from rival.ui.answering import Answering
 from rival.ui.drawing.lettering import draw_result
@@ -17,10 +31,12 @@ few = {"max_size": 7}
 chips = st.lists(st.builds(Chip, words, st.just("red"), st.integers(1, 12)), **few)
 slots = st.lists(st.builds(Slot, words, st.lists(words, max_size=2), current=st.booleans()), **few)
 bars = st.builds(Bar, words, st.integers(-5, 99), st.integers(0, 60), note=words, ticks=st.just([3, 99]))
+arms = st.builds(Arm, words, st.just([1, 2, 3, 4, 5]), note=words)
+scales = st.builds(Scale, arms, arms, st.integers(-5, 5))
 shared = {"title": words, "footer": words, "rows": st.lists(st.builds(Row, words, words), max_size=3)}
 panels = st.one_of(
     st.builds(Card, chips=chips, source=st.just("house"), **shared),
-    st.builds(Track, bars=st.lists(bars, max_size=3), **shared),
+    st.builds(Track, bars=st.lists(bars, max_size=3), scale=st.none() | scales, **shared),
     st.builds(
         Chips, groups=st.lists(st.builds(ChipRow, words, chips, st.integers(0, 6)), max_size=2), **shared
     ),
@@ -46,6 +62,12 @@ def test_wrapping_keeps_every_letter_within_the_width(text, width):
 def test_a_track_fills_a_space_for_each_point_and_marks_its_special_spaces():
     track = Track(title="Battle", bars=[Bar("Rival", 7, 25, ticks=(5, 10))])
     assert "Rival ████◆██░░◇░░░░░░░░░░░░░░░ 7" in text_of(draw_panel(track, 46)[1])
+
+
+def test_a_chart_gives_its_figures_only_where_all_of_them_fit():
+    chart = Chart(title="Odds", columns=[("7", 1, "you"), ("8", 3, "you")] * 4, figures=["25%", "75%"] * 4)
+    assert text_of(draw_panel(chart, 40)[-2]).split()[1:3] == ["25%", "75%"]
+    assert "%" not in "".join(map(text_of, draw_panel(chart, 24)))
 
 
 def test_every_option_of_a_long_list_is_on_one_of_its_pages():

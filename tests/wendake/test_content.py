@@ -10,7 +10,9 @@ from rival import lookup
 from rival.storage.content import builtin, content_dir, hint_for, hints, prefixes
 from rival.storage.packs import parse_pack
 from rival.storage.rulings import rulings
+from rival.ui import speech
 from rival.ui.drawing.panels import draw_panel
+from rival.ui.drawing.spans import text_of
 from rival.wendake import faces, setup
 from rival.wendake.automaton import AUTOMATON
 from rival.wendake.board import ACTIONS, TRACKS
@@ -104,3 +106,22 @@ def test_the_fullest_table_fits_80_by_24(flipped):
         rows = ["".join(span.text for span in row) for panel in panels for row in draw_panel(panel, width)]
         assert len(rows) <= 12
         assert "…" not in "".join(rows)
+
+
+@pytest.mark.parametrize(
+    ("disk", "drawn", "spoken"),
+    [
+        ("centre", "5─4─3─2─1▐◆▌1─2─3─4─5", "the centre"),
+        ("french 3", "5─4▐3▌2─1─◆─1─2─3─4─5", "France 3"),
+        ("english 5", "5─4─3─2─1─◆─1─2─3─4▐5▌", "England 5"),
+    ],
+)
+def test_the_alliance_track_shows_the_disk_between_its_two_flags(disk, drawn, spoken):
+    panel = AUTOMATON.view(begun().set(disk=disk).state).left[0]
+    assert ["France", drawn, "England"] in [text_of(row).split()[1:-1] for row in draw_panel(panel, 46)]
+    assert f"The marker is on {spoken}." in speech.panel(panel)
+
+
+def test_a_cost_in_several_goods_reads_as_one_sentence():
+    card = Adversity(name="Guests", remedy=["pay 1 corn", "pay 2 beans", {"say": "pay 1 visit"}])
+    assert faces.remedy(card) == "Pay 1 Corn and 2 Beans. Pay 1 visit."

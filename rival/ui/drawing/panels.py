@@ -5,27 +5,27 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from rival.engine.panels import Bar, Card, Chart, Chip, ChipRow, Chips, Panel, Ring, Row, Slot, Slots, Track
+from rival.engine.panels import Card, Chart, Chip, ChipRow, Chips, Panel, Ring, Row, Slot, Slots, Track
 from rival.ui.drawing.spans import (
     Span,
     Spans,
     beside,
     centre,
     clip,
+    draw_label,
     fill,
     fit,
     flow,
     gap,
-    joined,
+    label_width,
     over,
     shares,
     spread,
     width_of,
     wrap,
 )
+from rival.ui.drawing.tracks import draw_bars, draw_chart, draw_scale
 
-CHART_HEIGHT = 6
-_MOST_BEADS = 12
 _SOURCE_INKS = {"printed": "good", "reported": "blue", "house": "orange", "yours": "purple"}
 _FIGURE = re.compile(r"[-+−]?\d+")
 
@@ -70,43 +70,34 @@ def _picture(panel: Panel, width: int, tight: bool) -> list[Spans]:
         case Card():
             return flow(map(draw_chip, panel.chips), width, 0)
         case Track():
-            return _bars(panel.bars, width)
+            return draw_bars(panel.bars, width) + (draw_scale(panel.scale, width) if panel.scale else [])
         case Chips():
-            labels = _label_width([group.label for group in panel.groups], width)
+            labels = label_width([group.label for group in panel.groups], width)
             return [row for group in panel.groups for row in _chip_row(group, labels, width, tight)]
         case Slots() if panel.slots:
             return _slots(panel.slots, width, tight)
         case Ring() if panel.seats:
             return _ring(panel.seats, width)
         case Chart() if panel.columns:
-            return _chart(panel, width)
+            return draw_chart(panel, width)
     return []
-
-
-def _label_width(labels: Sequence[str], width: int) -> int:
-    widest = max((cell_len(label) for label in labels if cell_len(label) < width // 2), default=0)
-    return widest + 1 if widest else 0
-
-
-def _label(text: str, width: int) -> Spans:
-    return [Span(text, "muted"), gap(max(bool(text), width - cell_len(text)))]
 
 
 def _rows(rows: Sequence[Row], width: int, tight: bool) -> list[Spans]:
     if len(rows) > 2 and all(_FIGURE.fullmatch(row.text) and row.mark is None for row in rows):
         return [_ledger_line(row, width) for row in rows]
-    labels = _label_width([row.label for row in rows], width)
+    labels = label_width([row.label for row in rows], width)
     drawn: list[Spans] = []
     for row in rows:
         mark = [] if row.mark is None else [Span("✓ ", "bold good") if row.mark else Span("· ", "muted")]
         text = [Span(row.text, "bold good" if row.mark and row.tone == "plain" else row.tone)]
-        lead = _label(row.label, labels) + mark
+        lead = draw_label(row.label, labels) + mark
         if width_of(lead + text) <= width:
             drawn.append(lead + text)
         elif tight:
-            drawn.append(clip(_label(row.label, 0) + mark + text, width))
+            drawn.append(clip(draw_label(row.label, 0) + mark + text, width))
         elif width_of(lead) > width // 2:
-            first, *rest = wrap(_label(row.label, 0) + mark + text, width - 1)
+            first, *rest = wrap(draw_label(row.label, 0) + mark + text, width - 1)
             drawn += [first, *([gap(1), *line] for line in rest)]
         else:
             drawn += wrap(text, width, lead)
@@ -116,58 +107,6 @@ def _rows(rows: Sequence[Row], width: int, tight: bool) -> list[Spans]:
 def _ledger_line(row: Row, width: int) -> Spans:
     label = Span(f"{row.label} ", "" if row.tone == "plain" else f"bold {row.tone}")
     return spread([label], [Span(f" {row.text:>3}", f"bold {row.tone}")], width, Span("·", "line"))
-
-
-def _bars(bars: Sequence[Bar], width: int) -> list[Spans]:
-    labels = _label_width([bar.label for bar in bars], width)
-    digits = max((len(str(bar.value)) for bar in bars), default=0)
-    notes = max((cell_len(_note(bar)) for bar in bars if bar.note), default=0)
-    room = width - labels - max(2, digits) - 1
-    room = max(room - notes, min(room, 10))
-    longest = max((max(1, bar.most) for bar in bars), default=1)
-    if longest <= _MOST_BEADS:
-        spaced = longest * 2 - 1 <= room
-        tracks = [_beads(bar, spaced) for bar in bars]
-    else:
-        tracks = [_track(bar, room, max(1, min(3, room // longest))) for bar in bars]
-    room = max(map(width_of, tracks), default=0)
-    rows = []
-    for bar, track in zip(bars, tracks, strict=True):
-        value = Span(f" {bar.value:>{digits}}", f"bold {bar.tone}")
-        note = Span(_note(bar), "muted")
-        rows.append(clip([*_label(bar.label, labels), *fit(track, room), value, note], width))
-    return rows
-
-
-def _note(bar: Bar) -> str:
-    """One that starts with a figure stands further off, lest it be read as part of the value."""
-    return bar.note and " " * (1 + bar.note[0].isdigit()) + bar.note
-
-
-def _beads(bar: Bar, spaced: bool) -> Spans:
-    """A track short enough to count at a glance."""
-    spans = []
-    for space in range(1, bar.most + 1):
-        full, empty = ("◆", "◇") if space in bar.ticks else ("●", "○")
-        bead = (
-            Span(full, bar.tone) if space <= bar.value else Span(empty, "accent" if empty == "◇" else "line")
-        )
-        spans += [Span("─" * (spaced and space > 1), bar.tone if space <= bar.value else "line"), bead]
-    return joined(spans)
-
-
-def _track(bar: Bar, room: int, each: int) -> Spans:
-    most = max(1, bar.most)
-    spaces = max(1, min(most, room))
-    filled = -(-max(0, bar.value) * spaces // most)
-    ticks = {-(-tick * spaces // most) for tick in bar.ticks}
-    spans = []
-    for space in range(1, spaces + 1):
-        full = space <= filled
-        spans.append(Span(("█" if full else "░") * (each - (space in ticks)), bar.tone if full else "line"))
-        if space in ticks:
-            spans.append(Span("◆", f"paper on-{bar.tone}") if full else Span("◇", "accent on-raised"))
-    return joined(spans)
 
 
 def draw_chip(chip: Chip) -> Spans:
@@ -180,7 +119,7 @@ def draw_chip(chip: Chip) -> Spans:
 def _chip_row(group: ChipRow, labels: int, width: int, tight: bool) -> list[Spans]:
     chips = list(map(draw_chip, group.chips))
     chips += [[Span(" ○ ", "muted")]] * (group.slots - sum(chip.times for chip in group.chips))
-    lead = _label(group.label, labels)
+    lead = draw_label(group.label, labels)
     room = width - width_of(lead)
     rows = flow(chips, room, 0) or [[Span(" none", "muted")]]
     if tight and len(rows) > 1:
@@ -223,25 +162,3 @@ def _ring(seats: Sequence[Slot], width: int) -> list[Spans]:
         over(table, "line"),
         *fill(_slots(near, width, True) if near else [], 2),
     ]
-
-
-def _chart(chart: Chart, width: int) -> list[Spans]:
-    each = max(1, min(12, width // len(chart.columns)))
-    thick = max(1, each - 1)
-    top = max(height for _, height, _ in chart.columns) or 1
-    eighths = [
-        (max(height > 0, round(height / top * CHART_HEIGHT * 8)), tone) for _, height, tone in chart.columns
-    ]
-    rows = [
-        [
-            Span((" ▁▂▃▄▅▆▇█"[max(0, min(8, tall - 8 * level))] * thick).ljust(each), tone)
-            for tall, tone in eighths
-        ]
-        for level in reversed(range(CHART_HEIGHT))
-    ]
-    labels = ""
-    for number, (label, _, _) in enumerate(chart.columns):
-        start = number * each + max(0, (thick - cell_len(label)) // 2)
-        if label and (not labels or cell_len(labels) < start) and start + cell_len(label) <= width:
-            labels += " " * (start - cell_len(labels)) + label
-    return [*rows, [Span(labels, "muted")]]

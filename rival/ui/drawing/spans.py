@@ -138,3 +138,12 @@ def shares(width: int, parts: int) -> list[int]:
 def fill(rows: Sequence[Spans], height: int) -> list[Spans]:
     """Exactly this many rows."""
     return [*rows[: max(0, height)], *([] for _ in range(height - len(rows)))]
+
+
+def label_width(labels: Sequence[str], width: int) -> int:
+    widest = max((cell_len(label) for label in labels if cell_len(label) < width // 2), default=0)
+    return widest + 1 if widest else 0
+
+
+def draw_label(text: str, width: int) -> Spans:
+    return [Span(text, "muted"), gap(max(bool(text), width - cell_len(text)))]
