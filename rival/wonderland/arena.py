@@ -11,7 +11,7 @@ from rival.engine.errors import Refused
 from rival.engine.play import advance
 from rival.engine.words import listing
 from rival.wonderland import wording
-from rival.wonderland.cards import Ability, Effect, Rival, Tactic, TacticsCard
+from rival.wonderland.cards import BLANK_RIVAL, Ability, Effect, Rival, Tactic, TacticsCard
 from rival.wonderland.components import FACTIONS
 from rival.wonderland.players import Player
 from rival.wonderland.scoring import total
@@ -22,7 +22,7 @@ from rival.wonderland.vocabulary import LANGUAGE
 
 MOST_ANSWERS = 20_000
 _BLANKS: dict[type[Entry], dict[str, object]] = {
-    Rival: {"leader": (0,), "upgrade": (), "forged_power": (), "abilities": ()},
+    Rival: BLANK_RIVAL,
     Tactic: {"halt": (), "on_reveal": (), "ongoing": (), "restrategize": ()},
 }
 # The script has no faction powers, so it takes a faction that the app asks nothing more of.

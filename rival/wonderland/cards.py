@@ -126,6 +126,10 @@ class Rival(Named):
         return "printed" if self.side.printed_power and not self.own else self.source
 
 
+BLANK_RIVAL: dict[str, object] = {"leader": (0,), "upgrade": (), "forged_power": (), "abilities": ()}
+"""What stands for an unread part where there is nobody to ask."""
+
+
 class Ally(Entry):
     kind = "ally"
     name: AllyName

@@ -19,9 +19,10 @@ from rival.engine.prompts import Prompt, pause
 from rival.engine.state import Step
 from rival.wonderland.awards import Award
 from rival.wonderland.battle import AfterDraw
-from rival.wonderland.cards import AllyChip, TacticsCard
+from rival.wonderland.cards import BLANK_RIVAL, AllyChip, TacticsCard
 from rival.wonderland.components import ALLIES, REGIONS, chip
 from rival.wonderland.draws import Land
+from rival.wonderland.learning import ReadRival, ReadTactic
 from rival.wonderland.state import Game
 from rival.wonderland.tactics import unseen
 
@@ -31,6 +32,7 @@ DEEPEST = 120
 """Chances in one battle. Past this many, its cards are taken to keep it going for ever."""
 ENDLESS = "Cards that never stop: the battle is cut short."
 _UNREAD = "Tactics cards that the app has not read: they play as blank, and never halt."
+_UNREAD_RIVAL = "Parts of the Rival card that the app has not read: they do nothing."
 _CHANCE = pause("odds.chance", "")
 _NO_CARDS = Cards()
 _BLANK = "Unread card"
@@ -180,12 +182,14 @@ class Tree:
         state.cards, on_top = self._cards, dict(state.chance.on_top)
         play = _Rehearsal(self, state, picks, madness)
         try:
-            while (prompt := play.run().prompt) is not _CHANCE:
+            for _ in range(DEEPEST):
+                if (prompt := play.run().prompt) is _CHANCE:
+                    break
                 if prompt is None or not state.agenda:
                     raise _Over
-                # No answer can be assumed, so the step that asks is passed over.
-                unread = state.agenda.pop().tag == "learn.tactic"
-                self.left_out.add(_UNREAD if unread else f"What follows from: {prompt.text}")
+                self._pass_over(state, prompt.text)
+            else:
+                raise Runaway(())
         except _Over:
             return _ending(state, play.madness)
         except Runaway:
@@ -194,6 +198,17 @@ class Tree:
         if len(play.picked) == len(picks):
             state.chance.on_top = on_top
         return self._fork(state, play)
+
+    def _pass_over(self, state: Game, question: str) -> None:
+        """Drop a step for whose question no answer can be assumed."""
+        step = state.agenda.pop()
+        if isinstance(step, ReadRival):
+            # The effect that needs this part would otherwise ask for it again.
+            blank = state.rival_card.model_copy(update={step.part: BLANK_RIVAL[step.part]})
+            state.cards = state.cards.plus(blank)
+            self.left_out.add(_UNREAD_RIVAL)
+        else:
+            self.left_out.add(_UNREAD if isinstance(step, ReadTactic) else f"What follows from: {question}")
 
     def _fork(self, state: Game, play: _Rehearsal) -> _Fork:
         """Games that differ only in the order of their chips share one fork."""

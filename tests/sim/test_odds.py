@@ -194,6 +194,16 @@ def test_unseen_tactics_cards_are_said_to_be_left_out():
     assert "not read" in left_out(game)
 
 
+@pytest.mark.parametrize(
+    ("part", "effect"), [("upgrade", "gain an upgrade"), ("leader", "gain 1 leader strength")]
+)
+def test_an_unread_part_of_the_rival_card_is_left_out(part, effect):
+    game = battle(tactic={"ongoing": [{"when": "draws chip", "do": effect}]})
+    game.state.cards = game.state.cards.plus(game.state.rival_card.model_copy(update={part: None}))
+    assert final_strengths(game) == approx(final_strengths(battle()))
+    assert "Rival card that the app has not read" in left_out(game)
+
+
 def test_a_battle_that_never_ends_is_cut_short():
     game = battle(["madness"], tactic={"ongoing": [{"when": "draws madness", "do": "return a madness chip"}]})
     assert left_out(game) == ENDLESS
