@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.screen import Screen
 
 from rival.ui.actions import key_label
@@ -48,8 +47,6 @@ class RivalScreen(Screen[T]):
 
     def restyle(self) -> None:
         """Follow a change of size or of preferences."""
-        self.set_class(self.rival.narrow, "-narrow")
-        self.set_class(self.rival.touch, "-touch")
         for sheet in self.query(Sheet):
             sheet.redraw()
 
@@ -86,14 +83,6 @@ class Page(RivalScreen[T | None]):
     def retitle(self, title: str, aside: str = "") -> None:
         self._words = (title, aside)
         self._heading.redraw()
-
-    def roomy(self, content: Content | str) -> Content:
-        """An OptionList entry, never read as markup, and three rows tall in the touch layout."""
-        content = Content(content) if isinstance(content, str) else content
-        breaks = content.plain.count("\n")
-        if not self.rival.touch or breaks > 1:
-            return content
-        return Content.assemble("" if breaks else "\n", content, "\n ")
 
     def action_back(self) -> None:
         self.dismiss(None)
