@@ -226,12 +226,12 @@ def out_of_line(play: Game) -> None:
 
 @effect("look at {n} more turtle(s)", "Actions", "Of one pile; keep one.", in_menu=False)
 def look_at_turtles(play: Game, number: int) -> None:
-    deed(play, f"Look at {count(number, 'more Turtle')} of the pile. Keep one and shuffle the rest back.")
+    deed(play, f"Look at {count(number, 'more Turtle')} of the pile. Choose one, and shuffle the others in.")
 
 
 @effect("look at {n} more advanced tile(s)", "Actions", "In the Restore; keep one.", in_menu=False)
 def look_at_tiles(play: Game, number: int) -> None:
-    deed(play, f"Look at {count(number, 'more Advanced tile')}. Keep one and shuffle the rest back.")
+    deed(play, f"Look at {count(number, 'more Advanced tile')}. Choose one, and shuffle the others in.")
 
 
 @effect("refresh a level {n} progress tile", "Actions", "A used one can be used again.", in_menu=False)

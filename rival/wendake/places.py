@@ -24,7 +24,7 @@ def faults(state: Wendake) -> Iterator[str]:
     if not (0 < state.space <= TOP_SPACE if state.ally else state.space == 0):
         yield "The Alliance disk is off its track."
     if len(set(state.ships.values())) < len(state.ships):
-        yield "The two Ships never share a Lake."
+        yield "A Lake holds only one Ship."
     for name in state.ships.values():
         if name in state.unusable:
             yield f"{lake(name)} cannot both be unusable and hold a Ship."

@@ -45,11 +45,11 @@ PRINTED = {
     "Rose C": Printed("allies.rose-c", "A Feat scores it a Quest.", "It completes a Feat", "complete a feat"),
     "Flamingo C": Printed(
         "allies.flamingo-c",
-        "It moves to the nearest Forge symbol only if that is forward.",
+        "It takes the closest Forge symbol, but never moves back.",
         "It may advance",
         "advance to the nearest forge symbol",
     ),
-    "Red Rook C": Printed("allies.red-rook-c", "The Rival is not affected by this chip's ability."),
+    "Red Rook C": Printed("allies.red-rook-c", "For the Rival it is only its strength."),
 }
 
 

@@ -230,7 +230,7 @@ class YourChip(YourDraw, tag="battle.chip"):
             return
         options = [_MADNESS, _BUST, _TOTAL] + [_ROOK] * (state.sets.get("Red Rook") == "E")
         text = "Your Chased chip adds?" if battle.chasing else "Your chip adds?"
-        note = "On an ally chip you may play a matching Rover card." if state.scenario == "croquet" else ""
+        note = "A Rover card of its kind can change an ally chip." if state.scenario == "croquet" else ""
         adds = play.ask(Amount("battle.chip", text, options, note=note, high=TRACK_END, unit="strength"))
         rook, before = adds == "red rook", battle.yours
         if rook:

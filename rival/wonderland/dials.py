@@ -19,7 +19,7 @@ NEW_CARD = Dial(
 )
 LAST_SIDE = Dial(
     "last side",
-    "The last side drawing is past Local Resistance, but not ahead",
+    "The last side drawing beats Local Resistance, but does not lead",
     {
         "goes on": "It may go on: the rule that ends the battle is about fighting alone.",
         "ends": "The battle ends: the rule is read word for word.",

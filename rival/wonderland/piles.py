@@ -113,7 +113,7 @@ def _setup_faults(state: Game) -> Iterator[str]:
     elif (begun or state.faction) and state.faction not in box.FACTIONS:
         yield "Your faction is not one of the seven."
     elif state.rival and state.rival_card.side.name == state.faction:
-        yield "You cannot play the same faction as the Rival."
+        yield "You and the Rival must be of different factions."
     if begun and (set(state.sets) != set(box.ALLIES) or not set(state.sets.values()) <= set(box.SETS)):
         yield "Each ally needs one card, from set A to E."
     for key in state.told:

@@ -74,7 +74,7 @@ def test_setting_the_year_brings_the_right_deck():
     [
         ({"year": 8}, "from 1 to 7"),
         ({"disk": "french 6"}, "not a known value"),
-        ({"french_ship": "erie", "english_ship": "erie"}, "never share a Lake"),
+        ({"french_ship": "erie", "english_ship": "erie"}, "only one Ship"),
         ({"french_ship": "erie", "erie_usable": "no"}, "cannot both be unusable and hold a Ship"),
         ({"erie_usable": "no", "huron_usable": "no", "ontario_usable": "no"}, "only 2 Unusable"),
         ({"turn": 2, "your_space": 4}, "only 3 Turn Order spaces"),

@@ -30,7 +30,7 @@ EFFECTS = {
         ["fish, corn, rifle"],
         [
             "Return 1 Fish, 1 Corn and 1 Rifle to the supply.",
-            "Look at 3 more Turtles of the pile. Keep one and shuffle the rest back.",
+            "Look at 3 more Turtles of the pile. Choose one, and shuffle the others in.",
         ],
         "discard",
     ),
@@ -39,7 +39,7 @@ EFFECTS = {
         ["bean"],
         [
             "Return 1 Bean to the supply.",
-            "Look at 1 more Advanced tile. Keep one and shuffle the rest back.",
+            "Look at 1 more Advanced tile. Choose one, and shuffle the others in.",
             "Restore the Masks, then your Progress tiles.",
         ],
         "discard",
@@ -54,7 +54,7 @@ EFFECTS = {
     "Copy a card": (
         ANY_TIME,
         ["pick a mask"],
-        [RIFLE, "Take any Mask card from the deck or the discards, then shuffle that pile."],
+        [RIFLE, "Search the Mask deck or its discards, take one card, then shuffle that pile."],
         "discard",
     ),
     "Extra Tan Pelts": (ANY_TIME, [], ["Take your Tan Pelts action."], "discard"),
@@ -104,7 +104,7 @@ EFFECTS = {
     "Pick a Mask": (
         ANY_TIME,
         [],
-        [RIFLE, "Take any Mask card from the deck or the discards, then shuffle that pile."],
+        [RIFLE, "Search the Mask deck or its discards, take one card, then shuffle that pile."],
         "flip",
     ),
 }
