@@ -4,12 +4,13 @@ import gc
 import time
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
+from textual.geometry import Offset
 from textual.screen import Screen
 from textual.widget import AwaitMount
 
@@ -19,7 +20,7 @@ from rival.storage.files import cause
 from rival.storage.preferences import CHOICES, Preferences
 from rival.ui.ascii_filter import AsciiFilter
 from rival.ui.drawing.room import NARROW, TOUCH_ROWS, keyless, too_small
-from rival.ui.reading import TAP
+from rival.ui.reading import DOUBLED, TAP
 from rival.ui.screens.page import Command, RivalScreen
 from rival.ui.theme import THEMES
 from rival.ui.widgets.sheet import key_name
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
+_THUMB = 3
+"""Cells by which the halves of a double tap may differ."""
 _SCREENS = {
     "collection": ("collection", "CollectionScreen", True),
     "games": ("games", "GamesScreen", False),
@@ -53,6 +56,17 @@ def run(session: "Session | None", notice: str = "") -> int:
     if app.fault:
         raise app.fault
     return app.return_code or 0
+
+
+class _Tap(NamedTuple):
+    screen: object
+    place: Offset
+    time: float
+
+    def overshoots(self, first: "_Tap") -> bool:
+        """Whether it is the second half of a double tap, on another screen: Undo lies under Back."""
+        doubled = self.time - first.time < DOUBLED and self.place.get_distance_to(first.place) <= _THUMB
+        return doubled and self.screen is not first.screen
 
 
 class _Floor(Screen[None]):
@@ -82,6 +96,7 @@ class RivalApp(App[None]):
         self.last_press = ""
         """The last key on any screen, or a tap."""
         self.fault: Exception | None = None
+        self._last_tap: _Tap | None = None
         self._notice = notice
         self._ascii = AsciiFilter()
         self.animation_level = "none"
@@ -129,8 +144,11 @@ class RivalApp(App[None]):
             screen, self.last_press = self.screen, key_name(event)
             if isinstance(screen, RivalScreen) and screen.take_key(self.last_press):
                 return
-        elif isinstance(event, events.MouseUp):
-            self.last_press = TAP
+        elif isinstance(event, events.MouseUp) and not event.is_forwarded:
+            tap = _Tap(self.screen, event.screen_offset, self.clock())
+            if self._last_tap and tap.overshoots(self._last_tap):
+                return
+            self.last_press, self._last_tap = TAP, tap
         await super().on_event(event)
 
     def _fatal_error(self) -> None:

@@ -127,19 +127,20 @@ class Driver:
             for tap, region in sheet.targets().items()
         }
 
-    async def click(self, x, y, after=READING_TIME):
+    async def click(self, x, y, after=READING_TIME, times=1):
+        """Several clicks arrive together, as they may over a slow connection."""
         self.now += after
-        for kind in (events.MouseDown, events.MouseUp):
+        for kind in (events.MouseDown, events.MouseUp) * times:
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await self.settle()
 
-    async def tap(self, words, after=READING_TIME):
+    async def tap(self, words, after=READING_TIME, times=1):
         """Click a target by its name, or else the last place on screen that shows these words."""
         if region := self.targets().get(words):
-            return await self.click(region.x + region.width // 2, region.y + region.height // 2, after)
+            return await self.click(region.x + region.width // 2, region.y + region.height // 2, after, times)
         places = [(line.find(words), y) for y, line in enumerate(self.lines) if words in line]
         assert places, f"{words!r} is not on screen:\n{self.text}"
-        return await self.click(*places[-1], after)
+        return await self.click(*places[-1], after, times)
 
     async def reach(self, target):
         """Tap a target, first tapping through any pages of orders or options that lie before it."""

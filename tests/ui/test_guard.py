@@ -119,3 +119,32 @@ async def test_old_news_gives_way_to_orders_and_panels(game, monkeypatch):
         await app.tap("in the Log")
         await app.press("home")
         assert app.shows(news[0])
+
+
+@pytest.mark.parametrize("key", ["f2", "f3", "f6", "f8", "f9", "/", "?", "ctrl+p"])
+async def test_two_taps_that_arrive_together_close_one_page(game, key):
+    async with drive(game) as app:
+        play = app.app.screen
+        await app.press(key)
+        await app.tap("back", times=2)
+        assert app.app.screen is play
+
+
+async def test_two_taps_that_arrive_together_open_one_page(game):
+    async with drive(game) as app:
+        play = app.app.screen
+        await app.tap("do:why", times=2)
+        await app.press("escape")
+        assert app.app.screen is play
+
+
+async def test_a_double_tap_on_back_does_not_undo(game):
+    async with drive(game) as app:
+        step, undo = game.step, app.targets()["do:undo"].offset
+        await app.press("f2")
+        assert app.targets()["back"].contains_point(undo)
+        await app.click(*undo)
+        await app.click(*undo, after=0.15)
+        assert game.step == step
+        await app.click(*undo)
+        assert game.step == step - 1

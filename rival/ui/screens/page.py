@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
 
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -44,6 +45,14 @@ class RivalScreen(Screen[T]):
     def commands(self) -> Iterator[Command]:
         """What the command palette offers here."""
         return iter(())
+
+    @property
+    def on_top(self) -> bool:
+        return self.app.screen is self
+
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """Textual closes whichever screen is on top, so a second call would close the game beneath."""
+        return super().dismiss(result) if self.on_top else AwaitComplete()
 
     def restyle(self) -> None:
         """Follow a change of size or of preferences."""
@@ -108,7 +117,11 @@ class Page(RivalScreen[T | None]):
                 yield Command(binding.description, key, binding.action, binding.tooltip)
 
     def _run(self, action: str) -> None:
-        self.call_next(self.run_action, action)
+        async def run() -> None:
+            if self.on_top:
+                await self.run_action(action)
+
+        self.call_next(run)
 
     def _draw_heading(self, width: int, height: int) -> list[Spans]:
         title, aside = self._words

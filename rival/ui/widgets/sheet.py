@@ -96,6 +96,8 @@ class Sheet(Widget):
         offset = event.get_content_offset(self)
         if offset is None or self._tapped is None or offset.y >= len(self.rows):
             return
+        if self.screen is not self.app.screen:
+            return  # It was queued behind a tap that has closed or covered this screen.
         x = 0
         for text, _, tap in self.rows[offset.y]:
             x += cell_len(text)
