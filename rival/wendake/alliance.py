@@ -117,7 +117,9 @@ class Activate(WendakeStep, tag="alliance.effect"):
             play.say("No Alliance effect is open to you.", "alliance-action")
             return
         notes = [blocked(state, what) for what in ("ships", "patrols", "rifle points")]
-        notes += [f"{card.name}: {card.weakens} less." for card in in_play(state) if card.weakens]
+        notes += [
+            f"{card.name}: the disk counts {card.weakens} less." for card in in_play(state) if card.weakens
+        ]
         text = f"Which effect do you ask of {state.ally.title()}?"
         choices.append(Option("none", "None", "n"))
         answer = play.ask(Choice("alliance.effect", text, choices, note=" ".join(filter(None, notes))))

@@ -111,14 +111,14 @@ def test_the_fullest_table_fits_80_by_24(flipped):
 @pytest.mark.parametrize(
     ("disk", "drawn", "spoken"),
     [
-        ("centre", "5─4─3─2─1▐◆▌1─2─3─4─5", "the centre"),
-        ("french 3", "5─4▐3▌2─1─◆─1─2─3─4─5", "France 3"),
-        ("english 5", "5─4─3─2─1─◆─1─2─3─4▐5▌", "England 5"),
+        ("centre", "5 4 3 2 1▐◆▌1 2 3 4 5", "the centre"),
+        ("french 3", "5 4▐3▌2 1 ◆ 1 2 3 4 5", "France 3"),
+        ("english 5", "5 4 3 2 1 ◆ 1 2 3 4▐5▌", "England 5"),
     ],
 )
 def test_the_alliance_track_shows_the_disk_between_its_two_flags(disk, drawn, spoken):
     panel = AUTOMATON.view(begun().set(disk=disk).state).left[0]
-    assert ["France", drawn, "England"] in [text_of(row).split()[1:-1] for row in draw_panel(panel, 46)]
+    assert any(re.search(f"France +{drawn} +England", text_of(row)) for row in draw_panel(panel, 46))
     assert f"The marker is on {spoken}." in speech.panel(panel)
 
 

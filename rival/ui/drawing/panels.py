@@ -124,9 +124,9 @@ def _chip_row(group: ChipRow, labels: int, width: int, tight: bool) -> list[Span
     rows = flow(chips, room, 0) or [[Span(" none", "muted")]]
     if tight and len(rows) > 1:
         # The newest chips matter most, and the count stands for the rest.
-        cut = next(n for n in range(len(chips) + 1) if sum(map(width_of, chips[n:])) + 5 <= max(5, room))
+        cut = next(n for n in range(len(chips) + 1) if sum(map(width_of, chips[n:])) + 9 <= max(9, room))
         hidden = sum(chip.times for chip in group.chips[:cut])
-        rows = [[Span(f" +{hidden} ", "muted"), *(span for chip in chips[cut:] for span in chip)]]
+        rows = [[*(span for chip in chips[cut:] for span in chip), Span(f" {hidden} more", "muted")]]
     return [[*(lead if number == 0 else [gap(width_of(lead))]), *row] for number, row in enumerate(rows)]
 
 

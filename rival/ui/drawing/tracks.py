@@ -12,6 +12,7 @@ from rival.ui.drawing.spans import (
     clip,
     draw_label,
     fit,
+    gap,
     joined,
     label_width,
     spread,
@@ -88,7 +89,7 @@ def draw_scale(scale: Scale, width: int) -> list[Spans]:
         if at == marked:
             track += [Span("▐", ink), Span(text, f"bold underline paper on-{ink}"), Span("▌", ink)]
         else:
-            track += [Span("─" * (at not in (0, marked + 1)), "line"), Span(text, ink)]
+            track += [gap(at not in (0, marked + 1)), Span(text, ink)]
     names = [[Span(arm.label, f"bold {arm.tone}")] for arm in (left, right)]
     notes = spread([Span(left.note, "muted")], [Span(right.note, "muted")], width)
     between = width - sum(map(width_of, names))
