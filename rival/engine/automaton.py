@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from rival.engine.arena import Arena
-from rival.engine.cards import Cards, Dial, Entry, Kind
+from rival.engine.cards import Cards, Checklist, Dial, Entry, Kind, Setting
 from rival.engine.chance import Chance
 from rival.engine.errors import Refused
 from rival.engine.language import Language, Value
@@ -46,6 +46,11 @@ class Automaton(ABC, Generic[S]):
     def new_state(self, seed: int, cards: Cards) -> S:
         """A game before its first question: `advance` it to get there."""
         return self.state_type(chance=Chance(seed=seed), agenda=[self.first_step()], cards=cards)
+
+    def models(self, builtin: bool = False) -> dict[str, type[Entry]]:
+        """The table names that its packs may use."""
+        shared: list[type[Entry]] = [Setting, Checklist] if builtin else [Setting]
+        return {model.kind: model for model in (*shared, *(kind.model for kind in self.kinds))}
 
     def recall(self, state: S, past: Iterable[Summary]) -> None:
         """Tell a new game how the player's earlier ones ended. They are read only if it looks."""

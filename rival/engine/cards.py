@@ -1,7 +1,6 @@
 """Cards and other entries of a pack, and the set of them that a game plays with."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
@@ -176,8 +175,7 @@ class Cards:
         return next(iter(dial.choices))
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     """One kind of entry, as the collection shows, edits and checks it."""
 
     model: type[Entry]

@@ -58,7 +58,7 @@ _ARTICLES = frozenset(("a", "an", "the"))
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Fact(Generic[S]):
     """Something that a condition reads and, if it has `write`, a correction sets.
 
@@ -99,7 +99,7 @@ class Fact(Generic[S]):
         raise unknown(f"value of {self.name}", text, self.words)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Template:
     """An effect or a trigger. `{n}` is an amount, `{chip}` a word from that list, `unit(s)` a plural."""
 

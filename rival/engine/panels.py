@@ -86,8 +86,18 @@ class Slot(NamedTuple):
     current: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Panel:
+class _Shown:
+    """Written once here, since `dataclass` would compile these for each panel at every start."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Panel(_Shown):
     title: str
     source: str = ""
     footer: str = ""
@@ -97,38 +107,38 @@ class Panel:
     """Labelled lines, under whatever else the panel holds."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Card(Panel):
     chips: Sequence[Chip] = ()
     """The icons along the top of the card."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Track(Panel):
     bars: Sequence[Bar] = ()
     scale: Scale | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Chips(Panel):
     groups: Sequence[ChipRow] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Slots(Panel):
     """Spaces side by side, sharing the width."""
 
     slots: Sequence[Slot] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Ring(Panel):
     """Spaces around a table, clockwise, each with a title and one short line. It takes 5 rows."""
 
     seats: Sequence[Slot] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Chart(Panel):
     """Upright columns: a label, a height and a tone for each."""
 
@@ -137,8 +147,8 @@ class Chart(Panel):
     """A figure for each column, shown under the labels if all of them fit."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class View:
+@dataclass(kw_only=True, eq=False, repr=False)
+class View(_Shown):
     heading: Sequence[str]
     """Where the game stands, widest part first."""
     stats: Sequence[tuple[str, int | str]] = ()

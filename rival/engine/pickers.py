@@ -21,7 +21,7 @@ _SAMPLES_LENGTH = 48
 _SIGN_KEYS = {">=": "m", "<=": "l", "=": "e", "!=": "n", ">": "o", "<": "d"}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Picker:
     asker: Asker
     language: Language[Any]

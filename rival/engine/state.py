@@ -20,8 +20,9 @@ class Step(Model):
     class Reveal(TeaStep, tag="tea.reveal"): ...
     """
 
-    tags: ClassVar[dict[str, type["Step"]]]
-    tag: ClassVar[str]
+    if TYPE_CHECKING:  # pydantic would evaluate these again for every step, at every start.
+        tags: ClassVar[dict[str, type["Step"]]]
+        tag: ClassVar[str]
 
     answers: dict[str, str] = Field(default_factory=dict)
     cause: tuple[str, ...] = ()

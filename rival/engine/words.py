@@ -10,7 +10,7 @@ _LOOKALIKES = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-"}
 )
 # Control codes, lone surrogates, and the marks that reorder or break a line.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def fold(text: str) -> str:
@@ -23,7 +23,7 @@ def fold(text: str) -> str:
 def clean(text: str, longest: int) -> str:
     """A player's own words, on one line and safe to print."""
     text = " ".join(text.split())
-    if found := _CONTROL.search(text):
+    if not text.isprintable() and (found := re.search(_CONTROL, text)):
         raise Refused(f"The text holds a control character (U+{ord(found[0]):04X}). Remove it.")
     if len(text) > longest:
         raise Refused(f"The text has {len(text)} characters; the most is {longest}.")
@@ -32,7 +32,7 @@ def clean(text: str, longest: int) -> str:
 
 def quote(text: str) -> str:
     """Unchecked input, made safe to show inside a message."""
-    shown = _CONTROL.sub("?", text.strip())
+    shown = re.sub(_CONTROL, "?", text.strip())
     return f'"{shown[:60]}…"' if len(shown) > 60 else f'"{shown}"'
 
 

@@ -17,7 +17,8 @@ from rival.engine.words import fold
 from rival.storage import files
 from rival.storage.content import builtin
 from rival.storage.pack_entries import Reading, faults_among, label, read_entries
-from rival.storage.pack_text import MOST_BYTES, MOST_CARDS, Block, Fault, PackError, decode, read_bytes, split
+from rival.storage.pack_faults import Fault, PackError
+from rival.storage.pack_text import MOST_BYTES, MOST_CARDS, Block, decode, read_bytes, split
 
 _Place = tuple[str, str]
 

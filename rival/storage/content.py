@@ -30,7 +30,8 @@ def read_table(game: str, name: str) -> dict[str, Any]:
 @cache
 def builtin(automaton: Automaton[Any]) -> Cards:
     from rival.storage.pack_entries import read_entries
-    from rival.storage.pack_text import PackError, read_text, split
+    from rival.storage.pack_faults import PackError
+    from rival.storage.pack_text import read_text, split
 
     entries: list[Entry] = []
     for path in sorted((content_dir() / automaton.name / "cards").glob("*.toml")):

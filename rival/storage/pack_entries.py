@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
-from rival.engine.cards import Cards, Checklist, Entry, Named, Setting
+from rival.engine.cards import Cards, Entry, Named, Setting
 from rival.engine.words import fold, listing, quote, unknown, whole_number
+from rival.storage.pack_faults import Fault, PackError
 from rival.storage.pack_fields import Wrong, read_entry
-from rival.storage.pack_text import MOST_CARDS, Block, Fault, PackError, parse, spelled
+from rival.storage.pack_text import MOST_CARDS, Block, parse, spelled
 
 ABOUT = ("game", "name", "author", "description")
 """The keys that may stand before the first card. Only `game` is read."""
@@ -46,12 +47,6 @@ class Reading:
 
 
 _Result = Entry | Fault | Mention
-
-
-def models(automaton: Automaton[Any], builtin: bool = False) -> dict[str, type[Entry]]:
-    """The table names that a game's packs may use."""
-    shared: list[type[Entry]] = [Setting, Checklist] if builtin else [Setting]
-    return {model.kind: model for model in (*shared, *(kind.model for kind in automaton.kinds))}
 
 
 def names_game(text: object, automaton: Automaton[Any]) -> bool:
@@ -122,7 +117,7 @@ def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) 
         typed = re.search(r'^\s*name\s*=\s*"([^"\n]*)"', text, re.MULTILINE | re.IGNORECASE)
         card = f"{name} {quote(typed[1])}" if name and typed else name
         return [fault._replace(card=card) for fault in error.found]
-    known = models(automaton, builtin)
+    known = automaton.models(builtin)
     if sum(len(value) for value in document.values() if isinstance(value, list)) > MOST_CARDS:
         return [Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")]
     results: list[_Result] = []

@@ -1,4 +1,4 @@
-"""Packs: cards in a TOML file that people write and share, and the same cards inside a save."""
+"""Packs: cards in a TOML file that people write and share."""
 
 from __future__ import annotations
 
@@ -6,44 +6,20 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
 from rival.engine.automaton import Automaton
-from rival.engine.cards import Cards, Entry
-from rival.engine.words import listing, quote, unknown
+from rival.engine.cards import Entry
+from rival.engine.words import listing, unknown
 from rival.storage.content import builtin
-from rival.storage.pack_entries import Reading, faults_among, models, names_game, read_entries
-from rival.storage.pack_text import Block, Fault, PackError, decode, parse, read_text, spelled, split
+from rival.storage.pack_entries import Reading, faults_among, names_game, read_entries
+from rival.storage.pack_faults import Fault, PackError
+from rival.storage.pack_text import Block, decode, parse, read_text, spelled, split
 
-__all__ = ["Pack", "PackError", "dump_cards", "load_cards", "parse_pack", "read_pack"]
+__all__ = ["Pack", "PackError", "parse_pack", "read_pack"]
 
 
 class Pack(NamedTuple):
     game: str
     entries: list[Entry]
-
-
-def dump_cards(cards: Iterable[Entry]) -> list[dict[str, Any]]:
-    return [{"kind": entry.kind, **entry.model_dump(mode="json", exclude_defaults=True)} for entry in cards]
-
-
-def load_cards(automaton: Automaton[Any], data: object) -> Cards:
-    """Read back what `dump_cards` gave, source labels and all."""
-    known = models(automaton, builtin=True)
-    if not isinstance(data, list) or not all(isinstance(saved, dict) for saved in data):
-        raise PackError([Fault("They are not a list of tables.")], "The game's cards")
-    entries = []
-    for saved in data:
-        fields = dict(saved)
-        kind = str(fields.pop("kind", ""))
-        if kind not in known:
-            raise PackError([Fault(str(unknown("kind of card", kind, known)))], "The game's cards")
-        try:
-            entries.append(known[kind].model_validate(fields))
-        except ValidationError as error:
-            key = quote(".".join(map(str, error.errors()[0]["loc"])))
-            raise PackError([Fault(f"A {kind} has a bad value for {key}.")], "The game's cards") from None
-    return Cards(entries)
 
 
 def read_pack(path: Path | str, automata: Iterable[Automaton[Any]], with_collection: bool = False) -> Pack:
@@ -90,7 +66,7 @@ def _game(blocks: Sequence[Block], automata: Sequence[Automaton[Any]]) -> tuple[
             if names_game(about["game"], automaton):
                 return automaton, read_entries(automaton, blocks)
     tables = [*about, *(block.table for block in blocks)]
-    fits = [sum(table in models(automaton) for table in tables) for automaton in automata]
+    fits = [sum(table in automaton.models() for table in tables) for automaton in automata]
     likely = [automaton for automaton, fit in zip(automata, fits, strict=True) if fit == max(fits)]
     readings = sorted(
         ((automaton, read_entries(automaton, blocks)) for automaton in likely),

@@ -1,13 +1,40 @@
 """Turning states and cards into saved text and back, through the automaton's migrations."""
 
 import json
+from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Any
 
+from pydantic import ValidationError
+
 from rival.engine.automaton import Automaton
-from rival.engine.cards import Cards
+from rival.engine.cards import Cards, Entry
+from rival.engine.words import quote, unknown
 from rival.storage.blobs import to_json
-from rival.storage.packs import dump_cards, load_cards
+from rival.storage.pack_faults import Fault, PackError
+
+
+def dump_cards(cards: Iterable[Entry]) -> list[dict[str, Any]]:
+    return [{"kind": entry.kind, **entry.model_dump(mode="json", exclude_defaults=True)} for entry in cards]
+
+
+def load_cards(automaton: Automaton[Any], data: object) -> Cards:
+    """Read back what `dump_cards` gave, source labels and all."""
+    known = automaton.models(builtin=True)
+    if not isinstance(data, list) or not all(isinstance(saved, dict) for saved in data):
+        raise PackError([Fault("They are not a list of tables.")], "The game's cards")
+    entries = []
+    for saved in data:
+        fields = dict(saved)
+        kind = str(fields.pop("kind", ""))
+        if kind not in known:
+            raise PackError([Fault(str(unknown("kind of card", kind, known)))], "The game's cards")
+        try:
+            entries.append(known[kind].model_validate(fields))
+        except ValidationError as error:
+            key = quote(".".join(map(str, error.errors()[0]["loc"])))
+            raise PackError([Fault(f"A {kind} has a bad value for {key}.")], "The game's cards") from None
+    return Cards(entries)
 
 
 def cards_hash(text: str) -> str:

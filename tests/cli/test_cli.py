@@ -6,9 +6,10 @@ import sys
 
 import pytest
 
-from rival import __version__, cli
+from rival import __version__
 from rival.storage.content import content_dir
 from rival.ui import commands, plain
+from rival.ui.arguments import parser
 from tests.cli.running import json_lines, rival
 from tests.session.kills import ROOT
 from tests.session.playing import SETUP, duel
@@ -23,6 +24,15 @@ def test_help_and_version_import_neither_textual_nor_a_game(flag, words):
     assert words in ran.stdout
     assert "rival.cli" in ran.stderr
     assert not re.findall(r"textual|rich|pydantic|sqlite|wonderland|wendake", ran.stderr)
+
+
+@pytest.mark.parametrize(("game", "other"), [("wonderland", "wendake"), ("wendake", "wonderland")])
+def test_resuming_imports_neither_the_pack_reader_nor_the_other_game(game, other):
+    json_lines("new", game)
+    command = [sys.executable, "-X", "importtime", "-m", "rival", "resume", "--json"]
+    ran = subprocess.run(command, input="", capture_output=True, text=True, cwd=ROOT, check=True)
+    assert f"rival.{game}.state" in ran.stderr
+    assert not re.findall(rf"pack_text|pack_entries|tomlkit|rival\.{other}", ran.stderr)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +128,7 @@ def test_a_terminal_without_unicode_gets_near_letters():
 
 def test_the_manual_names_every_command_flag_and_json_key():
     page = (content_dir() / "manual" / "command-line.md").read_text("utf-8")
-    names = re.findall(r"^    (\w+)", cli.parser().format_help().partition("COMMAND\n")[2], re.MULTILINE)
+    names = re.findall(r"^    (\w+)", parser().format_help().partition("COMMAND\n")[2], re.MULTILINE)
     assert {"new", "serve"} <= set(names)
     flags = {flag for name in names for flag in re.findall(r"--\w+", rival(name, "--help").out)}
     line = json_lines("new", "toy")[0]

@@ -9,13 +9,13 @@ from rival import registry
 from rival.engine import cards, language
 from rival.storage import pack_fields, pack_text
 from rival.storage.manual import pages
-from rival.storage.pack_entries import MOST_FAULTS, models
+from rival.storage.pack_entries import MOST_FAULTS
 from rival.wendake.cards import Burden
 from rival.wonderland.cards import Ability
 from tests.manual import reference
 
 GAMES = tuple(registry.GAMES)
-TABLES = {f"`[[{kind}]]`": model for game in GAMES for kind, model in models(registry.load(game)).items()}
+TABLES = {f"`[[{kind}]]`": model for game in GAMES for kind, model in registry.load(game).models().items()}
 TABLES |= {"An ability": Ability, "A burden": Burden}
 
 

@@ -8,7 +8,6 @@ from rival.engine.automaton import Summary
 from rival.engine.lines import Line
 from rival.storage import export, save_file
 from rival.storage.history import Head, Record
-from rival.storage.pack_entries import models
 
 FOLDER = Path(__file__).parent / "schemas"
 
@@ -28,7 +27,7 @@ def schemas():
 
 
 def game_schema(automaton):
-    kinds = models(automaton, builtin=True)
+    kinds = automaton.models(builtin=True)
     return {
         "state": schema_of(automaton.state_type),
         "steps": {tag: schema_of(step) for tag, step in automaton.state_type.steps.tags.items()},

@@ -5,7 +5,6 @@ import tomllib
 import pytest
 
 from rival import registry
-from rival.storage.pack_entries import models
 from rival.storage.pack_fields import keys_of
 from tests.storage.real_packs import FOLDER, GAMES, read, text_of
 
@@ -36,7 +35,7 @@ def test_every_value_of_a_kept_pack_is_read_as_written(path):
 def test_the_kept_packs_use_every_table_and_key(game):
     texts = [text_of(path.stem) for path in FOLDER.glob(f"{game}*.toml")]
     used = {(kind, key) for text in texts for kind, table in tables(text) for key in table}
-    known = models(registry.load(game))
+    known = registry.load(game).models()
     assert {(kind, key) for kind in known for key in keys_of(known[kind]) if key != "source"} <= used
 
 

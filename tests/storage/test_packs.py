@@ -3,7 +3,8 @@ import json
 import pytest
 
 from rival.engine.cards import Cards, Checklist, Say, Setting
-from rival.storage.packs import PackError, dump_cards, load_cards, parse_pack, read_pack
+from rival.storage.packs import PackError, parse_pack, read_pack
+from rival.storage.snapshots import dump_cards, load_cards
 from tests.engine.marbles import GAME, Ability, Game, Trick
 
 CLEAN = """\

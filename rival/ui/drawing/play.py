@@ -34,7 +34,7 @@ _MOST_TALK_ROWS = 18
 """On a very tall screen the question stays this near to the panels."""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Scene:
     """All that the play screen shows of one step."""
 
