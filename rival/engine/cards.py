@@ -150,6 +150,10 @@ class Cards:
     def all(self, kind: type[E], own: bool | None = None) -> list[E]:
         return [entry for entry in self if isinstance(entry, kind) and own in (None, entry.own)]
 
+    def prevailing(self, kind: type[E]) -> list[E]:
+        """Every entry of a kind, with yours in place of a built-in one with the same key."""
+        return list({entry.key: entry for own in (False, True) for entry in self.all(kind, own)}.values())
+
     def find(self, kind: type[E], key: str, own: bool | None = None) -> E | None:
         """The entry with this key or title. Unless `own` says which, yours comes before a built-in one."""
         asked = (kind, key, own)

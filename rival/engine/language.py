@@ -191,6 +191,7 @@ class Language(Generic[S]):
         self.condition = lru_cache(4096)(self._condition)
         self.effect = lru_cache(4096)(self._effect)
         self.trigger = lru_cache(4096)(self._trigger)
+        self.is_trigger = lru_cache(4096)(self._is_trigger)
         self.titled = lru_cache(4096)(self._titled)
 
     def add_facts(self, *facts: Fact[S]) -> None:
@@ -309,7 +310,7 @@ class Language(Generic[S]):
             raise Refused(f'{quote(text)}: the number after "per" must be from 1 to {MOST}.')
         return phrase._replace(per=self._numeric_fact(scale if every is None else rest), every=every or 1)
 
-    def is_trigger(self, text: str) -> bool:
+    def _is_trigger(self, text: str) -> bool:
         """Quicker than catching a refusal, which looks for the nearest phrase to suggest."""
         try:
             return self._known(_tidy(text), self.triggers) is not None

@@ -46,13 +46,6 @@ def effect_of(state: Wendake, id: str) -> TurnEffect:
     return effect
 
 
-def effects(cards: Cards) -> list[TurnEffect]:
-    """Every effect, with the player's in place of a built-in one of the same name."""
-    return list(
-        {effect.key: effect for own in (False, True) for effect in cards.all(TurnEffect, own)}.values()
-    )
-
-
 def adversity(state: Wendake, id: str) -> Adversity:
     card = find(state.cards, Adversity, id)
     assert card, id

@@ -101,8 +101,7 @@ def _rule(name: str) -> Callable[[Wendake, Any], None]:
         if getattr(state.rules, name) != value:
             setattr(state.rules, name, value)
             state.rules.source = "yours"
-        if state.rules.ghost == "off":
-            state.ghost_space, state.you_first = 0, True
+        state.follow_rules()
 
     return write
 

@@ -9,7 +9,7 @@ from rival.engine.errors import Refused
 from rival.engine.pickers import Picker
 from rival.engine.prompts import Choice, Confirm, Icons, Number, Option, Several, Text
 from rival.engine.words import capital, unknown
-from rival.wendake import decks, faces
+from rival.wendake import faces
 from rival.wendake.board import (
     ACTIONS,
     FLAG_LABELS,
@@ -60,7 +60,7 @@ def ask_flags(asker: Asker, name: str, default: str | None = None) -> Flags:
 
 def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCard:
     picker = Picker(asker, LANGUAGE)
-    effects = {effect.key: effect for effect in decks.effects(cards)}
+    effects = {effect.key: effect for effect in cards.prevailing(TurnEffect)}
     choices = [Option(key, effect.name, note=faces.effect_text(effect)) for key, effect in effects.items()]
     now = cards.find(TurnEffect, start.effect) if start else None
     key = picker.ask(
@@ -80,7 +80,12 @@ def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCa
 def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
     if cards.find(TurnEffect, card.effect):
         return []
-    return [("effect", str(unknown("Turn card effect", card.effect, (e.name for e in decks.effects(cards)))))]
+    return [
+        (
+            "effect",
+            str(unknown("Turn card effect", card.effect, (e.name for e in cards.prevailing(TurnEffect)))),
+        )
+    ]
 
 
 def _effects(picker: Picker, id: str, title: str, start: Iterable[str | Say]) -> tuple[str | Say, ...]:

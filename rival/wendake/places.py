@@ -154,8 +154,7 @@ def follow_edit(state: Wendake, old: Entry | None, new: Entry | None) -> None:
         state.cards = state.cards.plus(old)  # The decks still name it if the edit has a new name.
     elif isinstance(new, Challenge) and (old or new).key == fold(state.rules.name):
         adopt(state, new)
-        if new.ghost == "off":
-            state.ghost_space, state.you_first = 0, True
+        state.follow_rules()
     elif isinstance(old, TurnCard | Adversity) and isinstance(new, TurnCard | Adversity):
         _rename(state, old, new)
 

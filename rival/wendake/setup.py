@@ -17,9 +17,10 @@ DEALERS: dict[str, Dealer] = {"house": "house", "yours": "yours", "both": "both"
 
 
 def challenges(cards: Cards) -> list[Challenge]:
-    """Easiest first, with the player's in place of a house one of the same name."""
-    unique = {entry.key: entry for own in (False, True) for entry in cards.all(Challenge, own)}
-    return sorted(unique.values(), key=lambda entry: (entry.target, len(entry.reveals), entry.key))
+    """Easiest first."""
+    return sorted(
+        cards.prevailing(Challenge), key=lambda entry: (entry.target, len(entry.reveals), entry.key)
+    )
 
 
 def adopt(state: Wendake, challenge: Challenge) -> None:

@@ -157,6 +157,11 @@ class Wendake(State):
     def face_up(self) -> list[str]:
         return [card for card in self.held if card not in self.flipped]
 
+    def follow_rules(self) -> None:
+        """After a change to the rules: with no Ghost, it holds no space and you go first."""
+        if self.rules.ghost == "off":
+            self.ghost_space, self.you_first = 0, True
+
     def hold(self, card: str) -> None:
         number = min(set(range(1, len(self.held) + 2)) - set(self.held.values()))
         self.held = dict(sorted({card: number, **self.held}.items(), key=lambda item: item[1]))

@@ -31,7 +31,7 @@ def copyable(state: Wendake, moments: Collection[str], seen_only: bool = False) 
     cards = [*state.face_up, *filter(None, state.row)]
     effects = [decks.effect_of(state, card) for card in cards if not decks.unseen(card)]
     if not seen_only and any(map(decks.unseen, cards)):
-        effects += decks.effects(state.cards)
+        effects += state.cards.prevailing(TurnEffect)
     unique = {effect.key: effect for effect in effects if not effect.copies_another}
     return [effect for effect in unique.values() if usable(state, effect, moments)]
 

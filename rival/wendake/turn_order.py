@@ -111,7 +111,7 @@ def name_card(play: Game, level: int, text: str) -> str:
         if card.level == level and (free := [id for id in decks.ids_of(card) if id not in out])
     }
     choices, fresh = [], {}
-    for effect in decks.effects(state.cards):
+    for effect in state.cards.prevailing(TurnEffect):
         mine = [c for c, _ in known.values() if state.cards.find(TurnEffect, c.effect) == effect]
         note, label = effect_text(effect), effect.name + ", other flags" * bool(mine)
         choices += [Option(card.key, f"{effect.name}, {FLAG_LABELS[card.flags]}", note=note) for card in mine]

@@ -9,7 +9,7 @@ from rival.engine.prompts import Amount, Confirm, Option, pause
 from rival.engine.words import capital
 from rival.wonderland import dials, wording
 from rival.wonderland import vocabulary as on
-from rival.wonderland.cards import Ability, Effect, Tactic, is_trigger
+from rival.wonderland.cards import Ability, Effect, Tactic
 from rival.wonderland.components import ALLIES, TRACK_END, WONDERLANDIAN, chip
 from rival.wonderland.state import Game, RivalStep, Turn
 from rival.wonderland.vocabulary import LANGUAGE
@@ -89,7 +89,7 @@ def fire(play: Turn, event: str, about: str = "") -> None:
                 play.then(use)
     if not state.deck.turning and (tactic := live_tactic(state, turning=True)):
         for turning in tactic.restrategize or ():
-            if isinstance(turning, str) and is_trigger(turning) and _matches(turning, event, about):
+            if isinstance(turning, str) and LANGUAGE.is_trigger(turning) and _matches(turning, event, about):
                 state.deck.turning = turning
                 return
 
@@ -143,10 +143,17 @@ def question(name: str, line: Ask) -> Confirm:
 
 
 def carry_out(
-    effects: Sequence[str | Say], line: str, name: str, why: str, source: str, rule: str, about: str = ""
+    effects: Sequence[str | Say],
+    line: str,
+    name: str,
+    why: str,
+    source: str,
+    rule: str,
+    about: str = "",
+    cause: tuple[str, ...] = (),
 ) -> list["Apply"]:
     return [
-        Apply(effect=effect, line=line, name=name, why=why, source=source, rule=rule, chip=about)
+        Apply(effect=effect, line=line, name=name, why=why, source=source, rule=rule, chip=about, cause=cause)
         for effect in effects
     ]
 

@@ -21,10 +21,9 @@ def ask_tile(play: Turn, id: str, region: int, later: bool = False) -> dict[int,
     """A region's awards by round. Tiles that other regions have are not offered."""
     state = play.state
     dealt = [tuple(other.awards.values()) for other in state.regions]
-    tiles = {
-        "/".join(map(str, tile)): (tile, str(key)) for key, tile in enumerate(TILES, 1) if tile not in dealt
-    }
-    options = [Option(name, name, key) for name, (_, key) in tiles.items()]
+    options = [
+        Option(name, name, str(key)) for key, (name, tile) in enumerate(TILES.items(), 1) if tile not in dealt
+    ]
     options += [Option("other", "Other values", "o")] + [Option("later", "Ask at its battle", "l")] * later
     text = f"Which award tile is on {state.place(region)}?"
     note = "Deal one to each region. " * later + "It shows the VP for rounds I, II and III."
@@ -36,7 +35,7 @@ def ask_tile(play: Turn, id: str, region: int, later: bool = False) -> dict[int,
             )
             for round, name in enumerate(ROUNDS, 1)
         }
-    return {} if answer == "later" else dict(enumerate(tiles[answer][0], 1))
+    return {} if answer == "later" else dict(enumerate(TILES[answer], 1))
 
 
 class AskTile(RivalStep, tag="battle.tile"):
@@ -79,7 +78,7 @@ class Award(RivalStep, tag="battle.award"):
         if its == "won" or (its == "tied" and not castle):
             change(play, "vp", vp, "award.first" if its == "won" else "award.tie", why)
         elif its == "second":
-            change(play, "vp", -(-vp // 2), _second_rule(state, battle.strength), why)
+            change(play, "vp", _half(vp), _second_rule(state, battle.strength), why)
         if castle:
             build_castle(play, here, "castle.steps")
         self._yours(play, yours, here, vp, why)
@@ -108,10 +107,14 @@ class Award(RivalStep, tag="battle.award"):
             text = f"For the tie, take {vp} VP or a castle step in {state.place(here)}."
             tell(play, "tie", 1, "award.tie", why, here, text)
         elif place == "second":
-            tell(play, "vp", -(-vp // 2), _second_rule(state, state.fight.yours), why)
+            tell(play, "vp", _half(vp), _second_rule(state, state.fight.yours), why)
         if state.scenario == "croquet" and state.fight.you != "absent":
             fate = "are discarded" if place in ("won", "tied") else "return to your hand"
             play.say(f"Any Rover cards that you played {fate}.", "scenario.croquet")
+
+
+def _half(vp: int) -> int:
+    return -(-vp // 2)
 
 
 def _second_rule(state: Game, strength: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rival.engine.prompts import Choice, Option
 from rival.engine.words import capital, count
 from rival.wonderland.abilities import fire
-from rival.wonderland.components import TRACK_END, chip
+from rival.wonderland.components import chip, on_track
 from rival.wonderland.exceptions import change
 from rival.wonderland.learning import unknown_chips
 from rival.wonderland.state import CHIP_PILES, MOST_CHIPS, Game, Turn
@@ -39,7 +39,7 @@ def shift(state: Game, id: str, source: str, target: str | None) -> None:
     if source == "active" and (battle := state.battle):
         adds = battle.played.pop(id, 0)
         if not battle.outcome:
-            battle.strength = max(0, min(TRACK_END, battle.strength - adds))
+            battle.strength = on_track(battle.strength - adds)
 
 
 def shift_all(state: Game, source: str, target: str) -> None:

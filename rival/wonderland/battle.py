@@ -8,11 +8,11 @@ from rival.wonderland import dials
 from rival.wonderland import vocabulary as on
 from rival.wonderland.abilities import Announce, YourDraw, fire
 from rival.wonderland.awards import AskTile, Award
-from rival.wonderland.components import CASTLE_STRENGTH, TRACK_END
+from rival.wonderland.components import CASTLE_STRENGTH, TRACK_END, on_track
 from rival.wonderland.draws import Take, halt
 from rival.wonderland.learning import ReadTrack, rival_parts
 from rival.wonderland.state import MOST, Battle, Game, RivalStep, Turn
-from rival.wonderland.strength import on_track, you_bust
+from rival.wonderland.strength import you_bust
 from rival.wonderland.table import tell
 from rival.wonderland.tactics import Restrategize, check_halt, readying, word_check
 from rival.wonderland.units import check_bust, is_bust

@@ -1,6 +1,5 @@
 """The tables of a Wonderland pack. A part that is None has not been read yet: the game asks for it."""
 
-from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -15,14 +14,9 @@ from rival.wonderland.vocabulary import LANGUAGE
 _FACTIONS = {fold(name): name for name in FACTIONS}
 
 
-@lru_cache(1024)
-def is_trigger(phrase: str) -> bool:
-    return LANGUAGE.is_trigger(phrase)
-
-
 def _read_turning(line: object) -> str | Ask:
     """A Restrategize line is a trigger, or a condition that is checked after each draw."""
-    if not isinstance(line, str) or is_trigger(line):
+    if not isinstance(line, str) or LANGUAGE.is_trigger(line):
         return LANGUAGE.read_trigger(line)
     try:
         return LANGUAGE.read_condition(line)

@@ -15,7 +15,8 @@ CASTLE_STRENGTH = 2
 CASTLE_VP = 3
 QUEST_VP = 5
 CROQUET_LEADER = 6
-TILES = ((2, 6, 10), (2, 6, 12), (2, 8, 10), (4, 6, 10), (4, 8, 8), (6, 6, 8))
+_TILES = ((2, 6, 10), (2, 6, 12), (2, 8, 10), (4, 6, 10), (4, 8, 8), (6, 6, 8))
+TILES = {"/".join(map(str, tile)): tile for tile in _TILES}
 CASTLES = ("none", "sideways", "upright")
 DIFFICULTIES = ("Beginner", "Standard", "Challenging", "Expert")
 SETS = ("A", "B", "C", "D", "E")
@@ -30,8 +31,13 @@ ALLIES = tuple(ALLY_KEYS)
 Scenario = Literal["", "cabbages", "croquet", "rabbit hole", "mad tea party"]
 
 
+def on_track(strength: int) -> int:
+    return max(0, min(TRACK_END, strength))
+
+
 class Faction(NamedTuple):
     name: str
+    key: str
     pips: int
     supporters: int = 14
     smoke: bool = False
@@ -55,14 +61,15 @@ class Faction(NamedTuple):
 FACTIONS = {
     faction.name: faction
     for faction in (
-        Faction("Caterpillar", 1, smoke=True, wonderlandians=False),
-        Faction("Alice", 2, backwards=True, printed_power=True),
-        Faction("Cheshire Cat", 2),
-        Faction("Mad Hatter", 3, refills=True),
-        Faction("Jabberwock", 3, poisons=True),
-        Faction("Red Queen", 4),
+        Faction("Caterpillar", "c", 1, smoke=True, wonderlandians=False),
+        Faction("Alice", "a", 2, backwards=True, printed_power=True),
+        Faction("Cheshire Cat", "s", 2),
+        Faction("Mad Hatter", "h", 3, refills=True),
+        Faction("Jabberwock", "j", 3, poisons=True),
+        Faction("Red Queen", "r", 4),
         Faction(
             "White Queen",
+            "w",
             4,
             supporters=12,
             opening=True,

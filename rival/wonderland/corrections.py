@@ -13,7 +13,6 @@ from rival.wonderland.tactics import unseen
 from rival.wonderland.tea_table import ALL_CHAIRS
 
 Setter = Callable[[Turn, Any], None]
-TILE_NAMES = {"/".join(map(str, tile)): tile for tile in box.TILES}
 
 
 def check_begun(state: Game) -> None:
@@ -80,15 +79,14 @@ def award(play: Turn, vp: int) -> None:
 
 
 def tile_name(region: Region) -> str:
-    name = "/".join(str(vp) for _, vp in sorted(region.awards.items()))
-    return name if name in TILE_NAMES else "other"
+    return region.tile if region.tile in box.TILES else "other"
 
 
 def tile(index: int, play: Turn, name: str) -> None:
     state = play.state
-    if name not in TILE_NAMES and state.battle and state.here == index:
+    if name not in box.TILES and state.battle and state.here == index:
         raise Refused('Its battle has begun. Set "award" instead.')
-    state.regions[_in_play(state, box.REGIONS[index])].awards = dict(enumerate(TILE_NAMES.get(name, ()), 1))
+    state.regions[_in_play(state, box.REGIONS[index])].awards = dict(enumerate(box.TILES.get(name, ()), 1))
 
 
 def forged(play: Turn, number: int) -> None:

@@ -92,12 +92,10 @@ def gain_upgrade(play: Turn) -> None:
     why = f"{card.name}, Upgrade: {listing(map(wording.effect, card.upgrade)) or 'nothing'}."
     if not card.upgrade:
         play.say("The Rival's card has no Upgrade effect.", "rival.upgrades", why)
-    for step in carry_out(
-        card.upgrade, f"{card.name}: upgrade", "Upgrade", why, card.source, "rival.upgrades"
-    ):
-        step.cause = (card.name,)
-        play.then(step)
-    return None
+    line, cause = f"{card.name}: upgrade", (card.name,)
+    return play.then(
+        *carry_out(card.upgrade, line, "Upgrade", why, card.source, "rival.upgrades", cause=cause)
+    )
 
 
 @LANGUAGE.add_effect("gain {n} leader strength", REWARDS, "A space on its Leader track for each.")

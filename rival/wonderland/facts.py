@@ -8,16 +8,20 @@ from rival.engine.language import Fact, Value
 from rival.wonderland import components as box
 from rival.wonderland import corrections as fix
 from rival.wonderland.components import chip
-from rival.wonderland.state import MOST, Game, Region, Turn
+from rival.wonderland.state import MOST, Game, Region
 from rival.wonderland.vocabulary import KINDS, LANGUAGE
 
-Setter = Callable[[Turn, Any], None]
 _PLURALS = {"ally": "allies", "weak ally": "weak allies", "strong ally": "strong allies"}
 _DRAWERS = ("app", "player")
 
 
 def _fact(
-    group: str, name: str, help: str, read: Callable[[Game], Value], write: Setter | None = None, **more: Any
+    group: str,
+    name: str,
+    help: str,
+    read: Callable[[Game], Value],
+    write: fix.Setter | None = None,
+    **more: Any,
 ) -> None:
     LANGUAGE.add_facts(Fact(name, group, help, read, write and fix.after_setup(write), **more))
 
@@ -32,8 +36,7 @@ def _number_of(pile: str, kind: str, state: Game) -> int:
 
 def can_bust(state: Game) -> bool:
     """Whether some chip that it could draw next would take its last unit."""
-    bag = state.bag or state.madness + state.exhausted
-    return 0 < state.units(state.here) <= max((chip(id).cost for id in bag), default=0)
+    return 0 < state.units(state.here) <= max((chip(id).cost for id in state.drawn_from), default=0)
 
 
 def _matching(state: Game) -> int:
@@ -114,7 +117,7 @@ _units(
     lambda s: _there(s).castle > 0,
     negative="no castle here",
 )
-_units("upright castles", "On the whole board.", lambda s: sum(region.castle == 2 for region in s.regions))
+_units("upright castles", "On the whole board.", lambda s: s.upright_castles)
 _units("leader strength", "From its Leader track.", lambda s: s.leader_strength)
 _units("supply", "Its supporters that are off the board.", lambda s: s.supply)
 
@@ -244,7 +247,7 @@ def _region_facts(index: int, name: str) -> None:
         'Its VP by round. "other" asks again at its next battle.',
         lambda s: fix.tile_name(s.regions[index]),
         partial(fix.tile, index),
-        words=(*fix.TILE_NAMES, "other"),
+        words=(*box.TILES, "other"),
         on_cards=False,
     )
 

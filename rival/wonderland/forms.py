@@ -28,8 +28,6 @@ from rival.wonderland.vocabulary import LANGUAGE
 
 ALLY_OPTIONS = tuple(Option(name, name, key) for name, key in ALLY_KEYS.items())
 SET_OPTIONS = tuple(Option(letter, f"Set {letter}", letter.lower()) for letter in SETS)
-_FACTION_KEYS = "cashjrw"
-"""The same as at setup."""
 _LATER = "later"
 T = TypeVar("T")
 
@@ -203,7 +201,7 @@ def _rival_so_far(card: Rival, parts: Collection[str]) -> list[str]:
 
 def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
     picker = picker_for(asker)
-    options = [Option(name, name, key) for name, key in zip(FACTIONS, _FACTION_KEYS, strict=True)]
+    options = [Option(name, name, side.key) for name, side in FACTIONS.items()]
     factions = Choice("learn.rival.faction", "Which faction?", options, start.side.name if start else None)
     faction = picker.ask(factions)
     usual = start.name if start and start.side.name == faction else faction

@@ -184,17 +184,13 @@ def _next_chip(state: Game, estimate: Estimate) -> Panel:
     return Panel(title="If the Rival draws", rows=rows, footer=_method(estimate))
 
 
-def _drawn_from(state: Game) -> list[str]:
-    return state.bag or state.madness + state.exhausted
-
-
 def _madness_in(state: Game) -> str:
-    chips = _drawn_from(state)
+    chips = state.drawn_from
     return f"{sum(chip(id).kind == 'madness' for id in chips)} Madness in {count(len(chips), 'chip')}"
 
 
 def _bag(state: Game) -> Panel:
-    chips, top = _drawn_from(state), state.chance.on_top.get("bag", "")
+    chips, top = state.drawn_from, state.chance.on_top.get("bag", "")
     chips = [top] if top in chips else chips
     chance = sum(chip(id).kind == "madness" for id in chips) / max(1, len(chips))
     rows = [Row("Madness", percent(chance), tone="purple"), Row("Bag", _madness_in(state))]

@@ -21,7 +21,7 @@ _FORGE_ICONS = {
 
 
 def rival_items(state: Game) -> Items:
-    castles = sum(region.castle == 2 for region in state.regions)
+    castles = state.upright_castles
     items = [
         ("VP", state.vp),
         (count(state.quests, "Quest"), state.quests * QUEST_VP),

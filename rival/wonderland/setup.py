@@ -35,7 +35,7 @@ _PARTS = (
     Option("faction cards", "Faction Wonderlandians", "w"),
     Option("scenario", "A scenario", "s"),
 )
-_FACTION_KEYS = dict(zip(box.FACTIONS, "cashjrw", strict=True))
+_FACTION_KEYS = {name: side.key for name, side in box.FACTIONS.items()}
 
 
 class Setup(RivalStep, tag="setup"):

@@ -53,6 +53,10 @@ class Region(Model):
     awards: dict[int, Count] = Field(default_factory=dict)
     """The tile's VP by round, as far as it is known."""
 
+    @property
+    def tile(self) -> str:
+        return "/".join(str(vp) for _, vp in sorted(self.awards.items()))
+
 
 class Deck(Model):
     own: bool = False
@@ -189,7 +193,7 @@ class Game(State):
     @property
     def side(self) -> Faction:
         """The player's faction."""
-        return box.FACTIONS.get(self.faction) or Faction("", 0)
+        return box.FACTIONS.get(self.faction) or Faction("", "", 0)
 
     @property
     def smoke(self) -> bool:
@@ -232,6 +236,11 @@ class Game(State):
         return self.figure_strength(face.face) if face.strength is None else face.strength
 
     @property
+    def drawn_from(self) -> list[str]:
+        """The chips that its next draw can bring: an empty bag is refilled first."""
+        return self.bag or self.madness + self.exhausted
+
+    @property
     def this_chip(self) -> str:
         return self.focus or (self.active[-1] if self.active else "")
 
@@ -264,6 +273,10 @@ class Game(State):
             return 0
         there = self.regions[region]
         return there.supporters + len(there.figures) + (self.leader_in == region)
+
+    @property
+    def upright_castles(self) -> int:
+        return sum(region.castle == 2 for region in self.regions)
 
     @property
     def leader_strength(self) -> int:

@@ -4,14 +4,10 @@ from rival.engine.prompts import Confirm
 from rival.engine.words import count
 from rival.wonderland.abilities import fire
 from rival.wonderland.bag import of_kind
-from rival.wonderland.components import TRACK_END
+from rival.wonderland.components import on_track
 from rival.wonderland.state import Battle, Turn
 from rival.wonderland.table import tell
 from rival.wonderland.vocabulary import GAINS_STRENGTH, LANGUAGE, ON_YOU, STRENGTH, YOU_BUST
-
-
-def on_track(strength: int) -> int:
-    return max(0, min(TRACK_END, strength))
 
 
 def add_strength(battle: Battle, amount: int, id: str = "") -> int:

@@ -8,7 +8,7 @@ from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.words import listing
 from rival.wonderland import dials, forms, wording
 from rival.wonderland.abilities import carry_out, live_tactic, question
-from rival.wonderland.cards import Tactic, TacticsCard, is_trigger
+from rival.wonderland.cards import Tactic, TacticsCard
 from rival.wonderland.components import DECK_SIZE, REGIONS
 from rival.wonderland.learning import ReadTactic
 from rival.wonderland.state import Deck, Game, RivalStep, Turn
@@ -161,13 +161,9 @@ class StartTactic(RivalStep, tag="tactics.start"):
     def run(self, play: Turn) -> None:
         deck, tactic = play.state.deck, play.state.tactic
         if deck.waiting and tactic:
-            why = f"{tactic.name}, when revealed: {listing(map(wording.effect, tactic.on_reveal or ()))}."
-            line = f"{tactic.name}: on reveal"
-            for step in carry_out(
-                tactic.on_reveal or (), line, tactic.name, why, tactic.source, "tactics.bonus"
-            ):
-                step.cause = (tactic.name,)
-                play.then(step)
+            name, bonus = tactic.name, tactic.on_reveal or ()
+            line, why = f"{name}: on reveal", f"{name}, when revealed: {listing(map(wording.effect, bonus))}."
+            play.then(*carry_out(bonus, line, name, why, tactic.source, "tactics.bonus", cause=(name,)))
         deck.waiting = False
 
 
@@ -224,7 +220,9 @@ class Restrategize(RivalStep, tag="tactics.restrategize"):
     def _is_met(self, play: Turn, tactic: Tactic, line: str | Ask) -> bool:
         if isinstance(line, Ask):
             return self.asking and play.ask(question(f"{tactic.name}, Restrategize", line))
-        return line == play.state.deck.turning if is_trigger(line) else LANGUAGE.holds(line, play.state)
+        return (
+            line == play.state.deck.turning if LANGUAGE.is_trigger(line) else LANGUAGE.holds(line, play.state)
+        )
 
 
 @LANGUAGE.add_effect("restrategize", DRAWING, "A new Tactics card takes over at its next draw.")

@@ -235,9 +235,9 @@ def _deck(state: Game) -> Panel:
 def _holdings(state: Game) -> Panel:
     waiting = [state.figure_name(key) for key in state.waiting_figures]
     tiles = [
-        f"{state.name(index)} {'/'.join(str(vp) for _, vp in sorted(awards.items()))}"
+        f"{state.name(index)} {tile}"
         for index in state.clockwise(state.first_battle)
-        if (awards := state.regions[index].awards)
+        if (tile := state.regions[index].tile)
     ]
     return Panel(
         title="Supply and score",

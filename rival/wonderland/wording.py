@@ -4,7 +4,7 @@ import re
 
 from rival.engine.cards import Ask, Say
 from rival.engine.words import listing
-from rival.wonderland.cards import Ability, is_trigger
+from rival.wonderland.cards import Ability
 from rival.wonderland.state import Game
 from rival.wonderland.vocabulary import KINDS, LANGUAGE
 
@@ -53,7 +53,9 @@ def ability(line: Ability, now: Game | None = None, brief: bool = False) -> str:
 
 
 def turning(line: str | Ask, brief: bool = False) -> str:
-    return trigger(line, brief) if isinstance(line, Ask) or is_trigger(line) else condition(line, brief)
+    return (
+        trigger(line, brief) if isinstance(line, Ask) or LANGUAGE.is_trigger(line) else condition(line, brief)
+    )
 
 
 def a(noun: str) -> str:
