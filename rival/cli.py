@@ -28,7 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             words = sys.argv[1:] if argv is None else argv
             if not words:  # The usual start need not wait for a parser.
                 playing = True
-                return _launch()
+                from rival.ui.launch import launch
+
+                return launch()
             from rival.ui.arguments import parser
 
             args = parser().parse_args(words)
@@ -67,21 +69,11 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _launch(
-    command: str | None = None,
-    front: str = "app",
-    id: str | None = None,
-    game: str = "",
-    seed: int | None = None,
-) -> int:
-    from rival.ui.launch import launch
-
-    return launch(command, front, id, game, seed)
-
-
 def _run(args: "Namespace") -> int:
     if args.command in _PLAYING:
-        return _launch(
+        from rival.ui.launch import launch
+
+        return launch(
             args.command, args.front, args.id, getattr(args, "game", ""), getattr(args, "seed", None)
         )
     if args.command == "rules":

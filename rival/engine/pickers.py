@@ -51,11 +51,9 @@ class Picker:
         start: Sequence[T],
         build: Callable[["Picker"], T],
         word: Callable[[T], str],
-        none: str = "None",
-        note: str = "",
     ) -> tuple[T, ...]:
         """Add and remove lines until the player is done."""
-        return self.part(id, title, start, build, word, none, note) or ()
+        return self.part(id, title, start, build, word) or ()
 
     def part(
         self,

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from rival.storage.content import hint_for
 from rival.storage.files import home, write_atomically
 
 CHOICES = {
@@ -51,6 +52,13 @@ class Preferences:
         saved = self.load()
         setattr(saved, name, value)
         saved.save()
+
+    def due_hint(self, game: str, prompt_id: str) -> tuple[str, str]:
+        """The key and the text of a question's hint, or two empty strings if none is due."""
+        found = hint_for(game, prompt_id) if self.hints == "on" else None
+        if found and (key := f"{game}:{found[0]}") not in self.hints_seen:
+            return key, found[1]
+        return "", ""
 
     def note_hint(self, key: str) -> None:
         self.hints_seen.append(key)

@@ -10,7 +10,13 @@ from rival.engine.errors import Refused, RivalError
 _KNOWN_PYDANTIC = ("2.14.",)
 
 
-def launch(command: str | None, front: str, id: str | None, game: str, seed: int | None) -> int:
+def launch(
+    command: str | None = None,
+    front: str = "app",
+    id: str | None = None,
+    game: str = "",
+    seed: int | None = None,
+) -> int:
     if front == "app":
         _need_terminal()
         gc.disable()  # Start-up makes many objects and no garbage. The app turns it on at its first frame.

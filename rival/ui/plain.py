@@ -102,12 +102,11 @@ class Plain:
             _say("The game is over. You can still /undo, or /quit.")
             return
         preferences = Preferences.load()
-        hint = hint_for(self.game, prompt.id) if preferences.hints == "on" else None
-        if hint and (key := f"{self.game}:{hint[0]}") not in preferences.hints_seen:
-            _say(f"Hint: {speech.hint(hint[1])}")
-            preferences.hints_seen.append(key)
+        key, hint = preferences.due_hint(self.game, prompt.id)
+        if hint:
+            _say(f"Hint: {speech.hint(hint)}")
             with suppress(OSError):  # At worst the hint is given again.
-                preferences.save()
+                preferences.note_hint(key)
         _say(*speech.question(prompt))
 
     def _obey(self, line: str) -> None:

@@ -8,7 +8,7 @@ from rival.engine.errors import Refused
 from rival.engine.lines import Line
 from rival.engine.panels import Panel, View
 from rival.engine.state import Step
-from rival.engine.table import Move, Pile, Table
+from rival.engine.table import Pile, Table
 from rival.wendake import effects, facts, forms, odds, places, scoring, setup, table, view
 from rival.wendake.burdens import Do
 from rival.wendake.phrases import LANGUAGE, obstacle
@@ -59,9 +59,6 @@ class NewAllies(Automaton[Wendake]):
 
     def table(self, state: Wendake) -> Table:
         return table.table(state)
-
-    def word_move(self, move: Move) -> str:
-        return table.word(move)
 
     def table_orders(self, before: Wendake, after: Wendake) -> list[Line]:
         called = table.names(before, after)

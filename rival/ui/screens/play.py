@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.errors import Refused, RivalError
 from rival.engine.prompts import Choice, Option
-from rival.storage.content import hint_for
 from rival.ui.actions import ACTIONS, BY_KEY, BY_NAME, Action, key_label
 from rival.ui.answering import Answering
 from rival.ui.drawing.board import Board
@@ -55,7 +54,7 @@ class PlayScreen(RivalScreen[None]):
 
     def restyle(self) -> None:
         self._catch_up()
-        self.scene.hint = self._hint[1] if self._wants_hint() else ""
+        self.scene.hint = self._hint()[1]
         self._sheet.redraw()
 
     def take_key(self, key: str) -> bool:
@@ -185,7 +184,7 @@ class PlayScreen(RivalScreen[None]):
             self._answer(answer)
 
     def _answer(self, answer: str) -> None:
-        hint, log = self._hint[0] if self.scene.hint_shown else "", self._log
+        hint, log = self._hint()[0] if self.scene.hint_shown else "", self._log
         try:
             self.session.answer(answer)
         except RivalError as error:
@@ -221,8 +220,6 @@ class PlayScreen(RivalScreen[None]):
         session = self.session
         prompt, record, summary = session.prompt, session.position.record, session.head.summary
         self._revision, self._log = session.head.revision, None
-        key, hint = (prompt and hint_for(session.automaton.name, prompt.id)) or ("", "")
-        self._hint = (f"{session.automaton.name}:{key}", hint)
         answered = record.doing == "answer" and not session.head.said and record.answer != "done"
         self._board = Board(session.view(), self._board)
         # The reasons for a final score are its panels.
@@ -232,15 +229,15 @@ class PlayScreen(RivalScreen[None]):
             Reading(said, session.notices),
             Answering(prompt or _ending(summary), self._pad),
             echo=(record.question, record.shown) if answered else None,
-            hint=hint if self._wants_hint() else "",
+            hint=self._hint()[1],
             result=None if prompt else summary,
         )
         session.notices.clear()
         self._moved_on()
 
-    def _wants_hint(self) -> bool:
-        preferences = self.rival.preferences
-        return preferences.hints == "on" and self._hint[0] not in preferences.hints_seen
+    def _hint(self) -> tuple[str, str]:
+        game, prompt = self.session.automaton.name, self.session.prompt
+        return self.rival.preferences.due_hint(game, prompt.id) if prompt else ("", "")
 
     @property
     def _tab_place(self) -> int:
