@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rival import registry
+from rival.games import registry
 
 settings.register_profile(
     "rival", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -20,7 +20,7 @@ def rival_home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_waiting_for_the_disk(monkeypatch):
     """Only a power cut could tell the difference. Tests that start a real process still wait."""
-    monkeypatch.setattr("rival.storage.save_file.SYNCHRONOUS", "OFF")
+    monkeypatch.setattr("rival.storage.saves.database.SYNCHRONOUS", "OFF")
     monkeypatch.setattr("os.fsync", lambda handle: None)
 
 

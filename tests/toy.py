@@ -11,17 +11,18 @@ from pydantic import Field
 
 from rival.engine import panels
 from rival.engine.automaton import Automaton, Summary
-from rival.engine.cards import Dial, Kind, Named
-from rival.engine.language import Fact, Language
+from rival.engine.cards.entries import Kind, Named, Setting
+from rival.engine.cards.language import Fact, Language
 from rival.engine.panels import Bar, Chip, ChipRow, Row, Slot, View
 from rival.engine.prompts import Amount, Choice, Confirm, Icons, Number, Option, Several, Text
+from rival.engine.reason import Reason
 from rival.engine.state import State, Step
 from rival.engine.table import Pile
 
 SIDES = (Option("left", "Left bank"), Option("right", "Right bank"))
 PEBBLES = {"red1": "red", "red2": "red", "blue1": "blue", "blue2": "blue", "gold1": "gold"}
 TWIGS = 20
-SPEED = Dial("speed", "Speed", {"slow": "The Crow walks.", "fast": "The Crow flies."})
+SPEED = Setting("speed", "Speed", {"slow": "The Crow walks.", "fast": "The Crow flies."})
 
 
 class Pebble(Named):
@@ -62,7 +63,7 @@ class Setup(ToyStep, tag="setup"):
         sides = play.ask(Several("setup.sides", "Which banks are in play?", SIDES, "left, right"))
         rounds = play.ask(Number("setup.rounds", "How many rounds?", default="2", low=1, high=9999))
         state.name, state.sides, state.rounds = name, sides or ["left"], rounds
-        play.order("Put five pebbles in the bag.", why="Every duel starts so.", source="house")
+        play.order("Put five pebbles in the bag.", Reason(why="Every duel starts so.", source="house"))
         play.then(Round())
 
 
@@ -90,7 +91,7 @@ class Place(ToyStep, tag="place"):
         side = play.ask(Choice("turn.side", "Where does the twig go?", options, options[0].value))
         if sum(state.twigs.values()) < TWIGS:
             state.twigs[side] = state.twigs.get(side, 0) + 1
-            play.order(f"Put twig on the {side} bank.", why="It places one a turn.", source="house")
+            play.order(f"Put twig on the {side} bank.", Reason(why="It places one a turn.", source="house"))
 
 
 class Draw(ToyStep, tag="draw"):
@@ -115,7 +116,9 @@ class Score(ToyStep, tag="score"):
         if not known:
             play.learn(pebble, self.colour)
         play.state.vp += pebble.worth
-        play.say(f"It gains {pebble.worth} VP.", why=f"{pebble.name} is worth that.", source=pebble.source)
+        play.say(
+            f"It gains {pebble.worth} VP.", Reason(why=f"{pebble.name} is worth that.", source=pebble.source)
+        )
 
 
 class Reply(ToyStep, tag="reply"):
@@ -181,7 +184,7 @@ class PebbleDuel(Automaton[Toy]):
     state_type = Toy
     language = LANGUAGE
     kinds = (Kind(Pebble, "Pebbles", face, edit_pebble),)
-    dials = (SPEED,)
+    settings = (SPEED,)
 
     def first_step(self):
         return Setup()

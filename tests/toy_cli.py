@@ -2,7 +2,8 @@
 
 import sys
 
-from rival import cli, registry
+from rival import cli
+from rival.games import registry
 
 if __name__ == "__main__":
     registry.GAMES["toy"] = registry.Listing("Pebble Duel", "tests.toy")

@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
-from rival.engine.arena import Arena
-from rival.engine.cards import Cards, Checklist, Dial, Entry, Kind, Setting
+from rival.engine.cards.entries import Cards, Checklist, Entry, Kind, Setting, SettingValue
+from rival.engine.cards.language import Language, Value
 from rival.engine.chance import Chance
 from rival.engine.errors import Refused
-from rival.engine.language import Language, Value
 from rival.engine.lines import Line
 from rival.engine.panels import Panel, View
 from rival.engine.play import Play, S
+from rival.engine.simulator import Simulator
 from rival.engine.state import Step
 from rival.engine.table import Move, Pile, Table, moves
 
@@ -41,7 +41,7 @@ class Automaton(ABC, Generic[S]):
     version = 1
     """The format of its snapshots and cards. Raising it needs a branch in `migrate`."""
     kinds: Sequence[Kind] = ()
-    dials: Sequence[Dial] = ()
+    settings: Sequence[Setting] = ()
 
     def new_state(self, seed: int, cards: Cards) -> S:
         """A game before its first question: `advance` it to get there."""
@@ -49,7 +49,7 @@ class Automaton(ABC, Generic[S]):
 
     def models(self, builtin: bool = False) -> dict[str, type[Entry]]:
         """The table names that its packs may use."""
-        shared: list[type[Entry]] = [Setting, Checklist] if builtin else [Setting]
+        shared: list[type[Entry]] = [SettingValue, Checklist] if builtin else [SettingValue]
         return {model.kind: model for model in (*shared, *(kind.model for kind in self.kinds))}
 
     def recall(self, state: S, past: Iterable[Summary]) -> None:
@@ -115,7 +115,7 @@ class Automaton(ABC, Generic[S]):
         """Ever better estimates of what comes next, from what the player could know."""
         return iter(())
 
-    def arena(self, cards: Cards, scripts: Mapping[str, Any]) -> Arena:
+    def simulator(self, cards: Cards, scripts: Mapping[str, Any]) -> Simulator:
         """Its scripted games, from the stand-ins in its `simulation` folder under `content/`."""
         raise Refused(f"{self.title} cannot be simulated.")
 

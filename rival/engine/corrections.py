@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from rival.engine.automaton import Automaton
-from rival.engine.cards import Entry
+from rival.engine.cards.entries import Entry
 from rival.engine.errors import Refused
 from rival.engine.play import Change, Play, S
+from rival.engine.reason import Reason
 from rival.engine.table import Pile
 from rival.engine.words import capital, fold, unknown
 
@@ -74,9 +75,9 @@ def edit_cards(automaton: Automaton[S], old: Entry | None, new: Entry | None) ->
         play.state.cards = cards.plus(new) if new else cards
         automaton.edited(play, old, new)
         if new:
-            play.say(f"This game now uses your {new.title}.", source=new.source)
+            play.say(f"This game now uses your {new.title}.", Reason(source=new.source))
         elif old:
-            play.say(f"This game no longer uses your {old.title}.", source=old.source)
+            play.say(f"This game no longer uses your {old.title}.", Reason(source=old.source))
 
     return _checked(automaton, change)
 

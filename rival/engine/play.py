@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from rival.engine.asking import Asker, Waiting
-from rival.engine.cards import Entry
+from rival.engine.cards.entries import Entry
 from rival.engine.errors import Refused, RuleError, Runaway
 from rival.engine.lines import Line
 from rival.engine.prompts import AnyPrompt, Prompt
+from rival.engine.reason import NO_REASON, Reason
 from rival.engine.state import State, Step
 
 S = TypeVar("S", bound=State)
@@ -48,15 +49,15 @@ class Play(Asker, Generic[S]):
             raise RuleError(f"{prompt.id} is asked after its step has acted")
         return super().ask(prompt)
 
-    def say(self, text: str, rule: str = "", why: str = "", source: str = "") -> None:
+    def say(self, text: str, reason: Reason = NO_REASON) -> None:
         """Tell the player what happened."""
         self._acted = True
-        self.lines.append(Line(text, False, rule, why, source))
+        self.lines.append(Line(text, False, *reason))
 
-    def order(self, text: str, rule: str = "", why: str = "", source: str = "") -> None:
+    def order(self, text: str, reason: Reason = NO_REASON) -> None:
         """Tell the player to do something on the table."""
         self._acted = True
-        self.lines.append(Line(text, True, rule, why, source))
+        self.lines.append(Line(text, True, *reason))
 
     def then(self, *steps: Step) -> None:
         """Run these next, in this order, after any that this step has already added."""

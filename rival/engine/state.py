@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from pydantic import Field, InstanceOf, PlainSerializer, ValidationInfo, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from rival.engine.cards import Cards
+from rival.engine.cards.entries import Cards
 from rival.engine.chance import Chance
 from rival.engine.model import Model, new_list
 from rival.engine.words import quote

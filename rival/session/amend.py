@@ -18,7 +18,7 @@ from rival.session.core import Session
 from rival.session.positions import Position
 from rival.session.rewinding import changed_facts, net_change, recalled
 from rival.session.timeline import place
-from rival.storage.history import Record
+from rival.storage.saves.history import SavedStep
 
 
 class Amendment(NamedTuple):
@@ -49,21 +49,21 @@ def plan(session: Session, number: int, text: str) -> Amendment:
     """Work out what giving this answer at that step would do. Nothing changes until `accept`."""
     automaton, (start, step) = session.automaton, _answered(session, number)
     steps = [positions.answered(automaton, start, text.strip() or step.answer)]
-    if steps[0].record.answer == step.answer:
+    if steps[0].step.answer == step.answer:
         raise Refused(f"That is the answer that you gave at step {number}.")
     with session.reading() as save:
-        line = save.line(session.position.record.id, session.step - step.number + 1)
+        line = save.line(session.position.step.id, session.step - step.number + 1)
     later = [(before, old) for before, old in pairwise(line) if old.doing != "settle"]
     stop = ""
     for before, old in later:
         try:
-            if len(steps) == 1 and _clash(steps[0].record.draws, step.draws):
+            if len(steps) == 1 and _clash(steps[0].step.draws, step.draws):
                 raise Refused("different cards, chips or rolls come up before it.")
             steps.append(_replayed(automaton, steps[-1], before, old))
         except Refused as refusal:
             stop = f"The replay stops at step {before.number}, {place(before)}: {refusal}"
             break
-    report = [f'The answer at step {number} becomes "{steps[0].record.shown}" in place of "{step.shown}".']
+    report = [f'The answer at step {number} becomes "{steps[0].step.shown}" in place of "{step.shown}".']
     if stop:
         report += [f"It keeps {len(steps) - 1} of the {len(later)} later steps."] * (len(steps) > 1) + [stop]
     elif later:
@@ -89,7 +89,7 @@ def accept(session: Session, amendment: Amendment) -> None:
     session.extend(amendment.start, amendment.steps, said)
 
 
-def _answered(session: Session, number: int) -> tuple[Position, Record]:
+def _answered(session: Session, number: int) -> tuple[Position, SavedStep]:
     """An earlier step, and the one that its answer led to."""
     if not 0 <= number < session.step:
         raise Refused(f"Only an earlier step can be amended, and the game is at step {session.step}.")
@@ -102,11 +102,11 @@ def _answered(session: Session, number: int) -> tuple[Position, Record]:
     return start, step
 
 
-def _replayed(automaton: Automaton[Any], at: Position, before: Record, old: Record) -> Position:
+def _replayed(automaton: Automaton[Any], at: Position, before: SavedStep, old: SavedStep) -> Position:
     """Take an old step again, or refuse with the reason that it no longer fits."""
     if old.doing not in ("answer", "effect"):
         raise Refused(f"you made a {'correction' if old.doing == 'correction' else 'card edit'} there.")
-    if (at.prompt.id if at.prompt else "") != old.prompt or place(at.record) != place(before):
+    if (at.prompt.id if at.prompt else "") != old.prompt or place(at.step) != place(before):
         raise Refused("a different question comes up there." if at.prompt else "the game is over by then.")
     # Midway through a form, a question may quote the very answer that was amended.
     if (
@@ -126,22 +126,22 @@ def _replayed(automaton: Automaton[Any], at: Position, before: Record, old: Reco
             )
     except Refused:
         raise Refused(f'"{old.shown or old.answer}" is no longer possible there.') from None
-    if then.record.draws != old.draws:
+    if then.step.draws != old.draws:
         raise Refused("different cards, chips or rolls would come up.")
     return then
 
 
-def _news(steps: Sequence[Position], old: Sequence[Record], orders: Sequence[Line]) -> list[Line]:
+def _news(steps: Sequence[Position], old: Sequence[SavedStep], orders: Sequence[Line]) -> list[Line]:
     known = Counter(line.text for step in old for line in step.lines) + Counter(line.text for line in orders)
     news = []
-    for line in (line for step in steps for line in step.record.lines):
+    for line in (line for step in steps for line in step.step.lines):
         known[line.text] -= 1
         if known[line.text] < 0:
             news.append(line._replace(order=False))
     return news
 
 
-def _gist(question: str, old: Record) -> str:
+def _gist(question: str, old: SavedStep) -> str:
     """A question is the same with other totals in it, unless they tell one component from another."""
     return question if old.topic else re.sub(r"-?\d+|s\b", "", question)
 

@@ -7,24 +7,24 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from rival import registry
 from rival.engine import corrections
 from rival.engine.automaton import Automaton
-from rival.engine.cards import Cards, Entry
+from rival.engine.cards.entries import Cards, Entry
+from rival.engine.cards.language import Value
 from rival.engine.errors import Refused, RivalError, RuleError
-from rival.engine.language import Value
 from rival.engine.lines import Line
 from rival.engine.panels import Panel, Row, View
 from rival.engine.play import Change, intervene
 from rival.engine.prompts import AnyPrompt
-from rival.session import lessons, positions
+from rival.games import registry
+from rival.session import learning, positions
 from rival.session.positions import Position, guarded
 from rival.session.rewinding import rewound
-from rival.storage import backups, saves
-from rival.storage.history import Doing, Head, Record
-from rival.storage.save_errors import Damaged, Newer, Stale
-from rival.storage.save_file import Save, reading, writing
-from rival.storage.snapshots import read_cards
+from rival.storage.saves import backups, catalog
+from rival.storage.saves.database import Save, reading, writing
+from rival.storage.saves.errors import Damaged, Newer, Stale
+from rival.storage.saves.history import Doing, Head, SavedStep
+from rival.storage.saves.snapshots import read_cards
 
 BACKUP_EVERY = 25
 """Writes between backups. A very long game waits longer, so that their cost for each step stays level."""
@@ -40,37 +40,37 @@ class Session:
         self.id = game_id
         self.notices: list[str] = []
         """Things to tell the player once. The front end shows and clears them."""
-        self._path = saves.find(game_id)
+        self._path = catalog.find(game_id)
         self._cards: dict[str, Cards] = {}
         self._since_backup = 0
 
     @classmethod
     def new(cls, game: str, seed: int | None = None) -> "Session":
-        from rival.storage.collection import Collection
+        from rival.storage.packs.collection import Collection
 
         automaton = registry.load(game)
         collection = Collection(automaton)
         seed = int.from_bytes(os.urandom(4)) if seed is None else seed
-        first = positions.start(automaton, seed, collection.cards(), saves.summaries(game))
+        first = positions.start(automaton, seed, collection.cards(), catalog.summaries(game))
         summary, now = automaton.summary(first.state), time.time()
 
         def fill(save: Save) -> None:
             save.set_head(Head(game, automaton.version, summary, now, now))
-            save.add_cards(first.record.cards, first.new_cards)
+            save.add_cards(first.step.cards, first.new_cards)
             save.add(first.snapshot)
 
-        session = cls(saves.create(fill))
+        session = cls(catalog.create(fill))
         session.notices += collection.problems
-        session._cards[first.record.cards] = first.state.cards
+        session._cards[first.step.cards] = first.state.cards
         session._catch_up()
         session._back_up()
-        saves.note_played(session.id)
+        catalog.note_played(session.id)
         return session
 
     @classmethod
     def open(cls, game_id: str | None = None, playing: bool = True) -> "Session":
         """Open a game, or the one last played. Unless `playing`, it does not become the last played."""
-        game_id = saves.last_played() if game_id is None else game_id
+        game_id = catalog.last_played() if game_id is None else game_id
         if game_id is None:
             raise Refused("There is no saved game yet. Start one with `rival new`.")
         session = cls(game_id)
@@ -79,7 +79,7 @@ class Session:
         except Damaged as damage:
             session._recover(damage)
         if playing:
-            saves.note_played(game_id)
+            catalog.note_played(game_id)
         return session
 
     def close(self) -> None:
@@ -96,21 +96,21 @@ class Session:
 
     @property
     def said(self) -> list[Line]:
-        return list(self.head.said or self.position.record.lines)
+        return list(self.head.said or self.position.step.lines)
 
     @property
     def step(self) -> int:
         """How many steps led here."""
-        return self.position.record.number
+        return self.position.step.number
 
     @property
     def can_undo(self) -> bool:
-        return self.step > (self.position.record.doing == "settle")
+        return self.step > (self.position.step.doing == "settle")
 
     def view(self, at: Position | None = None) -> View:
         at = at or self.position
         try:
-            with guarded(self.automaton, f"drawing step {at.record.number}"):
+            with guarded(self.automaton, f"drawing step {at.step.number}"):
                 return self.automaton.view(at.state)
         except RuleError as error:
             return View(
@@ -125,7 +125,7 @@ class Session:
         """The last lines said on this line of play, oldest first. It is empty if the save cannot be read."""
         lines: list[Line] = []
         with suppress(RivalError), reading(self._path) as save:
-            id = self.position.record.id
+            id = self.position.step.id
             while id and len(lines) < limit and (steps := save.line(id, 16)):
                 lines[:0] = [line for step in steps for line in step.lines]
                 id = steps[0].parent
@@ -145,14 +145,14 @@ class Session:
             self._refresh(save)
             if not self.can_undo:
                 raise Refused("There is nothing to undo: this is the first question.")
-            record = self.position.record
-            target = save.record(record.parent).parent if record.doing == "settle" else record.parent
+            record = self.position.step
+            target = save.step(record.parent).parent if record.doing == "settle" else record.parent
         self.go_to(target, "Back to")
 
     def redo(self) -> None:
         with self.reading() as save:
             self._refresh(save)
-            target = save.next(self.position.record.id)
+            target = save.next(self.position.step.id)
         if not target:
             raise Refused("There is nothing to redo.")
         self.go_to(target, "Forward to")
@@ -161,16 +161,16 @@ class Session:
         """Go to a step of this line of play by its number, backwards or forwards."""
         self.go_to(self.find(step).id)
 
-    def find(self, step: int) -> Record:
+    def find(self, step: int) -> SavedStep:
         with self.reading() as save:
             if 0 <= step <= self.step:
-                return save.line(self.position.record.id, self.step - step + 1)[0]
-            id, number = self.position.record.id, self.step
+                return save.line(self.position.step.id, self.step - step + 1)[0]
+            id, number = self.position.step.id, self.step
             while number != step and (following := save.next(id)):
                 id, number = following, number + 1
             if number != step:
                 raise Refused(f"There is no step {step}: this line of play has steps 0 to {number}.")
-            return save.record(id)
+            return save.step(id)
 
     def go_to(self, id: int, verb: str = "Now at") -> None:
         """Go to any saved step, on any line of play."""
@@ -179,13 +179,13 @@ class Session:
                 head = save.expect(self.head.revision)
                 table = self._load(save, head.anchor)[0] if head.anchor else self.position
                 reached, settled = self._load(save, id)
-                route = _route(save, self.position.record, reached.record)
+                route = _route(save, self.position.step, reached.step)
                 save.follow(route)
                 if not settled:
                     reached = self._add(save, reached, positions.settled(self.automaton, reached))
                 said = rewound(self.automaton, table, self.position, reached, verb)
-                arrival = self._arrive(save, head._replace(anchor=table.record.id, said=tuple(said)), reached)
-                taught = lessons.to_teach(save, route, partial(self._cards_of, save))
+                arrival = self._arrive(save, head._replace(anchor=table.step.id, said=tuple(said)), reached)
+                taught = learning.to_teach(save, route, partial(self._cards_of, save))
             self._adopt(*arrival, taught)
 
     def extend(self, start: Position, steps: Sequence[Position], said: Sequence[Line] = ()) -> None:
@@ -193,13 +193,13 @@ class Session:
         with self._mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
-                save.follow(_route(save, self.position.record, start.record))
+                save.follow(_route(save, self.position.step, start.step))
                 added = [start]
                 for step in steps:
                     added.append(self._add(save, added[-1], step))
                 arrival = self._arrive(save, head._replace(anchor=0, said=tuple(said)), added[-1])
-                records = [step.record for step in added[1:]]
-                taught = lessons.to_teach(save, records, partial(self._cards_of, save), records[0].id)
+                records = [step.step for step in added[1:]]
+                taught = learning.to_teach(save, records, partial(self._cards_of, save), records[0].id)
             self._adopt(*arrival, taught)
 
     def effect(self, phrase: str) -> None:
@@ -241,7 +241,7 @@ class Session:
         )
         self.extend(self.position, [then])
 
-    def _cards_of(self, save: Save, step: Record) -> Cards:
+    def _cards_of(self, save: Save, step: SavedStep) -> Cards:
         if step.cards not in self._cards:
             text = save.cards(step.cards)
             with guarded(self.automaton, f"loading the cards of step {step.number}"):
@@ -250,43 +250,45 @@ class Session:
 
     def _load(self, save: Save, id: int) -> tuple[Position, bool]:
         snapshot = save.snapshot(id)
-        return positions.load(self.automaton, snapshot, self._cards_of(save, snapshot.record))
+        return positions.load(self.automaton, snapshot, self._cards_of(save, snapshot.step))
 
     def _add(self, save: Save, at: Position, then: Position) -> Position:
         """Store a step, unless it was taken before: then what followed it can still be redone."""
-        record = lessons.labelled(save, at, then)._replace(parent=at.record.id)
-        for twin in save.children(at.record.id):
+        record = learning.labelled(save, at, then)._replace(parent=at.step.id)
+        for twin in save.children(at.step.id):
             if twin._replace(id=0) == record and save.snapshot(twin.id).state == then.saved:
-                then = then._replace(record=twin)
+                then = then._replace(step=twin)
                 break
         else:
-            then = then._replace(record=record._replace(id=save.last_id() + 1))
+            then = then._replace(step=record._replace(id=save.last_id() + 1))
             if then.new_cards:
                 save.add_cards(record.cards, then.new_cards)
             save.add(then.snapshot)
         self._cards[record.cards] = then.state.cards
-        save.follow([then.record])
+        save.follow([then.step])
         return then
 
     def _arrive(self, save: Save, head: Head, at: Position) -> tuple[Head, Position, bool]:
-        with guarded(self.automaton, f"summing up step {at.record.number}"):
+        with guarded(self.automaton, f"summing up step {at.step.number}"):
             summary = self.automaton.summary(at.state)
-        head = head._replace(cursor=at.record.id, revision=head.revision + 1, played=time.time())
+        head = head._replace(cursor=at.step.id, revision=head.revision + 1, played=time.time())
         head = head._replace(summary=summary, version=self.automaton.version)
         save.set_head(head)
-        lessons.fill_in(self.automaton, save, at)
-        return head, at, bool(save.next(at.record.id))
+        learning.fill_in(self.automaton, save, at)
+        return head, at, bool(save.next(at.step.id))
 
-    def _adopt(self, head: Head, at: Position, can_redo: bool, taught: Sequence[lessons.Lesson]) -> None:
+    def _adopt(
+        self, head: Head, at: Position, can_redo: bool, taught: Sequence[learning.LearnedEntry]
+    ) -> None:
         self.head, self.position, self.can_redo = head, at, can_redo
-        saves.note_played(self.id)
+        catalog.note_played(self.id)
         if taught:
             try:
-                lessons.teach(self.automaton, taught)
+                learning.teach(self.automaton, taught)
             except (RivalError, OSError) as error:
                 self.notices.append(f"This game knows it, but your collection was not updated. {error}")
         self._since_backup += 1
-        if self._since_backup >= max(BACKUP_EVERY, at.record.id // 20):
+        if self._since_backup >= max(BACKUP_EVERY, at.step.id // 20):
             self._back_up()
 
     def _back_up(self) -> None:
@@ -308,8 +310,8 @@ class Session:
             if head.version > self.automaton.version:
                 raise Newer(self._path)
             at, settled = self._load(save, head.cursor)
-            lessons.fill_in(self.automaton, save, at)
-            self.head, self.position, self.can_redo = head, at, bool(save.next(at.record.id))
+            learning.fill_in(self.automaton, save, at)
+            self.head, self.position, self.can_redo = head, at, bool(save.next(at.step.id))
         if not settled:
             self.extend(at, [positions.settled(self.automaton, at)])
 
@@ -342,13 +344,13 @@ class Session:
             ) from None
 
 
-def _route(save: Save, start: Record, end: Record) -> list[Record]:
+def _route(save: Save, start: SavedStep, end: SavedStep) -> list[SavedStep]:
     """The steps down to `end` from where its line of play parts from that of `start`."""
     down = []
     while start.id != end.id:
         if start.id > end.id:
-            start = save.record(start.parent)
+            start = save.step(start.parent)
         else:
             down.append(end)
-            end = save.record(end.parent)
+            end = save.step(end.parent)
     return down[::-1]

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton, Summary
-from rival.engine.cards import Cards
+from rival.engine.cards.entries import Cards
 from rival.engine.errors import Refused, RivalError, RuleError, Runaway
 from rival.engine.play import Learned, Play, advance
 from rival.engine.prompts import AnyPrompt
 from rival.engine.words import quote
 from rival.storage.error_log import log_error
-from rival.storage.history import Doing, Record, Snapshot
-from rival.storage.snapshots import cards_hash, read_state, write_cards
+from rival.storage.saves.history import Doing, SavedStep, Snapshot
+from rival.storage.saves.snapshots import cards_hash, read_state, write_cards
 
 Run = Callable[[Any, Collection[str]], Play[Any]]
 """Changes a state in place, leaving the abilities of the named cards to the player."""
@@ -21,7 +21,7 @@ Run = Callable[[Any, Collection[str]], Play[Any]]
 class Position(NamedTuple):
     """A game at one step."""
 
-    record: Record
+    step: SavedStep
     saved: str
     state: Any
     prompt: AnyPrompt | None
@@ -31,7 +31,7 @@ class Position(NamedTuple):
 
     @property
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.record, self.saved)
+        return Snapshot(self.step, self.saved)
 
 
 @contextmanager
@@ -53,7 +53,7 @@ def start(automaton: Automaton[Any], seed: int, cards: Cards, past: Iterable[Sum
     with guarded(automaton, f"starting with seed {seed}"):
         state = automaton.new_state(seed, cards)
         automaton.recall(state, past)
-        return _checked(automaton, advance(state), Record(1, 0, 0, "start", 0, "", "", ""), None)
+        return _checked(automaton, advance(state), SavedStep(1, 0, 0, "start", 0, "", "", ""), None)
 
 
 def load(automaton: Automaton[Any], snapshot: Snapshot, cards: Cards) -> tuple[Position, bool]:
@@ -74,12 +74,12 @@ def load(automaton: Automaton[Any], snapshot: Snapshot, cards: Cards) -> tuple[P
 def attempt(automaton: Automaton[Any], at: Position, doing: Doing, run: Run, answer: str = "") -> Position:
     """The position that an action leads to. It has no id until it is saved, and `at` is left as it was."""
     prompt = at.prompt.id if at.prompt else ""
-    record = Record(0, at.record.id, at.record.number + 1, doing, 0, "", "", "", prompt, answer=answer)
-    with guarded(automaton, f"{doing} {quote(answer)} after step {at.record.number}, at {prompt}"):
+    record = SavedStep(0, at.step.id, at.step.number + 1, doing, 0, "", "", "", prompt, answer=answer)
+    with guarded(automaton, f"{doing} {quote(answer)} after step {at.step.number}, at {prompt}"):
         by_hand: frozenset[str] = frozenset()
         while True:
             try:
-                play = run(read_state(automaton, at.saved, at.record.version, at.state.cards), by_hand)
+                play = run(read_state(automaton, at.saved, at.step.version, at.state.cards), by_hand)
                 return _checked(automaton, play, record, at)
             except Runaway as runaway:
                 if runaway.cards <= by_hand:
@@ -99,7 +99,7 @@ def settled(automaton: Automaton[Any], at: Position) -> Position:
     return attempt(automaton, at, "settle", lambda state, by_hand: advance(state, None, by_hand))
 
 
-def _checked(automaton: Automaton[Any], play: Play[Any], record: Record, at: Position | None) -> Position:
+def _checked(automaton: Automaton[Any], play: Play[Any], record: SavedStep, at: Position | None) -> Position:
     state = play.state
     if faults := automaton.faults(state):
         if record.doing in ("effect", "correction", "cards"):
@@ -111,7 +111,7 @@ def _checked(automaton: Automaton[Any], play: Play[Any], record: Record, at: Pos
     summary = automaton.summary(state)
     record = record._replace(
         version=automaton.version,
-        cards=at.record.cards if at and not new_cards else cards_hash(new_cards),
+        cards=at.step.cards if at and not new_cards else cards_hash(new_cards),
         chapter=summary.chapter,
         scene=summary.scene,
         lines=tuple(play.lines),

@@ -9,7 +9,7 @@ from rival.engine.lines import Line
 from rival.engine.panels import Panel, Track
 from rival.session.core import Session
 from rival.session.timeline import Scene, Timeline, deed, describe, scenes
-from rival.storage.history import Record
+from rival.storage.saves.history import SavedStep
 
 ENDING = "Played with Rival. A † marks a house card or ruling: Rival's own, not the publisher's."
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+](?= )|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
@@ -45,7 +45,7 @@ def _opening(session: Session) -> Iterator[str]:
     yield "\n".join(f"- **{name}:** {_text(value)}" for name, value in rows.items() if value)
 
 
-def _steps(scene: Scene) -> list[Record]:
+def _steps(scene: Scene) -> list[SavedStep]:
     return [step for _, step in scene.moments if step]
 
 
@@ -66,7 +66,7 @@ def _story(session: Session, played: Sequence[Scene]) -> Iterator[str]:
         yield " · ".join(f"**{_text(name)}** {_text(str(value))}" for name, value in stats)
 
 
-def _told(step: Record) -> Iterator[str]:
+def _told(step: SavedStep) -> Iterator[str]:
     if step.doing in ("effect", "correction", "cards"):
         yield f"*{_text(deed(step)[0])}:*"
     yield from map(_line, step.lines)

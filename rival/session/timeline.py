@@ -9,14 +9,14 @@ from rival.engine.lines import Line
 from rival.session.core import Session
 from rival.session.positions import Position
 from rival.session.rewinding import changed_facts, net_change
-from rival.storage.history import Record
+from rival.storage.saves.history import SavedStep
 
 
 class Moment(NamedTuple):
     """A step as the player knows it: a question, and what they did about it."""
 
-    at: Record
-    taken: Record | None
+    at: SavedStep
+    taken: SavedStep | None
     """None at the end of a line of play."""
 
 
@@ -31,10 +31,10 @@ class Scene(NamedTuple):
 class Fork(NamedTuple):
     """A line of play that was left."""
 
-    start: Record
+    start: SavedStep
     """The last step that it shares with the present line."""
-    first: Record
-    end: Record
+    first: SavedStep
+    end: SavedStep
 
     @property
     def length(self) -> int:
@@ -52,15 +52,15 @@ class Preview(NamedTuple):
 class Timeline:
     def __init__(self, session: Session) -> None:
         with session.reading() as save:
-            self.steps = {step.id: step for step in save.records()}
+            self.steps = {step.id: step for step in save.steps()}
             nexts = save.nexts()
-        self.now = session.position.record
+        self.now = session.position.step
         self.line = self.line_to(self.now.id)
         """From the first step to the last that can be redone."""
         while (step := self.steps.get(nexts[self.line[-1].id])) and step.parent == self.line[-1].id:
             self.line.append(step)
 
-    def line_to(self, id: int) -> list[Record]:
+    def line_to(self, id: int) -> list[SavedStep]:
         line = []
         while step := self.steps.get(id):
             line.append(step)
@@ -70,7 +70,7 @@ class Timeline:
     def forks(self) -> list[Fork]:
         """Each line of play that was left, oldest first."""
         present = {step.id for step in self.line}
-        firsts: dict[int, Record] = {}
+        firsts: dict[int, SavedStep] = {}
         for step in self.steps.values():
             if step.id not in present:
                 firsts[step.id] = firsts.get(step.parent, step)
@@ -78,20 +78,20 @@ class Timeline:
         return [Fork(self.steps[firsts[end].parent], firsts[end], self.steps[end]) for end in ends]
 
 
-def moments(line: Sequence[Record]) -> list[Moment]:
+def moments(line: Sequence[SavedStep]) -> list[Moment]:
     return [Moment(at, taken) for at, taken in zip_longest(line, line[1:])]
 
 
-def scenes(line: Sequence[Record]) -> Iterator[Scene]:
+def scenes(line: Sequence[SavedStep]) -> Iterator[Scene]:
     for (chapter, name), found in groupby(moments(line), lambda each: (each.at.chapter, each.at.scene)):
         yield Scene(chapter, name, list(found))
 
 
-def place(step: Record) -> str:
+def place(step: SavedStep) -> str:
     return ", ".join(filter(None, (step.chapter, step.scene)))
 
 
-def deed(step: Record) -> tuple[str, str]:
+def deed(step: SavedStep) -> tuple[str, str]:
     """What the player did to reach a step: the question and its answer, or a kind of change and its words."""
     if step.doing == "answer":
         return step.question, step.shown
@@ -103,7 +103,7 @@ def deed(step: Record) -> tuple[str, str]:
     return "Brought up to date with the rules" if step.doing == "settle" else "The game begins", ""
 
 
-def describe(step: Record) -> str:
+def describe(step: SavedStep) -> str:
     asked, given = deed(step)
     return f"{asked}{'' if asked.endswith(('?', '.', ':')) else ':'} {given}" if given else asked
 
@@ -119,12 +119,12 @@ def undo_scene(session: Session) -> None:
     """Go back to the first question of this turn or battle, or from there to that of the one before."""
     with session.reading() as save:
         save.expect(session.head.revision)
-        step = session.position.record
+        step = session.position.step
         if not session.can_undo:
             raise Refused("There is nothing to undo: this is the first question.")
         if step.doing == "settle":
-            step = save.record(step.parent)
-        step = save.record(step.parent)
-        while step.parent and place(before := save.record(step.parent)) == place(step):
+            step = save.step(step.parent)
+        step = save.step(step.parent)
+        while step.parent and place(before := save.step(step.parent)) == place(step):
             step = before
     session.go_to(step.id, "Back to")

@@ -6,22 +6,23 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from rival import registry
 from rival.engine.automaton import Automaton, Summary
-from rival.engine.cards import Cards
+from rival.engine.cards.entries import Cards
 from rival.engine.errors import Refused, RivalError
 from rival.engine.lines import Line
 from rival.engine.play import advance
 from rival.engine.words import quote
+from rival.games import registry
 from rival.session.core import Session
 from rival.session.report import ENDING
-from rival.storage import backups, files, saves
-from rival.storage.blobs import to_json
-from rival.storage.export import MARK, Export, ExportedStep, bad, invalid, read_export, write_export
-from rival.storage.history import Head, Snapshot
-from rival.storage.save_errors import Newer
-from rival.storage.save_file import Save
-from rival.storage.snapshots import cards_hash, read_cards, read_state
+from rival.storage import files
+from rival.storage.saves import backups, catalog
+from rival.storage.saves.blobs import to_json
+from rival.storage.saves.database import Save
+from rival.storage.saves.errors import Newer
+from rival.storage.saves.export import MARK, Export, ExportedStep, bad, invalid, read_export, write_export
+from rival.storage.saves.history import Head, Snapshot
+from rival.storage.saves.snapshots import cards_hash, read_cards, read_state
 
 
 class Checked(NamedTuple):
@@ -79,12 +80,12 @@ def import_game(path: Path) -> str:
         save.set_head(head)
         for step in export.steps:
             save.add_cards(hashes[step.cards], texts[step.cards])
-            save.add(Snapshot(step.record._replace(cards=hashes[step.cards]), to_json(step.state)))
+            save.add(Snapshot(step.step._replace(cards=hashes[step.cards]), to_json(step.state)))
         redone = {step.next for step in export.steps}
-        save.follow([step.record for step in export.steps if step.id in redone])
+        save.follow([step.step for step in export.steps if step.id in redone])
         save.follow(save.line(head.cursor))
 
-    id = saves.create(fill)
+    id = catalog.create(fill)
     with suppress(RivalError):  # The next backup is tried, and reported, once the game is played.
         backups.back_up(id)
     return id

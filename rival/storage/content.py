@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from rival.engine.automaton import Automaton
-from rival.engine.cards import Cards, Entry
+from rival.engine.cards.entries import Cards, Entry
 
 
 @cache
@@ -29,9 +29,9 @@ def read_table(game: str, name: str) -> dict[str, Any]:
 
 @cache
 def builtin(automaton: Automaton[Any]) -> Cards:
-    from rival.storage.pack_entries import read_entries
-    from rival.storage.pack_faults import PackError
-    from rival.storage.pack_text import read_text, split
+    from rival.storage.packs.decoding import read_text, split
+    from rival.storage.packs.entries import read_entries
+    from rival.storage.packs.faults import PackError
 
     entries: list[Entry] = []
     for path in sorted((content_dir() / automaton.name / "cards").glob("*.toml")):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from rival.registry import GAMES
+from rival.games.registry import GAMES
 from rival.storage.content import content_dir
 
 _FIRST = ("screen", *GAMES, "mistakes", "your-cards", "odds", "phone", "saves", "packs", "language")

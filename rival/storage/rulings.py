@@ -21,7 +21,7 @@ class Ruling(NamedTuple):
     """A phrase that one key applies."""
 
 
-class Reason(NamedTuple):
+class Explanation(NamedTuple):
     text: str
     source: str
     ruling: Ruling | None
@@ -39,8 +39,8 @@ def rulings(game: str) -> Mapping[str, Ruling]:
     return found
 
 
-def reason(game: str, line: Line) -> Reason:
+def reason(game: str, line: Line) -> Explanation:
     """Why a line was said: its own numbers, then its ruling."""
     ruling = rulings(game).get(line.rule) if line.rule else None
     text = " ".join(part for part in (line.why, ruling.text if ruling else "") if part)
-    return Reason(text, line.source or (ruling.source if ruling else ""), ruling)
+    return Explanation(text, line.source or (ruling.source if ruling else ""), ruling)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rival.engine.asking import Asker
-from rival.engine.pickers import Picker
+from rival.engine.cards.pickers import Picker
 from rival.engine.prompts import Choice, Option
 from rival.engine.table import Pile
 from rival.engine.words import capital, count

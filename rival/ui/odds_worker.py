@@ -14,8 +14,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any, NamedTuple
 
-from rival import registry
 from rival.engine.panels import Panel
+from rival.games import registry
 from rival.storage.error_log import log_error
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from rival.ui.odds_worker import serve; serve()"

@@ -9,11 +9,11 @@ import time
 from queue import SimpleQueue
 from statistics import median
 
-from rival import simulate
+from rival import simulation
+from rival.games.wonderland.analysis.odds import estimates
+from rival.games.wonderland.analysis.odds_tree import Tree
 from rival.ui.odds_worker import WORKER
-from rival.wonderland.odds import estimates
-from rival.wonderland.odds_tree import Tree
-from tests.sim.playouts import decisions, played_out, stated, widest_gap
+from tests.games.wonderland.analysis.playouts import decisions, played_out, stated, widest_gap
 
 PLAY_OUTS = 20_000
 NOISE = 1.0
@@ -65,7 +65,7 @@ def speed(rivals):
 
 
 if __name__ == "__main__":
-    names = [opponent.name for opponent in simulate.arena(simulate.lay_table()).opponents]
+    names = [opponent.name for opponent in simulation.simulator(simulation.lay_table()).opponents]
     parts = {"accuracy": accuracy, "speed": speed}
     met = [parts[name](names) for name in sys.argv[1:] or parts]
     sys.exit(not all(met))

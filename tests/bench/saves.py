@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from rival.session import Session
-from rival.storage import saves
+from rival.storage.saves import catalog
 from tests.session.playing import GAMES, play_on, random_answer
 
 ROUNDS = 200
@@ -29,10 +29,10 @@ def nearly_finished(game, home, times):
     session = play_on(Session.new(game, 1), random.Random(0), by_default=0.8)
     usual, stop = session.step, session.find(session.step - 20).id
     chance = random.Random(1)
-    while session.position.record.id < usual * times:
+    while session.position.step.id < usual * times:
         session.jump(min(session.step, 20))
         play_on(session, chance, by_default=0.8)
-    steps = session.position.record.id
+    steps = session.position.step.id
     session.go_to(stop)
     session.close()
     return steps
@@ -55,7 +55,7 @@ def scaling(game, folder):
     usual, grown = folder / f"{game}-usual", folder / f"{game}-grown"
     steps = nearly_finished(game, usual, 1), nearly_finished(game, grown, 10)
     for number in range(2, OTHER_GAMES + 1):
-        shutil.copyfile(usual / "games" / "1.sqlite", saves.save_path(str(number)))
+        shutil.copyfile(usual / "games" / "1.sqlite", catalog.save_path(str(number)))
     pairs = [[sample(home, random.Random(turn)) for home in (usual, grown)] for turn in range(ROUNDS)]
     print(f"{game}: {steps[0]:,} steps alone, against {steps[1]:,} steps among {OTHER_GAMES:,} games")
     for column, action in enumerate(("answer", "undo", "resume")):
@@ -69,7 +69,7 @@ def weight(game, folder):
     for seed in range(WEIGHED):
         os.environ["RIVAL_HOME"] = str(folder / f"{game}-{seed}")
         session = play_on(Session.new(game, seed), random.Random(seed))
-        sizes.append((saves.find(session.id).stat().st_size, session.step))
+        sizes.append((catalog.find(session.id).stat().st_size, session.step))
     (size, steps), middle = max(sizes), median(size for size, _ in sizes)
     print(f"  {WEIGHED} games: median {middle / 1e6:.2f} MB, largest {size / 1e6:.2f} MB ({steps} steps)")
     return size <= LARGEST_SAVE

@@ -21,14 +21,15 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from rival import registry, simulate
+from rival import simulation
+from rival.games import registry
 from rival.session import Session
-from rival.storage import saves
+from rival.storage.saves import catalog
 from tests.bench.keyboard import RIVAL, Game
 from tests.bench.saves import LARGEST_SAVE, OTHER_GAMES, nearly_finished
 from tests.bench.terminal import Terminal, environment
-from tests.ui.games import Regular
-from tests.wendake.players import Pilot
+from tests.games.wendake.players import Pilot
+from tests.ui.app.games import Regular
 
 BARE = [sys.executable, "-P", str(Path(__file__).with_name("bare.py"))]
 PLAYERS = {"wonderland": Regular, "wendake": lambda seed: Pilot()}
@@ -108,7 +109,7 @@ def growth(folder):
     wanted = 10 * played(folder / "regular", "wonderland").step
     steps = nearly_finished("wonderland", grown, wanted / nearly_finished("wonderland", usual, 1))
     for number in range(2, OTHER_GAMES + 1):
-        shutil.copyfile(usual / "games" / "1.sqlite", saves.save_path(str(number)))
+        shutil.copyfile(usual / "games" / "1.sqlite", catalog.save_path(str(number)))
     times = {action: {usual: [], grown: []} for action in ("Answer", "Undo", "Resume")}
     for turn in range(GROWN_STARTS):
         for home in (usual, grown):
@@ -131,7 +132,7 @@ def growth(folder):
 def disk(folder):
     for game in PLAYERS:
         sizes = [
-            saves.find(played(folder / f"{game}-{seed}", game, seed).id).stat().st_size
+            catalog.find(played(folder / f"{game}-{seed}", game, seed).id).stat().st_size
             for seed in range(FINISHED_GAMES)
         ]
         figure = f"{median(sizes) / 1e6:.2f} MB (largest of {len(sizes)}: {max(sizes) / 1e6:.2f} MB)"
@@ -152,9 +153,9 @@ def imports(folder):
         )
 
 
-def simulation(folder):
+def simulate(folder):
     command = [RIVAL, "simulate", "--jobs", "1", "--games", str(SIMULATED_GAMES)]
-    games = SIMULATED_GAMES * len(simulate.plan(simulate.lay_table()).opponents)
+    games = SIMULATED_GAMES * len(simulation.plan(simulation.lay_table()).opponents)
     seconds = []
     for _ in range(3):
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
@@ -173,13 +174,13 @@ def compile_modules():
 def machine():
     chip = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return (
-        f"{chip[1] if chip else platform.machine()}, {simulate.cores()} cores, Linux, "
+        f"{chip[1] if chip else platform.machine()}, {simulation.cores()} cores, Linux, "
         f"Python {platform.python_version()}, Textual {version('textual')}"
     )
 
 
 def main(names):
-    measures = {measure.__name__: measure for measure in (start, keys, growth, disk, imports, simulation)}
+    measures = {measure.__name__: measure for measure in (start, keys, growth, disk, imports, simulate)}
     if not set(names) <= set(measures):
         return f"The measures are: {', '.join(measures)}."
     compile_modules()

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from rival import __version__
+from rival.cli.arguments import parser
 from rival.storage.content import content_dir
-from rival.ui import commands, plain
-from rival.ui.arguments import parser
+from rival.ui.text import commands, plain
 from tests.cli.running import json_lines, rival
 from tests.session.kills import ROOT
 from tests.session.playing import SETUP, duel
@@ -31,8 +31,8 @@ def test_resuming_imports_neither_the_pack_reader_nor_the_other_game(game, other
     json_lines("new", game)
     command = [sys.executable, "-X", "importtime", "-m", "rival", "resume", "--json"]
     ran = subprocess.run(command, input="", capture_output=True, text=True, cwd=ROOT, check=True)
-    assert f"rival.{game}.state" in ran.stderr
-    assert not re.findall(rf"pack_text|pack_entries|tomlkit|rival\.{other}", ran.stderr)
+    assert f"rival.games.{game}.state" in ran.stderr
+    assert not re.findall(rf"packs\.decoding|packs\.entries|tomlkit|games\.{other}", ran.stderr)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_a_failed_command_prints_one_line_to_standard_error(args, reason, rival_
 
 
 def test_an_unforeseen_error_goes_to_the_log_and_not_the_screen(monkeypatch, rival_home):
-    monkeypatch.setattr("rival.storage.saves.list_games", lambda deleted: 1 / 0)
+    monkeypatch.setattr("rival.storage.saves.catalog.list_games", lambda deleted: 1 / 0)
     ran = rival("list")
     assert (ran.status, ran.err.count("\n")) == (1, 1)
     assert "ZeroDivisionError" in (rival_home / "errors.log").read_text()
@@ -132,6 +132,10 @@ def test_the_manual_names_every_command_flag_and_json_key():
     assert {"new", "serve"} <= set(names)
     flags = {flag for name in names for flag in re.findall(r"--\w+", rival(name, "--help").out)}
     line = json_lines("new", "toy")[0]
-    wanted = [*(f"rival {name}" for name in names), *flags, *(f"`{key}`" for key in (*line, *line["prompt"]))]
+    wanted = [
+        *(f"rival {name}" for name in names),
+        *flags,
+        *(f"`{key}`" for key in (*line, *line["prompt"])),
+    ]
     wanted += [f"`/{name}" for name in (*commands.COMMANDS, *plain._TELLERS)]
     assert [words for words in wanted if words not in page] == []

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import BeforeValidator, Field
 
 from rival.engine.automaton import Automaton, Summary
-from rival.engine.cards import LISTED, Ask, Cards, Dial, Kind, Name, Named, Part, Say
+from rival.engine.cards.entries import LISTED, Ask, Cards, Kind, Name, Named, Part, Say, Setting
+from rival.engine.cards.language import Fact, Language
 from rival.engine.errors import Refused
-from rival.engine.language import Fact, Language
 from rival.engine.panels import Card, View
 from rival.engine.play import advance
 from rival.engine.prompts import Confirm, Number, Text
@@ -125,7 +125,7 @@ def _trick_form(asker, cards, start):
 class Game(Automaton):
     name, title, state_type, language = "marbles", "Marbles", Marbles, LANGUAGE
     kinds = (Kind(Trick, "Tricks", lambda trick, cards: Card(title=trick.name), _trick_form, _trick_faults),)
-    dials = (Dial("tie break", "Ties", {"yes": "You win them.", "no": "You lose them."}),)
+    settings = (Setting("tie break", "Ties", {"yes": "You win them.", "no": "You lose them."}),)
 
     def first_step(self):
         return Turn()

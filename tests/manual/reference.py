@@ -1,7 +1,7 @@
 """Writes the tables of the manual's language page from the games' own: python -m tests.manual.reference"""
 
-from rival import registry
 from rival.engine.words import listing
+from rival.games import registry
 from rival.storage.content import content_dir
 
 PAGE = content_dir() / "manual" / "language.md"

@@ -7,9 +7,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from rival.storage.manual import pages
-from rival.ui.drawing.markdown import draw_markdown
-from rival.ui.drawing.spans import text_of, width_of
-from tests.storage.real_packs import read
+from rival.ui.app.drawing.markdown import draw_markdown
+from rival.ui.app.drawing.spans import text_of, width_of
+from tests.storage.packs.real_packs import read
 
 ROOT = Path(__file__).parent.parent.parent
 MANUAL = sorted((ROOT / "content" / "manual").glob("*.md"))

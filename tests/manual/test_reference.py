@@ -5,13 +5,14 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from rival import registry
-from rival.engine import cards, language
-from rival.storage import pack_fields, pack_text
+from rival.engine.cards import entries, language
+from rival.games import registry
+from rival.games.wendake.cards.models import Burden
+from rival.games.wonderland.cards.models import Ability
 from rival.storage.manual import pages
-from rival.storage.pack_entries import MOST_FAULTS
-from rival.wendake.cards import Burden
-from rival.wonderland.cards import Ability
+from rival.storage.packs import decoding
+from rival.storage.packs.entries import MOST_FAULTS
+from rival.storage.packs.fields import LONGEST_LIST, forms
 from tests.manual import reference
 
 GAMES = tuple(registry.GAMES)
@@ -46,7 +47,7 @@ def test_each_table_lists_its_keys_which_are_required_and_their_words(heading):
     fields.pop("source", None)
     assert {key: row[0] for key, row in rows.items()} == {key: f.is_required() for key, f in fields.items()}
     for key, field in fields.items():
-        for form in pack_fields.forms(field.annotation):
+        for form in forms(field.annotation):
             words = get_args(form) if get_origin(form) is Literal else ()
             assert all(f"`{word}`" in rows[key][1] for word in words), key
 
@@ -54,19 +55,21 @@ def test_each_table_lists_its_keys_which_are_required_and_their_words(heading):
 def test_every_setting_is_listed_with_its_values():
     listed = re.findall(r"(?m)^\| `(\w+)` \| `(.*)` \| (.*) \|$", section("Names and values"))
     assert [(game, name, re.findall("`(.*?)`", values)) for game, name, values in listed] == [
-        (game, dial.name, list(dial.choices)) for game in GAMES for dial in registry.load(game).dials
+        (game, setting.name, list(setting.choices))
+        for game in GAMES
+        for setting in registry.load(game).settings
     ]
 
 
 def test_the_stated_limits_are_the_readers():
     stated = [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", section("Limits"))]
     assert stated == [
-        pack_text.MOST_BYTES // 1_000_000,
-        pack_text.MOST_CARDS,
+        decoding.MOST_BYTES // 1_000_000,
+        decoding.MOST_CARDS,
         MOST_FAULTS,
-        pack_text.DEEPEST,
-        pack_fields.LONGEST_LIST,
-        cards.NAME_LENGTH,
+        decoding.DEEPEST,
+        LONGEST_LIST,
+        entries.NAME_LENGTH,
         language.LONGEST_PHRASE,
-        cards.TEXT_LENGTH,
+        entries.TEXT_LENGTH,
     ]

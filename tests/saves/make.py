@@ -18,11 +18,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from rival import registry
+from rival.games import registry
 from rival.session import Session, transfer
-from rival.storage import save_file, saves
-from rival.storage.history import Snapshot
-from rival.storage.snapshots import cards_hash, write_cards
+from rival.storage.saves import catalog, database
+from rival.storage.saves.history import Snapshot
+from rival.storage.saves.snapshots import cards_hash, write_cards
 from tests.saves import schemas
 from tests.saves.stops import Search, kinds_at, wanted
 from tests.session.playing import meddle, play_on
@@ -31,12 +31,12 @@ HERE = Path(__file__).parent
 
 
 def fixture(automaton, ending, folder=HERE):
-    return folder / f"format-{save_file.FORMAT}" / f"{automaton.name}-{automaton.version}-{ending}"
+    return folder / f"format-{database.FORMAT}" / f"{automaton.name}-{automaton.version}-{ending}"
 
 
 def opened(path):
     """A copy of a fixture, as a saved game."""
-    target = saves.save_path(str(len(saves.list_games()) + 1))
+    target = catalog.save_path(str(len(catalog.list_games()) + 1))
     target.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(path, target)
     return Session.open(target.stem)
@@ -52,8 +52,8 @@ def make_stops(automaton, path, **search):
     session = opened(path) if path.exists() else Session.new(automaton.name, 0)
     finder = Search(automaton, covered(session))
     stops = finder.run(**search)
-    with save_file.writing(saves.find(session.id)) as save:
-        first = save.record(1)
+    with database.writing(catalog.find(session.id)) as save:
+        first = save.step(1)
         for stop in stops:
             cards = write_cards(stop.cards)
             save.add_cards(hash := cards_hash(cards), cards)
@@ -88,7 +88,7 @@ def make_played(automaton, played, export):
 
 def keep(session, path):
     path.unlink(missing_ok=True)
-    save_file.copy(saves.find(session.id), path)
+    database.copy(catalog.find(session.id), path)
 
 
 def main(anew):

@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-from rival import registry
 from rival.engine.automaton import Summary
 from rival.engine.lines import Line
-from rival.storage import export, save_file
-from rival.storage.history import Head, Record
+from rival.games import registry
+from rival.storage.saves import database, export
+from rival.storage.saves.history import Head, SavedStep
 
 FOLDER = Path(__file__).parent / "schemas"
 
@@ -18,11 +18,16 @@ def schemas():
         automaton = registry.load(game)
         yield f"{game}-{automaton.version}.json", _text(game_schema(automaton))
     yield f"export-{export.FORMAT}.json", _text(schema_of(export.Export))
-    stored = {kind.__name__: kind._fields for kind in (Head, Record, Summary, Line)}
-    tables = save_file._TABLES.strip().splitlines()
+    stored = {
+        "Head": Head._fields,
+        "Record": SavedStep._fields,
+        "Summary": Summary._fields,
+        "Line": Line._fields,
+    }
+    tables = database._TABLES.strip().splitlines()
     yield (
-        f"file-{save_file.FORMAT}.json",
-        _text({"tables": tables, "words": save_file._RECORD_WORDS, **stored}),
+        f"file-{database.FORMAT}.json",
+        _text({"tables": tables, "words": database._RECORD_WORDS, **stored}),
     )
 
 

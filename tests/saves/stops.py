@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from rival import registry
 from rival.engine import corrections, prompts
-from rival.engine.cards import Cards, Setting
+from rival.engine.cards.entries import Cards, SettingValue
 from rival.engine.errors import Refused, Runaway
 from rival.engine.play import advance, intervene
+from rival.games import registry
 from rival.storage.content import builtin
 from tests.session.playing import LONGEST_GAME, random_answer, random_effect
 
@@ -97,9 +97,11 @@ class Search:
 
     def _play(self, chance):
         automaton = self.automaton
-        dials = [Setting(name=d.name, value=chance.choice(list(d.choices))) for d in automaton.dials]
+        settings = [
+            SettingValue(name=d.name, value=chance.choice(list(d.choices))) for d in automaton.settings
+        ]
         known = self._learned if self.games % 3 == 0 else builtin(automaton)
-        state = automaton.new_state(self.games, known.plus(*dials))
+        state = automaton.new_state(self.games, known.plus(*settings))
         prompt = advance(state).prompt
         by_default, meddling = chance.choice([0.1, 0.4, 0.8]), chance.choice([0, 0.02, 0.1])
         for _ in range(LONGEST_GAME):

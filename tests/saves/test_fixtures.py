@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from rival import registry
+from rival.games import registry
 from rival.session import Session, transfer
 from rival.session.timeline import Timeline
 from tests.saves.make import HERE, covered, fixture, opened
@@ -51,7 +51,7 @@ def test_a_game_left_midway_redoes_rewinds_and_plays_to_its_end(path):
     session = opened(path)
     assert session.said[0].text.startswith("Back to step")
     session.redo()
-    last = session.position.record.id
+    last = session.position.step.id
     for target in (Timeline(session).forks()[0].end.id, 1, last):
         session.go_to(target)
     assert ends(session, random.Random(1), 5)

@@ -4,9 +4,9 @@ import tomllib
 
 import pytest
 
-from rival import registry
-from rival.storage.pack_fields import keys_of
-from tests.storage.real_packs import FOLDER, GAMES, read, text_of
+from rival.games import registry
+from rival.storage.packs.fields import keys_of
+from tests.storage.packs.real_packs import FOLDER, GAMES, read, text_of
 
 
 def tables(text):

@@ -14,10 +14,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from rival import registry
+from rival.games import registry
 from rival.session import Session
-from rival.storage import saves
-from rival.storage.save_file import reading
+from rival.storage.saves import catalog
+from rival.storage.saves.database import reading
 from tests.session.playing import GAMES, random_answer
 
 LINES = 40
@@ -26,9 +26,9 @@ ROOT = Path(__file__).parents[2]
 
 def rehearse(session, chance):
     """Lines to send, and where each leaves the game. They are played, and the files are put back."""
-    start, lines, states = session.position.record.id, [], [session.position.saved]
-    path = saves.find(session.id)
-    untouched = {file: file.read_bytes() for file in (path, saves.save_path(session.id, "backups"))}
+    start, lines, states = session.position.step.id, [], [session.position.saved]
+    path = catalog.find(session.id)
+    untouched = {file: file.read_bytes() for file in (path, catalog.save_path(session.id, "backups"))}
     while len(lines) < LINES and session.prompt:
         if session.can_undo and chance.random() < 0.15:
             lines.append("/undo")
@@ -39,7 +39,7 @@ def rehearse(session, chance):
         states.append(session.position.saved)
     for file, data in untouched.items():
         file.write_bytes(data)
-    assert Session.open(session.id).position.record.id == start
+    assert Session.open(session.id).position.step.id == start
     return lines, states
 
 
@@ -56,14 +56,14 @@ def kill_once(session, chance):
         output += process.stdout.read()
     shown = [json.loads(line) for line in output.split(b"\n")[:-1]]
     assert shown and not any(line["error"] for line in shown), shown
-    path = saves.find(session.id)
+    path = catalog.find(session.id)
     midway = Path(f"{path}-journal").exists()
     resumed = Session.open(session.id)
     done = resumed.head.revision - (session.head.revision - len(lines))
     assert done in (len(shown) - 1, len(shown)), f"{len(shown) - 1} steps were shown and {done} saved"
     assert resumed.position.saved == states[done]
     assert resumed.notices == []
-    for file in (path, saves.save_path(session.id, "backups")):
+    for file in (path, catalog.save_path(session.id, "backups")):
         with reading(file) as save:
             save.verify()
     ahead = done == len(shown)

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from rival import registry
 from rival.engine.asking import Dialogue
+from rival.engine.cards.pickers import Picker
 from rival.engine.errors import Refused
-from rival.engine.pickers import Picker
 from rival.engine.play import advance
 from rival.engine.prompts import Icons
+from rival.games import registry
 from rival.session import Session
 from rival.ui.correct import correction_form
 

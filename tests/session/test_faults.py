@@ -12,8 +12,8 @@ import pytest
 from rival.engine.errors import Refused, RivalError, RuleError
 from rival.session import Session
 from rival.session.timeline import Timeline
-from rival.storage import saves
-from rival.storage.save_errors import Newer
+from rival.storage.saves import catalog
+from rival.storage.saves.errors import Newer
 from tests import toy as pebbles
 from tests.session.playing import FIRST_TURN, SETUP, duel, play, play_on
 
@@ -23,7 +23,7 @@ NOBODY = 65534
 
 
 def alter(game, sql):
-    with closing(sqlite3.connect(saves.find(game.id))) as db, db:
+    with closing(sqlite3.connect(catalog.find(game.id))) as db, db:
         db.execute(sql)
 
 
@@ -75,7 +75,7 @@ def test_a_full_disk_is_named_and_nothing_pretends_to_be_saved(room):
         with pytest.raises(RivalError, match=r"Not saved.*the disk is full"), no_room_beyond(room):
             action()
         assert game.step == Session.open().step == 3
-    assert [row.id for row in saves.list_games()] == ["1"]
+    assert [row.id for row in catalog.list_games()] == ["1"]
     assert play(game, "left").step == Session.open().step == 4
 
 
@@ -84,7 +84,7 @@ def test_a_read_only_folder_is_named_and_its_games_can_still_be_read(open_home):
     game = duel(*SETUP)
     with read_only(open_home):
         assert Session.open().step == 3
-        for action in (lambda: game.answer("left"), game.undo, duel, lambda: saves.delete(game.id)):
+        for action in (lambda: game.answer("left"), game.undo, duel, lambda: catalog.delete(game.id)):
             with pytest.raises(RivalError, match=r"Not saved.*read-only"):
                 action()
     assert game.step == Session.open().step == 3
@@ -130,10 +130,10 @@ def test_a_window_is_stale_even_if_the_other_came_back_to_the_same_step():
 
 def test_a_game_deleted_in_another_window_says_how_to_get_it_back():
     game = duel(*SETUP)
-    saves.delete(game.id)
+    catalog.delete(game.id)
     with pytest.raises(RivalError, match="restore it"):
         game.answer("left")
-    saves.restore(game.id)
+    catalog.restore(game.id)
     assert play(game, "left").step == 4
 
 
@@ -141,7 +141,7 @@ def test_a_damaged_step_is_recovered_and_the_loss_is_stated(rival_home):
     game = long_duel(30)
     kept = game.position_at(game.find(27).id).saved
     alter(game, "UPDATE steps SET state = x'00' WHERE id IN (29, 31)")
-    damaged = saves.find(game.id).read_bytes()
+    damaged = catalog.find(game.id).read_bytes()
     again = Session.open(game.id)
     (copy,) = (rival_home / "damaged").iterdir()
     assert (again.step, again.position.saved) == (27, kept)
@@ -154,9 +154,9 @@ def test_a_damaged_step_is_recovered_and_the_loss_is_stated(rival_home):
 @pytest.mark.parametrize("contents", [b"", b"not a database at all" * 300, "half"])
 def test_a_destroyed_save_comes_back_from_its_backup(contents):
     game = long_duel(30)
-    path = saves.find(game.id)
+    path = catalog.find(game.id)
     path.write_bytes(path.read_bytes()[:5000] if contents == "half" else contents)
-    assert saves.list_games()[0].progress == "Damaged: open it to recover"
+    assert catalog.list_games()[0].progress == "Damaged: open it to recover"
     again = Session.open(game.id)
     assert again.step == 25
     assert "from its backup" in again.notices[0]
@@ -166,9 +166,9 @@ def test_a_destroyed_save_comes_back_from_its_backup(contents):
 
 def test_a_game_recovered_to_before_its_end_is_no_longer_listed_as_finished():
     game = play_on(duel("", "", "1"), random.Random(1))
-    alter(game, f"UPDATE steps SET state = x'00' WHERE id = {game.position.record.id}")
+    alter(game, f"UPDATE steps SET state = x'00' WHERE id = {game.position.step.id}")
     Session.open(game.id)
-    assert saves.list_games()[0].progress == "Round 1, Turn 2"
+    assert catalog.list_games()[0].progress == "Round 1, Turn 2"
 
 
 def test_damage_to_an_old_step_is_mended_when_it_is_reached():
@@ -192,7 +192,7 @@ def test_damage_never_replaces_a_good_backup():
 def test_no_damaged_bytes_give_a_wrong_game_or_a_traceback(rival_home):
     game = long_duel(30)
     game.close()
-    path, chance = saves.find(game.id), random.Random(1)
+    path, chance = catalog.find(game.id), random.Random(1)
     sound = path.read_bytes()
     states = {id: game.position_at(id).saved for id in Timeline(game).steps}
     used = [place for place, byte in enumerate(sound) if byte and place > 100]
@@ -212,13 +212,13 @@ def test_no_damaged_bytes_give_a_wrong_game_or_a_traceback(rival_home):
 
 def test_one_bad_game_does_not_hide_the_others(rival_home):
     first, second = duel("Magpie"), duel(*SETUP)
-    saves.find(first.id).write_bytes(b"rubbish")
+    catalog.find(first.id).write_bytes(b"rubbish")
     (rival_home / "backups" / "1.sqlite").unlink()
-    rows = {row.id: row.progress for row in saves.list_games()}
+    rows = {row.id: row.progress for row in catalog.list_games()}
     assert rows == {first.id: "Damaged: open it to recover", second.id: "Round 1, Turn 1"}
     with pytest.raises(RivalError, match="no usable backup"):
         Session.open(first.id)
-    assert saves.find(first.id).read_bytes() == b"rubbish"
+    assert catalog.find(first.id).read_bytes() == b"rubbish"
 
 
 @pytest.mark.parametrize("newer", ["tables", "rules"])
@@ -228,10 +228,10 @@ def test_a_save_from_a_newer_version_is_refused_untouched(newer, monkeypatch):
         game = duel(*SETUP)
     if newer == "tables":
         alter(game, "PRAGMA user_version = 2")
-    before = saves.find(game.id).read_bytes()
+    before = catalog.find(game.id).read_bytes()
     with pytest.raises(Newer, match="Upgrade Rival"):
         Session.open(game.id)
-    assert saves.find(game.id).read_bytes() == before
+    assert catalog.find(game.id).read_bytes() == before
 
 
 def test_an_older_save_is_migrated_at_every_step(monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 
 from rival.engine.errors import Refused
 from rival.session import Session
-from rival.storage import saves
+from rival.storage.saves import catalog
 from tests.session.playing import SETUP, duel, play_on
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -17,7 +17,7 @@ def test_games_are_listed_last_played_first_with_opponent_and_progress():
     play_on(first, random.Random(1))
     state = first.state
     result = "Won" if state.yours > state.vp else "Lost"
-    assert [(row.id, row.summary.opponent, row.progress) for row in saves.list_games()] == [
+    assert [(row.id, row.summary.opponent, row.progress) for row in catalog.list_games()] == [
         ("1", "Magpie", f"{result} {state.yours} to {state.vp}"),
         ("2", "Crow", "Round 1, Turn 1"),
     ]
@@ -25,34 +25,34 @@ def test_games_are_listed_last_played_first_with_opponent_and_progress():
 
 def test_a_name_survives_play_in_a_window_that_was_already_open():
     game = duel()
-    saves.rename(game.id, "  '; DROP TABLE   head; -- ")
+    catalog.rename(game.id, "  '; DROP TABLE   head; -- ")
     game.answer("")
-    assert saves.list_games()[0].name == "'; DROP TABLE head; --"
+    assert catalog.list_games()[0].name == "'; DROP TABLE head; --"
 
 
 @pytest.mark.parametrize("name", ["\x1b[2J", "x" * 61])
 def test_a_bad_name_is_refused(name):
     with pytest.raises(Refused):
-        saves.rename(duel().id, name)
+        catalog.rename(duel().id, name)
 
 
 def test_a_deleted_game_keeps_its_number_and_comes_back_whole():
     game = duel(*SETUP)
-    saves.delete(game.id)
-    assert ([row.id for row in saves.list_games(deleted=True)], saves.list_games()) == (["1"], [])
+    catalog.delete(game.id)
+    assert ([row.id for row in catalog.list_games(deleted=True)], catalog.list_games()) == (["1"], [])
     with pytest.raises(Refused, match="rival restore 1"):
         Session.open("1")
     assert duel().id == "2"
-    saves.restore("1")
+    catalog.restore("1")
     assert Session.open("1").position.saved == game.position.saved
 
 
 def test_a_delete_that_was_cut_short_can_be_done_again(rival_home):
     game = duel()
     (rival_home / "deleted").mkdir()
-    os.link(saves.find(game.id), saves.save_path(game.id, "deleted"))
-    saves.delete(game.id)
-    assert (len(saves.list_games(deleted=True)), saves.list_games()) == (1, [])
+    os.link(catalog.find(game.id), catalog.save_path(game.id, "deleted"))
+    catalog.delete(game.id)
+    assert (len(catalog.list_games(deleted=True)), catalog.list_games()) == (1, [])
 
 
 def test_old_drafts_are_swept_and_another_windows_is_left(rival_home):

@@ -45,7 +45,7 @@ class Table(RuleBasedStateMachine):
 
     @property
     def here(self):
-        return self.session.position.record
+        return self.session.position.step
 
     def play(self, chance, steps):
         for _ in range(steps):
@@ -111,7 +111,7 @@ class Table(RuleBasedStateMachine):
                 break
         else:
             return
-        old = [self.session.find(n).answer for n in range(number + 2, plan.steps[-1].record.number + 1)]
+        old = [self.session.find(n).answer for n in range(number + 2, plan.steps[-1].step.number + 1)]
         amend.accept(self.session, plan)
         assert self.session.position.saved == plan.steps[-1].saved
         assert [self.session.find(n).answer for n in range(number + 2, self.session.step + 1)] == old
@@ -132,7 +132,7 @@ class Table(RuleBasedStateMachine):
         before = self.session
         before.close()
         self.session = Session.open()
-        assert (self.session.id, self.here) == (before.id, before.position.record)
+        assert (self.session.id, self.here) == (before.id, before.position.step)
         self.done["restart"] += 1
 
     @rule()

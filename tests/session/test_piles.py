@@ -29,7 +29,7 @@ def drain(session, name, left):
 def test_decks_and_bags_of_no_items_and_one_item_play_on(game):
     chance = random.Random(5)
     session = play_on(Session.new(game, 5), chance, 3 if game == "toy" else 40, by_default=1)
-    start = session.position.record.id
+    start = session.position.step.id
     drawn_from = [name for name, pile in piles(session).items() if pile.source and pile.pieces]
     assert drawn_from
     for name in drawn_from:

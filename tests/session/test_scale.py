@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from rival.session import Session
-from rival.storage import save_file, saves
+from rival.storage.saves import catalog, database
 from tests.session.playing import duel
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -37,7 +37,7 @@ def work(game, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(sqlite3, "connect", watched)
-        patch.setattr(save_file, "unpack", counted("unpacked", save_file.unpack))
+        patch.setattr(database, "unpack", counted("unpacked", database.unpack))
         for name in ("listdir", "scandir"):
             patch.setattr(os, name, counted("folders", getattr(os, name)))
         resumed = Session.open()
@@ -53,7 +53,7 @@ def test_ten_times_the_steps_and_a_thousand_games_take_no_more_work(monkeypatch)
     short = work(duel_of(10), monkeypatch)
     long = duel_of(100)
     for number in range(3, 1001):
-        shutil.copyfile(saves.find("1"), saves.save_path(str(number)))
+        shutil.copyfile(catalog.find("1"), catalog.save_path(str(number)))
     grown = work(long, monkeypatch)
     assert short["instructions"] > 100
     assert grown["folders"] == 0

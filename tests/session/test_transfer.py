@@ -8,7 +8,7 @@ from rival.engine.errors import Refused, RivalError
 from rival.session import Session, transfer
 from rival.session.report import report
 from rival.session.timeline import Timeline
-from rival.storage import export, saves
+from rival.storage.saves import catalog, export
 from tests.session.playing import FIRST_TURN, SETUP, duel, play, play_on
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -20,7 +20,7 @@ def file(toy, tmp_path):
     game = duel(*SETUP, *FIRST_TURN)
     game.jump(3)
     play(game, "right", "", "", "4").undo()
-    saves.rename(game.id, "Café 雪")
+    catalog.rename(game.id, "Café 雪")
     path = tmp_path / "game.json"
     transfer.write_out(path, transfer.exported(game))
     return path
@@ -37,9 +37,9 @@ def test_an_export_holds_the_history_and_cards_and_plays_on_elsewhere(file, tmp_
 
 
 def test_an_import_never_replaces_a_game(file):
-    before = saves.find("1").read_bytes()
+    before = catalog.find("1").read_bytes()
     assert [transfer.import_game(file), transfer.import_game(file)] == ["2", "3"]
-    assert saves.find("1").read_bytes() == before
+    assert catalog.find("1").read_bytes() == before
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -104,7 +104,7 @@ def test_a_faulty_export_is_refused_before_anything_is_stored(file, change, reas
         (lambda data: b"[" * 100_000, "nested"),
         (lambda data: b'{"a": "\xff\xfa"}', "not UTF-8"),
         (gzip.compress, "Unpack it"),
-        (lambda data: saves.find("1").read_bytes(), "is a save, not an export"),
+        (lambda data: catalog.find("1").read_bytes(), "is a save, not an export"),
     ],
 )
 def test_a_file_that_is_no_export_says_what_it_is(file, spoil, reason):

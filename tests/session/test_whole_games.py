@@ -9,9 +9,9 @@ from rival.engine.errors import Refused
 from rival.session import Session, amend, transfer
 from rival.session.report import report
 from rival.session.timeline import Timeline, preview
-from rival.storage import saves
+from rival.storage.saves import catalog
 from rival.ui.correct import correction_form
-from rival.ui.plain import Plain
+from rival.ui.text.plain import Plain
 from tests.session.playing import GAMES, fill_in, meddle, play_on, random_answer
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -19,7 +19,7 @@ LARGEST_SAVE = 600_000
 
 
 def outcome(session):
-    record = session.position.record
+    record = session.position.step
     return session.position.saved, record.cards, record.lines, record.draws
 
 
@@ -31,7 +31,7 @@ def test_each_step_is_saved_and_undo_then_the_same_answer_gives_the_same_result(
         session.answer(answer)
         live, result = session.state, outcome(session)
         assert session.automaton.faults(live) == []
-        assert session.position_at(session.position.record.id).state == live
+        assert session.position_at(session.position.step.id).state == live
         session.undo()
         assert session.state.model_dump_json() == before
         session.answer(answer)
@@ -39,16 +39,16 @@ def test_each_step_is_saved_and_undo_then_the_same_answer_gives_the_same_result(
     again = Session.open(session.id)
     assert (again.state, again.prompt) == (session.state, None)
     assert again.head.summary.result in ("won", "lost", "tied")
-    assert saves.find(session.id).stat().st_size <= LARGEST_SAVE
+    assert catalog.find(session.id).stat().st_size <= LARGEST_SAVE
 
 
 @pytest.mark.parametrize("game", ["toy", *GAMES])
 def test_looking_at_anything_leaves_the_save_unchanged(game, capsys, monkeypatch):
-    monkeypatch.setattr("rival.ui.plain.ODDS_SECONDS", 0)
+    monkeypatch.setattr("rival.ui.text.plain.ODDS_SECONDS", 0)
     chance = random.Random(2)
     session = play_on(Session.new(game, 2), chance, 12 if game == "toy" else 90, by_default=0.9)
     meddle(session, chance)
-    path = saves.find(session.id)
+    path = catalog.find(session.id)
     before, state = path.read_bytes(), session.state.model_dump_json()
     for command in (
         "status all",
@@ -68,7 +68,7 @@ def test_looking_at_anything_leaves_the_save_unchanged(game, capsys, monkeypatch
     amend.question(session, 0)
     fill_in(correction_form(session), chance)
     session.log()
-    saves.list_games()
+    catalog.list_games()
     transfer.exported(session)
     report(session)
     Session.open(session.id).close()

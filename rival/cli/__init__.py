@@ -1,0 +1,107 @@
+"""The command line. It only picks a command: each is imported when it is needed."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from rival.engine.errors import RivalError
+from rival.ui.text.terminal import prepare_output, printable
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+_PLAYING = (None, "new", "resume")
+_SAVED = " Every step that was shown is saved."
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_output()
+    if sys.stdout is None:
+        return _fail("Standard output is closed, so Rival has nowhere to write.")
+    playing = False
+    try:
+        try:
+            words = sys.argv[1:] if argv is None else argv
+            if not words:  # The usual start need not wait for a parser.
+                playing = True
+                from rival.cli.play import launch
+
+                return launch()
+            from rival.cli.arguments import parser
+
+            args = parser().parse_args(words)
+            playing = args.command in _PLAYING
+            return _run(args)
+        finally:
+            sys.stdout.flush()
+    except RivalError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail("Stopped." + _SAVED * playing, INTERRUPTED)
+    except BrokenPipeError:
+        _drop_output()
+        # A listing cut short by `head` is no failure worth a message.
+        return _fail(f"The output was closed.{_SAVED}", PIPE_CLOSED) if playing else PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        return _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
+    except Exception as error:
+        from rival.storage.error_log import log_error
+
+        return _fail(
+            f"Rival hit an error of its own. Your games are safe. {log_error(error, 'in a command')}"
+        )
+
+
+def _fail(message: str, status: int = 1) -> int:
+    with suppress(OSError):
+        print(printable(message), file=sys.stderr)
+    return status
+
+
+def _drop_output() -> None:
+    """Keep Python from complaining, as it exits, about output that can no longer be written."""
+    with suppress(OSError, ValueError, AttributeError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _run(args: "Namespace") -> int:
+    if args.command in _PLAYING:
+        from rival.cli.play import launch
+
+        return launch(
+            args.command, args.front, args.id, getattr(args, "game", ""), getattr(args, "seed", None)
+        )
+    if args.command == "rules":
+        from rival.cli.packs import rules
+
+        return rules(args.words)
+    if args.command in ("simulate", "stats"):
+        from rival.cli import figures
+
+        return (figures.simulate(args) if args.command == "simulate" else figures.stats()) or 0
+    if args.command == "serve":
+        from rival.ui.web.served import serve
+
+        return serve(lan=args.lan, port=args.port) or 0
+    from rival.cli import games as games
+
+    match args.command:
+        case "list":
+            return games.list_games(args.deleted)
+        case "rename":
+            return games.rename(args.id, " ".join(args.name))
+        case "delete":
+            return games.delete(args.id)
+        case "restore":
+            return games.restore(args.id)
+        case "export":
+            return games.export(args.id, args.file, args.report, args.force)
+        case "import":
+            return games.import_file(args.file)
+        case _:
+            return games.check_file(args.file)

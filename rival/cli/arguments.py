@@ -1,0 +1,114 @@
+"""The commands and flags of `rival`."""
+
+import argparse
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NoReturn
+
+from rival import __version__
+from rival.games import registry
+from rival.ui.text.terminal import printable
+
+MISUSED = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(MISUSED, f"{self.prog}: {printable(message)}. See `{self.prog} --help`.\n")
+
+
+def parser() -> argparse.ArgumentParser:
+    rival = _Parser(
+        prog="rival",
+        description="Runs the opponent while you play Wonderland's War or Wendake alone. "
+        "With no command, it opens your last game, or the menu.",
+        epilog="Games and cards are kept in your user data folder, or in RIVAL_HOME if that is set.",
+        allow_abbrev=False,
+    )
+    rival.add_argument("--version", action="version", version=f"rival {__version__}")
+    rival.set_defaults(front="app", id=None)
+    _front_ends(rival)
+    commands = rival.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def command(name: str, help: str, id: bool = False) -> argparse.ArgumentParser:
+        sub = commands.add_parser(
+            name, help=help, description=f"{help[0].upper()}{help[1:]}.", allow_abbrev=False
+        )
+        if id:
+            sub.add_argument("id", metavar="ID", help="the game's number, from `rival list`")
+        return sub
+
+    new = command("new", "start a game; its first questions are the setup")
+    new.add_argument("game", type=str.lower, choices=list(registry.GAMES))
+    new.add_argument("--seed", type=_SEED, metavar="N", help="the same seed and answers give the same game")
+    _front_ends(new)
+    resume = command("resume", "go on with a saved game")
+    resume.add_argument(
+        "id", nargs="?", metavar="ID", help="the game's number; the last one played if left out"
+    )
+    _front_ends(resume)
+    command("list", "list your games").add_argument(
+        "--deleted", action="store_true", help="list the deleted ones"
+    )
+    command("rename", "name a game", id=True).add_argument("name", nargs="+", metavar="NAME")
+    command("delete", "delete a game; it can be restored", id=True)
+    command("restore", "bring back a deleted game", id=True)
+    export = command("export", "write a game as JSON, or as a play report", id=True)
+    export.add_argument(
+        "file", nargs="?", metavar="FILE", help="standard output if left out; .md gives a report"
+    )
+    export.add_argument("--report", action="store_true", help="write a play report in Markdown")
+    export.add_argument(
+        "--force", action="store_true", help="replace FILE even if it is not an export or a report"
+    )
+    command("import", "add an exported game, or a pack of cards").add_argument("file", metavar="FILE")
+    command("check", "check a pack or an exported game, and store nothing").add_argument(
+        "file", metavar="FILE"
+    )
+    command("rules", "look up a rule or a ruling").add_argument("words", nargs="*", metavar="WORDS")
+    command("stats", "show your record of plays, wins and scores")
+    _simulate(command("simulate", "play many games against scripted players"))
+    serve = command("serve", "show the app in a browser, such as your phone's")
+    serve.add_argument("--lan", action="store_true", help="let other devices on your network connect")
+    serve.add_argument("--port", type=_number(0, 65535), metavar="N", help="the port to listen on")
+    return rival
+
+
+def _front_ends(command: argparse.ArgumentParser) -> None:
+    either = command.add_mutually_exclusive_group()
+    for front, help in (("plain", "line by line, for screen readers"), ("json", "JSON lines, for programs")):
+        either.add_argument(
+            f"--{front}",
+            dest="front",
+            action="store_const",
+            const=front,
+            default=argparse.SUPPRESS,
+            help=help,
+        )
+
+
+def _simulate(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--games", type=_number(1, 1_000_000), metavar="N", help="games against each Rival")
+    for flag, what, help in (
+        ("--rival", "NAME", "a Rival to play against; every one if left out"),
+        ("--player", "NAME", "a scripted player; every one if left out"),
+        ("--pack", "FILE", "a pack of cards to play with"),
+    ):
+        add(flag, action="append", default=[], metavar=what, help=f"{help} (may be repeated)")
+    add("--seed", type=_SEED, metavar="N", help="the same seed gives the same figures")
+    add("--handicap", type=_number(-99, 99), metavar="N", help="the handicap to play with")
+    add("--jobs", type=_number(1, 256), metavar="N", help="processes to use; one for each core if left out")
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(ValueError):
+            if low <= int(text) <= high:
+                return int(text)
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number from {low} to {high}")
+
+    return read
+
+
+_SEED = _number(-(2**63), 2**64 - 1)

@@ -1,0 +1,1 @@
+"""Cards, and the language that their lines are written in."""

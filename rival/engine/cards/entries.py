@@ -1,0 +1,198 @@
+"""Cards and other entries of a pack, and the set of them that a game plays with."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, cast
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+
+from rival.engine.asking import Asker
+from rival.engine.errors import Refused
+from rival.engine.lines import Source
+from rival.engine.model import Model
+from rival.engine.panels import Card
+from rival.engine.words import clean, fold, unknown
+
+NAME_LENGTH = 40
+TEXT_LENGTH = 300
+
+
+def _text(longest: int) -> AfterValidator:
+    def check(text: str) -> str:
+        if not text.strip():
+            raise Refused("The text is empty.")
+        return clean(text, longest)
+
+    return AfterValidator(check)
+
+
+class _OneOf:
+    def __init__(self, what: str, words: Sequence[str]) -> None:
+        self.what, self.words = what, words
+        self._known = {self._bare(word): word for word in words}
+
+    def __call__(self, value: object) -> str:
+        typed = self._bare(str(value))
+        for spelling in (typed, typed.removeprefix("the "), typed.removesuffix("s")):
+            if spelling in self._known:
+                return self._known[spelling]
+        raise unknown(self.what, str(value), self.words)
+
+    @staticmethod
+    def _bare(text: str) -> str:
+        return fold(fold(text).replace("'", "").replace("_", " ").replace("-", " "))
+
+
+def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
+    """A field that holds one of these words, typed in any case."""
+    return BeforeValidator(_OneOf(what, tuple(words)))
+
+
+Name = Annotated[str, _text(NAME_LENGTH)]
+Sentence = Annotated[str, _text(TEXT_LENGTH)]
+LISTED = BeforeValidator(lambda value: value if value is None or isinstance(value, list | tuple) else [value])
+"""Accepts one item where a list is expected."""
+
+
+class Part(Model):
+    """A piece of a card. Cards are shared between states, so they never change."""
+
+    model_config = ConfigDict(frozen=True, populate_by_name=True, serialize_by_alias=True)
+
+
+class Ask(Part):
+    """A free-text condition or trigger: a yes/no question for the player."""
+
+    ask: Sentence
+
+
+class Say(Part):
+    """A free-text effect, which the player resolves."""
+
+    say: Sentence
+
+
+class Entry(Part):
+    """One `[[kind]]` table of a pack."""
+
+    kind: ClassVar[str]
+    source: Source = "yours"
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def key(self) -> str:
+        """What tells it from others of its kind. Your entry and a built-in one may share a key."""
+        return fold(self.title)
+
+    @property
+    def own(self) -> bool:
+        return self.source == "yours"
+
+    def over(self, known: Self) -> Self:
+        """This entry in place of a known one with its key, keeping whatever only that one has been told."""
+        return self
+
+
+class Named(Entry):
+    name: Name
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+
+class SettingValue(Named):
+    """The player's value for a `Setting`."""
+
+    kind = "setting"
+    value: Annotated[Sentence, BeforeValidator(lambda value: str(value) if type(value) is int else value)]
+
+
+class Checklist(Named):
+    """Setup steps that belong together."""
+
+    kind = "checklist"
+    steps: tuple[Sentence, ...] = Field(min_length=1)
+    rule: str = ""
+
+
+class Setting(NamedTuple):
+    """A house ruling or preference that the player can change. The first choice is the default."""
+
+    name: str
+    label: str
+    choices: Mapping[str, str]
+    """Each value, with what it means at the table."""
+    rule: str = ""
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Cards:
+    """An unchanging set of entries: the built-in ones and the player's."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self._entries = {(entry.kind, entry.own, entry.key): entry for entry in entries}
+        self._found: dict[tuple[type[Entry], str, bool | None], Entry | None] = {}
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self._entries.values())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cards) and self._entries == other._entries
+
+    def __deepcopy__(self, memo: object) -> "Cards":
+        return self
+
+    def all(self, kind: type[E], own: bool | None = None) -> list[E]:
+        return [entry for entry in self if isinstance(entry, kind) and own in (None, entry.own)]
+
+    def prevailing(self, kind: type[E]) -> list[E]:
+        """Every entry of a kind, with yours in place of a built-in one with the same key."""
+        return list({entry.key: entry for own in (False, True) for entry in self.all(kind, own)}.values())
+
+    def find(self, kind: type[E], key: str, own: bool | None = None) -> E | None:
+        """The entry with this key or title. Unless `own` says which, yours comes before a built-in one."""
+        asked = (kind, key, own)
+        if asked not in self._found:  # The rules look cards up thousands of times a game.
+            key = fold(key)
+            found = self._entries.get((kind.kind, own is not False, key))
+            if found is None and own is None:
+                found = self._entries.get((kind.kind, False, key))
+            self._found[asked] = found
+        return cast("E | None", self._found[asked])
+
+    def plus(self, *entries: Entry) -> "Cards":
+        return Cards([*self, *entries])
+
+    def minus(self, entry: Entry) -> "Cards":
+        gone = (entry.kind, entry.own, entry.key)
+        return Cards(kept for place, kept in self._entries.items() if place != gone)
+
+    def setting(self, setting: Setting) -> str:
+        chosen = self.find(SettingValue, setting.name)
+        if chosen and fold(chosen.value) in setting.choices:
+            return fold(chosen.value)
+        return next(iter(setting.choices))
+
+
+class Kind(NamedTuple):
+    """One kind of entry, as the collection shows, edits and checks it."""
+
+    model: type[Entry]
+    label: str
+    """In the plural: "Tactics cards"."""
+    face: Callable[[Any, Cards], Card]
+    form: Callable[[Asker, Cards, Any], Entry]
+    """Asks for an entry. The last argument is the entry to start from, or None."""
+    faults: Callable[[Any, Cards], Sequence[tuple[str, str]]] = lambda entry, cards: ()
+    """What is wrong with an entry among these cards, as pairs of its key and a message."""
+    about: str = ""
+    """How your own entries of this kind come into play."""
+    names: tuple[str, type[Named]] | None = None
+    """A key that holds the name of another entry, and that entry's model."""
+    matters: Callable[[Any, Any], bool] = lambda entry, state: True
+    """Whether a game in this state has any use for an entry."""

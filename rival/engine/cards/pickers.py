@@ -1,0 +1,272 @@
+"""Forms that build the phrases of a card language, with no syntax to learn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from rival.engine.asking import Asker
+from rival.engine.cards.entries import TEXT_LENGTH, Ask, Say
+from rival.engine.cards.language import (
+    COMPARISONS,
+    MOST,
+    Arg,
+    Clause,
+    Fact,
+    Language,
+    Phrase,
+    Template,
+    Value,
+)
+from rival.engine.prompts import Amount, Choice, Confirm, Number, Option, Prompt, Text
+from rival.engine.words import capital
+
+T = TypeVar("T")
+MOST_LINES = 8
+MOST_CLAUSES = 4
+_FREE = Option("free text", "In my own words", "w")
+_SEARCH = Option("search", "Search them all", "x")
+_SEARCH_FROM = 13
+"""With fewer to choose from, the groups are quicker."""
+_SAMPLES_LENGTH = 48
+_SIGN_KEYS = {">=": "m", "<=": "l", "=": "e", "!=": "n", ">": "o", "<": "d"}
+
+
+@dataclass(eq=False, repr=False)
+class Picker:
+    asker: Asker
+    language: Language[Any]
+    preview: tuple[str, ...] = ()
+    """The card so far, shown with every question."""
+    learns: bool = True
+    label: str = ""
+    """The part of the card that the line being built belongs to."""
+
+    def showing(self, *lines: str) -> "Picker":
+        return replace(self, preview=(*self.preview, *lines))
+
+    def begun(self, words: str) -> "Picker":
+        """The same, with the start of the line being built."""
+        return replace(self, label=f"{self.label} {words}".strip())
+
+    def ask(self, prompt: Prompt[T], so_far: str = "") -> T:
+        line = capital(f"{self.label} {so_far}".strip())
+        prompt.preview = (*self.preview, line if "…" in line else f"{line} …") if line else self.preview
+        prompt.learns = self.learns
+        return self.asker.ask(prompt)
+
+    def lines(
+        self,
+        id: str,
+        title: str,
+        start: Sequence[T],
+        build: Callable[["Picker"], T],
+        word: Callable[[T], str],
+    ) -> tuple[T, ...]:
+        """Add and remove lines until the player is done."""
+        return self.part(id, title, start, build, word) or ()
+
+    def part(
+        self,
+        id: str,
+        title: str,
+        start: Sequence[T] | None,
+        build: Callable[["Picker"], T],
+        word: Callable[[T], str],
+        none: str = "None",
+        note: str = "",
+        editing: bool = False,
+    ) -> tuple[T, ...] | None:
+        """Like `lines`, but a part that is None may be left so. In `editing`, Enter changes nothing."""
+        lines = list(start or ())
+        while True:
+            shown = self.showing(*numbered(title, [word(line) for line in lines]))
+            options = [Option("done", "That is all" if lines else none, "d")]
+            options += [Option("add", "Add a line", "a")] * (len(lines) < MOST_LINES)
+            options += [Option("later", "Ask me in a game", "l")] * (start is None and not lines)
+            options += [
+                Option(f"remove {n}", f"Remove line {n}" if lines[1:] else "Remove it", str(n))
+                for n in range(1, len(lines) + 1)[:9]
+            ]
+            text = f"{title}: anything more?" if lines else f"{title}: what does the card say?"
+            as_it_was = "later" if start is None else "done"
+            default = "done" if lines or start else as_it_was if editing else "add"
+            answer = shown.ask(Choice(id, text, options, default, note))
+            if answer in ("done", "later"):
+                return tuple(lines) if answer == "done" else None
+            if answer == "add":
+                lines.append(build(shown.begun(f"{title}:")))
+            else:
+                del lines[int(answer.split()[1]) - 1]
+
+    def condition(self, text: str = "What does it depend on?") -> str | Ask:
+        clauses: list[Clause] = []
+        facts = [fact for fact in self.language.facts.values() if fact.on_cards]
+        picker = self
+        while True:
+            fact = picker.fact(text, facts, free=not clauses)
+            if fact is None:
+                return self._question()
+            clauses.append(picker._clause(fact))
+            condition = " and ".join(map(str, clauses))
+            worded = self.language.word_condition(condition)
+            more = Confirm("pick.and", "Must something else be true at the same time?", default="no")
+            if len(clauses) == MOST_CLAUSES or not self.ask(more, worded):
+                return condition
+            picker = self.begun(f"{worded} and")
+
+    def trigger(
+        self, text: str = "When does it happen?", usual: Sequence[Option] = (), without: Sequence[str] = ()
+    ) -> str | Ask:
+        """One of `usual`, which come first, gives its own value. `without` are templates to leave out."""
+        offered = [template for template in self.language.triggers if template.text not in without]
+        chosen = self._template("pick.trigger", text, offered, True, usual)
+        if isinstance(chosen, Template):
+            return str(self._fill(chosen, scales=False))
+        return self._question() if chosen is None else chosen
+
+    def effect(self, text: str = "What does it do?") -> str | Say:
+        chosen = self._template("pick.effect", text, self.language.effects, free=True)
+        if isinstance(chosen, Template):
+            return str(self._fill(chosen, scales=True))
+        typed = Text("pick.say", "What should the app tell you to do?", longest=TEXT_LENGTH)
+        return Say(say=self.ask(typed))
+
+    def menu_effect(self, text: str = "Which effect?") -> str:
+        """An effect to apply now."""
+        offered = [template for template in self.language.effects if template.in_menu]
+        chosen = self._template("pick.effect", text, offered, free=False)
+        assert isinstance(chosen, Template)
+        return str(self._fill(chosen, scales=False))
+
+    def fact(self, text: str, facts: Sequence[Fact[Any]], free: bool = False) -> Fact[Any] | None:
+        """One of the facts, or None for free text."""
+        options: dict[str, list[Option]] = {}
+        for fact in facts:
+            options.setdefault(fact.group, []).append(self._option(fact.name, fact.help))
+        name = self._grouped("pick.fact", text, options, free)
+        return None if name is None else self.language.facts[name]
+
+    def value(self, fact: Fact[Any], text: str, now: Value | None = None) -> Value:
+        if fact.negative:
+            default = None if now is None else "yes" if now else "no"
+            return self.ask(Confirm("pick.true", text, default=default))
+        if fact.words:
+            default = str(now) if now in fact.words else None
+            return self.ask(Choice("pick.word", text, list(map(self._option, fact.words)), default))
+        default = str(now) if isinstance(now, int) and fact.low <= now <= fact.high else None
+        return self.ask(Number("pick.number", text, default=default, low=fact.low, high=fact.high))
+
+    def _question(self) -> Ask:
+        text = "What should the app ask you? Make it a yes/no question."
+        return Ask(ask=self.ask(Text("pick.ask", text, samples=("Is it so?",), longest=TEXT_LENGTH)))
+
+    def _option(self, words: str, note: str = "") -> Option:
+        return Option(words, capital(self.language.titled(words)), note=note)
+
+    def _slot_options(self, words: Sequence[str]) -> list[Option]:
+        """Beside "forge chip", plain "chip" reads as "Any chip"."""
+        general = {word.rpartition(" ")[2] for word in words if " " in word}
+        return [self._option(f"any {w}" if w in general else w)._replace(value=w) for w in words]
+
+    def _numeric_fact(self, text: str) -> Fact[Any]:
+        fact = self.fact(text, [f for f in self.language.facts.values() if f.on_cards and f.numeric])
+        assert fact
+        return fact
+
+    def _clause(self, fact: Fact[Any]) -> Clause:
+        """The value comes first, so that the player chooses between whole lines."""
+        name = self.language.titled(fact.name)
+        if fact.negative:
+            clauses = {"yes": Clause(fact, "=", True), "no": Clause(fact, "=", False)}
+            keys = {"yes": "y", "no": "n"}
+        else:
+            other = self.begun(name)._other_side(fact)
+            clauses = {
+                sign: Clause(fact, sign, other) for sign in (("=", "!=") if fact.words else COMPARISONS)
+            }
+            keys = _SIGN_KEYS
+        options = [
+            Option(value, capital(self.language.titled(clause.wording)), keys[value])
+            for value, clause in clauses.items()
+        ]
+        return clauses[
+            self.ask(Choice("pick.comparison", "Which of these?", options, options[0].value), name)
+        ]
+
+    def _other_side(self, fact: Fact[Any]) -> Value | Fact[Any]:
+        if fact.words:
+            return self.value(fact, "Which one?")
+        another = [Option("fact", "Compare it with another fact", "f")]
+        text = "Which number does the card give?"
+        number = self.ask(Amount("pick.number", text, another, low=fact.low, high=fact.high))
+        return number if isinstance(number, int) else self._numeric_fact("Compared with what?")
+
+    def _grouped(
+        self,
+        id: str,
+        text: str,
+        groups: Mapping[str, Sequence[Option]],
+        free: bool,
+        usual: Sequence[Option] = (),
+    ) -> str | None:
+        every = [option for group in groups.values() for option in group]
+        options = [*usual, *(Option(name.lower(), name, note=_samples(groups[name])) for name in groups)]
+        options += [_SEARCH] * (len(every) >= _SEARCH_FROM) + [_FREE] * free
+        chosen = options[0].value if len(options) == 1 else self.ask(Choice(f"{id}.group", text, options))
+        if chosen == _SEARCH.value:
+            chosen = self.ask(Choice(id, text, every + [_FREE] * free, search=True))
+        elif group := next((name for name in groups if name.lower() == chosen), None):
+            chosen = self.ask(Choice(id, f"{group}: which one?", groups[group]))
+        return None if chosen == _FREE.value else chosen
+
+    def _template(
+        self, id: str, text: str, templates: Sequence[Template], free: bool, usual: Sequence[Option] = ()
+    ) -> Template | str | None:
+        options: dict[str, list[Option]] = {}
+        by_name = {_blanks(template, ()): template for template in templates}
+        for name, template in by_name.items():
+            options.setdefault(template.group, []).append(self._option(name, template.help))
+        chosen = self._grouped(id, text, options, free, usual)
+        return None if chosen is None else by_name.get(chosen, chosen)
+
+    def _fill(self, template: Template, scales: bool) -> Phrase:
+        args: list[Arg] = []
+        scaled = False
+        for slot in template.slots:
+            so_far = self.language.titled(_blanks(template, args))
+            if slot != "n":
+                words = self._slot_options(self.language.words[slot])
+                args.append(self.ask(Choice("pick.slot", f"Which {slot}?", words), so_far))
+                continue
+            each = [Option("each", "So many for each…", "e")] * scales
+            amount = self.ask(Amount("pick.amount", "How many?", each, "1", low=1, high=MOST), so_far)
+            if amount == "each":
+                scaled, many = True, Amount("pick.each", "How many for each?", default="1", low=1, high=MOST)
+                amount = self.ask(many, f"{so_far} per")
+            args.append(amount)
+        phrase = Phrase(template, tuple(args))
+        if not scaled:
+            return phrase
+        per = self.begun(f"{self.language.titled(str(phrase))} per")._numeric_fact("For each what?")
+        phrase = phrase._replace(per=per)
+        every = Number("pick.every", "For every 1 of them, every 2, or more?", default="1", low=1, high=9)
+        return phrase._replace(every=self.ask(every, self.language.titled(str(phrase))))
+
+
+def numbered(title: str, lines: Sequence[str]) -> list[str]:
+    """One part of a card, for a preview."""
+    return [f"{title} {n}: {line}" if lines[1:] else f"{title}: {line}" for n, line in enumerate(lines, 1)]
+
+
+def _samples(options: Sequence[Option]) -> str:
+    """As many of a group's labels as fit on a line."""
+    labels = [option.label for option in options]
+    while labels[1:] and len(", ".join(labels)) > _SAMPLES_LENGTH:
+        labels.pop()
+    return ", ".join(labels) + "…" * (len(labels) < len(options))
+
+
+def _blanks(template: Template, args: Sequence[Arg]) -> str:
+    """A template with the slots filled so far, and the names of the rest."""
+    rest = ("N" if slot == "n" else f"({slot})" for slot in template.slots[len(args) :])
+    return template.fill([*args, *rest])

@@ -1,0 +1,1 @@
+"""The automata. Each has the same skeleton, and none imports another."""

@@ -1,0 +1,92 @@
+"""Wendake as the engine sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rival.engine.automaton import Automaton, Summary
+from rival.engine.cards.entries import Cards, Entry
+from rival.engine.errors import Refused
+from rival.engine.lines import Line
+from rival.engine.panels import Panel, View
+from rival.engine.state import Step
+from rival.engine.table import Pile, Table
+from rival.games.wendake import table, view
+from rival.games.wendake.analysis import odds
+from rival.games.wendake.cards import effects, facts, forms
+from rival.games.wendake.cards.abilities import Do
+from rival.games.wendake.cards.vocabulary import LANGUAGE, obstacle
+from rival.games.wendake.corrections import piles
+from rival.games.wendake.rules import scoring, setup
+from rival.games.wendake.settings import ALL
+from rival.games.wendake.state import Game, Wendake
+
+__all__ = ["AUTOMATON", "effects", "facts"]  # Importing those two fills in the language.
+OPPONENT = "Solo challenge"
+
+
+class WendakeAutomaton(Automaton[Wendake]):
+    name = "wendake"
+    title = "Wendake: New Allies"
+    state_type = Wendake
+    language = LANGUAGE
+    kinds = forms.KINDS
+    settings = ALL
+
+    def first_step(self) -> Step:
+        return setup.ChooseChallenge()
+
+    def recall(self, state: Wendake, past: Iterable[Summary]) -> None:
+        for game in past:
+            if game.result and game.score is not None:
+                state.bests[game.difficulty] = max(game.score, state.bests.get(game.difficulty, 0))
+
+    def effect_step(self, state: Wendake, phrase: str) -> Step:
+        if state.phase in ("setup", "over"):
+            raise Refused("Finish setup first." if state.phase == "setup" else "The game is over.")
+        if reason := obstacle(state, phrase):
+            raise Refused(reason)
+        return Do(phrase=phrase, why="You applied this effect.", source="yours")
+
+    def view(self, state: Wendake) -> View:
+        return view.view(state)
+
+    def summary(self, state: Wendake) -> Summary:
+        rules = state.rules
+        known = Summary(OPPONENT, "Setup", difficulty=rules.name)
+        if state.phase == "over":
+            total = scoring.total(state)
+            known = known._replace(chapter="Final score", score=total, opponent_score=rules.target)
+            return known._replace(result="won" if total >= rules.target else "lost")
+        if state.phase in ("setup", "score"):
+            return known._replace(chapter="Setup" if state.phase == "setup" else "Final score")
+        scene = "Restore" if state.phase == "restore" else f"Turn {state.turn.number}"
+        return known._replace(chapter=f"Year {state.year}", scene=scene)
+
+    def table(self, state: Wendake) -> Table:
+        return table.table(state)
+
+    def table_orders(self, before: Wendake, after: Wendake) -> list[Line]:
+        called = table.names(before, after)
+        orders = table.orders(table.table(before), table.table(after), called, after.patrols_moved)
+        return [Line(text, True) for text in orders]
+
+    def faults(self, state: Wendake) -> list[str]:
+        return list(piles.faults(state))
+
+    def piles(self, state: Wendake) -> Sequence[Pile]:
+        return piles.piles(state)
+
+    def move_piece(self, play: Game, piece: str, source: str, target: str) -> None:
+        piles.move(play.state, piece, source, target)
+
+    def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
+        piles.follow_edit(play.state, old, new)
+
+    def odds(self, state: Wendake) -> Iterator[Sequence[Panel]]:
+        if panels := odds.panels(state):
+            yield panels
+
+    def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
+        return [(OPPONENT, entry.name) for entry in setup.challenges(cards)]
+
+
+AUTOMATON = WendakeAutomaton()

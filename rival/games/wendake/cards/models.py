@@ -1,0 +1,134 @@
+"""The entries of a Wendake pack."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from rival.engine.cards.entries import LISTED, Ask, Entry, Name, Named, Part, Say, Sentence, one_of
+from rival.engine.errors import Refused
+from rival.engine.words import fold
+from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.components import (
+    ACTIONS,
+    FLAG_LABELS,
+    LAKES,
+    MOST_SLOTS,
+    MOST_SPACES,
+    RESOURCES,
+    UNUSABLE_TILES,
+    YEARS,
+    Flags,
+    GhostMode,
+)
+
+Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition)]
+Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger)]
+Effect = Annotated[str | Say, BeforeValidator(LANGUAGE.read_effect)]
+Conditions = Annotated[tuple[Condition, ...], LISTED]
+Effects = Annotated[tuple[Effect, ...], LISTED]
+
+MOST_COPIES = 22
+TIMINGS = {
+    "your turn": "at any time on your turn",
+    "third tile": "before your third tile of the year",
+    "change turn order": "as you choose Change turn order",
+    "restore": "in the Restore",
+    **{action: f"in the {action.title()} action" for action in ACTIONS},
+}
+BLOCKS = {
+    "disk": "you cannot move the Alliance disk",
+    "changing sides": "you cannot change sides",
+    "ships": "you cannot trade with Ships",
+    "patrols": "you cannot use Patrols",
+    "rifle points": "you cannot spend a Rifle in an Alliance action",
+    "turn cards": "you cannot use Turn cards",
+    "restoring": "flipped Turn cards stay flipped in the Restore",
+    "first space": "you cannot take Turn Order space 1",
+}
+
+
+class TurnEffect(Named):
+    """The lower half of a Turn card."""
+
+    kind = "effect"
+    text: Sentence | None = None
+    when: Annotated[str, one_of("timing", TIMINGS)] = "your turn"
+    needs: Conditions = ()
+    rifles: int = Field(default=0, ge=0, le=9)
+    resources: int = Field(default=0, ge=0, le=len(RESOURCES))
+    varies: Literal["nothing", "rifles", "resources", "gain"] = "nothing"
+    """What the player picks a number for, from 1 to `most`. The lines of `do` read it as "amount"."""
+    most: int = Field(default=1, ge=1, le=99)
+    how_many: Sentence | None = None
+    copies_another: bool = False
+    do: Effects = ()
+    fate: Literal["flip", "discard"] = "flip"
+    rule: Name | None = None
+
+    @model_validator(mode="after")
+    def _can_be_paid(self) -> "TurnEffect":
+        asked = self.most if self.varies == "resources" else self.resources
+        if asked + bool(self.rifles or self.varies == "rifles") > len(RESOURCES):
+            raise Refused(f"It cannot be paid: there are only {len(RESOURCES)} different Resources.")
+        return self
+
+
+class TurnCard(Entry):
+    kind = "turn_card"
+    effect: Name
+    level: int = Field(ge=1, le=2)
+    flags: Flags
+    copies: int = Field(default=1, ge=1, le=MOST_COPIES)
+
+    @property
+    def title(self) -> str:
+        return f"{self.effect} (Level {self.level}, {FLAG_LABELS[self.flags]})"
+
+    @property
+    def key(self) -> str:
+        return fold(self.title)
+
+
+class Burden(Part):
+    when: Trigger = "turn starts"
+    do: Effect
+
+
+class Adversity(Named):
+    kind = "adversity"
+    story: Sentence | None = None
+    burden: Annotated[tuple[Burden, ...], LISTED] = ()
+    blocks: Annotated[tuple[Annotated[str, one_of("thing to block", BLOCKS)], ...], LISTED] = ()
+    weakens: int = Field(default=0, ge=0, le=9)
+    """How much lower the number under the disk counts, for Ships and Patrols."""
+    needs: Conditions = ()
+    remedy: Effects = ()
+    reward: Effects = ()
+    deadline: int = Field(default=2, ge=1, le=YEARS)
+    penalty: Effects = ()
+    copies: int = Field(default=1, ge=1, le=MOST_COPIES)
+
+
+class Challenge(Named):
+    """A difficulty, or the numbers of the player's own solo booklet."""
+
+    kind = "challenge"
+    reveals: Annotated[tuple[Annotated[int, Field(ge=1, le=YEARS)], ...], LISTED, Field(max_length=21)] = ()
+    """One Adversity comes for each time that a year is listed."""
+    slots: int = Field(default=3, ge=1, le=MOST_SLOTS)
+    ghost: GhostMode = "house"
+    spaces: int = Field(default=3, ge=2, le=MOST_SPACES)
+    target: int = Field(ge=0, le=99)
+
+
+class Lakes(Entry):
+    """The Lakes that the player's board covers in solo play."""
+
+    kind = "lakes"
+    unusable: Annotated[
+        tuple[Annotated[str, one_of("Lake", LAKES)], ...], LISTED, Field(max_length=UNUSABLE_TILES)
+    ] = ()
+
+    @property
+    def title(self) -> str:
+        return "Unusable Lakes"

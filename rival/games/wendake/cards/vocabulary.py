@@ -1,0 +1,45 @@
+"""The words of Wendake's card language. `facts` and `effects` fill in its table."""
+
+import re
+from collections.abc import Callable
+
+from rival.engine.cards.entries import Ask, Say
+from rival.engine.cards.language import Language
+from rival.games.wendake.components import ACTIONS, GOODS, LAKES, NATIONS, TRACKS, goods
+from rival.games.wendake.state import Wendake
+
+_PROPER = """
+    France England French English Economic Military Ritual Mask Ceremony Move Build Canoe Harvest Hunt Tan
+    Pelts Trade Sacred Fire Alliance Resource Resources Ship Ships Lake Native Natives Turtle Turtles Advanced
+    Progress Adversity Adversities Ghost Long House Home Rifles Restore
+"""
+LANGUAGE: Language[Wendake] = Language(
+    {"good": GOODS, "track": tuple(TRACKS), "nation": NATIONS, "action": tuple(ACTIONS)},
+    proper=[*_PROPER.split(), *(name.title() for name in (*GOODS, *LAKES))],
+)
+LANGUAGE.add_trigger("{action} action", "Your turn", "You take that action, from a tile or a card.")
+LANGUAGE.add_trigger("change turn order", "Your turn", "You choose Change turn order.")
+LANGUAGE.add_trigger("turn card is used", "Your turn", "You use the lower effect of a Turn card.")
+LANGUAGE.add_trigger("turn starts", "Your turn", "Each of your turns begins.")
+LANGUAGE.add_trigger("restore", "The year", "The Restore begins, in years 1 to 6.")
+LANGUAGE.add_trigger("year starts", "The year", "A year begins, before its new Adversities come.")
+
+OBSTACLES: dict[str, Callable[..., str]] = {}
+"""By an effect's template: given the state and its values, why it cannot happen now, or an empty string."""
+_GOODS = re.compile(rf"\b(\d+) ({'|'.join(good.title() for good in GOODS)})\b")
+
+
+def obstacle(state: Wendake, line: str | Say) -> str:
+    if isinstance(line, Say):
+        return ""
+    phrase = LANGUAGE.effect(line)
+    check = OBSTACLES.get(phrase.template.text)
+    return check(state, *phrase.values(state)) if check else ""
+
+
+def worded(line: str | Ask | Say) -> str:
+    """An effect or a trigger as the screen shows it."""
+    if not isinstance(line, str):
+        return LANGUAGE.word(line)
+    text = LANGUAGE.word(line).replace("turn card", "Turn card")
+    return _GOODS.sub(lambda found: goods(int(found[1]), found[2].lower()), text)

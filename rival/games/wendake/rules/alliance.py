@@ -1,0 +1,158 @@
+"""The Alliance action: move the disk, then one of three effects."""
+
+from rival.engine.prompts import Choice, Option
+from rival.engine.reason import Reason
+from rival.engine.words import count, listing
+from rival.games.wendake.cards.abilities import blocked, burden, in_play, recall_blocks
+from rival.games.wendake.components import ADJECTIVES, NATIONS, SHOWN, TOP_SPACE, TRACKS, Nation, other
+from rival.games.wendake.rules import turn_cards
+from rival.games.wendake.rules.ships import Sail, open_lakes, reach
+from rival.games.wendake.rules.stock import ask_track, exchange, score
+from rival.games.wendake.state import Game, Wendake, WendakeStep
+from rival.games.wendake.table import deed, disk_space, ordering
+
+
+def place_disk(state: Wendake, ally: Nation | None, space: int) -> None:
+    state.patrols_moved = state.patrols_moved and ally == state.ally and space > 0
+    state.ally, state.space = (ally, space) if space else (None, 0)
+
+
+def barred(state: Wendake, nation: Nation) -> str:
+    """Why the disk cannot move towards a flag, or an empty string."""
+    return blocked(state, "disk") or (blocked(state, "changing sides") if state.ally == other(nation) else "")
+
+
+def move_disk(play: Game, nation: Nation) -> None:
+    state = play.state
+    ally, space = state.ally, state.space
+    if reason := barred(state, nation):
+        play.say(reason, Reason("burden"))
+    elif ally == nation and space == TOP_SPACE:
+        track = ask_track(play, f"The disk stays on {disk_space(state)}. Where do you score 1?", _own(state))
+        score(play, track, 1, "disk-at-five")
+    elif ally == other(nation):
+        text = f"You leave {disk_space(state)}. Where do you score {count(space, 'point')}?"
+        score(
+            play, ask_track(play, text, _own(state)), space, "change-sides", f"You left {disk_space(state)}."
+        )
+        with ordering(play, "change-sides"):
+            place_disk(state, nation, 1)
+    else:
+        with ordering(play, "alliance-disk"):
+            place_disk(state, nation, space + 1)
+
+
+def _own(state: Wendake) -> list[str]:
+    return state.tracks_of(state.ally) if state.ally else []
+
+
+def _towards(state: Wendake, nation: Nation) -> Option:
+    tracks = listing(map(str.title, _own(state)), "or")
+    if state.ally == other(nation):
+        note = f"change sides: {state.space} on {tracks}, then {ADJECTIVES[nation]} 1"
+    elif state.space == TOP_SPACE:
+        note = f"stay, and score 1 on {tracks}"
+    else:
+        note = f"to {ADJECTIVES[nation]} {state.space + 1}"
+    return Option(nation, f"Towards {nation.title()}", nation[0], note)
+
+
+class Advance(WendakeStep, tag="alliance.advance"):
+    """The first half. On a Turn card the app knows the flags; on an Advanced tile the player does."""
+
+    on_card: bool = False
+
+    def run(self, play: Game) -> None:
+        state = play.state
+        flags = SHOWN[state.turn.flags or "none"] if self.on_card else NATIONS
+        moments = ["change turn order"] * self.on_card
+        offered = turn_cards.offers(state, moments)
+        choices = [_towards(state, nation) for nation in flags if not barred(state, nation)]
+        if flags and state.ally:
+            choices.append(Option("stay", "Stay", "s", f"use {state.ally.title()}'s effect from here"))
+        if not choices and not offered:
+            play.say("There is no Alliance action to take.", Reason("alliance-action"))
+            return
+        choices += [Option("skip", "No Alliance action", "n"), *offered]
+        if self.on_card:
+            note = "It is lost if you do not take it now." if flags else "This card shows no flag."
+        else:
+            note = "Only towards a flag that the tile shows."
+        plain = not flags or (len(flags) == 1 and state.ally in (None, *flags))
+        default = choices[0].value if plain else None
+        answer = play.ask(Choice("alliance.move", "Alliance action: move your disk?", choices, default, note))
+        if use := turn_cards.chosen(offered, answer, moments):
+            play.then(use, Advance(on_card=True))
+        elif answer == "skip":
+            play.say("You pass up the Alliance action.", Reason("alliance-action"))
+        else:
+            if self.on_card:
+                burden(play, "alliance action")
+            play.then(*(MoveDisk(nation=nation) for nation in NATIONS if nation == answer), Activate())
+
+
+class MoveDisk(WendakeStep, tag="alliance.disk"):
+    nation: Nation
+
+    def run(self, play: Game) -> None:
+        move_disk(play, self.nation)
+
+
+class Activate(WendakeStep, tag="alliance.effect"):
+    def run(self, play: Game) -> None:
+        state = play.state
+        if not state.ally:
+            play.say("With the disk at the centre you have no ally, and no effect.", Reason("disk-not-moved"))
+            return
+        number, choices = reach(state), []
+        if open_lakes(state) and not blocked(state, "ships"):
+            choices.append(Option("ship", "Ship trade", "s", f"up to {number} Leather for Rifles"))
+        if number and not blocked(state, "patrols"):
+            choices.append(Option("patrols", "Patrols", "p", f"up to {count(number, 'step')}"))
+        if not blocked(state, "rifle points"):
+            choices += [
+                Option(track, f"1 Rifle for 1 {track.title()}", TRACKS[track]) for track in _own(state)
+            ]
+        if not choices:
+            recall_blocks(play, "ships", "patrols", "rifle points")
+            play.say("No Alliance effect is open to you.", Reason("alliance-action"))
+            return
+        notes = [blocked(state, what) for what in ("ships", "patrols", "rifle points")]
+        notes += [
+            f"{card.name}: the disk counts {card.weakens} less." for card in in_play(state) if card.weakens
+        ]
+        text = f"Which effect do you ask of {state.ally.title()}?"
+        choices.append(Option("none", "None", "n"))
+        answer = play.ask(Choice("alliance.effect", text, choices, note=" ".join(filter(None, notes))))
+        if answer == "ship":
+            play.then(Sail())
+        elif answer == "patrols":
+            _patrol(play, state.ally, number)
+        elif answer in TRACKS:
+            exchange(play, pay=["rifle"], rule="rifle-point")
+            score(play, answer, 1, "rifle-point")
+        else:
+            play.say("You take no Alliance effect.", Reason("alliance-action"))
+
+
+def _patrol(play: Game, ally: Nation, steps: int) -> None:
+    ours, theirs = ADJECTIVES[ally], ADJECTIVES[other(ally)]
+    play.state.patrols_moved = True
+    deed(play, f"Move your {ours} Patrols up to {count(steps, 'step')} in all.", "patrols")
+    play.say(
+        f"Under the {ours} flag one may guard, or attack a Guard or Patrol (both go Home), never an Outpost, "
+        f"Woman or Hunter. Under the {theirs} flag it only guards.",
+        Reason("patrol-fights"),
+    )
+
+
+def recall_military(play: Game) -> None:
+    ally = play.state.ally
+    play.say(
+        "In step a you may take Rifle Turtles: count your Rifles, but spend none.", Reason("rifle-turtles")
+    )
+    if ally:
+        text = f"An Alliance Progress tile follows {ally.title()}; flip it and your Patrols count as Guards."
+    else:
+        text = "With your disk at the centre, an Alliance Progress tile does nothing."
+    play.say(text, Reason("alliance-progress-tiles"))

@@ -1,0 +1,52 @@
+"""Goods and points. They stay on the table, so a change to them is an order."""
+
+from collections.abc import Iterable, Sequence
+
+from rival.engine.errors import Refused
+from rival.engine.prompts import Choice, Icons
+from rival.engine.words import count
+from rival.games.wendake.components import RESOURCES, options
+from rival.games.wendake.state import Game
+from rival.games.wendake.table import ordering, tally
+
+NO_RIFLES = tuple(good for good in RESOURCES if good != "rifle")
+
+
+def exchange(play: Game, pay: Iterable[str] = (), gain: Iterable[str] = (), rule: str = "") -> None:
+    for change, goods in ((-1, pay), (1, gain)):
+        with ordering(play, rule):
+            for good in goods:
+                tally(play.state.told.goods, good, change)
+
+
+def score(play: Game, track: str, points: int, rule: str = "", why: str = "") -> None:
+    with ordering(play, rule, why):
+        tally(play.state.told.points, track, points)
+
+
+def ask_track(play: Game, text: str, tracks: Iterable[str]) -> str:
+    return play.ask(Choice("points.track", text, options(tracks)))
+
+
+def ask_payment(
+    play: Game,
+    text: str,
+    least: int,
+    most: int,
+    kinds: Sequence[str] = tuple(RESOURCES),
+    optional: bool = False,
+) -> list[str]:
+    """Different Resources. If it is `optional`, naming none is the way to back out."""
+
+    def check(paid: list[str]) -> None:
+        if twice := next((good for good in paid if paid.count(good) > 1), None):
+            raise Refused(
+                f"{twice.title()} is named twice. Several Resources in one cost must all be different."
+            )
+        if not least <= len(paid) <= most and (paid or not optional):
+            wanted = f"{least} to {most} Resources" if least < most else count(most, "Resource")
+            raise Refused(f"The cost is {wanted}, not {len(paid)}.")
+
+    note = "A key each, then Enter." + " Name none to keep the card." * optional
+    samples = [", ".join(kinds[:least])]
+    return play.ask(Icons("pay.resources", text, options(kinds), note=note, check=check, samples=samples))

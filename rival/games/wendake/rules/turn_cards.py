@@ -1,0 +1,166 @@
+"""Using the lower effects of Turn cards."""
+
+from collections.abc import Collection, Iterable
+
+from rival.engine.cards.entries import Ask
+from rival.engine.prompts import Choice, Confirm, Number, Option
+from rival.engine.reason import Reason
+from rival.engine.words import count, listing
+from rival.games.wendake.cards.abilities import blocked, burden, doing
+from rival.games.wendake.cards.display import cost, effect_text
+from rival.games.wendake.cards.models import TurnEffect
+from rival.games.wendake.cards.vocabulary import LANGUAGE, obstacle
+from rival.games.wendake.components import RESOURCES
+from rival.games.wendake.rules import decks
+from rival.games.wendake.rules.stock import NO_RIFLES, ask_payment, exchange
+from rival.games.wendake.state import Game, Wendake, WendakeStep
+from rival.games.wendake.table import is_real, ordering
+
+
+def usable(state: Wendake, effect: TurnEffect, moments: Collection[str]) -> bool:
+    if effect.copies_another:
+        return bool(copyable(state, moments))
+    return (
+        effect.when in moments
+        and all(LANGUAGE.holds(need, state) for need in effect.needs if isinstance(need, str))
+        and not any(obstacle(state, line) for line in effect.do)
+    )
+
+
+def copyable(state: Wendake, moments: Collection[str], seen_only: bool = False) -> list[TurnEffect]:
+    """The unused effects on the table. Where the app has not seen a card, it could be any."""
+    cards = [*state.face_up, *filter(None, state.row)]
+    effects = [decks.effect_of(state, card) for card in cards if not decks.unseen(card)]
+    if not seen_only and any(map(decks.unseen, cards)):
+        effects += state.cards.prevailing(TurnEffect)
+    unique = {effect.key: effect for effect in effects if not effect.copies_another}
+    return [effect for effect in unique.values() if usable(state, effect, moments)]
+
+
+def offers(state: Wendake, moments: Collection[str]) -> dict[Option, str]:
+    """The cards that can be used now. The second card with one effect has its number in its answer."""
+    found: dict[Option, str] = {}
+    for card, number in () if blocked(state, "turn cards") else state.held.items():
+        effect = decks.effect_of(state, card)
+        if card not in state.flipped and usable(state, effect, moments):
+            twin = any(option.label == effect.name for option in found)
+            value = f"use {effect.key} {number}" if twin else f"use {effect.key}"
+            found[Option(value, effect.name, str(number) if number <= 9 else "")] = card
+    return found
+
+
+def chosen(offered: dict[Option, str], answer: str, moments: Iterable[str]) -> "UseCard | None":
+    card = next((card for option, card in offered.items() if option.value == answer), None)
+    return UseCard(card=card, moments=list(moments)) if card else None
+
+
+def point_out(play: Game, moment: str) -> None:
+    """Name the cards whose moment has just come."""
+    state = play.state
+    for option, card in offers(state, [moment]).items():
+        effect = decks.effect_of(state, card)
+        if not effect.copies_another:
+            text = f"You may use {option.label} now. {effect_text(effect)}"
+            play.say(text, Reason(effect.rule or "turn-cards", source=effect.source))
+        elif seen := copyable(state, [moment], seen_only=True):
+            held = [decks.effect_of(state, each) for each in state.face_up]
+            if others := [each.name for each in seen if each not in held]:
+                play.say(f"You may use {option.label} now, for {listing(others, 'or')}.", Reason("card-copy"))
+
+
+class UseCard(WendakeStep, tag="card.use"):
+    card: str
+    moments: list[str]
+
+    def run(self, play: Game) -> None:
+        state = play.state
+        if self.card not in state.face_up or not usable(
+            state, decks.effect_of(state, self.card), self.moments
+        ):
+            return
+        own = decks.effect_of(state, self.card)
+        effects = [own, self._copied(play)] if own.copies_another else [own]
+        terms = []
+        for effect in effects:
+            if (agreed := _terms(play, effect)) is None:
+                play.say(f"{own.name} is not used, and stays face up.", Reason("turn-cards"))
+                return
+            terms.append(agreed)
+        used, rule = effects[-1], effects[-1].rule or "turn-cards"
+        state.amount = terms[-1][1]
+        what = f"{own.name} as {used.name}" if own.copies_another else own.name
+        fate = (
+            "" if is_real(state, self.card) else f" It is {'flipped' if own.fate == 'flip' else 'discarded'}."
+        )
+        play.say(f"You use {what}.{fate}", Reason(own.rule or "turn-cards", source=own.source))
+        exchange(play, pay=[good for paid, _ in terms for good in paid], rule=rule)
+        with ordering(play, "flip-or-discard"):
+            (flip if own.fate == "flip" else discard)(state, self.card)
+        for effect in effects:
+            play.then(*doing(effect, effect.do, rule, f"It is the effect of {effect.name}."))
+        burden(play, "turn card is used")
+
+    def _copied(self, play: Game) -> TurnEffect:
+        effects = copyable(play.state, self.moments)
+        options = [Option(effect.key, effect.name, note=effect_text(effect)) for effect in effects]
+        text = "Which unused Turn card do you copy?"
+        key = play.ask(Choice("card.copy", text, options, search=len(options) > 6))
+        return next(effect for effect in effects if effect.key == key)
+
+
+def _terms(play: Game, effect: TurnEffect) -> tuple[list[str], int] | None:
+    """What the player pays and the number that they choose, or None if they cannot or will not."""
+    for need in effect.needs:
+        if isinstance(need, Ask) and not play.ask(Confirm("card.needs", need.ask, default="yes")):
+            return None
+    amount = 1
+    if effect.varies in ("rifles", "gain"):
+        amount = play.ask(Number("card.amount", effect.how_many or "How many?", low=1, high=effect.most))
+    paid = ["rifle"] * (amount if effect.varies == "rifles" else effect.rifles)
+    kinds = NO_RIFLES if paid else tuple(RESOURCES)
+    if effect.varies == "resources":
+        text = effect.how_many or f"{effect.name} costs {cost(effect)}. Which do you pay?"
+        resources = ask_payment(play, text, 1, effect.most, kinds, optional=True)
+        return (paid + resources, len(resources)) if resources else None
+    if effect.resources:
+        text = f"{effect.name}: which {count(effect.resources, 'Resource')} do you pay?"
+        resources = ask_payment(play, text, effect.resources, effect.resources, kinds, optional=True)
+        return (paid + resources, amount) if resources else None
+    return paid, amount
+
+
+def flip(state: Wendake, card: str) -> None:
+    state.flipped.append(card)
+
+
+def discard(state: Wendake, card: str) -> None:
+    del state.held[card]
+    state.flipped = [each for each in state.flipped if each != card]
+    state.turn_deck.discards.append(card)
+
+
+def restore(play: Game) -> None:
+    state = play.state
+    on_screen = [decks.effect_of(state, card).name for card in state.flipped if not is_real(state, card)]
+    with ordering(play, "restore-cards"):
+        state.flipped = []
+    if on_screen:
+        play.say(
+            f"{listing(on_screen)} {'is' if len(on_screen) == 1 else 'are'} face up again.",
+            Reason("restore-cards"),
+        )
+
+
+def pick_held(play: Game, cards: list[str], number: int, verb: str) -> list[str]:
+    """Some of these held cards, of the player's choice. Asks only while there is a choice."""
+    if len(cards) <= number:
+        return list(cards)
+    state, picked = play.state, list[str]()
+    for _ in range(number):
+        places = {str(state.held[card]): card for card in cards if card not in picked}
+        options = [
+            Option(place, decks.effect_of(state, card).name, place if len(place) == 1 else "")
+            for place, card in places.items()
+        ]
+        picked.append(places[play.ask(Choice("card.lose", f"Which Turn card do you {verb}?", options))])
+    return picked

@@ -1,0 +1,155 @@
+"""The Turn Order spaces: dealing their cards, and Change turn order."""
+
+from rival.engine.prompts import Choice, Option
+from rival.engine.reason import Reason
+from rival.engine.words import count, fold
+from rival.games.wendake.cards import forms
+from rival.games.wendake.cards.abilities import blocked, recall_blocks
+from rival.games.wendake.cards.display import effect_text
+from rival.games.wendake.cards.models import MOST_COPIES, TurnCard, TurnEffect
+from rival.games.wendake.components import FLAG_LABELS, level_of
+from rival.games.wendake.rules import decks
+from rival.games.wendake.rules.alliance import Advance
+from rival.games.wendake.state import Game, Wendake, WendakeStep
+from rival.games.wendake.table import is_real, ordering
+
+
+def clear_space(state: Wendake, space: int) -> None:
+    if card := state.row[space - 1]:
+        state.turn_deck.discards.append(card)
+        state.row[space - 1] = ""
+
+
+def draw(play: Game) -> str:
+    level = level_of(play.state.year)
+    deck = decks.turn_deck(play.state, level)
+    return play.draw(f"level {level}", {id: card.title for id, card in deck.items()}) if deck else ""
+
+
+def deal(play: Game) -> None:
+    state, level = play.state, level_of(play.state.year)
+    with ordering(play, "deal"):
+        for space in range(1, len(state.row) + 1):
+            clear_space(state, space)
+        state.row = [""] * state.rules.spaces
+        for place in range(len(state.row)):
+            if state.turn_deck.dealer == "by hand":
+                state.dealt += 1
+                state.row[place] = f"unseen {state.dealt}:{state.year}:{place + 1}"
+            else:
+                state.row[place] = draw(play)
+    if state.turn_deck.dealer != "by hand":
+        dealt = sum(map(bool, state.row))
+        short = " The deck has no more." if dealt < len(state.row) else ""
+        play.say(
+            f"The app deals {count(dealt, f'Level {level} Turn card')}.{short}",
+            Reason("house-turn-cards" if short else "deal"),
+        )
+
+
+def free_spaces(state: Wendake) -> list[int]:
+    return [n for n in range(1, len(state.row) + 1) if n not in (state.your_space, state.ghost_space)]
+
+
+def open_spaces(state: Wendake) -> list[int]:
+    """You must take a space with a card. A rule that would leave you none gives way."""
+    free = free_spaces(state)
+    with_cards = [space for space in free if state.row[space - 1]] or free
+    return [space for space in with_cards if space > 1 or not blocked(state, "first space")] or with_cards
+
+
+def space_option(state: Wendake, space: int) -> Option:
+    card = state.row[space - 1]
+    if not card or decks.unseen(card):
+        return Option(str(space), f"Space {space}", str(space), "" if card else "no card")
+    return Option(str(space), decks.face(state, card), str(space), effect_text(decks.effect_of(state, card)))
+
+
+class ChooseSpace(WendakeStep, tag="order.space"):
+    def run(self, play: Game) -> None:
+        state = play.state
+        if state.your_space or state.turn.choice != "order":
+            return
+        choices = [space_option(state, space) for space in open_spaces(state)]
+        default = choices[0].value if len(choices) == 1 else None
+        text = "Which Turn Order space do you take?"
+        space = int(play.ask(Choice("order.space", text, choices, default, blocked(state, "first space"))))
+        with ordering(play, "change-turn-order"):
+            state.your_space = space
+        play.then(Read(space=space), Take(space=space))
+
+
+def _under(state: Wendake, space: int) -> str:
+    return state.row[space - 1] if space <= len(state.row) else ""
+
+
+class Read(WendakeStep, tag="order.read"):
+    """Find out which card it is, and offer the Alliance action on its top."""
+
+    space: int
+
+    def run(self, play: Game) -> None:
+        state = play.state
+        card = _under(state, self.space)
+        if not card:
+            return
+        if decks.unseen(card):
+            named = name_card(play, level_of(state.year), f"Which Turn card is under space {self.space}?")
+            state.row[self.space - 1], state.dealt_as[named] = named, card
+            card = named
+        state.turn.flags = decks.turn_card(state, card).flags
+        if state.turn.flags != "none":
+            recall_blocks(play, "disk", "changing sides")
+        play.then(Advance(on_card=True))
+
+
+def name_card(play: Game, level: int, text: str) -> str:
+    """Ask which of the player's own cards this is, learning it if it is new. Gives its id."""
+    state = play.state
+    out = decks.turn_cards_out(state)
+    known = {
+        card.key: (card, free[0])
+        for card in state.cards.all(TurnCard, own=True)
+        if card.level == level and (free := [id for id in decks.ids_of(card) if id not in out])
+    }
+    choices, fresh = [], {}
+    for effect in state.cards.prevailing(TurnEffect):
+        mine = [c for c, _ in known.values() if state.cards.find(TurnEffect, c.effect) == effect]
+        note, label = effect_text(effect), effect.name + ", other flags" * bool(mine)
+        choices += [Option(card.key, f"{effect.name}, {FLAG_LABELS[card.flags]}", note=note) for card in mine]
+        choices.append(Option(fold(label), label, note=note))
+        fresh[fold(label)] = effect
+    choices.append(Option("unlisted", "An effect that is not listed"))
+    note = "Type a few letters of its effect."
+    answer = play.ask(Choice("order.card", text, choices, note=note, search=True))
+    if answer in known:
+        return known[answer][1]
+    listed = fresh.get(answer)
+    effect = listed or forms.effect_form(play, state.cards, None)
+    card = TurnCard(effect=effect.name, level=level, flags=forms.ask_flags(play, effect.name))
+    slot = f"turn card {state.year} {len(out)}"
+    if not listed:
+        play.learn(effect, slot)
+    if same := state.cards.find(TurnCard, card.key, own=True):
+        if same.key in known:
+            return known[same.key][1]
+        card = same.model_copy(update={"copies": min(MOST_COPIES, same.copies + 1)})
+    play.learn(card, slot)
+    play.say(f"{card.title} is now in your collection.", Reason("own-turn-cards", source="yours"))
+    return decks.ids_of(card)[-1]
+
+
+class Take(WendakeStep, tag="order.take"):
+    space: int
+
+    def run(self, play: Game) -> None:
+        state = play.state
+        state.turn.flags = None
+        card = _under(state, self.space)
+        if not card or decks.unseen(card):
+            return
+        with ordering(play, "take-card"):
+            state.row[self.space - 1] = ""
+            state.hold(card)
+        if not is_real(state, card):
+            play.say(f"You take the Turn card {decks.effect_of(state, card).name}.", Reason("take-card"))

@@ -1,0 +1,32 @@
+"""The house readings that the player can change."""
+
+from rival.engine.cards.entries import Setting
+from rival.games.wendake.components import TOP_SPACE
+from rival.games.wendake.state import Wendake
+
+CANOE_TIE = Setting(
+    "canoe tie",
+    "A tie for the most Canoes",
+    {"no": "A tie is not the most: no Ship trade.", "yes": "A tie counts as the most."},
+    "most-canoes",
+)
+GHOST_REMINDER = Setting(
+    "ghost reminder",
+    "Remind me of the Ghost on the map",
+    {"off": "The app says nothing of it.", "on": "Each turn, the app says when to play it."},
+    "ghost-on-the-map",
+)
+NUMBERS = [
+    Setting(
+        f"alliance space {space}",
+        f"The number on Alliance space {space}",
+        {str(n): f"Space {space} shows {n}." for n in dict.fromkeys((space, *range(10)))},
+        "alliance-numbers",
+    )
+    for space in range(1, TOP_SPACE + 1)
+]
+ALL = (CANOE_TIE, GHOST_REMINDER, *NUMBERS)
+
+
+def number_under_disk(state: Wendake) -> int:
+    return int(state.cards.setting(NUMBERS[state.space - 1])) if state.space else 0

@@ -1,0 +1,173 @@
+"""What the app keeps. Goods, pieces and the Score Tracks stay on the table."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import AfterValidator, Field
+
+from rival.engine.cards.entries import NAME_LENGTH, Sentence, one_of
+from rival.engine.lines import Source
+from rival.engine.model import Model, new_list
+from rival.engine.play import Play
+from rival.engine.state import State, Step
+from rival.engine.words import clean
+from rival.games.wendake.components import (
+    ACTIONS,
+    GOODS,
+    LAKES,
+    MOST_SLOTS,
+    MOST_SPACES,
+    TRACKS,
+    TURNS,
+    YEARS,
+    Flags,
+    GhostMode,
+    Nation,
+)
+
+Dealer = Literal["house", "yours", "both", "by hand"]
+"""Whose cards the app deals, or that the player draws their own."""
+Lake = Annotated[str, one_of("Lake", LAKES)]
+Track = Annotated[str, one_of("track", TRACKS)]
+CardId = Annotated[str, Field(pattern=r"^(|(house|yours) \d+:\P{Cc}+|unseen \d{1,6}:[1-7]:[1-5])$")]
+
+
+class WendakeStep(Step):
+    tags: ClassVar[dict[str, type[Step]]] = {}
+
+
+class Deck(Model):
+    """The cards still to be drawn are those of the dealer's set that are in no other place."""
+
+    dealer: Dealer = "house"
+    added: list[CardId] = Field(default_factory=new_list)
+    """Cards from outside that set, such as the player's edit of a house card."""
+    discards: list[CardId] = Field(default_factory=new_list)
+
+
+class Threat(Model):
+    """An Adversity in play."""
+
+    card: CardId
+    slot: int
+    due: int
+    """The year in whose Restore it strikes."""
+
+
+class Rules(Model):
+    """The challenge that this game is played to."""
+
+    name: Annotated[str, AfterValidator(lambda name: clean(name, NAME_LENGTH))] = ""
+    source: Source = "house"
+    reveals: list[int] = Field(default_factory=new_list)
+    slots: int = Field(default=3, ge=1, le=MOST_SLOTS)
+    spaces: int = Field(default=3, ge=2, le=MOST_SPACES)
+    ghost: GhostMode = "house"
+    target: int = 0
+
+
+class Secret(Model):
+    """The house Ghost's plan for the year. Nothing may show it."""
+
+    turn: int = Field(default=1, ge=1, le=TURNS)
+    token: int = Field(default=1, ge=1, le=MOST_SPACES)
+
+
+class Turn(Model):
+    number: int = Field(default=1, ge=1, le=TURNS)
+    choice: Literal["", "tile", "order"] = ""
+    named: int = 0
+    """How many actions of the tile have been named."""
+    action: str = ""
+    """The action under way."""
+    out_of_line: bool = False
+    flags: Flags | None = None
+    """What the Alliance action of the card being taken allows, until that action is over."""
+    other_flag: bool = False
+
+
+class Ordered(Model):
+    """The running total of what the player was told to do, from which undo works out what to put back."""
+
+    goods: dict[Annotated[str, one_of("good", GOODS)], int] = Field(default_factory=dict)
+    points: dict[Track, int] = Field(default_factory=dict)
+    canoes: dict[Lake, int] = Field(default_factory=dict)
+    actions: dict[Annotated[str, one_of("action", ACTIONS)], int] = Field(default_factory=dict)
+    deeds: dict[Sentence, int] = Field(default_factory=dict)
+    """Orders whose result only the player knows, by their text."""
+
+
+class Wendake(State):
+    steps: ClassVar[type[Step]] = WendakeStep
+
+    phase: Literal["setup", "turns", "restore", "score", "over"] = "setup"
+    rules: Rules = Field(default_factory=Rules)
+    year: int = Field(default=1, ge=1, le=YEARS)
+    turn: Turn = Field(default_factory=Turn)
+    you_first: bool = True
+    your_space: int = Field(default=0, ge=0)
+    ghost_space: int = Field(default=0, ge=0)
+    secret: Secret = Field(default_factory=Secret)
+
+    french_tracks: list[Track] = Field(
+        default_factory=lambda: ["economic", "ritual"], min_length=2, max_length=2
+    )
+    ally: Nation | None = None
+    space: int = 0
+    patrols_moved: bool = False
+    ships: dict[Nation, Lake] = Field(default_factory=dict)
+    unusable: list[Lake] = Field(default_factory=new_list)
+
+    turn_deck: Deck = Field(default_factory=Deck)
+    row: list[CardId] = Field(default_factory=new_list)
+    """The card under each Turn Order space, or an empty string."""
+    held: dict[CardId, int] = Field(default_factory=dict)
+    """Your cards, each with the number that it keeps as its key."""
+    flipped: list[CardId] = Field(default_factory=new_list)
+    dealt: int = 0
+    dealt_as: dict[CardId, CardId] = Field(default_factory=dict)
+    """For a card that the player has named, the id that it had while the app could not see it."""
+    amount: int = 0
+    """The number chosen for the Turn card being used."""
+
+    adversity_deck: Deck = Field(default_factory=Deck)
+    threats: list[Threat] = Field(default_factory=new_list)
+    """Oldest first."""
+    revealed: int = 0
+    revealed_as: dict[CardId, int] = Field(default_factory=dict)
+    """For each real card that the player has revealed, its place in the order of their deck."""
+    overcome: int = 0
+    struck: int = 0
+
+    told: Ordered = Field(default_factory=Ordered)
+    tracks: dict[Track, int] = Field(default_factory=dict)
+    """Read off at the end, with Turtles and before the cap."""
+    bests: dict[str, int] = Field(default_factory=dict)
+    """The player's best earlier score for each challenge."""
+
+    @property
+    def earlier_tiles(self) -> int:
+        """Tiles used in this year's earlier turns."""
+        return self.turn.number - 1 - bool(self.your_space and self.turn.choice != "order")
+
+    @property
+    def tiles_used(self) -> int:
+        return self.earlier_tiles + (self.turn.choice == "tile")
+
+    @property
+    def face_up(self) -> list[str]:
+        return [card for card in self.held if card not in self.flipped]
+
+    def follow_rules(self) -> None:
+        """After a change to the rules: with no Ghost, it holds no space and you go first."""
+        if self.rules.ghost == "off":
+            self.ghost_space, self.you_first = 0, True
+
+    def hold(self, card: str) -> None:
+        number = min(set(range(1, len(self.held) + 2)) - set(self.held.values()))
+        self.held = dict(sorted({card: number, **self.held}.items(), key=lambda item: item[1]))
+
+    def tracks_of(self, nation: Nation) -> list[str]:
+        return [track for track in TRACKS if (track in self.french_tracks) == (nation == "france")]
+
+
+Game = Play[Wendake]

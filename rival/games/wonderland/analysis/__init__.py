@@ -1,0 +1,1 @@
+"""What may happen, worked out without changing the game."""

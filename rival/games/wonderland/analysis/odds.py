@@ -1,0 +1,222 @@
+"""The odds: the Rival's next chip, and how the battle ends if the player halts."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from rival.engine.panels import Bar, Chart, Panel, Row, Tone, Track
+from rival.engine.words import count
+from rival.games.wonderland.analysis.odds_tree import Ending, Tree
+from rival.games.wonderland.components import REGIONS, chip
+from rival.games.wonderland.rules.awards import Award, rank
+from rival.games.wonderland.rules.battle import Commit
+from rival.games.wonderland.state import Wonderland
+
+SAMPLES = 5000
+"""Enough for a margin of 2 points."""
+_QUICK, _SLOW = 80, 2500
+"""The branches spent on an exact figure before the first sample, and after the last."""
+_BATCH = 400
+"""The branches between two figures."""
+_FEWEST_SAMPLES = 20
+_Z = 2.576
+
+
+class _Place(NamedTuple):
+    label: str
+    tone: Tone
+
+
+_PLACES = {
+    "won": _Place("You win", "good"),
+    "tied": _Place("You tie", "gold"),
+    "second": _Place("Second", "bad"),
+    "nothing": _Place("No place", "bad"),
+}
+_RIVAL_PLACES = {
+    "won": _Place("It wins", "bad"),
+    "tied": _Place("It ties", "gold"),
+    "nothing": _Place("No place", "good"),
+}
+
+
+class Estimate(NamedTuple):
+    chances: Mapping[Ending, float]
+    samples: int = 0
+    """0 if it is exact."""
+
+    @property
+    def margin(self) -> int:
+        """In points. Any one figure is this near to the truth at least 99 times in 100."""
+        return ceil(100 * _Z / 2 / sqrt(self.samples)) if self.samples else 0
+
+    def chance(self, holds: Callable[[Ending], object]) -> float:
+        return sum(chance for ending, chance in self.chances.items() if holds(ending))
+
+
+def estimates(tree: Tree, quick: int = _QUICK) -> Iterator[Estimate]:
+    """Ever better figures. The work is counted in branches, not seconds, so any machine gives the same."""
+    if (exact := tree.exact(quick)) is None:
+        tally: Counter[Ending] = Counter()
+        due = tree.grown + quick
+        for number, ending in enumerate(tree.samples(), 1):
+            tally[ending] += 1
+            if number == SAMPLES or (tree.grown >= due and number >= _FEWEST_SAMPLES):
+                due = tree.grown + _BATCH
+                yield (sampled := Estimate({end: times / number for end, times in tally.items()}, number))
+            if number == SAMPLES:
+                break
+        # Where sampling kept finding new branches, most of the tree is still unseen.
+        for _ in range(_SLOW // _BATCH if tree.grown < _SLOW else 0):
+            if exact := tree.exact(_BATCH):
+                break
+            yield sampled
+    if exact:
+        yield Estimate(exact)
+
+
+def panels(state: Wonderland) -> Iterator[Sequence[Panel]]:
+    if state.phase in ("setup", "score"):
+        return
+    battle = state.battle
+    if battle is None or battle.outcome or any(isinstance(step, Award) for step in state.agenda):
+        yield [*_next_card(state), _bag(state)]
+        return
+    trees, next_chip = [], []
+    if battle.rival == "drawing":
+        trees.append(Tree(state, one_draw=True))
+        *_, first = estimates(trees[0], _SLOW)
+        next_chip.append(_next_chip(state, first))
+    if reason := _cannot_halt(state):
+        yield [Panel(title="If you Halt", rows=[Row("", reason)]), *next_chip, *_left_out(trees)]
+        return
+    trees.append(Tree(state))
+    for estimate in estimates(trees[-1]):
+        yield [_result(state, estimate), *next_chip, _chart(state, estimate), *_left_out(trees)]
+
+
+def _cannot_halt(state: Wonderland) -> str:
+    battle = state.fight
+    if battle.you != "drawing":
+        return ""
+    if not isinstance(state.agenda[-1], Commit):
+        return "Finish this draw first. These odds come when you are asked to draw or Halt."
+    if not battle.your_draws:
+        return "You cannot yet: the first draw is compulsory. These odds come after it."
+    return "You cannot Halt until another of your chips is Active." if battle.you_bound else ""
+
+
+def percent(chance: float, exact: bool = True) -> str:
+    """0% and 100% are kept for what is certain."""
+    if chance < 0.005:
+        return "0%" if exact and chance < 1e-12 else "under 1%"
+    if chance > 0.995:
+        return "100%" if exact and chance > 1 - 1e-12 else "over 99%"
+    return f"{chance:.0%}"
+
+
+def _method(estimate: Estimate) -> str:
+    return f"±{estimate.margin} points, {estimate.samples:,} samples" if estimate.samples else "exact"
+
+
+def _places(state: Wonderland, estimate: Estimate) -> dict[Ending, _Place]:
+    """Your place after each ending, or the Rival's once you can have none."""
+    locals_ = state.local_resistance
+    if _out(state):
+        return {end: _RIVAL_PLACES[rank(end.strength, end.yours, locals_)] for end in estimate.chances}
+    return {end: _PLACES[rank(end.yours, end.strength, locals_)] for end in estimate.chances}
+
+
+def _out(state: Wonderland) -> bool:
+    return state.fight.you in ("bust", "absent")
+
+
+def _result(state: Wonderland, estimate: Estimate) -> Panel:
+    battle, places = state.fight, _places(state, estimate)
+    rows: list[Row] = []
+    for place in (_RIVAL_PLACES if _out(state) else _PLACES).values():
+        endings = [end for end in places if places[end] == place]
+        if endings or not rows:
+            figure = percent(estimate.chance(endings.__contains__), not estimate.samples)
+            rows.append(Row(place.label, f"{figure}{_columns_of(endings)}", tone=place.tone))
+    title = f"{'If you Halt' if battle.you == 'drawing' else 'You halted'} at {battle.yours}"
+    return Panel(title="If it plays on" if _out(state) else title, rows=rows, footer=_method(estimate))
+
+
+def _columns_of(endings: Sequence[Ending]) -> str:
+    """Where these endings are in the chart, so that colour is not the only guide."""
+    strengths = sorted({end.strength for end in endings if not end.bust})
+    span = f"{strengths[0]} to {strengths[-1]}" if strengths[1:] else "".join(map(str, strengths))
+    parts = ["bust"] * any(end.bust for end in endings) + [span] * bool(span)
+    return f" (Rival {', '.join(parts)})" if parts else ""
+
+
+def _chart(state: Wonderland, estimate: Estimate) -> Chart:
+    places = _places(state, estimate)
+
+    def column(label: str, endings: list[Ending]) -> tuple[str, float, Tone]:
+        likeliest = max(endings, key=estimate.chances.__getitem__, default=None)
+        return label, estimate.chance(endings.__contains__), places[likeliest].tone if likeliest else "muted"
+
+    standing = [end for end in places if not end.bust]
+    busts = [end for end in places if end.bust]
+    strengths = [end.strength for end in standing]
+    columns = [column("bust", busts)] * bool(busts) + [
+        column(str(strength), [end for end in standing if end.strength == strength])
+        for strength in range(min(strengths, default=1), max(strengths, default=0) + 1)
+    ]
+    label, chance, _ = max(columns, key=lambda column: column[1])
+    footer = f"likeliest: {label}, {percent(chance, not estimate.samples)}"
+    figures = [percent(chance, not estimate.samples) for _, chance, _ in columns]
+    figures = [figure.replace("under ", "<").replace("over ", ">") for figure in figures]
+    return Chart(title="The Rival's final strength", columns=columns, figures=figures, footer=footer)
+
+
+def _next_chip(state: Wonderland, estimate: Estimate) -> Panel:
+    exact = not estimate.samples
+    rows = [
+        Row("Madness", percent(estimate.chance(lambda end: end.madness), exact), tone="purple"),
+        Row("It busts", percent(estimate.chance(lambda end: end.bust), exact), tone="rival"),
+        Row("Bag", _madness_in(state)),
+        Row("Units", str(state.units(state.here))),
+    ]
+    return Panel(title="If the Rival draws", rows=rows, footer=_method(estimate))
+
+
+def _madness_in(state: Wonderland) -> str:
+    chips = state.drawn_from
+    return f"{sum(chip(id).kind == 'madness' for id in chips)} Madness in {count(len(chips), 'chip')}"
+
+
+def _bag(state: Wonderland) -> Panel:
+    chips, top = state.drawn_from, state.chance.on_top.get("bag", "")
+    chips = [top] if top in chips else chips
+    chance = sum(chip(id).kind == "madness" for id in chips) / max(1, len(chips))
+    rows = [Row("Madness", percent(chance), tone="purple"), Row("Bag", _madness_in(state))]
+    rows.append(Row("", "In a battle, this page tells you how often you win if you Halt.", tone="muted"))
+    return Panel(title="The Rival's next chip", rows=rows, footer="exact")
+
+
+def _next_card(state: Wonderland) -> list[Panel]:
+    """Where the next Tactics card would send the Rival's units."""
+    deck, top = state.deck, state.chance.on_top.get("deck", "")
+    ids = [top] if top in deck.stock else deck.stock or deck.discards or deck.active
+    cards = [card for id in ids if (card := state.card_with(id))]
+    if state.phase != "tea" or not cards:
+        return []
+    named = Counter(state.clockwise(REGIONS.index(card.region))[0] for card in cards)
+    sent = [(state.name(region), named[region]) for region in state.clockwise(state.first_battle)]
+    sent += [("Unseen cards", len(ids) - len(cards))] * (len(cards) < len(ids))
+    bars = [
+        Bar(
+            name.split()[0] if len(name) > 16 else name, number, len(ids), "rival", percent(number / len(ids))
+        )
+        for name, number in sent
+    ]
+    return [Track(title="Its next card's region", bars=bars, footer=f"of {count(len(ids), 'card')}, exact")]
+
+
+def _left_out(trees: Sequence[Tree]) -> list[Panel]:
+    notes = sorted({note for tree in trees for note in tree.left_out})
+    return [Panel(title="Left out", rows=[Row("", note, tone="orange") for note in notes])] * bool(notes)

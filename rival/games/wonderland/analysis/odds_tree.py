@@ -1,0 +1,246 @@
+"""The rest of a battle as a tree of chances, grown by the real rules one draw at a time.
+
+The tree is made from a copy of the game without its seed, so it holds only what the player could know.
+"""
+
+import pickle
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from hashlib import blake2b
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from rival.engine.asking import Waiting
+from rival.engine.cards.entries import Cards
+from rival.engine.chance import Chance
+from rival.engine.errors import Runaway
+from rival.engine.play import Play
+from rival.engine.prompts import Prompt, pause
+from rival.engine.reason import NO_REASON, Reason
+from rival.engine.state import Step
+from rival.games.wonderland.cards.learning import ReadRival, ReadTactic
+from rival.games.wonderland.cards.models import BLANK_RIVAL, AllyChip, TacticsCard
+from rival.games.wonderland.components import ALLIES, REGIONS, chip
+from rival.games.wonderland.rules.awards import Award
+from rival.games.wonderland.rules.battle import AfterDraw
+from rival.games.wonderland.rules.draws import Land
+from rival.games.wonderland.rules.tactics import unseen
+from rival.games.wonderland.state import Wonderland
+
+T = TypeVar("T")
+
+DEEPEST = 120
+"""Chances in one battle. Past this many, its cards are taken to keep it going for ever."""
+ENDLESS = "Cards that never stop: the battle is cut short."
+_UNREAD = "Tactics cards that the app has not read: they play as blank, and never halt."
+_UNREAD_RIVAL = "Parts of the Rival card that the app has not read: they do nothing."
+_CHANCE = pause("odds.chance", "")
+_NO_CARDS = Cards()
+_BLANK = "Unread card"
+_FIXED = {"battle.on": "done", "battle.opening": "none", "battle.chip": "0"}
+
+
+class Ending(NamedTuple):
+    strength: int
+    yours: int
+    bust: bool
+    madness: bool | None
+    """Whether the next chip was Madness, in a tree of one draw. None if it drew none."""
+
+
+class _Over(Exception):
+    """The tree's question is answered."""
+
+
+class _Rehearsal(Play[Wonderland]):
+    """Runs the rules with nobody at the table, up to the first chance that `picks` does not settle."""
+
+    def __init__(self, tree: "Tree", state: Wonderland, picks: tuple[str, ...], madness: bool | None) -> None:
+        super().__init__(state)
+        self.madness = madness
+        self.picked: list[str] = []
+        """The faces that the running step has drawn. It draws them again when it is run again."""
+        self.faces: Counter[str] = Counter()
+        self._tree, self._picks = tree, list(picks)
+
+    def rewind(self, answers: dict[str, str]) -> None:
+        self.picked = []
+
+    def say(self, text: str, reason: Reason = NO_REASON) -> None:
+        pass
+
+    order = say
+
+    def ask(self, prompt: Prompt[T]) -> T:
+        id, left_out = prompt.id, self._tree.left_out
+        if id == "battle.commit":
+            return prompt.parse("draw" if self._tree.one_draw else "halt")
+        if id in _FIXED:
+            return prompt.parse(_FIXED[id])
+        if id in ("card.ask", "card.say"):
+            left_out.add(f"Free text, taken as {'no' if id == 'card.ask' else 'nothing'}. {prompt.text}")
+        elif id == "battle.read":
+            left_out.add(f"The text of {prompt.text.removeprefix('Read ').partition('. What')[0]}.")
+        elif id == "battle.survive":
+            left_out.add("The units that you lose: you are taken to survive.")
+        elif id.startswith("golden."):
+            left_out.add("Choices that you make for the Rival: the first is taken.")
+        else:
+            raise Waiting(prompt)
+        return prompt.parse(prompt.default or prompt.options[0].value)
+
+    def then(self, *steps: Step) -> None:
+        for step in steps:
+            if type(step) is Award or (type(step) is AfterDraw and self.madness is not None):
+                raise _Over
+            if type(step) is Land and self._tree.one_draw and self.madness is None:
+                self.madness = all(chip(id).kind == "madness" for id in step.seen)
+        super().then(*steps)
+
+    def draw(self, source: str, faces: Mapping[str, str]) -> str:
+        on_top = self.state.chance.on_top
+        if self._picks:
+            self.picked.append(face := self._picks.pop(0))
+            top = on_top.pop(source, "")
+            return top if top in faces else min(id for id in faces if faces[id] == face)
+        # The player put that piece on top, so they know of it.
+        known = faces.get(on_top.get(source, ""))
+        self.faces = Counter([known] if known else faces.values())
+        raise Waiting(_CHANCE)
+
+
+class _Fork:
+    """A game that waits for a chip, a card or a die."""
+
+    __slots__ = ("faces", "known", "madness", "next", "picked", "saved")
+
+    def __init__(self, saved: bytes, rehearsal: _Rehearsal) -> None:
+        self.saved, self.picked, self.madness = saved, tuple(rehearsal.picked), rehearsal.madness
+        self.faces = sorted(rehearsal.faces.elements())
+        self.next: dict[str, _Fork | Ending] = {}
+        self.known: dict[Ending, float] | None = None
+
+
+class _TooBig(Exception):
+    """The tree has more branches than there is time for."""
+
+
+class Tree:
+    """With `one_draw` the Rival draws once more, whatever its Halt lines say. Without, the player halts."""
+
+    def __init__(self, state: Wonderland, one_draw: bool = False) -> None:
+        self.one_draw = one_draw
+        self.left_out: set[str] = set()
+        self.grown = 0
+        """The branches that the rules have been run for."""
+        self._forks: dict[bytes, _Fork] = {}
+        state = self._as_known(state)
+        self._cards = state.cards
+        state.fight.headlong |= one_draw
+        self._root = self._run(state, (), None)
+
+    def exact(self, branches: int) -> dict[Ending, float] | None:
+        """The chance of each ending, unless that takes more than so many new branches."""
+        try:
+            return self._weigh(self._root, self.grown + branches, 0)
+        except _TooBig:
+            return None
+
+    def samples(self) -> Iterator[Ending]:
+        """The endings of random battles. They are the same ones in every game that looks the same."""
+        pick = Random(0).choice
+        while True:
+            place = self._root
+            for _ in range(DEEPEST):
+                if isinstance(place, Ending):
+                    break
+                place = self._follow(place, pick(place.faces))
+            if isinstance(place, _Fork):
+                self.left_out.add(ENDLESS)
+                place = _ending(pickle.loads(place.saved), place.madness)
+            yield place
+
+    def _weigh(self, place: _Fork | Ending, limit: int, depth: int) -> dict[Ending, float]:
+        if isinstance(place, Ending):
+            return {place: 1.0}
+        if place.known is None:
+            chances: dict[Ending, float] = {}
+            for face, number in Counter(place.faces).items():
+                if depth > DEEPEST or (face not in place.next and self.grown >= limit):
+                    raise _TooBig
+                for ending, chance in self._weigh(self._follow(place, face), limit, depth + 1).items():
+                    chances[ending] = chances.get(ending, 0) + chance * number / len(place.faces)
+            place.known = chances
+        return place.known
+
+    def _follow(self, fork: _Fork, face: str) -> _Fork | Ending:
+        if face not in fork.next:
+            self.grown += 1
+            fork.next[face] = self._run(pickle.loads(fork.saved), (*fork.picked, face), fork.madness)
+        return fork.next[face]
+
+    def _run(self, state: Wonderland, picks: tuple[str, ...], madness: bool | None) -> _Fork | Ending:
+        state.cards, on_top = self._cards, dict(state.chance.on_top)
+        play = _Rehearsal(self, state, picks, madness)
+        try:
+            for _ in range(DEEPEST):
+                if (prompt := play.run().prompt) is _CHANCE:
+                    break
+                if prompt is None or not state.agenda:
+                    raise _Over
+                self._pass_over(state, prompt.text)
+            else:
+                raise Runaway(())
+        except _Over:
+            return _ending(state, play.madness)
+        except Runaway:
+            self.left_out.add(ENDLESS)
+            return _ending(state, play.madness)
+        if len(play.picked) == len(picks):
+            state.chance.on_top = on_top
+        return self._fork(state, play)
+
+    def _pass_over(self, state: Wonderland, question: str) -> None:
+        """Drop a step for whose question no answer can be assumed."""
+        step = state.agenda.pop()
+        if isinstance(step, ReadRival):
+            # The effect that needs this part would otherwise ask for it again.
+            blank = state.rival_card.model_copy(update={step.part: BLANK_RIVAL[step.part]})
+            state.cards = state.cards.plus(blank)
+            self.left_out.add(_UNREAD_RIVAL)
+        else:
+            self.left_out.add(_UNREAD if isinstance(step, ReadTactic) else f"What follows from: {question}")
+
+    def _fork(self, state: Wonderland, play: _Rehearsal) -> _Fork:
+        """Games that differ only in the order of their chips share one fork."""
+        battle = state.fight
+        state.cards, battle.checked, battle.played = _NO_CARDS, [], dict(sorted(battle.played.items()))
+        state.active[:-1] = sorted(state.active[:-1])
+        state.exhausted.sort()
+        text = f"{state.model_dump_json()} {sorted(play.picked)} {play.madness}"
+        key = blake2b(text.encode(), digest_size=16).digest()
+        if key not in self._forks:
+            self._forks[key] = _Fork(pickle.dumps(state), play)
+        return self._forks[key]
+
+    def _as_known(self, game: Wonderland) -> Wonderland:
+        """A copy with no seed, in which the app draws everything and nothing is still to be learned."""
+        state = game.model_copy(deep=True)
+        state.chance, state.told = Chance(on_top=state.chance.on_top), {}
+        if ids := unseen(state.deck):
+            blank = TacticsCard(tactic=_BLANK, move=1, half="top", region=REGIONS[0], ally=ALLIES[0])
+            state.cards = state.cards.plus(blank)
+            state.deck.faces.update(dict.fromkeys(ids, blank.key))
+        for id in (*state.bag, *state.exhausted):
+            if state.printed_strength(id) is None:
+                face = chip(id)
+                self.left_out.add(f"The strength of a {face.label} chip: it counts as 0.")
+                grade = "strong" if face.strong else "weak"
+                guess = AllyChip.model_validate({"ally": face.ally, "grade": grade, "strength": 0})
+                state.cards = state.cards.plus(guess)
+        return state
+
+
+def _ending(state: Wonderland, madness: bool | None) -> Ending:
+    battle = state.fight
+    return Ending(battle.strength, battle.yours, battle.rival == "bust", madness)

@@ -1,0 +1,290 @@
+"""A scripted player: it keeps its own side of the table, and answers the app's questions from it."""
+
+from collections import Counter
+from collections.abc import Callable
+from random import Random
+
+from rival.engine.prompts import AnyPrompt
+from rival.games.wonderland import components as box
+from rival.games.wonderland.analysis.scripts import Scripts, Temper
+from rival.games.wonderland.cards.models import Wonderlandian
+from rival.games.wonderland.components import FACES, Chip
+from rival.games.wonderland.state import Wonderland
+
+_MADNESS = FACES["madness"]
+_SLOTS = 4
+_STARTING_SHARDS = 2
+_LONGEST_MOVE = 3
+
+
+class Player:
+    def __init__(
+        self, state: Wonderland, scripts: Scripts, temper: Temper, faction: str, rival: str, seed: int
+    ):
+        self._state, self._scripts, self._temper = state, scripts, temper
+        # Apart, so that a card which lengthens a battle does not change the Tea Parties that follow.
+        self._tea, self._hand = Random(f"{seed}/tea"), Random(f"{seed}/hand")
+        self.bag = [FACES[face] for face in (*box.STARTING_CHIPS, "madness", "madness", "double madness")]
+        self.active: list[Chip] = []
+        self.exhausted: list[Chip] = []
+        self.madness: list[Chip] = []
+        self.supporters: Counter[int] = Counter()
+        self.figures: dict[int, list[int]] = {region: [] for region in range(len(box.REGIONS))}
+        self.castles: Counter[int] = Counter()
+        self.leader_in: int | None = None
+        self.vp, self.shards, self.quests = 0, _STARTING_SHARDS, 1
+        self.leader_space = self.upgrades = self.forged = 0
+        self.left_out: set[str] = set()
+        self._obeyed: dict[str, int] = {}
+        self._done: list[int] = []
+        self._fixed = {
+            "setup.faction": faction,
+            "setup.rival": rival,
+            "setup.allies": scripts.allies,
+            "setup.parts": "table",
+        }
+        self._answers: dict[str, Callable[[AnyPrompt], object]] = {
+            "setup.missing": lambda _: self._tea.choice(box.REGIONS),
+            "setup.tile": lambda prompt: self._tea.choice(
+                [o.value for o in prompt.options if "/" in o.value]
+            ),
+            "tea.chair": self._take_card,
+            "tea.icons": self._rival_card,
+            "tea.leader": self._place_leader,
+            "tea.shards": lambda _: min(99, self.shards),
+            "tea.order.vp": lambda _: _compared(self.vp, state.vp),
+            "tea.order.units": self._compare_units,
+            "tea.order.shards": lambda _: _compared(self.shards, state.shards),
+            "draw.wonderlandian": self._rival_recruit,
+            "battle.alone": self._fight_alone,
+            "battle.start": lambda _: self._start() if self._units() else "absent",
+            "battle.commit": self._commit,
+            "battle.chip": self._chip,
+            "battle.survive": self._survive,
+            "battle.result": self._after_battle,
+            "round.first": self._end_round,
+            "card.ask": self._unread,
+            "card.say": self._unread,
+            "battle.read": self._unread,
+            "score.vp": self._final_vp,
+            "score.castles": lambda _: sum(steps == 2 for steps in self.castles.values()),
+            "score.quests": lambda _: self._done.count(2),
+            "score.half-quests": lambda _: self._done.count(1),
+            "score.shards": lambda _: min(99, self.shards),
+            "score.units": self._compare_units,
+        }
+
+    def answer(self, prompt: AnyPrompt) -> str:
+        if self._state.told != self._obeyed:
+            self._obey()
+        if prompt.id in self._answers:
+            return str(self._answers[prompt.id](prompt))
+        return self._fixed.get(prompt.id) or prompt.default or self._hand.choice(prompt.answers())
+
+    def _obey(self) -> None:
+        """Carry out the app's orders to the player."""
+        for key, total in self._state.told.items():
+            if change := total - self._obeyed.get(key, 0):
+                kind, _, region = key.partition("/")
+                if kind == "vp":
+                    self.vp = max(0, self.vp + change)
+                elif kind == "shards":
+                    self.shards = max(0, self.shards + change)
+                elif kind == "madness":
+                    self.bag += [_MADNESS] * change
+                elif kind == "castle":
+                    self._build(int(region))
+                elif kind == "tie":
+                    self.vp += self._state.regions[int(region)].awards[self._state.round]
+                elif kind == "units":
+                    self._lose(-change, int(region))
+        self._obeyed = dict(self._state.told)
+
+    def _unread(self, prompt: AnyPrompt) -> str:
+        self.left_out.add(prompt.text)
+        return ""
+
+    def _rival_card(self, prompt: AnyPrompt) -> str:
+        state = self._state
+        card = self._tea.choice(self._scripts.round[state.round - 1].cards)
+        return card.keyed(state.card.half if state.card else "top")
+
+    def _rival_recruit(self, prompt: AnyPrompt) -> str:
+        if known := [option.value for option in prompt.options if option.value != "new"]:
+            return self._hand.choice(known)
+        # The Rival holds every one, so the deck is made up with a copy.
+        state = self._state
+        card = self._hand.choice(state.cards.all(Wonderlandian))
+        copy = card.model_copy(update={"name": f"Stand-in copy {len(state.wonderlandians)}"})
+        state.cards = state.cards.plus(copy)
+        return box.WONDERLANDIAN + copy.key
+
+    def _take_card(self, prompt: AnyPrompt) -> int:
+        state, table = self._state, self._state.tea_table
+        assert table
+        ahead = [chair for chair in table.cards if chair > table.you]
+        behind = [chair for chair in range(1, table.you + 1) if chair != table.rival]
+        chair = [*ahead, *behind][min(len(ahead + behind) - 1, int(self._tea.random() * _LONGEST_MOVE))]
+        card = self._tea.choice(self._scripts.round[state.round - 1].cards)
+        parts = [card.base, self._tea.choice((card.top, card.bottom)), "die" * (chair not in ahead)]
+        parts += ["die", card.extra] if card.extra and self.shards < self._temper.shards else []
+        icons = ", ".join(filter(None, parts)).split(", ")
+        region = min(self._wanted(), key=self._units)
+        for before, icon in zip(["", *icons], icons, strict=False):
+            self._gain(icon, "strong" if before == "strong" else "weak", region)
+        return chair
+
+    def _wanted(self) -> list[int]:
+        state = self._state
+        regions = sorted(state.clockwise(0), key=lambda region: -state.regions[region].awards[state.round])
+        return regions[: self._temper.regions]
+
+    def _gain(self, icon: str, grade: str, region: int) -> None:
+        ally = self._hand.choice(box.ALLIES).lower() if icon == "wild ally" else icon
+        if f"{grade} {ally}" in FACES:
+            face = FACES[f"{grade} {ally}"]
+            printed = self._state.printed_strength(face.face) or 0
+            self.bag.append(face._replace(strength=printed + self._scripts.board.ally_strength))
+        elif icon[0].isdigit():
+            supply = self._state.side.supporters - self.supporters.total()
+            self.supporters[region] += min(int(icon[0]), supply)
+        elif icon == "wonderlandian":
+            card = self._hand.choice(self._state.cards.all(Wonderlandian))
+            if card.piece == "figure":
+                self.figures[region].append(card.strength)
+            else:
+                self.bag += [Chip(icon, icon, icon, strength=card.strength)] * 2
+        elif icon == "forge":
+            self.bag.append(FACES[icon])
+        elif icon == "castle":
+            self._build(region)
+        elif icon == "discard madness" and _MADNESS in self.bag:
+            self.bag.remove(_MADNESS)
+        elif icon == "discard shard":
+            self.shards = max(0, self.shards - 1)
+        elif icon == "die":
+            self.shards += self._hand.choice(box.DIE)
+        self.leader_space += icon == "leader"
+        self.upgrades += icon == "upgrade"
+        self.quests += icon == "quest"
+
+    def _build(self, region: int) -> None:
+        self.castles[region] = min(2, self.castles[region] + 1)
+
+    def _place_leader(self, prompt: AnyPrompt) -> str:
+        self.leader_in = self._wanted()[0]
+        return ""
+
+    def _units(self, region: int | None = None) -> int:
+        region = self._here if region is None else region
+        return self.supporters[region] + len(self.figures[region]) + (self.leader_in == region)
+
+    def _compare_units(self, prompt: AnyPrompt) -> str:
+        regions = self._state.clockwise(0)
+        return _compared(sum(map(self._units, regions)), sum(map(self._state.units, regions)))
+
+    @property
+    def _here(self) -> int:
+        return self._state.here or 0
+
+    def _start(self) -> int:
+        board, here = self._scripts.board, self._here
+        leader = board.leader[min(self.leader_space, len(board.leader) - 1)] * (self.leader_in == here)
+        castle = box.CASTLE_STRENGTH * bool(self.castles[here])
+        start = leader + sum(self.figures[here]) + castle + self.upgrades * board.upgrade_strength
+        return min(box.TRACK_END, start)
+
+    def _halts(self, yours: int, its: int, it_draws: bool) -> bool:
+        locals_, units = self._state.local_resistance, self._units()
+        if not (self.bag or self.madness or self.exhausted):
+            return True
+        if it_draws and yours - max(its, locals_) >= self._temper.lead:
+            return True
+        risk = sum(chip.cost >= units for chip in self.bag) / max(1, len(self.bag))
+        return risk > self._temper.risk and yours >= locals_
+
+    def _commit(self, prompt: AnyPrompt) -> str:
+        battle = self._state.fight
+        may_halt = any(option.value == "halt" for option in prompt.options)
+        halts = may_halt and self._halts(battle.yours, battle.strength, battle.rival == "drawing")
+        return "halt" if halts else "draw"
+
+    def _chip(self, prompt: AnyPrompt | None = None) -> int | str:
+        if not self.bag:
+            self._refresh()
+        if not self.bag:
+            return 0
+        chip = self.bag.pop(self._hand.randrange(len(self.bag)))
+        if not chip.cost:
+            self.active.append(chip)
+            return chip.strength or 0
+        self.madness.append(chip)
+        self._lose(chip.cost, self._here)
+        if len(self.madness) >= _SLOTS:
+            self._refresh()
+        return "madness" if self._units() else "bust"
+
+    def _lose(self, number: int, region: int) -> None:
+        for _ in range(number):
+            if self.supporters[region]:
+                self.supporters[region] -= 1
+            elif figures := self.figures[region]:
+                figures.remove(min(figures))
+            elif self.leader_in == region:
+                self.leader_in = None
+
+    def _survive(self, prompt: AnyPrompt) -> str:
+        lost = next(int(word) for word in prompt.text.split() if word.isdigit())
+        return "yes" if self._units() > lost else "no"
+
+    def _refresh(self) -> None:
+        self.bag += self.madness + self.exhausted
+        self.madness, self.exhausted = [], []
+
+    def _fight_alone(self, prompt: AnyPrompt) -> str:
+        """The app does not run a battle that the Rival is not in."""
+        if not self._units():
+            return ""
+        state, strength = self._state, self._start()
+        while (adds := self._chip()) != "bust":
+            strength += adds if isinstance(adds, int) else 0
+            if strength > state.local_resistance or self._halts(strength, 0, False):
+                break
+        if self._units() and strength >= state.local_resistance:
+            self.vp += state.award or 0
+            if strength > state.local_resistance:
+                self._build(self._here)
+        self._forge(strength)
+        return ""
+
+    def _after_battle(self, prompt: AnyPrompt) -> str:
+        self._forge(self._state.fight.yours)
+        return ""
+
+    def _forge(self, strength: int) -> None:
+        """It forges its weakest Active chips: one for each Forge chip, and one for a Forge symbol."""
+        times = self.active.count(FACES["forge"]) + (strength in (self._state.forge_spaces or ()))
+        self.active.sort(key=lambda chip: (chip.strength or 0, chip.face == "forge"))
+        for _ in range(min(times, len(self.active)) if self._units() else 0):
+            del self.active[0]
+            self.forged += 1
+            self.vp += self._scripts.board.forge_vp
+            if self.forged % 2 == 0 and self.forged <= 2 * box.SPARE_ARTIFACTS:
+                self.bag.append(FACES["artifact"])
+        self.exhausted, self.active = self.exhausted + self.active, []
+
+    def _end_round(self, prompt: AnyPrompt) -> str:
+        self._refresh()
+        self.leader_in = None
+        return ""
+
+    def _final_vp(self, prompt: AnyPrompt) -> int:
+        board, roll = self._scripts.board, self._tea.random
+        self._done = [
+            (roll() < board.feat_chance) + (roll() < board.objective_chance) for _ in range(self.quests)
+        ]
+        return min(999, self.vp)
+
+
+def _compared(yours: int, its: int) -> str:
+    return "fewer" if yours < its else "more" if yours > its else "same"

@@ -1,0 +1,109 @@
+"""Whole games through the real rules, with a scripted player at the table."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from rival.engine.cards.entries import Cards, Entry
+from rival.engine.chance import Chance
+from rival.engine.errors import Refused
+from rival.engine.play import advance
+from rival.engine.simulator import Opponent, Played, Simulator
+from rival.engine.words import listing
+from rival.games.wonderland.analysis.players import Player
+from rival.games.wonderland.analysis.scripts import Scripts
+from rival.games.wonderland.cards import wording
+from rival.games.wonderland.cards.models import BLANK_RIVAL, Ability, Effect, Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.components import FACTIONS
+from rival.games.wonderland.rules.scoring import total
+from rival.games.wonderland.rules.setup import Setup
+from rival.games.wonderland.state import Wonderland
+
+MOST_ANSWERS = 20_000
+_BLANKS: dict[type[Entry], dict[str, object]] = {
+    Rival: BLANK_RIVAL,
+    Tactic: {"halt": (), "on_reveal": (), "ongoing": (), "restrategize": ()},
+}
+# The script has no faction powers, so it takes a faction that the app asks nothing more of.
+_PLAIN = [side.name for side in FACTIONS.values() if not (side.smoke or side.opening or side.backwards)]
+_PLAIN = [name for name in _PLAIN if not (FACTIONS[name].refills or FACTIONS[name].poisons)]
+
+
+class WonderlandSimulator(Simulator):
+    stand_ins = (
+        "The player, the Tea Party cards, the Wonderlandians, the strong chips and the Forge spaces are "
+        "stand-ins, so compare these figures with each other rather than with your own games."
+    )
+
+    def __init__(self, cards: Cards, scripts: Mapping[str, Any]) -> None:
+        self.cards = Cards(_as_played(cards))
+        self._scripts = Scripts.model_validate(scripts)
+        self._tempers = {temper.name: temper for temper in self._scripts.player}
+        self._rivals = {card.name: card for card in self.cards.all(Rival)}
+        self.players = list(self._tempers)
+        rivals = (Opponent(card.name, card.level) for card in self._rivals.values())
+        self.opponents = sorted(rivals, key=lambda rival: rival.pips)
+
+    def lines(self, opponents: Sequence[str]) -> dict[str, str]:
+        dealt = {self.cards.find(Tactic, card.tactic) for card in self.cards.all(TacticsCard)}
+        cards: list[Tactic | Rival] = [tactic for tactic in self.cards.all(Tactic) if tactic in dealt]
+        cards += [self._rivals[name] for name in opponents]
+        return {f"{card.name}: {part}": text for card in cards for part, text in _lines(card)}
+
+    def sit_down(self, opponent: str, player: str, seed: int) -> tuple[Wonderland, Player]:
+        state = Wonderland(chance=Chance(seed=seed), agenda=[Setup()], cards=self.cards)
+        faction = next(name for name in _PLAIN if name != self._rivals[opponent].side.name)
+        return state, Player(state, self._scripts, self._tempers[player], faction, opponent, seed)
+
+    def play(self, opponent: str, player: str, seed: int) -> Played:
+        state, script = self.sit_down(opponent, player, seed)
+        fired: Counter[str] = Counter()
+        battles = busts = 0
+        answer = None
+        for _ in range(MOST_ANSWERS):
+            play = advance(state, answer)
+            if play.fired:
+                fired.update(play.fired)
+            if play.prompt is None:
+                break
+            if play.prompt.id == "battle.result":
+                battles, busts = battles + 1, busts + (state.fight.rival == "bust")
+            answer = script.answer(play.prompt)
+        if (score := state.score) is None:
+            raise Refused(f"The game had not ended after {MOST_ANSWERS:,} questions.")
+        won = score.result == "lost"
+        return Played(
+            total(score.rival), total(score.you), won, battles, busts, fired, frozenset(script.left_out)
+        )
+
+
+def _as_played(cards: Cards) -> Iterator[Entry]:
+    """The player's entries replace the built-in ones, and any Tactics card of theirs the whole house deck."""
+    own_deck = bool(cards.all(TacticsCard, own=True))
+    for entry in sorted(cards, key=lambda entry: entry.own):
+        if entry.own or not (own_deck and isinstance(entry, TacticsCard)):
+            blanks = _BLANKS.get(type(entry), {})
+            unread = {part: blank for part, blank in blanks.items() if getattr(entry, part) is None}
+            yield entry.model_copy(update=unread | {"source": "house"})
+
+
+def _lines(card: Tactic | Rival) -> Iterator[tuple[str, str]]:
+    def effects(part: str, lines: Sequence[Effect] | None) -> list[tuple[str, str]]:
+        return [(part, listing(map(wording.effect, lines)))] if lines else []
+
+    def numbered(part: str, texts: Iterable[str]) -> list[tuple[str, str]]:
+        return [(f"{part} {number}", text) for number, text in enumerate(texts, 1)]
+
+    def abilities(part: str, lines: Sequence[Ability] | None) -> list[tuple[str, str]]:
+        return numbered(part, map(wording.ability, lines or ()))
+
+    if isinstance(card, Tactic):
+        yield from numbered("halt", map(LANGUAGE.word_condition, card.halt or ()))
+        yield from effects("on reveal", card.on_reveal)
+        yield from abilities("ongoing", card.ongoing)
+        yield from numbered("restrategize", map(wording.turning, card.restrategize or ()))
+    else:
+        yield from effects("upgrade", card.upgrade)
+        yield from abilities("Forged Power", card.forged_power)
+        yield from abilities("ability", card.abilities)

@@ -1,0 +1,98 @@
+"""The Rival, as the engine and the front ends meet it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rival.engine.automaton import Automaton, Summary
+from rival.engine.cards.entries import Cards, Entry
+from rival.engine.errors import Refused
+from rival.engine.lines import Line
+from rival.engine.panels import Panel, View
+from rival.engine.simulator import Simulator
+from rival.engine.state import Step
+from rival.engine.table import Pile, Table
+from rival.games.wonderland import settings, table, view
+from rival.games.wonderland.cards import (
+    display,
+    facts,  # noqa: F401 (facts registers itself)
+)
+from rival.games.wonderland.cards.abilities import Apply, out_of_place
+from rival.games.wonderland.cards.models import Rival
+from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.components import DIFFICULTIES
+from rival.games.wonderland.corrections import editing, piles
+from rival.games.wonderland.corrections.setters import check_begun
+from rival.games.wonderland.rules.scoring import total
+from rival.games.wonderland.rules.setup import Setup
+from rival.games.wonderland.state import Game, Wonderland
+
+
+class WonderlandAutomaton(Automaton[Wonderland]):
+    name = "wonderland"
+    title = "Wonderland's War"
+    state_type = Wonderland
+    language = LANGUAGE
+    kinds = display.KINDS
+    settings = settings.ALL
+
+    def first_step(self) -> Step:
+        return Setup()
+
+    def effect_step(self, state: Wonderland, phrase: str) -> Step:
+        check_begun(state)
+        if reason := out_of_place(state, phrase):
+            raise Refused(reason)
+        return Apply(effect=phrase, why="You applied this effect.")
+
+    def view(self, state: Wonderland) -> View:
+        return view.view(state)
+
+    def summary(self, state: Wonderland) -> Summary:
+        card, score = state.rival_card, state.score
+        chapter, *scene = view.where(state)
+        if not state.rival:
+            return Summary(card.name, chapter)
+        summary = Summary(card.name, chapter, "".join(scene), state.faction, DIFFICULTIES[card.level - 1])
+        if score is None:
+            return summary
+        return summary._replace(
+            result=score.result, score=total(score.you), opponent_score=total(score.rival)
+        )
+
+    def table(self, state: Wonderland) -> Table:
+        return table.table(state)
+
+    def table_orders(self, before: Wonderland, after: Wonderland) -> list[Line]:
+        return [Line(text, True) for text in table.orders(before, after)]
+
+    def faults(self, state: Wonderland) -> list[str]:
+        return piles.faults(state)
+
+    def piles(self, state: Wonderland) -> Sequence[Pile]:
+        return piles.piles(state)
+
+    def move_piece(self, play: Game, piece: str, source: str, target: str) -> None:
+        piles.move_piece(play, piece, source, target)
+
+    def reshuffle(self, play: Game, pile: Pile) -> None:
+        piles.reshuffle(play, pile)
+
+    def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
+        editing.edited(play, old, new)
+
+    def odds(self, state: Wonderland) -> Iterator[Sequence[Panel]]:
+        from rival.games.wonderland.analysis.odds import panels
+
+        return panels(state)
+
+    def simulator(self, cards: Cards, scripts: Mapping[str, Any]) -> Simulator:
+        from rival.games.wonderland.analysis.simulator import WonderlandSimulator
+
+        return WonderlandSimulator(cards, scripts)
+
+    def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
+        rivals = sorted(cards.all(Rival, own=False), key=lambda card: card.level)
+        return [(card.name, DIFFICULTIES[card.level - 1]) for card in rivals]
+
+
+AUTOMATON = WonderlandAutomaton()

@@ -1,0 +1,1 @@
+"""The cards: their models, language, forms and display."""

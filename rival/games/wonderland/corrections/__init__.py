@@ -1,0 +1,1 @@
+"""Changes that the player makes by hand."""

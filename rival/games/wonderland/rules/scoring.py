@@ -1,0 +1,116 @@
+"""The final score for both sides, and the tie-breaks."""
+
+from typing import Literal
+
+from rival.engine.prompts import Amount, Number, Option, Several
+from rival.engine.reason import Reason
+from rival.engine.words import count
+from rival.games.wonderland import settings
+from rival.games.wonderland.components import CARDS_EACH, CASTLE_VP, QUEST_VP, ROUNDS
+from rival.games.wonderland.rules.tea_party import compare, units_on_board
+from rival.games.wonderland.state import MOST, Game, Score, Wonderland, WonderlandStep
+
+Items = list[tuple[str, int]]
+Result = Literal["won", "lost", "tied"]
+WHOLE_QUEST, HALF_QUEST, UNFINISHED_QUEST = 9, 3, -3
+_FORGE_ICONS = {
+    Option("wonderlandians", "Wonderlandians", "w"): "How many Wonderlandians have you?",
+    Option("leader", "Leader Strength", "l"): "What is your Leader Strength?",
+    Option("quests", "Completed Quests", "q"): "",
+    Option("colours", "Forged colours", "c"): "How many different colours have you forged?",
+}
+
+
+def rival_items(state: Wonderland) -> Items:
+    castles = state.upright_castles
+    items = [
+        ("VP", state.vp),
+        (count(state.quests, "Quest"), state.quests * QUEST_VP),
+        (count(castles, "upright castle"), castles * CASTLE_VP),
+        (count(state.shards, "Shard"), -state.shards),
+    ]
+    handicap = int(state.cards.setting(settings.HANDICAP))
+    return [*items, ("Handicap", handicap)] if handicap else items
+
+
+def total(items: Items) -> int:
+    return sum(points for _, points in items)
+
+
+def _how_many(play: Game, id: str, text: str, high: int = 99, default: str | None = None) -> int:
+    return int(play.ask(Amount(f"score.{id}", text, default=default, high=high)))
+
+
+def _your_items(play: Game) -> tuple[Items, int]:
+    """The player's score, and their Shards."""
+    state = play.state
+    items = [("VP", play.ask(Number("score.vp", "Final score. Your VP on the track?", high=MOST)))]
+    castles = _how_many(play, "castles", "How many upright castles have you?", 5)
+    text = "What is each castle worth on your board?"
+    each = _how_many(play, "castle-value", text, default=str(CASTLE_VP)) if castles else 0
+    whole = _how_many(play, "quests", "How many Quests have both Feat and Objective done?")
+    half = _how_many(play, "half-quests", "How many have just one of the two done?")
+    items += [
+        (count(castles, "upright castle"), castles * each),
+        (count(whole, "whole Quest"), whole * WHOLE_QUEST),
+        (count(half, "half Quest"), half * HALF_QUEST),
+    ]
+    if state.scenario == "cabbages":
+        unfinished = half + _how_many(play, "undone-quests", "And how many have neither done?")
+        items.append((count(unfinished, "unfinished Quest"), unfinished * UNFINISHED_QUEST))
+    shards = _how_many(play, "shards", "How many Shards have you?")
+    items.append((count(shards, "Shard"), -shards))
+    if state.forge_boards:
+        items += _forge_board(play, whole)
+    other = Number("score.other", "Any other points from your cards?", default="0", low=-99, high=99)
+    return ([*items, ("Other", points)] if (points := play.ask(other)) else items), shards
+
+
+def _forge_board(play: Game, whole_quests: int) -> Items:
+    text = "Which end-game icons have you reached on your Forge board?"
+    reached = play.ask(Several("score.forge", text, list(_FORGE_ICONS), "none"))
+    return [
+        (f"Forge: {icon.label}", _how_many(play, f"forge.{icon.value}", asked) if asked else whole_quests)
+        for icon, asked in _FORGE_ICONS.items()
+        if icon.value in reached
+    ]
+
+
+def _by_card_rounds(play: Game) -> tuple[Result, str]:
+    cards, its = CARDS_EACH * len(ROUNDS), play.state.card_rounds
+    text = "Add up the round numbers of your Tea Party cards. The total?"
+    yours = play.ask(Number("score.cards", text, high=MOST, samples=(str(cards * 2),)))
+    totals = f"Card totals are {yours} for you and {its} for the Rival"
+    if yours == its:
+        return "lost", f"{totals}: you both lose."
+    return ("lost", f"{totals}: you lose.") if yours > its else ("won", f"{totals}: you win.")
+
+
+def _by_score(play: Game, lead: int, shards: int) -> tuple[Result, str]:
+    state = play.state
+    reason = f"by {abs(lead)}"
+    if not lead:
+        lead, reason = state.shards - shards, "the tie with fewer Shards"
+    if not lead:
+        lead, reason = compare(play, "score.units", units_on_board(state)), "the tie with more units"
+    if not lead:
+        return "tied", "The game is a tie, down to Shards and units."
+    return ("won", f"You win {reason}.") if lead > 0 else ("lost", f"The Rival wins {reason}.")
+
+
+class FinalScore(WonderlandStep, tag="score"):
+    def run(self, play: Game) -> None:
+        state = play.state
+        (yours, shards), its = _your_items(play), rival_items(state)
+        if state.scenario == "mad tea party":
+            (result, verdict), rule = _by_card_rounds(play), "scenario.mad-tea-party"
+        else:
+            (result, verdict), rule = _by_score(play, total(yours) - total(its), shards), "score.ties"
+        state.score = Score(rival=its, you=yours, result=result, verdict=verdict)
+        for who, items, ruling in (
+            ("The Rival scores", its, "score.rival"),
+            ("You score", yours, "score.you"),
+        ):
+            parts = ", ".join(f"{name} {points:+}" for name, points in items)
+            play.say(f"{who} {total(items)}.", Reason(ruling, f"{parts}."))
+        play.say(verdict, Reason(rule))

@@ -1,0 +1,126 @@
+"""Moving around the Tea table, whether the app keeps its chairs or the player counts them."""
+
+from rival.engine.prompts import Choice, Confirm, Option, Several, pause
+from rival.engine.reason import Reason
+from rival.engine.words import count
+from rival.games.wonderland.cards.abilities import Apply
+from rival.games.wonderland.components import CARDS_EACH, CHAIRS
+from rival.games.wonderland.rules.tactics import Reveal
+from rival.games.wonderland.state import MOST, Game, TeaTable, WonderlandStep
+from rival.games.wonderland.table import tell, word_chairs
+
+ALL_CHAIRS = range(1, CHAIRS + 1)
+_KEYS = "1234567890e"
+_SMOKE = "Take a Smoke for each Smoke icon that you roll."
+_REMINDERS = {
+    "cabbages": "Draw a Quest whenever you add Madness to your bag.",
+    "croquet": "Instead of Leader strength, you draw 2 Rover cards.",
+    "rabbit hole": "Face up: take a Shard. Face down: ignore its Shards and dice.",
+    "mad tea party": "Keep the card face down in your pile.",
+}
+
+
+def _chair_options(table: TeaTable, *occupied: int) -> list[Option]:
+    return [
+        Option(str(chair), f"Chair {chair}", _KEYS[chair - 1], "" if chair in table.cards else "empty")
+        for chair in ALL_CHAIRS
+        if chair not in occupied
+    ]
+
+
+def refill(play: Game, table: TeaTable, occupied: int) -> None:
+    empty = {chair for chair in ALL_CHAIRS if chair not in table.cards and chair != occupied}
+    table.cards = sorted({*table.cards, *empty})
+    if empty:
+        play.order(f"Put a Tea Party card on {word_chairs(empty)}.", Reason("tea.head"))
+
+
+def _passed_head(play: Game, table: TeaTable, chair: int) -> bool:
+    """Whether you passed the Head on your way to a chair. It asks where a faction's ability leaves doubt."""
+    side, has_card = play.state.side, chair in table.cards
+    if side.backwards and table.you:
+        likely = not (has_card and chair < table.you)
+    elif has_card and chair > table.you:
+        return False
+    elif chair <= table.you and not side.refills:
+        return True
+    else:
+        likely = chair < table.you
+    text = f"Did you pass the Head of the Table on the way to chair {chair}?"
+    return play.ask(Confirm("tea.passed", text, default="yes" if likely else "no"))
+
+
+class YourTurn(WonderlandStep, tag="tea.yours"):
+    def run(self, play: Game) -> None:
+        state, party = play.state, play.state.party
+        text = f"Your turn: take card {party.yours + 1} of {CARDS_EACH}."
+        note = " ".join(
+            filter(None, (_REMINDERS.get(state.scenario), _SMOKE * state.smoke, state.side.reminder))
+        )
+        if state.tea_table is None:
+            play.ask(pause("tea.yours", text, note=note))
+        elif not self._move(play, state.tea_table, f"{text} From which chair?", note):
+            play.then(YourTurn())
+            return
+        party.yours = min(CARDS_EACH, party.yours + 1)
+        party.reach = min(MOST, party.reach + 1)
+
+    def _move(self, play: Game, table: TeaTable, text: str, note: str) -> bool:
+        """False if the player only changed the chairs."""
+        side = play.state.side
+        fix = Option("fix", "Refill or fix chairs" if side.refills else "Fix chairs", "f")
+        answer = play.ask(Choice("tea.chair", text, [*_chair_options(table, table.rival), fix], note=note))
+        if answer == fix.value:
+            options = [option._replace(note="") for option in _chair_options(table, table.rival)]
+            now = ", ".join(map(str, table.cards)) or "none"
+            ticked = play.ask(Several("tea.chairs", "Which chairs have a card now?", options, now))
+            table.cards = sorted(map(int, ticked))
+            play.say("The chairs are corrected.", Reason("tea.table"))
+            return False
+        chair = int(answer)
+        if _passed_head(play, table, chair):
+            play.say("You pass the Head of the Table: remember your die roll.", Reason("tea.head"))
+            refill(play, table, table.rival)
+        table.you, table.cards = chair, [other for other in table.cards if other != chair]
+        play.say(f"You take the card on chair {chair}.", Reason("tea.table"))
+        return True
+
+
+class Walk(WonderlandStep, tag="tea.walk"):
+    def run(self, play: Game) -> None:
+        state, card = play.state, play.state.card
+        if card is None:
+            play.then(Reveal(), Walk())
+            return
+        state.party.moves = min(MOST, state.party.moves + 1)
+        why = f"Its card's movement is {card.move}."
+        if table := state.tea_table:
+            self._count_chairs(play, table, card.move, why, card.source)
+            return
+        text = f"Move the Rival's Leader {count(card.move, 'card')} clockwise, skipping gaps and your chair."
+        play.order(text, Reason("tea.move", why, card.source))
+        state.party.reach = min(MOST, state.party.reach + card.move)
+        if state.party.reach > CHAIRS:
+            play.then(PassHead(move=card.move))
+
+    def _count_chairs(self, play: Game, table: TeaTable, move: int, why: str, source: str) -> None:
+        ahead = [chair for chair in table.cards if chair > table.rival and chair != table.you]
+        if move > len(ahead):
+            play.say("The Rival passes the Head of the Table.", Reason("tea.head"))
+            refill(play, table, table.you)
+            ahead += [chair for chair in table.cards if chair != table.you]
+            play.then(Apply(effect="roll the die", rule="tea.head"))
+        table.rival = ahead[move - 1]
+        table.cards.remove(table.rival)
+        play.order(f"Move the Rival's Leader to chair {table.rival}.", Reason("tea.move", why, source))
+
+
+class PassHead(WonderlandStep, tag="tea.head"):
+    move: int
+
+    def run(self, play: Game) -> None:
+        note = "It does if there are too few cards ahead of it. The Head itself is not counted."
+        if play.ask(Confirm("tea.head", "Does it pass the Head of the Table?", default="no", note=note)):
+            tell(play, "refill", 1, "tea.head", text="Refill the empty chairs, then finish its move.")
+            play.state.party.reach = max(0, min(CHAIRS, self.move + 1))
+            play.then(Apply(effect="roll the die", rule="tea.head"))

@@ -1,0 +1,302 @@
+"""Everything that the app keeps for the Rival."""
+
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
+from rival.engine.cards.entries import Cards
+from rival.engine.model import Model, new_list
+from rival.engine.play import Play
+from rival.engine.state import State, Step
+from rival.games.wonderland import components as box
+from rival.games.wonderland.cards.models import (
+    Ally,
+    AllyChip,
+    BattleTrack,
+    Board,
+    Rival,
+    Tactic,
+    TacticsCard,
+    Wonderlandian,
+)
+from rival.games.wonderland.components import Faction, Scenario, chip
+
+MOST = 999
+"""The cap on every counter."""
+MOST_CHIPS = 200
+Count = Annotated[int, Field(ge=0, le=MOST)]
+Space = Annotated[int, Field(ge=0, le=box.TRACK_END)]
+RegionIndex = Annotated[int, Field(ge=0, lt=len(box.REGIONS))]
+Chair = Annotated[int, Field(ge=0, le=box.CHAIRS)]
+"""0 is the Head of the Table."""
+Status = Literal["drawing", "halted", "bust", "absent"]
+Outcome = Literal["", "won", "tied", "second", "nothing"]
+Side = Literal["you", "rival"]
+CHIP_PILES = ("bag", "active", "exhausted", "madness", "forged", "spare")
+
+
+def region_names(cards: Cards) -> Sequence[str]:
+    board = cards.find(Board, "region names")
+    return board.regions if board else box.REGIONS
+
+
+class WonderlandStep(Step):
+    tags: ClassVar[dict[str, type[Step]]] = {}
+
+
+class Region(Model):
+    supporters: Count = 0
+    figures: list[str] = Field(default_factory=new_list)
+    castle: int = Field(0, ge=0, le=2)
+    awards: dict[int, Count] = Field(default_factory=dict)
+    """The tile's VP by round, as far as it is known."""
+
+    @property
+    def tile(self) -> str:
+        return "/".join(str(vp) for _, vp in sorted(self.awards.items()))
+
+
+class Deck(Model):
+    own: bool = False
+    faces: dict[str, str] = Field(default_factory=dict)
+    """The key of each card that is known, by id."""
+    size: Count = 0
+    stock: list[str] = Field(default_factory=new_list)
+    active: list[str] = Field(default_factory=new_list, max_length=1)
+    discards: list[str] = Field(default_factory=new_list)
+    boxed: list[str] = Field(default_factory=new_list)
+    waiting: bool = False
+    """The Active card came by Restrategize, and has not started yet."""
+    turning: str = ""
+    """The Restrategize line that has been met."""
+
+
+class TeaTable(Model):
+    cards: list[Chair] = Field(default_factory=new_list)
+    rival: Chair = 0
+    you: Chair = 0
+
+
+class Party(Model):
+    first: Side = "you"
+    taken: int = Field(0, ge=0, le=box.CARDS_EACH)
+    yours: int = Field(0, ge=0, le=box.CARDS_EACH)
+    moves: Count = 0
+    """The Rival's moves around the table."""
+    seated: bool = True
+    reach: Count = 0
+    """The furthest chair that the Rival can be on, where the app does not keep the table."""
+
+
+class Battle(Model):
+    strength: Space = 0
+    yours: Space = 0
+    rival: Status = "drawing"
+    you: Status = "drawing"
+    draws: Count = 0
+    your_draws: Count = 0
+    played: dict[str, int] = Field(default_factory=dict)
+    """What each Active chip adds."""
+    bound: bool = False
+    """It cannot Halt until another chip is Active."""
+    you_bound: bool = False
+    headlong: bool = False
+    """It ignores its Halt lines."""
+    look: Count = 1
+    """The chips that its next draw chooses from."""
+    threat: Count = 0
+    """The units that the chip just drawn will cost."""
+    chasing: bool = False
+    running: bool = False
+    """You are out, and have told the Rival to play on."""
+    checked: list[tuple[bool, str]] = Field(default_factory=new_list)
+    """The last Halt check: whether each line was met, and its numbers."""
+    read_later: list[str] = Field(default_factory=new_list)
+    outcome: Outcome = ""
+
+
+class Score(Model):
+    rival: list[tuple[str, int]]
+    you: list[tuple[str, int]]
+    result: Literal["won", "lost", "tied"]
+    verdict: str
+
+
+class Wonderland(State):
+    steps: ClassVar[type[Step]] = WonderlandStep
+
+    phase: Literal["setup", "tea", "war", "score"] = "setup"
+    round: int = Field(1, ge=1, le=3)
+    faction: str = ""
+    rival: str = ""
+    own_rival: bool = False
+    sets: dict[str, str] = Field(default_factory=dict)
+    """The letter of each ally's card."""
+    scenario: Scenario = ""
+    forge_boards: bool = False
+    faction_cards: bool = False
+    tea_table: TeaTable | None = None
+
+    regions: list[Region] = Field(
+        default_factory=lambda: [Region() for _ in box.REGIONS], min_length=5, max_length=5
+    )
+    missing: RegionIndex | None = None
+    first_battle: RegionIndex = 0
+    fought: int = Field(0, ge=0, le=5)
+    party: Party = Field(default_factory=Party)
+    battle: Battle | None = None
+    deck: Deck = Field(default_factory=Deck)
+
+    bag: list[str] = Field(default_factory=new_list)
+    active: list[str] = Field(default_factory=new_list)
+    exhausted: list[str] = Field(default_factory=new_list)
+    madness: list[str] = Field(default_factory=new_list)
+    forged: list[str] = Field(default_factory=new_list)
+    spare: list[str] = Field(default_factory=new_list)
+    chips: Count = 0
+    """How many chips those piles must hold between them."""
+
+    supply: Count = 0
+    waiting_figures: list[str] = Field(default_factory=new_list)
+    wonderlandians: list[str] = Field(default_factory=new_list)
+    leader_in: RegionIndex | None = None
+    leader_space: Count = 0
+    vp: Count = 0
+    shards: Count = 0
+    quests: Count = 0
+    feats: Count = 0
+    card_rounds: Count = 0
+    """A Mad Tea Party: the round numbers of the cards that it took."""
+
+    used: dict[str, str] = Field(default_factory=dict)
+    """Abilities that are spent, each with "battle" or "round"."""
+    told: dict[str, int] = Field(default_factory=dict)
+    """The sum of the orders about pieces that the app does not keep, so that undo can reverse them."""
+    score: Score | None = None
+    focus: SkipJsonSchema[str] = Field("", exclude=True)
+    """The chip that an ability is about, while its step runs."""
+
+    def by_hand(self, source: str) -> bool:
+        return source in self.chance.by_player
+
+    def pile(self, name: str) -> list[str]:
+        chips: list[str] = getattr(self, name)
+        return chips
+
+    @property
+    def rival_card(self) -> Rival:
+        found = self.cards.find(Rival, self.rival, self.own_rival)
+        return found or Rival(name="The Rival", faction=next(iter(box.FACTIONS)))
+
+    @property
+    def side(self) -> Faction:
+        """The player's faction."""
+        return box.FACTIONS.get(self.faction) or Faction("", "", 0)
+
+    @property
+    def smoke(self) -> bool:
+        return self.side.smoke or self.rival_card.side.smoke
+
+    def card_with(self, id: str) -> TacticsCard | None:
+        key = self.deck.faces.get(id, "")
+        return self.cards.find(TacticsCard, key, self.deck.own) or self.cards.find(TacticsCard, key)
+
+    @property
+    def card(self) -> TacticsCard | None:
+        """The Active Tactics card."""
+        return self.card_with(self.deck.active[0]) if self.deck.active else None
+
+    @property
+    def tactic(self) -> Tactic | None:
+        return card.tactic_in(self.cards) if (card := self.card) else None
+
+    def ally(self, name: str) -> Ally | None:
+        return self.cards.find(Ally, f"{name} {self.sets.get(name, '')}")
+
+    def wonderlandian(self, key: str) -> Wonderlandian | None:
+        return self.cards.find(Wonderlandian, key.removeprefix(box.WONDERLANDIAN))
+
+    def figure_name(self, key: str) -> str:
+        return found.name if (found := self.wonderlandian(key)) else key
+
+    def figure_strength(self, key: str) -> int:
+        return found.strength if (found := self.wonderlandian(key)) else 0
+
+    def label(self, id: str) -> str:
+        face = chip(id)
+        return self.figure_name(face.face) if face.kind == "wonderlandian" else face.label
+
+    def printed_strength(self, id: str) -> int | None:
+        """None for an ally chip whose strength has not been told."""
+        face = chip(id)
+        if face.ally:
+            return known.strength if (known := self.cards.find(AllyChip, face.face)) else None
+        return self.figure_strength(face.face) if face.strength is None else face.strength
+
+    @property
+    def drawn_from(self) -> list[str]:
+        """The chips that its next draw can bring: an empty bag is refilled first."""
+        return self.bag or self.madness + self.exhausted
+
+    @property
+    def this_chip(self) -> str:
+        return self.focus or (self.active[-1] if self.active else "")
+
+    @property
+    def forge_spaces(self) -> Sequence[int] | None:
+        return track.forge if (track := self.cards.find(BattleTrack, "forge spaces")) else None
+
+    def name(self, region: int) -> str:
+        return region_names(self.cards)[region]
+
+    def place(self, region: int) -> str:
+        """A region's name within a sentence."""
+        name = self.name(region)
+        return box.PLACES[region] if name == box.REGIONS[region] else name
+
+    def clockwise(self, start: int) -> list[int]:
+        """The regions in play, from this one on."""
+        return [region for step in range(5) if (region := (start + step) % 5) != self.missing]
+
+    @property
+    def here(self) -> int | None:
+        """The region whose battle is being fought, or is next."""
+        if self.phase != "war":
+            return None
+        order = self.clockwise(self.first_battle)
+        return order[self.fought] if self.fought < len(order) else None
+
+    def units(self, region: int | None) -> int:
+        if region is None:
+            return 0
+        there = self.regions[region]
+        return there.supporters + len(there.figures) + (self.leader_in == region)
+
+    @property
+    def upright_castles(self) -> int:
+        return sum(region.castle == 2 for region in self.regions)
+
+    @property
+    def leader_strength(self) -> int:
+        if self.scenario == "croquet":
+            return box.CROQUET_LEADER
+        track = self.rival_card.leader or (0,)
+        return track[min(self.leader_space, len(track) - 1)]
+
+    @property
+    def local_resistance(self) -> int:
+        return box.LOCAL_RESISTANCE[self.round - 1]
+
+    @property
+    def award(self) -> int | None:
+        return None if (here := self.here) is None else self.regions[here].awards.get(self.round)
+
+    @property
+    def fight(self) -> Battle:
+        """The battle, or an empty one for facts to read between battles."""
+        return self.battle or Battle(rival="absent", you="absent")
+
+
+Game = Play[Wonderland]

@@ -1,0 +1,96 @@
+"""Learned facts: writing them through to the collection, and offering them again after an undo.
+
+Each answer about a component has a topic: the form that it belongs to, and its place in that form. A topic
+occurs once on a line of play, so a saved step with the waiting question's topic is on a line that was left.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from rival.engine.automaton import Automaton
+from rival.engine.cards.entries import Cards, Entry
+from rival.session.positions import Position, guarded
+from rival.storage.saves.database import Save
+from rival.storage.saves.history import SavedStep
+
+
+class LearnedEntry(NamedTuple):
+    entry: Entry
+    abandoned: Sequence[Entry]
+    """What earlier steps, or other lines of play, learned in its place."""
+    new: bool
+    """The player has just said so, rather than come back to a step that once did."""
+
+
+def topic(save: Save, at: Position) -> tuple[str, str]:
+    """The form and the topic of the waiting question, where it is about a component."""
+    form, prompt = at.step.form, at.prompt
+    if prompt is None or not prompt.learns:
+        return form, ""
+    times = sum(key.partition("#")[0] == prompt.id for key in at.state.agenda[-1].answers)
+    place = f"{prompt.id} {times}"
+    turn = 0
+    while not form:
+        turn += 1
+        name = f"{prompt.text} {turn}"
+        if not any(save.leads_to(step.id, at.step.id) for step in save.about(f"{name} {place}")):
+            form = name
+    return form, f"{form} {place}"
+
+
+def labelled(save: Save, at: Position, then: Position) -> SavedStep:
+    """The record of the step from `at` to `then`, with its form and topic."""
+    form, about = topic(save, at) if then.step.doing == "answer" else (at.step.form, "")
+    midway = then.state.agenda and then.state.agenda[-1].answers and not then.step.learned
+    return then.step._replace(form=form if midway else "", topic=about)
+
+
+def fill_in(automaton: Automaton[Any], save: Save, at: Position) -> None:
+    """Make the answer that was undone the default."""
+    about = topic(save, at)[1]
+    if at.prompt is None or not about:
+        return
+    redo = save.next(at.step.id)
+    earlier = sorted(save.about(about), key=lambda step: (step.id != redo, -step.id))
+    with guarded(automaton, f"trying an earlier answer to {at.prompt.id}"):
+        fitting = (step.answer for step in earlier if step.answer and at.prompt.accepts(step.answer))
+        at.prompt.default = next(fitting, at.prompt.default)
+
+
+def to_teach(
+    save: Save, steps: Sequence[SavedStep], cards_of: Callable[[SavedStep], Cards], given: int = 0
+) -> list[LearnedEntry]:
+    """What these steps learned. `given` is the step that the player has just answered, if any."""
+    others = save.lessons() if any(step.learned for step in steps) else []
+    result = []
+    for step in steps:
+        for kind, slot, key in step.learned:
+            if (entry := _entry(cards_of(step), kind, key)) is None:
+                continue
+            alternatives = [
+                found
+                for other in others
+                for other_kind, other_slot, other_key in other.learned
+                if (other_kind, other_slot) == (kind, slot) and not save.leads_to(step.id, other.id)
+                if other_key == key or not _entry(cards_of(step), kind, other_key)
+                if (found := _entry(cards_of(other), kind, other_key))
+            ]
+            new = step.id == given or (bool(given) and not alternatives)
+            result.append(LearnedEntry(entry, [other for other in alternatives if other != entry], new))
+    return result
+
+
+def teach(automaton: Automaton[Any], lessons: Sequence[LearnedEntry]) -> None:
+    """Passing an old step must not undo an edit in the collection, or add an imported game's cards."""
+    from rival.storage.packs.collection import Collection
+
+    collection = Collection(automaton)
+    for entry, abandoned, new in lessons:
+        owned = collection.own()
+        replaced = next((old for old in abandoned if old in owned), None)
+        if replaced or (new and entry not in owned):
+            collection.learn(entry, replacing=replaced)
+
+
+def _entry(cards: Cards, kind: str, key: str) -> Entry | None:
+    return next((entry for entry in cards if entry.kind == kind and entry.own and entry.key == key), None)

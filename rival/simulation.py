@@ -1,0 +1,223 @@
+"""Many whole games at once, on every core. The figures depend on the seed, and never on the cores."""
+
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import sqrt
+from multiprocessing import get_context, parent_process
+from threading import Thread
+from typing import NamedTuple
+
+from rival.engine.cards.entries import Entry, SettingValue
+from rival.engine.errors import Refused, RivalError
+from rival.engine.simulator import Opponent, Played, Simulator
+from rival.engine.words import fold, listing, unknown
+from rival.games import registry
+from rival.storage.content import builtin, content_dir, read_table
+from rival.storage.packs.loading import read_pack
+
+GAMES = 300
+_BATCH = 10
+_Z95 = 1.96
+
+
+class Materials(NamedTuple):
+    """What is played with. Each process builds its own simulator from this."""
+
+    game: str
+    entries: tuple[Entry, ...] = ()
+
+
+class Plan(NamedTuple):
+    table: Materials
+    opponents: Sequence[Opponent]
+    players: Sequence[str]
+    games: int
+    """Against each opponent. The players take turns."""
+    seed: int
+
+
+@dataclass
+class Tally:
+    """Only whole numbers are kept, so the order in which games are added cannot matter."""
+
+    scores: Counter[int] = field(default_factory=Counter)
+    player_points: int = 0
+    wins: int = 0
+    battles: int = 0
+    busts: int = 0
+    fired: Counter[str] = field(default_factory=Counter)
+    fired_in: Counter[str] = field(default_factory=Counter)
+    """The games in which each line fired."""
+    left_out: set[str] = field(default_factory=set)
+
+    def add(self, game: Played) -> None:
+        self.scores[game.score] += 1
+        self.player_points += game.player_score
+        self.wins += game.won
+        self.battles += game.battles
+        self.busts += game.busts
+        self.fired.update(game.fired)
+        self.fired_in.update(game.fired.keys())
+        self.left_out |= game.left_out
+
+    @property
+    def games(self) -> int:
+        return self.scores.total()
+
+    @property
+    def mean(self) -> float:
+        return sum(score * times for score, times in self.scores.items()) / self.games
+
+    @property
+    def margin(self) -> float | None:
+        """Half the 95% interval of the mean. One game has none."""
+        if (games := self.games) < 2:
+            return None
+        squares = sum(score * score * times for score, times in self.scores.items())
+        variance = max(0, squares - games * self.mean**2) / (games - 1)
+        return _student(games - 1) * sqrt(variance / games)
+
+
+class Results(NamedTuple):
+    opponents: dict[str, Tally]
+    pairs: dict[tuple[str, str], Tally]
+    """By opponent and player."""
+
+
+def _student(freedom: int) -> float:
+    """Student's t for 95%: from the table for the fewest games, then by its series."""
+    if freedom <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    return _Z95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
+def lay_table(packs: Sequence[str] = (), handicap: int | None = None) -> Materials:
+    """A later pack's entries replace an earlier one's. The player's collection is not read."""
+    game = next(name for name in registry.GAMES if (content_dir() / name / "simulation").is_dir())
+    automaton = registry.load(game)
+    entries = read_pack(content_dir() / game / "simulation" / "components.toml", [automaton]).entries
+    for path in packs:
+        pack = read_pack(path, map(registry.load, registry.GAMES))
+        if pack.game != game:
+            title = registry.GAMES[pack.game].title
+            raise Refused(f"{path} is a pack for {title}. Only {automaton.title} can be simulated.")
+        entries += pack.entries
+    if handicap is not None:
+        setting = next(setting for setting in automaton.settings if setting.name == "handicap")
+        if str(handicap) not in setting.choices:
+            raise Refused(f"The handicap is one of {listing(sorted(setting.choices, key=int), 'or')}.")
+        entries.append(SettingValue(name=setting.name, value=str(handicap)))
+    return Materials(game, tuple(entries))
+
+
+@lru_cache(1)
+def simulator(table: Materials) -> Simulator:
+    automaton = registry.load(table.game)
+    scripts = read_table(table.game, "simulation/scripts.toml")
+    return automaton.simulator(builtin(automaton).plus(*table.entries), scripts)
+
+
+def plan(
+    table: Materials,
+    opponents: Sequence[str] = (),
+    players: Sequence[str] = (),
+    games: int = GAMES,
+    seed: int = 0,
+) -> Plan:
+    known = simulator(table)
+    names = _chosen("Rival", opponents, [opponent.name for opponent in known.opponents])
+    chosen = [opponent for opponent in known.opponents if opponent.name in names]
+    return Plan(table, chosen, _chosen("player", players, known.players), games, seed)
+
+
+def _chosen(what: str, typed: Sequence[str], known: Sequence[str]) -> list[str]:
+    """In their own order, each once. A name may be cut short while it fits only one."""
+    chosen = set()
+    for text in typed:
+        wanted = fold(text.replace("_", " "))
+        fits = [name for name in known if fold(name) in (wanted, fold(text))]
+        fits = fits or [name for name in known if wanted and f" {wanted}" in f" {fold(name)}"]
+        if len(fits) > 1:
+            raise Refused(f'"{text}" could mean {listing(fits, "or")}.')
+        if not fits:
+            raise unknown(what, text, known)
+        chosen.add(fits[0])
+    return [name for name in known if name in chosen or not typed]
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(plan: Plan, jobs: int = 1, progress: Callable[[int], object] = int) -> Results:
+    """Play every game of a plan. `progress` is told how many have been played."""
+    names = [opponent.name for opponent in plan.opponents]
+    results = Results(
+        {name: Tally() for name in names},
+        {(name, player): Tally() for name in names for player in plan.players},
+    )
+    done = 0
+    with closing(_batches(plan, jobs)) as batches:
+        for batch in batches:
+            for opponent, player, game in batch:
+                results.opponents[opponent].add(game)
+                results.pairs[opponent, player].add(game)
+            progress(done := done + len(batch))
+    return results
+
+
+_Batch = list[tuple[str, str, Played]]
+
+
+def _batches(plan: Plan, jobs: int) -> Generator[_Batch, None, None]:
+    starts = range(0, plan.games * len(plan.opponents), _BATCH)
+    if (jobs := min(jobs, len(starts))) == 1:
+        yield from (_play(plan, start) for start in starts)
+        return
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _serve_parent)
+    try:
+        # A few at a time, so that a million games do not wait in memory.
+        waiting = [pool.submit(_play, plan, start) for start in starts[: 4 * jobs]]
+        for start in starts[4 * jobs :]:
+            waiting.append(pool.submit(_play, plan, start))
+            yield waiting.pop(0).result()
+        yield from (future.result() for future in waiting)
+    except BrokenProcessPool:
+        raise RivalError("A process of the simulation was stopped. Try fewer with --jobs.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _serve_parent() -> None:
+    """Leave Ctrl+C to the parent, and end when it does, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=follow, daemon=True).start()
+
+
+def _play(plan: Plan, start: int) -> _Batch:
+    return list(_games(plan, range(start, min(start + _BATCH, plan.games * len(plan.opponents)))))
+
+
+def _games(plan: Plan, places: range) -> Iterator[tuple[str, str, Played]]:
+    table = simulator(plan.table)
+    for place in places:
+        which, number = divmod(place, plan.games)
+        opponent, player = plan.opponents[which].name, plan.players[number % len(plan.players)]
+        try:
+            # Every opponent meets the same seeds, and no two runs with different seeds share a game.
+            yield opponent, player, table.play(opponent, player, plan.seed * 2**32 + number)
+        except RivalError as error:
+            raise RivalError(f"Game {number + 1} against {opponent} could not be finished. {error}") from None

@@ -1,0 +1,125 @@
+"""The player's record: plays, wins and scores, counted from their finished games."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from rival.engine.automaton import Summary
+from rival.engine.words import count
+from rival.games import registry
+from rival.storage.packs.collection import Collection
+from rival.storage.saves import catalog
+
+COLUMNS = ("Plays", "Wins", "Mean", "Best")
+MARKS = {"won": "W", "lost": "L", "tied": "T"}
+_STUCK = 3
+"""Losses in a row after which a handicap is suggested."""
+
+Rung = tuple[str, str]
+"""An opponent and its difficulty."""
+
+
+class Standing(NamedTuple):
+    name: str
+    games: Sequence[Summary]
+
+    @property
+    def wins(self) -> int:
+        return sum(game.result == "won" for game in self.games)
+
+    @property
+    def cells(self) -> tuple[str, str, str, str]:
+        scores = [game.score for game in self.games if game.score is not None]
+        mean, best = (f"{fmean(scores):.0f}", str(max(scores))) if scores else ("-", "-")
+        return str(len(self.games)), str(self.wins), mean, best
+
+
+class Record(NamedTuple):
+    title: str
+    games: Sequence[Summary]
+    """The finished ones, oldest first."""
+    ladder: Sequence[Rung] = ()
+    unfinished: int = 0
+    has_handicap: bool = False
+
+    @property
+    def scored(self) -> list[tuple[int, str]]:
+        """Each score with its result, oldest first."""
+        return [(game.score, game.result) for game in self.games if game.score is not None and game.result]
+
+    @property
+    def overview(self) -> str:
+        waiting = f" {self.unfinished} not finished." if self.unfinished else ""
+        if not self.games:
+            return f"No finished game yet.{waiting}"
+        results = [game.result for game in self.games]
+        parts = [f"{results.count(result)} {result}" for result in MARKS if result in results]
+        pairs = [(game.score, game.opponent_score) for game in self.games]
+        both = [(yours, its) for yours, its in pairs if yours is not None and its is not None]
+        means = " to ".join(f"{fmean(side):.0f}" for side in zip(*both, strict=True))
+        mean = f" Mean score {means}." if both else ""
+        return f"{count(len(results), 'play')}: {', '.join(parts)}.{mean}{waiting}"
+
+    @property
+    def tables(self) -> dict[str, list[Standing]]:
+        """A way of grouping that this game does not have is left out."""
+        opponents = [opponent for opponent, _ in self.ladder]
+        tables = {
+            "By Rival": self._by(lambda game: game.opponent, opponents) if self._many_opponents else [],
+            "By difficulty": self._by(lambda game: game.difficulty, [level for _, level in self.ladder]),
+            "By your faction": self._by(lambda game: game.side, ()),
+        }
+        return {title: rows for title, rows in tables.items() if rows}
+
+    @property
+    def next_to_try(self) -> tuple[str, str] | None:
+        """An opponent, and why: the first unbeaten one that is no easier than the hardest beaten."""
+        if not self.ladder:
+            return None
+        met = {rung: self._against(rung) for rung in self.ladder}
+        levels = [level for _, level in self.ladder]
+        beaten = [levels.index(level) for (_, level), standing in met.items() if standing.wins]
+        start = max(beaten, default=0)
+        for rung in (*self.ladder[start:], *self.ladder[:start][::-1]):
+            if not met[rung].wins:
+                return self._named(rung), self._unbeaten(met[rung])
+        rung = min(reversed(self.ladder), key=lambda rung: met[rung].wins / len(met[rung].games))
+        return self._named(rung), "You have beaten them all, and this one least often."
+
+    @property
+    def _many_opponents(self) -> bool:
+        return len({opponent for opponent, _ in self.ladder} | {game.opponent for game in self.games}) > 1
+
+    def _named(self, rung: Rung) -> str:
+        opponent, level = rung
+        return f"{opponent} ({level})" if level else opponent
+
+    def _unbeaten(self, standing: Standing) -> str:
+        if not (tries := len(standing.games)):
+            return "You have not played it yet." if self.games else "It is the easiest."
+        easier = " A handicap in Collection would ease it." * (self.has_handicap and tries >= _STUCK)
+        return f"No win yet in {count(tries, 'play')}.{easier}"
+
+    def _against(self, rung: Rung) -> Standing:
+        return Standing(rung[0], [game for game in self.games if (game.opponent, game.difficulty) == rung])
+
+    def _by(self, name_of: Callable[[Summary], str], order: Sequence[str]) -> list[Standing]:
+        played = set(map(name_of, self.games)) - {""}
+        names = [name for name in dict.fromkeys((*order, *sorted(played))) if name in played]
+        return [Standing(name, [game for game in self.games if name_of(game) == name]) for name in names]
+
+
+def records() -> tuple[list[Record], str]:
+    """Each game's record, the one last played first, and a note on any saves that could not be counted."""
+    rows = catalog.list_games()
+    sound = [row for row in rows if not row.problem]
+    found = []
+    for name in dict.fromkeys([*(row.game for row in sound if row.game in registry.GAMES), *registry.GAMES]):
+        automaton = registry.load(name)
+        games = [row.summary for row in reversed(sound) if row.game == name]
+        finished = [game for game in games if game.result]
+        ladder = automaton.ladder(Collection(automaton).cards())
+        handicap = any(setting.name == "handicap" for setting in automaton.settings)
+        found.append(Record(automaton.title, finished, ladder, len(games) - len(finished), handicap))
+    unread = len(rows) - len(sound)
+    return found, f"Not counted: {count(unread, 'saved game')} that cannot be read." * bool(unread)

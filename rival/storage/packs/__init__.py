@@ -1,0 +1,1 @@
+"""Cards as TOML files: packs, and the player's collection."""

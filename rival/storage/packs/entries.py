@@ -1,0 +1,212 @@
+"""From a pack's blocks to one game's entries, with every fault and where it is."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from rival.engine.automaton import Automaton
+from rival.engine.cards.entries import Cards, Entry, Named, SettingValue
+from rival.engine.words import fold, listing, quote, unknown, whole_number
+from rival.storage.packs.decoding import MOST_CARDS, Block, parse, spelled
+from rival.storage.packs.faults import Fault, PackError
+from rival.storage.packs.fields import Wrong, read_entry
+
+ABOUT = ("game", "name", "author", "description")
+"""The keys that may stand before the first card. Only `game` is read."""
+MOST_FAULTS = 200
+_STOPPED = f"Checking stopped here, after {MOST_FAULTS} faults."
+
+
+class Found(NamedTuple):
+    entry: Entry
+    block: int
+    line: int
+
+
+class Mention(NamedTuple):
+    """A name that a faulty card gives for another entry, so that it can be checked with the rest."""
+
+    model: type[Named]
+    name: str
+    place: Fault
+
+
+@dataclass
+class PackContents:
+    found: list[Found] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    spoiled: set[str] = field(default_factory=set)
+    """The names of cards that have faults, folded."""
+    mentions: list[Mention] = field(default_factory=list)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [found.entry for found in self.found]
+
+
+_Result = Entry | Fault | Mention
+
+
+def names_game(text: object, automaton: Automaton[Any]) -> bool:
+    """Whether this is the game's short name, its title, or the title without its subtitle."""
+    names = (automaton.name, automaton.title, automaton.title.partition(":")[0])
+    return re.sub(r"\W", "", fold(str(text))) in (re.sub(r"\W", "", fold(name)) for name in names)
+
+
+def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bool = False) -> PackContents:
+    """Every sound entry, and the faults of the rest."""
+    reading = PackContents()
+    lines: dict[tuple[str, str], int] = {}
+    for number, block in enumerate(blocks):
+        if len(reading.faults) >= MOST_FAULTS:
+            reading.faults.append(Fault(_STOPPED, block.line))
+            break
+        for result in _read_block(automaton, block.table, block.text, builtin):
+            if isinstance(result, Mention):
+                where = result.place._replace(line=result.place.line + block.line - 1)
+                reading.mentions.append(result._replace(place=where))
+            elif isinstance(result, Fault):
+                reading.faults.append(result._replace(line=result.line and result.line + block.line - 1))
+                reading.spoiled.add(fold(result.card.partition('"')[2][:-1]))
+            elif (place := (result.kind, result.key)) in lines:
+                advice = "Delete one, and set copies" if "copies" in dict(result) else "Rename or delete one"
+                message = f"It is given twice: see line {lines[place]}. {advice}."
+                reading.faults.append(Fault(message, block.line, label(result)))
+            else:
+                lines[place] = block.line
+                reading.found.append(Found(result, number, block.line))
+    return reading
+
+
+def faults_among(automaton: Automaton[Any], reading: PackContents, others: Cards) -> Iterator[Fault]:
+    """What is wrong between the cards, such as a card whose tactic is nowhere."""
+    for number, fault in enumerate(_loose_ends(automaton, reading, others)):
+        if number == MOST_FAULTS:
+            yield Fault(_STOPPED, fault.line)
+            return
+        yield fault
+
+
+def _loose_ends(automaton: Automaton[Any], reading: PackContents, others: Cards) -> Iterator[Fault]:
+    cards = others.plus(*reading.entries)
+    kinds = {kind.model.kind: kind for kind in automaton.kinds}
+    spoiled = [f'"{name}"' for name in reading.spoiled if name]
+    for entry, _, line in reading.found:
+        for key, message in kinds[entry.kind].faults(entry, cards) if entry.kind in kinds else ():
+            # A card that is there but faulty has its own message, and is not also missing.
+            if not any(name in fold(message.partition("Did you mean")[0]) for name in spoiled):
+                yield Fault(message, line, label(entry), key)
+    for model, name, place in reading.mentions:
+        if cards.find(model, name) is None and fold(name) not in reading.spoiled:
+            yield place._replace(message=str(unknown(model.kind, name, (e.name for e in cards.all(model)))))
+
+
+def label(entry: Entry) -> str:
+    return f"{entry.kind} {quote(entry.title)}"
+
+
+# The collection is read again after each change, and then all its blocks but one are here.
+@lru_cache(2 * MOST_CARDS)
+def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) -> list[_Result]:
+    """Lines count from the block's first."""
+    try:
+        document = parse(Block(name, 1, text))
+    except PackError as error:
+        typed = re.search(r'^\s*name\s*=\s*"([^"\n]*)"', text, re.MULTILINE | re.IGNORECASE)
+        card = f"{name} {quote(typed[1])}" if name and typed else name
+        return [fault._replace(card=card) for fault in error.found]
+    known = automaton.models(builtin)
+    if sum(len(value) for value in document.values() if isinstance(value, list)) > MOST_CARDS:
+        return [Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")]
+    results: list[_Result] = []
+    for key, value in document.items():
+        if len(results) > MOST_FAULTS and sum(isinstance(item, Fault) for item in results) > MOST_FAULTS:
+            break
+        tables = value if isinstance(value, list) else [value]
+        if not all(isinstance(table, dict) for table in tables) or not (tables or spelled(key) in known):
+            results += _about(automaton, key, value, _line_of(key, text))
+        elif spelled(key) not in known:
+            results.append(Fault(str(unknown("kind of card", key, known)), _line_of(key, text)))
+        elif name and key != name:
+            results.append(Fault(f"This belongs under a [[{spelled(key)}]] line.", _line_of(key, text)))
+        else:
+            for table in tables:
+                results += _read_table(automaton, known[spelled(key)], table, text, builtin)
+    return results
+
+
+def _about(automaton: Automaton[Any], key: str, value: object, line: int) -> Iterator[Fault]:
+    if spelled(key) not in ABOUT:
+        advice = "If it is part of a card, put a line such as [[card]] above it."
+        yield Fault(f"{unknown('key before the first card', key, ABOUT)} {advice}", line)
+    elif spelled(key) == "game" and not names_game(value, automaton):
+        yield Fault(f'{quote(str(value))} is not this game, "{automaton.name}".', line, key="game")
+
+
+def _read_table(
+    automaton: Automaton[Any], model: type[Entry], table: dict[str, Any], text: str, builtin: bool
+) -> list[_Result]:
+    fields = {key: value for key, value in table.items() if spelled(key) != "source"}
+    fields["source"] = table.get("source", "house") if builtin else "yours"
+    if model is SettingValue:
+        fields = {key: _ON_OFF[value] if isinstance(value, bool) else value for key, value in fields.items()}
+    result = read_entry(model, fields)
+    if isinstance(result, SettingValue):
+        result = _checked_setting(automaton, result)
+    if isinstance(result, Entry):
+        return [result]
+    name = next((value for key, value in table.items() if spelled(key) == "name"), None)
+    words = (
+        [name]
+        if isinstance(name, str) and name.strip()
+        else [v for v in table.values() if isinstance(v, str) and v.strip()][:1]
+    )
+    card = (
+        " ".join([model.kind, *map(quote, words)])
+        if name or not words
+        else f"{model.kind} ({quote(words[0])[1:-1]})"
+    )
+    results: list[_Result] = [
+        Fault(wrong.message, _line_of(str(wrong.place[0]), text) if wrong.place else 1, card, wrong.key)
+        for wrong in result
+    ]
+    for key, other in (kind.names for kind in automaton.kinds if kind.model is model and kind.names):
+        for typed, value in table.items():
+            if spelled(typed) == key and isinstance(value, str) and value.strip():
+                results.append(Mention(other, value, Fault("", _line_of(key, text), card, key)))
+    return results
+
+
+_ON_OFF = {True: "yes", False: "no"}
+_ALIKE = {"yes": "on", "no": "off", "on": "yes", "off": "no"}
+
+
+def _checked_setting(automaton: Automaton[Any], chosen: SettingValue) -> SettingValue | list[Wrong]:
+    setting = next(
+        (setting for setting in automaton.settings if spelled(setting.name) == spelled(chosen.name)), None
+    )
+    if setting is None:
+        names = (setting.name for setting in automaton.settings)
+        return [Wrong(("name",), str(unknown("setting", chosen.name, names)))]
+    choices = {_bare(choice): choice for choice in setting.choices}
+    typed = _bare(chosen.value)
+    value = choices.get(typed) or choices.get(_ALIKE.get(typed, ""))
+    if value is None:
+        refusal = unknown("value", chosen.value, setting.choices)
+        return [Wrong(("value",), f"{refusal} The choices are {listing(setting.choices)}.")]
+    return chosen.model_copy(update={"name": setting.name, "value": value})
+
+
+def _bare(value: str) -> str:
+    """A setting's value, however it was typed. A number keeps its sign."""
+    number = whole_number(fold(value))
+    return spelled(value) if number is None else str(number)
+
+
+def _line_of(key: str, text: str) -> int:
+    """The line that gives a key, or else the first."""
+    words = "[-_ ]".join(map(re.escape, spelled(key).split("_")))
+    found = re.search(rf"^[ \t\[\"']*+{words}[ \t\"']*+[=\].]", text, re.MULTILINE | re.IGNORECASE)
+    return text.count("\n", 0, found.start()) + 1 if found else 1

@@ -1,0 +1,1 @@
+"""Saved games, their backups and their exports."""

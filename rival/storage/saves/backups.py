@@ -1,0 +1,119 @@
+"""Automatic backups, and mending a damaged save from its backup and whatever of it can still be read."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from rival.engine.errors import RivalError
+from rival.engine.words import count
+from rival.storage.files import home, write_atomically
+from rival.storage.saves.catalog import draft, save_path, sync
+from rival.storage.saves.database import Save, copy, reading, writing
+from rival.storage.saves.errors import Damaged, failure
+from rival.storage.saves.history import Head, SavedStep, Snapshot
+
+T = TypeVar("T")
+
+
+def back_up(id: str) -> None:
+    """Replace a game's backup. A damaged save raises instead, and the good backup stays."""
+    with draft("backups") as path:
+        copy(save_path(id), path)
+        with reading(path) as save:
+            save.verify()
+        sync(path)
+        path.replace(save_path(id, "backups"))
+
+
+def recover(id: str, damage: Damaged) -> str:
+    """Rebuild a damaged save, keep the damaged file, and say what was lost."""
+    path, backup = save_path(id), save_path(id, "backups")
+    last_head, backup_head = _read(Save.head, path), _read(Save.head, backup)
+    head = last_head or backup_head
+    steps, cards = _salvage(path, backup)
+    if head is None or not steps:
+        raise RivalError(
+            f"{damage} It has no usable backup. The file is untouched, and other games are safe."
+        )
+    stop = steps.get(head.cursor) if last_head else None
+    lost = "Nothing on your line of play was lost."
+    if stop is None:
+        newest = steps[max(steps)]
+        stop = newest if backup_head is None or newest.step.id > _last_id(backup) else None
+        stop = stop or steps.get(backup_head.cursor if backup_head else 0, newest)
+        lost = _loss(path, last_head, stop.step, backup_head)
+        head = head._replace(anchor=0, said=())
+    # A revision that no open window can be holding.
+    head = head._replace(cursor=stop.step.id, revision=max(head.revision + 1, time.time_ns() // 1000))
+    if head.anchor not in steps:
+        head = head._replace(anchor=0, said=())
+    with draft("games") as mended:
+        with writing(mended, new=True) as save:
+            save.set_head(head)
+            for step in steps.values():
+                save.add_cards(step.step.cards, cards[step.step.cards])
+                save.add(step)
+            save.follow([step.step for step in steps.values()])
+            save.follow(save.line(head.cursor))
+        kept = _keep(id, path)
+        mended.replace(path)
+    return (
+        f"The save of game {id} was damaged ({damage.cause}) and has been rebuilt"
+        f"{' from its backup' if backup_head else ''}. {lost} The damaged file is kept as {kept}."
+    )
+
+
+def _salvage(*sources: Path) -> tuple[dict[int, Snapshot], dict[str, str]]:
+    """Every step that either file can give whole, with its cards and all the steps before it."""
+    steps: dict[int, Snapshot] = {}
+    cards: dict[str, str] = {}
+    id = misses = 0
+    while misses < 50:
+        id, misses = id + 1, misses + 1
+        step = _read(lambda save, id=id: save.snapshot(id), *sources)  # type: ignore[misc]
+        if step is None:
+            continue
+        misses, hash = 0, step.step.cards
+        if found := cards.get(hash) or _read(lambda save, hash=hash: save.cards(hash), *sources):  # type: ignore[misc]
+            cards[hash] = found
+            if step.step.parent in steps or step.step.number == 0:
+                steps[id] = step
+    return steps, cards
+
+
+def _loss(path: Path, head: Head | None, stop: SavedStep, backup: Head | None) -> str:
+    place = ", ".join(filter(None, (f"step {stop.number}", stop.chapter, stop.scene)))
+    last = _read(lambda save: save.step(head.cursor), path) if head else None
+    if last and last.number > stop.number:
+        return f"It is back at {place}: {count(last.number - stop.number, 'later step')} could not be kept."
+    when = time.strftime(", backed up on %Y-%m-%d at %H:%M", time.localtime(backup.played)) if backup else ""
+    when = when if backup and backup.cursor == stop.id else ""
+    return f"It is at {place}{when}. Anything played after that is lost."
+
+
+def _keep(id: str, path: Path) -> Path:
+    kept = home() / "damaged" / f"{id}-{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 1000_000}.sqlite"
+    try:
+        kept.parent.mkdir(exist_ok=True)
+        write_atomically(kept, path.read_bytes())
+        # The damaged file's journal must not be played back into the mended one.
+        with suppress(FileNotFoundError):
+            Path(f"{path}-journal").replace(f"{kept}-journal")
+    except OSError as error:
+        raise failure(error, kept, writing=True) from error
+    return kept
+
+
+def _last_id(path: Path) -> int:
+    return _read(Save.last_id, path) or 0
+
+
+def _read(get: Callable[[Save], T], *sources: Path) -> T | None:
+    """What the first file that can be read has to give."""
+    for source in sources:
+        if source.exists():
+            with suppress(Damaged), reading(source) as save:
+                return get(save)
+    return None

@@ -1,0 +1,233 @@
+"""The folder of saved games: numbering, listing, renaming, and deleting with a way back."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from rival.engine.automaton import Summary
+from rival.engine.errors import Refused, RivalError
+from rival.engine.words import clean, quote
+from rival.games import registry
+from rival.storage.files import home, write_atomically
+from rival.storage.saves.database import Save, reading, writing
+from rival.storage.saves.errors import Damaged, Newer, failure
+
+NAME_LENGTH = 60
+_SUFFIX = ".sqlite"
+_DRAFT_SECONDS = 3600
+
+
+class SavedGame(NamedTuple):
+    """A row of the list of games."""
+
+    id: str
+    game: str
+    name: str
+    summary: Summary
+    played: float
+    """Seconds since the epoch."""
+    problem: str = ""
+
+    @property
+    def title(self) -> str:
+        return registry.GAMES[self.game].title if self.game in registry.GAMES else self.game
+
+    @property
+    def date(self) -> str:
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.played))
+
+    @property
+    def progress(self) -> str:
+        if self.problem:
+            return self.problem
+        summary = self.summary
+        if summary.result is None:
+            return ", ".join(filter(None, (summary.chapter, summary.scene)))
+        scores = [str(score) for score in (summary.score, summary.opponent_score) if score is not None]
+        return f"{summary.result.capitalize()} {' to '.join(scores)}".strip()
+
+
+def save_path(id: str, folder: str = "games") -> Path:
+    """The file of a game among the "games", the "backups" or the "deleted"."""
+    if not _is_id(id):
+        raise Refused(f"{quote(id)} is not a game's number. `rival list` shows the numbers.")
+    return home() / folder / f"{id}{_SUFFIX}"
+
+
+def find(id: str) -> Path:
+    path = save_path(id)
+    if os.path.exists(path):
+        return path
+    if os.path.exists(save_path(id, "deleted")):
+        raise Refused(f"Game {id} was deleted. `rival restore {id}` brings it back.")
+    raise Refused(f"There is no game {id}. `rival list` shows your games.")
+
+
+def last_played() -> str | None:
+    id = _noted()
+    if _is_id(id) and os.path.exists(save_path(id)):
+        return id
+    return max(_ids("games"), key=lambda id: _changed(save_path(id)), default=None)
+
+
+def note_played(id: str) -> None:
+    if _noted() != id:
+        with suppress(OSError, RivalError):  # Without the note, the newest file is taken.
+            write_atomically(home() / "last-game", id.encode())
+
+
+@contextmanager
+def draft(folder: str) -> Iterator[Path]:
+    """A place to build a file, so that a half-written one never has a game's name."""
+    path = home() / folder / f".draft-{os.urandom(6).hex()}"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield path
+    except OSError as error:
+        raise failure(error, path.parent, writing=True) from error
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
+def sync(path: Path) -> None:
+    """Wait until a file, or the names in a folder, are on the disk."""
+    if sys.platform == "win32" and path.is_dir():
+        return
+    handle = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+def create(fill: Callable[[Save], None]) -> str:
+    """Store a new game under a number that no game has had."""
+    _sweep()
+    with draft("games") as path:
+        with writing(path, new=True) as save:
+            fill(save)
+        used = [int(id) for folder in ("games", "deleted", "backups") for id in _ids(folder)]
+        number = max(used, default=0) + 1
+        while not _claim(path, save_path(str(number))):
+            number += 1
+    return str(number)
+
+
+def list_games(deleted: bool = False) -> list[SavedGame]:
+    """The games, last played first. One that cannot be read has a `problem` and hides no other."""
+    folder = "deleted" if deleted else "games"
+    return sorted((_row(id, folder) for id in _ids(folder)), key=lambda g: (-g.played, -int(g.id)))
+
+
+def summaries(game: str) -> Iterator[Summary]:
+    """Where each sound save of one game stands. Nothing is read until it is asked for."""
+    yield from (row.summary for row in list_games() if row.game == game and not row.problem)
+
+
+def rename(id: str, name: str) -> str:
+    name = clean(name, NAME_LENGTH)
+    with writing(find(id)) as save:
+        # The revision stays: every window reads the name afresh when it writes.
+        save.set_head(save.head()._replace(name=name))
+    return name
+
+
+def delete(id: str) -> None:
+    _move(find(id), save_path(id, "deleted"))
+
+
+def restore(id: str) -> None:
+    path = save_path(id, "deleted")
+    if not os.path.exists(path):
+        raise Refused(f"There is no deleted game {id}. `rival list --deleted` shows them.")
+    _move(path, save_path(id))
+
+
+def _sweep() -> None:
+    """Remove the drafts of processes that were killed long ago."""
+    for folder in ("games", "backups"):
+        with suppress(OSError):
+            for path in (home() / folder).glob(".draft-*"):
+                if time.time() - _changed(path) > _DRAFT_SECONDS:
+                    path.unlink()
+
+
+def _move(path: Path, target: Path) -> None:
+    with suppress(RivalError), reading(path):
+        pass  # Opening it rolls back a write that was cut short, whose journal would be left behind.
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and path.samefile(target):
+            path.unlink()  # An earlier move was cut short.
+        elif not _claim(path, target):
+            raise Refused(f"{target} is in the way. Move it elsewhere first.")
+    except OSError as error:
+        raise failure(error, path, writing=True) from error
+
+
+def _claim(path: Path, target: Path) -> bool:
+    """Give a file a name, unless another has it."""
+    try:
+        os.link(path, target)
+    except FileExistsError:
+        return False
+    except (OSError, AttributeError):  # Memory cards and Android have no hard links.
+        if target.exists():
+            return False
+        path.rename(target)
+    else:
+        try:
+            path.unlink()
+        except OSError:
+            target.unlink()
+            raise
+    with suppress(OSError):
+        sync(target.parent)
+    return True
+
+
+def _row(id: str, folder: str) -> SavedGame:
+    path, problem = save_path(id, folder), ""
+    for source in (path, save_path(id, "backups")):
+        try:
+            with reading(source) as save:
+                head = save.head()
+            return SavedGame(id, head.game, head.name, head.summary, head.played, problem)
+        except Newer:
+            problem = problem or "Needs a newer Rival"
+        except Damaged:
+            problem = problem or "Damaged: open it to recover"
+        except RivalError:
+            problem = problem or "Cannot be read"
+    return SavedGame(id, "", "", Summary("", ""), _changed(path), problem)
+
+
+def _is_id(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 10
+
+
+def _ids(folder: str) -> list[str]:
+    try:
+        names = os.listdir(home() / folder)
+    except OSError:
+        return []
+    return [id for name in names if name.endswith(_SUFFIX) and _is_id(id := name.removesuffix(_SUFFIX))]
+
+
+def _noted() -> str:
+    try:
+        return (home() / "last-game").read_text("ascii").strip()
+    except (OSError, ValueError):
+        return ""
+
+
+def _changed(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0

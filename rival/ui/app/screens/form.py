@@ -1,0 +1,73 @@
+"""Any form, a question at a time."""
+
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from rival.engine.asking import Asker, Dialogue
+from rival.ui.app.answering import Answering
+from rival.ui.app.screens.page import Page
+from rival.ui.app.widgets.prompt import PromptView
+
+T = TypeVar("T")
+
+
+class FormScreen(Page[T]):
+    """Dismisses with the form's result, or None if it is cancelled."""
+
+    AUTO_FOCUS = "PromptView"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Cancel"),
+        Binding("ctrl+z", "previous", "Previous question"),
+    ]
+
+    def __init__(self, title: str, form: Callable[[Asker], T], aside: str = "") -> None:
+        super().__init__(title, aside)
+        self._dialogue = Dialogue(form)
+        self._view = PromptView(self._dialogue.prompt, self._answer, id="form")
+
+    @property
+    def answering(self) -> Answering | None:
+        return self._view.answering
+
+    def body(self) -> ComposeResult:
+        yield self._view
+
+    def on_mount(self) -> None:
+        if self._dialogue.prompt is None and not self._view.earlier:
+            self.dismiss(self._dialogue.result)
+
+    def take_key(self, key: str) -> bool:
+        if self.answering and self.answering.wants(key):
+            self._view.press(key)
+        elif key in ("u", "ctrl+z"):
+            self.action_previous()
+        elif key == "escape":
+            self.action_back()
+        else:
+            return False
+        return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "previous" or bool(self._view.earlier)
+
+    def action_previous(self) -> None:
+        if self._dialogue.back():
+            self._view.earlier.pop()
+            self._ask()
+
+    def _answer(self, text: str) -> None:
+        if (prompt := self._dialogue.prompt) is None:
+            return  # The second half of a double tap, as the form closes.
+        self._dialogue.answer(text)
+        self._view.earlier.append((prompt.text, prompt.show(prompt.parse(text))))
+        self._ask()
+        if self._dialogue.prompt is None:
+            self.dismiss(self._dialogue.result)
+
+    def _ask(self) -> None:
+        self._view.ask(self._dialogue.prompt)
+        if self.is_mounted:
+            self.refresh_bindings()

@@ -1,0 +1,1 @@
+"""The play screen, and the screens that open over it."""

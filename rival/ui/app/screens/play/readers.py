@@ -1,0 +1,197 @@
+"""Pages that only read the game: Why, the log, all the panels, and Help."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from rival.engine.lines import Line
+from rival.engine.panels import Panel
+from rival.engine.prompts import Amount, AnyPrompt, Choice, Icons, Number, Several, Text
+from rival.session.timeline import Timeline, describe, place
+from rival.storage.content import hint_for
+from rival.storage.rulings import reason
+from rival.ui.app.actions import ACTIONS, BY_KEY, key_label
+from rival.ui.app.drawing.panels import draw_panels, source_label
+from rival.ui.app.drawing.play.lines import draw_logged
+from rival.ui.app.drawing.spans import Span, Spans, gap, over, spread, wrap
+from rival.ui.app.paging import told
+from rival.ui.app.screens.page import Page
+from rival.ui.app.widgets.browser import WIDEST_TEXT
+from rival.ui.app.widgets.scroller import END, Scroller
+
+if TYPE_CHECKING:
+    from rival.session import Session
+
+_EARLIER = 12
+_PANEL_WIDTH = 39
+
+
+class Reader(Page[str]):
+    """The key of the action that opened it closes it again."""
+
+    action = ""
+
+    def __init__(self, title: str, aside: str = "", top: int = 0) -> None:
+        super().__init__(title, aside)
+        self._scroller = Scroller(self.draw, self.dismiss, top)
+
+    def draw(self, width: int) -> list[Spans]:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield self._scroller
+
+    def take_key(self, key: str) -> bool:
+        if key == "escape" or (key in BY_KEY and BY_KEY[key].name == self.action):
+            self.action_back()
+            return True
+        return self._scroller.press(key)
+
+
+def _section(title: str, width: int) -> list[Spans]:
+    return [[], spread([Span(f" {title} ", "bold accent")], [gap(1)], width, Span("─", "line"))]
+
+
+def _paragraph(text: str, width: int, ink: str = "", indent: int = 1) -> list[Spans]:
+    return wrap([Span(text, ink)], width - 1, [gap(indent)])
+
+
+class PanelsScreen(Reader):
+    action = "panels"
+
+    def __init__(self, panels: Sequence[Panel]) -> None:
+        super().__init__("Panels", "Everything that the app keeps")
+        self._panels = panels
+
+    def draw(self, width: int) -> list[Spans]:
+        if not self._panels:
+            return [[], *_paragraph("Nothing is on the table yet.", width, "muted")]
+        return draw_panels(self._panels, width, max(1, min(len(self._panels), width // _PANEL_WIDTH)))
+
+
+class WhyScreen(Reader):
+    action = "why"
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__("Why", "The reasons for what was said")
+        self._game, self._now = session.automaton.name, session.said
+        own = len(session.position.step.lines)
+        logged = session.log(own + _EARLIER)
+        self._earlier = logged[: max(0, len(logged) - own)][::-1]
+
+    def draw(self, width: int) -> list[Spans]:
+        width = min(width, WIDEST_TEXT)
+        told_of: set[str] = set()
+        rows = [row for line in self._now for row in self._explained(line, width, told_of)]
+        rows = rows or [[], *_paragraph("Nothing was said at this step.", width, "muted")]
+        if self._earlier:
+            rows += _section("Before that, latest first", width)
+            rows += [row for line in self._earlier for row in self._explained(line, width, told_of)]
+        return rows
+
+    def _explained(self, line: Line, width: int, told_of: set[str]) -> list[Spans]:
+        _, source, ruling = reason(self._game, line)
+        marker = Span(" ▶ ", "accent") if line.order else Span(" · ", "muted")
+        rows = [[], *wrap([Span(line.text, "bold")], width - 1, [marker])]
+        if line.why or line.source:
+            label = [gap(1), source_label(source)] if line.source or (source and not ruling) else []
+            rows += wrap([Span(line.why), *label] if line.why else label[1:], width - 1, [gap(3)])
+        if ruling:
+            text = "See above." if ruling.id in told_of else ruling.text
+            told_of.add(ruling.id)
+            rule = [Span(f"{ruling.title}. ", "teal"), Span(f"{text} ", "muted"), source_label(ruling.source)]
+            rows += wrap(rule, width - 1, [gap(3)])
+        return rows
+
+
+class LogScreen(Reader):
+    action = "log"
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__("Log", f"Step {session.step}", top=END)
+        timeline = Timeline(session)
+        self._steps = timeline.line_to(timeline.now.id)
+
+    def draw(self, width: int) -> list[Spans]:
+        width = min(width, WIDEST_TEXT)
+        rows: list[Spans] = []
+        for scene, steps in groupby(self._steps, place):
+            rows += _section(scene, width)
+            for step in steps:
+                if step.number and step.answer != "done":
+                    rows += _paragraph(describe(step), width, "you")
+                rows += [
+                    [gap(1), *row] for line in step.lines for row in draw_logged(told(line), width - 2, True)
+                ]
+        return rows
+
+
+class HelpScreen(Reader):
+    """Dismisses with the name of an action that was tapped."""
+
+    action = "help"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "manual", "Manual"),
+        Binding("slash", "rules", "Rules"),
+    ]
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__("Help", session.automaton.title)
+        self._game, self._prompt = session.automaton.name, session.prompt
+
+    def take_key(self, key: str) -> bool:
+        if key in ("enter", "m"):
+            self.action_manual()
+        elif key in BY_KEY and BY_KEY[key].name not in ("help", "menu"):
+            self.dismiss(BY_KEY[key].name)
+        else:
+            return super().take_key(key)
+        return True
+
+    def action_manual(self) -> None:
+        from rival.ui.app.screens.manual import ManualScreen
+
+        self.rival.visit(lambda: ManualScreen(self._game))
+
+    def action_rules(self) -> None:
+        self.dismiss("rules")
+
+    def draw(self, width: int) -> list[Spans]:
+        width, prompt = min(width, WIDEST_TEXT), self._prompt
+        rows = _section("This step", width)
+        if prompt is None:
+            rows += _paragraph("The game is over and is in your record. You can still undo.", width)
+        else:
+            rows += _paragraph(prompt.text, width, "bold")
+            for text in (prompt.note, (hint_for(self._game, prompt.id) or ("", ""))[1]):
+                rows += _paragraph(text, width) if text else []
+            rows += _paragraph(_how_to_answer(prompt), width, "muted")
+        order = [Span("marks something to do on the table. Every step is saved.")]
+        rows += [[], *wrap(order, width - 1, [gap(1), Span(" ▶ ", "bold accent on-order"), gap(1)])]
+        rows += _section("Keys", width)
+        for action in ACTIONS:
+            keys = Span(f" {' '.join(map(key_label, action.keys)):<6}", "bold accent")
+            words = [Span(f"{action.label:<12}", "bold"), Span(action.help, "muted")]
+            tap = "" if action.name == "help" else action.name
+            rows += [over(row, tap=tap) for row in wrap(words, width - 1, [keys])]
+        return rows
+
+
+def _how_to_answer(prompt: AnyPrompt) -> str:
+    match prompt:
+        case Several():
+            return "Each key ticks or clears its box. Enter finishes."
+        case Icons():
+            return "Press a key for each icon, twice for two. Backspace erases one, and Enter finishes."
+        case Text():
+            return "Type your own words, then Enter."
+        case Amount():
+            return "A digit answers at once, and so does any other key shown."
+        case Number():
+            return "Type the number. Enter finishes it, if it could go on."
+        case Choice(search=True):
+            return "Type a few letters, move with the arrows, then Enter."
+    return "Press the key beside your answer, or tap it. Enter takes the one that is lit."

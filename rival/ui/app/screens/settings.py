@@ -1,0 +1,96 @@
+"""How the screen looks. Each change shows at once and is remembered."""
+
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+
+from rival.storage.preferences import CHOICES
+from rival.ui.app.drawing.buttons import Button, draw_key, draw_targets
+from rival.ui.app.drawing.spans import Span, Spans, fit, gap, over, wrap
+from rival.ui.app.screens.page import Page
+from rival.ui.app.widgets.canvas import Canvas
+
+
+class _Setting(NamedTuple):
+    name: str
+    key: str
+    label: str
+    help: str
+
+
+_SETTINGS = (
+    _Setting("theme", "t", "Theme", "Dark or light."),
+    _Setting("hints", "h", "Hints", "A short hint the first time that each kind of step comes up."),
+    _Setting("ascii", "a", "ASCII", "Plain characters, for a font that lacks the symbols."),
+    _Setting("touch", "o", "Touch", "Tall targets and a number pad. Auto uses them on narrow screens."),
+)
+_AGAIN = "again"
+
+
+class SettingsScreen(Page[None]):
+    def __init__(self) -> None:
+        super().__init__("Settings")
+        self._cursor = 0
+        self._canvas = Canvas(self._draw, self._tap, classes="rest")
+
+    def body(self) -> ComposeResult:
+        yield self._canvas
+
+    def take_key(self, key: str) -> bool:
+        keys = [setting.key for setting in _SETTINGS]
+        if key in ("escape", "f9"):
+            self.action_back()
+        elif key in ("up", "down"):
+            self._cursor = (self._cursor + (1 if key == "down" else -1)) % len(_SETTINGS)
+        elif key in (*keys, "enter", " ", "left", "right"):
+            self._cursor = keys.index(key) if key in keys else self._cursor
+            self.rival.action_cycle(_SETTINGS[self._cursor].name, -1 if key == "left" else 1)
+        elif key == "s":
+            self._tap(_AGAIN)
+        else:
+            return False
+        self._canvas.redraw()
+        return True
+
+    def _tap(self, target: str) -> None:
+        if target == _AGAIN:
+            self.rival.keep(self.rival.preferences.forget_hints)
+            self.tell("Each hint will be shown once more.")
+        else:
+            name, _, value = target.partition(":")
+            self.rival.keep(lambda: self.rival.preferences.change(name, value))
+
+    def _draw(self, width: int, height: int) -> list[Spans]:
+        width = min(width, 72)
+        again = Button("s", "Show every hint again", _AGAIN)
+        if self.rival.touch:
+            bands = [row for setting in _SETTINGS for row in self._targets(setting, width)]
+            return bands + draw_targets([again._replace(key="")], width)
+        rows: list[Spans] = []
+        for place, setting in enumerate(_SETTINGS):
+            rows += [[], self._row(setting, place == self._cursor)]
+            if height >= 18:
+                rows += wrap([Span(setting.help, "muted")], width - 1, [gap(6)])
+        return [*rows, [], [gap(2), *draw_key(again)]]
+
+    def _values(self, setting: _Setting) -> list[Button]:
+        now = getattr(self.rival.preferences, setting.name)
+        return [
+            Button("", value.capitalize(), f"{setting.name}:{value}", value == now)
+            for value in CHOICES[setting.name]
+        ]
+
+    def _row(self, setting: _Setting, lit: bool) -> Spans:
+        row = [
+            Span("▸ " if lit else "  ", "accent"),
+            *fit(draw_key(Button(setting.key, setting.label, "")), 11),
+        ]
+        for value in self._values(setting):
+            text = f"● {value.label} " if value.lit else f"○ {value.label} "
+            row += over([Span(text, "bold accent" if value.lit else "muted")], tap=value.tap)
+        return row
+
+    def _targets(self, setting: _Setting, width: int) -> list[Spans]:
+        labels: list[Spans] = [[], [Span(f" {setting.label}", "bold")], []]
+        targets = draw_targets(self._values(setting), width - 8)
+        return [fit(label, 8) + row for label, row in zip(labels, targets, strict=True)]

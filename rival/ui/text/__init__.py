@@ -1,0 +1,1 @@
+"""Plain mode and JSON lines."""

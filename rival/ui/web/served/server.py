@@ -1,0 +1,144 @@
+"""The web server: the page, its files, and the websocket between a tab and its app."""
+
+import asyncio
+import json
+import logging
+import secrets
+import signal
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+import textual_serve
+from aiohttp import WSMsgType, web
+
+from rival.storage.error_log import log_error
+from rival.ui.web.served import address
+from rival.ui.web.served.gate import confine, gate
+from rival.ui.web.served.seats import FAILED, FULL, Seat, Seats, hang_up
+
+MOST_CONNECTIONS = 64
+"""Of any kind. A browser opens up to six to fetch a page."""
+_IDLE_SECONDS = 10
+_LONGEST_MESSAGE = 64 * 1024
+_MOST_CELLS = 500
+_PAGE = Path(__file__).parent.with_name("page")
+_THEIRS = Path(textual_serve.__file__).with_name("static")
+_FILES = {
+    "": _PAGE / "index.html",
+    **{name: _PAGE / name for name in ("page.css", "page.js", "line.js", "touch.js", "keyboard.js")},
+    "textual.js": _THEIRS / "js" / "textual.js",
+    "xterm.css": _THEIRS / "css" / "xterm.css",
+    "mono.ttf": _THEIRS / "fonts" / "RobotoMono-VariableFont_wght.ttf",
+}
+# Windows' registry may call a script plain text, which a browser then refuses to run.
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
+_SEATS = web.AppKey("seats", Seats)
+
+
+def run(lan: bool, port: int | None) -> None:
+    host = address.lan_address() if lan else address.LOOPBACK
+    token = secrets.token_urlsafe(16)
+    with address.listen(lan, port) as listener, suppress(KeyboardInterrupt):
+        url = f"http://{host}:{listener.getsockname()[1]}/{token}/"
+        asyncio.run(_until_stopped(listener, token, address.invitation(url, lan)))
+    with suppress(OSError):  # The terminal may be gone.
+        print("Stopped. Every step that was shown is saved.", flush=True)
+
+
+async def _until_stopped(listener: socket.socket, token: str, invitation: str) -> None:
+    loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        with suppress(NotImplementedError, AttributeError):  # Windows raises KeyboardInterrupt instead.
+            loop.add_signal_handler(getattr(signal, name), stopped.set)
+    # aiohttp's logs quote requests, and every request holds the token.
+    silent = logging.Logger("rival.serve", logging.CRITICAL + 1)
+    runner = web.AppRunner(
+        _site(token), access_log=None, logger=silent, keepalive_timeout=_IDLE_SECONDS, shutdown_timeout=1
+    )
+    await runner.setup()
+
+    def admit() -> asyncio.BaseProtocol:
+        assert runner.server
+        return runner.server() if len(runner.server.connections) < MOST_CONNECTIONS else _TurnedAway()
+
+    # A backlog of one has each connection counted before the next is admitted.
+    server = await loop.create_server(admit, sock=listener, backlog=1)
+    listener.listen(MOST_CONNECTIONS)
+    try:
+        print(invitation, flush=True)
+        await stopped.wait()
+    finally:
+        server.close()
+        await runner.cleanup()
+
+
+class _TurnedAway(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()
+
+
+def _site(token: str) -> web.Application:
+    site = web.Application(middlewares=[gate(token)])
+    site[_SEATS] = Seats()
+    site.router.add_get("/{token}", _add_slash)
+    site.router.add_get("/{token}/ws", _connect)
+    site.router.add_get("/{token}/{name:[^/]*}", _file)
+    site.on_response_prepare.append(confine)
+    site.on_shutdown.append(lambda site: site[_SEATS].close())
+    return site
+
+
+async def _add_slash(request: web.Request) -> web.StreamResponse:
+    raise web.HTTPFound(f"{request.path}/")
+
+
+async def _file(request: web.Request) -> web.StreamResponse:
+    if (path := _FILES.get(request.match_info["name"])) is None:
+        raise web.HTTPNotFound
+    return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix]})
+
+
+async def _connect(request: web.Request) -> web.StreamResponse:
+    query = request.query
+    socket = web.WebSocketResponse(heartbeat=20, max_msg_size=_LONGEST_MESSAGE)
+    await socket.prepare(request)
+    seat = request.app[_SEATS].find(query.get("tab") or secrets.token_hex(), query.get("touch") == "1")
+    if seat is None:
+        await hang_up(socket, FULL)
+        return socket
+    try:
+        await seat.join(socket, _cells(query.get("width"), 80), _cells(query.get("height"), 24))
+        async for message in socket:
+            if message.type == WSMsgType.TEXT and seat.socket is socket:
+                await _pass_on(message.data, seat, socket)
+    except ConnectionError:
+        pass
+    except Exception as error:
+        print(f"Rival could not serve a browser. {log_error(error, 'serving a browser')}", flush=True)
+        await hang_up(socket, FAILED)
+    finally:
+        seat.leave(socket)
+    return socket
+
+
+async def _pass_on(text: str, seat: Seat, socket: web.WebSocketResponse) -> None:
+    """textual-serve's messages. Anything else is ignored."""
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        return
+    match message:
+        case ["stdin", str(keys)]:
+            await seat.send_bytes(keys.encode(errors="ignore"))
+        case ["resize", {"width": width, "height": height}]:
+            await seat.set_terminal_size(_cells(width, 80), _cells(height, 24))
+        case ["ping", str(stamp)]:
+            await socket.send_json(["pong", stamp])
+
+
+def _cells(value: object, usual: int) -> int:
+    try:
+        return max(1, min(int(str(value)), _MOST_CELLS))
+    except ValueError:
+        return usual

@@ -1,0 +1,70 @@
+"""Simulated players. Each gives the answer to one question, from the prompt and the state."""
+
+from rival.engine.prompts import Icons, Number, Text
+from rival.games.wendake.components import ACTIONS
+from rival.games.wendake.rules import decks
+
+TILES = (("harvest",), ("hunt", "fish"), ("move", "military"), ("trade",), ("tan pelts",), ("ritual",))
+TRACKS = {"score.economic": "27", "score.military": "21", "score.ritual": "24", "score.mask": "19"}
+
+
+def at_random(prompt, rng):
+    """Any accepted answer, leaning towards those that keep the game moving and use the cards."""
+    answers = prompt.answers()
+    if prompt.id.startswith("turn."):
+        special = [answer for answer in answers if answer not in ACTIONS or answer == "alliance"]
+        answers = special if special and rng.random() < 0.7 else answers
+    elif "done" in answers and rng.random() < 0.5:
+        return "done"
+    elif isinstance(prompt, Text):
+        return rng.choice([prompt.default or "Do as the card says", "[/] a «card» #2: [b]"])
+    elif isinstance(prompt, Number):
+        return str(rng.randint(prompt.low, min(prompt.high, 45)))
+    elif isinstance(prompt, Icons):
+        keys = ", ".join(rng.choice(prompt.options).value for _ in range(rng.randint(1, 4)))
+        return keys if prompt.accepts(keys) else rng.choice(answers)
+    return rng.choice(answers)
+
+
+class Pilot:
+    """Changes turn order first, takes an Alliance action and uses a Turn card every year, and overcomes
+    what it can. It plays the house decks. `alliances` and `cards_used` hold the years in which it did."""
+
+    def __init__(self):
+        self.alliances, self.cards_used = set(), set()
+
+    def __call__(self, prompt, state):
+        answers = prompt.answers()
+        if prompt.id.startswith("turn."):
+            return self._turn(answers, state)
+        if prompt.id == "order.space":
+            return max(answers, key=lambda space: self._worth(state, state.row[int(space) - 1]))
+        if prompt.id == "alliance.move":
+            return state.ally if state.ally in answers else answers[0]
+        if prompt.id == "alliance.effect":
+            self.alliances.add(state.year)
+            return answers[(state.year + 1) % 2]
+        if prompt.id == "ship.trade":
+            return str(prompt.high)
+        return TRACKS.get(prompt.id) or prompt.default or answers[0]
+
+    @staticmethod
+    def _worth(state, card):
+        effect, flags = decks.effect_of(state, card), decks.turn_card(state, card).flags
+        return flags != "none", effect.when == "your turn", effect.fate == "flip"
+
+    def _turn(self, answers, state):
+        cards = [answer for answer in answers if answer.startswith("use ")]
+        if "overcome" in answers:
+            return "overcome"
+        if cards and state.year not in self.cards_used:
+            self.cards_used.add(state.year)
+            return cards[0]
+        if "order" in answers:
+            return "order"
+        tile = TILES[(state.year * 3 + state.turn.number) % len(TILES)]
+        if state.turn.number == 4 and state.year not in self.alliances and not state.turn.choice:
+            return "alliance"
+        if state.turn.choice == "order" or state.turn.action == "alliance" or state.turn.named >= len(tile):
+            return "done"
+        return tile[state.turn.named]

@@ -1,0 +1,154 @@
+import pytest
+
+from rival.engine.errors import Refused, Runaway
+from rival.games.wendake.automaton import AUTOMATON
+from rival.games.wendake.cards.models import Adversity, Challenge
+from rival.storage.content import builtin
+from tests.games.wendake.games import begun
+
+HOUSE = builtin(AUTOMATON).all(Adversity)
+
+
+def own(**fields):
+    """A game in which this card of the player's has just come."""
+    card = Adversity(name="Mine", **fields)
+    return begun(card).set(adversity_deck="yours").face("Mine")
+
+
+def test_the_16_house_cards_all_differ():
+    assert len(HOUSE) == 16
+    assert {card.source for card in HOUSE} == {"house"}
+    assert len({(card.burden, card.blocks, card.weakens) for card in HOUSE}) == 16
+    assert len({(card.needs, card.remedy) for card in HOUSE}) == 16
+    assert len({card.penalty for card in HOUSE}) == 16
+
+
+@pytest.mark.parametrize("card", HOUSE, ids=lambda card: card.name)
+def test_a_house_card_is_overcome_for_good_or_strikes_once(card):
+    def facing():
+        return begun().set(disk="french 3", french_ship="erie").hold("Pick a Mask").face(card.name)
+
+    overcome = facing().answer("overcome", "1").until_asked("turn.choose").until_year(6)
+    assert (overcome.state.overcome, overcome.state.struck) == (1, 0)
+    struck = facing().until_asked("adversity.penalty")
+    assert struck.state.year == card.deadline
+    assert struck.orders[-1].startswith(("Take", "Return"))
+    assert (struck.until_year(6).state.struck, struck.state.threats) == (1, [])
+
+
+def test_the_standard_challenge_reveals_one_in_each_of_years_1_to_6():
+    game = begun(challenge="standard")
+    said = game.said + game.until_asked("score.economic").said
+    heads = [line.split(":")[0] for line in said if line.startswith(("Year", "A new Adversity"))]
+    years = [[f"Year {year} begins.", "A new Adversity"] for year in range(1, 7)]
+    assert heads == [*(line for year in years for line in year), "Year 7 begins."]
+    assert game.state.struck == 6
+
+
+def test_a_remedy_is_paid_and_then_rewarded_without_using_the_turn():
+    game = begun().face("Early Frost").answer("overcome", "1")
+    assert game.orders == ["Return 2 Fish to the supply.", "Take 1 Corn from the supply."]
+    assert (game.prompt.id, game.state.turn.number) == ("turn.choose", 1)
+    assert "overcome" not in game.offered
+
+
+def test_a_condition_on_the_table_is_asked():
+    game = begun().face("Scarce Beaver").answer("overcome", "1", "no")
+    assert (game.orders, game.facts["adversities"]) == ([], 1)
+
+
+def test_a_remedy_that_the_app_can_check_is_offered_only_when_it_can_be_met():
+    assert "overcome" not in begun().set(disk="french 2").face("Broken Promise", "Late Messengers").offered
+    assert "overcome" not in begun().face("Hard Bargains").offered
+    game = begun().set(disk="french 3").face("Late Messengers", "Broken Promise").answer("overcome")
+    assert game.offered == ["2", "none"]
+
+
+def test_a_burden_is_recalled_at_its_action_only():
+    game = begun().face("Early Frost")
+    assert game.answer("hunt").orders == ["Take your Hunt action."]
+    assert game.answer("harvest").orders[1] == "Burden of Early Frost: take 1 Vegetable fewer in all."
+
+
+def test_you_lose_only_what_you_have():
+    game = begun().face("Thin Ice").until_asked("pay.lose")
+    assert game.answer("1").orders == ["Return 1 Fish to the supply."]
+
+
+def test_full_slots_make_the_oldest_strike():
+    game = begun().face("Tired Fields", "Scarce Beaver", "Flooded Trails").effect("reveal an adversity")
+    assert game.said[0].startswith("Tired Fields strikes.")
+    game.answer("mask", "done")
+    assert [threat.slot for threat in game.state.threats] == [2, 3, 1]
+
+
+def test_what_is_left_strikes_once_before_the_score():
+    game = begun().set(year=7).face("Scarce Beaver", "Flooded Trails").until_asked("score.economic")
+    assert game.state.told.points == {"economic": -3, "military": -2}
+
+
+@pytest.mark.parametrize(
+    ("blocks", "gone"),
+    [("ships", ["ship"]), ("patrols", ["patrols"]), ("rifle points", ["economic", "ritual"])],
+)
+def test_a_blocked_alliance_effect_is_not_offered(blocks, gone):
+    game = own(blocks=[blocks]).answer("alliance", "france")
+    assert game.offered == [
+        name for name in ("ship", "patrols", "economic", "ritual", "none") if name not in gone
+    ]
+    assert game.prompt.note.startswith("Mine: you cannot")
+
+
+def test_a_held_disk_moves_by_no_means():
+    game = own(blocks=["disk"]).set(disk="french 2").hold("Raise the disk")
+    assert "use raise the disk" not in game.offered
+    with pytest.raises(Refused, match="Mine: you cannot move"):
+        game.effect("move the disk towards england")
+    assert game.answer("alliance").offered == ["stay", "skip"]
+
+
+def test_a_ban_on_changing_sides_leaves_your_own():
+    game = own(blocks=["changing sides"]).set(disk="english 2").answer("alliance")
+    assert game.offered == ["england", "stay", "skip"]
+
+
+def test_a_weakened_alliance_trades_less():
+    game = begun().set(disk="french 3").face("Broken Promise").answer("alliance", "stay", "ship", "erie")
+    assert game.prompt.high == 2
+
+
+def test_blocked_turn_cards_come_back_with_the_remedy():
+    game = begun().hold("Pick a Mask").face("Time of Mourning")
+    assert "use pick a mask" not in game.offered
+    assert "use pick a mask" in game.answer("overcome", "1").offered
+
+
+def test_a_long_winter_keeps_cards_flipped():
+    game = begun().hold("Pick a Mask").face("Long Winter").answer("use pick a mask").until_year(2)
+    assert game.names(game.state.flipped) == ["Pick a Mask"]
+
+
+def test_the_first_space_is_barred_unless_it_is_the_only_one():
+    assert begun().face("Late Messengers").answer("order").offered == ["2", "3"]
+    two = begun(challenge=Challenge(name="Two", target=1, spaces=2, ghost="told")).face("Late Messengers")
+    assert two.answer("ghost", "2", "order").offered == ["1"]
+
+
+def test_the_disk_falls_no_further_than_the_centre():
+    game = begun().set(disk="english 1").face("Broken Promise").until_asked("adversity.penalty")
+    assert game.orders[-3:-1] == [
+        "Take your 2 English Patrols out of play.",
+        "Move your Alliance disk to the centre.",
+    ]
+
+
+def test_a_burden_in_your_own_words_is_asked_as_the_turn_ends():
+    game = own(burden=[{"when": {"ask": "Did you fight?"}, "do": "pay 1 corn"}]).answer("move", "done")
+    assert game.prompt.text == "Mine: Did you fight?"
+    assert game.answer("yes").orders == ["Return 1 Corn to the supply."]
+
+
+def test_a_burden_that_sets_itself_off_is_stopped_by_name():
+    game = own(burden=[{"when": "hunt action", "do": "do the hunt action"}])
+    with pytest.raises(Runaway, match="Mine"):
+        game.answer("hunt")

@@ -1,0 +1,128 @@
+"""The rulings, the hints, the manual and the panels agree with the code."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import rival.games.wendake
+from rival import rules_search
+from rival.games.wendake.automaton import AUTOMATON
+from rival.games.wendake.cards import display
+from rival.games.wendake.cards.models import BLOCKS, Adversity, TurnCard, TurnEffect
+from rival.games.wendake.components import ACTIONS, TRACKS
+from rival.games.wendake.rules import setup
+from rival.storage.content import builtin, content_dir, hint_for, hints, prefixes
+from rival.storage.packs.loading import parse_pack
+from rival.storage.rulings import rulings
+from rival.ui.app.drawing.panels import draw_panel
+from rival.ui.app.drawing.spans import text_of
+from rival.ui.text import speech
+from tests.games.wendake.games import begun
+
+CARDS, RULINGS = builtin(AUTOMATON), rulings("wendake")
+SOURCE = "".join(path.read_text("utf-8") for path in Path(rival.games.wendake.__file__).parent.rglob("*.py"))
+MANUAL = (content_dir() / "manual" / "wendake.md").read_text("utf-8")
+PROMPTS = set(re.findall(r'(?<!tag=)"([a-z]+(?:\.[a-z_]+)+)"', SOURCE)) | {
+    f"score.{track}" for track in TRACKS
+}
+
+
+def test_the_decks_have_17_and_22_cards_with_every_effect():
+    cards = CARDS.all(TurnCard)
+    assert [sum(card.copies for card in cards if card.level == level) for level in (1, 2)] == [17, 22]
+    assert {card.effect for card in cards} == {effect.name for effect in CARDS.all(TurnEffect)}
+    assert {card.source for card in cards} == {"house"}
+
+
+def test_every_cited_ruling_exists():
+    cited = set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', SOURCE))
+    cited |= {entry.rule for entry in (*CARDS, *AUTOMATON.settings) if hasattr(entry, "rule")}
+    assert len(cited) > 40
+    assert cited - set(RULINGS) == set()
+
+
+def test_a_rulings_steps_and_effect_are_real():
+    known = {prefix for prompt in PROMPTS for prefix in prefixes(prompt)}
+    assert {step for ruling in RULINGS.values() for step in ruling.steps} - known == set()
+    for ruling in RULINGS.values():
+        assert not ruling.effect or str(AUTOMATON.language.effect(ruling.effect)) == ruling.effect
+    assert set(hints("wendake")) - known == {"pick"}
+
+
+def test_every_question_has_a_hint():
+    assert [prompt for prompt in PROMPTS if not hint_for("wendake", prompt)] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "id"),
+    [
+        ("change sides", "change-sides"),
+        ("chnage side", "change-sides"),
+        ("smallpox", "ship-smallpox"),
+        ("rifle turtle", "rifle-turtles"),
+        ("ghost token", "ghost"),
+        ("patrol attack", "patrol-fights"),
+        ("canoe tie", "most-canoes"),
+        *((effect.name, effect.rule) for effect in CARDS.all(TurnEffect)),
+    ],
+)
+def test_the_look_up_finds_the_right_entry_first(words, id):
+    assert rules_search.search(words, "wendake")[0].ruling.id == id
+
+
+def test_change_sides_is_first_whichever_game_is_open():
+    assert {rules_search.search("change sides", game)[0].ruling.id for game in ("", "wonderland")} == {
+        "change-sides"
+    }
+
+
+def test_the_manuals_tables_are_the_codes():
+    for action, key in ACTIONS.items():
+        assert f"| {key} | {action.title()} |" in MANUAL
+    for entry in setup.challenges(CARDS):
+        assert (
+            f"| {entry.name} | {display.schedule(entry.reveals)} | {entry.slots} | {entry.target} |" in MANUAL
+        )
+    for kind in AUTOMATON.kinds:
+        fields = {name: field for name, field in kind.model.model_fields.items() if name != "source"}
+        keys = (f"**`{name}`**" if field.is_required() else f"`{name}`" for name, field in fields.items())
+        assert f"| `{kind.model.kind}` | {', '.join(keys)} |" in MANUAL
+    assert ", ".join(BLOCKS) in MANUAL
+
+
+def test_the_manuals_pack_is_sound():
+    entries = parse_pack(MANUAL.split("```toml")[1].split("```")[0], [AUTOMATON]).entries
+    assert [type(entry) for entry in entries] == [Adversity, TurnCard]
+
+
+@pytest.mark.parametrize("flipped", [0, 1, 7])
+def test_the_fullest_table_fits_80_by_24(flipped):
+    longest = sorted((effect.name for effect in CARDS.all(TurnEffect)), key=len)[-7:]
+    game = begun().set(disk="english 5", french_ship="michigan", english_ship="superior").hold(*longest)
+    game.face("Time of Mourning", "Divided Council", "Late Messengers").lay(1, "More Advanced tiles", "both")
+    game.state.flipped = list(game.state.held)[:flipped]
+    view = AUTOMATON.view(game.state)
+    for panels, width in ((view.left, 46), (view.right, 34)):
+        rows = ["".join(span.text for span in row) for panel in panels for row in draw_panel(panel, width)]
+        assert len(rows) <= 12
+        assert "…" not in "".join(rows)
+
+
+@pytest.mark.parametrize(
+    ("disk", "drawn", "spoken"),
+    [
+        ("centre", "5 4 3 2 1▐◆▌1 2 3 4 5", "the centre"),
+        ("french 3", "5 4▐3▌2 1 ◆ 1 2 3 4 5", "France 3"),
+        ("english 5", "5 4 3 2 1 ◆ 1 2 3 4▐5▌", "England 5"),
+    ],
+)
+def test_the_alliance_track_shows_the_disk_between_its_two_flags(disk, drawn, spoken):
+    panel = AUTOMATON.view(begun().set(disk=disk).state).left[0]
+    assert any(re.search(f"France +{drawn} +England", text_of(row)) for row in draw_panel(panel, 46))
+    assert f"The marker is on {spoken}." in speech.panel(panel)
+
+
+def test_a_cost_in_several_goods_reads_as_one_sentence():
+    card = Adversity(name="Guests", remedy=["pay 1 corn", "pay 2 beans", {"say": "pay 1 visit"}])
+    assert display.remedy(card) == "Pay 1 Corn and 2 Beans. Pay 1 visit."

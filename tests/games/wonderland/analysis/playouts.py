@@ -1,0 +1,75 @@
+"""Battles from simulated games, and their odds found the slow way: by playing them out with other seeds."""
+
+import pickle
+from collections import Counter
+
+from rival import simulation
+from rival.engine.play import advance
+from rival.games.wonderland.components import chip
+from rival.games.wonderland.rules.awards import rank
+
+_ASSUMED = {"battle.commit": "halt", "battle.on": "done", "battle.tie": "vp"}
+
+
+def decisions(opponent, seed):
+    """A copy of each position in one game where the player may Halt and the Rival is still drawing."""
+    state, script = simulation.simulator(simulation.lay_table()).sit_down(opponent, "greedy", seed)
+    play = advance(state)
+    while prompt := play.prompt:
+        if prompt.id == "battle.commit" and prompt.accepts("halt") and state.fight.rival == "drawing":
+            yield state.model_copy(deep=True)
+        play = advance(state, script.answer(prompt))
+
+
+def reseeded(state, seed):
+    copy = pickle.loads(pickle.dumps(state.model_copy(update={"cards": None})))
+    copy.cards, copy.chance.seed = state.cards, seed
+    return copy
+
+
+def halt_and_play_out(state):
+    prompt = advance(state).prompt
+    while prompt.id != "battle.result" and not state.fight.outcome:
+        prompt = advance(state, _ASSUMED.get(prompt.id) or prompt.default or prompt.options[0].value).prompt
+    return state.fight
+
+
+def figures(strength, yours, bust, local_resistance):
+    """The names of the figures on the odds screen that one ending counts towards."""
+    return rank(yours, strength, local_resistance), "bust" if bust else strength
+
+
+def played_out(state, times):
+    counted = Counter()
+    for seed in range(times):
+        end = halt_and_play_out(reseeded(state, seed))
+        counted.update(figures(end.strength, end.yours, end.rival == "bust", state.local_resistance))
+    return {name: number / times for name, number in counted.items()}
+
+
+def next_chips(state, times):
+    """How often the next chip is Madness, and how often the Rival busts, when it must draw."""
+    madness = busts = 0
+    for seed in range(times):
+        copy = reseeded(state, seed)
+        copy.fight.headlong = True
+        play = advance(copy, "draw")
+        seen = [draw.removeprefix("bag: ") for draw in play.draws if draw.startswith("bag: ")]
+        while play.prompt.id != "battle.chip":
+            play = advance(copy, play.prompt.default or play.prompt.options[0].value)
+        madness += all(chip(face).kind == "madness" for face in seen)
+        busts += copy.fight.rival == "bust"
+    return madness / times, busts / times
+
+
+def stated(state, estimate):
+    counted = Counter()
+    for end, chance in estimate.chances.items():
+        for name in figures(end.strength, end.yours, end.bust, state.local_resistance):
+            counted[name] += chance
+    return counted
+
+
+def widest_gap(one, other):
+    """In points."""
+    return 100 * max(abs(one.get(name, 0) - other.get(name, 0)) for name in {*one, *other})

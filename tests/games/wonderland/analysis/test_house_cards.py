@@ -1,0 +1,82 @@
+"""The shape of the house cards, and that each of their lines earns its place."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from rival import simulation
+from rival.engine.panels import Card
+from rival.games.wonderland.automaton import AUTOMATON
+from rival.games.wonderland.cards import display
+from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.components import ALLIES, REGIONS
+from rival.storage.content import builtin
+from rival.ui.app.drawing.panels import draw_panel
+from tests.games.wonderland.positions import Position
+
+HOUSE = builtin(AUTOMATON)
+DECK = [card for card in HOUSE.all(TacticsCard) for _ in range(card.copies)]
+TACTICS = HOUSE.all(Tactic)
+CARD_WIDTH = 34
+
+
+def test_there_are_15_cards_in_8_tactics_evenly_spread():
+    assert len(DECK) == 15 and len(TACTICS) == 8
+    assert {card.tactic for card in DECK} == {tactic.name for tactic in TACTICS}
+    assert Counter(card.region for card in DECK) == dict.fromkeys(REGIONS, 3)
+    assert Counter(card.ally for card in DECK) == dict.fromkeys(ALLIES, 3)
+    assert sorted(Counter(card.half for card in DECK).values()) == [7, 8]
+
+
+def test_one_card_is_the_rulebooks_example():
+    assert (2, "top", "Pool of Tears", "Flamingo") in [(c.move, c.half, c.region, c.ally) for c in DECK]
+
+
+def test_no_two_tactics_halt_act_or_turn_alike():
+    for parts in (["halt"], ["on_reveal", "ongoing"], ["restrategize"]):
+        assert len({tuple(getattr(tactic, part) for part in parts) for tactic in TACTICS}) == 8
+
+
+def test_the_rivals_have_the_printed_pips_and_every_part():
+    rivals = HOUSE.all(Rival)
+    pips = {"Caterpillar": 1, "Alice": 2, "Cheshire Cat": 2, "Mad Hatter": 3, "Jabberwock": 3}
+    assert {card.name: card.level for card in rivals} == pips | {"Red Queen": 4, "White Queen": 4}
+    assert all(card.leader and card.upgrade and card.forged_power and card.abilities for card in rivals)
+    assert all(" forged" in str(card.forged_power[0].do) for card in rivals)
+
+
+def test_alices_forged_power_is_as_printed():
+    (line,) = HOUSE.find(Rival, "Alice").forged_power
+    assert (line.when, line.only_if, line.once) == ("draws artifact", (), None)
+    assert line.do == ("gain 1 strength per forged",)
+
+
+@pytest.mark.parametrize("tactic", TACTICS, ids=lambda tactic: tactic.name)
+def test_a_tactic_fits_five_rows_of_the_card_at_80_columns(tactic):
+    card = Card(title=tactic.name, rows=display.tactic_rows(tactic))
+    assert len(draw_panel(card, CARD_WIDTH)) <= 5 + 2
+
+
+def test_a_rival_that_cannot_bust_halts_only_with_first_place_to_keep():
+    halts = 0
+    for units, bag in ((1, ["forge"]), (2, ["madness"]), (3, ["double madness"]), (6, ["double madness"])):
+        game = Position(forge=range(1, 26)).fill(bag=bag).fight(supporters=units)
+        state, battle = game.fill(active=["forge", "artifact", "weak rose"]).state, game.battle
+        positions = product((1, 2, 3), range(25), (0, 3, 4, 7, 12, 24), ("drawing", "halted"), (1, 9))
+        for state.round, battle.strength, battle.yours, battle.you, battle.draws in positions:
+            first = battle.strength > max(battle.yours, (3, 5, 7)[state.round - 1])
+            if not first or battle.strength == 12:
+                met = [t.name for t in TACTICS if any(LANGUAGE.holds(line, state) for line in t.halt)]
+                assert first or not met, (met, battle)
+                halts += bool(met)
+    assert halts
+
+
+def test_every_line_fires_in_some_games():
+    plan = simulation.plan(simulation.lay_table(), games=9)
+    fired = sum((tally.fired for tally in simulation.run(plan).opponents.values()), Counter())
+    lines = simulation.simulator(plan.table).lines([rival.name for rival in plan.opponents])
+    assert len(lines) >= 8 * 2 + 7 * 3
+    assert [line for line in lines if not fired[line]] == []

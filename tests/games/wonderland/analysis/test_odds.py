@@ -1,0 +1,255 @@
+"""The odds, against arithmetic, against every order of a small bag, and against the engine's own play."""
+
+from collections import Counter
+from itertools import islice, permutations
+
+import pytest
+from pytest import approx
+
+from rival.games.wonderland.analysis import odds
+from rival.games.wonderland.analysis.odds_tree import ENDLESS, Tree
+from rival.games.wonderland.automaton import AUTOMATON
+from rival.games.wonderland.cards.models import Tactic, TacticsCard
+from tests.games.wonderland.analysis import playouts
+from tests.games.wonderland.positions import CARD, Position
+
+ADDS = {"faction 1": 1, "faction 2": 2, "artifact": 3, "forge": 1, "madness": 0, "double madness": 0}
+COSTS = {"madness": 1, "double madness": 2}
+MIXED = ["faction 1", "faction 2", "artifact", "madness"]
+
+
+def battle(bag=MIXED, rival=2, you=4, supporters=1, drawn=1, **cards):
+    return Position(**cards).fill(bag=bag).fight(rival, you, drawn, supporters=supporters)
+
+
+def shown(game):
+    """The last figures, by panel and by row."""
+    *_, panels = AUTOMATON.odds(game.state)
+    return {panel.title: {row.label: row.text for row in panel.rows} for panel in panels}
+
+
+def left_out(game):
+    *_, panels = AUTOMATON.odds(game.state)
+    return " ".join(row.text for panel in panels if panel.title == "Left out" for row in panel.rows)
+
+
+def final_strengths(game):
+    *_, last = odds.estimates(Tree(game.state))
+    assert last.margin == 0
+    chances = Counter()
+    for end, chance in last.chances.items():
+        chances["bust" if end.bust else end.strength] += chance
+    return dict(chances)
+
+
+def brute_force(bag, strength, yours, units, halts_at, faction_bonus):
+    """Round I by the rules alone, for every order of the bag. It holds too little Madness to refresh."""
+    orders, ends = list(permutations(bag)), Counter()
+    for order in orders:
+        now, left = strength, units
+        for face in order:
+            if now >= halts_at:
+                break
+            now += ADDS[face] + faction_bonus * face.startswith("faction")
+            left -= COSTS.get(face, 0)
+            if left <= 0 or now > max(yours, 3):
+                break
+        ends["bust" if left <= 0 else now] += 1
+    return {end: number / len(orders) for end, number in ends.items()}
+
+
+@pytest.mark.parametrize("units", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("bag", "strength", "yours", "halts_at", "bonus"),
+    [
+        (MIXED, 0, 4, 99, 0),
+        (MIXED, 6, 4, 99, 0),
+        (MIXED, 6, 4, 5, 0),
+        (
+            ["faction 1", "faction 1", "forge", "artifact", "artifact", "madness", "double madness"],
+            1,
+            8,
+            99,
+            0,
+        ),
+        (["faction 1", "faction 2", "forge", "artifact", "madness", "madness", "double madness"], 0, 7, 6, 1),
+    ],
+)
+def test_the_odds_equal_brute_force(bag, strength, yours, halts_at, bonus, units):
+    ongoing = [{"when": "draws faction chip", "do": f"gain {bonus} strength"}]
+    game = battle(
+        bag, strength, yours, units, tactic={"halt": [f"strength >= {halts_at}"], "ongoing": ongoing}
+    )
+    assert final_strengths(game) == approx(brute_force(bag, strength, yours, units, halts_at, bonus))
+
+
+def test_w1_the_first_chip_is_madness_3_times_in_11():
+    assert shown(Position())["The Rival's next chip"]["Madness"] == "27%"
+
+
+@pytest.mark.parametrize(("units", "busts"), [(1, "27%"), (2, "9%"), (3, "0%")])
+def test_it_busts_on_the_chips_that_cost_all_its_units(units, busts):
+    figures = shown(Position().fight(2, 4, drawn=1, supporters=units))["If the Rival draws"]
+    assert (figures["Madness"], figures["It busts"]) == ("27%", busts)
+
+
+def test_the_next_chip_is_given_even_when_a_halt_line_is_met():
+    figures = shown(battle(tactic={"halt": ["strength >= 0"]}))
+    assert figures["If the Rival draws"]["It busts"] == "25%"
+    assert figures["If you Halt at 4"]["You win"] == "100% (Rival 2)"
+
+
+def test_an_ability_that_cancels_madness_saves_it_from_busting():
+    game = battle(rival=2, tactic={"ongoing": [{"when": "draws madness", "do": "cancel the madness"}]})
+    figures = shown(game)["If the Rival draws"]
+    assert (figures["Madness"], figures["It busts"]) == ("25%", "0%")
+
+
+def test_choosing_from_two_plays_madness_only_if_both_are():
+    wide = {"ongoing": [{"when": "is about to draw", "do": "choose its next chip from 2"}]}
+    game = battle(["artifact", "faction 2", "madness", "madness"], tactic=wide)
+    assert shown(game)["If the Rival draws"]["Madness"] == "17%"
+
+
+def test_poison_can_bust_it_but_is_not_madness():
+    figures = shown(battle(["artifact", "poison"]))["If the Rival draws"]
+    assert (figures["Madness"], figures["It busts"]) == ("0%", "50%")
+
+
+def test_an_empty_bag_is_refilled_first():
+    game = battle([]).fill(exhausted=["artifact"] * 3, madness=["madness"])
+    assert shown(game)["If the Rival draws"]["Madness"] == "25%"
+
+
+def test_with_no_chips_at_all_it_halts():
+    assert final_strengths(battle([])) == {2: 1}
+
+
+def test_a_chip_put_on_top_is_known():
+    assert final_strengths(battle().next_chip("artifact")) == {5: 1}
+
+
+def test_the_card_that_restrategize_turns_up_is_part_of_the_odds():
+    stop = Tactic(name="Stop", halt=["strength >= 0"], source="house")
+    extra = [stop, TacticsCard(**CARD | {"tactic": "Stop", "copies": 1}, source="house")]
+    game = Position(tactic={"restrategize": ["draws chip"]}, card={"copies": 3}, extra=extra)
+    deck = game.state.deck
+    deck.stock.sort(key=lambda id: game.state.card_with(id).tactic == "Plain")
+    game.fill(bag=["faction 1"] * 9).fight(0, 3, drawn=1)
+    # Stop is first, second or third of the three cards left.
+    assert final_strengths(game) == approx({1: 1 / 3, 2: 1 / 3, 3: 1 / 3})
+
+
+def test_win_tie_and_second_place_are_told_apart():
+    figures = shown(battle(rival=3, you=5, tactic={"halt": ["draws >= 2"]}))["If you Halt at 5"]
+    assert figures["You win"] == "50% (Rival bust, 4)"
+    assert (figures["You tie"], figures["Second"]) == ("25% (Rival 5)", "25% (Rival 6)")
+
+
+def test_below_local_resistance_you_cannot_win():
+    figures = shown(battle(you=2))["If you Halt at 2"]
+    assert figures["You win"] == "0%"
+    assert figures["No place"].startswith("100%")
+
+
+def test_once_you_are_out_the_odds_are_the_rivals():
+    figures = shown(battle(["artifact", "madness"], you="absent"))["If it plays on"]
+    assert (figures["It wins"], figures["No place"]) == ("50% (Rival 5)", "50% (Rival bust)")
+
+
+def test_there_is_no_figure_for_a_halt_that_is_not_allowed():
+    assert "compulsory" in shown(battle(drawn=0))["If you Halt"][""]
+    assert "Finish this draw" in shown(battle(supporters=3).answer("draw"))["If you Halt"][""]
+
+
+def test_a_real_bag_has_the_same_odds_even_while_its_chip_is_asked_for():
+    game = battle(parts="bag")
+    assert final_strengths(game) == final_strengths(battle())
+    assert game.answer("halt").asks == "draw.chip"
+    assert final_strengths(game) == final_strengths(battle())
+
+
+def test_free_text_is_left_out_and_named():
+    tactic = {
+        "halt": [{"ask": "More castles?"}],
+        "ongoing": [{"when": "draws chip", "do": {"say": "Dance."}}],
+    }
+    game = battle(tactic=tactic)
+    assert final_strengths(game) == final_strengths(battle())
+    assert "More castles?" in left_out(game) and "Dance." in left_out(game)
+    assert left_out(battle()) == ""
+
+
+def test_an_unread_ally_card_is_left_out_and_named():
+    game = battle(["weak rose"], rival=3, allies="B")
+    assert final_strengths(game) == {5: 1}
+    assert "Rose B" in left_out(game)
+
+
+def test_unseen_tactics_cards_are_said_to_be_left_out():
+    game = battle(tactic={"restrategize": ["draws chip"]})
+    for id in game.state.deck.stock:
+        del game.state.deck.faces[id]
+    assert final_strengths(game) == approx(final_strengths(battle()))
+    assert "not read" in left_out(game)
+
+
+@pytest.mark.parametrize(
+    ("part", "effect"), [("upgrade", "gain an upgrade"), ("leader", "gain 1 leader strength")]
+)
+def test_an_unread_part_of_the_rival_card_is_left_out(part, effect):
+    game = battle(tactic={"ongoing": [{"when": "draws chip", "do": effect}]})
+    game.state.cards = game.state.cards.plus(game.state.rival_card.model_copy(update={part: None}))
+    assert final_strengths(game) == approx(final_strengths(battle()))
+    assert "Rival card that the app has not read" in left_out(game)
+
+
+def test_a_battle_that_never_ends_is_cut_short():
+    game = battle(["madness"], tactic={"ongoing": [{"when": "draws madness", "do": "return a madness chip"}]})
+    assert left_out(game) == ENDLESS
+
+
+def test_the_tea_party_gives_the_next_cards_region():
+    *_, (regions, _) = AUTOMATON.odds(Position().state)
+    assert {bar.label: bar.note for bar in regions.bars if bar.value} == {"Pool of Tears": "100%"}
+
+
+@pytest.mark.parametrize(
+    ("chance", "exact", "text"),
+    [(0, True, "0%"), (0, False, "under 1%"), (0.001, True, "under 1%"), (0.999, True, "over 99%")],
+)
+def test_only_what_is_certain_is_0_or_100(chance, exact, text):
+    assert odds.percent(chance, exact) == text
+
+
+@pytest.fixture(scope="module")
+def real():
+    """A battle with the house cards whose tree is too big to finish."""
+    states = (state for seed in range(20) for state in playouts.decisions("Alice", seed))
+    return next(
+        state
+        for state in states
+        if state.fight.yours > state.fight.strength + 3 and state.units(state.here) > 1
+        if Tree(state).exact(2500) is None
+    )
+
+
+def test_sampled_odds_are_refined_to_2_points_and_agree_with_the_engine(real):
+    found = list(odds.estimates(Tree(real)))
+    margins = [estimate.margin for estimate in found if estimate.samples]
+    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] == 2
+    # 1,000 play-outs have a 99% margin of 4 points of their own; tests/bench/odds.py plays 20,000.
+    assert playouts.widest_gap(playouts.stated(real, found[-1]), playouts.played_out(real, 1000)) < 4.5
+
+
+def test_the_next_chip_agrees_with_the_engine(real):
+    *_, last = odds.estimates(Tree(real, one_draw=True))
+    stated = last.chance(lambda end: end.madness), last.chance(lambda end: end.bust)
+    assert stated == approx(playouts.next_chips(real, 600), abs=0.05)
+
+
+def test_the_odds_do_not_depend_on_the_seed_and_change_nothing(real):
+    before, other = real.model_dump_json(), playouts.reseeded(real, 987)
+    other.chance.counters = {"bag": 5}
+    assert list(islice(AUTOMATON.odds(real), 2)) == list(islice(AUTOMATON.odds(other), 2))
+    assert real.model_dump_json() == before

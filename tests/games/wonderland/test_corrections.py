@@ -1,0 +1,89 @@
+import pytest
+
+from rival.engine import corrections
+from rival.engine.errors import Refused
+from rival.engine.play import intervene
+from rival.games.wonderland.automaton import AUTOMATON
+from tests.games.wonderland.positions import GARDEN, Position
+
+
+def move(game, piece, source, target):
+    game.play = intervene(game.state, corrections.move_piece(AUTOMATON, piece, source, target))
+    return game
+
+
+def test_a_game_on_the_table_can_be_taken_up_in_mid_battle():
+    game = Position().set(
+        round=2, vp=14, shards=3, quests=2, forged=3, leader_space=2, first_battle="Tulgey Wood"
+    )
+    game.set(region="Garden of Live Flowers", leader_region="Garden of Live Flowers")
+    game.set(supporters_in_garden_of_live_flowers=2, castle_in_garden_of_live_flowers="sideways")
+    move(game, "t1", "deck", "active card")
+    move(game, "artifact", "spare", "bag")
+    assert game.play.prompt.text.startswith("The Garden of Live Flowers: the Rival starts at 5.")
+    move(game.answer(4), "artifact", "bag", "active")
+    move(game.set(draws=1, your_draws=1), "madness", "bag", "madness")
+    assert (game.state.here, game.battle.strength, game.play.prompt.answers()) == (
+        GARDEN,
+        8,
+        ["draw", "halt"],
+    )
+    game.next_chip("faction 1").answer("halt")
+    assert (game.state.vp, game.state.regions[GARDEN].castle) == (20, 2)
+
+
+@pytest.mark.parametrize(
+    ("fact", "value", "reason"),
+    [
+        ("supporters in red keep", 15, "only 14 supporters"),
+        ("supporters in wits end", 1, "Wits End is out"),
+        ("leader space", 4, "has 3 spaces"),
+        ("strength", 5, "No battle has begun"),
+        ("rival chair", 3, "not keeping the Tea table"),
+        ("lead", 1, "worked out"),
+        ("round", 4, "from 1 to 3"),
+    ],
+)
+def test_an_impossible_value_is_refused_with_the_reason(fact, value, reason):
+    with pytest.raises(Refused, match=reason):
+        Position().set(**{fact: value})
+
+
+@pytest.mark.parametrize(
+    ("piece", "target", "reason"),
+    [
+        ("forge", "madness", "Only Madness"),
+        ("madness", "forged", "never"),
+        ("forge", "active", "in a battle"),
+    ],
+)
+def test_an_impossible_move_is_refused_with_the_reason(piece, target, reason):
+    with pytest.raises(Refused, match=reason):
+        move(Position(), piece, "bag", target)
+
+
+def test_the_last_tactics_card_cannot_be_boxed():
+    with pytest.raises(Refused, match="at least one"):
+        move(Position(card={"copies": 1}), "t1", "deck", "box")
+
+
+def test_any_chair_can_be_fixed():
+    game = Position(parts="table").set(rival_chair=4, card_on_chair_5="no")
+    assert game.answer(1).orders == ["Move the Rival's Leader to chair 7."]
+
+
+def test_undo_orders_read_as_table_words():
+    game = Position().set(supporters_in_tulgey_wood=1, castle_in_tulgey_wood="sideways")
+    before = game.state.model_copy(deep=True)
+    game.set(supporters_in_tulgey_wood=3, castle_in_tulgey_wood="upright")
+    assert [line.text for line in AUTOMATON.table_orders(game.state, before)] == [
+        "Take 2 Rival supporters off Tulgey Wood.",
+        "Lay the Rival's castle in Tulgey Wood sideways again.",
+    ]
+
+
+def test_a_setting_puts_the_rivals_score_on_the_table():
+    assert Position().effect("gain 2 vp").orders == []
+    assert Position(settings={"score on table": "yes"}).effect("gain 2 vp").orders == [
+        "The Rival gains 2 VP."
+    ]

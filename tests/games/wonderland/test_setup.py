@@ -1,0 +1,122 @@
+from collections import Counter
+
+import pytest
+
+from rival.engine.errors import Refused
+from rival.engine.play import advance
+from rival.games.wonderland.components import FACTIONS
+from tests.games.wonderland.players import new_game
+from tests.games.wonderland.positions import GARDEN, Position
+
+
+def answered(*answers, seed=1):
+    state = new_game(seed)
+    play = advance(state)
+    for answer in answers:
+        play = advance(state, answer)
+    return state, play
+
+
+def test_w1_a_new_game():
+    game = Position()
+    assert Counter(game.faces("bag")) == {
+        "faction 1": 3,
+        "faction 2": 1,
+        "artifact": 2,
+        "forge": 2,
+        "madness": 2,
+        "double madness": 1,
+    }
+    assert (game.state.quests, game.state.shards, game.faces("spare")) == (1, 1, ["artifact"] * 4)
+    assert (game.state.supply, game.asks) == (14, "tea.yours")
+
+
+def test_w1_the_first_chip_is_madness_three_times_in_eleven():
+    game, madness = Position(), 0
+    for seed in range(2200):
+        game.state.chance.seed = seed
+        madness += "madness" in game.state.chance.pick("bag", game.state.bag)
+    assert abs(madness - 600) < 63  # three standard deviations
+
+
+def test_the_white_queen_has_twelve_supporters():
+    assert Position(against="White Queen").state.supply == 12
+
+
+@pytest.mark.parametrize("faction", FACTIONS)
+def test_the_rival_is_never_your_faction(faction):
+    state, play = answered(faction)
+    assert sorted(play.prompt.answers()) == sorted(set(FACTIONS) - {faction})
+    with pytest.raises(Refused):
+        advance(state, faction)
+
+
+def test_rivals_are_offered_with_their_printed_pips():
+    pips = {option.value: option.note for option in answered("Alice")[1].prompt.options}
+    pips |= {option.value: option.note for option in answered("Jabberwock")[1].prompt.options}
+    assert pips == {
+        "Caterpillar": "1 pip",
+        "Alice": "2 pips",
+        "Cheshire Cat": "2 pips",
+        "Mad Hatter": "3 pips",
+        "Jabberwock": "3 pips",
+        "Red Queen": "4 pips",
+        "White Queen": "4 pips",
+    }
+
+
+@pytest.mark.parametrize(("side", "first"), [(0, "Wits End"), (3, "Red Keep"), (5, "Tulgey Wood")])
+def test_the_first_battle_is_a_roll_on_from_the_region_after_the_missing_one(side, first):
+    state, _ = answered("Alice", "Red Queen", "A", "none", "yes", "Garden of Live Flowers")
+    state.chance.on_top["die"] = f"side {side}"
+    prompt = advance(state, "later").prompt
+    assert prompt.default == first
+    assert state.missing == GARDEN
+    assert "Garden of Live Flowers" not in prompt.answers()
+
+
+def test_a_tile_is_dealt_once_and_other_values_are_accepted():
+    state, play = answered("Alice", "Red Queen", "A", "none", "yes", "none", "4/6/10")
+    assert "4/6/10" not in play.prompt.answers()
+    for answer in ("other", "3", "7", "11"):
+        advance(state, answer)
+    assert [region.awards for region in state.regions[:2]] == [{1: 4, 2: 6, 3: 10}, {1: 3, 2: 7, 3: 11}]
+
+
+def test_ally_sets_may_be_mixed():
+    state, _ = answered("Alice", "Red Queen", "mixed", "A", "B", "C", "D", "E", "none")
+    assert state.sets == {"Card Soldier": "A", "Flamingo": "B", "Rose": "C", "Red Rook": "D", "Creature": "E"}
+
+
+@pytest.mark.parametrize(
+    ("choices", "word"),
+    [
+        ({"faction": "Caterpillar"}, "Take 2 Smoke"),
+        ({"against": "Caterpillar"}, "Smoke die"),
+        ({"faction": "White Queen"}, "Fianchetto"),
+        ({"parts": "forge boards"}, "Modular Forge Boards"),
+        ({"parts": "faction cards"}, "not those of Cheshire Cat and Alice"),
+        ({"parts": "bag"}, "3 Faction 1 chips"),
+        ({"parts": "deck"}, "Shuffle the Tactics deck"),
+        ({"scenario": "cabbages"}, "2 more Quests"),
+        ({"scenario": "croquet"}, "Rover deck"),
+        ({"scenario": "rabbit hole"}, "Rabbit Hole"),
+        ({"scenario": "mad tea party"}, "one deck"),
+    ],
+)
+def test_the_checklist_has_a_part_only_when_it_is_used(choices, word):
+    assert word in " ".join(Position(**choices).checklist)
+    assert word not in " ".join(Position().checklist)
+
+
+def test_the_caterpillar_rival_starts_with_no_smoke_for_you():
+    assert "Take 2 Smoke." not in Position(against="Caterpillar").checklist
+
+
+def test_nothing_can_be_corrected_or_applied_during_setup():
+    game = Position.__new__(Position)
+    game.state, game.play = answered("Alice")
+    with pytest.raises(Refused, match="Finish the setup"):
+        game.set(vp=3)
+    with pytest.raises(Refused, match="Finish the setup"):
+        game.effect("gain 1 vp")

@@ -1,0 +1,269 @@
+import pytest
+
+from rival.engine.errors import Refused
+from rival.games.wonderland.state import TeaTable
+from tests.games.wonderland.positions import GARDEN, KEEP, POOL, WOOD, Position
+
+ASIDE = "Set the Rival's Tea Party card aside."
+GRAY_CARD = "1 supporter, wonderlandian, gray, wild ally"
+TAKES_WALRUS = [
+    "Give the Rival the Walrus card. Discard the Wonderlandian queue and refill it.",
+    "Place the Rival's Walrus figure in the Pool of Tears.",
+]
+
+
+def test_w2_the_rulebooks_example():
+    game = Position().rival_turn()
+    assert game.orders == ["Move the Rival's Leader 2 cards clockwise, skipping gaps and your chair."]
+    assert "top half" in game.play.prompt.text
+    assert "no roll" in game.play.prompt.note
+    assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Rival supporter in the Pool of Tears."]
+    assert game.answer("Walrus").orders == TAKES_WALRUS
+    assert (game.state.shards, len(game.state.bag), game.asks) == (1, 11, "tea.yours")
+
+
+def test_w3_the_bottom_half_rolls_for_the_extra():
+    game = Position(card={"half": "bottom", "ally": "Rose"}).next_roll(2).rival_turn()
+    assert "it rolls" in game.play.prompt.note
+    assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Rival supporter in the Pool of Tears."]
+    assert game.answer("Walrus").orders == TAKES_WALRUS
+    assert game.state.shards == 3
+    assert game.faces("bag").count("weak rose") == 1
+
+
+def test_the_die_beside_a_gray_extra_is_rolled_once():
+    game = Position(card={"half": "bottom"}).next_roll(3).rival_turn().answer("gray, die, forge")
+    assert (game.state.shards, game.faces("bag").count("forge")) == (4, 3)
+
+
+def test_w4_missing_supporters_become_vp():
+    game = Position().set(supporters_in_red_keep=13).rival_turn().answer("3 supporters")
+    assert game.said == [ASIDE, "Place 1 Rival supporter in the Pool of Tears.", "The Rival gains 2 VP."]
+    assert game.rules[-1] == "rival.no-supporters"
+    assert game.state.regions[KEEP].supporters == 13
+
+
+def test_w5_passing_the_head_of_the_table():
+    game = Position(parts="table").next_roll(2)
+    game.state.tea_table = TeaTable(cards=[2, 5, 10, 11], rival=9, you=7)
+    game.resume().answer(10)
+    assert game.orders == [
+        "Put a Tea Party card on chairs 1, 3, 4, 6, 7, 8 and 9.",
+        "Move the Rival's Leader to chair 1.",
+    ]
+    assert game.state.shards == 3
+    assert game.state.tea_table.cards == [2, 3, 4, 5, 6, 7, 8, 9, 11]
+
+
+def test_the_move_skips_empty_chairs_and_yours():
+    game = Position(parts="table")
+    game.state.tea_table = TeaTable(cards=[3, 4, 7, 9], rival=2, you=1)
+    assert game.resume().answer(4).orders == ["Move the Rival's Leader to chair 7."]
+    assert game.state.shards == 1
+
+
+def test_you_refill_when_you_pass_the_head():
+    game = Position(parts="table")
+    game.state.tea_table = TeaTable(cards=[2, 5, 6, 7, 8, 10, 11], rival=4, you=9)
+    assert game.resume().answer(1).orders[0] == "Put a Tea Party card on chairs 1, 3 and 9."
+
+
+def test_alice_may_move_backwards_without_a_refill():
+    game = Position(faction="Alice", against="Red Queen", parts="table")
+    game.state.tea_table = TeaTable(cards=[2, 5, 6], rival=4, you=3)
+    assert game.resume().answer(2, "").orders == ["Move the Rival's Leader to chair 6."]
+    assert game.state.tea_table.cards == [5]
+
+
+def test_alice_refills_the_table_when_she_passes_the_head_backwards():
+    game = Position(faction="Alice", against="Red Queen", parts="table")
+    game.state.tea_table = TeaTable(cards=[1, 5, 6, 7, 8, 9, 10], rival=4, you=2)
+    game.resume().answer(10)
+    assert (game.asks, game.play.prompt.default) == ("tea.passed", "yes")
+    assert game.answer("").orders[0] == "Put a Tea Party card on chairs 2, 3 and 11."
+
+
+def test_alice_leaves_the_head_backwards_with_no_refill():
+    game = Position(faction="Alice", against="Red Queen", parts="table")
+    assert game.answer(11).orders == ["Move the Rival's Leader to chair 2."]
+
+
+def test_the_hatter_may_take_a_card_without_moving():
+    game = Position(faction="Mad Hatter", parts="table")
+    game.state.tea_table = TeaTable(cards=[3, 5, 6], rival=4, you=3)
+    assert game.resume().answer(3, "").orders == ["Move the Rival's Leader to chair 6."]
+
+
+def test_the_hatter_refills_the_chairs_that_you_tick():
+    game = Position(faction="Mad Hatter", parts="table")
+    game.state.tea_table = TeaTable(cards=[8, 9], rival=4, you=3)
+    game.resume().answer("fix", "5, 6, 7, 8, 9", 5)
+    assert game.orders == ["Move the Rival's Leader to chair 7."]
+
+
+def test_the_head_is_asked_about_only_once_it_can_be_reached():
+    game, asked = Position(card={"move": 3}), []
+    for _ in range(3):
+        asked.append(game.rival_turn().asks)
+        if game.asks == "tea.icons":
+            game.answer("none")
+    assert asked == ["tea.icons", "tea.icons", "tea.head"]
+    game.next_roll(3).answer("yes")
+    assert game.orders == ["Refill the empty chairs, then finish its move."]
+    assert (game.state.shards, game.asks) == (4, "tea.icons")
+
+
+@pytest.mark.parametrize(
+    ("icons", "told", "rule"),
+    [
+        ("quest", "The Rival scores 1 Quest.", "rival.quests"),
+        ("upgrade", "Upgrade: The Rival gains 2 VP.", "rival.upgrades"),
+        ("shield", "The Rival has no Shield to repair.", "rival.shields"),
+        ("wild ally", "The Rival's bag gains 1 weak Flamingo chip.", "tactics.ally"),
+        ("strong, red rook", "The Rival's bag gains 1 strong Red Rook chip.", "tea.icons"),
+        ("forge", "The Rival's bag gains 1 Forge chip.", "tea.icons"),
+        ("castle", "Place a Rival castle sideways in the Pool of Tears.", "castle.card"),
+        ("leader", "The Rival's Leader moves up its track, to strength 3.", "rival.card"),
+        ("discard shard", "The Rival discards 1 Shard.", "tea.icons"),
+        ("discard madness", "1 Madness chip leaves the Rival's bag.", "tea.discard-madness"),
+    ],
+)
+def test_each_icon(icons, told, rule):
+    game = Position().rival_turn().answer(icons)
+    assert (game.said[1:], game.rules[1:]) == ([told], [rule])
+
+
+@pytest.mark.parametrize("icons", ["strong", "strong, forge", "gray", "gray, forge, gray, quest"])
+def test_a_marker_with_nothing_to_mark_is_refused(icons):
+    with pytest.raises(Refused):
+        Position().rival_turn().answer(icons)
+
+
+def test_poison_is_an_icon_only_against_a_human_jabberwock():
+    assert "poison" not in Position().rival_turn().play.prompt.answers()
+    game = Position(faction="Jabberwock").rival_turn().answer("gray, forge, poison")
+    assert game.faces("bag").count("poison") == 1
+
+
+def test_a_leader_at_the_top_discards_a_shard():
+    game = Position().rival_turn().answer("leader, leader, leader")
+    assert (game.state.leader_strength, game.state.shards) == (4, 0)
+
+
+def test_discarding_madness_never_takes_the_double():
+    game = Position().fill(bag=["double madness"], madness=["madness"]).effect("discard 2 madness")
+    assert (game.faces("bag"), game.faces("madness")) == (["double madness"], [])
+
+
+def test_a_wonderlandians_chips_join_the_bag():
+    game = Position().rival_turn().answer("wonderlandian", "Carpenter")
+    assert game.faces("bag").count("wonderlandian carpenter") == 2
+
+
+def test_a_faction_wonderlandian_names_its_piece():
+    game = Position().rival_turn().answer("wonderlandian", "new", "Red Queen", "figure", 2)
+    assert game.said[-1] == "For it, use the Red Queen faction's Leader figure."
+
+
+def test_a_card_naming_the_missing_region_uses_the_next_clockwise():
+    game = Position(card={"region": "Wits End"}).rival_turn().answer("1 supporter")
+    assert (game.said[1], game.rules[1]) == (
+        "Place 1 Rival supporter in the Red Keep.",
+        "tactics.missing-region",
+    )
+
+
+def test_a_setting_asks_for_the_missing_regions_stand_in():
+    game = Position(card={"region": "Wits End"}, settings={"missing region": "ask"})
+    game.rival_turn().answer("1 supporter", "Tulgey Wood")
+    assert game.state.regions[WOOD].supporters == 1
+
+
+def test_you_pick_the_region_of_a_castle_that_already_stands():
+    game = Position().set(castle_in_pool_of_tears="upright").rival_turn().answer("castle")
+    assert "Pool of Tears" not in game.play.prompt.answers()
+    assert game.answer("Garden of Live Flowers").state.regions[GARDEN].castle == 1
+
+
+@pytest.mark.parametrize(("setting", "figures", "supporters"), [("first", ["walrus"], 0), ("last", [], 1)])
+def test_the_strongest_lost_figure_comes_back(setting, figures, supporters):
+    game = Position(settings={"lost figures": setting})
+    game.state.wonderlandians, game.state.waiting_figures = ["dodo", "walrus"], ["dodo", "walrus"]
+    there = game.rival_turn().answer("1 supporter").state.regions[POOL]
+    assert (there.figures, there.supporters) == (figures, supporters)
+
+
+def party_end(shards, **cards):
+    return Position(**cards).turn_up().set(shards=shards, cards_taken=5, your_cards_taken=5).answer("done")
+
+
+def test_the_leader_goes_to_the_active_cards_region_with_no_new_card():
+    game = party_end(1)
+    assert game.orders == ["Place the Rival's Leader in the Pool of Tears."]
+    assert len(game.state.deck.stock) == 14
+
+
+def test_w21_most_shards():
+    game = party_end(7).answer(4)
+    assert (game.faces("bag").count("madness"), game.state.shards) == (4, 3)
+    assert game.orders == ["Add 1 Madness to your bag.", "Place the Local Resistance marker on space 3."]
+
+
+def test_you_have_most_shards():
+    game = party_end(2).answer(5)
+    assert (game.faces("bag").count("madness"), game.state.shards) == (3, 2)
+    assert game.orders[:2] == ["Add 2 Madness to your bag.", "Discard 3 of your Shards."]
+
+
+@pytest.mark.parametrize(
+    ("settings", "madness", "shards"),
+    [({}, 4, 2), ({"shard half": "down"}, 4, 3), ({"shard tie": "neither"}, 3, 5)],
+)
+def test_tied_shards(settings, madness, shards):
+    game = party_end(5, settings=settings).answer(5)
+    assert (game.faces("bag").count("madness"), game.state.shards) == (madness, shards)
+
+
+def round_two(**cards):
+    game = Position(**cards).fill(madness=["madness"], exhausted=["forge"]).set(region="Pool of Tears")
+    return game.answer("done")
+
+
+@pytest.mark.parametrize(
+    ("answers", "first"),
+    [
+        (["fewer"], "you"),
+        (["more"], "rival"),
+        (["same", "fewer"], "you"),
+        (["same", "more"], "rival"),
+        (["same", "same", "more"], "you"),
+        (["same", "same", "fewer"], "rival"),
+        (["same", "same", "same"], "you"),
+    ],
+)
+def test_turn_order(answers, first):
+    game = round_two().answer("", *answers)
+    assert game.asks == ("tea.yours" if first == "you" else "tea.icons")
+
+
+def test_the_end_of_a_round():
+    game = round_two().answer("")
+    assert (game.state.round, game.state.first_battle, len(game.state.bag)) == (2, WOOD, 13)
+    assert len(round_two(settings={"round end": "stay"}).answer("").state.bag) == 11
+
+
+def test_a_tactic_does_nothing_at_the_tea_party():
+    tactic = {"on_reveal": ["gain 5 vp"], "ongoing": [{"when": "forges chip", "do": "gain 5 vp"}]}
+    game = Position(tactic=tactic | {"restrategize": ["forges chip"]}).rival_turn().effect("forge 1 chip")
+    assert (game.state.vp, len(game.state.deck.stock)) == (0, 14)
+
+
+def test_the_outgoing_card_stays_out_of_the_reshuffle():
+    game = Position(card={"copies": 2})
+    seen = [game.rival_turn().answer("none").state.deck.active[0] for _ in range(3)]
+    assert seen[0] == seen[2] != seen[1]
+
+
+def test_a_deck_of_one_card_plays_on():
+    game = Position(card={"copies": 1}).rival_turn().answer("none").rival_turn()
+    assert (game.state.deck.active, game.asks) == (["t1"], "tea.icons")

@@ -1,0 +1,33 @@
+"""A simulated player of Wonderland's War, who plays much as a person would."""
+
+import random
+from collections import Counter
+
+from tests.games.wonderland.players import TEA_CARDS
+
+CHIPS_A_BATTLE = 4
+
+
+class Regular:
+    """Fights wherever the Rival does, and draws four chips in each before halting."""
+
+    def __init__(self, seed=0, cards=TEA_CARDS, fixed=()):
+        self.rng = random.Random(seed)
+        self.cards, self.fixed = cards, dict(fixed)
+        self.chips = Counter()
+        """The chips drawn in each battle, by round and place in the order."""
+
+    def __call__(self, prompt, state):
+        battle = (state.round, state.fought)
+        if prompt.id in self.fixed:
+            return self.fixed[prompt.id]
+        if prompt.id == "tea.icons":
+            return self.rng.choice(self.cards)
+        if prompt.id == "battle.start":
+            return str(self.rng.randint(1, 4))
+        if prompt.id == "battle.commit":
+            return "draw" if self.chips[battle] < CHIPS_A_BATTLE else "halt"
+        if prompt.id == "battle.chip":
+            self.chips[battle] += 1
+            return str(self.rng.randint(1, 3))
+        return prompt.default if prompt.default is not None else self.rng.choice(prompt.answers()[:4])

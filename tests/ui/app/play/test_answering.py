@@ -1,0 +1,69 @@
+"""What keys do to each kind of prompt."""
+
+import pytest
+
+from rival.engine.prompts import Amount, Choice, Confirm, Icons, Number, Option, Several, Text
+from rival.ui.app.answering import Answering
+
+SKY = (Option("sun", "Sun", "s"), Option("moon", "Moon", "m"), Option("star", "Shooting star", "t"))
+MISS = (Option("miss", "Miss", "m"),)
+
+
+def answer(prompt, keys):
+    """The answer that the last key gives. No earlier key may give one."""
+    answering = Answering(prompt)
+    *before, last = [answering.press(key) for key in keys.split()]
+    assert not any(before)
+    return last
+
+
+@pytest.mark.parametrize(
+    ("prompt", "keys", "expected"),
+    [
+        (Confirm("q", "?"), "y", "yes"),
+        (Confirm("q", "?"), "N", "no"),
+        (Confirm("q", "?"), "enter", None),
+        (Confirm("q", "?", default="no"), "enter", "no"),
+        (Choice("q", "?", SKY, "moon"), "down enter", "star"),
+        (Choice("q", "?", SKY), "up enter", "star"),
+        (Choice("q", "?", SKY), "x 7 m", "moon"),
+        (Choice("q", "?", SKY, search=True), "s t enter", "star"),
+        (Choice("q", "?", SKY, "sun", search=True), "z enter", None),
+        (Choice("q", "?", SKY, search=True), "z backspace m enter", "moon"),
+        (Number("q", "?", high=9), "4", "4"),
+        (Number("q", "?", high=25), "3", "3"),
+        (Number("q", "?", high=25), "2 4 enter", "24"),
+        (Number("q", "?", high=25), "2 backspace 1 enter", "1"),
+        (Number("q", "?", low=-9, high=9), "- 4 enter", "-4"),
+        (Number("q", "?", default="5"), "enter", "5"),
+        (Amount("q", "?", MISS), "1", "1"),
+        (Amount("q", "?", MISS), "m", "miss"),
+        (Amount("q", "?", MISS), "+ 1 2 enter", "12"),
+        (Amount("q", "?", MISS), "+ backspace 3", "3"),
+        (Icons("q", "?", SKY), "s s m enter", "sun, sun, moon"),
+        (Icons("q", "?", SKY), "s m backspace enter", "sun"),
+        (Icons("q", "?", SKY), "enter", "none"),
+        (Icons("q", "?", SKY, "sun, moon"), "t enter", "star"),
+        (Icons("q", "?", SKY, most=1), "s m enter", "sun"),
+        (Several("q", "?", SKY, "sun"), "m s enter", "moon"),
+        (Text("q", "?", default="Crow"), "enter", "Crow"),
+        (Text("q", "?", default="Crow"), "J a y enter", "Jay"),
+        (Text("q", "?", default="Crow"), "home A delete end s enter", "Arows"),
+    ],
+)
+def test_keys_give_the_answer(prompt, keys, expected):
+    assert answer(prompt, keys) == expected
+
+
+def test_a_paste_is_one_line_with_no_control_codes_and_never_answers():
+    answering = Answering(Text("q", "?"))
+    answering.paste("Red\r\nQueen\x1b[2J\n")
+    assert answering.typed == "Red Queen[2J"
+
+
+def test_a_search_takes_u_only_where_it_could_be_meant_as_a_letter():
+    searching = Answering(Choice("q", "?", SKY, search=True))
+    assert not searching.wants("u")
+    searching.press("s")
+    assert searching.wants("u")
+    assert Answering(Choice("q", "?", [Option("up", "Take an upgrade")], search=True)).wants("u")

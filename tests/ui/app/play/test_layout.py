@@ -1,0 +1,60 @@
+"""At every step of random games, at any size, no order is lost and every answer is in reach."""
+
+import random
+
+import pytest
+
+from rival.engine.prompts import RESERVED_KEYS
+from rival.games import registry
+from rival.session import Session
+from rival.ui.app.actions import BY_KEY
+from rival.ui.app.answering import Answering
+from rival.ui.app.drawing.buttons import Button
+from rival.ui.app.drawing.play.board import Board
+from rival.ui.app.drawing.play.layout import Look, StepView, draw_play
+from rival.ui.app.drawing.spans import text_of, width_of
+from rival.ui.app.paging import Pager
+
+LAYOUTS = [(36, 16, False), (40, 30, True), (80, 24, False), (36, 22, True), (80, 24, True), (115, 40, False)]
+MOST_STEPS = 500
+MOST_PAGES = 60
+
+
+def letters(text):
+    return "".join(text.replace("▎", "").split())
+
+
+def pages(session, width, height, touch):
+    """What a player sees who turns every page of the lines, and then of the options."""
+    scene = StepView(Board(session.view()), Pager(session.said), Answering(session.prompt))
+    look = Look(touch, [Button("u", "Undo", "do:undo")])
+    for _ in range(MOST_PAGES):
+        yield draw_play(scene, look, width, height)
+        if scene.reading.next_page is None:
+            break
+        scene.reading.turn()
+    for _ in scene.answering.page_starts[1:]:
+        scene.answering.press("pagedown")
+        yield draw_play(scene, look, width, height)
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_every_order_is_shown_whole_and_every_answer_has_a_target(game):
+    session, rng = Session.new(game, seed=3), random.Random(3)
+    while (prompt := session.prompt) and session.step < MOST_STEPS:
+        keys = [option.key for option in prompt.options if option.key]
+        assert len(keys) == len(set(keys)), prompt.id
+        assert not set(keys) & (RESERVED_KEYS | BY_KEY.keys()), prompt.id
+        for width, height, touch in rng.sample(LAYOUTS, 2):
+            where = (prompt.id, session.step, width, height, touch)
+            drawn = list(pages(session, width, height, touch))
+            assert {len(page) for page in drawn} == {height}, where
+            rows = [row for page in drawn for row in page]
+            assert max(map(width_of, rows)) <= width, where
+            seen = letters("".join(map(text_of, rows)))
+            for text in (prompt.text, *(line.text for line in session.said if line.order)):
+                assert letters(text) in seen, where
+            taps = {span.tap for row in rows for span in row}
+            assert taps >= {f"option:{option.value}" for option in prompt.options}, where
+        session.answer(rng.choice(prompt.answers()))
+    assert session.step > 100

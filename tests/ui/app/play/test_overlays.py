@@ -1,0 +1,133 @@
+"""What is one key away from the game: Why, Effect, Correct, the panels, the log, Help and the palette."""
+
+import pytest
+
+from rival.session import Session
+from rival.storage import content
+from rival.ui.app.actions import ACTIONS
+from tests.ui.app.driver import drive
+
+HINT = "Twigs mark the banks that the Crow holds."
+
+
+@pytest.fixture
+def game(toy):
+    game = Session.new("toy", seed=1)
+    for _ in range(3):
+        game.answer("")
+    return game
+
+
+@pytest.fixture
+def hinted(monkeypatch):
+    monkeypatch.setattr(content, "hints", lambda game: {"turn.side": HINT})
+
+
+async def test_why_gives_the_reason_and_its_source(game):
+    async with drive(game) as app:
+        await app.press("f2")
+        assert app.shows("Put five pebbles in the bag. Every duel starts so. house")
+        await app.press("f2")
+        assert app.shows("Where does the twig go?")
+
+
+async def test_an_effect_is_one_step_that_can_be_undone(game):
+    async with drive(game) as app:
+        await app.press("f3", "p", "g", "4")
+        assert app.shows("Crow gains 4 VP.")
+        assert "VP 4" in app.lines[0]
+        await app.press("u")
+        assert "VP 0" in app.lines[0]
+
+
+async def test_a_cancelled_effect_changes_nothing(game):
+    async with drive(game) as app:
+        await app.press("f3", "p", "escape")
+        assert game.step == 3
+        assert app.shows("Put five pebbles in the bag.")
+
+
+async def test_an_impossible_correction_is_refused_with_the_reason(game):
+    async with drive(game) as app:
+        await app.press("f4", "s", "l", "2", "5", "enter")
+        assert app.shows("There are only 20 twigs.")
+        assert game.step == 3
+
+
+async def test_the_other_panels_are_one_key_away(game):
+    async with drive(game) as app:
+        assert not app.shows("Pond")
+        await app.press("tab")
+        assert all(map(app.shows, ("Pond", "Points", "Twigs 20")))
+
+
+async def test_a_narrow_screen_has_the_question_first_and_the_panels_as_tabs(game):
+    async with drive(game, size=(40, 30)) as app:
+        assert app.text.index("Put five") < app.text.index("Where does") < app.text.index("╭ Score")
+        await app.press("tab")
+        assert app.shows("Gloat")
+        await app.tap("Banks")
+        assert app.shows("0 twigs")
+        assert not app.shows("Gloat")
+        await app.tap("All")
+        assert app.shows("Panels")
+
+
+async def test_a_wide_screen_has_the_log_and_undo_shortens_it(game):
+    async with drive(game, size=(120, 36)) as app:
+
+        def log():
+            return " ".join(line[80:] for line in app.lines)
+
+        await app.press("r", "3", "enter")
+        assert "Put five pebbles" in log()
+        assert "It gains 3 VP." in log()
+        await app.press("u")
+        assert "Put twig on the right bank." in log()
+        assert "It gains" not in log()
+
+
+async def test_a_hint_is_shown_once_and_stays_in_help(game, hinted):
+    async with drive(game) as app:
+        assert app.shows(HINT)
+        await app.press("l", "u")
+        assert not app.shows(HINT)
+    async with drive(game) as app:
+        assert not app.shows(HINT)
+        await app.press("?")
+        assert app.shows(HINT)
+        await app.press("enter")
+        assert "Manual" in app.lines[0]
+
+
+async def test_hints_can_be_turned_off_and_shown_again(game, hinted):
+    async with drive(game) as app:
+        await app.press("f9", "h", "escape")
+        assert not app.shows(HINT)
+        await app.press("l", "u")
+        await app.press("f9", "s", "escape")
+        assert app.shows(HINT)
+
+
+async def test_the_palette_lists_every_action_and_runs_one(game):
+    async with drive(game) as app:
+        await app.press("ctrl+p")
+        labels = {option.label for option in app.prompt.options}
+        assert labels >= {action.label for action in ACTIONS} - {"Commands"}
+        assert labels >= {"New Pebble Duel", "Saved games", "Record", "Manual", "Quit"}
+        await app.type("und")
+        await app.press("enter")
+        assert app.shows("How many rounds?")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
+async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
+    pages = "Why Effect Correct Rules Panels Odds Timeline Log Collection Settings Help Record Manual"
+    async with drive(game, size=size) as app:
+        play = app.app.screen
+        for label in (*pages.split(), "Saved games"):
+            await app.tap("do:palette")
+            await app.reach(f"option:{label}")
+            assert label.split()[-1].lower() in app.lines[0].lower()
+            await app.tap("back")
+            assert app.app.screen is play

@@ -1,0 +1,101 @@
+"""Whole games through the real widgets at 80×24, counting every key. `-s` prints the counts."""
+
+from collections import Counter
+from statistics import median
+
+import pytest
+
+from rival.session import Session
+from tests.games.wendake.players import Pilot
+from tests.ui.app.driver import drive
+from tests.ui.app.games import CHIPS_A_BATTLE, Regular
+
+
+def played(player, seed, until=None):
+    session = Session.new("wonderland", seed)
+    while session.prompt and session.prompt.id != until:
+        session.answer(player(session.prompt, session.state))
+    return session
+
+
+def assert_all_in_sight(app, session):
+    """The question, the orders, the Active card and the battle, with nothing to scroll or turn."""
+    prompt, state, view = session.prompt, session.state, session.view()
+    wanted = [prompt.text, *(line.text for line in session.said if line.order)]
+    if prompt.id.startswith(("tea.", "battle.")) and state.card:
+        wanted.append(f"Tactic: {state.card.tactic}")
+    if prompt.id.startswith("battle."):
+        wanted += [view.left[0].title, "Locals"]
+    assert "more" not in app.targets(), app.text
+    assert [words for words in wanted if not app.shows(words)] == [], app.text
+
+
+async def test_a_whole_wonderland_game_takes_few_keys_and_needs_no_scrolling():
+    played(Regular(), seed=0)  # The first game teaches the app the components.
+    session, player = Session.new("wonderland", seed=2), Regular(seed=2)
+    turns, draws, turn = Counter(), [], None
+    async with drive(session) as app:
+        while prompt := session.prompt:
+            assert_all_in_sight(app, session)
+            state, before = session.state, app.keys
+            if prompt.id in ("tea.head", "tea.icons"):
+                turn = (state.round, state.party.taken)
+            elif prompt.id in ("tea.leader", "tea.shards"):
+                turn = None
+            await app.answer(answer := player(prompt, state))
+            if turn:
+                turns[turn] += app.keys - before  # With the Enter that ends your own next turn.
+            if prompt.id == "battle.commit" and answer == "draw":
+                drawn_from = before
+            elif prompt.id == "battle.chip":
+                draws.append(app.keys - drawn_from)
+        summary = session.head.summary
+        assert app.shows(f"{summary.score} to {summary.opponent_score}")
+    print(f"Keys: {app.keys} in all, {median(turns.values())} a Tea Party turn, {median(draws)} a draw")
+    assert sum(chips >= CHIPS_A_BATTLE for chips in player.chips.values()) >= 8
+    assert len(turns) == 15
+    assert median(turns.values()) <= 7
+    assert median(draws) == 2
+    assert app.keys <= 450
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
+async def test_a_tea_party_turn_by_mouse_alone(size):
+    session = played(Regular(), seed=1, until="tea.yours")
+    supply, turn = session.state.supply, session.state.party.taken
+    icons = ("2 supporters", "quest")
+    async with drive(session, size=size) as app:
+        await app.tap("option:done")
+        for icon in icons:
+            await app.reach(f"option:{icon}")
+        await app.reach("key:enter")
+        assert app.shows("▶ Place 2 Rival supporters in")
+        assert (session.state.supply, session.state.party.taken) == (supply - 2, turn + 1)
+        await app.tap("Undo")
+        assert app.shows("▶ Take 2 Rival supporters off")
+        assert app.keys == 0
+
+
+async def test_the_icons_and_the_effect_groups_each_fit_one_phone_screen():
+    session = played(Regular(), seed=1, until="tea.icons")
+    async with drive(session, size=(40, 30)) as app:
+        for opening in ((), ("f3",)):
+            await app.read_on()
+            await app.press(*opening)
+            targets = app.targets()
+            assert {targets[f"option:{option.value}"].height for option in app.prompt.options} == {3}
+
+
+async def test_a_whole_wendake_game_takes_at_most_300_keys():
+    session, player = Session.new("wendake", seed=1), Pilot()
+    async with drive(session) as app:
+        while session.prompt:
+            assert "more" not in app.targets()
+            assert all(app.shows(line.text) for line in session.said if line.order)
+            if session.prompt.id.startswith("turn."):
+                assert all(map(app.shows, ("Year", "France", "Turn Order", "Adversities"))), app.text
+            await app.answer(player(session.prompt, session.state))
+        assert app.shows("Final score")
+    assert player.alliances == player.cards_used == set(range(1, 8))
+    print(f"Keys: {app.keys}")
+    assert app.keys <= 300

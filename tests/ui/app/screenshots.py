@@ -1,0 +1,128 @@
+"""`python -m tests.ui.app.screenshots` makes screenshots/ from simulated games in the real app.
+
+phone.png is made by `tests.ui.web.screenshot`. This needs the `dev` extra and the font DejaVu Sans Mono.
+"""
+
+import asyncio
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from rival.session import Session
+from rival.storage.preferences import Preferences
+from tests.games.wendake.players import Pilot
+from tests.games.wonderland.players import TEA_CARDS
+from tests.ui.app.driver import drive
+from tests.ui.app.games import Regular
+
+FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[3] / "screenshots"
+# Wonderlandians are left out: the player would have to make up their names and numbers.
+CARDS = [card for card in TEA_CARDS if "wonderlandian" not in card]
+# The Forge spaces are this player's own invention too, as no rulebook of ours prints them.
+SETUP = {
+    "setup.allies": "e",
+    "setup.faction": "jabberwock",
+    "setup.rival": "alice",
+    "learn.forge": "5 10 15 20",
+}
+SCORE = {"score.vp": "58", "score.castles": "2", "score.quests": "2", "score.half-quests": "1"}
+CARD_KEYS = [*"Ambush", "enter", "a", "b"]
+MOST_SEEDS = 60
+
+
+def play_until(game, new_player, wanted):
+    """The first moment, in games with rising seeds, at which `wanted(session)` is true."""
+    for seed in range(MOST_SEEDS):
+        session, player = Session.new(game, seed), new_player()
+        while not wanted(session) and session.prompt:
+            session.answer(player(session.prompt, session.state))
+        if wanted(session):
+            return session
+    raise SystemExit(f"No game of {game} had the moment that {wanted.__name__} looks for.")
+
+
+def wonderland(wanted):
+    return play_until("wonderland", lambda: Regular(cards=CARDS, fixed=SETUP | SCORE), wanted)
+
+
+def asks(session, prompt_id):
+    return session.prompt is not None and session.prompt.id == prompt_id
+
+
+def orders(session):
+    return sum(line.order for line in session.said)
+
+
+def close_battle(session):
+    state = session.state
+    return (
+        asks(session, "battle.chip")
+        and state.round >= 2
+        and len({chip.partition("#")[0] for chip in state.active}) >= 3
+        and state.battle.yours >= 6
+        and state.forged
+        and max(len(row.text) for row in session.view().right[0].rows) < 24
+        and session.view().right[0].rows[0].mark is False
+        and orders(session)
+    )
+
+
+def your_choice(session):
+    state = session.state
+    if not (asks(session, "battle.commit") and state.active):
+        return False
+    battle = state.battle
+    return battle.rival == "drawing" and battle.yours >= battle.strength + 4 and state.units(state.here) == 2
+
+
+def rivals_turn(session):
+    return asks(session, "tea.icons") and session.state.round == 2 and session.state.party.taken == 2
+
+
+def busy_year(session):
+    state = session.state
+    return asks(session, "alliance.effect") and state.year >= 3 and state.threats and orders(session) < 4
+
+
+def game_over(session):
+    return session.prompt is None
+
+
+async def shoot(name, session, *keys, size=(80, 24), wait=False):
+    async with drive(session, size=size) as app:
+        await app.press(*keys)
+        while wait and not (app.app.screen.reply and app.app.screen.reply.done):
+            await asyncio.sleep(0.1)
+        await app.settle()
+        app.png(FOLDER / f"{name}.png")
+
+
+async def main():
+    Preferences(hints="off").save()
+    await shoot("final-score", wonderland(game_over))
+    battle = wonderland(close_battle)
+    await shoot("battle", battle)
+    await shoot("timeline", battle, "f6", size=(100, 36))
+    await shoot("menu", battle, "escape")
+    await shoot("card-entry", battle, "f8", "right", "c", *CARD_KEYS)
+    await shoot("tea-party", wonderland(rivals_turn), "2", "a", "o")
+    await shoot("wendake", play_until("wendake", Patient, busy_year))
+    Preferences(hints="off", theme="light").save()
+    await shoot("light", battle, size=(120, 36))
+    Preferences(hints="off").save()
+    await shoot("odds", wonderland(your_choice), "f5", wait=True)
+
+
+class Patient(Pilot):
+    """Leaves each Adversity standing, so that the slots have something to show."""
+
+    def _turn(self, answers, state):
+        return super()._turn([answer for answer in answers if answer != "overcome"], state)
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    os.environ.pop("NO_COLOR", None)
+    with tempfile.TemporaryDirectory() as os.environ["RIVAL_HOME"]:
+        asyncio.run(main())

@@ -1,0 +1,197 @@
+import pytest
+
+from rival.engine.cards.entries import Named
+from rival.games import registry
+from rival.games.wendake.cards.models import Adversity
+from rival.games.wendake.rules import decks
+from rival.games.wonderland import settings
+from rival.games.wonderland.cards.models import Ally, Rival
+from rival.storage.packs.collection import Collection
+from rival.ui.app.screens.collection.screen import CollectionScreen
+from tests.storage.packs.real_packs import GAMES, against_alice, begun, read, text_of
+from tests.ui.app.driver import drive
+
+(FEINT,) = read('[[tactic]]\nname = "Feint"\nhalt = "lead >= 3"')
+
+
+@pytest.fixture
+def collection():
+    return Collection(registry.load("wonderland"))
+
+
+async def section(app, label):
+    while app.app.screen._section.label != label:
+        await app.press("right")
+
+
+async def give(app, *answers):
+    for answer in answers:
+        await app.answer(answer)
+
+
+async def test_a_tactic_is_entered_with_pickers_and_previewed_whole(collection):
+    async with drive(screen=CollectionScreen()) as app:
+        await app.press("right", "a")
+        await app.answer("Feint")
+        before = app.keys
+        await give(app, "add", "strength", "lead", "3", ">=", "no", "done")
+        await give(app, "add", "revealed", "strength", "gain N strength", "2", "done")
+        assert app.shows("Halt: lead 3 or more") and app.shows("when revealed: gain 2 strength")
+        await give(app, "add", "drawing", "draws (chip)", "madness", "done")
+        assert app.keys - before == 18
+        assert app.shows("▸ Feint yours")
+    parts = {"on_reveal": ("gain 2 strength",), "restrategize": ("draws madness",)}
+    assert collection.own() == [FEINT.model_copy(update=parts)]
+
+
+async def test_an_ally_starts_from_its_own_chip(collection):
+    async with drive(screen=CollectionScreen()) as app:
+        await section(app, "Ally cards")
+        await app.press("a", "r", "a", "enter", "t")
+        await give(app, "rewards", "gain N vp", "2", "battle", "done")
+    line = {"when": "draws this chip", "do": "gain 2 vp", "once": "battle"}
+    assert collection.own() == [Ally(name="Rose", set="A", abilities=[line])]
+
+
+async def test_a_rivals_parts_may_be_left_for_a_game_to_ask(collection):
+    async with drive(screen=CollectionScreen()) as app:
+        await section(app, "Rival cards")
+        await app.press("a", "j", *["enter"] * 5)
+    assert collection.own() == [Rival(name="Jabberwock")]
+
+
+async def test_a_copy_gets_a_free_name_and_a_taken_one_is_refused_at_once(collection):
+    collection.put(FEINT)
+    async with drive(screen=CollectionScreen()) as app:
+        await app.press("right", "c")
+        assert app.prompt.default == "Feint 2"
+        await app.press(*"feint", "enter")
+        assert app.shows('You already have "feint"')
+        await app.press("x", *["enter"] * 4)
+    assert [(entry.name, entry.halt) for entry in collection.own()] == [
+        ("Feint", FEINT.halt),
+        ("feintx", FEINT.halt),
+    ]
+
+
+async def test_a_half_entered_card_survives_one_escape(collection):
+    async with drive(screen=CollectionScreen()) as app:
+        await app.press("right", "a", "F", "enter", "enter", "s", "l", "escape")
+        assert app.prompt.id == "pick.number"
+        await app.press("escape")
+        assert isinstance(app.app.screen, CollectionScreen)
+    assert collection.own() == []
+
+
+async def test_deleting_asks_first_and_spares_built_in_cards(collection):
+    collection.put(FEINT)
+    async with drive(screen=CollectionScreen()) as app:
+        await app.press("right", "d", "enter")
+        assert collection.own() == [FEINT]
+        await app.press("d", "y", "d")
+        assert collection.own() == []
+        assert app.shows("is built in")
+
+
+async def test_an_edit_reaches_the_open_game_only_when_accepted_and_can_be_undone(collection):
+    game = against_alice()
+    async with drive(game) as app:
+        await app.press("f8")
+        await section(app, "Rival cards")
+        await app.press("down", "e", "enter", "enter", "9", *["enter"] * 5)
+        assert app.shows("Make the same change in the open game?")
+        await app.press("n")
+        assert collection.own()[-1].leader == (9,)
+        assert game.state.rival_card.source == "house"
+        assert app.shows("The open game does not have this.")
+        await app.press("p")
+        assert game.state.leader_strength == 9
+        await app.press("escape", "u")
+        assert game.state.rival_card.source == "house"
+        assert collection.own()[-1].leader == (9,)
+
+
+async def test_an_edit_to_a_house_adversity_changes_the_one_in_play():
+    game = begun("wendake")
+    card = decks.adversity(game.state, game.state.threats[0].card)
+    async with drive(game) as app:
+        await app.press("f8", *["down"] * game.state.cards.all(Adversity).index(card), "e")
+        await app.answer("Renamed")
+        while app.prompt:
+            await app.press("enter")
+    assert decks.adversity(game.state, game.state.threats[0].card).name == "Renamed"
+
+
+async def test_a_card_that_the_open_game_cannot_use_is_not_offered(collection):
+    async with drive(against_alice()) as app:
+        await app.press("f8", "a", "1", "t", "1", "f", "F", "enter")
+        assert isinstance(app.app.screen, CollectionScreen)
+        assert not app.shows("The open game") and not app.shows("Problems")
+    assert [entry.kind for entry in collection.own()] == ["board", "card", "tactic"]
+
+
+async def test_a_house_ruling_is_changed_from_its_setting(collection):
+    game = against_alice()
+    async with drive(game) as app:
+        await app.press("f8")
+        await section(app, "Settings")
+        await app.press(*["down"] * settings.ALL.index(settings.SHARD_HALF), "enter")
+        await give(app, "down", "yes")
+    assert collection.cards().setting(settings.SHARD_HALF) == "down"
+    assert game.state.cards.setting(settings.SHARD_HALF) == "down"
+
+
+async def test_a_broken_file_opens_on_its_faults_and_is_left_alone(collection):
+    collection.path.parent.mkdir(parents=True)
+    collection.path.write_text(broken := '[[tactic]]\nname = "[/]"\nhalt = "leed > 1"\n')
+    async with drive(screen=CollectionScreen(), size=(120, 36)) as app:
+        assert app.shows('tactic "[/]"') and app.shows('"lead"?')
+        await section(app, "Chips")
+        await app.press("a", "r", "s", "4")
+    assert collection.path.read_text() == broken
+    assert [entry.title for entry in collection.own()] == ["strong Rose"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_shelf_shows_a_name_as_typed(game):
+    name = "[@click=app.quit]x[/]"
+    entries = [
+        entry.model_copy(update={"name": name})
+        for entry in read(text_of(game))
+        if isinstance(entry, Named) and entry.kind != "setting"
+    ]
+    Collection(registry.load(game)).put_all(entries)
+    async with drive(begun(game)) as app:
+        await app.press("f8")
+        for kind in registry.load(game).kinds:
+            await section(app, kind.label)
+            if issubclass(kind.model, Named):
+                assert app.shows(f"▸ {name}") and app.shows(f"╔ {name}")
+                await app.press("d")
+                assert app.shows(f"Delete your {name}?")
+                await app.press("n")
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "answers"),
+    [
+        ("wonderland", "Sleepy Hatter", {"setup.faction": "Alice", "setup.rival": "[/][b]x"}),
+        ("wendake", "Québec Embargo", {"setup.adversities": "yours"}),
+    ],
+)
+async def test_a_name_shows_as_typed_on_every_page_of_a_game(game, old, answers):
+    session = begun(game, text_of(game).replace(old, "[/][b]x"), answers)
+    if game == "wonderland":
+        session.effect("gain an upgrade")
+    async with drive(session, size=(120, 36)) as app:
+        assert app.shows("[/][b]x")
+        for key in ("tab", "f7"):
+            await app.press(key)
+            assert app.shows("[/][b]x"), key
+            await app.press("escape")
+        for key in ("f2", "f6", "f1", "ctrl+p"):
+            await app.press(key)
+            assert len(app.app.screen_stack) == 3, key
+            await app.press("escape")
+        await app.press("escape", "g")
+        assert app.shows("[/][b]x" if game == "wonderland" else "Long winter")

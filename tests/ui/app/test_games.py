@@ -1,0 +1,77 @@
+import pytest
+
+from rival.storage.saves import catalog
+from rival.ui.app.screens.games import GamesScreen
+from tests.session.playing import SETUP, duel
+from tests.ui.app.driver import drive
+
+pytestmark = pytest.mark.usefixtures("toy")
+
+
+async def open_games(app):
+    await app.app.run_action("open('games')")
+    await app.settle()
+
+
+async def enter(app, text):
+    app.answering.paste(str(text))
+    await app.press("enter")
+
+
+async def test_the_list_shows_each_game_and_resumes_a_damaged_one_from_its_backup():
+    duel("[/]", "", "").close()
+    catalog.find(duel(*SETUP).id).write_bytes(b"rubbish")
+    async with drive() as app:
+        await open_games(app)
+        assert any("[/]" in line and "Round 1, Turn 1" in line and "Today" in line for line in app.lines)
+        await app.tap("Damaged")
+        await app.press("enter")
+        assert app.app.session.id == "2"
+        assert app.shows("was damaged")
+
+
+async def test_a_game_is_named_and_its_name_removed():
+    duel()
+    async with drive(screen=GamesScreen()) as app:
+        await app.press("r")
+        await enter(app, "[b]Sunday")
+        assert any("[b]Sunday" in line and "Setup" in line for line in app.lines)
+        await app.press("r", "r")
+    assert catalog.list_games()[0].name == ""
+
+
+async def test_deleting_has_two_ways_back_and_the_open_game_closes():
+    duel()
+    async with drive(duel()) as app:
+        await open_games(app)
+        await app.press("d", "d")
+        assert "There is no saved game" in app.text
+        await app.press("u")
+        assert [game.id for game in catalog.list_games()] == ["1"]
+        await app.press("tab", "enter")
+        assert (len(catalog.list_games()), app.app.session) == (2, None)
+
+
+async def test_a_game_is_exported_reported_and_imported(tmp_path):
+    duel(*SETUP)
+    async with drive(screen=GamesScreen()) as app:
+        for form, name in (("g", "game.json"), ("r", "report.md")):
+            await app.press("e", form)
+            await enter(app, tmp_path / name)
+        assert (tmp_path / "report.md").read_text().startswith("# Pebble Duel, solo")
+        await app.press("i")
+        await enter(app, tmp_path / "report.md")
+        assert app.shows("nothing was stored")
+        await app.press("ctrl+u")
+        await enter(app, f"'{tmp_path / 'game.json'}'")
+        assert app.shows("Imported as game 2.")
+        await app.press("enter")
+        assert app.results == ["2"]
+
+
+async def test_on_a_phone_a_game_is_chosen_by_taps():
+    duel("Magpie", "", ""), duel(*SETUP)
+    async with drive(screen=GamesScreen(), size=(40, 30)) as app:
+        await app.tap("Magpie")
+        await app.tap("Resume")
+        assert app.results == ["1"]

@@ -1,0 +1,17 @@
+from rival.ui.app.screens.manual import ManualScreen
+from tests.ui.app.driver import drive
+
+
+async def test_a_link_is_followed_by_keys_and_escape_returns():
+    async with drive(screen=ManualScreen("language")) as app:
+        await app.press("tab", "enter")
+        assert "Your own cards" in app.lines[0]
+        assert app.lines[1].strip() == "Entering a line"
+        await app.press("escape")
+        assert "The card language" in app.lines[0]
+
+
+async def test_a_link_to_a_heading_is_followed_by_a_tap():
+    async with drive(screen=ManualScreen("language"), size=(40, 30)) as app:
+        await app.tap("link:#wendake")
+        assert app.shows("Wendake: facts")

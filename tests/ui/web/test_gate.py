@@ -1,0 +1,163 @@
+"""Who the server lets in, how many, and what it prints."""
+
+import asyncio
+import json
+import os
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from http.client import HTTPConnection
+
+import aiohttp
+import pytest
+
+from rival.ui.web.served.seats import FULL, MOST_SEATS, MOVED
+from rival.ui.web.served.server import MOST_CONNECTIONS
+from tests.ui.web.serving import serving
+
+WEBSOCKET = {
+    "Upgrade": "websocket",
+    "Connection": "Upgrade",
+    "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
+    "Sec-WebSocket-Version": "13",
+}
+FILES = ["", "page.js", "textual.js", "xterm.css", "mono.ttf"]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("home")) as served:
+        yield served
+
+
+def get(server, path, **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=20)
+    try:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        response.text = response.read().decode(errors="replace")
+        return response
+    finally:
+        connection.close()
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_the_token_opens_each_file(server, name):
+    assert get(server, f"/{server.token}/{name}").status == 200
+    assert get(server, f"/{server.token}/{name}", Origin=server.origin).status == 200
+
+
+@pytest.mark.parametrize("name", [*FILES, "ws"])
+def test_no_token_or_a_wrong_one_is_refused(server, name):
+    headers = {"Origin": server.origin} | (WEBSOCKET if name == "ws" else {})
+    token = server.token
+    for start in ("/", "/wrong/", f"/{token[:-1]}/", f"/{token}x/", "/%C3%A9/", f"/x/{token}/"):
+        response = get(server, start + name, **headers)
+        assert response.status == 403
+        assert "`rival serve`" in response.text and token not in response.text
+
+
+@pytest.mark.parametrize("name", [*FILES, "ws"])
+def test_a_wrong_origin_is_refused(server, name):
+    headers = WEBSOCKET if name == "ws" else {}
+    for origin in (
+        "http://elsewhere.test",
+        "null",
+        "",
+        "http://127.0.0.1",
+        f"{server.origin}.elsewhere.test",
+    ):
+        assert get(server, f"/{server.token}/{name}", Origin=origin, **headers).status == 403
+
+
+def test_a_websocket_must_name_its_origin(server):
+    assert get(server, f"/{server.token}/ws", **WEBSOCKET).status == 403
+
+
+def test_another_sites_name_for_this_machine_is_refused(server):
+    for name, status in (("elsewhere.test", 403), ("localhost", 200)):
+        host = f"{name}:{server.port}"
+        assert get(server, f"/{server.token}/", Host=host, Origin=f"http://{host}").status == status
+
+
+@pytest.mark.parametrize("name", ["server.py", "../server.py", "..%2Fserver.py", "download/1"])
+def test_only_the_pages_own_files_are_served(server, name):
+    assert get(server, f"/{server.token}/{name}").status == 404
+
+
+def test_an_address_typed_without_its_last_slash_works(server):
+    assert get(server, f"/{server.token}").getheader("Location") == f"/{server.token}/"
+
+
+def test_the_browser_is_told_to_reach_no_other_site(server):
+    policy = get(server, f"/{server.token}/").getheader("Content-Security-Policy")
+    assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+    assert [word for word in policy.split() if "//" in word] == [f"ws://127.0.0.1:{server.port}"]
+
+
+def test_the_token_is_new_each_time_and_printed_only_in_the_invitation(served, server, rival_home):
+    assert served.token != server.token and len(served.token) >= 22
+    assert served.invitation.count(served.token) == 1
+    get(served, f"/{served.token}/")
+    get(served, f"/{served.token}/missing")
+    get(served, f"/{served.token}/ws", Origin="http://elsewhere.test", **WEBSOCKET)
+    with socket.create_connection(("127.0.0.1", served.port)) as garbled:
+        garbled.sendall(f"GET /{served.token}/ \x01 HTTP/9\r\n\r\n".encode())
+        assert b" 400 " in garbled.recv(100)
+    assert served.stop() == "Stopped. Every step that was shown is saved.\n"
+    assert served.process.returncode == 0
+    assert not (rival_home / "errors.log").exists()
+
+
+def test_connections_are_capped(served):
+    with ExitStack() as stack:
+        held = [
+            stack.enter_context(socket.create_connection(("127.0.0.1", served.port), timeout=20))
+            for _ in range(MOST_CONNECTIONS + 6)
+        ]
+        assert held[-1].recv(1) == b""
+        held[0].sendall(f"GET /{served.token}/ HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        assert b" 200 " in held[0].recv(100)
+
+
+async def painted(tab):
+    async for message in tab:
+        if message.type == aiohttp.WSMsgType.BINARY and b"Wendake" in message.data:
+            return True
+    return False
+
+
+async def closed_with(tab):
+    async for _ in tab:
+        pass
+    return tab.close_code
+
+
+async def test_tabs_are_capped_and_a_closed_one_makes_room(served):
+    async with asyncio.timeout(60), aiohttp.ClientSession() as client:
+
+        async def join(name, size="width=60&height=30"):
+            return await client.ws_connect(f"{served.url}ws?tab={name}&{size}", origin=served.origin)
+
+        tabs = [await join(number) for number in range(MOST_SEATS)]
+        assert await closed_with(await join("one-too-many")) == FULL
+        assert await painted(tabs[0])
+        again = await join(0)
+        assert await closed_with(tabs[0]) == MOVED
+        assert await painted(again)
+
+        await tabs[1].close()
+        newcomer = await join("newcomer", "width=wide&height=1e9")
+        for nonsense in ("{", "7", '["stdin"]', '["stdin", 5]', '["stdin", "\\ud800"]', '["resize", {}]'):
+            await newcomer.send_str(nonsense)
+        await newcomer.send_str(json.dumps(["resize", {"width": None, "height": [3]}]))
+        assert await painted(newcomer)
+    assert served.stop() == "Stopped. Every step that was shown is saved.\n"
+
+
+def test_an_app_ends_when_its_server_is_gone():
+    environment = {**os.environ, "TEXTUAL_DRIVER": "rival.ui.web.served.driver:BrowserDriver"}
+    command = [sys.executable, "-m", "rival"]
+    ran = subprocess.run(command, input=b"", capture_output=True, env=environment, timeout=60)
+    assert (ran.returncode, ran.stderr) == (0, b"")
