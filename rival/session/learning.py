@@ -61,7 +61,7 @@ def to_teach(
     save: Save, steps: Sequence[SavedStep], cards_of: Callable[[SavedStep], Cards], given: int = 0
 ) -> list[LearnedEntry]:
     """What these steps learned. `given` is the step that the player has just answered, if any."""
-    others = save.lessons() if any(step.learned for step in steps) else []
+    others = save.learning_steps() if any(step.learned for step in steps) else []
     result = []
     for step in steps:
         for kind, slot, key in step.learned:

@@ -227,7 +227,7 @@ def test_a_save_from_a_newer_version_is_refused_untouched(newer, monkeypatch):
         later.setattr(pebbles.PebbleDuel, "version", 2 if newer == "rules" else 1)
         game = duel(*SETUP)
     if newer == "tables":
-        alter(game, "PRAGMA user_version = 2")
+        alter(game, "PRAGMA user_version = 99")
     before = catalog.find(game.id).read_bytes()
     with pytest.raises(Newer, match="Upgrade Rival"):
         Session.open(game.id)

@@ -66,7 +66,7 @@ def changed(*path):
     ("change", "reason"),
     [
         (changed("format", "chess"), "not a game exported by Rival"),
-        (changed("version", 2), "newer version"),
+        (changed("version", 99), "newer version"),
         (changed("steps", 2, "version", 2), "newer version"),
         (changed("game", "chess"), 'a game of "chess"'),
         (changed("cursor", 99), "The step at which it stands is missing"),

@@ -12,14 +12,13 @@ from rival.storage.saves.blobs import pack, pack_cards, to_json, unpack, unpack_
 from rival.storage.saves.errors import Damaged, Newer, Stale, failure
 from rival.storage.saves.history import Head, SavedStep, Snapshot
 
-FORMAT = 1
-"""The version of the tables below. Each step also carries its automaton's own."""
+FORMAT = 2
+"""The version of the tables, the head and the steps. Each step also carries its automaton's own."""
 SYNCHRONOUS = "FULL"
 _APPLICATION = int.from_bytes(b"RIVL")
 _KEYFRAME_EVERY = 16
 _TABLES = f"""
 PRAGMA application_id = {_APPLICATION};
-PRAGMA user_version = {FORMAT};
 CREATE TABLE head (data BLOB NOT NULL);
 CREATE TABLE cards (id INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, data BLOB NOT NULL);
 CREATE TABLE steps (
@@ -54,7 +53,7 @@ def _checksum(id: int, parent: int, keyframe: int, record: bytes, state: bytes) 
     return zlib.crc32(state, zlib.crc32(record, zlib.crc32(f"{id} {parent} {keyframe}".encode())))
 
 
-def _record(blob: bytes) -> SavedStep:
+def _step(blob: bytes) -> SavedStep:
     return SavedStep.read(json.loads(unpack(blob, _RECORD_WORDS)))
 
 
@@ -73,10 +72,10 @@ class Save:
         return Head.read(json.loads(unpack(self._one("the head", "SELECT data FROM head")[0])))
 
     def step(self, id: int) -> SavedStep:
-        record = _record(self._one("a step", "SELECT record FROM steps WHERE id = ?", id)[0])
-        if record.id != id:
+        step = _step(self._one("a step", "SELECT record FROM steps WHERE id = ?", id)[0])
+        if step.id != id:
             raise Damaged(self.path, "its steps are out of order")
-        return record
+        return step
 
     def snapshot(self, id: int) -> Snapshot:
         keyframe, state = self._one("a step", "SELECT keyframe, state FROM steps WHERE id = ?", id)
@@ -99,27 +98,27 @@ class Save:
         return int(self._db.execute("SELECT max(id) FROM steps").fetchone()[0] or 0)
 
     def steps(self) -> list[SavedStep]:
-        return self._records("SELECT record FROM steps ORDER BY id")
+        return self._steps("SELECT record FROM steps ORDER BY id")
 
     def children(self, id: int) -> list[SavedStep]:
-        return self._records("SELECT record FROM steps WHERE parent = ? ORDER BY id", id)
+        return self._steps("SELECT record FROM steps WHERE parent = ? ORDER BY id", id)
 
     def line(self, id: int, limit: int = -1) -> list[SavedStep]:
         """The steps that led to this one, oldest first and itself last."""
-        return self._records(f"{_LINE} SELECT record FROM line JOIN steps USING (id) ORDER BY id", id, limit)
+        return self._steps(f"{_LINE} SELECT record FROM line JOIN steps USING (id) ORDER BY id", id, limit)
 
     def about(self, topic: str) -> list[SavedStep]:
-        found = self._records("SELECT record FROM steps WHERE topic = ? ORDER BY id", _topic(topic))
-        return [record for record in found if record.topic == topic]
+        found = self._steps("SELECT record FROM steps WHERE topic = ? ORDER BY id", _topic(topic))
+        return [step for step in found if step.topic == topic]
 
     def leads_to(self, earlier: int, id: int) -> bool:
         while id > earlier:
             id = min(id - 1, self._one("a step", "SELECT parent FROM steps WHERE id = ?", id)[0])
         return id == earlier
 
-    def lessons(self) -> list[SavedStep]:
+    def learning_steps(self) -> list[SavedStep]:
         """The steps, on any line, that learned something."""
-        return self._records("SELECT record FROM steps WHERE learned IS NOT NULL ORDER BY learned")
+        return self._steps("SELECT record FROM steps WHERE learned IS NOT NULL ORDER BY learned")
 
     def verify(self) -> None:
         self.head()
@@ -131,6 +130,7 @@ class Save:
                 raise Damaged(self.path, "a step fails its checksum")
 
     def set_head(self, head: Head) -> None:
+        self._db.execute(f"PRAGMA user_version = {FORMAT}")  # An older Rival could not read what is added.
         self._db.execute("DELETE FROM head")
         self._db.execute("INSERT INTO head VALUES (?)", (pack(to_json(head._asdict())),))
 
@@ -171,8 +171,8 @@ class Save:
     def _first_cards(self) -> str:
         return unpack_cards(self._one("a set of cards", "SELECT data FROM cards WHERE id = 1")[0], "")
 
-    def _records(self, sql: str, *values: object) -> list[SavedStep]:
-        return [_record(blob) for (blob,) in self._db.execute(sql, values)]
+    def _steps(self, sql: str, *values: object) -> list[SavedStep]:
+        return [_step(blob) for (blob,) in self._db.execute(sql, values)]
 
     def _one(self, what: str, sql: str, *values: object) -> sqlite3.Row:
         row: sqlite3.Row | None = self._db.execute(sql, values).fetchone()

@@ -18,7 +18,7 @@ from rival.storage.saves.errors import Newer
 from rival.storage.saves.history import Doing, SavedStep
 
 MARK = "rival game"
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 64 << 20
 MOST_STEPS = 20_000
 MOST_STEP_BYTES = 256 << 10
@@ -53,6 +53,7 @@ class ExportedStep(Model):
     form: str
     topic: str
     learned: list[tuple[str, str, str]]
+    subject: str = ""
     state: dict[str, Any]
 
     @property
@@ -62,7 +63,7 @@ class ExportedStep(Model):
 
 class Export(Model):
     format: Literal["rival game"]
-    version: Literal[1]
+    version: Literal[1, 2]
     game: str
     name: str = Field(max_length=NAME_LENGTH)
     created: _Time

@@ -38,6 +38,8 @@ class SavedStep(NamedTuple):
     """Which question of such a form was answered. It recurs only after an undo."""
     learned: tuple[tuple[str, str, str], ...] = ()
     """The kind, slot and key of each entry that the step learned."""
+    subject: str = ""
+    """What the waiting question was about, however it was worded. Format 1 lacks it."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> "SavedStep":

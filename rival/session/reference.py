@@ -1,0 +1,21 @@
+"""What a front end may read besides a game: rulings, hints, the manual, preferences and the error log."""
+
+from rival.storage.content import hint_for
+from rival.storage.error_log import log_error
+from rival.storage.files import cause
+from rival.storage.manual import ManualPage, pages
+from rival.storage.preferences import CHOICES, Preferences
+from rival.storage.rulings import Ruling, reason, rulings
+
+__all__ = [
+    "CHOICES",
+    "ManualPage",
+    "Preferences",
+    "Ruling",
+    "cause",
+    "hint_for",
+    "log_error",
+    "pages",
+    "reason",
+    "rulings",
+]
