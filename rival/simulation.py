@@ -35,7 +35,7 @@ class Materials(NamedTuple):
 
 
 class Plan(NamedTuple):
-    table: Materials
+    materials: Materials
     opponents: Sequence[Opponent]
     players: Sequence[str]
     games: int
@@ -98,7 +98,7 @@ def _student(freedom: int) -> float:
     return _Z95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
 
 
-def lay_table(packs: Sequence[str] = (), handicap: int | None = None) -> Materials:
+def gather(packs: Sequence[str] = (), handicap: int | None = None) -> Materials:
     """A later pack's entries replace an earlier one's. The player's collection is not read."""
     game = next(name for name in registry.GAMES if (content_dir() / name / "simulation").is_dir())
     automaton = registry.load(game)
@@ -118,23 +118,23 @@ def lay_table(packs: Sequence[str] = (), handicap: int | None = None) -> Materia
 
 
 @lru_cache(1)
-def simulator(table: Materials) -> Simulator:
-    automaton = registry.load(table.game)
-    scripts = read_table(table.game, "simulation/scripts.toml")
-    return automaton.simulator(builtin(automaton).plus(*table.entries), scripts)
+def simulator(materials: Materials) -> Simulator:
+    automaton = registry.load(materials.game)
+    scripts = read_table(materials.game, "simulation/scripts.toml")
+    return automaton.simulator(builtin(automaton).plus(*materials.entries), scripts)
 
 
 def plan(
-    table: Materials,
+    materials: Materials,
     opponents: Sequence[str] = (),
     players: Sequence[str] = (),
     games: int = GAMES,
     seed: int = 0,
 ) -> Plan:
-    known = simulator(table)
+    known = simulator(materials)
     names = _chosen("Rival", opponents, [opponent.name for opponent in known.opponents])
     chosen = [opponent for opponent in known.opponents if opponent.name in names]
-    return Plan(table, chosen, _chosen("player", players, known.players), games, seed)
+    return Plan(materials, chosen, _chosen("player", players, known.players), games, seed)
 
 
 def _chosen(what: str, typed: Sequence[str], known: Sequence[str]) -> list[str]:
@@ -212,12 +212,12 @@ def _play(plan: Plan, start: int) -> _Batch:
 
 
 def _games(plan: Plan, places: range) -> Iterator[tuple[str, str, Played]]:
-    table = simulator(plan.table)
+    played = simulator(plan.materials)
     for place in places:
         which, number = divmod(place, plan.games)
         opponent, player = plan.opponents[which].name, plan.players[number % len(plan.players)]
         try:
             # Every opponent meets the same seeds, and no two runs with different seeds share a game.
-            yield opponent, player, table.play(opponent, player, plan.seed * 2**32 + number)
+            yield opponent, player, played.play(opponent, player, plan.seed * 2**32 + number)
         except RivalError as error:
             raise RivalError(f"Game {number + 1} against {opponent} could not be finished. {error}") from None

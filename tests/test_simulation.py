@@ -1,6 +1,5 @@
 """`rival simulate`: the same figures for a seed, any pack, and clear refusals."""
 
-import io
 import re
 from collections import Counter
 
@@ -8,7 +7,6 @@ import pytest
 from pytest import approx
 
 from rival import simulation
-from rival.cli import figures
 from rival.engine.play import advance
 from tests.cli.running import rival
 from tests.games.wonderland.positions import Position
@@ -29,7 +27,7 @@ def pack(tmp_path):
 
 
 def alice(packs=(), handicap=None, **more):
-    plan = simulation.plan(simulation.lay_table(packs, handicap), ["Alice"], **{"games": 3} | more)
+    plan = simulation.plan(simulation.gather(packs, handicap), ["Alice"], **{"games": 3} | more)
     return simulation.run(plan).opponents["Alice"]
 
 
@@ -137,7 +135,7 @@ def test_the_careful_player_busts_less_than_the_reckless_one():
     def busts(player):
         total = 0
         for seed in range(8):
-            state, script = simulation.simulator(simulation.lay_table()).sit_down("Alice", player, seed)
+            state, script = simulation.simulator(simulation.gather()).sit_down("Alice", player, seed)
             play = advance(state)
             while play.prompt:
                 answer = script.answer(play.prompt)
@@ -148,12 +146,7 @@ def test_the_careful_player_busts_less_than_the_reckless_one():
     assert 2 * busts("careful") < busts("reckless")
 
 
-def test_a_terminal_gets_a_progress_bar_that_is_wiped(monkeypatch):
-    terminal = io.StringIO()
-    terminal.isatty = lambda: True
-    monkeypatch.setattr("sys.stderr", terminal)
-    bar = figures._Progress(2000)
-    bar.show(1000)
-    assert re.search(r"\[[█#]{15} {15}\] 1,000 of 2,000 games, 0:00 left", terminal.getvalue())
-    bar.clear()
-    assert terminal.getvalue().endswith(" \r")
+def test_only_a_terminal_gets_a_progress_bar(monkeypatch):
+    assert rival("simulate", *ONE).err == ""
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    assert "Simulating" in rival("simulate", *ONE).err

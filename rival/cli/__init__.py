@@ -2,15 +2,14 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
+from rival.cli.arguments import parser
 from rival.engine.errors import RivalError
+from rival.storage.error_log import log_error
 from rival.ui.text.terminal import prepare_output, printable
-
-if TYPE_CHECKING:
-    from argparse import Namespace
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -25,15 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     playing = False
     try:
         try:
-            words = sys.argv[1:] if argv is None else argv
-            if not words:  # The usual start need not wait for a parser.
-                playing = True
-                from rival.cli.play import launch
-
-                return launch()
-            from rival.cli.arguments import parser
-
-            args = parser().parse_args(words)
+            args = parser().parse_args(argv)
             playing = args.command in _PLAYING
             return _run(args)
         finally:
@@ -41,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except RivalError as error:
         return _fail(str(error))
     except KeyboardInterrupt:
-        return _fail("Stopped." + _SAVED * playing, INTERRUPTED)
+        return _fail(f"Stopped.{_SAVED}" if playing else "Stopped.", INTERRUPTED)
     except BrokenPipeError:
         _drop_output()
         # A listing cut short by `head` is no failure worth a message.
@@ -50,8 +41,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         _drop_output()
         return _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
     except Exception as error:
-        from rival.storage.error_log import log_error
-
         return _fail(
             f"Rival hit an error of its own. Your games are safe. {log_error(error, 'in a command')}"
         )
@@ -69,13 +58,11 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _run(args: "Namespace") -> int:
+def _run(args: Namespace) -> int:
     if args.command in _PLAYING:
         from rival.cli.play import launch
 
-        return launch(
-            args.command, args.front, args.id, getattr(args, "game", ""), getattr(args, "seed", None)
-        )
+        return launch(args)
     if args.command == "rules":
         from rival.cli.packs import rules
 
@@ -83,7 +70,7 @@ def _run(args: "Namespace") -> int:
     if args.command in ("simulate", "stats"):
         from rival.cli import figures
 
-        return (figures.simulate(args) if args.command == "simulate" else figures.stats()) or 0
+        return figures.simulate(args) if args.command == "simulate" else figures.stats()
     if args.command == "serve":
         from rival.ui.web.served import serve
 

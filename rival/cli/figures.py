@@ -1,20 +1,20 @@
 """`rival simulate` and `rival stats`."""
 
-import shutil
 import sys
 import textwrap
-import time
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from rich.cells import cell_len
+from rich.console import Console
+from rich.progress import Progress
 
+from rival import simulation
+from rival.cli.tables import table
 from rival.engine.words import count, listing
-
-if TYPE_CHECKING:
-    from rival.simulation import Plan, Results, Tally
+from rival.simulation import Plan, Results, Tally
+from rival.statistics import COLUMNS, records
 
 _WIDTH = 79
 _BAR = 30
@@ -23,18 +23,16 @@ _CHARTED = 12
 
 
 def simulate(args: Namespace) -> int:
-    from rival import simulation
-
-    table = simulation.lay_table(args.pack, args.handicap)
-    plan = simulation.plan(table, args.rival, args.player, args.games or simulation.GAMES, args.seed or 0)
-    simulator = simulation.simulator(table)
-    progress = _Progress(plan.games * len(plan.opponents))
-    try:
-        results = simulation.run(plan, args.jobs or simulation.cores(), progress.show)
-    finally:
-        progress.clear()
+    materials = simulation.gather(args.pack, args.handicap)
+    plan = simulation.plan(materials, args.rival, args.player, args.games or simulation.GAMES, args.seed or 0)
+    simulator = simulation.simulator(materials)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Simulating", total=plan.games * len(plan.opponents))
+        jobs = args.jobs or simulation.cores()
+        results = simulation.run(plan, jobs, lambda done: progress.update(task, completed=done))
     handicap = f", handicap {args.handicap:+}" if args.handicap else ""
-    about = f"Simulated: {plan.games:,} {'game' if plan.games == 1 else 'games'} against each Rival"
+    about = f"Simulated: {count(plan.games, 'game')} against each Rival"
     turns = f"players in turn: {listing(plan.players)}" if plan.players[1:] else f"player: {plan.players[0]}"
     _print(
         _wrapped(f"{about}, seed {plan.seed}{handicap}. Scripted {turns}. {simulator.stand_ins}"),
@@ -48,50 +46,20 @@ def simulate(args: Namespace) -> int:
 
 
 def stats() -> int:
-    from rival.statistics import COLUMNS, records
-
     found, note = records()
     parts = []
     for record in found:
         suggested = ["Next to try: {}. {}".format(*rung)] if (rung := record.next_to_try) else []
         parts.append([record.title, "=" * cell_len(record.title), record.overview, *suggested])
         for title, standings in record.tables.items():
-            parts.append(_table([(title, *COLUMNS), *((row.name, *row.cells) for row in standings)]))
+            parts.append(table([(title, *COLUMNS), *((row.name, *row.cells) for row in standings)]))
         if scored := record.scored[-_CHARTED:]:
             top = max(1, *(score for score, _ in scored))
             title = "Your scores" if len(record.scored) <= _CHARTED else f"Your last {_CHARTED} scores"
             bars = [f"{score:>4} {result:<4} {_bar(score / top, _BAR)}".rstrip() for score, result in scored]
             parts.append([f"{title}, oldest first", *bars])
-    _print(*parts, [note] * bool(note))
+    _print(*parts, [note] if note else [])
     return 0
-
-
-class _Progress:
-    """A bar on standard error, where that is a terminal."""
-
-    def __init__(self, total: int) -> None:
-        self._total, self._start, self._drawn = total, time.monotonic(), 0
-        self.show(0)
-
-    def show(self, done: int) -> None:
-        if not (sys.stderr and sys.stderr.isatty()):
-            return
-        left = (time.monotonic() - self._start) * (self._total - done) / max(1, done)
-        words = f" {done:,} of {self._total:,} games" + f", {left // 60:.0f}:{int(left % 60):02} left" * bool(
-            done
-        )
-        room = shutil.get_terminal_size().columns - 1
-        width = max(0, min(_BAR, room - len(words) - 2))
-        self._write(f"[{_bar(done / self._total, width):<{width}}]{words}"[:room])
-
-    def clear(self) -> None:
-        if self._drawn:
-            self._write("")
-            self._write("")
-
-    def _write(self, text: str) -> None:
-        print(f"\r{text:<{self._drawn}}", end="", file=sys.stderr, flush=True)
-        self._drawn = len(text)
 
 
 def _bar(share: float, width: int) -> str:
@@ -107,19 +75,7 @@ def _wrapped(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=indent * 2)
 
 
-def _table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first column is set to the left, and the figures to the right."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            " " * (width - cell_len(cell)) + cell if place else cell + " " * (width - cell_len(cell))
-            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    ]
-
-
-def _scores(plan: "Plan", results: "Results") -> list[str]:
+def _scores(plan: Plan, results: Results) -> list[str]:
     rows = [("Rival", "Pips", "Mean", "95% interval", "Player", "Rival wins", "Rival busts")]
     for name, pips in plan.opponents:
         tally = results.opponents[name]
@@ -128,18 +84,18 @@ def _scores(plan: "Plan", results: "Results") -> list[str]:
         player, wins = f"{tally.player_points / tally.games:.1f}", f"{tally.wins / tally.games:.0%}"
         busts = f"{tally.busts / max(1, tally.battles):.0%}"
         rows.append((name, str(pips), f"{mean:.1f}", interval, player, wins, busts))
-    return [*_table(rows), "Mean and Player are final scores. Wins are of games, and busts of its battles."]
+    return [*table(rows), "Mean and Player are final scores. Wins are of games, and busts of its battles."]
 
 
-def _by_player(plan: "Plan", results: "Results") -> list[str]:
+def _by_player(plan: Plan, results: Results) -> list[str]:
     rows = [("Mean and wins against", *plan.players)]
     for name, _ in plan.opponents:
         tallies = (results.pairs[name, player] for player in plan.players)
         rows.append((name, *(f"{t.mean:.1f} {t.wins / t.games:4.0%}" if t.games else "-" for t in tallies)))
-    return _table(rows)
+    return table(rows)
 
 
-def _histogram(tallies: dict[str, "Tally"]) -> list[str]:
+def _histogram(tallies: dict[str, Tally]) -> list[str]:
     """All on one scale, so that they can be compared."""
     scores = [score for tally in tallies.values() for score in tally.scores]
     sizes = (size * 10**power for power in range(9) for size in (10, 20, 50))
@@ -155,7 +111,7 @@ def _histogram(tallies: dict[str, "Tally"]) -> list[str]:
     return rows[1:]
 
 
-def _fired(lines: dict[str, str], tallies: dict[str, "Tally"]) -> list[str]:
+def _fired(lines: dict[str, str], tallies: dict[str, Tally]) -> list[str]:
     def row(line: str) -> tuple[str, str, str]:
         # A Rival's own lines can fire only in its own games.
         card = line.rpartition(": ")[0]
@@ -169,16 +125,8 @@ def _fired(lines: dict[str, str], tallies: dict[str, "Tally"]) -> list[str]:
         )
 
     others = sorted({line for tally in tallies.values() for line in tally.fired} - lines.keys())
-    header, *rows = _table([("Card line", "A game", "Games"), *map(row, [*lines, *others])])
-    return [header, *_worded(rows, [*lines.values(), *[""] * len(others)])]
-
-
-def _worded(rows: Sequence[str], texts: Sequence[str]) -> Iterator[str]:
-    for row, text in zip(rows, texts, strict=True):
-        indent = cell_len(row) + 2
-        first, *rest = textwrap.wrap(text, max(30, _WIDTH - indent)) or [""]
-        yield f"{row}  {first}".rstrip()
-        yield from (" " * indent + line for line in rest)
+    rows = [(*row(line), lines.get(line, "")) for line in [*lines, *others]]
+    return table([("Card line", "A game", "Games", ""), *rows], left=(0, 3), width=_WIDTH + 20)
 
 
 def _left_out(texts: set[str]) -> list[str]:

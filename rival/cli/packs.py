@@ -5,14 +5,13 @@ import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from rival import rules_search
 from rival.engine.errors import Refused, RivalError
 from rival.engine.words import listing, quote
 from rival.games import registry
-
-if TYPE_CHECKING:
-    from rival.storage.packs.loading import Pack
+from rival.storage.packs.collection import Collection
+from rival.storage.packs.loading import Pack, PackError, read_pack
 
 FULL_RULINGS = 3
 MORE_TITLES = 8
@@ -25,8 +24,6 @@ def check(path: Path | str) -> int:
 
 
 def import_pack(path: Path | str) -> int:
-    from rival.storage.packs.collection import Collection
-
     pack = _read(path, with_collection=True)
     collection = Collection(registry.load(pack.game))
     before = {(entry.kind, entry.key): entry for entry in collection.own()}
@@ -47,10 +44,8 @@ def import_pack(path: Path | str) -> int:
     return 0
 
 
-def rules(words: Sequence[str] | str = ()) -> int:
-    from rival import rules_search
-
-    text = (words if isinstance(words, str) else " ".join(words)).strip()
+def rules(words: Sequence[str]) -> int:
+    text = " ".join(words).strip()
     if not text:
         everything = rules_search.everything()
         for name, game in registry.GAMES.items():
@@ -75,9 +70,7 @@ def rules(words: Sequence[str] | str = ()) -> int:
     return 0
 
 
-def _read(path: Path | str, with_collection: bool) -> "Pack":
-    from rival.storage.packs.loading import PackError, read_pack
-
+def _read(path: Path | str, with_collection: bool) -> Pack:
     try:
         return read_pack(path, map(registry.load, registry.GAMES), with_collection)
     except PackError as error:
@@ -86,7 +79,7 @@ def _read(path: Path | str, with_collection: bool) -> "Pack":
         raise RivalError(f"The pack has {len(error.faults)} faults.\n{error}") from None
 
 
-def _contents(pack: "Pack") -> str:
+def _contents(pack: Pack) -> str:
     """The sections of the collection that it fills."""
     labels = {kind.model.kind: kind.label for kind in registry.load(pack.game).kinds}
     sections = Counter(labels.get(entry.kind, "Settings") for entry in pack.entries)

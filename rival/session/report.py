@@ -60,7 +60,7 @@ def _choices(setup: Sequence[Scene]) -> Iterator[str]:
 def _story(session: Session, played: Sequence[Scene]) -> Iterator[str]:
     for scene in played:
         if told := [words for step in _steps(scene) for words in _told(step)]:
-            yield " ".join([f"**{_text(scene.name)}.**"] * bool(scene.name) + told)
+            yield " ".join([f"**{_text(scene.name)}.**", *told] if scene.name else told)
     if played:
         stats = session.view(session.position_at(_steps(played[-1])[-1].id)).stats
         yield " · ".join(f"**{_text(name)}** {_text(str(value))}" for name, value in stats)
@@ -73,7 +73,11 @@ def _told(step: SavedStep) -> Iterator[str]:
 
 
 def _line(line: Line) -> str:
-    return _text(line.text) + "†" * (line.source == "house")
+    return _marked(line.text, line.source)
+
+
+def _marked(text: str, source: str) -> str:
+    return f"{_text(text)}†" if source == "house" else _text(text)
 
 
 def _table(panel: Panel) -> Iterator[str]:
@@ -81,7 +85,7 @@ def _table(panel: Panel) -> Iterator[str]:
     if isinstance(panel, Track) and panel.scale:
         rows.append(("Marker", panel.scale.reading))
     if rows := rows + [(row.label, row.text) for row in panel.rows]:
-        title = _text(panel.title) + "†" * (panel.source == "house")
+        title = _marked(panel.title, panel.source)
         cells = "\n".join(f"| {_text(label)} | {_text(text)} |" for label, text in rows)
         yield f"| {title} | |\n|---|---|\n{cells}"
 

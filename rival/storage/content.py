@@ -1,5 +1,6 @@
 """What ships with the app: each game's built-in cards and hints, and the manual."""
 
+import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -21,8 +22,6 @@ def content_dir() -> Path:
 
 def read_table(game: str, name: str) -> dict[str, Any]:
     """One of a game's TOML files, or nothing if it has no such file."""
-    import tomllib
-
     path = content_dir() / game / name
     return tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
 
@@ -35,10 +34,10 @@ def builtin(automaton: Automaton[Any]) -> Cards:
 
     entries: list[Entry] = []
     for path in sorted((content_dir() / automaton.name / "cards").glob("*.toml")):
-        reading = read_entries(automaton, split(read_text(path)), builtin=True)
-        if reading.faults:
-            raise PackError(reading.faults, path)
-        entries += reading.entries
+        contents = read_entries(automaton, split(read_text(path)), builtin=True)
+        if contents.faults:
+            raise PackError(contents.faults, path)
+        entries += contents.entries
     return Cards(entries)
 
 

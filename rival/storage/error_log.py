@@ -1,6 +1,7 @@
 """The file that an unexpected error is written to, so that the player sees a sentence and not a traceback."""
 
 import time
+import traceback
 
 from rival import __version__
 from rival.storage.files import home
@@ -10,8 +11,6 @@ LARGEST = 1 << 20
 
 def log_error(error: BaseException, doing: str) -> str:
     """Write the error down, and return a sentence that says where."""
-    import traceback
-
     path = home() / "errors.log"
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Rival {__version__}, {doing}\n"
     try:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 LONGEST_WAIT = 5.0
 """Seconds to wait for another window's lock."""
 
@@ -14,8 +16,6 @@ LONGEST_WAIT = 5.0
 def home() -> Path:
     if chosen := os.environ.get("RIVAL_HOME"):
         return Path(chosen).expanduser()
-    from platformdirs import user_data_path
-
     return user_data_path("rival", appauthor=False)
 
 

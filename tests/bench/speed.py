@@ -1,4 +1,4 @@
-"""The table of the manual's page on speed: python -m tests.bench.speed [MEASURE...]
+"""The table of the README beside this file: python -m tests.bench.speed [MEASURE...]
 
 It drives the installed `rival` in a pty, turn and turn about with a bare Textual app, and takes medians.
 It ends with status 1 if a target is missed.
@@ -155,7 +155,7 @@ def imports(folder):
 
 def simulate(folder):
     command = [RIVAL, "simulate", "--jobs", "1", "--games", str(SIMULATED_GAMES)]
-    games = SIMULATED_GAMES * len(simulation.plan(simulation.lay_table()).opponents)
+    games = SIMULATED_GAMES * len(simulation.plan(simulation.gather()).opponents)
     seconds = []
     for _ in range(3):
         before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])

@@ -64,7 +64,7 @@ def test_a_failed_command_prints_one_line_to_standard_error(args, reason, rival_
 
 
 def test_an_unforeseen_error_goes_to_the_log_and_not_the_screen(monkeypatch, rival_home):
-    monkeypatch.setattr("rival.storage.saves.catalog.list_games", lambda deleted: 1 / 0)
+    monkeypatch.setattr("rival.session.library.list_games", lambda deleted: 1 / 0)
     ran = rival("list")
     assert (ran.status, ran.err.count("\n")) == (1, 1)
     assert "ZeroDivisionError" in (rival_home / "errors.log").read_text()
@@ -137,5 +137,5 @@ def test_the_manual_names_every_command_flag_and_json_key():
         *flags,
         *(f"`{key}`" for key in (*line, *line["prompt"])),
     ]
-    wanted += [f"`/{name}" for name in (*commands.COMMANDS, *plain._TELLERS)]
+    wanted += [f"`/{name}" for name in (*commands.COMMANDS, *plain._OWN_COMMANDS)]
     assert [words for words in wanted if words not in page] == []

@@ -78,15 +78,15 @@ class Export(Model):
 def write_export(save: Save) -> str:
     """The file's text, a step to a line, in ASCII so that any terminal or mailer passes it on."""
     head, nexts = save.head(), save.nexts()
-    steps = [save.snapshot(id) for id in sorted(nexts)]
+    snapshots = [save.snapshot(id) for id in sorted(nexts)]
     about = {"format": MARK, "version": FORMAT, "game": head.game, "name": head.name}
     times = {"created": head.created, "played": head.played, "cursor": head.cursor}
     undoing = {"anchor": head.anchor, "said": head.said}
-    sets = dict.fromkeys(step.step.cards for step in steps)
+    sets = dict.fromkeys(step.cards for step, _ in snapshots)
     cards = ",\n".join(f'"{hash}":{_ascii(json.loads(save.cards(hash)))}' for hash in sets)
     rows = ",\n".join(
-        _ascii({**record._asdict(), "next": nexts[record.id], "state": json.loads(state)})
-        for record, state in steps
+        _ascii({**step._asdict(), "next": nexts[step.id], "state": json.loads(state)})
+        for step, state in snapshots
     )
     return f'{_ascii(about | times | undoing)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from rival import rules_search
 from rival.engine.asking import Asker, Dialogue
 from rival.engine.cards.pickers import Picker
 from rival.engine.errors import Refused, RivalError
@@ -14,11 +15,9 @@ from rival.engine.prompts import Confirm, Text
 from rival.engine.words import count, fold, listing, quote
 from rival.session import Session, amend
 from rival.session.positions import guarded
+from rival.session.reference import Preferences, hint_for, reason
 from rival.session.rewinding import worded
 from rival.session.timeline import Timeline, describe, moments, place, preview, scenes
-from rival.storage.content import hint_for
-from rival.storage.preferences import Preferences
-from rival.storage.rulings import reason
 from rival.ui.correct import correction_form
 from rival.ui.text import commands, speech
 from rival.ui.text.speech import sentence
@@ -28,7 +27,7 @@ T = TypeVar("T")
 ODDS_SECONDS = 5.0
 RECENT_STEPS = 10
 RULINGS_READ = 3
-_TELLERS = {
+_OWN_COMMANDS = {
     "status": "/status says where everything stands, and /status all adds the rest",
     "why": "/why gives the reasons for what was just said",
     "rules": "/rules WORDS looks up a rule; alone, it gives those for this step",
@@ -115,10 +114,10 @@ class Plain:
             self._effect()
         elif name == "amend":
             self._amend(rest)
-        elif name in _TELLERS:
+        elif name in _OWN_COMMANDS:
             getattr(self, f"_{name}")(rest)
         else:
-            commands.act(self.session, self._slashed(line), _TELLERS)
+            commands.act(self.session, self._slashed(line), _OWN_COMMANDS)
 
     def _slashed(self, line: str) -> str:
         """A command needs no slash where it could not be an answer."""
@@ -128,7 +127,7 @@ class Plain:
             return "/help" if line in ("?", "/?") else line
         if line in ("?", "u", "U"):
             return {"?": "/help", "u": "/undo", "U": "/redo"}[line]
-        known = word in _TELLERS or word in commands.COMMANDS
+        known = word in _OWN_COMMANDS or word in commands.COMMANDS
         return f"/{line}" if known and not (prompt and prompt.accepts(line)) else line
 
     def _form(self, form: Callable[[Asker], T]) -> T:
@@ -225,8 +224,6 @@ class Plain:
         _say(*told or ["Nothing that was just said has a reason to give. Try /rules."])
 
     def _rules(self, words: str) -> None:
-        from rival import rules_search
-
         prompt_id = self.session.prompt.id if self.session.prompt else ""
         hits = (
             rules_search.search(words, self.game)
@@ -291,7 +288,7 @@ class Plain:
         _say("Type an answer and press Enter, or type one of these commands.")
         _say(*(f"{command.usage} {command.help}." for command in commands.COMMANDS.values()))
         _say("/effect alone, and /amend STEP alone, ask you for the rest.")
-        _say(*map(sentence, _TELLERS.values()))
+        _say(*map(sentence, _OWN_COMMANDS.values()))
 
     def _quit(self, _: str) -> None:
         raise _Finished
