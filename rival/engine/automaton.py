@@ -23,9 +23,9 @@ class Summary(NamedTuple):
     chapter: str
     """"Setup", "Round II", "Year 3"."""
     scene: str = ""
-    """The turn or battle, unique within the chapter."""
+    """A turn or the like, unique within the chapter."""
     side: str = ""
-    """The player's faction."""
+    """The one that the player took."""
     difficulty: str = ""
     result: Literal["won", "lost", "tied"] | None = None
     score: int | None = None
@@ -36,6 +36,12 @@ class Automaton(ABC, Generic[S]):
     name: str
     """Its name in the registry and on the command line, and its folder under `content/`."""
     title: str
+    opponent_noun = "opponent"
+    """What its rules call the one that the player is up against."""
+    side_noun = "side"
+    """What they call the one that the player takes."""
+    bgg_id = 0
+    """Its number on BoardGameGeek."""
     state_type: type[S]
     language: Language[S]
     version = 1

@@ -5,13 +5,13 @@ from hashlib import blake2b
 
 from pydantic import Field
 
-from rival.engine.model import Model, new_list
+from rival.engine.model import Model
 
 
 class Chance(Model):
     seed: int = 0
     counters: dict[str, int] = Field(default_factory=dict)
-    by_player: list[str] = Field(default_factory=new_list)
+    by_player: list[str] = Field(default_factory=list)
     """The sources that the player draws from by hand."""
     on_top: dict[str, str] = Field(default_factory=dict)
     """A piece put on top of a source by a correction."""

@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict
 class Model(BaseModel):
     """Field names are the save format, so an unknown one is an error rather than a silent default."""
 
-    # The last two keep start-up short: a schema is built at first use, and no name is tested for a prefix.
-    model_config = ConfigDict(extra="forbid", defer_build=True, protected_namespaces=())
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 def new_list() -> list[Any]:

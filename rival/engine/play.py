@@ -30,6 +30,9 @@ class Learned(NamedTuple):
 class Play(Asker, Generic[S]):
     """What a step uses to ask and act, and afterwards the record of what one answer did."""
 
+    unheard = False
+    """Nobody is at the table, as in the odds, so a rule may spare itself the wording."""
+
     def __init__(self, state: S, answer: str | None = None, by_hand: Collection[str] = ()) -> None:
         super().__init__(answer)
         self.state = state
@@ -64,11 +67,11 @@ class Play(Asker, Generic[S]):
         self._acted = True
         self._next.extend(steps)
 
-    def draw(self, source: str, faces: Mapping[str, str]) -> str:
-        """Draw one id from pieces given as id → face. Pieces with one face are alike to the player."""
+    def draw(self, source: str, names: Mapping[str, str]) -> str:
+        """Draw one id from pieces given as id → name. Pieces with one name are alike to the player."""
         self._acted = True
-        piece = self.state.chance.pick(source, faces)
-        self.draws.append(f"{source}: {faces[piece]}")
+        piece = self.state.chance.pick(source, names)
+        self.draws.append(f"{source}: {names[piece]}")
         return piece
 
     def learn(self, entry: Entry, slot: str = "") -> None:
@@ -88,10 +91,8 @@ class Play(Asker, Generic[S]):
             step = agenda.pop()
             if step.cause and not self._may_run(step, causes):
                 continue
-            self._acted = False
-            self.rewind(step.answers)
             try:
-                step.run(self)
+                self.take(step)
             except Waiting as waiting:
                 agenda.append(step)
                 self.prompt = waiting.prompt
@@ -103,6 +104,12 @@ class Play(Asker, Generic[S]):
                 raise RuleError(f"{step.tag} did not take the answer")
             self._stack(step.cause)
         raise Runaway(name for name, times in causes.items() if times > LONGEST_CAUSE)
+
+    def take(self, step: Step) -> None:
+        """Run one step from its start."""
+        self._acted = False
+        self.rewind(step.answers)
+        step.run(self)
 
     def _may_run(self, step: Step, causes: Counter[str]) -> bool:
         if not self._by_hand.isdisjoint(step.cause):

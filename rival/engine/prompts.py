@@ -1,10 +1,11 @@
 """Questions as data. Each parses and checks its own answers, so no front end holds a rule."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from rival.engine.errors import Refused
+from rival.engine.panels import Card, Tone
 from rival.engine.words import clean, fold, listing, quote, whole_number
 
 T = TypeVar("T")
@@ -20,6 +21,11 @@ class Option(NamedTuple):
     label: str
     key: str = ""
     note: str = ""
+    tone: Tone = "plain"
+    group: str = ""
+    """The heading under which a front end may gather it."""
+    disabled: bool = False
+    """It keeps its place, but is not offered now. A script may still give it."""
 
 
 def keyed(options: Iterable[Option]) -> tuple[Option, ...]:
@@ -41,8 +47,8 @@ def keyed(options: Iterable[Option]) -> tuple[Option, ...]:
 def matching(text: str, options: Sequence[Option]) -> list[Option]:
     """The options that some typed letters could mean."""
     typed = fold(text)
-    for field in (0, 2, 1):
-        if exact := [option for option in options if fold(option[field]) == typed and typed]:
+    for part in (0, 2, 1):
+        if exact := [option for option in options if fold(option[part]) == typed and typed]:
             return exact[:1]
     parts = typed.split()
     return [
@@ -82,6 +88,12 @@ class Prompt(Generic[T]):
     """Raises Refused for an answer that parses but breaks a rule."""
     samples: Sequence[str] = ()
     """Typical answers, where the options do not list them."""
+    subject: str = field(default="", kw_only=True)
+    """Which card, line or amount it is about, where an answer about another would not do. Never wording."""
+    about: Literal["you", "rival", ""] = field(default="", kw_only=True)
+    """Whose piece the answer describes, where the two sides could be mixed up."""
+    draft: Card | None = field(default=None, kw_only=True)
+    """The card being entered. `preview` is the same in words."""
 
     def parse(self, text: str) -> T:
         text = text.strip()
@@ -152,9 +164,9 @@ class Choice(Prompt[str]):
         return _pick(text, self.options)
 
 
-def pause(id: str, text: str, label: str = "Done", note: str = "") -> Choice:
+def pause(id: str, text: str, label: str = "Done", note: str = "", subject: str = "") -> Choice:
     """Wait while the player does something on the table."""
-    return Choice(id, text, (Option("done", label, "d"),), "done", note)
+    return Choice(id, text, (Option("done", label, "d"),), "done", note, subject=subject)
 
 
 @dataclass(eq=False, repr=False)
@@ -163,6 +175,8 @@ class Icons(Prompt[list[str]]):
 
     kind = "icons"
     most: int = 20
+    second_look: str = ""
+    """Shown by the app before it accepts an empty answer."""
 
     def __post_init__(self) -> None:
         if not all(option.key for option in self.options):

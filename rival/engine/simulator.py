@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -25,6 +25,8 @@ class Played(NamedTuple):
     """How often each card line took effect."""
     left_out: frozenset[str]
     """Text that a script cannot read."""
+    rates: Mapping[str, tuple[int, int]] = {}
+    """By the names in `Simulator.rates`: how often it happened, and how often it could have."""
 
 
 class Simulator(ABC):
@@ -33,6 +35,8 @@ class Simulator(ABC):
     players: Sequence[str]
     stand_ins: str
     """What stands in for the real thing, in a sentence."""
+    rates: Mapping[str, str]
+    """The game's own figures: each one's heading, and a sentence on what it is a share of."""
 
     @abstractmethod
     def lines(self, opponents: Sequence[str]) -> dict[str, str]:

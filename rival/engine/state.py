@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import Field, InstanceOf, PlainSerializer, ValidationInfo, WithJsonSchema, field_validator
+from pydantic import Field, InstanceOf, PlainSerializer, WithJsonSchema, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from rival.engine.cards.entries import Cards
 from rival.engine.chance import Chance
-from rival.engine.model import Model, new_list
+from rival.engine.model import Model
 from rival.engine.words import quote
 
 if TYPE_CHECKING:
@@ -20,9 +20,8 @@ class Step(Model):
     class Reveal(TeaStep, tag="tea.reveal"): ...
     """
 
-    if TYPE_CHECKING:  # pydantic would evaluate these again for every step, at every start.
-        tags: ClassVar[dict[str, type["Step"]]]
-        tag: ClassVar[str]
+    tags: ClassVar[dict[str, type["Step"]]]
+    tag: ClassVar[str]
 
     answers: dict[str, str] = Field(default_factory=dict)
     cause: tuple[str, ...] = ()
@@ -51,16 +50,15 @@ class State(Model):
 
     chance: Chance = Field(default_factory=Chance)
     agenda: Annotated[list[InstanceOf[Step]], PlainSerializer(_saved), WithJsonSchema({"type": "array"})] = (
-        Field(default_factory=new_list)
+        Field(default_factory=list)
     )
     """A stack: the last step runs next. The game is over when it is empty."""
     cards: SkipJsonSchema[InstanceOf[Cards]] = Field(default_factory=Cards, exclude=True, repr=False)
     """Saved apart from the snapshots, because it seldom changes."""
 
-    # Looking each tag up, rather than declaring a union, builds only the schemas of waiting steps.
     @field_validator("agenda", mode="plain")
     @classmethod
-    def _read_agenda(cls, saved: object, info: ValidationInfo) -> list[Step]:
+    def _read_agenda(cls, saved: object) -> list[Step]:
         if not isinstance(saved, list):
             raise ValueError("the agenda is not a list")
         return [cls._read_step(step) for step in saved]

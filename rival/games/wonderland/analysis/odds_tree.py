@@ -55,6 +55,8 @@ class _Over(Exception):
 class _Rehearsal(Play[Wonderland]):
     """Runs the rules with nobody at the table, up to the first chance that `picks` does not settle."""
 
+    unheard = True
+
     def __init__(self, tree: "Tree", state: Wonderland, picks: tuple[str, ...], madness: bool | None) -> None:
         super().__init__(state)
         self.madness = madness

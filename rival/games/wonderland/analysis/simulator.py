@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from rival.engine.cards.entries import Cards, Entry
@@ -21,6 +22,7 @@ from rival.games.wonderland.rules.setup import Setup
 from rival.games.wonderland.state import Wonderland
 
 MOST_ANSWERS = 20_000
+_BUSTS = "Rival busts"
 _BLANKS: dict[type[Entry], dict[str, object]] = {
     Rival: BLANK_RIVAL,
     Tactic: {"halt": (), "on_reveal": (), "ongoing": (), "restrategize": ()},
@@ -35,6 +37,7 @@ class WonderlandSimulator(Simulator):
         "The player, the Tea Party cards, the Wonderlandians, the strong chips and the Forge spaces are "
         "stand-ins, so compare these figures with each other rather than with your own games."
     )
+    rates = MappingProxyType({_BUSTS: "Busts are of its battles."})
 
     def __init__(self, cards: Cards, scripts: Mapping[str, Any]) -> None:
         self.cards = Cards(_as_played(cards))
@@ -74,7 +77,14 @@ class WonderlandSimulator(Simulator):
             raise Refused(f"The game had not ended after {MOST_ANSWERS:,} questions.")
         won = score.result == "lost"
         return Played(
-            total(score.rival), total(score.you), won, battles, busts, fired, frozenset(script.left_out)
+            total(score.rival),
+            total(score.you),
+            won,
+            battles,
+            busts,
+            fired,
+            frozenset(script.left_out),
+            {_BUSTS: (busts, battles)},
         )
 
 
