@@ -1,29 +1,14 @@
 """What an automaton shows. The app draws these richly and plain mode speaks them.
 
-All text is plain words: the front ends add every symbol. At 80×24 each of the two columns has
-12 rows, of which each panel's border takes 2. Text has 42 columns on the left and 30 on the right.
+All text is plain words: the front ends add every symbol. A panel's frame takes 2 rows and 4 columns.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Tone = Literal[
-    "plain",
-    "muted",
-    "rival",
-    "you",
-    "good",
-    "bad",
-    "red",
-    "orange",
-    "gold",
-    "green",
-    "teal",
-    "blue",
-    "purple",
-    "pink",
-]
+Colour = Literal["red", "orange", "gold", "green", "teal", "blue", "purple", "pink"]
+Tone = Literal["plain", "muted", "rival", "you", "good", "bad", Colour]
 
 
 class Row(NamedTuple):
@@ -86,18 +71,8 @@ class Slot(NamedTuple):
     current: bool = False
 
 
-class _Shown:
-    """Written once here, since `dataclass` would compile these for each panel at every start."""
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Panel(_Shown):
+@dataclass(kw_only=True)
+class Panel:
     title: str
     source: str = ""
     footer: str = ""
@@ -107,38 +82,38 @@ class Panel(_Shown):
     """Labelled lines, under whatever else the panel holds."""
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True)
 class Card(Panel):
     chips: Sequence[Chip] = ()
     """The icons along the top of the card."""
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True)
 class Track(Panel):
     bars: Sequence[Bar] = ()
     scale: Scale | None = None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True)
 class Chips(Panel):
     groups: Sequence[ChipRow] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True)
 class Slots(Panel):
     """Spaces side by side, sharing the width."""
 
     slots: Sequence[Slot] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True)
 class Ring(Panel):
     """Spaces around a table, clockwise, each with a title and one short line. It takes 5 rows."""
 
     seats: Sequence[Slot] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True)
 class Chart(Panel):
     """Upright columns: a label, a height and a tone for each."""
 
@@ -147,8 +122,8 @@ class Chart(Panel):
     """A figure for each column, shown under the labels if all of them fit."""
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
-class View(_Shown):
+@dataclass(kw_only=True)
+class View:
     heading: Sequence[str]
     """Where the game stands, widest part first."""
     stats: Sequence[tuple[str, int | str]] = ()
