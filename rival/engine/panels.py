@@ -9,6 +9,38 @@ from typing import Literal, NamedTuple
 
 Colour = Literal["red", "orange", "gold", "green", "teal", "blue", "purple", "pink"]
 Tone = Literal["plain", "muted", "rival", "you", "good", "bad", Colour]
+Symbol = Literal["supporter", "leader", "figure", "castle", "sideways castle", "canoe", "ship", "patrol"]
+
+
+class Mark(NamedTuple):
+    """Pieces, drawn as a symbol and a count."""
+
+    symbol: Symbol
+    name: str
+    """Of one piece, for the legend and for speech."""
+    number: int = 1
+    tone: Tone = "plain"
+
+
+class Score(NamedTuple):
+    name: str
+    value: int
+    tone: Tone = "plain"
+    unit: str = ""
+    fact: str = ""
+    """The fact that sets it, if the player may adjust it with one key."""
+
+
+class Event(NamedTuple):
+    text: str
+    tone: Tone = "gold"
+
+
+class Reminder(NamedTuple):
+    """A card line in the player's own words, which one key fires."""
+
+    text: str
+    effect: str
 
 
 class Row(NamedTuple):
@@ -27,6 +59,7 @@ class Bar(NamedTuple):
     note: str = ""
     ticks: Sequence[int] = ()
     """Special spaces of the track."""
+    marks: Sequence[Mark] = ()
 
 
 class Arm(NamedTuple):
@@ -55,6 +88,8 @@ class Chip(NamedTuple):
     label: str
     tone: Tone = "plain"
     times: int = 1
+    fresh: bool = False
+    """It has just been drawn."""
 
 
 class ChipRow(NamedTuple):
@@ -62,6 +97,8 @@ class ChipRow(NamedTuple):
     chips: Sequence[Chip]
     slots: int = 0
     """If not 0, the row is a track of this many spaces, filled by the chips."""
+    brief: Sequence[Chip] = ()
+    """The same in fewer chips, for where there is one short row."""
 
 
 class Slot(NamedTuple):
@@ -69,6 +106,7 @@ class Slot(NamedTuple):
     lines: Sequence[str] = ()
     tone: Tone = "plain"
     current: bool = False
+    marks: Sequence[Mark] = ()
 
 
 @dataclass(kw_only=True)
@@ -80,6 +118,8 @@ class Panel:
     """Its name on a narrow screen, in about 6 letters. Left out, it is made from the title."""
     rows: Sequence[Row] = ()
     """Labelled lines, under whatever else the panel holds."""
+    tone: Tone = "plain"
+    """Of its frame."""
 
 
 @dataclass(kw_only=True)
@@ -92,6 +132,16 @@ class Card(Panel):
 class Track(Panel):
     bars: Sequence[Bar] = ()
     scale: Scale | None = None
+    threshold: tuple[str, int] | None = None
+    """A named space, pointed at from under the bars."""
+    groups: Sequence[ChipRow] = ()
+
+
+@dataclass(kw_only=True)
+class Result(Panel):
+    """One or two scores in figures three rows tall, under a verdict as the title."""
+
+    scores: Sequence[Score] = ()
 
 
 @dataclass(kw_only=True)
@@ -127,9 +177,25 @@ class View:
     heading: Sequence[str]
     """Where the game stands, widest part first."""
     stats: Sequence[tuple[str, int | str]] = ()
+    scores: Sequence[Score] = ()
+    top: Sequence[Panel] = ()
+    """As wide as both columns, and above them."""
     left: Sequence[Panel] = ()
     right: Sequence[Panel] = ()
     more: Sequence[Panel] = ()
     """Everything else that the automaton keeps: one key away, or on screen where there is room."""
     pips: tuple[int, int] | None = None
     """The difficulty and its scale, shown after the first part of the heading."""
+    strip: ChipRow | None = None
+    """One row with no frame, under the columns."""
+    event: Event | None = None
+    reminders: Sequence[Reminder] = ()
+    height: int = 12
+    """The rows that the panels and the strip take at 80×24. It holds through a phase, so nothing jumps."""
+    split: int = 46
+    """The left column's width, out of 80."""
+
+    @property
+    def panels(self) -> list[Panel]:
+        """Those that are always in sight."""
+        return [*self.top, *self.left, *self.right]
