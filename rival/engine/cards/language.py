@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.errors import Refused
@@ -18,6 +18,7 @@ from rival.engine.words import fold, quote, unknown, whole_number
 
 Value = int | bool | str
 Arg = int | str
+Read = TypeVar("Read", covariant=True)
 Apply = TypeVar("Apply", bound=Callable[..., None])
 
 MOST = 99
@@ -110,6 +111,8 @@ class Template:
     """Called with the Play and each slot's value. Like a step, it asks before it acts."""
     in_menu: bool = True
     """Whether the Effect menu offers it, as well as cards."""
+    unless: Callable[..., str] | None = None
+    """Called with the state and each slot's value: why the effect cannot apply now, or an empty string."""
 
     @cached_property
     def slots(self) -> list[str]:
@@ -173,6 +176,12 @@ class Clause(NamedTuple):
         return COMPARISONS[self.comparison][0](self.fact.read(state), other)
 
 
+class AddFact(Protocol[Read]):
+    def __call__(
+        self, name: str, help: str, read: Callable[[Read], Value], write: Any = None, **details: Any
+    ) -> None: ...
+
+
 class Language(Generic[S]):
     """A game's facts, effects and triggers. `words` lists what each slot other than `{n}` may hold.
 
@@ -187,6 +196,8 @@ class Language(Generic[S]):
         self.facts: dict[str, Fact[S]] = {}
         self.effects: list[Template] = []
         self.triggers: list[Template] = []
+        self.group_obstacles: dict[str, Callable[[S], str]] = {}
+        """By group: why none of its effects can apply now, or an empty string."""
         self._proper = {name.lower(): name for name in sorted(proper, key=len, reverse=True)}
         self.condition = lru_cache(4096)(self._condition)
         self.effect = lru_cache(4096)(self._effect)
@@ -197,9 +208,21 @@ class Language(Generic[S]):
     def add_facts(self, *facts: Fact[S]) -> None:
         self.facts.update((fact.name, fact) for fact in facts)
 
-    def add_effect(self, text: str, group: str, help: str, in_menu: bool = True) -> Callable[[Apply], Apply]:
+    def fact_group(
+        self, group: str, wrap: Callable[[Any], Any] = lambda write: write, **usual: Any
+    ) -> AddFact[S]:
+        """What adds a fact to this group. Each `write` goes through `wrap`; `usual` are `Fact` fields."""
+
+        def add(name: str, help: str, read: Callable[[S], Value], write: Any = None, **details: Any) -> None:
+            self.add_facts(Fact(name, group, help, read, write and wrap(write), **usual | details))
+
+        return add
+
+    def add_effect(
+        self, text: str, group: str, help: str, in_menu: bool = True, unless: Callable[..., str] | None = None
+    ) -> Callable[[Apply], Apply]:
         def register(apply: Apply) -> Apply:
-            self.effects.append(Template(text, group, help, apply, in_menu))
+            self.effects.append(Template(text, group, help, apply, in_menu, unless))
             self.effects.sort(key=lambda effect: self._ranks.get(effect.group, len(self._ranks)))
             return apply
 
@@ -223,6 +246,14 @@ class Language(Generic[S]):
         """The values that a condition reads now."""
         values = (clause.fact.read(state) for clause in self.condition(condition))
         return ", ".join(("yes" if v else "no") if isinstance(v, bool) else str(v) for v in values)
+
+    def obstacle(self, state: S, effect: str | Say) -> str:
+        """Why an effect cannot apply now, or an empty string."""
+        if isinstance(effect, Say):
+            return ""
+        phrase = self.effect(effect)
+        for_group, unless = self.group_obstacles.get(phrase.template.group), phrase.template.unless
+        return (for_group and for_group(state)) or (unless(state, *phrase.values(state)) if unless else "")
 
     def apply(self, play: Play[S], effect: str) -> None:
         phrase = self.effect(effect)
