@@ -74,10 +74,13 @@ def _short(state: Wonderland, region: int) -> str:
     return next((word for word in name.split() if len(word) > 3), name) if len(name) > 16 else name
 
 
-def _units(state: Wonderland, index: int) -> list[str]:
+def _pieces(state: Wonderland, index: int) -> list[str]:
     region = state.regions[index]
-    units = ["Leader"] * (state.leader_in == index) + [state.figure_name(key) for key in region.figures]
-    return units + [count(region.supporters, "supporter")] * bool(region.supporters)
+    held = ["Leader"] if state.leader_in == index else []
+    held += map(state.figure_name, region.figures)
+    if region.supporters:
+        held.append(count(region.supporters, "supporter"))
+    return [*held, f"{box.CASTLES[region.castle]} castle"] if region.castle else held
 
 
 def _battle(state: Wonderland, here: int) -> Track:
@@ -89,30 +92,29 @@ def _battle(state: Wonderland, here: int) -> Track:
         start = starting_strength(state, here) if state.units(here) else 0
         its = Bar("Rival", start, box.TRACK_END, "rival", "" if state.units(here) else "absent", ticks)
         yours = Bar("You", 0, box.TRACK_END, "you", "", ticks)
-    castle = [f"{box.CASTLES[state.regions[here].castle]} castle"] * bool(state.regions[here].castle)
     return Track(
         title=f"Battle: {state.name(here)}",
         footer="" if state.award is None else f"Award {state.award} VP and a castle step",
         bars=[its, yours, Bar("Locals", state.local_resistance, box.TRACK_END, "muted")],
-        rows=[Row("Units ", ", ".join(_units(state, here) + castle) or "none")],
+        rows=[Row("Units ", ", ".join(_pieces(state, here)) or "none")],
     )
 
 
 def _chip(state: Wonderland, id: str, adds: int | None = None, times: int = 1) -> Chip:
-    face = chip(id)
-    if face.cost:
-        return Chip(capital(face.label), display.TONES[face.kind], times)
+    drawn = chip(id)
+    if drawn.cost:
+        return Chip(capital(drawn.label), display.TONES[drawn.kind], times)
     name = (
         state.label(id)
-        if face.kind == "wonderlandian"
-        else _SHORT.get(face.kind, face.kind.split()[0].title())
+        if drawn.kind == "wonderlandian"
+        else _SHORT.get(drawn.kind, drawn.kind.split()[0].title())
     )
-    label = f"{'Strong ' * (face.strong and adds is None)}{name}"
+    label = f"Strong {name}" if drawn.strong and adds is None else name
     if (printed := state.printed_strength(id)) is not None:
         # Kept apart from its bonus, a Faction 1 cannot be taken for the Faction 2.
         bonus = (powered_strength(state, id) if adds is None else adds) - printed
         label += f" {printed}{bonus:+}" if bonus else f" {printed}"
-    return Chip(label, display.TONES[face.kind], times)
+    return Chip(label, display.TONES[drawn.kind], times)
 
 
 def _sorted(state: Wonderland, ids: Sequence[str]) -> list[Chip]:
@@ -143,9 +145,10 @@ def _tracks(state: Wonderland) -> Chips:
 
 def _chips(state: Wonderland) -> Chips:
     groups = [ChipRow("In bag", _sorted(state, state.bag))]
-    groups += [_madness_row(state)] * bool(state.madness)
-    for label, ids in (("Active", state.active), ("Exhausted", state.exhausted), ("Forged", state.forged)):
-        groups += [ChipRow(label, _sorted(state, ids))] * bool(ids)
+    if state.madness:
+        groups.append(_madness_row(state))
+    piles = {"Active": state.active, "Exhausted": state.exhausted, "Forged": state.forged}
+    groups += [ChipRow(label, _sorted(state, ids)) for label, ids in piles.items() if ids]
     title = "All chips" if state.here is not None else _bag_title(state)
     return Chips(title=title, groups=groups, footer="you draw" if state.by_hand("bag") else "")
 
@@ -153,8 +156,7 @@ def _chips(state: Wonderland) -> Chips:
 def _regions(state: Wonderland) -> Panel:
     rows = []
     for index in state.clockwise(state.first_battle):
-        region = state.regions[index]
-        held = _units(state, index) + [f"{box.CASTLES[region.castle]} castle"] * bool(region.castle)
+        held = _pieces(state, index)
         tone: Tone = "rival" if index == state.here else "plain" if held else "muted"
         rows.append(Row(_short(state, index), ", ".join(held) or "empty", tone=tone))
     return Panel(title="Regions: in battle order", rows=rows, footer=f"{state.supply} in supply")
@@ -166,7 +168,7 @@ def _ring(table: TeaTable) -> Ring:
         if sitters:
             tone: Tone = "rival" if sitters == ["Rival"] else "you"
             return Slot(title, ["Both" if sitters[1:] else sitters[0]], tone, current=True)
-        return Slot(title, ["card"]) if chair in table.cards else Slot(title, ["-" * bool(chair)], "muted")
+        return Slot(title, ["card"]) if chair in table.cards else Slot(title, ["-" if chair else ""], "muted")
 
     return Ring(
         title="Tea table", seats=[seat(0, "Head"), *(seat(chair, str(chair)) for chair in ALL_CHAIRS)]
@@ -192,31 +194,26 @@ def _tactic(state: Wonderland) -> Card:
 
 def _power(state: Wonderland) -> Panel:
     card, forged = state.rival_card, len(state.forged)
-    lines = [wording.ability(line, state, brief=True) for line in card.forged_power or ()]
+    lines = [capital(wording.ability(line, state, brief=True)) for line in card.forged_power or ()]
     return Panel(
         title=f"Forged Power: {forged}",
         tab="Power",
         source=card.power_source,
-        rows=display.labelled(
-            "", map(capital, lines), "Asked when it first forges." * (card.forged_power is None)
-        ),
+        rows=display.labelled("", ["Asked when it first forges."] if card.forged_power is None else lines),
         footer=f"next Artifact in {2 - forged % 2}" if state.spare else "no Artifact left",
     )
 
 
 def _rival(state: Wonderland) -> Card:
-    face, track = display.rival(state.rival_card, state.cards), state.rival_card.leader
-    if not track or state.scenario == "croquet":
-        now = (
-            [Row("Leader", f"strength {state.leader_strength}")]
-            if state.scenario == "croquet"
-            else face.rows[:1]
-        )
-        return replace(face, rows=[*now, *face.rows[1:]])
+    panel, track = display.rival(state.rival_card, state.cards), state.rival_card.leader
+    if state.scenario == "croquet":
+        return replace(panel, rows=[Row("Leader", f"strength {state.leader_strength}"), *panel.rows[1:]])
+    if not track:
+        return panel
     space = min(state.leader_space, len(track) - 1)
     chips = [Chip(str(strength), "rival" if n == space else "muted") for n, strength in enumerate(track)]
     leader = Row("Leader", f"strength {state.leader_strength}, on space {space + 1} of {len(track)}")
-    return replace(face, chips=chips, rows=[leader, *face.rows[1:]])
+    return replace(panel, chips=chips, rows=[leader, *panel.rows[1:]])
 
 
 def _deck(state: Wonderland) -> Panel:

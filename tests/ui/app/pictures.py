@@ -27,7 +27,7 @@ def _cell(character, x, y, style, colour):
         return _rect(x + left * WIDE, y + top * TALL, width * WIDE, height * TALL, colour)
     if character == "░":
         return _rect(x, y, WIDE, TALL, colour).replace("/>", ' opacity="0.3"/>')
-    look = ' font-weight="bold"' * bool(style.bold) + ' font-style="italic"' * bool(style.italic)
+    look = (' font-weight="bold"' if style.bold else "") + (' font-style="italic"' if style.italic else "")
     return f'<text x="{x}" y="{y + BASELINE}" fill="{colour}"{look}>{escape(character)}</text>'
 
 

@@ -39,8 +39,7 @@ _UNREAD = "asked when first needed"
 
 def labelled(label: str, texts: Iterable[str], none: str = "") -> list[Row]:
     """Rows under one label."""
-    texts = list(texts) or [none] * bool(none)
-    return [Row("" if number else label, text) for number, text in enumerate(texts)]
+    return [Row("" if number else label, text) for number, text in enumerate(list(texts) or [none]) if text]
 
 
 def _abilities(label: str, lines: Sequence[Ability] | None, none: str = "") -> list[Row]:

@@ -43,12 +43,12 @@ def _key_mark(button: Button) -> Spans:
     return [] if keyless() or button.key in ("", button.label) else [Span(button.key, "muted")]
 
 
-def _face(button: Button, width: int) -> list[Spans]:
+def _target(button: Button, width: int) -> list[Spans]:
     """The key, the label and the note, in a frame that fills the three rows."""
     inner = width - 2
     edge = "accent" if button.lit else "line"
     corners = "┏━┓┃┗┛" if button.lit else "╭─╮│╰╯"
-    top_left, rule, top_right, side, bottom_left, bottom_right = list(corners)
+    top_left, rule, top_right, side, bottom_left, bottom_right = corners
     label = wrap([Span(button.label, "bold accent" if button.lit else "bold")], inner)
     key = _key_mark(button)
     note = clip([Span(button.note, "muted")], inner) if button.note else []
@@ -69,7 +69,7 @@ def _face(button: Button, width: int) -> list[Spans]:
 
 def draw_noted_target(button: Button, width: int) -> list[Spans]:
     """A target as wide as the screen, with its label on its edge and the whole of its note inside."""
-    top, middle, bottom = _face(button._replace(key="", note=""), width)
+    top, middle, bottom = _target(button._replace(key="", note=""), width)
     corner, side = top[0], middle[0]
     key = [*_key_mark(button), gap(1)]
     label = [*key, Span(button.label, "bold accent" if button.lit else "bold"), gap(1)]
@@ -93,7 +93,7 @@ def draw_targets(buttons: Sequence[Button], width: int) -> list[Spans]:
         widths = [
             need + extra for need, extra in zip(needs, shares(width - sum(needs), len(needs)), strict=True)
         ]
-    return beside(*((_face(button, share), share) for button, share in zip(buttons, widths, strict=True)))
+    return beside(*((_target(button, share), share) for button, share in zip(buttons, widths, strict=True)))
 
 
 def _need(button: Button) -> int:

@@ -118,7 +118,7 @@ def draw_chip(chip: Chip) -> Spans:
 
 def _chip_row(group: ChipRow, labels: int, width: int, tight: bool) -> list[Spans]:
     chips = list(map(draw_chip, group.chips))
-    chips += [[Span(" ○ ", "muted")]] * (group.slots - sum(chip.times for chip in group.chips))
+    chips += [[Span(" ○ ", "muted")] for _ in range(sum(chip.times for chip in group.chips), group.slots)]
     lead = draw_label(group.label, labels)
     room = width - width_of(lead)
     rows = flow(chips, room, 0) or [[Span(" none", "muted")]]

@@ -146,4 +146,4 @@ def label_width(labels: Sequence[str], width: int) -> int:
 
 
 def draw_label(text: str, width: int) -> Spans:
-    return [Span(text, "muted"), gap(max(bool(text), width - cell_len(text)))]
+    return [Span(text, "muted"), gap(max(1 if text else 0, width - cell_len(text)))]

@@ -1,6 +1,7 @@
 """Numbers as pictures: bars, beads, a two-way scale and charts."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from rich.cells import cell_len
 
@@ -46,18 +47,21 @@ def draw_bars(bars: Sequence[Bar], width: int) -> list[Spans]:
 
 def _note(bar: Bar) -> str:
     """One that starts with a figure stands further off, lest it be read as part of the value."""
-    return bar.note and " " * (1 + bar.note[0].isdigit()) + bar.note
+    return f"  {bar.note}" if bar.note[:1].isdigit() else f" {bar.note}"
 
 
 def _beads(bar: Bar, spaced: bool) -> Spans:
     """A track short enough to count at a glance."""
     spans = []
     for space in range(1, bar.most + 1):
-        full, empty = ("◆", "◇") if space in bar.ticks else ("●", "○")
-        bead = (
-            Span(full, bar.tone) if space <= bar.value else Span(empty, "accent" if empty == "◇" else "line")
-        )
-        spans += [Span("─" * (spaced and space > 1), bar.tone if space <= bar.value else "line"), bead]
+        full = space <= bar.value
+        ink = bar.tone if full else "line"
+        if spaced and space > 1:
+            spans.append(Span("─", ink))
+        if space in bar.ticks:
+            spans.append(Span("◆", ink) if full else Span("◇", "accent"))
+        else:
+            spans.append(Span("●" if full else "○", ink))
     return joined(spans)
 
 
@@ -69,7 +73,8 @@ def _track(bar: Bar, room: int, each: int) -> Spans:
     spans = []
     for space in range(1, spaces + 1):
         full = space <= filled
-        spans.append(Span(("█" if full else "░") * (each - (space in ticks)), bar.tone if full else "line"))
+        cells = each - 1 if space in ticks else each
+        spans.append(Span("█" * cells, bar.tone) if full else Span("░" * cells, "line"))
         if space in ticks:
             spans.append(Span("◆", f"paper on-{bar.tone}") if full else Span("◇", "accent on-raised"))
     return joined(spans)
@@ -89,7 +94,7 @@ def draw_scale(scale: Scale, width: int) -> list[Spans]:
         if at == marked:
             track += [Span("▐", ink), Span(text, f"bold underline paper on-{ink}"), Span("▌", ink)]
         else:
-            track += [gap(at not in (0, marked + 1)), Span(text, ink)]
+            track += [gap(0 if at in (0, marked + 1) else 1), Span(text, ink)]
     names = [[Span(arm.label, f"bold {arm.tone}")] for arm in (left, right)]
     notes = spread([Span(left.note, "muted")], [Span(right.note, "muted")], width)
     between = width - sum(map(width_of, names))
@@ -102,9 +107,7 @@ def draw_chart(chart: Chart, width: int) -> list[Spans]:
     each = max(1, min(12, width // len(chart.columns)))
     thick = max(1, each - 1)
     top = max(height for _, height, _ in chart.columns) or 1
-    eighths = [
-        (max(height > 0, round(height / top * CHART_HEIGHT * 8)), tone) for _, height, tone in chart.columns
-    ]
+    eighths = [(ceil(height / top * CHART_HEIGHT * 8), tone) for _, height, tone in chart.columns]
     rows = [
         [
             Span((" ▁▂▃▄▅▆▇█"[max(0, min(8, tall - 8 * level))] * thick).ljust(each), tone)
