@@ -1,6 +1,7 @@
 """What the automaton tells the player."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 Source = Literal["printed", "reported", "house", "yours"]
 
@@ -15,3 +16,7 @@ class Line(NamedTuple):
     """The card line or the numbers behind it."""
     source: str = ""
     """The source label of the card behind it. Empty means the ruling's own."""
+
+    @classmethod
+    def read(cls, saved: Sequence[Any]) -> "Line":
+        return cls(*saved)

@@ -10,7 +10,7 @@ from rival.engine.words import clean, fold, listing, quote, whole_number
 
 T = TypeVar("T")
 
-RESERVED_KEYS = frozenset("uU/?")
+RESERVED_KEYS = frozenset("uU/?#!:.")
 """The characters that the front ends keep for themselves."""
 _SPARE_KEYS = "abcdefghijklmnopqrstvwxyz1234567890"
 
@@ -24,8 +24,10 @@ class Option(NamedTuple):
     tone: Tone = "plain"
     group: str = ""
     """The heading under which a front end may gather it."""
-    disabled: bool = False
-    """It keeps its place, but is not offered now. A script may still give it."""
+    short: str = ""
+    """The label in 8 letters or fewer, for a small button."""
+    idle: str = ""
+    """Why it does not apply now. It keeps its place on the screen, and a script may still give it."""
 
 
 def keyed(options: Iterable[Option]) -> tuple[Option, ...]:
@@ -90,7 +92,7 @@ class Prompt(Generic[T]):
     """Typical answers, where the options do not list them."""
     subject: str = field(default="", kw_only=True)
     """Which card, line or amount it is about, where an answer about another would not do. Never wording."""
-    about: Literal["you", "rival", ""] = field(default="", kw_only=True)
+    whose: Literal["you", "rival", ""] = field(default="", kw_only=True)
     """Whose piece the answer describes, where the two sides could be mixed up."""
     draft: Card | None = field(default=None, kw_only=True)
     """The card being entered. `preview` is the same in words."""
@@ -175,7 +177,7 @@ class Icons(Prompt[list[str]]):
 
     kind = "icons"
     most: int = 20
-    second_look: str = ""
+    if_empty: str = ""
     """Shown by the app before it accepts an empty answer."""
 
     def __post_init__(self) -> None:

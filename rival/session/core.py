@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -20,6 +20,7 @@ from rival.games import registry
 from rival.session import learning, positions
 from rival.session.positions import Position, guarded
 from rival.session.rewinding import rewound
+from rival.storage.packs.collection import Collection
 from rival.storage.saves import backups, catalog
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, Stale
@@ -45,13 +46,12 @@ class Session:
         self._since_backup = 0
 
     @classmethod
-    def new(cls, game: str, seed: int | None = None) -> "Session":
-        from rival.storage.packs.collection import Collection
-
+    def new(cls, game: str, seed: int | None = None, entries: Iterable[Entry] = ()) -> "Session":
+        """`entries` are laid over the collection, for this game only."""
         automaton = registry.load(game)
         collection = Collection(automaton)
         seed = int.from_bytes(os.urandom(4)) if seed is None else seed
-        first = positions.start(automaton, seed, collection.cards(), catalog.summaries(game))
+        first = positions.start(automaton, seed, collection.cards().plus(*entries), catalog.summaries(game))
         summary, now = automaton.summary(first.state), time.time()
 
         def fill(save: Save) -> None:
@@ -97,6 +97,11 @@ class Session:
     @property
     def said(self) -> list[Line]:
         return list(self.head.said or self.position.step.lines)
+
+    @property
+    def rewound(self) -> bool:
+        """`said` is what an undo, a redo or a jump leaves to do on the table, under its own headings."""
+        return bool(self.head.anchor)
 
     @property
     def step(self) -> int:
