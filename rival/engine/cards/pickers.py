@@ -40,6 +40,8 @@ class Picker:
     learns: bool = True
     label: str = ""
     """The part of the card that the line being built belongs to."""
+    editing: bool = False
+    """Enter changes nothing."""
 
     def showing(self, *lines: str) -> "Picker":
         return replace(self, preview=(*self.preview, *lines))
@@ -54,16 +56,12 @@ class Picker:
         prompt.learns = self.learns
         return self.asker.ask(prompt)
 
-    def lines(
-        self,
-        id: str,
-        title: str,
-        start: Sequence[T],
-        build: Callable[["Picker"], T],
-        word: Callable[[T], str],
-    ) -> tuple[T, ...]:
-        """Add and remove lines until the player is done."""
-        return self.part(id, title, start, build, word) or ()
+    def choose(self, id: str, text: str, options: Sequence[Option], start: str | None = None) -> str:
+        return self.ask(Choice(id, text, options, start))
+
+    def number(self, id: str, text: str, start: int | None, low: int, high: int) -> int:
+        default = None if start is None else str(min(max(start, low), high))
+        return self.ask(Number(id, text, default=default, low=low, high=high))
 
     def part(
         self,
@@ -74,22 +72,23 @@ class Picker:
         word: Callable[[T], str],
         none: str = "None",
         note: str = "",
-        editing: bool = False,
     ) -> tuple[T, ...] | None:
-        """Like `lines`, but a part that is None may be left so. In `editing`, Enter changes nothing."""
+        """Add and remove lines until the player is done. A part that is None may be left so."""
         lines = list(start or ())
         while True:
             shown = self.showing(*numbered(title, [word(line) for line in lines]))
             options = [Option("done", "That is all" if lines else none, "d")]
-            options += [Option("add", "Add a line", "a")] * (len(lines) < MOST_LINES)
-            options += [Option("later", "Ask me in a game", "l")] * (start is None and not lines)
+            if len(lines) < MOST_LINES:
+                options.append(Option("add", "Add a line", "a"))
+            if start is None and not lines:
+                options.append(Option("later", "Ask me in a game", "l"))
             options += [
                 Option(f"remove {n}", f"Remove line {n}" if lines[1:] else "Remove it", str(n))
                 for n in range(1, len(lines) + 1)[:9]
             ]
             text = f"{title}: anything more?" if lines else f"{title}: what does the card say?"
             as_it_was = "later" if start is None else "done"
-            default = "done" if lines or start else as_it_was if editing else "add"
+            default = "done" if lines or start else as_it_was if self.editing else "add"
             answer = shown.ask(Choice(id, text, options, default, note))
             if answer in ("done", "later"):
                 return tuple(lines) if answer == "done" else None
@@ -152,9 +151,9 @@ class Picker:
             return self.ask(Confirm("pick.true", text, default=default))
         if fact.words:
             default = str(now) if now in fact.words else None
-            return self.ask(Choice("pick.word", text, list(map(self._option, fact.words)), default))
-        default = str(now) if isinstance(now, int) and fact.low <= now <= fact.high else None
-        return self.ask(Number("pick.number", text, default=default, low=fact.low, high=fact.high))
+            return self.choose("pick.word", text, list(map(self._option, fact.words)), default)
+        start = now if isinstance(now, int) and fact.low <= now <= fact.high else None
+        return self.number("pick.number", text, start, fact.low, fact.high)
 
     def _question(self) -> Ask:
         text = "What should the app ask you? Make it a yes/no question."
@@ -189,9 +188,8 @@ class Picker:
             Option(value, capital(self.language.titled(clause.wording)), keys[value])
             for value, clause in clauses.items()
         ]
-        return clauses[
-            self.ask(Choice("pick.comparison", "Which of these?", options, options[0].value), name)
-        ]
+        which = Choice("pick.comparison", "Which of these?", options, options[0].value)
+        return clauses[self.ask(which, name)]
 
     def _other_side(self, fact: Fact[Any]) -> Value | Fact[Any]:
         if fact.words:
@@ -211,10 +209,13 @@ class Picker:
     ) -> str | None:
         every = [option for group in groups.values() for option in group]
         options = [*usual, *(Option(name.lower(), name, note=_samples(groups[name])) for name in groups)]
-        options += [_SEARCH] * (len(every) >= _SEARCH_FROM) + [_FREE] * free
+        if len(every) >= _SEARCH_FROM:
+            options.append(_SEARCH)
+        if free:
+            options, every = [*options, _FREE], [*every, _FREE]
         chosen = options[0].value if len(options) == 1 else self.ask(Choice(f"{id}.group", text, options))
         if chosen == _SEARCH.value:
-            chosen = self.ask(Choice(id, text, every + [_FREE] * free, search=True))
+            chosen = self.ask(Choice(id, text, every, search=True))
         elif group := next((name for name in groups if name.lower() == chosen), None):
             chosen = self.ask(Choice(id, f"{group}: which one?", groups[group]))
         return None if chosen == _FREE.value else chosen
@@ -238,7 +239,7 @@ class Picker:
                 words = self._slot_options(self.language.words[slot])
                 args.append(self.ask(Choice("pick.slot", f"Which {slot}?", words), so_far))
                 continue
-            each = [Option("each", "So many for each…", "e")] * scales
+            each = [Option("each", "So many for each…", "e")] if scales else []
             amount = self.ask(Amount("pick.amount", "How many?", each, "1", low=1, high=MOST), so_far)
             if amount == "each":
                 scaled, many = True, Amount("pick.each", "How many for each?", default="1", low=1, high=MOST)
@@ -263,7 +264,7 @@ def _samples(options: Sequence[Option]) -> str:
     labels = [option.label for option in options]
     while labels[1:] and len(", ".join(labels)) > _SAMPLES_LENGTH:
         labels.pop()
-    return ", ".join(labels) + "…" * (len(labels) < len(options))
+    return ", ".join(labels) + ("…" if len(labels) < len(options) else "")
 
 
 def _blanks(template: Template, args: Sequence[Arg]) -> str:

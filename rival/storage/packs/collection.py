@@ -16,6 +16,7 @@ from rival.engine.errors import Refused, RivalError
 from rival.engine.words import fold
 from rival.storage import files
 from rival.storage.content import builtin
+from rival.storage.packs import writer
 from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, read_bytes, split
 from rival.storage.packs.entries import PackContents, faults_among, label, read_entries
 from rival.storage.packs.faults import Fault, PackError
@@ -26,7 +27,7 @@ _Place = tuple[str, str]
 class _File(NamedTuple):
     path: Path
     blocks: Sequence[Block]
-    reading: PackContents
+    contents: PackContents
     crlf: bool = False
 
 
@@ -40,12 +41,12 @@ class Collection:
         return builtin(self.automaton).plus(*self.own())
 
     def own(self) -> list[Entry]:
-        return list(Cards(entry for file in self._files() for entry in file.reading.entries))
+        return list(Cards(entry for file in self._files() for entry in file.contents.entries))
 
     @property
     def problems(self) -> list[str]:
         """Each fault that keeps a file from being read in full."""
-        return [fault.worded(file.path) for file in self._files() for fault in file.reading.faults]
+        return [fault.worded(file.path) for file in self._files() for fault in file.contents.faults]
 
     def loose_ends(self) -> list[str]:
         """What is wrong between sound cards, such as a card whose tactic was deleted."""
@@ -53,7 +54,7 @@ class Collection:
         return [
             fault.worded(file.path.name)
             for file in self._files()
-            for fault in faults_among(self.automaton, file.reading, cards)
+            for fault in faults_among(self.automaton, file.contents, cards)
         ]
 
     def put(self, entry: Entry, replacing: Entry | None = None) -> None:
@@ -102,13 +103,13 @@ class Collection:
 
     def set_aside(self, entries: Sequence[Entry]) -> Path:
         """Keep entries that are about to be replaced in a new pack, from which they can be imported again."""
-        from rival.storage.packs.writer import appended
-
         paths = (self.path.parent / "replaced" / f"{self.path.stem}-{number}.toml" for number in count(1))
         try:
             with files.locked(self.path):
                 path = next(path for path in paths if not path.exists())
-                files.write_atomically(path, appended(f'game = "{self.automaton.name}"', entries).encode())
+                files.write_atomically(
+                    path, writer.appended(f'game = "{self.automaton.name}"', entries).encode()
+                )
         except OSError as error:
             raise self._unsaved(error) from None
         return path
@@ -117,7 +118,7 @@ class Collection:
         if not entry.own:
             raise Refused(f"{entry.title} is built in, so it cannot be deleted.")
         for file in self._files():
-            if file.reading.faults and _place(entry) in map(_place, file.reading.entries):
+            if file.contents.faults and _place(entry) in map(_place, file.contents.entries):
                 raise Refused(f"{entry.title} is in {file.path}, which has a fault. Mend that file first.")
         self._change({_place(entry): None})
 
@@ -150,14 +151,14 @@ class Collection:
             with files.locked(self.path):
                 known = self._files()
                 # Later files win, so new entries go to a sound one after the last that is faulty.
-                start = max((n + 1 for n, file in enumerate(known) if file.reading.faults), default=0)
+                start = max((n + 1 for n, file in enumerate(known) if file.contents.faults), default=0)
                 target, *folded = known[start:] or [self._load(self._spare_path(known[-1].path))]
-                waiting = {_place(entry): entry for file in folded for entry in file.reading.entries}
+                waiting = {_place(entry): entry for file in folded for entry in file.contents.entries}
                 self._write(target, {**waiting, **changes})
                 for file in folded:
                     file.path.unlink(missing_ok=True)
                 for file in known[:start]:
-                    if not file.reading.faults and changes.keys() & map(_place, file.reading.entries):
+                    if not file.contents.faults and changes.keys() & map(_place, file.contents.entries):
                         self._write(file, dict.fromkeys(changes))
         except OSError as error:
             raise self._unsaved(error) from None
@@ -170,13 +171,11 @@ class Collection:
         return self.path.with_stem(f"{self.path.stem}-meanwhile-{number:02}")
 
     def _write(self, file: _File, changes: dict[_Place, Entry | None]) -> None:
-        from rival.storage.packs import writer
-
         texts = [block.text for block in file.blocks]
-        wanted = {_place(entry): entry for entry in file.reading.entries if _place(entry) not in changes}
+        wanted = {_place(entry): entry for entry in file.contents.entries if _place(entry) not in changes}
         wanted |= {_place(entry): entry for entry in changes.values() if entry}
         new = dict(wanted)
-        for old, block, _ in file.reading.found:
+        for old, block, _ in file.contents.found:
             entry = changes.get(_place(old), old)
             if block == 0:
                 continue
@@ -186,16 +185,16 @@ class Collection:
                 texts[block] = writer.render(entry) + writer.removed(texts[block])
             elif entry != old:
                 texts[block] = writer.rewritten(texts[block], old, entry)
-        if any(found.block == 0 for found in file.reading.found):
+        if any(found.block == 0 for found in file.contents.found):
             texts[0] = writer.without_cards(texts[0])
         text = writer.appended("".join(texts), list(new.values()))
         data = (text.replace("\n", "\r\n") if file.crlf else text).encode()
         if len(wanted) > MOST_CARDS or len(data) > MOST_BYTES:
             raise Refused(f"Your collection would pass its limit of {MOST_CARDS:,} cards or 1 MB.")
-        reading = _read(self.automaton, file.path, data).reading
-        if reading.faults:
-            raise PackError(reading.faults, f"{file.path} is unchanged, because it would have a fault")
-        if lost := wanted.keys() - set(map(_place, reading.entries)):
+        contents = _read(self.automaton, file.path, data).contents
+        if contents.faults:
+            raise PackError(contents.faults, f"{file.path} is unchanged, because it would have a fault")
+        if lost := wanted.keys() - set(map(_place, contents.entries)):
             raise RivalError(f"The {label(wanted[lost.pop()])} would not read back, so nothing is saved.")
         files.write_atomically(file.path, data)
 

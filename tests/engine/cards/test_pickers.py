@@ -21,7 +21,7 @@ def picked(build, *answers):
 
 
 def effects(start):
-    return lambda picker: picker.lines("bonus", "Bonus", start, Picker.effect, LANGUAGE.word)
+    return lambda picker: picker.part("bonus", "Bonus", start, Picker.effect, LANGUAGE.word)
 
 
 def test_a_condition_is_built_clause_by_clause():

@@ -7,7 +7,7 @@ from rival.engine.asking import Asker
 from rival.engine.cards.entries import NAME_LENGTH, TEXT_LENGTH, Ask, Cards, Entry, Kind, Say
 from rival.engine.cards.pickers import Picker
 from rival.engine.errors import Refused
-from rival.engine.prompts import Choice, Confirm, Icons, Number, Option, Several, Text
+from rival.engine.prompts import Choice, Confirm, Icons, Option, Several, Text
 from rival.engine.words import capital, unknown
 from rival.games.wendake.cards import display
 from rival.games.wendake.cards.models import (
@@ -44,11 +44,7 @@ def _changed(start: E, **fields: Any) -> E:
 
 
 def _choose(picker: Picker, id: str, text: str, labels: Mapping[str, str], default: str | None) -> str:
-    return picker.ask(Choice(id, text, [Option(value, capital(labels[value])) for value in labels], default))
-
-
-def _number(picker: Picker, id: str, text: str, default: int, low: int, high: int) -> int:
-    return picker.ask(Number(id, text, default=str(min(max(default, low), high)), low=low, high=high))
+    return picker.choose(id, text, [Option(value, capital(labels[value])) for value in labels], default)
 
 
 def ask_name(asker: Asker, id: str, default: str) -> str:
@@ -59,6 +55,10 @@ def ask_name(asker: Asker, id: str, default: str) -> str:
 def spare_name(cards: Cards, kind: type[Entry], stem: str) -> str:
     names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(cards.all(kind)) + 2))
     return next(name for name in names if not cards.find(kind, name))
+
+
+def _name(asker: Asker, cards: Cards, kind: type[Entry], start: Entry | None, stem: str) -> str:
+    return ask_name(asker, f"learn.{kind.kind}.name", start.title if start else spare_name(cards, kind, stem))
 
 
 def ask_flags(asker: Asker, name: str, default: str | None = None) -> Flags:
@@ -76,12 +76,12 @@ def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCa
         Choice("learn.card.effect", "Which effect?", choices, now.key if now else None, search=True)
     )
     name = effects[key].name
-    level = _number(
-        picker, "learn.card.level", "Level 1 (brown) or 2 (purple)?", start.level if start else 1, 1, 2
+    level = picker.number(
+        "learn.card.level", "Level 1 (brown) or 2 (purple)?", start.level if start else 1, 1, 2
     )
     flags = ask_flags(asker, name, start.flags if start else None)
-    copies = _number(
-        picker, "learn.card.copies", "How many cards are just like it?", start.copies if start else 1, 1, 9
+    copies = picker.number(
+        "learn.card.copies", "How many cards are just like it?", start.copies if start else 1, 1, 9
     )
     return TurnCard(effect=name, level=level, flags=flags, copies=copies)
 
@@ -89,22 +89,16 @@ def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCa
 def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
     if cards.find(TurnEffect, card.effect):
         return []
-    return [
-        (
-            "effect",
-            str(unknown("Turn card effect", card.effect, (e.name for e in cards.prevailing(TurnEffect)))),
-        )
-    ]
+    names = (effect.name for effect in cards.prevailing(TurnEffect))
+    return [("effect", str(unknown("Turn card effect", card.effect, names)))]
 
 
 def _effects(picker: Picker, id: str, title: str, start: Iterable[str | Say]) -> tuple[str | Say, ...]:
-    return picker.lines(id, title, list(start), Picker.effect, worded)
+    return picker.part(id, title, list(start), Picker.effect, worded) or ()
 
 
 def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEffect:
-    name = ask_name(
-        asker, "learn.effect.name", start.name if start else spare_name(cards, TurnEffect, "My effect")
-    )
+    name = _name(asker, cards, TurnEffect, start, "My effect")
     was = start or TurnEffect(name=name)
     picker = Picker(asker, LANGUAGE, (name,))
     when = _choose(picker, "learn.effect.when", "When can it be used?", TIMINGS, was.when)
@@ -117,15 +111,15 @@ def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEff
     varies = _choose(picker, "learn.effect.varies", "Does an amount vary with each use?", varying, was.varies)
     rifles = resources = 0
     if varies != "rifles":
-        rifles = _number(picker, "learn.effect.rifles", "How many Rifles does it cost?", was.rifles, 0, 9)
+        rifles = picker.number("learn.effect.rifles", "How many Rifles does it cost?", was.rifles, 0, 9)
     kinds = len(RESOURCES) - bool(rifles or varies == "rifles")
     if varies != "resources":
         text = "How many other Resources does it cost?"
-        resources = _number(picker, "learn.effect.resources", text, was.resources, 0, kinds)
+        resources = picker.number("learn.effect.resources", text, was.resources, 0, kinds)
     most = 1
     if varies != "nothing":
         high = kinds if varies == "resources" else 99
-        most = _number(picker, "learn.effect.most", "What is the most that it can be?", was.most, 1, high)
+        most = picker.number("learn.effect.most", "What is the most that it can be?", was.most, 1, high)
     do = was.do if was.copies_another else _effects(picker, "learn.effect.do", "Effect", was.do)
     fates = {"flip": "flip it until the Restore", "discard": "discard it"}
     fate = _choose(picker, "learn.effect.fate", "What happens to the card after use?", fates, was.fate)
@@ -152,8 +146,8 @@ def _weight(picker: Picker) -> _Weight:
     if kind == "block":
         return _choose(picker, "learn.adversity.block", "What is forbidden?", BLOCKS, None)
     if kind == "weaken":
-        return _number(
-            picker, "learn.adversity.weakens", "The number under the disk counts how much lower?", 1, 1, 9
+        return picker.number(
+            "learn.adversity.weakens", "The number under the disk counts how much lower?", 1, 1, 9
         )
     if kind == "effect":
         return Burden(when=picker.trigger(), do=picker.effect())
@@ -167,7 +161,7 @@ def _weight(picker: Picker) -> _Weight:
         Option("restore", "Restore", "x"),
     ]
     return Burden(
-        when=picker.ask(Choice("learn.adversity.when", "When?", moments, "turn starts")), do=Say(say=words)
+        when=picker.choose("learn.adversity.when", "When?", moments, "turn starts"), do=Say(say=words)
     )
 
 
@@ -183,10 +177,7 @@ def _remedy(picker: Picker) -> tuple[bool, Any]:
         Option("cost", "Something to pay or do", "p"),
         Option("condition", "Something that must be true", "t"),
     ]
-    if (
-        picker.ask(Choice("learn.adversity.remedy.kind", "What kind of remedy is it?", kinds, "cost"))
-        == "cost"
-    ):
+    if picker.choose("learn.adversity.remedy.kind", "What kind of remedy is it?", kinds, "cost") == "cost":
         return True, picker.effect("What does it cost?")
     return False, picker.condition()
 
@@ -197,11 +188,11 @@ def _word_remedy(line: tuple[bool, str | Ask]) -> str:
 
 def adversity_lines(asker: Asker, was: Adversity) -> Adversity:
     picker = Picker(asker, LANGUAGE, (was.name,))
-    start: list[_Weight] = [*was.burden, *was.blocks, *[was.weakens] * bool(was.weakens)]
-    weights = picker.lines("learn.adversity.burden", "Burden", start, _weight, _word_weight)
+    start: list[_Weight] = [*was.burden, *was.blocks, *filter(None, [was.weakens])]
+    weights = picker.part("learn.adversity.burden", "Burden", start, _weight, _word_weight) or ()
     picker = picker.showing(*(f"Burden: {_word_weight(line)}" for line in weights))
     terms: list[tuple[bool, Any]] = [*((False, n) for n in was.needs), *((True, line) for line in was.remedy)]
-    remedy = picker.lines("learn.adversity.remedy", "Remedy", terms, _remedy, _word_remedy)
+    remedy = picker.part("learn.adversity.remedy", "Remedy", terms, _remedy, _word_remedy) or ()
     picker = picker.showing(*(f"Remedy: {_word_remedy(line)}" for line in remedy))
     reward: tuple[str | Say, ...] = ()
     rewarded = Confirm("learn.adversity.rewarded", "Is there a reward for overcoming it?", default="no")
@@ -220,21 +211,17 @@ def adversity_lines(asker: Asker, was: Adversity) -> Adversity:
         remedy=[line for is_cost, line in remedy if is_cost],
         reward=reward,
         penalty=penalty,
-        deadline=_number(picker, "learn.adversity.deadline", text, was.deadline, 1, YEARS),
+        deadline=picker.number("learn.adversity.deadline", text, was.deadline, 1, YEARS),
     )
 
 
 def adversity_form(asker: Asker, cards: Cards, start: Adversity | None) -> Adversity:
-    name = ask_name(
-        asker, "learn.adversity.name", start.name if start else spare_name(cards, Adversity, "My Adversity")
-    )
+    name = _name(asker, cards, Adversity, start, "My Adversity")
     return adversity_lines(asker, _changed(start, name=name) if start else Adversity(name=name))
 
 
 def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Challenge:
-    name = ask_name(
-        asker, "learn.challenge.name", start.name if start else spare_name(cards, Challenge, "My challenge")
-    )
+    name = _name(asker, cards, Challenge, start, "My challenge")
     was = start or Challenge(name=name, reveals=tuple(range(1, YEARS)), target=40)
     picker = Picker(asker, LANGUAGE, (name,))
     years = [Option(str(year), f"Year {year}", str(year)) for year in range(1, YEARS + 1)]
@@ -244,18 +231,16 @@ def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Chall
         map(int, picker.ask(Icons("learn.challenge.years", text, years, default, note, most=21)))
     )
     picker = picker.showing(f"Adversities: {display.schedule(reveals)}")
-    slots = _number(
-        picker, "learn.challenge.slots", "How many can be in play at once?", was.slots, 1, MOST_SLOTS
+    slots = picker.number(
+        "learn.challenge.slots", "How many can be in play at once?", was.slots, 1, MOST_SLOTS
     )
     ghosts = [Option(mode, mode.title(), mode[0], note) for mode, note in display.GHOSTS.items()]
-    ghost = picker.ask(
-        Choice("learn.challenge.ghost", "Who plays the Ghost's turn order?", ghosts, was.ghost)
-    )
+    ghost = picker.choose("learn.challenge.ghost", "Who plays the Ghost's turn order?", ghosts, was.ghost)
     usual = was.spaces if start else 2 if ghost == "off" else 3
-    spaces = _number(
-        picker, "learn.challenge.spaces", "How many Turn cards are dealt each year?", usual, 2, MOST_SPACES
+    spaces = picker.number(
+        "learn.challenge.spaces", "How many Turn cards are dealt each year?", usual, 2, MOST_SPACES
     )
-    target = _number(picker, "learn.challenge.target", "What score wins?", was.target, 0, 99)
+    target = picker.number("learn.challenge.target", "What score wins?", was.target, 0, 99)
     return _changed(was, name=name, reveals=reveals, slots=slots, ghost=ghost, spaces=spaces, target=target)
 
 

@@ -42,5 +42,5 @@ class ReadTrack(WonderlandStep, tag="learn.track"):
 
 def unknown_chips(play: Game, ids: Iterable[str]) -> list[AllyChip]:
     """Ask for the strengths that are not known. The caller learns them once it has asked the rest."""
-    faces = dict.fromkeys(chip(id) for id in ids if play.state.printed_strength(id) is None)
-    return [forms.chip_strength(play, face.ally, "strong" if face.strong else "weak") for face in faces]
+    chips = dict.fromkeys(chip(id) for id in ids if play.state.printed_strength(id) is None)
+    return [forms.chip_strength(play, each.ally, "strong" if each.strong else "weak") for each in chips]

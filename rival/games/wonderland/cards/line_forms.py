@@ -1,11 +1,12 @@
 """The questions that build the lines of a card: Halt, abilities and Restrategize."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.pickers import Picker, numbered
-from rival.engine.prompts import Choice, Option
+from rival.engine.prompts import Option
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import Ability, Tactic
 from rival.games.wonderland.cards.vocabulary import BATTLE_STARTS, DRAWS_THIS, LANGUAGE
@@ -28,10 +29,12 @@ def _ability(picker: Picker, when: str | Ask) -> Ability:
         built = Ability.model_validate({"when": when, "if": only_if, "do": do})
         shown = picker.begun(wording.ability(built))
         options = [Option("done", "That is all", "d")]
-        options += [Option("if", "Only if…", "i")] * (len(only_if) < _MOST_PARTS)
-        options += [Option("also", "It also does…", "a")] * (len(do) < _MOST_PARTS)
+        if len(only_if) < _MOST_PARTS:
+            options.append(Option("if", "Only if…", "i"))
+        if len(do) < _MOST_PARTS:
+            options.append(Option("also", "It also does…", "a"))
         options += [Option("battle", "Once a battle", "b"), Option("round", "Once a round", "r")]
-        answer = shown.ask(Choice("learn.ability.more", "Is there more to this line?", options, "done"))
+        answer = shown.choose("learn.ability.more", "Is there more to this line?", options, "done")
         if answer == "if":
             only_if.append(shown.begun("if").condition("Only if what?"))
         elif answer == "also":
@@ -40,16 +43,8 @@ def _ability(picker: Picker, when: str | Ask) -> Ability:
             return built.model_copy(update={"once": None if answer == "done" else answer})
 
 
-def abilities(
-    picker: Picker,
-    id: str,
-    title: str,
-    start: Sequence[Ability] | None,
-    usual: Sequence[Option] = (),
-    editing: bool = False,
-) -> tuple[Ability, ...] | None:
-    build = partial(ability, usual=usual)
-    return picker.part(id, title, start, build, wording.ability, editing=editing)
+def abilities(picker: Picker, start: Sequence[Ability] | None, usual: Option) -> tuple[Ability, ...] | None:
+    return picker.part("learn.abilities", "Ability", start, partial(ability, usual=[usual]), wording.ability)
 
 
 def _battle_line(picker: Picker) -> Ability | str | Say:
@@ -69,23 +64,14 @@ def _turning(picker: Picker) -> str | Ask:
 def tactic_lines(picker: Picker, old: Tactic) -> Tactic:
     """The three sections of a printed card, from the top."""
     editing, word, note = not old.unread, LANGUAGE.word_condition, "Any one line is enough."
-    halt = picker.part(
-        "learn.halt", "Halt", old.halt or (), Picker.condition, word, "It never halts", note, editing
-    )
+    picker = replace(picker, editing=editing)
+    halt = picker.part("learn.halt", "Halt", old.halt or (), Picker.condition, word, "It never halts", note)
     picker = picker.showing(*numbered("Halt", list(map(word, halt or ())) or ["never"]))
     start: list[Ability | str | Say] = [*(old.on_reveal or ()), *(old.ongoing or ())]
-    lines = picker.part("learn.ongoing", "Ability", start, _battle_line, _word_battle_line, editing=editing)
+    lines = picker.part("learn.ongoing", "Ability", start, _battle_line, _word_battle_line)
     picker = picker.showing(*numbered("Ability", list(map(_word_battle_line, lines or ()))))
-    turns = picker.part(
-        "learn.restrategize",
-        "Restrategize",
-        old.restrategize or (),
-        _turning,
-        wording.turning,
-        "It never does",
-        note,
-        editing,
-    )
+    known, never = old.restrategize or (), "It never does"
+    turns = picker.part("learn.restrategize", "Restrategize", known, _turning, wording.turning, never, note)
     parts = {
         "halt": halt,
         "on_reveal": tuple(line for line in lines or () if not isinstance(line, Ability)),

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry, Kind, Setting
 from rival.engine.words import capital
-from rival.storage.packs.collection import Collection
-from rival.storage.rulings import Ruling, rulings
+from rival.session.collection import Collection
+from rival.session.reference import Ruling, rulings
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.rulings import draw_ruling, draw_source
 from rival.ui.app.drawing.spans import Span, Spans, gap, wrap
