@@ -49,6 +49,10 @@ class Row(NamedTuple):
     mark: bool | None = None
     """Whether this line was met, where it has been checked."""
     tone: Tone = "plain"
+    note: str = ""
+    """A few words at the right-hand end."""
+    heading: bool = False
+    """It names the rows under it."""
 
 
 class Bar(NamedTuple):
@@ -71,17 +75,22 @@ class Arm(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """A track that runs both ways from a centre, with one marker on it."""
+    """A track that runs both ways from a centre, with the player's marker on it."""
 
     left: Arm
     right: Arm
     place: int
     """Spaces from the centre. Below 0 is on the left."""
+    other: tuple[str, int] | None = None
+    """The name and place of the opponent's marker."""
 
     @property
     def reading(self) -> str:
-        arm = self.left if self.place < 0 else self.right
-        return f"{arm.label} {abs(self.place)}" if self.place else "the centre"
+        return self.space(self.place)
+
+    def space(self, place: int) -> str:
+        arm = self.left if place < 0 else self.right
+        return f"{arm.label} {abs(place)}" if place else "the centre"
 
 
 class Chip(NamedTuple):

@@ -82,7 +82,7 @@ def _track(bar: Bar, room: int, each: int) -> Spans:
 
 def draw_scale(scale: Scale, width: int) -> list[Spans]:
     """The arms' names stand at the ends of the track where they fit, and else under it."""
-    left, right, place = scale
+    left, right, place = scale.left, scale.right, scale.place
     spaces = [
         *((str(number), left.tone) for number in reversed(left.numbers)),
         ("◆", "accent"),
