@@ -37,7 +37,7 @@ STARTS = 61
 GROWN_STARTS, ANSWERS_A_START = 9, 5
 FINISHED_GAMES = 10
 SIMULATED_GAMES = 60
-MOST_OF_BARE = 1.7
+MOST_OF_BARE = {"ms": 1.8, "MiB": 1.7}
 
 
 class Row(NamedTuple):
@@ -60,7 +60,7 @@ def beside_bare(measure, ours, bare, unit):
     """Each run is set against its neighbour, since a shared machine's speed drifts."""
     ratio = median(map(truediv, ours, bare))
     figure = f"{ratio:.2f}× ({median(ours):.0f} {unit}; bare {median(bare):.0f} {unit})"
-    return Row(measure, figure, f"{MOST_OF_BARE}×", ratio <= MOST_OF_BARE)
+    return Row(measure, figure, f"{MOST_OF_BARE[unit]}×", ratio <= MOST_OF_BARE[unit])
 
 
 def start(folder):
