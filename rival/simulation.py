@@ -50,8 +50,9 @@ class Tally:
     scores: Counter[int] = field(default_factory=Counter)
     player_points: int = 0
     wins: int = 0
-    battles: int = 0
-    busts: int = 0
+    times: Counter[str] = field(default_factory=Counter)
+    chances: Counter[str] = field(default_factory=Counter)
+    """For each of the game's own rates, how often it happened and how often it could have."""
     fired: Counter[str] = field(default_factory=Counter)
     fired_in: Counter[str] = field(default_factory=Counter)
     """The games in which each line fired."""
@@ -61,8 +62,9 @@ class Tally:
         self.scores[game.score] += 1
         self.player_points += game.player_score
         self.wins += game.won
-        self.battles += game.battles
-        self.busts += game.busts
+        for heading, (times, chances) in game.rates.items():
+            self.times[heading] += times
+            self.chances[heading] += chances
         self.fired.update(game.fired)
         self.fired_in.update(game.fired.keys())
         self.left_out |= game.left_out
@@ -132,7 +134,8 @@ def plan(
     seed: int = 0,
 ) -> Plan:
     known = simulator(materials)
-    names = _chosen("Rival", opponents, [opponent.name for opponent in known.opponents])
+    noun = registry.load(materials.game).opponent_noun
+    names = _chosen(noun, opponents, [opponent.name for opponent in known.opponents])
     chosen = [opponent for opponent in known.opponents if opponent.name in names]
     return Plan(materials, chosen, _chosen("player", players, known.players), games, seed)
 

@@ -4,7 +4,7 @@ import sys
 import textwrap
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -12,7 +12,8 @@ from rich.progress import Progress
 
 from rival import simulation
 from rival.cli.tables import table
-from rival.engine.words import count, listing
+from rival.engine.words import capital, count, listing
+from rival.games import registry
 from rival.simulation import Plan, Results, Tally
 from rival.statistics import COLUMNS, records
 
@@ -26,17 +27,18 @@ def simulate(args: Namespace) -> int:
     materials = simulation.gather(args.pack, args.handicap)
     plan = simulation.plan(materials, args.rival, args.player, args.games or simulation.GAMES, args.seed or 0)
     simulator = simulation.simulator(materials)
+    noun = registry.load(materials.game).opponent_noun
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Simulating", total=plan.games * len(plan.opponents))
         jobs = args.jobs or simulation.cores()
         results = simulation.run(plan, jobs, lambda done: progress.update(task, completed=done))
     handicap = f", handicap {args.handicap:+}" if args.handicap else ""
-    about = f"Simulated: {count(plan.games, 'game')} against each Rival"
+    about = f"Simulated: {count(plan.games, 'game')} against each {noun}"
     turns = f"players in turn: {listing(plan.players)}" if plan.players[1:] else f"player: {plan.players[0]}"
     _print(
         _wrapped(f"{about}, seed {plan.seed}{handicap}. Scripted {turns}. {simulator.stand_ins}"),
-        _scores(plan, results),
+        _scores(plan, results, noun, simulator.rates),
         _by_player(plan, results) if plan.players[1:] else [],
         _histogram(results.opponents),
         _fired(simulator.lines([opponent.name for opponent in plan.opponents]), results.opponents),
@@ -75,16 +77,19 @@ def _wrapped(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=indent * 2)
 
 
-def _scores(plan: Plan, results: Results) -> list[str]:
-    rows = [("Rival", "Pips", "Mean", "95% interval", "Player", "Rival wins", "Rival busts")]
+def _scores(plan: Plan, results: Results, noun: str, rates: Mapping[str, str]) -> list[str]:
+    rows = [(capital(noun), "Pips", "Mean", "95% interval", "Player", f"{capital(noun)} wins", *rates)]
     for name, pips in plan.opponents:
         tally = results.opponents[name]
         mean, margin = tally.mean, tally.margin
         interval = "-" if margin is None else f"{mean - margin:.1f} to {mean + margin:.1f}"
         player, wins = f"{tally.player_points / tally.games:.1f}", f"{tally.wins / tally.games:.0%}"
-        busts = f"{tally.busts / max(1, tally.battles):.0%}"
-        rows.append((name, str(pips), f"{mean:.1f}", interval, player, wins, busts))
-    return [*table(rows), "Mean and Player are final scores. Wins are of games, and busts of its battles."]
+        shares = (f"{tally.times[rate] / max(1, tally.chances[rate]):.0%}" for rate in rates)
+        rows.append((name, str(pips), f"{mean:.1f}", interval, player, wins, *shares))
+    return [
+        *table(rows),
+        *_wrapped(" ".join(["Mean and Player are final scores. Wins are of games.", *rates.values()])),
+    ]
 
 
 def _by_player(plan: Plan, results: Results) -> list[str]:
@@ -113,7 +118,7 @@ def _histogram(tallies: dict[str, Tally]) -> list[str]:
 
 def _fired(lines: dict[str, str], tallies: dict[str, Tally]) -> list[str]:
     def row(line: str) -> tuple[str, str, str]:
-        # A Rival's own lines can fire only in its own games.
+        # An opponent's own lines can fire only in its own games.
         card = line.rpartition(": ")[0]
         among = [tallies[card]] if card in tallies else tallies.values()
         games, times = sum(tally.games for tally in among), sum(tally.fired[line] for tally in among)

@@ -4,9 +4,9 @@ import os
 import sys
 from argparse import Namespace
 
-from rival.engine.errors import Refused, RivalError
+from rival.engine.errors import Refused
 from rival.session import Session
-from rival.session.library import last_played
+from rival.session.library import last_game
 from rival.ui.text import json_lines, plain
 
 
@@ -19,11 +19,8 @@ def launch(args: Namespace) -> int:
         session = Session.new(args.game, args.seed)
     elif command or front != "app":
         session = Session.open(args.id)
-    elif (last := last_played()) is not None:
-        try:
-            session = Session.open(last)
-        except RivalError as error:
-            notice = str(error)
+    else:
+        session, notice = last_game()
     try:
         if front == "app" or session is None:
             from rival.ui.app.app import run

@@ -1,5 +1,7 @@
 """The saved games, as a front end lists and keeps them."""
 
+from rival.engine.errors import RivalError
+from rival.session.core import Session
 from rival.storage.saves.catalog import (
     NAME_LENGTH,
     SavedGame,
@@ -21,3 +23,11 @@ __all__ = [
     "rename",
     "restore",
 ]
+
+
+def last_game() -> tuple[Session | None, str]:
+    """The game to continue, or else why it cannot be opened."""
+    try:
+        return Session.open(id) if (id := last_played()) else None, ""
+    except RivalError as error:
+        return None, str(error)

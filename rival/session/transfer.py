@@ -65,7 +65,7 @@ def check_export(path: Path) -> Checked:
         summaries = {step.id: _check_step(automaton, step, cards[step.cards]) for step in export.steps}
     except RivalError as error:
         raise bad(path, str(error)) from None
-    said = tuple(Line(*line) for line in export.said)
+    said = tuple(Line.read(line) for line in export.said)
     head = Head(export.game, version, summaries[export.cursor], export.created, export.played, export.name)
     return Checked(export, head._replace(cursor=export.cursor, anchor=export.anchor, said=said))
 

@@ -32,6 +32,7 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 _UNBOUNDED = ("seed", "created", "played")
 _ARCHIVES = {b"PK\x03\x04": "a zip archive", b"\x1f\x8b": "a gzip archive"}
 _Time = Annotated[float, Field(ge=0, le=1e10)]
+_Line = tuple[str, bool, str, str, str] | tuple[str, bool, str, str, str, list[tuple[str, bool]]]
 
 
 class ExportedStep(Model):
@@ -48,12 +49,12 @@ class ExportedStep(Model):
     question: str
     answer: str
     shown: str
-    lines: list[tuple[str, bool, str, str, str]]
+    lines: list[_Line]
     draws: list[str]
     form: str
     topic: str
     learned: list[tuple[str, str, str]]
-    subject: str = ""
+    subject: str | None = None
     state: dict[str, Any]
 
     @property
@@ -70,7 +71,7 @@ class Export(Model):
     played: _Time
     cursor: int
     anchor: int
-    said: list[tuple[str, bool, str, str, str]]
+    said: list[_Line]
     cards: dict[str, list[Any]]
     steps: list[ExportedStep] = Field(min_length=1)
 

@@ -38,13 +38,13 @@ class SavedStep(NamedTuple):
     """Which question of such a form was answered. It recurs only after an undo."""
     learned: tuple[tuple[str, str, str], ...] = ()
     """The kind, slot and key of each entry that the step learned."""
-    subject: str = ""
+    subject: str | None = None
     """What the waiting question was about, however it was worded. Format 1 lacks it."""
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> "SavedStep":
         lists: dict[str, Any] = {
-            "lines": tuple(Line(*line) for line in fields["lines"]),
+            "lines": tuple(Line.read(line) for line in fields["lines"]),
             "draws": tuple(fields["draws"]),
             "learned": tuple(map(tuple, fields["learned"])),
         }
@@ -79,6 +79,6 @@ class Head(NamedTuple):
     def read(cls, fields: dict[str, Any]) -> "Head":
         lists: dict[str, Any] = {
             "summary": Summary(*fields["summary"]),
-            "said": tuple(Line(*line) for line in fields["said"]),
+            "said": tuple(Line.read(line) for line in fields["said"]),
         }
         return cls(**fields | lists)
