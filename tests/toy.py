@@ -169,7 +169,7 @@ def echo(play):
     play.then(Effect(phrase="echo", cause=("Echo",)))
 
 
-def face(pebble, cards):
+def pebble_card(pebble, cards):
     return panels.Card(title=pebble.name, source=pebble.source, rows=[Row("Worth", str(pebble.worth))])
 
 
@@ -183,7 +183,7 @@ class PebbleDuel(Automaton[Toy]):
     title = "Pebble Duel"
     state_type = Toy
     language = LANGUAGE
-    kinds = (Kind(Pebble, "Pebbles", face, edit_pebble),)
+    kinds = (Kind(Pebble, "Pebbles", pebble_card, edit_pebble),)
     settings = (SPEED,)
 
     def first_step(self):

@@ -21,7 +21,6 @@ class Waiting(Exception):
 
 
 class Answered(NamedTuple):
-    id: str
     question: str
     answer: str
     """Spelled so that the prompt accepts it again."""
@@ -31,17 +30,18 @@ class Answered(NamedTuple):
 class Asker:
     def __init__(self, answer: str | None = None) -> None:
         self.answered: Answered | None = None
+        self.asked: list[AnyPrompt] = []
+        """The questions of this run, in order."""
         self._offered = answer
         self._answers: dict[str, str] = {}
-        self._asked: dict[str, int] = {}
 
     def rewind(self, answers: dict[str, str]) -> None:
         """Start a run that reads and extends these answers."""
-        self._answers = answers
-        self._asked = {}
+        self._answers, self.asked = answers, []
 
     def ask(self, prompt: Prompt[T]) -> T:
-        times = self._asked[prompt.id] = self._asked.get(prompt.id, 0) + 1
+        self.asked.append(prompt)
+        times = sum(earlier.id == prompt.id for earlier in self.asked)
         key = prompt.id if times == 1 else f"{prompt.id}#{times}"
         if key in self._answers:
             try:
@@ -54,7 +54,7 @@ class Asker:
         value = prompt.parse(self._offered)
         self._offered = None
         self._answers[key] = prompt.spell(value)
-        self.answered = Answered(prompt.id, prompt.text, self._answers[key], prompt.show(value))
+        self.answered = Answered(prompt.text, self._answers[key], prompt.show(value))
         return value
 
 

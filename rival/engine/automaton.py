@@ -13,7 +13,7 @@ from rival.engine.panels import Panel, View
 from rival.engine.play import Play, S
 from rival.engine.simulator import Simulator
 from rival.engine.state import Step
-from rival.engine.table import Move, Pile, Table, moves
+from rival.engine.table import Move, Pile, Table, moves, word_move
 
 
 class Summary(NamedTuple):
@@ -85,18 +85,10 @@ class Automaton(ABC, Generic[S]):
         """The facts as the JSON lines give them."""
         return {name.replace(" ", "_"): fact.read(state) for name, fact in self.language.facts.items()}
 
-    def word_move(self, move: Move) -> str:
-        """One move of physical pieces, as an order."""
-        what = move.piece if move.number == 1 else f"{move.number} × {move.piece}"
-        if move.source is None:
-            return f"Put {what} on {move.target}."
-        if move.target is None:
-            return f"Take {what} off {move.source}."
-        return f"Move {what} from {move.source} to {move.target}."
-
     def table_orders(self, before: S, after: S) -> list[Line]:
         """The orders that turn one state's table into another's."""
-        return [Line(self.word_move(move), True) for move in moves(self.table(before), self.table(after))]
+        changes = moves(self.table(before), self.table(after))
+        return [Line(word_move(_numbered(move)), True) for move in changes]
 
     def piles(self, state: S) -> Sequence[Pile]:
         """The cards and chips that a correction may move. Nothing secret belongs here."""
@@ -128,3 +120,7 @@ class Automaton(ABC, Generic[S]):
     def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
         """The opponents and their difficulties as `summary` names them, easiest first."""
         return ()
+
+
+def _numbered(move: Move) -> Move:
+    return move if move.number == 1 else move._replace(piece=f"{move.number} × {move.piece}")

@@ -32,7 +32,7 @@ def set_fact(automaton: Automaton[S], name: str, text: str) -> Change[S]:
 
 
 def move_piece(automaton: Automaton[S], piece: str, source: str, target: str) -> Change[S]:
-    """`piece` is an id or a face; `source` and `target` name piles."""
+    """`piece` is an id or a name; `source` and `target` name piles."""
 
     def change(play: Play[S]) -> None:
         piles = automaton.piles(play.state)
@@ -110,7 +110,7 @@ def _drawn_from(piles: Sequence[Pile], name: str) -> Pile:
 
 
 def _piece(pile: Pile, name: str) -> str:
-    for piece, face in pile.pieces.items():
-        if fold(name) in (fold(piece), fold(face)):
+    for piece, called in pile.pieces.items():
+        if fold(name) in (fold(piece), fold(called)):
             return piece
     raise unknown(f"{pile.family} in {pile.label}", name, pile.pieces.values())

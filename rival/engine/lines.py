@@ -6,6 +6,13 @@ from typing import Any, Literal, NamedTuple
 Source = Literal["printed", "reported", "house", "yours"]
 
 
+class Check(NamedTuple):
+    """One clause behind a decision, to be ticked or crossed."""
+
+    text: str
+    met: bool
+
+
 class Line(NamedTuple):
     text: str
     order: bool = False
@@ -16,7 +23,9 @@ class Line(NamedTuple):
     """The card line or the numbers behind it."""
     source: str = ""
     """The source label of the card behind it. Empty means the ruling's own."""
+    checks: tuple[Check, ...] = ()
 
     @classmethod
     def read(cls, saved: Sequence[Any]) -> "Line":
-        return cls(*saved)
+        line = cls(*saved)
+        return line._replace(checks=tuple(Check(*check) for check in line.checks))

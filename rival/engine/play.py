@@ -28,7 +28,7 @@ class Learned(NamedTuple):
 
 
 class Play(Asker, Generic[S]):
-    """What a step uses to ask and act, and afterwards the record of what one answer did."""
+    """What a step uses to ask and act, and afterwards an account of what one answer did."""
 
     unheard = False
     """Nobody is at the table, as in the odds, so a rule may spare itself the wording."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from rival.engine.errors import Refused
@@ -28,6 +29,8 @@ class Option(NamedTuple):
     """The label in 8 letters or fewer, for a small button."""
     idle: str = ""
     """Why it does not apply now. It keeps its place on the screen, and a script may still give it."""
+    listed: bool = True
+    """Whether the app shows it. It is accepted either way."""
 
 
 def keyed(options: Iterable[Option]) -> tuple[Option, ...]:
@@ -49,8 +52,8 @@ def keyed(options: Iterable[Option]) -> tuple[Option, ...]:
 def matching(text: str, options: Sequence[Option]) -> list[Option]:
     """The options that some typed letters could mean."""
     typed = fold(text)
-    for part in (0, 2, 1):
-        if exact := [option for option in options if fold(option[part]) == typed and typed]:
+    for spelling in map(attrgetter, ("value", "key", "label")):
+        if exact := [option for option in options if typed and fold(spelling(option)) == typed]:
             return exact[:1]
     parts = typed.split()
     return [
@@ -94,6 +97,10 @@ class Prompt(Generic[T]):
     """Which card, line or amount it is about, where an answer about another would not do. Never wording."""
     whose: Literal["you", "rival", ""] = field(default="", kw_only=True)
     """Whose piece the answer describes, where the two sides could be mixed up."""
+    usual: str | None = field(default=None, kw_only=True)
+    """The default in the app, where scripts rely on another or on none."""
+    passing: bool = field(default=False, kw_only=True)
+    """A pause at which the app does not stop: it keeps the lines on show, and goes on."""
     draft: Card | None = field(default=None, kw_only=True)
     """The card being entered. `preview` is the same in words."""
 
@@ -166,9 +173,11 @@ class Choice(Prompt[str]):
         return _pick(text, self.options)
 
 
-def pause(id: str, text: str, label: str = "Done", note: str = "", subject: str = "") -> Choice:
+def pause(
+    id: str, text: str, label: str = "Done", note: str = "", subject: str = "", passing: bool = False
+) -> Choice:
     """Wait while the player does something on the table."""
-    return Choice(id, text, (Option("done", label, "d"),), "done", note, subject=subject)
+    return Choice(id, text, (Option("done", label, "d"),), "done", note, subject=subject, passing=passing)
 
 
 @dataclass(eq=False, repr=False)
@@ -254,6 +263,8 @@ class Amount(Prompt[int | str]):
     low: int = 0
     high: int = 99
     unit: str = ""
+    at_once: bool = True
+    """False where two digits are common, so that the number waits for Enter."""
 
     def _read(self, text: str) -> int | str:
         if whole_number(text) is None:

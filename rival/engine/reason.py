@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from rival.engine.lines import Check
+
 
 class Reason(NamedTuple):
     rule: str = ""
@@ -10,6 +12,7 @@ class Reason(NamedTuple):
     """The card line or the numbers behind it."""
     source: str = ""
     """The source label of the card behind it. Empty means the ruling's own."""
+    checks: tuple[Check, ...] = ()
 
 
 NO_REASON = Reason()

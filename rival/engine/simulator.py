@@ -19,13 +19,11 @@ class Played(NamedTuple):
     player_score: int
     won: bool
     """The automaton beat the scripted player."""
-    battles: int
-    busts: int
     fired: Counter[str]
     """How often each card line took effect."""
     left_out: frozenset[str]
     """Text that a script cannot read."""
-    rates: Mapping[str, tuple[int, int]] = {}
+    rates: Mapping[str, tuple[int, int]]
     """By the names in `Simulator.rates`: how often it happened, and how often it could have."""
 
 

@@ -1,18 +1,16 @@
 """Changing an old answer and keeping what followed, for as long as it still fits."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rival.engine import corrections
-from rival.engine.automaton import Automaton
+from rival.engine.corrections import apply_effect
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
-from rival.engine.play import intervene
 from rival.engine.prompts import AnyPrompt
+from rival.engine.words import count
 from rival.session import positions
 from rival.session.core import Session
 from rival.session.positions import Position
@@ -36,6 +34,13 @@ class Amendment(NamedTuple):
     """What the new line says that the old one did not, besides the orders."""
 
 
+class Taken(NamedTuple):
+    """A step, and the one that it was taken from."""
+
+    before: SavedStep
+    step: SavedStep
+
+
 def question(session: Session, number: int) -> AnyPrompt:
     """The question of an earlier step, with the answer that it got as its default."""
     start, step = _answered(session, number)
@@ -48,28 +53,24 @@ def question(session: Session, number: int) -> AnyPrompt:
 def plan(session: Session, number: int, text: str) -> Amendment:
     """Work out what giving this answer at that step would do. Nothing changes until `accept`."""
     automaton, (start, step) = session.automaton, _answered(session, number)
-    steps = [positions.answered(automaton, start, text.strip() or step.answer)]
-    if steps[0].step.answer == step.answer:
+    first = positions.answered(automaton, start, text.strip() or step.answer)
+    if first.step.answer == step.answer:
         raise Refused(f"That is the answer that you gave at step {number}.")
     with session.reading() as save:
         line = save.line(session.position.step.id, session.step - step.number + 1)
-    later = [(before, old) for before, old in pairwise(line) if old.doing != "settle"]
-    stop = ""
-    for before, old in later:
-        try:
-            if len(steps) == 1 and _clash(steps[0].step.draws, step.draws):
-                raise Refused("different cards, chips or rolls come up before it.")
-            steps.append(_replayed(automaton, steps[-1], before, old))
-        except Refused as refusal:
-            stop = f"The replay stops at step {before.number}, {place(before)}: {refusal}"
-            break
-    report = [f'The answer at step {number} becomes "{steps[0].step.shown}" in place of "{step.shown}".']
+    later = [Taken(before, old) for before, old in pairwise(line) if old.doing != "settle"]
+    replay = _Replay(session, first, step, later)
+    stop, steps = replay.run(), replay.steps
+    report = [f'The answer at step {number} becomes "{first.step.shown}" in place of "{step.shown}".']
+    if replay.skipped:
+        report.append(f"It drops {count(replay.skipped, 'answer')} that would no longer be asked for.")
+    kept, rest = len(steps) - 1, len(later) - replay.skipped
+    if stop and kept:
+        report.append(f"It keeps {kept} of the {rest} later steps.")
     if stop:
-        report += [f"It keeps {len(steps) - 1} of the {len(later)} later steps."] * (len(steps) > 1) + [stop]
-    elif later:
-        report.append(
-            "The later step still fits." if len(later) == 1 else f"All {len(later)} later steps still fit."
-        )
+        report.append(stop)
+    elif kept:
+        report.append("The later step still fits." if kept == 1 else f"All {kept} later steps still fit.")
     orders = net_change(automaton, session.table_position(), session.position, steps[-1])
     facts = changed_facts(automaton, session.position, steps[-1])
     return Amendment(
@@ -102,33 +103,72 @@ def _answered(session: Session, number: int) -> tuple[Position, SavedStep]:
     return start, step
 
 
-def _replayed(automaton: Automaton[Any], at: Position, before: SavedStep, old: SavedStep) -> Position:
-    """Take an old step again, or refuse with the reason that it no longer fits."""
-    if old.doing not in ("answer", "effect"):
-        raise Refused(f"you made a {'correction' if old.doing == 'correction' else 'card edit'} there.")
-    if (at.prompt.id if at.prompt else "") != old.prompt or place(at.step) != place(before):
-        raise Refused("a different question comes up there." if at.prompt else "the game is over by then.")
-    # Midway through a form, a question may quote the very answer that was amended.
-    if (
-        old.question
-        and at.prompt
-        and not before.form
-        and _gist(at.prompt.text, old) != _gist(old.question, old)
-    ):
-        raise Refused("a different question comes up there.")
-    try:
-        if old.doing == "answer":
-            then = positions.answered(automaton, at, old.answer)
-        else:
-            change = corrections.apply_effect(automaton, old.answer)
-            then = positions.attempt(
-                automaton, at, "effect", lambda state, by_hand: intervene(state, change, by_hand), old.answer
-            )
-    except Refused:
-        raise Refused(f'"{old.shown or old.answer}" is no longer possible there.') from None
-    if then.step.draws != old.draws:
-        raise Refused("different cards, chips or rolls would come up.")
-    return then
+class _Replay:
+    """Takes the later steps again, passing over those whose questions are no longer asked."""
+
+    def __init__(self, session: Session, first: Position, amended: SavedStep, later: Sequence[Taken]) -> None:
+        self._session, self._amended, self._later = session, amended, list(later)
+        self.steps = [first]
+        self.skipped = 0
+
+    def run(self) -> str:
+        """Says where it stopped and why, if it did."""
+        drawn = self._rejoin(self.steps[0], self._amended)
+        while self._later:
+            before, old = taken = self._later.pop(0)
+            try:
+                if len(self.steps) == 1 and _clash(self.steps[0].step.draws, drawn):
+                    raise Refused("different cards, chips or rolls come up before it.")
+                then = self._again(self.steps[-1], taken)
+                waiting = len(self._later)
+                if then.step.draws != self._rejoin(then, old):
+                    self.skipped -= waiting - len(self._later)
+                    raise Refused("different cards, chips or rolls would come up.")
+            except Refused as refusal:
+                return f"The replay stops at step {before.number}, {place(before)}: {refusal}"
+            self.steps.append(then)
+        return ""
+
+    def _rejoin(self, at: Position, old: SavedStep) -> tuple[str, ...]:
+        """Drop the answers, all of one turn, that come before this question. Gives what the old line drew."""
+        drawn = old.draws
+        for number, taken in enumerate(self._later):
+            if self._fits(at, taken):
+                del self._later[:number]
+                self.skipped += number
+                return drawn
+            if taken.step.doing != "answer" or place(taken.before) != place(self._later[0].before):
+                break
+            drawn += taken.step.draws
+        return old.draws
+
+    def _fits(self, at: Position, taken: Taken) -> bool:
+        (id, subject), (before, old) = at.question, taken
+        if id != old.prompt or place(at.step) != place(before):
+            return False
+        # Midway through a form, the subject may be the very answer that was amended.
+        if before.form or subject == (old.subject or ""):
+            return True
+        # The first release saved no subjects, but the position still has its question.
+        return not old.subject and self._session.position_at(before.id).question == at.question
+
+    def _again(self, at: Position, taken: Taken) -> Position:
+        """Take an old step again, or refuse with the reason that it no longer fits."""
+        automaton, old = self._session.automaton, taken.step
+        if old.doing not in ("answer", "effect"):
+            raise Refused(f"you made a {'correction' if old.doing == 'correction' else 'card edit'} there.")
+        if not self._fits(at, taken):
+            if at.prompt is None:
+                raise Refused("the game is over by then.")
+            if at.prompt.id == old.prompt:
+                raise Refused("your answer there may no longer hold, so it is asked again.")
+            raise Refused("a different question comes up there.")
+        try:
+            if old.doing == "answer":
+                return positions.answered(automaton, at, old.answer)
+            return positions.changed(automaton, at, "effect", apply_effect(automaton, old.answer), old.answer)
+        except Refused:
+            raise Refused(f'"{old.shown or old.answer}" is no longer possible there.') from None
 
 
 def _news(steps: Sequence[Position], old: Sequence[SavedStep], orders: Sequence[Line]) -> list[Line]:
@@ -139,11 +179,6 @@ def _news(steps: Sequence[Position], old: Sequence[SavedStep], orders: Sequence[
         if known[line.text] < 0:
             news.append(line._replace(order=False))
     return news
-
-
-def _gist(question: str, old: SavedStep) -> str:
-    """A question is the same with other totals in it, unless they tell one component from another."""
-    return question if old.topic else re.sub(r"-?\d+|s\b", "", question)
 
 
 def _clash(new: Sequence[str], old: Sequence[str]) -> bool:

@@ -14,7 +14,7 @@ from rival.engine.cards.language import Value
 from rival.engine.errors import Refused, RivalError, RuleError
 from rival.engine.lines import Line
 from rival.engine.panels import Panel, Row, View
-from rival.engine.play import Change, intervene
+from rival.engine.play import Change
 from rival.engine.prompts import AnyPrompt
 from rival.games import registry
 from rival.session import learning, positions
@@ -150,8 +150,8 @@ class Session:
             self._refresh(save)
             if not self.can_undo:
                 raise Refused("There is nothing to undo: this is the first question.")
-            record = self.position.step
-            target = save.step(record.parent).parent if record.doing == "settle" else record.parent
+            step = self.position.step
+            target = save.step(step.parent).parent if step.doing == "settle" else step.parent
         self.go_to(target, "Back to")
 
     def redo(self) -> None:
@@ -203,8 +203,8 @@ class Session:
                 for step in steps:
                     added.append(self._add(save, added[-1], step))
                 arrival = self._arrive(save, head._replace(anchor=0, said=tuple(said)), added[-1])
-                records = [step.step for step in added[1:]]
-                taught = learning.to_teach(save, records, partial(self._cards_of, save), records[0].id)
+                saved = [step.step for step in added[1:]]
+                taught = learning.to_teach(save, saved, partial(self._cards_of, save), saved[0].id)
             self._adopt(*arrival, taught)
 
     def effect(self, phrase: str) -> None:
@@ -241,10 +241,7 @@ class Session:
         return self.position_at(self.head.anchor) if self.head.anchor else self.position
 
     def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
-        then = positions.attempt(
-            self.automaton, self.position, doing, lambda state, left: intervene(state, change, left), phrase
-        )
-        self.extend(self.position, [then])
+        self.extend(self.position, [positions.changed(self.automaton, self.position, doing, change, phrase)])
 
     def _cards_of(self, save: Save, step: SavedStep) -> Cards:
         if step.cards not in self._cards:
@@ -259,17 +256,17 @@ class Session:
 
     def _add(self, save: Save, at: Position, then: Position) -> Position:
         """Store a step, unless it was taken before: then what followed it can still be redone."""
-        record = learning.labelled(save, at, then)._replace(parent=at.step.id)
+        step = learning.labelled(save, at, then)._replace(parent=at.step.id)
         for twin in save.children(at.step.id):
-            if twin._replace(id=0) == record and save.snapshot(twin.id).state == then.saved:
+            if twin._replace(id=0) == step and save.snapshot(twin.id).state == then.saved:
                 then = then._replace(step=twin)
                 break
         else:
-            then = then._replace(step=record._replace(id=save.last_id() + 1))
+            then = then._replace(step=step._replace(id=save.last_id() + 1))
             if then.new_cards:
-                save.add_cards(record.cards, then.new_cards)
+                save.add_cards(step.cards, then.new_cards)
             save.add(then.snapshot)
-        self._cards[record.cards] = then.state.cards
+        self._cards[step.cards] = then.state.cards
         save.follow([then.step])
         return then
 
@@ -289,7 +286,7 @@ class Session:
         catalog.note_played(self.id)
         if taught:
             try:
-                learning.teach(self.automaton, taught)
+                self.notices += learning.teach(self.automaton, taught)
             except (RivalError, OSError) as error:
                 self.notices.append(f"This game knows it, but your collection was not updated. {error}")
         self._since_backup += 1

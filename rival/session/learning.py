@@ -4,12 +4,13 @@ Each answer about a component has a topic: the form that it belongs to, and its 
 occurs once on a line of play, so a saved step with the waiting question's topic is on a line that was left.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry
 from rival.session.positions import Position, guarded
+from rival.storage.packs.collection import Collection
 from rival.storage.saves.database import Save
 from rival.storage.saves.history import SavedStep
 
@@ -27,19 +28,21 @@ def topic(save: Save, at: Position) -> tuple[str, str]:
     form, prompt = at.step.form, at.prompt
     if prompt is None or not prompt.learns:
         return form, ""
-    times = sum(key.partition("#")[0] == prompt.id for key in at.state.agenda[-1].answers)
-    place = f"{prompt.id} {times}"
+    question = " ".join(filter(None, at.question))
+    place = f"{question} {at.repeats}"
+    # A form that was begun here keeps its name, even one that an earlier release gave it.
+    form = form or next((step.form for step in _answers_to(save, at) if step.form), "")
     turn = 0
     while not form:
         turn += 1
-        name = f"{prompt.text} {turn}"
+        name = f"{question} {turn}"
         if not any(save.leads_to(step.id, at.step.id) for step in save.about(f"{name} {place}")):
             form = name
     return form, f"{form} {place}"
 
 
 def labelled(save: Save, at: Position, then: Position) -> SavedStep:
-    """The record of the step from `at` to `then`, with its form and topic."""
+    """The step from `at` to `then`, with its form and topic."""
     form, about = topic(save, at) if then.step.doing == "answer" else (at.step.form, "")
     midway = then.state.agenda and then.state.agenda[-1].answers and not then.step.learned
     return then.step._replace(form=form if midway else "", topic=about)
@@ -51,10 +54,14 @@ def fill_in(automaton: Automaton[Any], save: Save, at: Position) -> None:
     if at.prompt is None or not about:
         return
     redo = save.next(at.step.id)
-    earlier = sorted(save.about(about), key=lambda step: (step.id != redo, -step.id))
+    earlier = sorted(save.about(about) + _answers_to(save, at), key=lambda step: (step.id != redo, -step.id))
     with guarded(automaton, f"trying an earlier answer to {at.prompt.id}"):
         fitting = (step.answer for step in earlier if step.answer and at.prompt.accepts(step.answer))
         at.prompt.default = next(fitting, at.prompt.default)
+
+
+def _answers_to(save: Save, at: Position) -> list[SavedStep]:
+    return [step for step in save.children(at.step.id) if step.topic and step.prompt == at.question[0]]
 
 
 def to_teach(
@@ -80,16 +87,19 @@ def to_teach(
     return result
 
 
-def teach(automaton: Automaton[Any], lessons: Sequence[LearnedEntry]) -> None:
-    """Passing an old step must not undo an edit in the collection, or add an imported game's cards."""
-    from rival.storage.packs.collection import Collection
+def teach(automaton: Automaton[Any], learned: Sequence[LearnedEntry]) -> Iterator[str]:
+    """Passing an old step must not undo an edit in the collection, or add an imported game's cards.
 
+    It gives the collection's notices for the player.
+    """
     collection = Collection(automaton)
-    for entry, abandoned, new in lessons:
+    for entry, abandoned, new in learned:
         owned = collection.own()
         replaced = next((old for old in abandoned if old in owned), None)
-        if replaced or (new and entry not in owned):
-            collection.learn(entry, replacing=replaced)
+        if (replaced or (new and entry not in owned)) and (
+            notice := collection.learn(entry, replacing=replaced)
+        ):
+            yield notice
 
 
 def _entry(cards: Cards, kind: str, key: str) -> Entry | None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards.entries import Cards
 from rival.engine.errors import Refused, RivalError, RuleError, Runaway
-from rival.engine.play import Learned, Play, advance
+from rival.engine.play import Change, Play, advance, intervene
 from rival.engine.prompts import AnyPrompt
 from rival.engine.words import quote
 from rival.storage.error_log import log_error
@@ -27,7 +27,13 @@ class Position(NamedTuple):
     prompt: AnyPrompt | None
     new_cards: str = ""
     """The cards as they are saved, if this step changed them."""
-    learned: tuple[Learned, ...] = ()
+    repeats: int = 0
+    """How often the waiting step has already asked this question about this subject."""
+
+    @property
+    def question(self) -> tuple[str, str]:
+        """The id and the subject of the waiting question."""
+        return (self.prompt.id, self.prompt.subject) if self.prompt else ("", "")
 
     @property
     def snapshot(self) -> Snapshot:
@@ -58,29 +64,31 @@ def start(automaton: Automaton[Any], seed: int, cards: Cards, past: Iterable[Sum
 
 def load(automaton: Automaton[Any], snapshot: Snapshot, cards: Cards) -> tuple[Position, bool]:
     """A saved position, and whether it is settled. One saved under older rules may have steps left to run."""
-    record, saved = snapshot
-    with guarded(automaton, f"loading step {record.number}"):
-        state = read_state(automaton, saved, record.version, cards)
+    step, saved = snapshot
+    with guarded(automaton, f"loading step {step.number}"):
+        state = read_state(automaton, saved, step.version, cards)
         before = state.model_dump_json()
         try:
             play = advance(state)
             if not play.lines and state.cards is cards and state.model_dump_json() == before:
-                return Position(record, saved, state, play.prompt), True
+                return Position(step, saved, state, play.prompt, repeats=_repeats(play)), True
         except Runaway:
             pass
-        return Position(record, saved, read_state(automaton, saved, record.version, cards), None), False
+        return Position(step, saved, read_state(automaton, saved, step.version, cards), None), False
 
 
 def attempt(automaton: Automaton[Any], at: Position, doing: Doing, run: Run, answer: str = "") -> Position:
     """The position that an action leads to. It has no id until it is saved, and `at` is left as it was."""
-    prompt = at.prompt.id if at.prompt else ""
-    record = SavedStep(0, at.step.id, at.step.number + 1, doing, 0, "", "", "", prompt, answer=answer)
+    prompt, subject = at.question
+    step = SavedStep(
+        0, at.step.id, at.step.number + 1, doing, 0, "", "", "", prompt, answer=answer, subject=subject
+    )
     with guarded(automaton, f"{doing} {quote(answer)} after step {at.step.number}, at {prompt}"):
         by_hand: frozenset[str] = frozenset()
         while True:
             try:
                 play = run(read_state(automaton, at.saved, at.step.version, at.state.cards), by_hand)
-                return _checked(automaton, play, record, at)
+                return _checked(automaton, play, step, at)
             except Runaway as runaway:
                 if runaway.cards <= by_hand:
                     raise RuleError(str(runaway)) from runaway
@@ -95,21 +103,27 @@ def answered(automaton: Automaton[Any], at: Position, text: str) -> Position:
     return attempt(automaton, at, "answer", lambda state, by_hand: advance(state, text, by_hand), text)
 
 
+def changed(
+    automaton: Automaton[Any], at: Position, doing: Doing, change: Change[Any], phrase: str = ""
+) -> Position:
+    return attempt(automaton, at, doing, lambda state, by_hand: intervene(state, change, by_hand), phrase)
+
+
 def settled(automaton: Automaton[Any], at: Position) -> Position:
     return attempt(automaton, at, "settle", lambda state, by_hand: advance(state, None, by_hand))
 
 
-def _checked(automaton: Automaton[Any], play: Play[Any], record: SavedStep, at: Position | None) -> Position:
+def _checked(automaton: Automaton[Any], play: Play[Any], step: SavedStep, at: Position | None) -> Position:
     state = play.state
     if faults := automaton.faults(state):
-        if record.doing in ("effect", "correction", "cards"):
+        if step.doing in ("effect", "correction", "cards"):
             raise Refused(" ".join(faults))
         raise RuleError(" ".join(faults))
     saved = state.model_dump_json()
     automaton.state_type.model_validate_json(saved)
     new_cards = "" if at and state.cards is at.state.cards else write_cards(state.cards)
     summary = automaton.summary(state)
-    record = record._replace(
+    step = step._replace(
         version=automaton.version,
         cards=at.step.cards if at and not new_cards else cards_hash(new_cards),
         chapter=summary.chapter,
@@ -119,5 +133,10 @@ def _checked(automaton: Automaton[Any], play: Play[Any], record: SavedStep, at: 
         learned=tuple((entry.kind, slot, entry.key) for entry, slot in play.learned),
     )
     if given := play.answered:
-        record = record._replace(question=given.question, answer=given.answer, shown=given.shown)
-    return Position(record, saved, state, play.prompt, new_cards, tuple(play.learned))
+        step = step._replace(**given._asdict())
+    return Position(step, saved, state, play.prompt, new_cards, _repeats(play))
+
+
+def _repeats(play: Play[Any]) -> int:
+    asked = [(prompt.id, prompt.subject) for prompt in play.asked]
+    return asked.count(asked[-1]) - 1 if play.prompt else 0

@@ -65,7 +65,7 @@ def speed(rivals):
 
 
 if __name__ == "__main__":
-    names = [opponent.name for opponent in simulation.simulator(simulation.lay_table()).opponents]
+    names = [opponent.name for opponent in simulation.simulator(simulation.gather()).opponents]
     parts = {"accuracy": accuracy, "speed": speed}
     met = [parts[name](names) for name in sys.argv[1:] or parts]
     sys.exit(not all(met))

@@ -57,4 +57,4 @@ def test_an_earlier_answer_that_no_longer_fits_is_asked_again():
 def test_an_answer_is_recorded_in_its_one_spelling():
     asker = Asker("Y")
     asker.ask(Confirm("more", "More?"))
-    assert asker.answered == ("more", "More?", "yes", "Yes")
+    assert asker.answered == ("More?", "yes", "Yes")

@@ -1,10 +1,15 @@
+import random
+from contextlib import suppress
+
 import pytest
 
+from rival.engine.asking import Asker
 from rival.engine.errors import Refused
 from rival.session import Session, amend
 from rival.session.timeline import Timeline
 from tests import toy as pebbles
-from tests.session.playing import FIRST_TURN, SETUP, duel, orders, play
+from tests.saves.make import HERE, opened
+from tests.session.playing import FIRST_TURN, GAMES, SETUP, duel, orders, play, play_on
 
 pytestmark = pytest.mark.usefixtures("toy")
 TURN = (*SETUP, *FIRST_TURN, "2", "", "")
@@ -103,15 +108,17 @@ def test_the_replay_stops_when_a_later_step_draws_another_chip(gold_comes_up):
     assert plan.report[-1].endswith("step 9, Round 1, Turn 2: different cards, chips or rolls would come up.")
 
 
-def test_the_replay_stops_at_a_question_with_other_words(monkeypatch):
+def test_the_replay_stops_at_a_question_about_something_else(monkeypatch):
     def run(self, play):
         (side,) = play.state.twigs
-        play.ask(pebbles.Confirm("turn.ask", f"Is the {side} bank dry?"))
+        play.ask(pebbles.Confirm("turn.ask", f"Is the {side} bank dry?", subject=side))
         play.ask(pebbles.Confirm("turn.ready", "Ready?"))
 
     monkeypatch.setattr(pebbles.Reply, "run", run)
     plan = amend.plan(duel(*SETUP, *FIRST_TURN, "yes"), 3, "right")
-    assert plan.report[-1].endswith("step 6, Round 1, Turn 1: a different question comes up there.")
+    assert plan.report[-1].endswith(
+        "step 6, Round 1, Turn 1: your answer there may no longer hold, so it is asked again."
+    )
 
 
 @pytest.mark.parametrize(
@@ -136,3 +143,82 @@ def test_a_preview_cannot_be_accepted_once_the_game_has_moved_on():
     plan = amend.plan(game, 6, "9")
     with pytest.raises(Refused, match="moved on"):
         amend.accept(play(game, "left"), plan)
+
+
+ALLIED = ("gentle", "", "", "", "", "", "alliance", "france")
+SHIP_TRADE = ("ship", "erie", "1", "none")
+PLAYING_ON = ("done", "harvest", "done", "hunt", "done")
+
+
+def traded():
+    game = Session.new("wendake", 1)
+    return play(game, *ALLIED, *SHIP_TRADE, *PLAYING_ON)
+
+
+def test_a_question_that_only_names_the_amended_answer_still_fits():
+    plan = amend.plan(traded(), len(ALLIED) + 1, "huron")
+    assert plan.report[1:] == ["All 7 later steps still fit."]
+    assert plan.steps[-1].state.ships == {"france": "huron"}
+
+
+def test_answers_to_questions_that_are_no_longer_asked_are_dropped_and_the_rest_kept():
+    game = traded()
+    plan = amend.plan(game, len(ALLIED), "none")
+    assert plan.report[1:] == [
+        "It drops 3 answers that would no longer be asked for.",
+        "All 5 later steps still fit.",
+    ]
+    assert (plan.steps[-1].state.turn, plan.steps[-1].state.ships) == (game.state.turn, {})
+
+
+def test_a_question_that_is_newly_asked_stops_the_replay():
+    game = play(Session.new("wendake", 1), *ALLIED, "none", *PLAYING_ON)
+    plan = amend.plan(game, len(ALLIED), "ship")
+    assert (plan.stopped, plan.steps[-1].prompt.id) == (True, "ship.lake")
+
+
+def amendments(session):
+    """For some answers of a game, the steps that Amend keeps when each is changed."""
+    kept = {}
+    for number in range(max(0, session.step - 24), session.step, 2):
+        with suppress(Refused, StopIteration):
+            prompt = amend.question(session, number)
+            other = next(answer for answer in prompt.answers() if answer != prompt.default)
+            kept[number] = [at.step.answer for at in amend.plan(session, number, other).steps]
+    return kept
+
+
+@pytest.mark.parametrize("released", [False, True], ids=["new", "released"])
+@pytest.mark.parametrize("game", GAMES)
+def test_amend_keeps_the_same_steps_when_every_question_is_reworded(game, released, monkeypatch):
+    if released:
+        session = opened(HERE / "format-1" / f"{game}-1-played.sqlite")
+    else:
+        session = play_on(Session.new(game, 3), random.Random(3), 70, by_default=0.7)
+    before, ask = amendments(session), Asker.ask
+    assert max(map(len, before.values())) > 3
+
+    def reworded(asker, prompt):
+        prompt.text, prompt.note = "Well then?", ""
+        return ask(asker, prompt)
+
+    monkeypatch.setattr(Asker, "ask", reworded)
+    assert amend.question(session, 0).text == "Well then?"
+    assert amendments(session) == before
+
+
+def test_a_step_saved_without_a_subject_takes_it_from_its_position(monkeypatch):
+    def run(self, play):
+        play.ask(pebbles.Confirm("turn.ask", "Is that bank dry?", subject=subject(play.state)))
+
+    def subject(state):
+        return ""
+
+    monkeypatch.setattr(pebbles.Reply, "run", run)
+    game = duel(*SETUP, *FIRST_TURN, "yes")
+
+    def subject(state):  # noqa: F811
+        return next(iter(state.twigs))
+
+    assert not amend.plan(game, 4, "7").stopped
+    assert amend.plan(game, 3, "right").stopped

@@ -65,7 +65,7 @@ def test_passing_an_old_step_keeps_a_later_edit_in_the_collection():
     assert (game.step, owned()) == (6, [("Ruby", 9)])
 
 
-def test_redoing_a_lesson_keeps_what_the_same_line_learned_later(monkeypatch):
+def test_redoing_a_learned_fact_keeps_what_the_same_line_learned_later(monkeypatch):
     def teach_more(self, play):
         play.ask(Confirm("turn.ready", "Ready?"))
         play.learn(Pebble(name="Ruby", colour="red", worth=8), "red")

@@ -27,7 +27,7 @@ class CardStep(Step):
 
     def because(self, reason: Reason, card: str = "") -> Self:
         """Naming the card lets the engine tell when cards set each other off for ever."""
-        self.rule, self.why, self.source = reason
+        self.rule, self.why, self.source = reason.rule, reason.why, reason.source
         if card:
             self.cause = (card,)
         return self

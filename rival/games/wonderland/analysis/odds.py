@@ -107,12 +107,12 @@ def _cannot_halt(state: Wonderland) -> str:
     return "You cannot Halt until another of your chips is Active." if battle.you_bound else ""
 
 
-def percent(chance: float, exact: bool = True) -> str:
+def percent(chance: float, exact: bool = True, under: str = "under ", over: str = "over ") -> str:
     """0% and 100% are kept for what is certain."""
     if chance < 0.005:
-        return "0%" if exact and chance < 1e-12 else "under 1%"
+        return "0%" if exact and chance < 1e-12 else f"{under}1%"
     if chance > 0.995:
-        return "100%" if exact and chance > 1 - 1e-12 else "over 99%"
+        return "100%" if exact and chance > 1 - 1e-12 else f"{over}99%"
     return f"{chance:.0%}"
 
 
@@ -148,8 +148,8 @@ def _columns_of(endings: Sequence[Ending]) -> str:
     """Where these endings are in the chart, so that colour is not the only guide."""
     strengths = sorted({end.strength for end in endings if not end.bust})
     span = f"{strengths[0]} to {strengths[-1]}" if strengths[1:] else "".join(map(str, strengths))
-    parts = ["bust"] * any(end.bust for end in endings) + [span] * bool(span)
-    return f" (Rival {', '.join(parts)})" if parts else ""
+    bust = "bust" if any(end.bust for end in endings) else ""
+    return f" (Rival {', '.join(filter(None, (bust, span)))})" if endings else ""
 
 
 def _chart(state: Wonderland, estimate: Estimate) -> Chart:
@@ -162,14 +162,14 @@ def _chart(state: Wonderland, estimate: Estimate) -> Chart:
     standing = [end for end in places if not end.bust]
     busts = [end for end in places if end.bust]
     strengths = [end.strength for end in standing]
-    columns = [column("bust", busts)] * bool(busts) + [
+    columns = [column("bust", busts)] if busts else []
+    columns += [
         column(str(strength), [end for end in standing if end.strength == strength])
         for strength in range(min(strengths, default=1), max(strengths, default=0) + 1)
     ]
     label, chance, _ = max(columns, key=lambda column: column[1])
     footer = f"likeliest: {label}, {percent(chance, not estimate.samples)}"
-    figures = [percent(chance, not estimate.samples) for _, chance, _ in columns]
-    figures = [figure.replace("under ", "<").replace("over ", ">") for figure in figures]
+    figures = [percent(chance, not estimate.samples, "<", ">") for _, chance, _ in columns]
     return Chart(title="The Rival's final strength", columns=columns, figures=figures, footer=footer)
 
 
@@ -207,7 +207,8 @@ def _next_card(state: Wonderland) -> list[Panel]:
         return []
     named = Counter(state.clockwise(REGIONS.index(card.region))[0] for card in cards)
     sent = [(state.name(region), named[region]) for region in state.clockwise(state.first_battle)]
-    sent += [("Unseen cards", len(ids) - len(cards))] * (len(cards) < len(ids))
+    if unseen := len(ids) - len(cards):
+        sent.append(("Unseen cards", unseen))
     bars = [
         Bar(
             name.split()[0] if len(name) > 16 else name, number, len(ids), "rival", percent(number / len(ids))
@@ -219,4 +220,4 @@ def _next_card(state: Wonderland) -> list[Panel]:
 
 def _left_out(trees: Sequence[Tree]) -> list[Panel]:
     notes = sorted({note for tree in trees for note in tree.left_out})
-    return [Panel(title="Left out", rows=[Row("", note, tone="orange") for note in notes])] * bool(notes)
+    return [Panel(title="Left out", rows=[Row("", note, tone="orange") for note in notes])] if notes else []

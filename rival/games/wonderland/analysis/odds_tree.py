@@ -61,8 +61,8 @@ class _Rehearsal(Play[Wonderland]):
         super().__init__(state)
         self.madness = madness
         self.picked: list[str] = []
-        """The faces that the running step has drawn. It draws them again when it is run again."""
-        self.faces: Counter[str] = Counter()
+        """The names that the running step has drawn. It draws them again when it is run again."""
+        self.names: Counter[str] = Counter()
         self._tree, self._picks = tree, list(picks)
 
     def rewind(self, answers: dict[str, str]) -> None:
@@ -99,26 +99,26 @@ class _Rehearsal(Play[Wonderland]):
                 self.madness = all(chip(id).kind == "madness" for id in step.seen)
         super().then(*steps)
 
-    def draw(self, source: str, faces: Mapping[str, str]) -> str:
+    def draw(self, source: str, names: Mapping[str, str]) -> str:
         on_top = self.state.chance.on_top
         if self._picks:
-            self.picked.append(face := self._picks.pop(0))
+            self.picked.append(name := self._picks.pop(0))
             top = on_top.pop(source, "")
-            return top if top in faces else min(id for id in faces if faces[id] == face)
+            return top if top in names else min(id for id in names if names[id] == name)
         # The player put that piece on top, so they know of it.
-        known = faces.get(on_top.get(source, ""))
-        self.faces = Counter([known] if known else faces.values())
+        known = names.get(on_top.get(source, ""))
+        self.names = Counter([known] if known else names.values())
         raise Waiting(_CHANCE)
 
 
 class _Fork:
     """A game that waits for a chip, a card or a die."""
 
-    __slots__ = ("faces", "known", "madness", "next", "picked", "saved")
+    __slots__ = ("known", "madness", "names", "next", "picked", "saved")
 
     def __init__(self, saved: bytes, rehearsal: _Rehearsal) -> None:
         self.saved, self.picked, self.madness = saved, tuple(rehearsal.picked), rehearsal.madness
-        self.faces = sorted(rehearsal.faces.elements())
+        self.names = sorted(rehearsal.names.elements())
         self.next: dict[str, _Fork | Ending] = {}
         self.known: dict[Ending, float] | None = None
 
@@ -156,7 +156,7 @@ class Tree:
             for _ in range(DEEPEST):
                 if isinstance(place, Ending):
                     break
-                place = self._follow(place, pick(place.faces))
+                place = self._follow(place, pick(place.names))
             if isinstance(place, _Fork):
                 self.left_out.add(ENDLESS)
                 place = _ending(pickle.loads(place.saved), place.madness)
@@ -167,19 +167,19 @@ class Tree:
             return {place: 1.0}
         if place.known is None:
             chances: dict[Ending, float] = {}
-            for face, number in Counter(place.faces).items():
-                if depth > DEEPEST or (face not in place.next and self.grown >= limit):
+            for name, number in Counter(place.names).items():
+                if depth > DEEPEST or (name not in place.next and self.grown >= limit):
                     raise _TooBig
-                for ending, chance in self._weigh(self._follow(place, face), limit, depth + 1).items():
-                    chances[ending] = chances.get(ending, 0) + chance * number / len(place.faces)
+                for ending, chance in self._weigh(self._follow(place, name), limit, depth + 1).items():
+                    chances[ending] = chances.get(ending, 0) + chance * number / len(place.names)
             place.known = chances
         return place.known
 
-    def _follow(self, fork: _Fork, face: str) -> _Fork | Ending:
-        if face not in fork.next:
+    def _follow(self, fork: _Fork, name: str) -> _Fork | Ending:
+        if name not in fork.next:
             self.grown += 1
-            fork.next[face] = self._run(pickle.loads(fork.saved), (*fork.picked, face), fork.madness)
-        return fork.next[face]
+            fork.next[name] = self._run(pickle.loads(fork.saved), (*fork.picked, name), fork.madness)
+        return fork.next[name]
 
     def _run(self, state: Wonderland, picks: tuple[str, ...], madness: bool | None) -> _Fork | Ending:
         state.cards, on_top = self._cards, dict(state.chance.on_top)
@@ -235,10 +235,10 @@ class Tree:
             state.deck.faces.update(dict.fromkeys(ids, blank.key))
         for id in (*state.bag, *state.exhausted):
             if state.printed_strength(id) is None:
-                face = chip(id)
-                self.left_out.add(f"The strength of a {face.label} chip: it counts as 0.")
-                grade = "strong" if face.strong else "weak"
-                guess = AllyChip.model_validate({"ally": face.ally, "grade": grade, "strength": 0})
+                unread = chip(id)
+                self.left_out.add(f"The strength of a {unread.label} chip: it counts as 0.")
+                grade = "strong" if unread.strong else "weak"
+                guess = AllyChip.model_validate({"ally": unread.ally, "grade": grade, "strength": 0})
                 state.cards = state.cards.plus(guess)
         return state
 

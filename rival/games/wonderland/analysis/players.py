@@ -126,7 +126,7 @@ class Player:
         behind = [chair for chair in range(1, table.you + 1) if chair != table.rival]
         chair = [*ahead, *behind][min(len(ahead + behind) - 1, int(self._tea.random() * _LONGEST_MOVE))]
         card = self._tea.choice(self._scripts.round[state.round - 1].cards)
-        parts = [card.base, self._tea.choice((card.top, card.bottom)), "die" * (chair not in ahead)]
+        parts = [card.base, self._tea.choice((card.top, card.bottom)), "" if chair in ahead else "die"]
         parts += ["die", card.extra] if card.extra and self.shards < self._temper.shards else []
         icons = ", ".join(filter(None, parts)).split(", ")
         region = min(self._wanted(), key=self._units)
@@ -189,8 +189,8 @@ class Player:
 
     def _start(self) -> int:
         board, here = self._scripts.board, self._here
-        leader = board.leader[min(self.leader_space, len(board.leader) - 1)] * (self.leader_in == here)
-        castle = box.CASTLE_STRENGTH * bool(self.castles[here])
+        leader = board.leader[min(self.leader_space, len(board.leader) - 1)] if self.leader_in == here else 0
+        castle = box.CASTLE_STRENGTH if self.castles[here] else 0
         start = leader + sum(self.figures[here]) + castle + self.upgrades * board.upgrade_strength
         return min(box.TRACK_END, start)
 

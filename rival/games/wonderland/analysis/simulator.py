@@ -80,8 +80,6 @@ class WonderlandSimulator(Simulator):
             total(score.rival),
             total(score.you),
             won,
-            battles,
-            busts,
             fired,
             frozenset(script.left_out),
             {_BUSTS: (busts, battles)},

@@ -13,7 +13,7 @@ _ASSUMED = {"battle.commit": "halt", "battle.on": "done", "battle.tie": "vp"}
 
 def decisions(opponent, seed):
     """A copy of each position in one game where the player may Halt and the Rival is still drawing."""
-    state, script = simulation.simulator(simulation.lay_table()).sit_down(opponent, "greedy", seed)
+    state, script = simulation.simulator(simulation.gather()).sit_down(opponent, "greedy", seed)
     play = advance(state)
     while prompt := play.prompt:
         if prompt.id == "battle.commit" and prompt.accepts("halt") and state.fight.rival == "drawing":

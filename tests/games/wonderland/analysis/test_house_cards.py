@@ -75,8 +75,8 @@ def test_a_rival_that_cannot_bust_halts_only_with_first_place_to_keep():
 
 
 def test_every_line_fires_in_some_games():
-    plan = simulation.plan(simulation.lay_table(), games=9)
+    plan = simulation.plan(simulation.gather(), games=9)
     fired = sum((tally.fired for tally in simulation.run(plan).opponents.values()), Counter())
-    lines = simulation.simulator(plan.table).lines([rival.name for rival in plan.opponents])
+    lines = simulation.simulator(plan.materials).lines([rival.name for rival in plan.opponents])
     assert len(lines) >= 8 * 2 + 7 * 3
     assert [line for line in lines if not fired[line]] == []

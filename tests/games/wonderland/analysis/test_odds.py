@@ -83,7 +83,7 @@ def test_the_odds_equal_brute_force(bag, strength, yours, halts_at, bonus, units
     assert final_strengths(game) == approx(brute_force(bag, strength, yours, units, halts_at, bonus))
 
 
-def test_w1_the_first_chip_is_madness_3_times_in_11():
+def test_the_first_chip_is_madness_3_times_in_11():
     assert shown(Position())["The Rival's next chip"]["Madness"] == "27%"
 
 
