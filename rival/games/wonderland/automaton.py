@@ -12,11 +12,8 @@ from rival.engine.simulator import Simulator
 from rival.engine.state import Step
 from rival.engine.table import Pile, Table
 from rival.games.wonderland import settings, table, view
-from rival.games.wonderland.cards import (
-    display,
-    facts,  # noqa: F401 (facts registers itself)
-)
-from rival.games.wonderland.cards.abilities import Apply, out_of_place
+from rival.games.wonderland.cards import display, facts
+from rival.games.wonderland.cards.abilities import Apply
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import DIFFICULTIES
@@ -26,10 +23,14 @@ from rival.games.wonderland.rules.scoring import total
 from rival.games.wonderland.rules.setup import Setup
 from rival.games.wonderland.state import Game, Wonderland
 
+__all__ = ["AUTOMATON", "facts"]  # Importing the facts puts them in the language.
+
 
 class WonderlandAutomaton(Automaton[Wonderland]):
     name = "wonderland"
     title = "Wonderland's War"
+    bgg_id = 227935
+    opponent_noun, side_noun = "Rival", "faction"
     state_type = Wonderland
     language = LANGUAGE
     kinds = display.KINDS
@@ -40,7 +41,7 @@ class WonderlandAutomaton(Automaton[Wonderland]):
 
     def effect_step(self, state: Wonderland, phrase: str) -> Step:
         check_begun(state)
-        if reason := out_of_place(state, phrase):
+        if reason := LANGUAGE.obstacle(state, phrase):
             raise Refused(reason)
         return Apply(effect=phrase, why="You applied this effect.")
 

@@ -8,6 +8,7 @@ LOCAL_RESISTANCE = (3, 5, 7)
 TRACK_END = 25
 CARDS_EACH = 5
 CHAIRS = 11
+ALL_CHAIRS = range(1, CHAIRS + 1)
 DECK_SIZE = 15
 DIE = (1, 1, 1, 2, 2, 3)
 SPARE_ARTIFACTS = 4
@@ -54,8 +55,6 @@ class Faction(NamedTuple):
     """The rulebook gives this Rival's Forged Power."""
     wonderlandians: bool = True
     """The expansion has two Wonderlandian cards of its Leader, rather than the base game one."""
-    reminder: str = ""
-    """For the player's Tea Party turn."""
 
 
 FACTIONS = {
@@ -67,22 +66,15 @@ FACTIONS = {
         Faction("Mad Hatter", "h", 3, refills=True),
         Faction("Jabberwock", "j", 3, poisons=True),
         Faction("Red Queen", "r", 4),
-        Faction(
-            "White Queen",
-            "w",
-            4,
-            supporters=12,
-            opening=True,
-            reminder="An available Chess Piece may take a supporter's place.",
-        ),
+        Faction("White Queen", "w", 4, supporters=12, opening=True),
     )
 }
 
 
 class Chip(NamedTuple):
-    """What a chip's face says. A chip's id is its face, "#" and a number."""
+    """What is printed on a chip. A chip's id is its name, "#" and a number."""
 
-    face: str
+    name: str
     label: str
     kind: str
     key: str = ""
@@ -93,6 +85,10 @@ class Chip(NamedTuple):
     ally: str = ""
     strong: bool = False
 
+    @property
+    def face(self) -> str:
+        return self.name
+
     def is_a(self, kind: str) -> bool:
         if self.ally and kind in ("ally", "strong ally" if self.strong else "weak ally"):
             return True
@@ -100,9 +96,9 @@ class Chip(NamedTuple):
 
 
 WONDERLANDIAN = "wonderlandian "
-"""The start of a Wonderlandian chip's face. The card's key follows."""
-FACES = {
-    chip.face: chip
+"""The start of a Wonderlandian chip's name. The card's key follows."""
+CHIPS = {
+    chip.name: chip
     for chip in (
         Chip("faction 1", "Faction 1", "faction chip", "1", 1),
         Chip("faction 2", "Faction 2", "faction chip", "2", 2),
@@ -118,13 +114,14 @@ FACES = {
         ),
     )
 }
+FACES = CHIPS
 STARTING_CHIPS = (*["faction 1"] * 3, "faction 2", "artifact", "artifact", "forge", "forge")
 """All but the Madness, which the Rival card lists. The two-player Forge chip is among them."""
 
 
 @lru_cache(1024)
 def chip(id: str) -> Chip:
-    """The chip with this id or face."""
-    face, _, number = id.rpartition("#")
-    face = face if number.isdigit() and face else id
-    return FACES.get(face) or Chip(face, face.removeprefix(WONDERLANDIAN), "wonderlandian")
+    """The chip with this id or name."""
+    name, _, number = id.rpartition("#")
+    name = name if number.isdigit() and name else id
+    return CHIPS.get(name) or Chip(name, name.removeprefix(WONDERLANDIAN), "wonderlandian")

@@ -7,7 +7,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from rival.engine.cards.entries import Cards
-from rival.engine.model import Model, new_list
+from rival.engine.model import Model
 from rival.engine.play import Play
 from rival.engine.state import State, Step
 from rival.games.wonderland import components as box
@@ -48,7 +48,7 @@ class WonderlandStep(Step):
 
 class Region(Model):
     supporters: Count = 0
-    figures: list[str] = Field(default_factory=new_list)
+    figures: list[str] = Field(default_factory=list)
     castle: int = Field(0, ge=0, le=2)
     awards: dict[int, Count] = Field(default_factory=dict)
     """The tile's VP by round, as far as it is known."""
@@ -63,10 +63,10 @@ class Deck(Model):
     faces: dict[str, str] = Field(default_factory=dict)
     """The key of each card that is known, by id."""
     size: Count = 0
-    stock: list[str] = Field(default_factory=new_list)
-    active: list[str] = Field(default_factory=new_list, max_length=1)
-    discards: list[str] = Field(default_factory=new_list)
-    boxed: list[str] = Field(default_factory=new_list)
+    stock: list[str] = Field(default_factory=list)
+    active: list[str] = Field(default_factory=list, max_length=1)
+    discards: list[str] = Field(default_factory=list)
+    boxed: list[str] = Field(default_factory=list)
     waiting: bool = False
     """The Active card came by Restrategize, and has not started yet."""
     turning: str = ""
@@ -74,7 +74,7 @@ class Deck(Model):
 
 
 class TeaTable(Model):
-    cards: list[Chair] = Field(default_factory=new_list)
+    cards: list[Chair] = Field(default_factory=list)
     rival: Chair = 0
     you: Chair = 0
 
@@ -111,9 +111,9 @@ class Battle(Model):
     chasing: bool = False
     running: bool = False
     """You are out, and have told the Rival to play on."""
-    checked: list[tuple[bool, str]] = Field(default_factory=new_list)
+    checked: list[tuple[bool, str]] = Field(default_factory=list)
     """The last Halt check: whether each line was met, and its numbers."""
-    read_later: list[str] = Field(default_factory=new_list)
+    read_later: list[str] = Field(default_factory=list)
     outcome: Outcome = ""
 
 
@@ -149,18 +149,18 @@ class Wonderland(State):
     battle: Battle | None = None
     deck: Deck = Field(default_factory=Deck)
 
-    bag: list[str] = Field(default_factory=new_list)
-    active: list[str] = Field(default_factory=new_list)
-    exhausted: list[str] = Field(default_factory=new_list)
-    madness: list[str] = Field(default_factory=new_list)
-    forged: list[str] = Field(default_factory=new_list)
-    spare: list[str] = Field(default_factory=new_list)
+    bag: list[str] = Field(default_factory=list)
+    active: list[str] = Field(default_factory=list)
+    exhausted: list[str] = Field(default_factory=list)
+    madness: list[str] = Field(default_factory=list)
+    forged: list[str] = Field(default_factory=list)
+    spare: list[str] = Field(default_factory=list)
     chips: Count = 0
     """How many chips those piles must hold between them."""
 
     supply: Count = 0
-    waiting_figures: list[str] = Field(default_factory=new_list)
-    wonderlandians: list[str] = Field(default_factory=new_list)
+    waiting_figures: list[str] = Field(default_factory=list)
+    wonderlandians: list[str] = Field(default_factory=list)
     leader_in: RegionIndex | None = None
     leader_space: Count = 0
     vp: Count = 0
@@ -225,15 +225,14 @@ class Wonderland(State):
         return found.strength if (found := self.wonderlandian(key)) else 0
 
     def label(self, id: str) -> str:
-        face = chip(id)
-        return self.figure_name(face.face) if face.kind == "wonderlandian" else face.label
+        return self.figure_name(chip(id).name) if chip(id).kind == "wonderlandian" else chip(id).label
 
     def printed_strength(self, id: str) -> int | None:
         """None for an ally chip whose strength has not been told."""
-        face = chip(id)
-        if face.ally:
-            return known.strength if (known := self.cards.find(AllyChip, face.face)) else None
-        return self.figure_strength(face.face) if face.strength is None else face.strength
+        printed = chip(id)
+        if printed.ally:
+            return known.strength if (known := self.cards.find(AllyChip, printed.name)) else None
+        return self.figure_strength(printed.name) if printed.strength is None else printed.strength
 
     @property
     def drawn_from(self) -> list[str]:
@@ -272,7 +271,7 @@ class Wonderland(State):
         if region is None:
             return 0
         there = self.regions[region]
-        return there.supporters + len(there.figures) + (self.leader_in == region)
+        return there.supporters + len(there.figures) + (1 if self.leader_in == region else 0)
 
     @property
     def upright_castles(self) -> int:

@@ -1,18 +1,17 @@
-"""The pieces on the real table, and the one wording of each way to move them.
-
-The rules give their orders through this module, and undo compares two tables with it.
-"""
+"""The pieces on the real table, and the orders that change it. Play and undo share one wording."""
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 
-from rival.engine.reason import Reason
-from rival.engine.table import Move, Table, moves
+from rival.engine.reason import NO_REASON, Reason
+from rival.engine.table import Move, Orders, Table, moves, word_move
 from rival.engine.words import count, listing
 from rival.games.wonderland import settings
-from rival.games.wonderland.components import CASTLES, LOCAL_RESISTANCE, REGIONS, ROUNDS
+from rival.games.wonderland.components import CASTLES, LOCAL_RESISTANCE, PLACES, REGIONS, ROUNDS
 from rival.games.wonderland.state import Game, Wonderland
 
+CASTLE = "Rival castle step"
 SUPPORTER = "Rival supporter"
 LEADER = "the Rival's Leader"
 MARKER = "the first-battle marker"
@@ -56,29 +55,57 @@ TOLD = {
 """What is only counted: the order for more, and the order for fewer."""
 
 
-def figure(state: Wonderland, key: str) -> str:
-    return f"the Rival's {state.figure_name(key)} figure"
+def word_told(kind: str, change: int, place: str = "") -> str:
+    text = TOLD[kind][change < 0]
+    if abs(change) == 1:
+        text = text.replace("(s)", "").replace("last {n} ", "last ")
+    return text.replace("(s)", "s").format(n=abs(change), place=place)
 
 
-def seat(state: Wonderland) -> str:
-    """Where the Rival's Leader is at the Tea table."""
+def tell(
+    play: Game, kind: str, change: int, reason: Reason = NO_REASON, region: int | None = None, text: str = ""
+) -> None:
+    """Order a change to pieces that the app does not keep, and note it for undo."""
+    state = play.state
+    key = kind if region is None else f"{kind}/{region}"
+    state.told[key] = state.told.get(key, 0) + change
+    play.order(text or word_told(kind, change, "" if region is None else state.place(region)), reason)
+
+
+def _board(state: Wonderland) -> Table:
+    """Regions go by their usual names here, so that renaming one moves nothing."""
+    table = {(MARKER, PLACES[state.first_battle]): 1} if state.phase != "setup" else {}
+    # The marker stays where the last war left it.
+    if wars := state.round - 1 if state.phase in ("setup", "tea") else state.round:
+        table[LOCALS, f"space {LOCAL_RESISTANCE[wars - 1]}"] = 1
+    if state.leader_in is not None:
+        table[LEADER, PLACES[state.leader_in]] = 1
+    elif state.phase == "tea" and state.party.seated:
+        table[LEADER, _seat(state)] = 1
+    for place, region in zip(PLACES, state.regions, strict=True):
+        table[SUPPORTER, place] = region.supporters
+        table |= {(f"the Rival's {state.figure_name(key)} figure", place): 1 for key in region.figures}
+    return table
+
+
+def _seat(state: Wonderland) -> str:
     if state.tea_table:
         return f"chair {state.tea_table.rival}" if state.tea_table.rival else HEAD
-    moved = state.party.moves
-    return f"its turn {moved} chair" if moved else HEAD
+    return f"its turn {state.party.moves} chair" if state.party.moves else HEAD
 
 
-def _into(place: str) -> str:
-    if place == HEAD:
-        return f"at {place}"
-    return f"on {place}" if place.startswith(("chair ", "space ", "its ")) else f"in {place}"
+def _named(state: Wonderland, place: str) -> str:
+    return state.place(PLACES.index(place)) if place in PLACES else place
 
 
-def word_move(move: Move) -> str:
-    what = count(move.number, move.piece) if move.piece == SUPPORTER else move.piece
-    if move.source and move.target:
-        return f"Move {what} from {move.source} to {move.target}."
-    return f"Place {what} {_into(move.target)}." if move.target else f"Take {what} off {move.source}."
+def _word_board(changes: list[Move], before: Wonderland, after: Wonderland) -> Iterator[str]:
+    for piece, number, source, target in changes:
+        what = count(number, piece) if piece == SUPPORTER else piece
+        if target and not source:
+            where = "in" if target in PLACES else "at" if target == HEAD else "on"
+            yield f"Place {what} {where} {_named(after, target)}."
+        else:
+            yield word_move(Move(what, number, *(end and _named(after, end) for end in (source, target))))
 
 
 def word_castle(place: str, old: int, new: int) -> str:
@@ -91,56 +118,32 @@ def word_castle(place: str, old: int, new: int) -> str:
     return f"Lay the Rival's castle in {place} sideways again."
 
 
-def word_told(kind: str, change: int, place: str = "") -> str:
-    text = TOLD[kind][change < 0].replace("(s)", "" if abs(change) == 1 else "s")
-    return text.replace("last {n} ", "last " if abs(change) == 1 else "last {n} ").format(
-        n=abs(change), place=place
-    )
-
-
-def tell(
-    play: Game, kind: str, change: int, rule: str, why: str = "", region: int | None = None, text: str = ""
-) -> None:
-    """Order a change to pieces that the app does not keep, and note it for undo."""
-    state = play.state
-    key = kind if region is None else f"{kind}/{region}"
-    state.told[key] = state.told.get(key, 0) + change
-    play.order(
-        text or word_told(kind, change, "" if region is None else state.place(region)), Reason(rule, why)
-    )
-
-
-def announce(play: Game, real: bool, text: str, rule: str = "", why: str = "", source: str = "") -> None:
-    """An order where the pieces are on the table, and news where the app has them."""
-    (play.order if real else play.say)(text, Reason(rule, why, source))
-
-
-def _board(state: Wonderland, names: Wonderland) -> Table:
-    table = {(MARKER, names.place(state.first_battle)): 1} if state.phase != "setup" else {}
-    # The marker stays where the last war left it.
-    if wars := state.round - (state.phase in ("setup", "tea")):
-        table[LOCALS, f"space {LOCAL_RESISTANCE[wars - 1]}"] = 1
-    if state.leader_in is not None:
-        table[LEADER, names.place(state.leader_in)] = 1
-    elif state.phase == "tea" and state.party.seated:
-        table[LEADER, seat(state)] = 1
-    for index, region in enumerate(state.regions):
-        table[SUPPORTER, names.place(index)] = region.supporters
-        table.update({(figure(state, key), names.place(index)): 1 for key in region.figures})
-    return table
-
-
 def _chips(state: Wonderland) -> Table:
-    piles = CHIP_PLACES.items() if state.by_hand("bag") else ()
-    return Counter((f"{state.label(id)} chip", place) for pile, place in piles for id in state.pile(pile))
+    places = CHIP_PLACES.items()
+    return Counter((f"{state.label(id)} chip", place) for pile, place in places for id in state.pile(pile))
 
 
-def _cards(state: Wonderland) -> Table:
-    deck = state.deck
-    piles = ((deck.active, "the Active space"), (deck.discards, "the discards"), (deck.boxed, "the box"))
-    return Counter(
-        (card_name(state, id), place) for ids, place in piles if state.by_hand("deck") for id in ids
-    )
+def _routes(changes: list[Move]) -> Iterator[Move]:
+    """Chips that go the same way make one move."""
+    routes: dict[tuple[str | None, str | None], list[str]] = {}
+    for move in changes:
+        routes.setdefault((move.source, move.target), []).append(count(move.number, move.piece))
+    return (Move(listing(chips), 1, *route) for route, chips in routes.items())
+
+
+def _word_chips(changes: list[Move], before: Wonderland, after: Wonderland) -> Iterator[str]:
+    for move in _routes(changes):
+        onto = "in" if move.target == CHIP_PLACES["bag"] else "on"
+        yield word_move(move, onto) if move.target else f"Remove {move.piece} from {move.source}."
+
+
+def _chip_news(move: Move) -> str:
+    chips, _, source, target = move
+    if target == CHIP_PLACES["forged"]:
+        return f"The Rival forges {chips}{'' if source else ' from the supply'}."
+    if source is None:
+        return f"The Rival's bag gains {chips}."
+    return f"{chips} goes from {source} to {target}." if target else f"{chips} leaves {source}."
 
 
 def card_name(state: Wonderland, id: str) -> str:
@@ -149,28 +152,62 @@ def card_name(state: Wonderland, id: str) -> str:
     return f"{card.tactic} ({card.move}, {card.half}, {state.name(REGIONS.index(card.region))}, {card.ally})"
 
 
-def _counted(state: Wonderland) -> dict[str, int]:
+def _cards(state: Wonderland) -> Table:
+    deck = state.deck
+    piles = ((deck.active, "the Active space"), (deck.discards, "the discards"), (deck.boxed, "the box"))
+    return Counter((card_name(state, id), at) for ids, at in piles if state.by_hand("deck") for id in ids)
+
+
+def _word_cards(changes: list[Move], before: Wonderland, after: Wonderland) -> Iterator[str]:
+    for card, number, source, target in changes:
+        what = card if number == 1 else f"{number} copies of {card}"
+        yield word_move(Move(what, number, source or "the Tactics deck", target or "the Tactics deck"))
+
+
+def _chairs(state: Wonderland) -> Table:
+    return {(f"Tea Party card {n}", str(n)): 1 for n in (state.tea_table.cards if state.tea_table else ())}
+
+
+def _word_chairs(changes: list[Move], before: Wonderland, after: Wonderland) -> Iterator[str]:
+    for order, chairs in (
+        ("Take the Tea Party card off", sorted(int(move.source) for move in changes if move.source)),
+        ("Put a Tea Party card on", sorted(int(move.target) for move in changes if move.target)),
+    ):
+        if chairs:
+            yield f"{order} {'chairs' if chairs[1:] else 'chair'} {listing(map(str, chairs))}."
+
+
+BOARD = Orders(_board, _word_board)
+REAL_CHIPS = Orders(lambda state: _chips(state) if state.by_hand("bag") else {}, _word_chips)
+REAL_CARDS = Orders(_cards, _word_cards)
+CHAIR_CARDS = Orders(_chairs, _word_chairs)
+
+
+@contextmanager
+def moving_chips(play: Game, reason: Reason = NO_REASON) -> Iterator[None]:
+    """Tell what the block does to the Rival's chips: as orders with the real bag, and otherwise as news."""
+    if play.unheard or play.state.by_hand("bag"):
+        with REAL_CHIPS.ordering(play, reason):
+            yield
+        return
+    before = _chips(play.state)
+    yield
+    for move in _routes(list(moves(before, _chips(play.state)))):
+        play.say(_chip_news(move), reason)
+
+
+def _counted(state: Wonderland) -> dict[tuple[str, str], int]:
     kept = {"rival vp": state.vp, "rival shards": state.shards, "rival quests": state.quests}
-    return state.told | (kept if state.cards.setting(settings.ON_TABLE) == "yes" else {})
-
-
-def _chairs(state: Wonderland) -> set[int]:
-    return set(state.tea_table.cards) if state.tea_table else set()
+    counts = state.told | (kept if state.cards.setting(settings.ON_TABLE) == "yes" else {})
+    keys = {key: key.partition("/") for key in counts}
+    return {(kind, PLACES[int(at)] if at else "counted"): counts[key] for key, (kind, _, at) in keys.items()}
 
 
 def table(state: Wonderland) -> Table:
-    pieces = {**_board(state, state), **_chips(state), **_cards(state)}
-    for index, region in enumerate(state.regions):
-        pieces["Rival castle step", state.place(index)] = region.castle
-    for key, number in _counted(state).items():
-        kind, _, where = key.partition("/")
-        pieces[kind, state.place(int(where)) if where else "counted"] = number
-    pieces.update({("Tea Party card", f"chair {chair}"): 1 for chair in _chairs(state)})
+    pieces = {**_board(state), **REAL_CHIPS.pieces(state), **_cards(state), **_counted(state)}
+    pieces |= {(CASTLE, place): region.castle for place, region in zip(PLACES, state.regions, strict=True)}
+    pieces |= {("Tea Party card", f"chair {chair}"): 1 for _, chair in _chairs(state)}
     return {place: number for place, number in pieces.items() if number}
-
-
-def word_chairs(chairs: set[int]) -> str:
-    return f"chair{'s' * (len(chairs) > 1)} {listing(map(str, sorted(chairs)))}"
 
 
 def orders(before: Wonderland, after: Wonderland) -> Iterator[str]:
@@ -178,36 +215,14 @@ def orders(before: Wonderland, after: Wonderland) -> Iterator[str]:
     if before.round != after.round:
         way = "back" if after.round < before.round else "on"
         yield f"Set the Tea table {way} to round {ROUNDS[after.round - 1]}."
-    yield from map(word_move, moves(_board(before, after), _board(after, after)))
+    yield from BOARD.between(before, after)
     for index, (old, new) in enumerate(zip(before.regions, after.regions, strict=True)):
         if old.castle != new.castle:
             yield word_castle(after.place(index), old.castle, new.castle)
-    yield from chip_orders(before, after)
-    for move in moves(_cards(before), _cards(after)):
-        source, target = move.source or "the Tactics deck", move.target or "the Tactics deck"
-        copies = f"{move.number} copies of " * (move.number > 1)
-        yield f"Move {copies}{move.piece} from {source} to {target}."
+    yield from REAL_CHIPS.between(before, after)
+    yield from REAL_CARDS.between(before, after)
     had, has = _counted(before), _counted(after)
-    for key in had | has:
-        kind, _, where = key.partition("/")
-        if change := has.get(key, 0) - had.get(key, 0):
-            yield word_told(kind, change, after.place(int(where)) if where else "")
-    if gone := _chairs(before) - _chairs(after):
-        yield f"Take the Tea Party card off {word_chairs(gone)}."
-    if back := _chairs(after) - _chairs(before):
-        yield f"Put a Tea Party card on {word_chairs(back)}."
-
-
-def chip_orders(before: Wonderland, after: Wonderland) -> Iterator[str]:
-    routes: dict[tuple[str | None, str | None], list[str]] = {}
-    for move in moves(_chips(before), _chips(after)):
-        routes.setdefault((move.source, move.target), []).append(count(move.number, move.piece))
-    for (source, target), chips in routes.items():
-        if source and target:
-            yield f"Move {listing(chips)} from {source} to {target}."
-        else:
-            yield (
-                f"Put {listing(chips)} {_into(target)}."
-                if target
-                else f"Remove {listing(chips)} from {source}."
-            )
+    for kind, place in had | has:
+        if change := has.get((kind, place), 0) - had.get((kind, place), 0):
+            yield word_told(kind, change, _named(after, place))
+    yield from CHAIR_CARDS.between(before, after)

@@ -120,21 +120,23 @@ class Position:
     def battle(self):
         return self.state.battle
 
-    def faces(self, pile):
-        return sorted(chip(id).face for id in self.state.pile(pile))
+    def chips(self, pile):
+        return sorted(chip(id).name for id in self.state.pile(pile))
+
+    faces = chips
 
     def fill(self, **piles):
-        for pile, faces in piles.items():
+        for pile, names in piles.items():
             for id in list(self.state.pile(pile)):
                 shift(self.state, id, pile, None)
-            for face in faces:
-                new_chip(self.state, face, pile)
+            for name in names:
+                new_chip(self.state, name, pile)
         return self
 
-    def next_chip(self, face):
+    def next_chip(self, name):
         """Make this the next chip drawn, adding one to the bag if need be."""
-        found = [id for id in self.state.bag if chip(id).face == face]
-        self.state.chance.on_top["bag"] = found[0] if found else new_chip(self.state, face, "bag")
+        found = [id for id in self.state.bag if chip(id).name == name]
+        self.state.chance.on_top["bag"] = found[0] if found else new_chip(self.state, name, "bag")
         return self
 
     def next_roll(self, shards):
@@ -172,9 +174,9 @@ class Position:
         self._took(advance(self.state))
         return self
 
-    def draw(self, face, yours=0):
+    def draw(self, name, yours=0):
         """Both sides draw. `said` then holds what the Rival's chip did, and what followed yours."""
-        self.next_chip(face).answer("draw")
+        self.next_chip(name).answer("draw")
         before = self.play.lines
         self.answer(yours)
         self.play.lines[:0] = before

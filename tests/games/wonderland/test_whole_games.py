@@ -41,8 +41,8 @@ def check_pieces(state):
     total = 12 if state.rival == "white queen" else 14
     assert state.supply + sum(region.supporters for region in state.regions) == total
     if not state.by_hand("bag"):
-        faces = Counter(chip(id).face for id in chips)
-        assert (faces["artifact"], faces["faction 1"], faces["double madness"]) == (6, 3, 1)
+        names = Counter(chip(id).name for id in chips)
+        assert (names["artifact"], names["faction 1"], names["double madness"]) == (6, 3, 1)
     assert AUTOMATON.faults(state) == []
 
 

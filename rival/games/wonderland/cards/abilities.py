@@ -5,15 +5,17 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from rival.engine.cards.entries import Ask, Say
-from rival.engine.prompts import Amount, Confirm, Option, pause
+from rival.engine.cards.running import CardStep, explained, question
+from rival.engine.prompts import Option, pause
 from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland import settings
+from rival.games.wonderland.answers import strength_question
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import Ability, Effect, Tactic
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
-from rival.games.wonderland.components import ALLIES, TRACK_END, WONDERLANDIAN, chip
+from rival.games.wonderland.components import ALLIES, WONDERLANDIAN, chip
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 
 
@@ -22,11 +24,10 @@ class Holder(NamedTuple):
 
     name: str
     part: str
-    source: str
-    rule: str
+    reason: Reason
     abilities: Sequence[Ability]
     kind: str = ""
-    """The kind or face of its own chips."""
+    """The kind or name of its own chips."""
 
 
 def live_tactic(state: Wonderland, turning: bool = False) -> Tactic | None:
@@ -38,23 +39,26 @@ def live_tactic(state: Wonderland, turning: bool = False) -> Tactic | None:
 def holders(state: Wonderland, event: str, about: str) -> Iterator[Holder]:
     """A chip's own card comes first, so that doubling the chip does not double other bonuses."""
     chips = [chip(id) for id in (*state.active, about) if id]
-    in_play = ALLIES if event == on.FEAT else {face.ally for face in chips}
+    in_play = ALLIES if event == on.FEAT else {active.ally for active in chips}
     for name in ALLIES:
         if name in in_play and (ally := state.ally(name)):
-            rule = "" if ally.own else "allies.set-e"
-            yield Holder(ally.title, "ability", ally.source, rule, ally.abilities, name.lower())
+            reason = Reason("" if ally.own else "allies.set-e", source=ally.source)
+            yield Holder(ally.title, "ability", reason, ally.abilities, name.lower())
     for key in state.wonderlandians:
-        card, face = state.wonderlandian(key), WONDERLANDIAN + key
+        card, name = state.wonderlandian(key), WONDERLANDIAN + key
         if card is None or not card.abilities:
             continue
         fighting = state.here is not None and key in state.regions[state.here].figures
-        if state.battle is None or fighting or any(active.face == face for active in chips):
-            yield Holder(card.name, "ability", card.source, "", card.abilities, face)
+        if state.battle is None or fighting or any(active.name == name for active in chips):
+            yield Holder(card.name, "ability", Reason(source=card.source), card.abilities, name)
     rival = state.rival_card
-    yield Holder(rival.name, "Forged Power", rival.power_source, "forge.power", rival.forged_power or ())
-    yield Holder(rival.name, "ability", rival.source, "rival.card", rival.abilities or ())
+    power = Reason("forge.power", source=rival.power_source)
+    yield Holder(rival.name, "Forged Power", power, rival.forged_power or ())
+    yield Holder(rival.name, "ability", Reason("rival.card", source=rival.source), rival.abilities or ())
     if tactic := live_tactic(state):
-        yield Holder(tactic.name, "ongoing", tactic.source, "tactics.ability", tactic.ongoing or ())
+        yield Holder(
+            tactic.name, "ongoing", Reason("tactics.ability", source=tactic.source), tactic.ongoing or ()
+        )
 
 
 def _matches(line: str | Ask, event: str, about: str, own: str = "") -> bool:
@@ -62,7 +66,7 @@ def _matches(line: str | Ask, event: str, about: str, own: str = "") -> bool:
         return event == on.ASKED
     trigger = LANGUAGE.trigger(line)
     if trigger.template.text == on.DRAWS_THIS:
-        return event == on.DRAWS and own in (chip(about).kind, chip(about).face)
+        return event == on.DRAWS and own in (chip(about).kind, chip(about).name)
     return trigger.template.text == event and all(chip(about).is_a(str(kind)) for kind in trigger.args)
 
 
@@ -86,9 +90,8 @@ def fire(play: Game, event: str, about: str = "") -> None:
             if _matches(ability.when, event, about, holder.kind):
                 line = f"{holder.name}: {holder.part} {number}"
                 name = holder.part if holder.part[0].isupper() else holder.name
-                use = Use(ability=ability, line=line, name=name, source=holder.source, rule=holder.rule)
-                use.chip, use.cause = about, (holder.name,)
-                play.then(use)
+                use = Use(ability=ability, line=line, name=name, chip=about)
+                play.then(use.because(holder.reason, holder.name))
     if not state.deck.turning and (tactic := live_tactic(state, turning=True)):
         for turning in tactic.restrategize or ():
             if isinstance(turning, str) and LANGUAGE.is_trigger(turning) and _matches(turning, event, about):
@@ -115,12 +118,10 @@ class Announce(WonderlandStep, tag="announce"):
         fire(play, self.event, self.chip)
 
 
-class Use(WonderlandStep, tag="ability"):
+class Use(WonderlandStep, CardStep, tag="ability"):
     ability: Ability
     line: str
     name: str
-    source: str = ""
-    rule: str = ""
     chip: str = ""
 
     def run(self, play: Game) -> None:
@@ -132,79 +133,56 @@ class Use(WonderlandStep, tag="ability"):
             if not all(LANGUAGE.holds(line, state) for line in lines[1:] if isinstance(line, str)):
                 return
         for line in lines:
-            if isinstance(line, Ask) and not play.ask(question(self.name, line)):
+            if isinstance(line, Ask) and not play.ask(question("card.ask", self.name, line)):
                 return
         if ability.once:
             state.used[self.line] = ability.once
-        why = f"{self.name}, {wording.ability(ability)}."
-        play.then(*carry_out(ability.do, self.line, self.name, why, self.source, self.rule, self.chip))
-
-
-def question(name: str, line: Ask) -> Confirm:
-    return Confirm("card.ask", f"{name}: {line.ask}", default="no")
+        reason = self.reason._replace(why=f"{self.name}, {wording.ability(ability)}.")
+        play.then(*carry_out(ability.do, self.line, self.name, reason, self.chip))
 
 
 def carry_out(
-    effects: Sequence[str | Say],
-    line: str,
-    name: str,
-    why: str,
-    source: str,
-    rule: str,
-    about: str = "",
-    cause: tuple[str, ...] = (),
+    effects: Sequence[str | Say], line: str, name: str, reason: Reason, about: str = "", card: str = ""
 ) -> list["Apply"]:
-    return [
-        Apply(effect=effect, line=line, name=name, why=why, source=source, rule=rule, chip=about, cause=cause)
-        for effect in effects
-    ]
+    return [Apply(effect=do, line=line, name=name, chip=about).because(reason, card) for do in effects]
 
 
-def out_of_place(state: Wonderland, phrase: str) -> str:
-    """Why an effect cannot apply now, if it cannot."""
-    group, battle = LANGUAGE.effect(phrase).template.group, state.battle
-    if group not in (on.STRENGTH, on.DRAWING):
-        return ""
-    if battle is None:
+def _out_of_battle(state: Wonderland) -> str:
+    if state.battle is None:
         return "That effect needs a battle that has begun, with the Rival in it."
-    if battle.rival == "bust":
-        return "The Rival has bust: it is out of this battle."
-    return "This battle is decided." if battle.outcome and group == on.DRAWING else ""
+    return "The Rival has bust: it is out of this battle." if state.battle.rival == "bust" else ""
+
+
+def _decided(state: Wonderland) -> str:
+    return _out_of_battle(state) or ("This battle is decided." if state.fight.outcome else "")
+
+
+LANGUAGE.group_obstacles |= {on.STRENGTH: _out_of_battle, on.DRAWING: _decided}
 
 
 class YourDraw(WonderlandStep):
     """A step that effects on the player must wait for."""
 
 
-class Apply(WonderlandStep, tag="effect"):
+class Apply(WonderlandStep, CardStep, tag="effect"):
     effect: Effect
     line: str = ""
     """The card line behind it, as simulation counts them."""
     name: str = ""
-    why: str = ""
-    source: str = ""
-    rule: str = ""
     chip: str = ""
 
     def run(self, play: Game) -> None:
         if isinstance(self.effect, Say):
             return self._by_hand(play, self.effect.say)
         state, phrase = play.state, LANGUAGE.effect(self.effect)
-        if out_of_place(state, self.effect) or (phrase.template.group == on.ON_YOU and self._put_off(play)):
+        if LANGUAGE.obstacle(state, self.effect):
             return None
-        first = len(play.lines)
-        with _about(state, self.chip):
-            if 0 in phrase.values(state):
-                return None
-            LANGUAGE.apply(play, self.effect)
-        self._count(play)
-        for number, line in enumerate(play.lines[first:], first):
-            play.lines[number] = line._replace(
-                rule=line.rule or self.rule,
-                why=f"{self.why} {line.why}".strip(),
-                source=line.source or self.source,
-                text=f"{self.name}: {line.text}" if self.name and number == first else line.text,
-            )
+        if phrase.template.group == on.ON_YOU and self._put_off(play):
+            return None
+        with _about(state, self.chip), explained(play, self.reason, self.name):
+            if 0 not in phrase.values(state):
+                LANGUAGE.apply(play, self.effect)
+                self._count(play)
         return None
 
     def _count(self, play: Game) -> None:
@@ -231,13 +209,13 @@ class Apply(WonderlandStep, tag="effect"):
     def _by_hand(self, play: Game, text: str) -> None:
         asked, note = f"{self.name}: {text}", "Use Effect for whatever it does to the Rival."
         adds: int | str = "done"
-        if out_of_place(play.state, "gain 1 strength"):
-            play.ask(pause("card.say", asked, note=note))
+        if _out_of_battle(play.state):
+            play.ask(pause("card.say", asked, note=note, subject=text))
         else:
             done = (Option("done", "Done", "d"),)
             note = "A digit adds that strength to the Rival. Use Effect for anything else."
-            adds = play.ask(Amount("card.say", asked, done, "done", note, high=TRACK_END, unit="strength"))
+            adds = play.ask(strength_question("card.say", asked, done, "done", note, text))
         self._count(play)
-        play.say(f"{self.name}: {capital(text)}", Reason(self.rule, self.why, self.source))
+        play.say(f"{self.name}: {capital(text)}", self.reason)
         if isinstance(adds, int):
             play.then(Apply(effect=f"gain {adds} strength", why=self.why, source=self.source, chip=self.chip))

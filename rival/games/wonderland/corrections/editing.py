@@ -36,7 +36,11 @@ def edited(play: Game, old: Entry | None, new: Entry | None) -> None:
     elif isinstance(old or new, TacticsCard):
         _follow_deck(play, old, new)
     if isinstance(new, Rival) and new.key == state.rival and state.phase != "setup":
-        play.then(*rival_parts(state, "abilities", *["forged_power"] * bool(state.forged)))
+        play.then(
+            *rival_parts(state, "abilities", "forged_power")
+            if state.forged
+            else rival_parts(state, "abilities")
+        )
 
 
 def _follow_tactic(play: Game, old: Tactic, new: Entry | None) -> None:
@@ -54,7 +58,7 @@ def _rename(state: Wonderland, old: str, new: str) -> None:
         keys[:] = [new if key == old else key for key in keys]
 
     def renamed(id: str) -> str:
-        return f"{WONDERLANDIAN}{new}#{id.rpartition('#')[2]}" if chip(id).face == WONDERLANDIAN + old else id
+        return f"{WONDERLANDIAN}{new}#{id.rpartition('#')[2]}" if chip(id).name == WONDERLANDIAN + old else id
 
     for name in CHIP_PILES:
         state.pile(name)[:] = map(renamed, state.pile(name))
@@ -83,7 +87,5 @@ def _follow_deck(play: Game, old: Entry | None, new: Entry | None) -> None:
         deck.faces[unseen(deck)[0]] = key
     if unseen(deck) and not state.by_hand("deck"):
         state.chance.hand_over("deck", True)
-        play.say(
-            "The deck now has a card that the app has not seen, so you draw from it.",
-            Reason("cards.who-draws"),
-        )
+        text = "The deck now has a card that the app has not seen, so you draw from it."
+        play.say(text, Reason("cards.who-draws"))

@@ -35,23 +35,17 @@ def piles(state: Wonderland) -> list[Pile]:
         return []
     labels = CHIP_PLACES | {"spare": "its spare Artifacts"}
     found = [
-        Pile(
-            name,
-            labels[name],
-            "chip",
-            {id: state.label(id) for id in state.pile(name)},
-            "bag" * (name == "bag"),
-        )
-        for name in CHIP_PILES
+        Pile(at, labels[at], "chip", {id: state.label(id) for id in state.pile(at)}) for at in CHIP_PILES
     ]
-    found.append(Pile("supply", "the supply", "chip", {face: chip(face).label for face in box.FACES}))
+    found.append(Pile("supply", "the supply", "chip", {name: chip(name).label for name in box.CHIPS}))
     for name, (field, label) in _CARD_PILES.items():
         cards = {id: card_name(state, id) for id in getattr(state.deck, field)}
-        found.append(Pile(name, label, "card", cards, "deck" * (name == "deck")))
+        found.append(Pile(name, label, "card", cards))
     if any(keys for _, keys in _figure_piles(state).values()):
         for name, (label, keys) in _figure_piles(state).items():
             found.append(Pile(name, label, "figure", {key: state.figure_name(key) for key in keys}))
-    return [pile._replace(source="") if state.by_hand(pile.source) else pile for pile in found]
+    drawn_by_app = [source for source in ("bag", "deck") if not state.by_hand(source)]
+    return [pile._replace(source=pile.name) if pile.name in drawn_by_app else pile for pile in found]
 
 
 def move_piece(play: Game, piece: str, source: str, target: str) -> None:
@@ -127,7 +121,7 @@ def _chip_faults(state: Wonderland) -> Iterator[str]:
     if len(ids) != state.chips or len(set(ids)) != len(ids):
         yield "A chip is missing, or in two places."
     held = {box.WONDERLANDIAN + key for key in state.wonderlandians}
-    if any(chip(id).face not in box.FACES and chip(id).face not in held for id in ids):
+    if any(chip(id).name not in box.CHIPS and chip(id).name not in held for id in ids):
         yield "The Rival has a chip that is not in the game."
     if any(chip(id).kind != "madness" for id in state.madness):
         yield "Only Madness goes on the Madness track."

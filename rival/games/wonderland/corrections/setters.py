@@ -9,7 +9,6 @@ from rival.games.wonderland import components as box
 from rival.games.wonderland.rules.bag import new_chip, shift, shift_all
 from rival.games.wonderland.rules.rounds import Proceed, lay_table
 from rival.games.wonderland.rules.tactics import unseen
-from rival.games.wonderland.rules.tea_table import ALL_CHAIRS
 from rival.games.wonderland.state import MOST_CHIPS, Battle, Game, Region, Status, TeaTable, Wonderland
 
 Setter = Callable[[Game, Any], None]
@@ -92,7 +91,7 @@ def tile(index: int, play: Game, name: str) -> None:
 def forged(play: Game, number: int) -> None:
     """Forge chips come from the supply or go back to it. Artifacts are moved separately."""
     state = play.state
-    for id in sorted(state.forged, key=lambda id: box.chip(id).face == "forge")[number:]:
+    for id in sorted(state.forged, key=lambda id: box.chip(id).name == "forge")[number:]:
         shift(state, id, "forged", None)
     if state.chips + number - len(state.forged) > MOST_CHIPS:
         raise Refused(f"The app keeps at most {MOST_CHIPS} chips.")
@@ -189,9 +188,8 @@ def castle(index: int, play: Game, stands: str) -> None:
 
 def drawer(source: str, play: Game, who: str) -> None:
     if source == "deck" and who == "app" and (unknown := len(unseen(play.state.deck))):
-        raise Refused(
-            f"The app cannot shuffle your deck yet: it has not seen {count(unknown, 'card')} of it."
-        )
+        cards = count(unknown, "card")
+        raise Refused(f"The app cannot shuffle your deck yet: it has not seen {cards} of it.")
     play.state.chance.hand_over(source, who == "player")
 
 
@@ -207,7 +205,7 @@ def _table(state: Wonderland) -> TeaTable:
 
 def table_kept(play: Game, kept: bool) -> None:
     state = play.state
-    state.tea_table = (state.tea_table or TeaTable(cards=list(ALL_CHAIRS))) if kept else None
+    state.tea_table = (state.tea_table or TeaTable(cards=list(box.ALL_CHAIRS))) if kept else None
     state.party.reach = box.CHAIRS
 
 

@@ -1,21 +1,23 @@
 """A chip whose card the app cannot read: the player reads it, and the printed rulings decide."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from rival.engine.prompts import Amount, Number, Option
 from rival.engine.reason import Reason
+from rival.games.wonderland.answers import strength_question
 from rival.games.wonderland.cards import forms
 from rival.games.wonderland.cards.abilities import Apply
 from rival.games.wonderland.cards.models import Ability, Ally, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import DRAWS_THIS
-from rival.games.wonderland.components import TRACK_END, chip
+from rival.games.wonderland.components import chip
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 
 
 class Printed(NamedTuple):
     """The solo rules' choice for one ally card. The card's own condition is not printed there."""
 
-    rule: str
+    reason: Reason
     ruling: str
     option: str = ""
     effect: str = ""
@@ -23,7 +25,7 @@ class Printed(NamedTuple):
 
 
 _DOUBLES = Printed(
-    "allies.card-soldier-ab",
+    Reason("allies.card-soldier-ab"),
     "If it may double the chip, it does.",
     "It may double",
     "multiply this chip by 2",
@@ -32,34 +34,35 @@ PRINTED = {
     "Card Soldier A": _DOUBLES,
     "Card Soldier B": _DOUBLES,
     "Card Soldier C": Printed(
-        "allies.card-soldier-c",
+        Reason("allies.card-soldier-c"),
         "Of chips revealed, it plays the strongest.",
         "It reveals chips",
         "draw {} chips and keep one",
     ),
     "Card Soldier D": Printed(
-        "allies.card-soldier-d",
+        Reason("allies.card-soldier-d"),
         "If it may triple the chip, it does.",
         "It may triple",
         "multiply this chip by 3",
     ),
-    "Rose C": Printed("allies.rose-c", "A Feat scores it a Quest.", "It completes a Feat", "complete a feat"),
+    "Rose C": Printed(
+        Reason("allies.rose-c"), "A Feat scores it a Quest.", "It completes a Feat", "complete a feat"
+    ),
     "Flamingo C": Printed(
-        "allies.flamingo-c",
+        Reason("allies.flamingo-c"),
         "It takes the closest Forge symbol, but never moves back.",
         "It may advance",
         "advance to the nearest forge symbol",
     ),
-    "Red Rook C": Printed("allies.red-rook-c", "For the Rival it is only its strength."),
+    "Red Rook C": Printed(Reason("allies.red-rook-c"), "For the Rival it is only its strength."),
 }
 
 
 def unread_card(state: Wonderland, id: str) -> Ally | Wonderlandian | None:
     """The card behind a chip, blank, if its text is not known."""
-    face = chip(id)
-    if face.ally:
-        return None if state.ally(face.ally) else Ally(name=face.ally, set=state.sets[face.ally])
-    card = state.wonderlandian(face.face) if face.kind == "wonderlandian" else None
+    if ally := chip(id).ally:
+        return None if state.ally(ally) else Ally(name=ally, set=state.sets[ally])
+    card = state.wonderlandian(chip(id).name) if chip(id).kind == "wonderlandian" else None
     return card if card and card.abilities is None else None
 
 
@@ -74,7 +77,7 @@ class ReadCard(WonderlandStep, tag="battle.read"):
             return
         printed = PRINTED.get(card.title) if isinstance(card, Ally) else None
         if printed and not printed.option:
-            play.say(f"{card.title} does nothing for the Rival.", Reason(printed.rule))
+            play.say(f"{card.title} does nothing for the Rival.", printed.reason)
             return
         answer = play.ask(self._prompt(card.title, printed))
         why = f"You read {card.title}."
@@ -99,25 +102,28 @@ class ReadCard(WonderlandStep, tag="battle.read"):
         options = [Option("nothing", "Nothing", "n")]
         if printed:
             options.append(Option("yes", printed.option, "y"))
-            options += [Option("always", "…every time", "a")] * (not self.at_end)
-        options += [Option("later", "Ask at the end", "l")] * (not self.at_end)
+        if printed and not self.at_end:
+            options.append(Option("always", "…every time", "a"))
+        if not self.at_end:
+            options.append(Option("later", "Ask at the end", "l"))
         options += [Option("teach", "Teach it", "t"), Option("never", "Never ask", "x")]
         when = "at the end of the battle" if self.at_end else "for the Rival"
         text = f"Read the {title} card. What does it do {when}?"
         note = printed.ruling if printed else "For anything but strength, use Effect first."
-        return Amount(
-            "battle.read", text, options, "nothing", note, learns=True, high=TRACK_END, unit="more strength"
-        )
+        prompt = strength_question("battle.read", text, options, "nothing", note, title)
+        return replace(prompt, learns=True, unit="more strength")
 
     def _choose(self, play: Game, card: Ally | Wonderlandian, printed: Printed, always: bool) -> None:
         effect = printed.effect
         if "{}" in effect:
-            many = Number("battle.read.amount", "How many chips does it reveal?", low=1, high=9)
+            many = Number(
+                "battle.read.amount", "How many chips does it reveal?", low=1, high=9, subject=card.title
+            )
             effect = effect.format(play.ask(many))
         if always:
             # The draw's own trigger follows this step, and runs the new line.
             line = Ability.model_validate({"when": DRAWS_THIS, "do": effect})
             play.learn(card.model_copy(update={"abilities": (line,)}))
-            play.say(f"{card.title} is kept in your collection. {printed.ruling}", Reason(printed.rule))
+            play.say(f"{card.title} is kept in your collection. {printed.ruling}", printed.reason)
         else:
-            play.then(Apply(effect=effect, name=card.title, rule=printed.rule, chip=self.chip))
+            play.then(Apply(effect=effect, name=card.title, chip=self.chip).because(printed.reason))

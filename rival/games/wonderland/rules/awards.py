@@ -1,11 +1,12 @@
 """After a battle: awards, Feats and abilities, forging, and clearing the Active track."""
 
+from rival.engine.cards.running import CardStep
 from rival.engine.prompts import Amount, Choice, Option, pause
 from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Announce, fire
-from rival.games.wonderland.components import CASTLE_VP, ROUNDS, TILES
+from rival.games.wonderland.components import CASTLE_VP, REGIONS, ROUNDS, TILES
 from rival.games.wonderland.rules.allies import ReadCard
 from rival.games.wonderland.rules.bag import exhaust_active
 from rival.games.wonderland.rules.exceptions import change
@@ -15,8 +16,6 @@ from rival.games.wonderland.rules.units import build_castle
 from rival.games.wonderland.state import Game, Outcome, Wonderland, WonderlandStep
 from rival.games.wonderland.table import tell
 
-MOST_AWARD = 99
-
 
 def ask_tile(play: Game, id: str, region: int, later: bool = False) -> dict[int, int]:
     """A region's awards by round. Tiles that other regions have are not offered."""
@@ -25,25 +24,23 @@ def ask_tile(play: Game, id: str, region: int, later: bool = False) -> dict[int,
     options = [
         Option(name, name, str(key)) for key, (name, tile) in enumerate(TILES.items(), 1) if tile not in dealt
     ]
-    options += [Option("other", "Other values", "o")] + [Option("later", "Ask at its battle", "l")] * later
+    options += [Option("other", "Other values", "o")]
     text = f"Which award tile is on {state.place(region)}?"
-    note = "Deal one to each region. " * later + "It shows the VP for rounds I, II and III."
-    answer = play.ask(Choice(id, text, options, "later" if later else None, note))
+    note = "It shows the VP for rounds I, II and III."
+    if later:
+        options.append(Option("later", "Ask at its battle", "l"))
+        note = f"Deal one to each region. {note}"
+    answer = play.ask(Choice(id, text, options, "later" if later else None, note, subject=REGIONS[region]))
     if answer == "other":
-        return {
-            round: int(
-                play.ask(Amount(f"{id}.other", f"Its VP in round {name}?", high=MOST_AWARD, unit="VP"))
-            )
-            for round, name in enumerate(ROUNDS, 1)
-        }
+        asked = (Amount(f"{id}.other", f"Its VP in round {name}?", unit="VP") for name in ROUNDS)
+        return {round: int(play.ask(prompt)) for round, prompt in enumerate(asked, 1)}
     return {} if answer == "later" else dict(enumerate(TILES[answer], 1))
 
 
 class AskTile(WonderlandStep, tag="battle.tile"):
     def run(self, play: Game) -> None:
-        state = play.state
-        if state.here is not None and state.award is None:
-            state.regions[state.here].awards = ask_tile(play, "battle.tile", state.here)
+        if (here := play.state.here) is not None and play.state.award is None:
+            play.state.regions[here].awards = ask_tile(play, "battle.tile", here)
 
 
 def rank(strength: int, other: int, local_resistance: int) -> Outcome:
@@ -62,10 +59,7 @@ def _numbers(state: Wonderland) -> str:
     return f"Rival {rival}, you {you}, Local Resistance {state.local_resistance}."
 
 
-class Award(WonderlandStep, tag="battle.award"):
-    why: str = ""
-    rule: str = ""
-
+class Award(WonderlandStep, CardStep, tag="battle.award"):
     def run(self, play: Game) -> None:
         state, battle, here = play.state, play.state.fight, play.state.here
         if here is None or state.battle is None:
@@ -77,11 +71,11 @@ class Award(WonderlandStep, tag="battle.award"):
         battle.outcome = its
         play.say(f"The battle ends: {_verdict(its, yours)}", Reason(self.rule, f"{self.why} {why}"))
         if its == "won" or (its == "tied" and not castle):
-            change(play, "vp", vp, "award.first" if its == "won" else "award.tie", why)
+            change(play, "vp", vp, Reason("award.first" if its == "won" else "award.tie", why))
         elif its == "second":
-            change(play, "vp", _half(vp), _second_rule(state, battle.strength), why)
+            change(play, "vp", _half(vp), _second(state, battle.strength))
         if castle:
-            build_castle(play, here, "castle.steps")
+            build_castle(play, here, Reason("castle.steps"))
         self._yours(play, yours, here, vp, why)
         fire(play, on.WINS if its in ("won", "tied") else on.LOSES)
         play.then(*(ReadCard(chip=id, at_end=True) for id in battle.read_later))
@@ -101,14 +95,14 @@ class Award(WonderlandStep, tag="battle.award"):
     def _yours(self, play: Game, place: str, here: int, vp: int, why: str) -> None:
         state = play.state
         if place == "won":
-            tell(play, "vp", vp, "award.first", why)
+            tell(play, "vp", vp, Reason("award.first", why))
             text = f"Build your castle by 1 step in {state.place(here)}, unless it stands."
-            tell(play, "castle", 1, "castle.steps", why, here, text)
+            tell(play, "castle", 1, Reason("castle.steps", why), here, text)
         elif place == "tied":
             text = f"For the tie, take {vp} VP or a castle step in {state.place(here)}."
-            tell(play, "tie", 1, "award.tie", why, here, text)
+            tell(play, "tie", 1, Reason("award.tie", why), here, text)
         elif place == "second":
-            tell(play, "vp", _half(vp), _second_rule(state, state.fight.yours), why)
+            tell(play, "vp", _half(vp), _second(state, state.fight.yours))
         if state.scenario == "croquet" and state.fight.you != "absent":
             fate = "are discarded" if place in ("won", "tied") else "return to your hand"
             play.say(f"Any Rover cards that you played {fate}.", Reason("scenario.croquet"))
@@ -118,8 +112,9 @@ def _half(vp: int) -> int:
     return -(-vp // 2)
 
 
-def _second_rule(state: Wonderland, strength: int) -> str:
-    return "award.second-level" if strength == state.local_resistance else "award.second"
+def _second(state: Wonderland, strength: int) -> Reason:
+    level = strength == state.local_resistance
+    return Reason("award.second-level" if level else "award.second", _numbers(state))
 
 
 def _verdict(its: str, yours: str) -> str:
@@ -140,6 +135,6 @@ class Close(WonderlandStep, tag="battle.close"):
         note = "" if absent else "Now your Feats, end-of-battle abilities and forging."
         place = "This region" if state.here is None else capital(state.place(state.here))
         play.ask(pause("battle.result", f"{place} is settled.", "Next", note))
-        exhaust_active(play, "battle.after")
+        exhaust_active(play, Reason("battle.after"))
         state.battle = None
         state.fought = min(len(state.regions), state.fought + 1)

@@ -1,11 +1,12 @@
 """A battle, from the starting strengths through each draw to its end."""
 
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
-from rival.engine.prompts import Amount, Choice, Number, Option, pause
+from rival.engine.prompts import Choice, Number, Option, pause
 from rival.engine.reason import Reason
 from rival.engine.words import capital, listing
 from rival.games.wonderland import settings
+from rival.games.wonderland.answers import strength_question
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Announce, YourDraw, fire
 from rival.games.wonderland.cards.learning import ReadTrack, rival_parts
@@ -20,11 +21,19 @@ from rival.games.wonderland.table import tell
 
 Commitment = Literal["", "draw", "halt", "smoke break", "snuff", "chase"]
 _DRAW, _HALT = Option("draw", "Draw", "d"), Option("halt", "Halt", "h")
-_SMOKE = (
-    Option("smoke break", "Break: 1 Smoke", "s"),
-    Option("snuff", "Snuff: 2", "n"),
-    Option("chase", "Chase: 3", "c"),
-)
+
+
+class SmokeAction(NamedTuple):
+    option: Option
+    cost: int
+    reason: Reason
+
+
+_SMOKE = {
+    "smoke break": SmokeAction(Option("smoke break", "Break: 1 Smoke", "s"), 1, Reason("smoke.break")),
+    "snuff": SmokeAction(Option("snuff", "Snuff: 2", "n"), 2, Reason("smoke.snuff")),
+    "chase": SmokeAction(Option("chase", "Chase: 3", "c"), 3, Reason("smoke.chase")),
+}
 _MADNESS, _BUST = Option("madness", "Madness", "m"), Option("bust", "Bust", "b")
 _TOTAL, _ROOK = Option("total", "Set total", "="), Option("red rook", "Red Rook", "r")
 _ABSENT = (Option("absent", "I have no unit there", "n"),)
@@ -61,15 +70,20 @@ class Open(WonderlandStep, tag="battle.open"):
             play.ask(pause("battle.alone", f"{place}: the Rival has no units.", "Next", _alone(state)))
             state.fought += 1
             return
-        unknown = [AskTile()] * (state.award is None) + rival_parts(state, "leader")
-        if unknown := unknown + [ReadTrack()] * (state.forge_spaces is None):
+        unknown = rival_parts(state, "leader")
+        if state.award is None:
+            unknown.insert(0, AskTile())
+        if state.forge_spaces is None:
+            unknown.append(ReadTrack())
+        if unknown:
             play.then(*unknown, Open())
             return
         strength = starting_strength(state, here)
         text = f"{place}: the Rival starts at {strength}. What do you start at?"
         note = "Your Leader and figures there, and 2 for a castle."
-        note += " Chess Pieces are units." * state.side.opening
-        yours = play.ask(Amount("battle.start", text, _ABSENT, note=note, high=TRACK_END, unit="strength"))
+        if state.side.opening:
+            note += " Chess Pieces are units."
+        yours = play.ask(strength_question("battle.start", text, _ABSENT, note=note))
         if isinstance(yours, int):
             state.battle = Battle(strength=strength, yours=yours)
         else:
@@ -103,7 +117,7 @@ class YourOpening(WonderlandStep, tag="battle.opening"):
         if self.second:
             text = "With the Bishop's ability, you may draw another opening chip. It adds?"
         options = (Option("none", "No opening chip", "n"), _MADNESS)
-        adds = play.ask(Amount("battle.opening", text, options, "none", high=TRACK_END, unit="strength"))
+        adds = play.ask(strength_question("battle.opening", text, options, "none"))
         if isinstance(adds, int):
             battle.yours = on_track(battle.yours + adds)
             play.say(f"You open with +{adds}, to {battle.yours}.", Reason("queen.opening"))
@@ -113,27 +127,32 @@ class YourOpening(WonderlandStep, tag="battle.opening"):
                 play.then(YourOpening(second=True))
 
 
-def ending(state: Wonderland) -> tuple[str, str] | None:
-    """Why the battle is over, and the ruling, if it is."""
+class _Side(NamedTuple):
+    name: str
+    drawing: bool
+    strength: int
+    owes_first_draw: bool
+    cannot_halt: bool
+
+
+def ending(state: Wonderland) -> Reason | None:
+    """Why the battle is over, if it is."""
     battle = state.fight
-    sides = (
-        ("The Rival is", battle.rival, battle.strength, battle.draws, battle.bound),
-        ("You are", battle.you, battle.yours, battle.your_draws, battle.you_bound),
-    )
-    drawing = [side for side in sides if side[1] == "drawing"]
-    if any(not draws for _, _, _, draws, _ in drawing):
+    rival = _Side("The Rival is", battle.rival == "drawing", battle.strength, not battle.draws, battle.bound)
+    you = _Side("You are", battle.you == "drawing", battle.yours, not battle.your_draws, battle.you_bound)
+    if any(side.drawing and side.owes_first_draw for side in (rival, you)):
         return None
-    if TRACK_END in (battle.strength, battle.yours):
-        return f"A side has reached {TRACK_END}.", "battle.end"
-    if not drawing:
-        return "Nobody is still drawing.", "battle.end"
-    who, _, strength, _, bound = drawing[0]
-    if len(drawing) == 2 or bound or strength <= state.local_resistance:
+    if TRACK_END in (rival.strength, you.strength):
+        return Reason("battle.end", f"A side has reached {TRACK_END}.")
+    last, other = (rival, you) if rival.drawing else (you, rival)
+    if not last.drawing:
+        return Reason("battle.end", "Nobody is still drawing.")
+    if other.drawing or last.cannot_halt or last.strength <= state.local_resistance:
         return None
-    if strength > (battle.yours if battle.rival == "drawing" else battle.strength):
-        return f"{who} the last side drawing, and ahead.", "battle.end"
+    if last.strength > other.strength:
+        return Reason("battle.end", f"{last.name} the last side drawing, and ahead.")
     if state.cards.setting(settings.LAST_SIDE) == "ends":
-        return f"{who} the last side drawing, and past Local Resistance.", "battle.last-side"
+        return Reason("battle.last-side", f"{last.name} the last side drawing, and past Local Resistance.")
     return None
 
 
@@ -142,13 +161,11 @@ class Commit(WonderlandStep, tag="battle.commit"):
 
     def run(self, play: Game) -> None:
         state, battle = play.state, play.state.fight
-        if is_bust(state):
+        if is_bust(state) or state.deck.turning:
             check_bust(play)
             play.then(Restrategize(), Commit())
-        elif state.deck.turning:
-            play.then(Restrategize(), Commit())
         elif ended := ending(state):
-            play.then(Award(why=ended[0], rule=ended[1]))
+            play.then(Award().because(ended))
         else:
             yours = self._ask(play)
             if battle.rival == "drawing":
@@ -167,7 +184,7 @@ class Commit(WonderlandStep, tag="battle.commit"):
             text = "You cannot Halt: draw again." if battle.your_draws else "The first draw is compulsory."
             options = [_DRAW]
         note = "Your Chased chip takes the place of your next draw." if battle.chasing else ""
-        options += _SMOKE if state.smoke else ()
+        options += [action.option for action in _SMOKE.values() if state.smoke]
         return cast(Commitment, play.ask(Choice("battle.commit", text, options, "draw", note)))
 
 
@@ -188,24 +205,23 @@ class Decide(WonderlandStep, tag="battle.decide"):
     def _rival(self, play: Game) -> None:
         battle, tactic = play.state.fight, play.state.tactic
         checked: list[tuple[bool, str]] = []
-        source = ""
         if not battle.draws:
-            rule, why = "battle.first-draw", ""
+            reason = Reason("battle.first-draw")
         elif battle.bound:
-            rule, why = "battle.cannot-halt", ""
+            reason = Reason("battle.cannot-halt")
         elif battle.headlong or tactic is None:
-            rule, why = "", "It is ignoring its Halt lines."
+            reason = Reason(why="It is ignoring its Halt lines.")
         else:
             checked = check_halt(play, tactic)
-            rule, why, source = "tactics.halt", word_check(tactic, checked), tactic.source
+            reason = Reason("tactics.halt", word_check(tactic, checked), tactic.source)
         battle.checked = checked
         if tactic and (met := [number for number, (true, _) in enumerate(checked, 1) if true]):
             play.fired += [f"{tactic.name}: halt {number}" for number in met]
-            halt(play, f"The Rival halts at {battle.strength}.", rule, why, source)
+            halt(play, reason)
             return
         battle.draws = min(MOST, battle.draws + 1)
         fire(play, on.ABOUT_TO_DRAW)
-        play.then(Take(snuffed=self.yours == "snuff", rule=rule, why=why, source=source))
+        play.then(Take(snuffed=self.yours == "snuff").because(reason))
 
     def _you(self, play: Game) -> None:
         battle = play.state.fight
@@ -218,8 +234,7 @@ class Decide(WonderlandStep, tag="battle.decide"):
         if self.yours == "draw":
             play.then(YourChip())
             return
-        cost = [option.value for option in _SMOKE].index(self.yours) + 1
-        tell(play, "smoke", -cost, f"smoke.{self.yours.removeprefix('smoke ')}")
+        tell(play, "smoke", -_SMOKE[self.yours].cost, _SMOKE[self.yours].reason)
         if self.yours == "snuff":
             battle.yours = on_track(battle.yours + 1)
             play.say(f"You Snuff: +1, to {battle.yours}.", Reason("smoke.snuff"))
@@ -233,15 +248,15 @@ class YourChip(YourDraw, tag="battle.chip"):
         state, battle = play.state, play.state.fight
         if battle.you != "drawing":
             return
-        options = [_MADNESS, _BUST, _TOTAL] + [_ROOK] * (state.sets.get("Red Rook") == "E")
+        options = [_MADNESS, _BUST, _TOTAL]
+        if state.sets.get("Red Rook") == "E":
+            options.append(_ROOK)
         text = "Your Chased chip adds?" if battle.chasing else "Your chip adds?"
         note = "A Rover card of its kind can change an ally chip." if state.scenario == "croquet" else ""
-        adds = play.ask(Amount("battle.chip", text, options, note=note, high=TRACK_END, unit="strength"))
+        adds = play.ask(strength_question("battle.chip", text, options, note=note))
         rook, before = adds == "red rook", battle.yours
         if rook:
-            adds = play.ask(
-                Amount("battle.chip.rook", "Your Red Rook adds?", high=TRACK_END, unit="strength")
-            )
+            adds = play.ask(strength_question("battle.chip.rook", "Your Red Rook adds?"))
         elif adds == "total":
             total = Number("battle.chip.total", "What is your strength now?", (), str(before), high=TRACK_END)
             adds = play.ask(total) - before

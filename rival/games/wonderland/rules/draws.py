@@ -5,15 +5,17 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
+from rival.engine.cards.running import CardStep
 from rival.engine.prompts import Choice, Confirm, Option
-from rival.engine.reason import Reason
-from rival.engine.words import capital, listing
+from rival.engine.reason import NO_REASON, Reason
+from rival.engine.words import listing
+from rival.games.wonderland.answers import chip_option
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Announce, fire, powered_strength
 from rival.games.wonderland.cards.learning import unknown_chips
 from rival.games.wonderland.cards.vocabulary import DRAWING, LANGUAGE
 from rival.games.wonderland.cards.wording import a
-from rival.games.wonderland.components import FACES, chip
+from rival.games.wonderland.components import CHIPS, chip
 from rival.games.wonderland.rules.allies import ReadCard, unread_card
 from rival.games.wonderland.rules.bag import choose_chip, new_chip, refresh, shift, tell_chips
 from rival.games.wonderland.rules.strength import add_strength
@@ -26,25 +28,23 @@ _STRAYS = ("exhausted", "madness", "active", "spare")
 """Where a chip is looked for when it turns up in the real bag unexpectedly."""
 
 
-def halt(play: Game, text: str, rule: str, why: str = "", source: str = "") -> None:
+def halt(play: Game, reason: Reason = NO_REASON, because: str = "") -> None:
     battle = play.state.fight
-    battle.rival, battle.bound = "halted", False
-    play.say(text, Reason(rule, why, source))
-    fire(play, on.HALTS)
+    if battle.rival == "drawing":
+        battle.rival, battle.bound = "halted", False
+        play.say(f"The Rival halts at {battle.strength}{because}.", reason)
+        fire(play, on.HALTS)
 
 
 def _can_draw(state: Wonderland) -> bool:
     return state.fight.rival == "drawing" and not state.fight.outcome
 
 
-class Draw(WonderlandStep):
+class Draw(WonderlandStep, CardStep):
     """How a chip comes to be drawn, and the reason to give for it."""
 
     snuffed: bool = False
     opening: bool = False
-    rule: str = ""
-    why: str = ""
-    source: str = ""
 
 
 class Take(Draw, tag="draw.take"):
@@ -57,10 +57,10 @@ class Take(Draw, tag="draw.take"):
             return
         if not state.bag:
             if state.madness or state.exhausted:
-                refresh(play, "battle.empty-bag", "Its bag is empty.")
+                refresh(play, Reason("battle.empty-bag", "Its bag is empty."))
                 play.then(self.model_copy(update={"cause": (), "answers": {}}))
             else:
-                halt(play, f"The Rival halts at {battle.strength}: its bag is empty.", "battle.empty-bag")
+                halt(play, Reason("battle.empty-bag"), ": its bag is empty")
             return
         number = min(self.look or battle.look or 1, len(state.bag))
         seen = _name_chips(play, number) if state.by_hand("bag") else _draw_chips(play, number)
@@ -74,56 +74,52 @@ class Take(Draw, tag="draw.take"):
 def _draw_chips(play: Game, number: int) -> list[str]:
     seen: list[str] = []
     for _ in range(number):
-        seen.append(play.draw("bag", {id: chip(id).face for id in play.state.bag if id not in seen}))
+        seen.append(play.draw("bag", {id: chip(id).name for id in play.state.bag if id not in seen}))
     return seen
 
 
 def _name_chips(play: Game, number: int) -> list[str]:
     state = play.state
-    inside, faces = Counter(chip(id).face for id in state.bag), []
+    inside, names = Counter(chip(id).name for id in state.bag), []
     for turn in range(1, number + 1):
         which = "a chip" if number == 1 else f"chip {turn} of {number}"
-        faces.append(_name_chip(play, inside, f"Draw {which} from the Rival's bag. Which is it?"))
-        inside[faces[-1]] -= 1
+        names.append(_name_chip(play, inside, f"Draw {which} from the Rival's bag. Which is it?"))
+        inside[names[-1]] -= 1
     seen: list[str] = []
-    for face in faces:
-        found = [id for id in state.bag if chip(id).face == face and id not in seen]
-        seen.append(found[0] if found else _accept_stray(play, face))
+    for name in names:
+        found = [id for id in state.bag if chip(id).name == name and id not in seen]
+        seen.append(found[0] if found else _accept_stray(play, name))
     return seen
 
 
 def _name_chip(play: Game, inside: Counter[str], text: str) -> str:
     state = play.state
-
-    def option(face: str) -> Option:
-        return Option(face, capital(state.label(face)), chip(face).key)
-
-    held = {chip(id).face for pile in ("bag", *_STRAYS) for id in state.pile(pile)}
-    order = [*FACES, *sorted(held - FACES.keys())]
-    options = [option(face) for face in order if face in held]
-    others = [option(face) for face in order if face not in held and state.chips < MOST_CHIPS]
-    options += [Option("other", "Another", "x")] * bool(others)
+    held = {chip(id).name for pile in ("bag", *_STRAYS) for id in state.pile(pile)}
+    order = [*CHIPS, *sorted(held - CHIPS.keys())]
+    options = [chip_option(state, name) for name in order if name in held]
+    others = [chip_option(state, name) for name in order if name not in held and state.chips < MOST_CHIPS]
+    if others:
+        options.append(Option("other", "Another", "x"))
     while True:
-        face = play.ask(Choice("draw.chip", text, options))
-        if face == "other":
-            face = play.ask(Choice("draw.chip.other", "Which chip is it?", others))
-        query = f"No {state.label(face)} chip should be in the bag. Take it as a correction?"
-        if inside[face] > 0 or play.ask(Confirm("draw.query", query, default="no")):
-            return face
+        name = play.ask(Choice("draw.chip", text, options))
+        if name == "other":
+            name = play.ask(Choice("draw.chip.other", "Which chip is it?", others))
+        query = f"No {state.label(name)} chip should be in the bag. Take it as a correction?"
+        if inside[name] > 0 or play.ask(Confirm("draw.query", query, default="no", subject=name)):
+            return name
 
 
-def _accept_stray(play: Game, face: str) -> str:
+def _accept_stray(play: Game, name: str) -> str:
     state = play.state
     for pile in _STRAYS:
         for id in state.pile(pile):
-            if chip(id).face == face:
+            if chip(id).name == name:
                 shift(state, id, pile, "bag")
-                where = CHIP_PLACES.get(pile, "among the spares")
-                text = f"Corrected: that chip was in the bag, not {where.replace('its', 'on its')}."
-                play.say(text, Reason("cards.who-draws"))
+                where = "among the spares" if pile == "spare" else f"on {CHIP_PLACES[pile]}"
+                play.say(f"Corrected: that chip was in the bag, not {where}.", Reason("cards.who-draws"))
                 return id
     play.say("Corrected: the Rival has one more chip than the app knew.", Reason("cards.who-draws"))
-    return new_chip(state, face, "bag")
+    return new_chip(state, name, "bag")
 
 
 class Land(Draw, tag="draw.land"):
@@ -141,9 +137,8 @@ class Land(Draw, tag="draw.land"):
                 play.learn(entry)
             play.then(self.model_copy(update={"cause": (), "answers": {}}))
             return
-        id = choose_chip(
-            play, _strongest(state, seen), "The strongest chips tie. You choose: which is played?"
-        )
+        text = "The strongest chips tie. You choose: which is played?"
+        id = choose_chip(play, _strongest(state, seen), text, "bag to active")
         if len(seen) > 1 and state.by_hand("bag"):
             play.order("Drop the other revealed chips back into the Rival's bag.", Reason("battle.keep-one"))
         if self.snuffed and chip(id).kind != "madness":
@@ -153,27 +148,27 @@ class Land(Draw, tag="draw.land"):
         else:
             self._play(play, id)
 
-    def _tell(self, play: Game, id: str, pile: str | None, result: str, rule: str) -> None:
+    def _tell(self, play: Game, id: str, pile: str | None, result: str, ruling: Reason) -> None:
         label = play.state.label(id)
         order = f"Put the {label} chip on {CHIP_PLACES[pile]}" if pile else f"Take back the {label} chip"
         drawn = label if chip(id).cost else a(f"{label} chip")
         news = f"The Rival {'opens with' if self.opening else 'draws'} {drawn}"
-        tell_chips(play, order + result, news + result, rule, self.why, self.source)
+        tell_chips(play, order + result, news + result, Reason(ruling.rule, self.why, self.source))
 
     def _snuff(self, play: Game, id: str) -> None:
         shift(play.state, id, "bag", "exhausted")
-        self._tell(play, id, "exhausted", ": it is Snuffed, and adds 0.", "smoke.snuff")
+        self._tell(play, id, "exhausted", ": it is Snuffed, and adds 0.", Reason("smoke.snuff"))
 
     def _threaten(self, play: Game, id: str) -> None:
         madness = chip(id).kind == "madness"
         spared = madness and self.opening
         shift(play.state, id, "bag", "madness" if madness else None)
         play.state.fight.threat = 0 if spared else chip(id).cost
-        rule = "queen.opening" if spared else "battle.madness" if madness else "battle.poison"
+        ruling = Reason("queen.opening" if spared else "battle.madness" if madness else "battle.poison")
         result = ", and loses no unit." if spared else "."
         if not (madness or play.state.by_hand("bag")):
             result = ": it returns to the Jabberwock."
-        self._tell(play, id, "madness" if madness else None, result, rule)
+        self._tell(play, id, "madness" if madness else None, result, ruling)
         fire(play, on.DRAWS, id)
         play.then(Strike(label=play.state.label(id)))
 
@@ -182,7 +177,8 @@ class Land(Draw, tag="draw.land"):
         shift(state, id, "bag", "active")
         battle.played[id], battle.bound = 0, False
         adds = add_strength(battle, state.printed_strength(id) or 0, id)
-        self._tell(play, id, "active", f": +{adds}, to {battle.strength}.", self.rule or "battle.draw")
+        ruling = self.reason if self.rule else Reason("battle.draw")
+        self._tell(play, id, "active", f": +{adds}, to {battle.strength}.", ruling)
         if unread_card(state, id):
             play.then(ReadCard(chip=id))
         play.then(Announce(event=on.DRAWS, chip=id))
@@ -200,7 +196,7 @@ class Strike(WonderlandStep, tag="draw.strike"):
         state, battle = play.state, play.state.fight
         cost, battle.threat = battle.threat, 0
         if len(state.madness) >= (slots := state.rival_card.madness_slots):
-            refresh(play, "battle.refresh", f"All {slots} of its Madness slots are full.")
+            refresh(play, Reason("battle.refresh", f"All {slots} of its Madness slots are full."))
         if cost:
             play.then(LoseUnits(number=cost, why=f"It drew {self.label}."))
 
@@ -225,7 +221,7 @@ def widen(play: Game, amount: int) -> None:
 
 @LANGUAGE.add_effect("make an opening draw", DRAWING, "One more draw, in which Madness costs no unit.")
 def opening_draw(play: Game) -> None:
-    play.then(*readying(play.state), Take(look=1, opening=True, rule="queen.opening"))
+    play.then(*readying(play.state), Take(look=1, opening=True).because(Reason("queen.opening")))
 
 
 @LANGUAGE.add_effect(
@@ -252,7 +248,4 @@ def ignore_halt(play: Game) -> None:
     play.say("It ignores its Halt lines for the rest of this battle.")
 
 
-@LANGUAGE.add_effect("halt now", DRAWING, "It halts, whatever its Halt lines say.")
-def halt_now(play: Game) -> None:
-    if play.state.fight.rival == "drawing":
-        halt(play, f"The Rival halts at {play.state.fight.strength}.", "")
+LANGUAGE.add_effect("halt now", DRAWING, "It halts, whatever its Halt lines say.")(halt)

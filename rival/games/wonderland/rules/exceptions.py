@@ -1,7 +1,7 @@
 """What the Rival gains and loses away from the board, with the solo rules' exceptions."""
 
 from rival.engine.prompts import Choice, Option
-from rival.engine.reason import Reason
+from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import count, listing
 from rival.games.wonderland import settings
 from rival.games.wonderland.cards import wording
@@ -10,23 +10,23 @@ from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.vocabulary import FEAT, LANGUAGE, REWARDS, SHARDS
 from rival.games.wonderland.components import DIE, QUEST_VP
 from rival.games.wonderland.state import MOST, Game
-from rival.games.wonderland.table import announce, word_told
+from rival.games.wonderland.table import word_told
 
 _DIE = {f"side {side}": str(shards) for side, shards in enumerate(DIE)}
 _ROLLS = tuple(Option(str(shards), count(shards, "Shard"), str(shards)) for shards in sorted(set(DIE)))
 
 
-def change(play: Game, counter: str, amount: int, rule: str = "", why: str = "", start: str = "") -> None:
+def change(play: Game, counter: str, amount: int, reason: Reason = NO_REASON, start: str = "") -> None:
     """Move the Rival's VP, Shards or Quests, as far as they can go."""
     state = play.state
     had = getattr(state, counter)
     setattr(state, counter, has := max(0, min(MOST, had + amount)))
     if has == had:
         noun = "VP" if counter == "vp" else counter.title()
-        play.say(f"{start}The Rival's {noun} stay at {has}.", Reason(rule, why))
+        play.say(f"{start}The Rival's {noun} stay at {has}.", reason)
     else:
-        real = state.cards.setting(settings.ON_TABLE) == "yes"
-        announce(play, real, start + word_told(f"rival {counter}", has - had), rule, why)
+        on_table = state.cards.setting(settings.ON_TABLE) == "yes"
+        (play.order if on_table else play.say)(start + word_told(f"rival {counter}", has - had), reason)
 
 
 def die_name(play: Game) -> str:
@@ -44,45 +44,34 @@ def roll(play: Game) -> int:
 @LANGUAGE.add_effect("roll the die", SHARDS, "It rolls the Shard die and takes the Shards.")
 def roll_for_shards(play: Game) -> None:
     shards = roll(play)
-    change(
-        play, "shards", shards, "smoke.rival" if play.state.smoke else "", start=f"The die shows {shards}. "
-    )
+    reason = Reason("smoke.rival" if play.state.smoke else "")
+    change(play, "shards", shards, reason, f"The die shows {shards}. ")
 
 
-@LANGUAGE.add_effect("gain {n} shard(s)", SHARDS, "Each Shard costs 1 VP at the end.")
-def gain_shards(play: Game, amount: int) -> None:
-    change(play, "shards", amount)
+def _counter_effect(text: str, group: str, help: str, counter: str, sign: int) -> None:
+    LANGUAGE.add_effect(text, group, help)(lambda play, amount: change(play, counter, sign * amount))
 
 
-@LANGUAGE.add_effect("discard {n} shard(s)", SHARDS, "As many as it has.")
-def discard_shards(play: Game, amount: int) -> None:
-    change(play, "shards", -amount)
-
-
-@LANGUAGE.add_effect("gain {n} vp", REWARDS, "It scores points.")
-def gain_vp(play: Game, amount: int) -> None:
-    change(play, "vp", amount)
-
-
-@LANGUAGE.add_effect("lose {n} vp", REWARDS, "It loses points, down to 0.")
-def lose_vp(play: Game, amount: int) -> None:
-    change(play, "vp", -amount)
+_counter_effect("gain {n} shard(s)", SHARDS, "Each Shard costs 1 VP at the end.", "shards", +1)
+_counter_effect("discard {n} shard(s)", SHARDS, "As many as it has.", "shards", -1)
+_counter_effect("gain {n} vp", REWARDS, "It scores points.", "vp", +1)
+_counter_effect("lose {n} vp", REWARDS, "It loses points, down to 0.", "vp", -1)
 
 
 @LANGUAGE.add_effect("gain {n} quest(s)", REWARDS, "Each goes to its scoring pile, worth 5 VP.")
 def gain_quests(play: Game, amount: int) -> None:
-    change(play, "quests", amount, "rival.quests", f"Each is worth {QUEST_VP} VP at the end.")
+    change(play, "quests", amount, Reason("rival.quests", f"Each is worth {QUEST_VP} VP at the end."))
 
 
 @LANGUAGE.add_effect("draw {n} quest(s) and keep one", REWARDS, "It scores one Quest, however many it draws.")
 def keep_one_quest(play: Game, amount: int) -> None:
-    change(play, "quests", 1, "rival.quests", f"It would draw {amount}, and scores only one.")
+    change(play, "quests", 1, Reason("rival.quests", f"It would draw {amount}, and scores only one."))
 
 
 @LANGUAGE.add_effect("complete a feat", REWARDS, "It scores a Quest, which counts as a Feat.")
 def complete_feat(play: Game) -> None:
     play.state.feats = min(MOST, play.state.feats + 1)
-    change(play, "quests", 1, "rival.feats", start="A Feat. ")
+    change(play, "quests", 1, Reason("rival.feats"), "A Feat. ")
     fire(play, FEAT)
 
 
@@ -93,29 +82,25 @@ def gain_upgrade(play: Game) -> None:
         return play.then(*rival_parts(play.state, "upgrade"), Apply(effect="gain an upgrade"))
     why = f"{card.name}, Upgrade: {listing(map(wording.effect, card.upgrade)) or 'nothing'}."
     if not card.upgrade:
-        play.say("The Rival's card has no Upgrade effect.", Reason("rival.upgrades", why))
-    line, cause = f"{card.name}: upgrade", (card.name,)
-    return play.then(
-        *carry_out(card.upgrade, line, "Upgrade", why, card.source, "rival.upgrades", cause=cause)
-    )
+        return play.say("The Rival's card has no Upgrade effect.", Reason("rival.upgrades", why))
+    reason = Reason("rival.upgrades", why, card.source)
+    return play.then(*carry_out(card.upgrade, f"{card.name}: upgrade", "Upgrade", reason, card=card.name))
 
 
 @LANGUAGE.add_effect("gain {n} leader strength", REWARDS, "A space on its Leader track for each.")
 def gain_leader(play: Game, amount: int) -> None:
     state, track = play.state, play.state.rival_card.leader
     if state.scenario == "croquet":
-        return change(play, "shards", -amount, "scenario.croquet-rival", start="It takes no Rover cards. ")
+        return change(play, "shards", -amount, Reason("scenario.croquet-rival"), "It takes no Rover cards. ")
     if track is None:
         return play.then(*rival_parts(state, "leader"), Apply(effect=f"gain {amount} leader strength"))
     spaces = max(0, min(amount, len(track) - 1 - state.leader_space))
     if spaces:
         state.leader_space += spaces
-        play.say(
-            f"The Rival's Leader moves up its track, to strength {state.leader_strength}.",
-            Reason("rival.card"),
-        )
+        text = f"The Rival's Leader moves up its track, to strength {state.leader_strength}."
+        play.say(text, Reason("rival.card"))
     if amount > spaces:
-        change(play, "shards", spaces - amount, "tea.leader-top", start="Its Leader track is at the top. ")
+        change(play, "shards", spaces - amount, Reason("tea.leader-top"), "Its Leader track is at the top. ")
     return None
 
 

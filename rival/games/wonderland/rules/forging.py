@@ -6,24 +6,23 @@ from rival.games.wonderland.cards.abilities import Announce
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.vocabulary import AFTER_FORGING, FORGES, FORGING, LANGUAGE
 from rival.games.wonderland.components import chip
-from rival.games.wonderland.rules.bag import choose_chip, gain_artifacts, new_chip, of_kind, shift, tell_chips
+from rival.games.wonderland.rules.bag import choose_chip, gain_artifacts, new_chip, of_kind, shift
 from rival.games.wonderland.state import MOST_CHIPS, Game, WonderlandStep
-from rival.games.wonderland.table import CHIP_PLACES
+from rival.games.wonderland.table import moving_chips
 
 
-def _forged(play: Game, id: str, source: str | None, rule: str, why: str = "") -> None:
-    state, what, row = play.state, f"1 {play.state.label(id)} chip", CHIP_PLACES["forged"]
-    order = f"Move {what} from {CHIP_PLACES[source]} to {row}." if source else f"Put {what} on {row}."
-    origin = "" if source else " from the supply"
-    tell_chips(play, order, f"The Rival forges {what}{origin}.", rule, why)
+def _forge(play: Game, id: str, source: str | None, reason: Reason) -> None:
+    """With no source, a new chip comes from the supply."""
+    state = play.state
+    with moving_chips(play, reason):
+        if source:
+            shift(state, id, source, "forged")
+        else:
+            id = new_chip(state, id, "forged")
     if len(state.forged) % 2 == 0:
-        gain_artifacts(play, 1, "forge.artifacts", f"It has forged {count(len(state.forged), 'chip')}.")
+        why = f"It has forged {count(len(state.forged), 'chip')}."
+        gain_artifacts(play, 1, Reason("forge.artifacts", why))
     play.then(*rival_parts(state, "forged_power"), Announce(event=FORGES, chip=id))
-
-
-def forge_held(play: Game, id: str, source: str, rule: str) -> None:
-    shift(play.state, id, source, "forged")
-    _forged(play, id, source, rule)
 
 
 @LANGUAGE.add_effect(
@@ -31,7 +30,7 @@ def forge_held(play: Game, id: str, source: str, rule: str) -> None:
 )
 def forge_from_supply(play: Game, amount: int, why: str = "") -> None:
     for _ in range(min(amount, MOST_CHIPS - play.state.chips)):
-        _forged(play, new_chip(play.state, "forge", "forged"), None, "forge.supply", why)
+        _forge(play, "forge", None, Reason("forge.supply", why))
 
 
 @LANGUAGE.add_effect(
@@ -40,7 +39,8 @@ def forge_from_supply(play: Game, amount: int, why: str = "") -> None:
 def forge_named(play: Game, kind: str) -> None:
     for pile in ("active", "exhausted", "bag"):
         if ids := [id for id in of_kind(play.state.pile(pile), kind) if not chip(id).cost]:
-            return forge_held(play, choose_chip(play, ids, "Which chip is forged?"), pile, "forge.named")
+            id = choose_chip(play, ids, "Which chip is forged?", f"{pile} to forged")
+            return _forge(play, id, pile, Reason("forge.named"))
     return play.say(f"The Rival has no {LANGUAGE.word(kind)} to forge.", Reason("forge.named"))
 
 
@@ -49,7 +49,7 @@ def forge_named(play: Game, kind: str) -> None:
 )
 def forge_this(play: Game) -> None:
     if (id := play.state.this_chip) in play.state.active:
-        return forge_held(play, id, "active", "forge.named")
+        return _forge(play, id, "active", Reason("forge.named"))
     return play.say("That chip is not Active, so it is not forged.", Reason("forge.named"))
 
 
@@ -59,7 +59,7 @@ class ForgeAfterBattle(WonderlandStep, tag="battle.forge"):
         if battle.rival == "bust":
             return
         for id in of_kind(state.active, "forge chip"):
-            forge_held(play, id, "active", "forge.active")
+            _forge(play, id, "active", Reason("forge.active"))
         if battle.strength in (state.forge_spaces or ()):
             forge_from_supply(play, 1, f"It ended on {battle.strength}, a Forge symbol.")
         play.then(Announce(event=AFTER_FORGING))

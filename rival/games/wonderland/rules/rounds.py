@@ -1,20 +1,18 @@
 """The order of play. What comes next is worked out from the state, so a correction can move the game."""
 
 from rival.engine.reason import Reason
-from rival.engine.table import Move
 from rival.games.wonderland import settings
+from rival.games.wonderland.answers import ask_region
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Announce
 from rival.games.wonderland.cards.learning import rival_parts
-from rival.games.wonderland.components import ROUNDS
+from rival.games.wonderland.components import ALL_CHAIRS, ROUNDS
 from rival.games.wonderland.rules import tea_party
 from rival.games.wonderland.rules.bag import refresh
 from rival.games.wonderland.rules.battle import Open
 from rival.games.wonderland.rules.scoring import FinalScore
-from rival.games.wonderland.rules.tactics import ask_region
-from rival.games.wonderland.rules.tea_table import ALL_CHAIRS
 from rival.games.wonderland.state import Game, Party, TeaTable, Wonderland, WonderlandStep
-from rival.games.wonderland.table import HEAD, MARKER, word_move
+from rival.games.wonderland.table import BOARD, HEAD
 
 
 class Proceed(WonderlandStep, tag="proceed"):
@@ -47,17 +45,14 @@ class EndRound(WonderlandStep, tag="round.end"):
         order = state.clockwise(state.first_battle)
         text = f"Round {ROUNDS[state.round - 1]} is over. Where is the next round's first battle?"
         first = ask_region(play, "round.first", text, order, order[1])
-        if first != state.first_battle:
-            play.order(
-                word_move(Move(MARKER, 1, state.place(state.first_battle), state.place(first))),
-                Reason("round.end"),
-            )
-        state.round, state.first_battle = state.round + 1, first
+        reason = Reason("round.end")
+        with BOARD.ordering(play, reason):
+            state.first_battle = first
+        state.round += 1
         lay_table(state)
         play.order(
-            f"Return both Leaders to {HEAD}, and deal round {ROUNDS[state.round - 1]}'s Tea Party.",
-            Reason("round.end"),
+            f"Return both Leaders to {HEAD}, and deal round {ROUNDS[state.round - 1]}'s Tea Party.", reason
         )
         if (state.madness or state.exhausted) and state.cards.setting(settings.ROUND_END) == "return":
-            refresh(play, "round.end")
+            refresh(play, reason)
         play.then(tea_party.TurnOrder(), Announce(event=on.TEA_STARTS))

@@ -102,15 +102,14 @@ class FinalScore(WonderlandStep, tag="score"):
     def run(self, play: Game) -> None:
         state = play.state
         (yours, shards), its = _your_items(play), rival_items(state)
-        if state.scenario == "mad tea party":
-            (result, verdict), rule = _by_card_rounds(play), "scenario.mad-tea-party"
-        else:
-            (result, verdict), rule = _by_score(play, total(yours) - total(its), shards), "score.ties"
+        by_cards = state.scenario == "mad tea party"
+        lead = total(yours) - total(its)
+        result, verdict = _by_card_rounds(play) if by_cards else _by_score(play, lead, shards)
         state.score = Score(rival=its, you=yours, result=result, verdict=verdict)
-        for who, items, ruling in (
-            ("The Rival scores", its, "score.rival"),
-            ("You score", yours, "score.you"),
-        ):
-            parts = ", ".join(f"{name} {points:+}" for name, points in items)
-            play.say(f"{who} {total(items)}.", Reason(ruling, f"{parts}."))
-        play.say(verdict, Reason(rule))
+        play.say(f"The Rival scores {total(its)}.", Reason("score.rival", _itemised(its)))
+        play.say(f"You score {total(yours)}.", Reason("score.you", _itemised(yours)))
+        play.say(verdict, Reason("scenario.mad-tea-party" if by_cards else "score.ties"))
+
+
+def _itemised(items: Items) -> str:
+    return ", ".join(f"{name} {points:+}" for name, points in items) + "."

@@ -5,10 +5,10 @@ from typing import cast
 from rival.engine.cards.entries import Checklist
 from rival.engine.prompts import Choice, Confirm, Option, Several, pause
 from rival.engine.reason import Reason
-from rival.engine.table import Move
 from rival.engine.words import count, listing
 from rival.games.wonderland import components as box
 from rival.games.wonderland import settings, table
+from rival.games.wonderland.answers import ask_region, region_options
 from rival.games.wonderland.cards import forms
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Announce
@@ -18,7 +18,7 @@ from rival.games.wonderland.rules.awards import ask_tile
 from rival.games.wonderland.rules.bag import new_chip
 from rival.games.wonderland.rules.exceptions import change, die_name, roll
 from rival.games.wonderland.rules.rounds import Proceed, lay_table
-from rival.games.wonderland.rules.tactics import ask_region, new_deck, region_options, unseen
+from rival.games.wonderland.rules.tactics import new_deck, unseen
 from rival.games.wonderland.state import Game, TeaTable, Wonderland, WonderlandStep
 
 SCENARIOS = (
@@ -69,8 +69,8 @@ class ChooseParts(WonderlandStep, tag="setup.parts"):
         sets = self._ally_sets(play)
         yours = state.cards.find(Rival, state.rival, own=True)
         offered = [part for part in _PARTS if part.value != "rival card" or not state.own_rival]
-        usual = ["rival card"] * bool(yours and not state.own_rival)
-        usual += ["deck"] * bool(state.cards.all(TacticsCard, own=True))
+        owned = {"rival card": yours and not state.own_rival, "deck": state.cards.all(TacticsCard, own=True)}
+        usual = [part for part, entered in owned.items() if entered]
         note = "Left unticked, the app brings its own house cards, bag and die."
         text = "Tick anything else that you use."
         parts = play.ask(Several("setup.parts", text, offered, ", ".join(usual) or "none", note))
@@ -81,18 +81,13 @@ class ChooseParts(WonderlandStep, tag="setup.parts"):
             text = "The app knows all your Tactics cards. Who shuffles and draws them?"
             by_hand = play.ask(Choice("setup.shuffle", text, options, "app")) == "me"
         if "scenario" in parts:
-            state.scenario = cast(
-                box.Scenario, play.ask(Choice("setup.scenario", "Which scenario?", SCENARIOS))
-            )
+            scenario = play.ask(Choice("setup.scenario", "Which scenario?", SCENARIOS))
+            state.scenario = cast(box.Scenario, scenario)
         if "rival card" in parts and not state.own_rival:
-            house = state.rival_card
+            house, state.own_rival = state.rival_card, True
             if yours is None:
-                play.learn(
-                    Rival(
-                        name=house.name, forged_power=house.forged_power if house.side.printed_power else None
-                    )
-                )
-            state.own_rival = True
+                power = house.forged_power if house.side.printed_power else None
+                play.learn(Rival(name=house.name, forged_power=power))
         state.sets, state.deck = sets, deck
         state.tea_table = TeaTable() if "table" in parts else None
         state.forge_boards, state.faction_cards = "forge boards" in parts, "faction cards" in parts
@@ -123,9 +118,8 @@ class LeaveOut(WonderlandStep, tag="setup.missing"):
     def run(self, play: Game) -> None:
         options = [*region_options(play.state, range(5)), Option("none", "Play all five", "n")]
         text = "Reveal a random Quest. Which region does it name?"
-        answer = play.ask(
-            Choice("setup.missing", text, options, note="That region is left out of this game.")
-        )
+        note = "That region is left out of this game."
+        answer = play.ask(Choice("setup.missing", text, options, note=note))
         play.state.missing = None if answer == "none" else box.REGIONS.index(answer)
 
 
@@ -163,11 +157,9 @@ class Deal(WonderlandStep, tag="setup.deal"):
     def run(self, play: Game) -> None:
         state, card = play.state, play.state.rival_card
         empty = state.model_copy(deep=True) if state.by_hand("bag") else None
-        for face in (
-            *box.STARTING_CHIPS,
-            *("madness" if cost == 1 else "double madness" for cost in card.madness),
-        ):
-            new_chip(state, face, "bag")
+        madness = ("madness" if cost == 1 else "double madness" for cost in card.madness)
+        for name in (*box.STARTING_CHIPS, *madness):
+            new_chip(state, name, "bag")
         for _ in range(box.SPARE_ARTIFACTS):
             new_chip(state, "artifact", "spare")
         state.supply = card.side.supporters
@@ -175,20 +167,13 @@ class Deal(WonderlandStep, tag="setup.deal"):
         for checklist in _checklists(state):
             for step in checklist.steps:
                 play.order(_filled(state, step), Reason(checklist.rule))
-        play.order(
-            table.word_move(Move(table.MARKER, 1, None, state.place(state.first_battle))),
-            Reason("setup.first-battle"),
-        )
-        for text in table.chip_orders(empty, state) if empty else ():
+        marker = f"Place {table.MARKER} in {state.place(state.first_battle)}."
+        play.order(marker, Reason("setup.first-battle"))
+        for text in table.REAL_CHIPS.between(empty, state) if empty else ():
             play.order(text, Reason("setup.bag"))
-        change(play, "shards", 1, "setup.solo")
-        change(
-            play,
-            "quests",
-            3 if state.scenario == "cabbages" else 1,
-            "rival.quests",
-            "It holds no Quests in hand.",
-        )
+        change(play, "shards", 1, Reason("setup.solo"))
+        quests = 3 if state.scenario == "cabbages" else 1
+        change(play, "quests", quests, Reason("rival.quests", "It holds no Quests in hand."))
         play.then(Ready(), *rival_parts(state, "abilities"), Announce(event=on.TEA_STARTS), Proceed())
 
 
@@ -220,12 +205,9 @@ def _checklists(state: Wonderland) -> list[Checklist]:
 
 def _filled(state: Wonderland, step: str) -> str:
     side = state.rival_card.side
-    words = {
-        "{rival}": side.name,
-        "{supporters}": str(side.supporters),
-        "{leaders}": listing(faction.name for faction in (state.side, side) if faction.wonderlandians),
-        "{missing}": "" if state.missing is None else state.place(state.missing),
-    }
-    for blank, word in words.items():
-        step = step.replace(blank, word)
-    return step
+    return step.format(
+        rival=side.name,
+        supporters=side.supporters,
+        leaders=listing(faction.name for faction in (state.side, side) if faction.wonderlandians),
+        missing="" if state.missing is None else state.place(state.missing),
+    )

@@ -1,7 +1,7 @@
 """Effects on the two strengths and on the player's side of the table."""
 
 from rival.engine.prompts import Confirm
-from rival.engine.reason import Reason
+from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import count
 from rival.games.wonderland.cards.abilities import fire
 from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE, ON_YOU, STRENGTH, YOU_BUST
@@ -22,9 +22,9 @@ def add_strength(battle: Battle, amount: int, id: str = "") -> int:
     return amount
 
 
-def _add(play: Game, amount: int, id: str, rule: str = "") -> None:
+def _add(play: Game, amount: int, id: str, reason: Reason = NO_REASON) -> None:
     battle = play.state.fight
-    play.say(f"Rival strength {add_strength(battle, amount, id):+}, to {battle.strength}.", Reason(rule))
+    play.say(f"Rival strength {add_strength(battle, amount, id):+}, to {battle.strength}.", reason)
 
 
 @LANGUAGE.add_effect(GAINS_STRENGTH, STRENGTH, "On a chip's draw, the chip itself gains it.")
@@ -63,30 +63,24 @@ def add_to_each(play: Game, amount: int, kind: str) -> None:
 def advance(play: Game) -> None:
     now = play.state.fight.strength
     nearest = min(play.state.forge_spaces or (now,), key=lambda space: (abs(space - now), -space))
+    reason = Reason("allies.flamingo-c")
     if nearest > now:
-        _add(play, nearest - now, "", "allies.flamingo-c")
+        _add(play, nearest - now, "", reason)
     else:
-        play.say(
-            f"The nearest Forge symbol is not ahead, so the Rival stays at {now}.",
-            Reason("allies.flamingo-c"),
-        )
+        play.say(f"The nearest Forge symbol is not ahead, so the Rival stays at {now}.", reason)
 
 
-def _yours(play: Game, amount: int) -> None:
+@LANGUAGE.add_effect("you gain {n} strength", ON_YOU, "If you are in the battle.")
+def you_gain(play: Game, amount: int) -> None:
     battle = play.state.fight
     if battle.you in ("drawing", "halted") and not battle.outcome:
         battle.yours = on_track(battle.yours + amount)
         play.say(f"Your strength is now {battle.yours}.")
 
 
-@LANGUAGE.add_effect("you gain {n} strength", ON_YOU, "If you are in the battle.")
-def you_gain(play: Game, amount: int) -> None:
-    _yours(play, amount)
-
-
 @LANGUAGE.add_effect("you lose {n} strength", ON_YOU, "If you are in the battle.")
 def you_lose(play: Game, amount: int) -> None:
-    _yours(play, -amount)
+    you_gain(play, -amount)
 
 
 def you_bust(play: Game) -> None:
@@ -101,29 +95,30 @@ def you_lose_units(play: Game, amount: int) -> None:
     battle = play.state.fight
     if battle.you in ("drawing", "halted"):
         text = f"You are about to lose {count(amount, 'unit')} here. Will any be left?"
-        survives = bool(battle.outcome) or play.ask(Confirm("battle.survive", text, default="yes"))
-        tell(play, "units", -amount, "", region=play.state.here)
+        prompt = Confirm("battle.survive", text, default="yes", subject=str(amount))
+        survives = bool(battle.outcome) or play.ask(prompt)
+        tell(play, "units", -amount, region=play.state.here)
         if not survives:
             you_bust(play)
 
 
 @LANGUAGE.add_effect("you gain {n} shard(s)", ON_YOU, "An order to you.", in_menu=False)
 def you_gain_shards(play: Game, amount: int) -> None:
-    tell(play, "shards", amount, "")
+    tell(play, "shards", amount)
 
 
 @LANGUAGE.add_effect("you gain {n} madness", ON_YOU, "An order to you.", in_menu=False)
-def you_gain_madness(play: Game, amount: int, rule: str = "", why: str = "") -> None:
-    tell(play, "madness", amount, rule, why)
+def you_gain_madness(play: Game, amount: int, reason: Reason = NO_REASON) -> None:
+    tell(play, "madness", amount, reason)
     if play.state.scenario == "cabbages":
-        tell(play, "quests", amount, "scenario.cabbages")
+        tell(play, "quests", amount, Reason("scenario.cabbages"))
 
 
 @LANGUAGE.add_effect("you gain {n} vp", ON_YOU, "An order to you.", in_menu=False)
 def you_gain_vp(play: Game, amount: int) -> None:
-    tell(play, "vp", amount, "")
+    tell(play, "vp", amount)
 
 
 @LANGUAGE.add_effect("you lose {n} vp", ON_YOU, "An order to you.", in_menu=False)
 def you_lose_vp(play: Game, amount: int) -> None:
-    tell(play, "vp", -amount, "")
+    tell(play, "vp", -amount)

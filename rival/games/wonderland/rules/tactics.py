@@ -3,19 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from rival.engine.cards.drawing import name_card
 from rival.engine.cards.entries import Ask
+from rival.engine.cards.running import question
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.reason import Reason
 from rival.engine.words import listing
 from rival.games.wonderland import settings
+from rival.games.wonderland.answers import ask_region
 from rival.games.wonderland.cards import forms, wording
-from rival.games.wonderland.cards.abilities import carry_out, live_tactic, question
+from rival.games.wonderland.cards.abilities import carry_out, live_tactic
 from rival.games.wonderland.cards.learning import ReadTactic
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.games.wonderland.cards.vocabulary import DRAWING, LANGUAGE
 from rival.games.wonderland.components import DECK_SIZE, REGIONS
 from rival.games.wonderland.state import Deck, Game, Wonderland, WonderlandStep
-from rival.games.wonderland.table import announce, card_name
+from rival.games.wonderland.table import card_name
 
 LARGEST_DECK = 200
 
@@ -36,31 +39,20 @@ def unseen(deck: Deck) -> list[str]:
     return [id for id in (*deck.stock, *deck.discards, *deck.active) if id not in deck.faces]
 
 
-def region_options(state: Wonderland, regions: Sequence[int]) -> list[Option]:
-    return [Option(REGIONS[region], state.name(region), str(region + 1)) for region in sorted(regions)]
-
-
-def ask_region(
-    play: Game, id: str, text: str, regions: Sequence[int], default: int | None = None, note: str = ""
-) -> int:
-    usual = REGIONS[default] if default is not None and default in regions else None
-    return REGIONS.index(play.ask(Choice(id, text, region_options(play.state, regions), usual, note)))
-
-
-def card_region(play: Game) -> tuple[int, str]:
+def card_region(play: Game) -> tuple[int, Reason]:
     """The region that the Rival chooses, with the ruling behind it. It may ask."""
     state = play.state
     if (card := state.card) is None:
         text = "No Tactics card is Active. Which region does the Rival choose?"
-        return ask_region(play, "golden.region", text, state.clockwise(0)), "rival.golden-rule"
+        return ask_region(play, "golden.region", text, state.clockwise(0)), Reason("rival.golden-rule")
     named = REGIONS.index(card.region)
     if named != state.missing:
-        return named, "tactics.region"
+        return named, Reason("tactics.region")
     region = state.clockwise(named)[0]
     if state.cards.setting(settings.MISSING_REGION) == "ask":
         text = f"The card names {state.place(named)}, which is out of the game. Which region instead?"
         region = ask_region(play, "golden.region", text, state.clockwise(0), region)
-    return region, "tactics.missing-region"
+    return region, Reason("tactics.missing-region")
 
 
 def card_ally(play: Game) -> str:
@@ -82,9 +74,11 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
                 deck.discards, deck.active = deck.active, []
                 text = "The Active card is the only Tactics card: it is the new deck."
             deck.stock, deck.discards = sorted(deck.discards), []
-            real = state.by_hand("deck")
-            text = text if real else "The Tactics deck is empty, so its discards are shuffled."
-            announce(play, real, text, "tactics.reshuffle")
+            reason = Reason("tactics.reshuffle")
+            if state.by_hand("deck"):
+                play.order(text, reason)
+            else:
+                play.say("The Tactics deck is empty, so its discards are shuffled.", reason)
             play.then(Reveal(why=self.why))
             return
         if state.by_hand("deck"):
@@ -101,17 +95,13 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
     def _tell(self, play: Game, id: str) -> None:
         state, card = play.state, play.state.card
         assert card
-        rule = "tactics.restrategize" if self.why else "tactics.reveal"
+        reason = Reason("tactics.restrategize" if self.why else "tactics.reveal", self.why, card.source)
         if state.by_hand("deck"):
-            text = f"Make {card_name(state, id)} the Active card."
-            play.order(text, Reason(rule, self.why, card.source))
+            play.order(f"Make {card_name(state, id)} the Active card.", reason)
         elif self.why:
-            play.say(
-                f"Restrategize: {card.tactic} takes over at its next draw.",
-                Reason(rule, self.why, card.source),
-            )
+            play.say(f"Restrategize: {card.tactic} takes over at its next draw.", reason)
         else:
-            play.say(f"The Rival reveals {card.tactic}.", Reason(rule, source=card.source))
+            play.say(f"The Rival reveals {card.tactic}.", reason)
         if self.why and state.cards.setting(settings.NEW_CARD) == "at once":
             play.then(ReadTactic())
 
@@ -125,26 +115,28 @@ def _name_card(play: Game) -> str:
     stocked = {key: id for key, id in sorted(ids.items()) if id in deck.stock}
     others = {key: id for key, id in sorted(ids.items()) if key not in stocked}
     options = [Option(key, card_name(state, id)) for key, id in stocked.items()]
-    options += [Option("new", "New card", "n")] * bool(blank)
-    options += [Option("other", "Another card", "x")] * bool(others)
+    if blank:
+        options.append(Option("new", "New card", "n"))
+    if others:
+        options.append(Option("other", "Another card", "x"))
     text = "Reveal the top Tactics card. Which is it?"
+    which = Choice("draw.card", text, options, options[0].value if len(options) == 1 else None)
+    twin = Confirm("learn.card.twin", "You have entered this card before. Is it a second copy?")
+
+    def describe(answer: str) -> TacticsCard | None:
+        if answer == "new":
+            return forms.tactics_card(play, state.cards, None)
+        elsewhere = [Option(key, card_name(state, id)) for key, id in others.items()]
+        return state.card_with(others[play.ask(Choice("draw.card.other", "Which card is it?", elsewhere))])
+
     while True:
-        key = play.ask(Choice("draw.card", text, options, options[0].value if len(options) == 1 else None))
-        if key == "other":
-            elsewhere = [Option(key, card_name(state, id)) for key, id in others.items()]
-            key = play.ask(Choice("draw.card.other", "Which card is it?", elsewhere))
-        elif key == "new":
-            card = forms.tactics_card(play, state.cards, None)
-            twin = Confirm("learn.card.twin", "You have entered this card before. Is it a second copy?")
-            key = card.key
-            if key not in ids or play.ask(twin):
-                return _learn_card(play, card, blank[-1])
-        if key in stocked:
-            return stocked[key]
-        query = f"{card_name(state, ids[key])} should not be in the deck. Take it as a correction?"
-        if play.ask(Confirm("draw.query", query, default="no")):
+        id = name_card(play, which, ids, describe, lambda card: _learn_card(play, card, blank[-1]), twin=twin)
+        if id in blank or id in deck.stock:
+            return id
+        query = f"{card_name(state, id)} should not be in the deck. Take it as a correction?"
+        if play.ask(Confirm("draw.query", query, default="no", subject=deck.faces[id])):
             play.say("The app had that card elsewhere, and is corrected.", Reason("cards.who-draws"))
-            return ids[key]
+            return id
 
 
 def _learn_card(play: Game, card: TacticsCard, id: str) -> str:
@@ -167,8 +159,9 @@ class StartTactic(WonderlandStep, tag="tactics.start"):
         deck, tactic = play.state.deck, play.state.tactic
         if deck.waiting and tactic:
             name, bonus = tactic.name, tactic.on_reveal or ()
-            line, why = f"{name}: on reveal", f"{name}, when revealed: {listing(map(wording.effect, bonus))}."
-            play.then(*carry_out(bonus, line, name, why, tactic.source, "tactics.bonus", cause=(name,)))
+            why = f"{name}, when revealed: {listing(map(wording.effect, bonus))}."
+            reason = Reason("tactics.bonus", why, tactic.source)
+            play.then(*carry_out(bonus, f"{name}: on reveal", name, reason, card=name))
         deck.waiting = False
 
 
@@ -190,7 +183,7 @@ def check_halt(play: Game, tactic: Tactic) -> list[tuple[bool, str]]:
     ]
     for number, line in enumerate(lines):
         if isinstance(line, Ask) and not any(met for met, _ in checked):
-            met = play.ask(question(f"{tactic.name}, Halt", line))
+            met = play.ask(question("card.ask", f"{tactic.name}, Halt", line))
             checked[number] = (met, "yes" if met else "no")
     return checked
 
@@ -224,7 +217,7 @@ class Restrategize(WonderlandStep, tag="tactics.restrategize"):
 
     def _is_met(self, play: Game, tactic: Tactic, line: str | Ask) -> bool:
         if isinstance(line, Ask):
-            return self.asking and play.ask(question(f"{tactic.name}, Restrategize", line))
+            return self.asking and play.ask(question("card.ask", f"{tactic.name}, Restrategize", line))
         return (
             line == play.state.deck.turning if LANGUAGE.is_trigger(line) else LANGUAGE.holds(line, play.state)
         )

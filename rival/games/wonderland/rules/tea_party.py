@@ -1,11 +1,11 @@
 """The Tea Party: turn order, the Rival's card, the Leaders, and Madness at the end."""
 
+from math import ceil, floor
 from typing import NamedTuple
 
 from rival.engine.errors import Refused
 from rival.engine.prompts import Amount, Choice, Icons, Number, Option, pause
 from rival.engine.reason import Reason
-from rival.engine.table import Move
 from rival.engine.words import count
 from rival.games.wonderland import settings
 from rival.games.wonderland.cards import vocabulary as on
@@ -17,16 +17,17 @@ from rival.games.wonderland.rules.strength import you_gain_madness
 from rival.games.wonderland.rules.tactics import Reveal, card_region
 from rival.games.wonderland.rules.tea_table import Walk, YourTurn
 from rival.games.wonderland.state import MOST, Game, Side, Wonderland, WonderlandStep
-from rival.games.wonderland.table import LEADER, LOCALS, tell, word_move
+from rival.games.wonderland.table import LEADER, LOCALS, tell
 
 
 class Icon(NamedTuple):
     option: Option
     effect: str = ""
+    ally: str = ""
 
 
-def _icon(value: str, label: str, key: str, effect: str = "") -> tuple[str, Icon]:
-    return value, Icon(Option(value, label, key), effect)
+def _icon(value: str, label: str, key: str, effect: str = "", ally: str = "") -> tuple[str, Icon]:
+    return value, Icon(Option(value, label, key), effect, ally)
 
 
 STRONG, GRAY, DIE, SHARD, POISON = "strong", "gray", "die", "shard", "poison"
@@ -36,11 +37,8 @@ ICONS = dict(
             _icon(count(n, "supporter"), count(n, "unit"), str(n), f"place {count(n, 'supporter')}")
             for n in range(1, 5)
         ),
-        _icon("wild ally", "Wild ally", "a", "gain a weak wild ally"),
-        *(
-            _icon(name.lower(), name.split()[-1], key, f"gain a weak {name.lower()}")
-            for name, key in ALLY_KEYS.items()
-        ),
+        _icon("wild ally", "Wild ally", "a", ally=on.WILD),
+        *(_icon(name.lower(), name.split()[-1], key, ally=name.lower()) for name, key in ALLY_KEYS.items()),
         _icon(STRONG, "Strong…", "s"),
         _icon("forge", "Forge", "o", "gain 1 forge chip"),
         _icon("wonderlandian", "Wonderlandian", "w", "gain a wonderlandian"),
@@ -66,7 +64,7 @@ _FACING = (Option("up", "Face up", "p"), Option("down", "Face down", "d"))
 
 def _check_icons(icons: list[str]) -> None:
     for icon, following in zip(icons, [*icons[1:], ""], strict=False):
-        if icon == STRONG and " weak " not in (ICONS[following].effect if following else ""):
+        if icon == STRONG and not (following and ICONS[following].ally):
             raise Refused('"Strong" goes just before the ally that is strong.')
     if icons.count(GRAY) > 1 or icons[-1:] == [GRAY]:
         raise Refused('"Gray extra" comes once, before the icons that the roll earns.')
@@ -80,7 +78,7 @@ def icon_effects(icons: list[str], bottom: bool, face_down: bool) -> list[str]:
     paid = [DIE, *(icon for icon in extra if icon != DIE)]
     taken = base + (paid if extra and bottom else [icon for icon in extra if icon == POISON])
     return [
-        ICONS[icon].effect.replace(" weak ", " strong " if before == STRONG else " weak ")
+        ICONS[icon].effect or f"gain a {'strong' if before == STRONG else 'weak'} {ICONS[icon].ally}"
         for before, icon in zip(["", *taken], taken, strict=False)
         if icon != STRONG and not (face_down and icon in (DIE, SHARD))
     ]
@@ -103,18 +101,16 @@ class TakeCard(WonderlandStep, tag="tea.card"):
         prompt = Icons("tea.icons", text, options, note=_NOTES[card.half], check=_check_icons)
         icons = play.ask(prompt)
         state.card_rounds = min(MOST, state.card_rounds + number)
-        tell(play, "tea", 1, "tea.card", text="Set the Rival's Tea Party card aside.")
+        tell(play, "tea", 1, Reason("tea.card"), text="Set the Rival's Tea Party card aside.")
         if GRAY in icons and card.half == "top":
-            play.say(
-                "It does not roll for the gray card's extra.",
-                Reason("tea.half", "Its card shows the top half.", card.source),
-            )
+            reason = Reason("tea.half", "Its card shows the top half.", card.source)
+            play.say("It does not roll for the gray card's extra.", reason)
         if facing == "up":
-            change(play, "shards", 1, "scenario.rabbit-hole", "The card lay face up.")
+            change(play, "shards", 1, Reason("scenario.rabbit-hole", "The card lay face up."))
         elif facing and {DIE, SHARD, GRAY} & set(icons):
             play.say("Face down: it ignores the card's Shards and dice.", Reason("scenario.rabbit-hole"))
         effects = icon_effects(icons, card.half == "bottom", facing == "down")
-        play.then(*(Apply(effect=effect, rule="tea.icons") for effect in effects))
+        play.then(*(Apply(effect=effect).because(Reason("tea.icons")) for effect in effects))
         play.then(Announce(event=on.ASKED), EndTurn())
 
 
@@ -137,9 +133,9 @@ def next_steps(state: Wonderland) -> list[WonderlandStep]:
 def compare(play: Game, id: str, its: str) -> int:
     """The sign of the player's figure less the Rival's."""
     options = [Option("fewer", "Fewer", "f"), Option("same", "The same", "s"), Option("more", "More", "m")]
-    return ("fewer", "same", "more").index(
+    return {"fewer": -1, "same": 0, "more": 1}[
         play.ask(Choice(id, f"The Rival has {its}. And you?", options))
-    ) - 1
+    ]
 
 
 def units_on_board(state: Wonderland) -> str:
@@ -150,17 +146,17 @@ class TurnOrder(WonderlandStep, tag="tea.order"):
     def run(self, play: Game) -> None:
         state = play.state
         first: Side = "you"
-        why, rule = "Everything is level.", "tea.order-level"
-        for id, its, starts, reason in (
+        reason = Reason("tea.order-level", "Everything is level.")
+        for id, its, starts, why in (
             ("vp", f"{state.vp} VP", -1, "Fewer VP."),
             ("units", units_on_board(state), -1, "Level on VP, and fewer units."),
             ("shards", count(state.shards, "Shard"), 1, "Level on VP and units, and more Shards."),
         ):
             if sign := compare(play, f"tea.order.{id}", its):
-                first, why, rule = "you" if sign == starts else "rival", reason, "tea.order"
+                first, reason = "you" if sign == starts else "rival", Reason("tea.order", why)
                 break
         state.party.first = first
-        play.say("You go first." if first == "you" else "The Rival goes first.", Reason(rule, why))
+        play.say("You go first." if first == "you" else "The Rival goes first.", reason)
 
 
 class YourLeader(WonderlandStep, tag="tea.your-leader"):
@@ -173,12 +169,10 @@ class RivalLeader(WonderlandStep, tag="tea.leader"):
         state = play.state
         if state.leader_in is not None:
             return
-        region, rule = card_region(play)
+        region, reason = card_region(play)
         state.leader_in, state.party.seated = region, False
-        play.order(
-            word_move(Move(LEADER, 1, None, state.place(region))),
-            Reason(rule.replace("tactics.region", "tea.leader")),
-        )
+        as_named = reason == Reason("tactics.region")
+        play.order(f"Place {LEADER} in {state.place(region)}.", Reason("tea.leader") if as_named else reason)
 
 
 class MostShards(WonderlandStep, tag="tea.shards"):
@@ -187,14 +181,17 @@ class MostShards(WonderlandStep, tag="tea.shards"):
         text = f"The Tea Party ends. The Rival has {count(its, 'Shard')}. How many have you?"
         yours = int(play.ask(Amount("tea.shards", text, unit="Shards")))
         tied = its == yours and state.cards.setting(settings.SHARD_TIE) == "both"
-        rule = "tea.most-shards-details" if its == yours else "tea.most-shards"
-        why, up = f"Shards: Rival {its}, you {yours}.", state.cards.setting(settings.SHARD_HALF) == "up"
-        gain_madness(play, 2 if its > yours or tied else 1, rule, why)
-        if (its > yours or tied) and (half := (its + up) // 2):
-            change(play, "shards", -half, "tea.most-shards-details", why)
-        you_gain_madness(play, 2 if yours > its or tied else 1, rule, why)
-        if (yours > its or tied) and (half := (yours + up) // 2):
-            tell(play, "shards", -half, "tea.most-shards-details", why)
+        it_has_most, you_have_most = its > yours or tied, yours > its or tied
+        why = f"Shards: Rival {its}, you {yours}."
+        details = Reason("tea.most-shards-details", why)
+        reason = details if its == yours else Reason("tea.most-shards", why)
+        rounded = ceil if state.cards.setting(settings.SHARD_HALF) == "up" else floor
+        gain_madness(play, 2 if it_has_most else 1, reason)
+        if it_has_most and (half := rounded(its / 2)):
+            change(play, "shards", -half, details)
+        you_gain_madness(play, 2 if you_have_most else 1, reason)
+        if you_have_most and (half := rounded(yours / 2)):
+            tell(play, "shards", -half, details)
         play.then(BeginWar())
 
 
@@ -202,6 +199,4 @@ class BeginWar(WonderlandStep, tag="war.begin"):
     def run(self, play: Game) -> None:
         state = play.state
         state.phase, state.fought, state.party.seated = "war", 0, False
-        play.order(
-            word_move(Move(LOCALS, 1, None, f"space {state.local_resistance}")), Reason("battle.locals")
-        )
+        play.order(f"Place {LOCALS} on space {state.local_resistance}.", Reason("battle.locals"))

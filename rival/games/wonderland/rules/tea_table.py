@@ -4,14 +4,14 @@ from rival.engine.prompts import Choice, Confirm, Option, Several, pause
 from rival.engine.reason import Reason
 from rival.engine.words import count
 from rival.games.wonderland.cards.abilities import Apply
-from rival.games.wonderland.components import CARDS_EACH, CHAIRS
+from rival.games.wonderland.components import ALL_CHAIRS, CARDS_EACH, CHAIRS
 from rival.games.wonderland.rules.tactics import Reveal
 from rival.games.wonderland.state import MOST, Game, TeaTable, WonderlandStep
-from rival.games.wonderland.table import tell, word_chairs
+from rival.games.wonderland.table import CHAIR_CARDS, tell
 
-ALL_CHAIRS = range(1, CHAIRS + 1)
 _KEYS = "1234567890e"
 _SMOKE = "Take a Smoke for each Smoke icon that you roll."
+_CHESS = "An available Chess Piece may take a supporter's place."
 _REMINDERS = {
     "cabbages": "Draw a Quest whenever you add Madness to your bag.",
     "croquet": "Instead of Leader strength, you draw 2 Rover cards.",
@@ -29,10 +29,8 @@ def _chair_options(table: TeaTable, *occupied: int) -> list[Option]:
 
 
 def refill(play: Game, table: TeaTable, occupied: int) -> None:
-    empty = {chair for chair in ALL_CHAIRS if chair not in table.cards and chair != occupied}
-    table.cards = sorted({*table.cards, *empty})
-    if empty:
-        play.order(f"Put a Tea Party card on {word_chairs(empty)}.", Reason("tea.head"))
+    with CHAIR_CARDS.ordering(play, Reason("tea.head")):
+        table.cards = [chair for chair in ALL_CHAIRS if chair != occupied or chair in table.cards]
 
 
 def _passed_head(play: Game, table: TeaTable, chair: int) -> bool:
@@ -54,9 +52,8 @@ class YourTurn(WonderlandStep, tag="tea.yours"):
     def run(self, play: Game) -> None:
         state, party = play.state, play.state.party
         text = f"Your turn: take card {party.yours + 1} of {CARDS_EACH}."
-        note = " ".join(
-            filter(None, (_REMINDERS.get(state.scenario), _SMOKE * state.smoke, state.side.reminder))
-        )
+        reminders = (_REMINDERS.get(state.scenario), state.smoke and _SMOKE, state.side.opening and _CHESS)
+        note = " ".join(reminder for reminder in reminders if reminder)
         if state.tea_table is None:
             play.ask(pause("tea.yours", text, note=note))
         elif not self._move(play, state.tea_table, f"{text} From which chair?", note):
@@ -93,26 +90,26 @@ class Walk(WonderlandStep, tag="tea.walk"):
             play.then(Reveal(), Walk())
             return
         state.party.moves = min(MOST, state.party.moves + 1)
-        why = f"Its card's movement is {card.move}."
+        reason = Reason("tea.move", f"Its card's movement is {card.move}.", card.source)
         if table := state.tea_table:
-            self._count_chairs(play, table, card.move, why, card.source)
+            self._count_chairs(play, table, card.move, reason)
             return
         text = f"Move the Rival's Leader {count(card.move, 'card')} clockwise, skipping gaps and your chair."
-        play.order(text, Reason("tea.move", why, card.source))
+        play.order(text, reason)
         state.party.reach = min(MOST, state.party.reach + card.move)
         if state.party.reach > CHAIRS:
             play.then(PassHead(move=card.move))
 
-    def _count_chairs(self, play: Game, table: TeaTable, move: int, why: str, source: str) -> None:
+    def _count_chairs(self, play: Game, table: TeaTable, move: int, reason: Reason) -> None:
         ahead = [chair for chair in table.cards if chair > table.rival and chair != table.you]
         if move > len(ahead):
             play.say("The Rival passes the Head of the Table.", Reason("tea.head"))
             refill(play, table, table.you)
             ahead += [chair for chair in table.cards if chair != table.you]
-            play.then(Apply(effect="roll the die", rule="tea.head"))
+            play.then(Apply(effect="roll the die").because(Reason("tea.head")))
         table.rival = ahead[move - 1]
         table.cards.remove(table.rival)
-        play.order(f"Move the Rival's Leader to chair {table.rival}.", Reason("tea.move", why, source))
+        play.order(f"Move the Rival's Leader to chair {table.rival}.", reason)
 
 
 class PassHead(WonderlandStep, tag="tea.head"):
@@ -121,6 +118,6 @@ class PassHead(WonderlandStep, tag="tea.head"):
     def run(self, play: Game) -> None:
         note = "It does if there are too few cards ahead of it. The Head itself is not counted."
         if play.ask(Confirm("tea.head", "Does it pass the Head of the Table?", default="no", note=note)):
-            tell(play, "refill", 1, "tea.head", text="Refill the empty chairs, then finish its move.")
+            tell(play, "refill", 1, Reason("tea.head"), text="Refill the empty chairs, then finish its move.")
             play.state.party.reach = max(0, min(CHAIRS, self.move + 1))
-            play.then(Apply(effect="roll the die", rule="tea.head"))
+            play.then(Apply(effect="roll the die").because(Reason("tea.head")))

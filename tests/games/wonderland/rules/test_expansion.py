@@ -12,16 +12,16 @@ def test_smoke_is_offered_only_with_the_caterpillar_on_either_side():
     assert Position().fight().play.prompt.answers() == ["draw"]
 
 
-def test_w17_snuff():
+def test_a_snuffed_chip_is_exhausted_and_adds_nothing():
     game = Position("Caterpillar", rival=ARTIFACTS_SCORE, tactic={"restrategize": ["draws artifact"]})
     game.fight().next_chip("artifact").answer("snuff")
-    assert (game.battle.yours, game.battle.strength, game.faces("exhausted")) == (1, 0, ["artifact"])
+    assert (game.battle.yours, game.battle.strength, game.chips("exhausted")) == (1, 0, ["artifact"])
     assert (game.state.vp, game.state.deck.discards, game.orders) == (0, [], ["Spend 2 Smoke."])
 
 
-def test_w17_madness_is_not_snuffed():
+def test_madness_is_not_snuffed():
     game = Position("Caterpillar").fight().next_chip("madness").answer("snuff")
-    assert (game.state.units(KEEP), game.faces("madness"), game.battle.yours) == (1, ["madness"], 1)
+    assert (game.state.units(KEEP), game.chips("madness"), game.battle.yours) == (1, ["madness"], 1)
 
 
 def test_a_snuffed_chip_does_not_free_a_red_rook():

@@ -7,7 +7,7 @@ from tests.games.wonderland.positions import KEEP, WOOD, Position
 HALTS_AT_ONCE = {"halt": ["strength >= 0"]}
 
 
-def test_w6_starting_strength():
+def test_the_leader_and_a_castle_give_starting_strength():
     game = Position().war(round=2, leader=True, supporters=2, castle=1).answer(0)
     assert (game.battle.strength, game.state.local_resistance) == (4, 5)
     assert game.said == ["Battle in the Red Keep: the Rival starts at 4."]
@@ -24,7 +24,7 @@ def test_a_region_without_rival_units_costs_one_key():
     assert game.answer("").state.here == WOOD
 
 
-def test_w7_the_first_draw_is_compulsory():
+def test_the_first_draw_is_compulsory():
     game = Position(tactic=HALTS_AT_ONCE).fight(rival=9)
     assert game.play.prompt.answers() == ["draw"]
     assert game.draw("faction 2").battle.strength == 11
@@ -63,13 +63,13 @@ def test_the_rival_does_not_see_your_halt_before_it_decides():
     assert game.answer("").said[0] == "The Rival halts at 3."
 
 
-def test_w8_unit_loss_order():
+def test_supporters_are_lost_before_figures_and_the_leader_last():
     game = Position().fight(supporters=1, leader=True, figures=["walrus"]).draw("double madness")
     assert game.orders == [
         "Take 1 Rival supporter off the Red Keep.",
         "Take the Rival's Walrus figure off the Red Keep.",
     ]
-    assert (game.state.leader_in, game.battle.strength, game.faces("madness")) == (
+    assert (game.state.leader_in, game.battle.strength, game.chips("madness")) == (
         KEEP,
         5,
         ["double madness"],
@@ -83,7 +83,7 @@ def test_you_pick_which_figure_is_lost():
     assert (game.state.regions[KEEP].figures, game.state.waiting_figures) == (["walrus"], ["dodo"])
 
 
-def test_w9_the_last_madness_slot_refreshes():
+def test_the_last_madness_slot_refreshes():
     game = Position().fight().draw("faction 1").draw("faction 1")
     game.fill(madness=["madness"] * 3, exhausted=["forge"] * 4, bag=["madness", "artifact", "artifact"])
     game.draw("madness")
@@ -93,13 +93,13 @@ def test_w9_the_last_madness_slot_refreshes():
 
 def test_madness_stays_on_the_track_between_battles():
     game = Position().fight(9).draw("madness", "bust").answer("done")
-    assert (game.state.here, game.faces("madness")) == (WOOD, ["madness"])
+    assert (game.state.here, game.chips("madness")) == (WOOD, ["madness"])
 
 
-def test_w10_bust():
+def test_losing_its_last_unit_busts_it_with_no_award_or_forging():
     game = Position(forge=[8]).fight(7, supporters=0, leader=True).draw("forge").draw("madness", 4)
     assert (game.battle.rival, game.battle.strength, game.asks) == ("bust", 0, "battle.result")
-    assert (game.state.vp, game.state.forged, game.faces("exhausted")) == (0, [], ["forge"])
+    assert (game.state.vp, game.state.forged, game.chips("exhausted")) == (0, [], ["forge"])
 
 
 def test_poison_costs_a_unit_and_no_slot():
@@ -110,14 +110,14 @@ def test_poison_costs_a_unit_and_no_slot():
 
 def test_an_empty_bag_is_refilled_before_the_draw():
     game = Position().fight().fill(bag=[], exhausted=["artifact"]).answer("draw")
-    assert (game.faces("active"), game.rules[0]) == (["artifact"], "battle.empty-bag")
+    assert (game.chips("active"), game.rules[0]) == (["artifact"], "battle.empty-bag")
 
 
 def test_with_nothing_to_draw_the_rival_halts():
     assert Position().fight().fill(bag=[]).answer("draw").battle.rival == "halted"
 
 
-def test_w14_first_and_second():
+def test_first_takes_the_award_and_a_castle_and_second_half():
     game = Position().settle(9, 6, round=2)
     assert game.state.vp == 6
     assert game.orders == ["Place a Rival castle sideways in the Red Keep.", "Add 3 VP to your score."]
@@ -128,7 +128,7 @@ def test_the_second_win_stands_the_castle_up_and_a_third_adds_nothing():
     assert Position().settle(9, 0, castle=2).orders == []
 
 
-def test_w15_nobody_reaches_local_resistance():
+def test_nobody_reaches_local_resistance():
     game = Position().settle(6, 5, round=3)
     assert (game.state.vp, game.orders) == (0, [])
 
@@ -152,13 +152,13 @@ def test_the_better_side_of_a_tie_is_preselected(award, castle, better):
     assert Position().settle(6, 6, castle=castle).set(award=award).play.prompt.default == better
 
 
-def test_w16_level_with_local_resistance_it_draws_again():
+def test_level_with_local_resistance_it_draws_again():
     game = Position().war(leader=True).fill(bag=["faction 1"] * 4).answer("absent")
     assert (game.battle.draws, game.battle.strength, game.battle.outcome) == (2, 4, "won")
 
 
 @pytest.mark.parametrize(("chip", "outcome"), [("faction 1", "won"), ("madness", "nothing")])
-def test_w22_the_rival_had_committed_to_draw(chip, outcome):
+def test_the_rival_had_committed_to_draw(chip, outcome):
     game = Position().fight(8, 6, drawn=1, supporters=1).next_chip(chip).answer("halt")
     assert (game.battle.draws, game.battle.outcome) == (2, outcome)
 
@@ -258,7 +258,7 @@ def test_madness_may_be_cancelled_or_returned(effect, track):
 def test_an_opening_draw_costs_no_unit_and_is_not_the_first_draw():
     rival = {"abilities": [{"when": "battle starts", "do": "make an opening draw"}]}
     game = Position(rival=rival, tactic=HALTS_AT_ONCE).war().next_chip("double madness").answer(0)
-    assert (game.state.units(KEEP), game.faces("madness")) == (2, ["double madness"])
+    assert (game.state.units(KEEP), game.chips("madness")) == (2, ["double madness"])
     assert game.draw("artifact").battle.strength == 3
 
 
@@ -266,7 +266,7 @@ def test_an_opening_draw_costs_no_unit_and_is_not_the_first_draw():
 def test_alices_forged_power_counts_towards_the_strongest_chip(forged, kept):
     power = {"forged_power": [{"when": "draws artifact", "do": "gain 1 strength per forged"}]}
     game = Position(rival=power).fight().fill(bag=["strong rose", "artifact"], forged=["forge"] * forged)
-    assert game.effect("draw 2 chips and keep one").faces("active") == [kept]
+    assert game.effect("draw 2 chips and keep one").chips("active") == [kept]
 
 
 def test_a_chip_with_a_bonus_is_not_shown_as_a_stronger_chip():
@@ -279,7 +279,7 @@ def test_a_chip_with_a_bonus_is_not_shown_as_a_stronger_chip():
 def test_choosing_from_several_chips_plays_the_strongest():
     tactic = {"ongoing": [{"when": "is about to draw", "do": "choose its next chip from 3"}]}
     game = Position(tactic=tactic).fight().fill(bag=["madness", "artifact", "forge"]).answer("draw")
-    assert (game.faces("active"), game.faces("bag")) == (["artifact"], ["forge", "madness"])
+    assert (game.chips("active"), game.chips("bag")) == (["artifact"], ["forge", "madness"])
 
 
 @pytest.mark.parametrize(

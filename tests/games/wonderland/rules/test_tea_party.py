@@ -12,7 +12,7 @@ TAKES_WALRUS = [
 ]
 
 
-def test_w2_the_rulebooks_example():
+def test_the_rulebooks_example():
     game = Position().rival_turn()
     assert game.orders == ["Move the Rival's Leader 2 cards clockwise, skipping gaps and your chair."]
     assert "top half" in game.play.prompt.text
@@ -22,28 +22,28 @@ def test_w2_the_rulebooks_example():
     assert (game.state.shards, len(game.state.bag), game.asks) == (1, 11, "tea.yours")
 
 
-def test_w3_the_bottom_half_rolls_for_the_extra():
+def test_the_bottom_half_rolls_for_the_extra():
     game = Position(card={"half": "bottom", "ally": "Rose"}).next_roll(2).rival_turn()
     assert "it rolls" in game.play.prompt.note
     assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Rival supporter in the Pool of Tears."]
     assert game.answer("Walrus").orders == TAKES_WALRUS
     assert game.state.shards == 3
-    assert game.faces("bag").count("weak rose") == 1
+    assert game.chips("bag").count("weak rose") == 1
 
 
 def test_the_die_beside_a_gray_extra_is_rolled_once():
     game = Position(card={"half": "bottom"}).next_roll(3).rival_turn().answer("gray, die, forge")
-    assert (game.state.shards, game.faces("bag").count("forge")) == (4, 3)
+    assert (game.state.shards, game.chips("bag").count("forge")) == (4, 3)
 
 
-def test_w4_missing_supporters_become_vp():
+def test_missing_supporters_become_vp():
     game = Position().set(supporters_in_red_keep=13).rival_turn().answer("3 supporters")
     assert game.said == [ASIDE, "Place 1 Rival supporter in the Pool of Tears.", "The Rival gains 2 VP."]
     assert game.rules[-1] == "rival.no-supporters"
     assert game.state.regions[KEEP].supporters == 13
 
 
-def test_w5_passing_the_head_of_the_table():
+def test_passing_the_head_of_the_table():
     game = Position(parts="table").next_roll(2)
     game.state.tea_table = TeaTable(cards=[2, 5, 10, 11], rival=9, you=7)
     game.resume().answer(10)
@@ -142,7 +142,7 @@ def test_a_marker_with_nothing_to_mark_is_refused(icons):
 def test_poison_is_an_icon_only_against_a_human_jabberwock():
     assert "poison" not in Position().rival_turn().play.prompt.answers()
     game = Position(faction="Jabberwock").rival_turn().answer("gray, forge, poison")
-    assert game.faces("bag").count("poison") == 1
+    assert game.chips("bag").count("poison") == 1
 
 
 def test_a_leader_at_the_top_discards_a_shard():
@@ -152,12 +152,12 @@ def test_a_leader_at_the_top_discards_a_shard():
 
 def test_discarding_madness_never_takes_the_double():
     game = Position().fill(bag=["double madness"], madness=["madness"]).effect("discard 2 madness")
-    assert (game.faces("bag"), game.faces("madness")) == (["double madness"], [])
+    assert (game.chips("bag"), game.chips("madness")) == (["double madness"], [])
 
 
 def test_a_wonderlandians_chips_join_the_bag():
     game = Position().rival_turn().answer("wonderlandian", "Carpenter")
-    assert game.faces("bag").count("wonderlandian carpenter") == 2
+    assert game.chips("bag").count("wonderlandian carpenter") == 2
 
 
 def test_a_faction_wonderlandian_names_its_piece():
@@ -203,15 +203,15 @@ def test_the_leader_goes_to_the_active_cards_region_with_no_new_card():
     assert len(game.state.deck.stock) == 14
 
 
-def test_w21_most_shards():
+def test_most_shards_adds_madness_and_discards_half():
     game = party_end(7).answer(4)
-    assert (game.faces("bag").count("madness"), game.state.shards) == (4, 3)
+    assert (game.chips("bag").count("madness"), game.state.shards) == (4, 3)
     assert game.orders == ["Add 1 Madness to your bag.", "Place the Local Resistance marker on space 3."]
 
 
 def test_you_have_most_shards():
     game = party_end(2).answer(5)
-    assert (game.faces("bag").count("madness"), game.state.shards) == (3, 2)
+    assert (game.chips("bag").count("madness"), game.state.shards) == (3, 2)
     assert game.orders[:2] == ["Add 2 Madness to your bag.", "Discard 3 of your Shards."]
 
 
@@ -221,7 +221,7 @@ def test_you_have_most_shards():
 )
 def test_tied_shards(settings, madness, shards):
     game = party_end(5, settings=settings).answer(5)
-    assert (game.faces("bag").count("madness"), game.state.shards) == (madness, shards)
+    assert (game.chips("bag").count("madness"), game.state.shards) == (madness, shards)
 
 
 def round_two(**cards):

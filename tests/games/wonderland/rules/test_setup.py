@@ -17,9 +17,9 @@ def answered(*answers, seed=1):
     return state, play
 
 
-def test_w1_a_new_game():
+def test_the_rival_starts_with_eleven_chips_a_quest_and_a_shard():
     game = Position()
-    assert Counter(game.faces("bag")) == {
+    assert Counter(game.chips("bag")) == {
         "faction 1": 3,
         "faction 2": 1,
         "artifact": 2,
@@ -27,11 +27,11 @@ def test_w1_a_new_game():
         "madness": 2,
         "double madness": 1,
     }
-    assert (game.state.quests, game.state.shards, game.faces("spare")) == (1, 1, ["artifact"] * 4)
+    assert (game.state.quests, game.state.shards, game.chips("spare")) == (1, 1, ["artifact"] * 4)
     assert (game.state.supply, game.asks) == (14, "tea.yours")
 
 
-def test_w1_the_first_chip_is_madness_three_times_in_eleven():
+def test_the_first_chip_is_madness_three_times_in_eleven():
     game, madness = Position(), 0
     for seed in range(2200):
         game.state.chance.seed = seed

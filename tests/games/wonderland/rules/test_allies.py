@@ -5,8 +5,8 @@ from tests.games.wonderland.positions import Position
 HALTS_AT_ONCE = {"halt": ["strength >= 0"]}
 
 
-def reading(face, allies, **cards):
-    game = Position(allies=allies, **cards).fight().next_chip(face).answer("draw")
+def reading(name, allies, **cards):
+    game = Position(allies=allies, **cards).fight().next_chip(name).answer("draw")
     assert game.asks == "battle.read"
     return game
 
@@ -39,7 +39,7 @@ def test_a_wonderlandians_chip_is_read_and_may_forge_itself():
     game.state.wonderlandians.append("carpenter")
     game.fight().next_chip("wonderlandian carpenter").answer("draw")
     assert "Carpenter" in game.play.prompt.text
-    assert game.effect("forge this chip").faces("forged") == ["wonderlandian carpenter"]
+    assert game.effect("forge this chip").chips("forged") == ["wonderlandian carpenter"]
 
 
 @pytest.mark.parametrize(("allies", "strength", "rule"), [("A", 8, "ab"), ("B", 8, "ab"), ("D", 12, "d")])
@@ -56,7 +56,7 @@ def test_an_option_that_is_always_there_is_asked_once():
 
 def test_card_soldier_c_plays_the_strongest_and_you_break_a_tie():
     game = reading("weak card soldier", "C").fill(bag=["madness", "artifact", "forge"]).answer("yes", 3)
-    assert game.faces("active") == ["artifact", "weak card soldier"]
+    assert game.chips("active") == ["artifact", "weak card soldier"]
     game = reading("weak card soldier", "C").fill(bag=["madness", "faction 1", "forge"]).answer("yes", 3)
     assert game.play.prompt.answers() == ["faction 1", "forge"]
 
@@ -76,7 +76,7 @@ def test_red_rook_c_does_not_affect_the_rival():
     assert (game.asks, game.rules[-1], game.battle.strength) == ("battle.chip", "allies.red-rook-c", 3)
 
 
-def test_w18_two_flamingos():
+def test_the_first_flamingo_gains_two_and_a_pair_scores_a_quest():
     game = Position().fight().draw("weak flamingo")
     assert game.battle.strength == 3
     game.draw("weak flamingo", "bust")
@@ -88,13 +88,13 @@ def test_three_flamingos_score_no_quest():
     assert game.state.quests == 1
 
 
-def test_w19_madness_does_not_free_a_red_rook():
+def test_madness_does_not_free_a_red_rook():
     game = Position(tactic=HALTS_AT_ONCE).fight().draw("weak red rook").draw("madness").draw("faction 1")
     assert game.battle.strength == 4
     assert game.answer("draw").battle.rival == "halted"
 
 
-def test_w23_a_red_rook_keeps_a_lone_rival_drawing():
+def test_a_red_rook_keeps_a_lone_rival_drawing():
     game = Position().war(leader=True).fill(bag=["faction 1"] * 3).next_chip("weak red rook").answer("absent")
     assert (game.battle.draws, game.battle.strength) == (2, 6)
     game = Position().war(leader=True).fill(bag=["madness"] * 3).next_chip("weak red rook").answer("absent")
@@ -121,13 +121,13 @@ def test_rose_e_pays_for_a_feat():
 
 def test_rose_e_may_add_a_weak_rose_for_a_strong_one_forged():
     game = Position().fill(exhausted=["strong rose"]).effect("forge its rose").answer("yes")
-    assert game.faces("bag").count("weak rose") == 1
+    assert game.chips("bag").count("weak rose") == 1
     assert Position().fill(exhausted=["weak rose"]).effect("forge its rose").asks == "tea.yours"
 
 
-@pytest.mark.parametrize(("face", "feats", "adds"), [("weak", 2, 3), ("strong", 2, 2), ("strong", 9, 0)])
-def test_creature_e(face, feats, adds):
-    assert Position().set(feats=feats).fight(5).draw(f"{face} creature").battle.strength == 5 + adds
+@pytest.mark.parametrize(("name", "feats", "adds"), [("weak", 2, 3), ("strong", 2, 2), ("strong", 9, 0)])
+def test_creature_e(name, feats, adds):
+    assert Position().set(feats=feats).fight(5).draw(f"{name} creature").battle.strength == 5 + adds
 
 
 def test_drawing_two_quests_to_keep_one_scores_one_and_is_no_feat():

@@ -4,15 +4,15 @@ from rival.storage.content import builtin
 from tests.games.wonderland.positions import Position
 
 
-def test_w11_active_forge_chips_and_a_forge_symbol():
+def test_active_forge_chips_and_a_forge_symbol():
     game = Position(forge=[5]).fill(forged=["forge"]).fight(3).draw("forge").draw("forge", "bust")
     assert (len(game.state.forged), len(game.state.spare)) == (4, 2)
     game.answer("done")
-    assert "forge" not in game.faces("bag") + game.faces("exhausted")
-    assert game.faces("bag").count("artifact") == 4
+    assert "forge" not in game.chips("bag") + game.chips("exhausted")
+    assert game.chips("bag").count("artifact") == 4
 
 
-def test_w12_alices_forged_power():
+def test_alices_forged_power():
     power = builtin(AUTOMATON).find(Rival, "Alice").forged_power
     game = Position(rival={"forged_power": power}).fill(forged=["forge"] * 3).fight().draw("artifact")
     assert (game.battle.strength, list(game.battle.played.values())) == (6, [6])
@@ -20,19 +20,19 @@ def test_w12_alices_forged_power():
     assert AUTOMATON.view(game.state).right[1].rows[0].text == "It draws Artifact: +3"
 
 
-def test_w13_no_spare_artifact():
+def test_no_spare_artifact():
     game = Position().fill(forged=["forge"] * 9, spare=[]).effect("forge 1 chip")
-    assert (len(game.state.forged), game.faces("bag").count("artifact")) == (10, 2)
+    assert (len(game.state.forged), game.chips("bag").count("artifact")) == (10, 2)
 
 
 def test_a_rival_below_local_resistance_still_forges():
     game = Position(tactic={"halt": ["draws >= 1"]}).war().next_chip("forge").answer("absent")
-    assert (game.battle.outcome, game.faces("forged")) == ("nothing", ["forge"])
+    assert (game.battle.outcome, game.chips("forged")) == ("nothing", ["forge"])
 
 
 def test_a_named_chip_is_forged_and_counts():
     game = Position().fill(forged=["forge"], exhausted=["weak rose"]).effect("forge its ally")
-    assert (game.faces("forged"), len(game.state.spare)) == (["forge", "weak rose"], 3)
+    assert (game.chips("forged"), len(game.state.spare)) == (["forge", "weak rose"], 3)
 
 
 def test_madness_is_never_forged():

@@ -6,7 +6,7 @@ from tests.games.wonderland.positions import Position
 
 
 def ending(**cards):
-    """W20: the Rival has 52."""
+    """The Rival has 52."""
     game = Position(**cards).set(vp=31, quests=4, shards=5, supporters_in_red_keep=3)
     game.set(
         castle_in_red_keep="upright", castle_in_tulgey_wood="upright", castle_in_pool_of_tears="sideways"
@@ -20,7 +20,7 @@ def scores(game):
     return summary.result, summary.score, summary.opponent_score
 
 
-def test_w20_the_final_score():
+def test_the_final_score():
     game = ending().answer(30, 2, 4, 1, 2, 3, "")
     assert [points for _, points in game.state.score.rival] == [31, 20, 6, -5]
     assert scores(game) == ("lost", 30 + 8 + 9 + 6 - 3, 52)
