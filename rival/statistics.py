@@ -41,6 +41,8 @@ class Record(NamedTuple):
     ladder: Sequence[Rung] = ()
     unfinished: int = 0
     has_handicap: bool = False
+    opponent_noun: str = "Rival"
+    side_noun: str = "faction"
 
     @property
     def scored(self) -> list[tuple[int, str]]:
@@ -65,9 +67,11 @@ class Record(NamedTuple):
         """A way of grouping that this game does not have is left out."""
         opponents = [opponent for opponent, _ in self.ladder]
         tables = {
-            "By Rival": self._by(lambda game: game.opponent, opponents) if self._many_opponents else [],
+            f"By {self.opponent_noun}": self._by(lambda game: game.opponent, opponents)
+            if self._many_opponents
+            else [],
             "By difficulty": self._by(lambda game: game.difficulty, [level for _, level in self.ladder]),
-            "By your faction": self._by(lambda game: game.side, ()),
+            f"By your {self.side_noun}": self._by(lambda game: game.side, ()),
         }
         return {title: rows for title, rows in tables.items() if rows}
 
@@ -97,7 +101,7 @@ class Record(NamedTuple):
     def _unbeaten(self, standing: Standing) -> str:
         if not (tries := len(standing.games)):
             return "You have not played it yet." if self.games else "It is the easiest."
-        easier = " A handicap in Collection would ease it." * (self.has_handicap and tries >= _STUCK)
+        easier = " A handicap in Collection would ease it." if self.has_handicap and tries >= _STUCK else ""
         return f"No win yet in {count(tries, 'play')}.{easier}"
 
     def _against(self, rung: Rung) -> Standing:
@@ -120,6 +124,7 @@ def records() -> tuple[list[Record], str]:
         finished = [game for game in games if game.result]
         ladder = automaton.ladder(Collection(automaton).cards())
         handicap = any(setting.name == "handicap" for setting in automaton.settings)
-        found.append(Record(automaton.title, finished, ladder, len(games) - len(finished), handicap))
+        nouns = automaton.opponent_noun, automaton.side_noun
+        found.append(Record(automaton.title, finished, ladder, len(games) - len(finished), handicap, *nouns))
     unread = len(rows) - len(sound)
-    return found, f"Not counted: {count(unread, 'saved game')} that cannot be read." * bool(unread)
+    return found, f"Not counted: {count(unread, 'saved game')} that cannot be read." if unread else ""

@@ -71,7 +71,7 @@ def _pile(asker: Asker, id: str, text: str, piles: Sequence[Pile]) -> Pile:
 
 
 def _piece(asker: Asker, pile: Pile, wrong: str) -> str:
-    """Pieces with one face are alike to the player, so each face is offered once."""
-    ids = {face: id for id, face in sorted(pile.pieces.items(), reverse=True)}
-    options = [Option(face, capital(face)) for face in sorted(ids)]
+    """Pieces with one name are alike to the player, so each name is offered once."""
+    ids = {name: id for id, name in sorted(pile.pieces.items(), reverse=True)}
+    options = [Option(name, capital(name)) for name in sorted(ids)]
     return ids[asker.ask(Choice("correct.piece", f"Which {pile.family} {wrong}?", options))]

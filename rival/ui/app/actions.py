@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+from textual.binding import Binding, BindingType
+
+from rival.engine.prompts import Option
+from rival.ui.app.taps import Do
+
 
 class Action(NamedTuple):
     name: str
@@ -26,15 +31,32 @@ ACTIONS = (
     Action("collection", "Collection", ("f8",), "Your cards and house rules"),
     Action("settings", "Settings", ("f9",), "Theme, hints, ASCII and touch"),
     Action("help", "Help", ("?", "f1"), "Help for this step"),
-    Action("palette", "Commands", ("ctrl+p",), "Find any action by its name"),
+    Action("palette", "Commands", (":", "ctrl+p"), "Find any action by its name"),
     Action("menu", "Menu", ("escape",), "New and saved games"),
 )
 BY_NAME = {action.name: action for action in ACTIONS}
 BY_KEY = {key: action for action in ACTIONS for key in action.keys}
-_KEY_NAMES = {"escape": "Esc", "slash": "/", "question_mark": "?", "delete": "Del", "backspace": "Bksp"}
+PLAY_BINDINGS: list[BindingType] = [
+    Binding(",".join(action.keys), f"do({action.name!r})", action.label, tooltip=action.help)
+    for action in ACTIONS
+]
+PLACES = (
+    Option("games", "Saved games", "g", "Open, name or delete one"),
+    Option("collection", "Collection", "k", "Your cards and house rules"),
+    Option("rules", "Rules", "r", "Look up a rule or a ruling"),
+    Option("record", "Record", "e", "Plays, wins and scores"),
+    Option("manual", "Manual", "m", "How everything works"),
+    Option("settings", "Settings", "s", "Theme, hints, ASCII and touch"),
+)
+"""The screens outside a game."""
+_KEY_NAMES = {"escape": "Esc", "delete": "Del", "backspace": "Bksp", " ": "Space"}
+
+
+def tap(name: str) -> Do:
+    return Do("do", (name,))
 
 
 def key_label(key: str) -> str:
     if key.startswith("ctrl+"):
         return f"^{key[5:].upper()}"
-    return key if len(key) == 1 else _KEY_NAMES.get(key, key.capitalize())
+    return _KEY_NAMES.get(key, key if len(key) == 1 else key.capitalize())

@@ -78,7 +78,9 @@ def _theme(name: str) -> Theme:
             "block-cursor-background": colours["raised"],
             "block-cursor-foreground": colours["plain"],
             "block-cursor-blurred-background": colours["raised"],
-            "block-cursor-text-style": "bold",
+            "input-cursor-background": colours["accent"],
+            "input-cursor-foreground": colours["paper"],
+            "input-selection-background": colours["raised"],
         },
     )
 

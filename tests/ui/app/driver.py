@@ -8,7 +8,7 @@ from textual.keys import _character_to_key
 
 from rival.engine.prompts import Amount, Icons, Number, Several, Text
 from rival.ui.app.app import RivalApp
-from rival.ui.app.widgets.canvas import Canvas
+from rival.ui.app.widgets.canvas import Drawn
 from tests.ui.app.pictures import save_png
 
 READING_TIME = 2.0
@@ -64,6 +64,10 @@ class Driver:
             self.now += after
             self.send(key)
             await self.settle()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(str(text)))
+        await self.settle()
 
     async def type(self, text):
         await self.press(*text, after=0.2)
@@ -122,7 +126,7 @@ class Driver:
         """Every drawn tap target on screen, and its region."""
         return {
             tap: region.translate(canvas.content_region.offset)
-            for canvas in self.app.screen.query(Canvas)
+            for canvas in self.app.screen.walk_children(Drawn)
             if canvas.region
             for tap, region in canvas.targets().items()
         }
@@ -138,7 +142,7 @@ class Driver:
         """Click a target by its name, or else the last place on screen that shows these words."""
         if region := self.targets().get(words):
             return await self.click(region.x + region.width // 2, region.y + region.height // 2, after, times)
-        places = [(line.find(words), y) for y, line in enumerate(self.lines) if words in line]
+        places = [(line.find(words), y) for y, line in enumerate(self.lines) if str(words) in line]
         assert places, f"{words!r} is not on screen:\n{self.text}"
         return await self.click(*places[-1], after, times)
 

@@ -14,7 +14,7 @@ async def open_games(app):
 
 
 async def enter(app, text):
-    app.answering.paste(str(text))
+    await app.paste(text)
     await app.press("enter")
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from rival.session import Session
+from rival.ui.app.taps import Do
 from tests import toy as pebbles
 from tests.ui.app.driver import drive
 
@@ -126,7 +127,7 @@ async def test_two_taps_that_arrive_together_close_one_page(game, key):
     async with drive(game) as app:
         play = app.app.screen
         await app.press(key)
-        await app.tap("back", times=2)
+        await app.tap(Do("back"), times=2)
         assert app.app.screen is play
 
 
@@ -142,7 +143,7 @@ async def test_a_double_tap_on_back_does_not_undo(game):
     async with drive(game) as app:
         step, undo = game.step, app.targets()["do:undo"].offset
         await app.press("f2")
-        assert app.targets()["back"].contains_point(undo)
+        assert app.targets()[Do("back")].contains_point(undo)
         await app.click(*undo)
         await app.click(*undo, after=0.15)
         assert game.step == step

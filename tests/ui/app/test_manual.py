@@ -1,3 +1,4 @@
+from rival.ui.app.drawing.markdown import Link
 from rival.ui.app.screens.manual import ManualScreen
 from tests.ui.app.driver import drive
 
@@ -13,5 +14,5 @@ async def test_a_link_is_followed_by_keys_and_escape_returns():
 
 async def test_a_link_to_a_heading_is_followed_by_a_tap():
     async with drive(screen=ManualScreen("language"), size=(40, 30)) as app:
-        await app.tap("link:#wendake")
+        await app.tap(Link("#wendake"))
         assert app.shows("Wendake: facts")

@@ -6,6 +6,7 @@ page, and its tables and links suit neither a phone nor a keyboard.
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,22 +15,28 @@ from markdown_it.tree import SyntaxTreeNode
 from rich.cells import chop_cells
 
 from rival.ui.app.drawing.spans import Span, Spans, beside, fit, gap, over, text_of, width_of, wrap
+from rival.ui.app.taps import Tap
 
-LINK = "link:"
 _INKS = {"strong": "bold", "em": "italic"}
 _LEAST_COLUMN = 14
 
 
-class Drawn(NamedTuple):
+@dataclass(frozen=True)
+class Link(Tap):
+    """To another page or a heading."""
+
+    address: str
+
+
+class Typeset(NamedTuple):
     rows: list[Spans]
     anchors: dict[str, int]
     """The row of each heading, by its name in a link."""
 
 
 @lru_cache(8)
-def draw_markdown(text: str, width: int) -> Drawn:
-    """A link to another page or heading has the tap `link:` and its address."""
-    drawn = Drawn([], {})
+def draw_markdown(text: str, width: int) -> Typeset:
+    drawn = Typeset([], {})
     for node in SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(text)).children:
         if node.type == "heading":
             words = re.sub(r"[^\w -]", "", text_of(_inline(node)).lower())
@@ -86,7 +93,7 @@ def _spans(node: SyntaxTreeNode) -> Iterator[Span]:
     elif node.type == "link":
         address = str(node.attrs["href"])
         if re.fullmatch(r"([\w-]+\.md)?(#.*)?", address):
-            yield from over(_inline(node), "underline blue", LINK + address)
+            yield from over(_inline(node), "underline blue", Link(address))
         else:
             yield from _inline(node)
             if "://" in address and address != text_of(_inline(node)):
@@ -123,7 +130,8 @@ def _cropped(row: Spans, width: int) -> Spans:
     row = list(row)
     while (spare := width_of(row) - width) > 0:
         last = row.pop()
-        row += [last._replace(text=last.text[:-spare])] * (len(last.text) > spare)
+        if len(last.text) > spare:
+            row.append(last._replace(text=last.text[:-spare]))
     return row
 
 

@@ -1,6 +1,6 @@
 """A ruling, as the look-up and the collection show it."""
 
-from rival.storage.rulings import Ruling
+from rival.session.reference import Ruling
 from rival.ui.app.drawing.panels import source_label
 from rival.ui.app.drawing.spans import Span, Spans, wrap
 

@@ -17,10 +17,9 @@ T = TypeVar("T")
 class FormScreen(Page[T]):
     """Dismisses with the form's result, or None if it is cancelled."""
 
-    AUTO_FOCUS = "PromptView"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Cancel"),
-        Binding("ctrl+z", "previous", "Previous question"),
+        Binding("ctrl+z,u", "previous", "Previous question"),
     ]
 
     def __init__(self, title: str, form: Callable[[Asker], T], aside: str = "") -> None:
@@ -40,15 +39,9 @@ class FormScreen(Page[T]):
             self.dismiss(self._dialogue.result)
 
     def take_key(self, key: str) -> bool:
-        if self.answering and self.answering.wants(key):
+        if wanted := bool(self.answering and self.answering.wants(key)):
             self._view.press(key)
-        elif key in ("u", "ctrl+z"):
-            self.action_previous()
-        elif key == "escape":
-            self.action_back()
-        else:
-            return False
-        return True
+        return wanted
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "previous" or bool(self._view.earlier)
@@ -56,18 +49,14 @@ class FormScreen(Page[T]):
     def action_previous(self) -> None:
         if self._dialogue.back():
             self._view.earlier.pop()
-            self._ask()
+            self._view.ask(self._dialogue.prompt)
 
     def _answer(self, text: str) -> None:
         if (prompt := self._dialogue.prompt) is None:
-            return  # The second half of a double tap, as the form closes.
+            return
         self._dialogue.answer(text)
         self._view.earlier.append((prompt.text, prompt.show(prompt.parse(text))))
-        self._ask()
+        self._view.ask(self._dialogue.prompt)
+        self.rival.guard.moved_on()
         if self._dialogue.prompt is None:
             self.dismiss(self._dialogue.result)
-
-    def _ask(self) -> None:
-        self._view.ask(self._dialogue.prompt)
-        if self.is_mounted:
-            self.refresh_bindings()

@@ -13,16 +13,14 @@ from rival.engine.asking import Asker
 from rival.engine.errors import RivalError
 from rival.engine.prompts import Choice, Option, Text
 from rival.engine.words import count
-from rival.session import Session, transfer
+from rival.session import Session, library, transfer
+from rival.session.library import SavedGame
 from rival.session.report import report
-from rival.storage.saves import catalog
-from rival.storage.saves.catalog import SavedGame
 from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
-from rival.ui.app.widgets.browser import Item
 from rival.ui.app.widgets.canvas import Canvas
-from rival.ui.app.widgets.ledger import NEVER, Ledger
+from rival.ui.app.widgets.listing import Listing, Place
 
 LONGEST_PATH = 1000
 _WIDEST = 120
@@ -38,9 +36,9 @@ class GamesScreen(Page[str]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "resume", "Resume"),
-        Binding("b", "restore", "Bring back"),
+        Binding("b,enter", "restore", "Bring back"),
         Binding("r", "rename", "Rename"),
-        Binding("d", "delete", "Delete"),
+        Binding("d,delete", "delete", "Delete"),
         Binding("u", "undelete", "Undo"),
         Binding("e", "export", "Export"),
         Binding("i", "import", "Import"),
@@ -54,27 +52,19 @@ class GamesScreen(Page[str]):
         self._status = Span("")
         self._top = Canvas(self._draw_top)
         self._about = Canvas(self._draw_about)
-        self._ledger: Ledger[SavedGame] = Ledger(_draw_row, lambda *_: [], self._moved, NEVER, False)
+        self._games: list[SavedGame] = []
+        self._list = Listing(self._draw_row, self._about.redraw, self._tap)
 
     def body(self) -> ComposeResult:
         yield self._top
-        yield self._ledger
+        yield self._list
         yield self._about
 
     def on_mount(self) -> None:
         self._show()
 
-    def take_key(self, key: str) -> bool:
-        actions = {"enter": "restore" if self._deleted else "resume", "delete": "delete", "escape": "back"}
-        actions |= {each.key: each.action for each in Binding.make_bindings(self.BINDINGS[1:])}
-        if key not in actions:
-            return self._ledger.press(key)
-        if key == "tab" or self.check_action(actions[key], ()):
-            getattr(self, f"action_{actions[key]}")()
-        return True
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        chosen = self._ledger.value is not None
+        chosen = bool(self._games)
         allowed = {"restore": chosen and self._deleted, "undelete": self._just_deleted and not self._deleted}
         allowed |= dict.fromkeys(("resume", "rename", "delete", "export"), chosen and not self._deleted)
         allowed |= dict.fromkeys(("import", "bin"), not self._deleted)
@@ -95,27 +85,27 @@ class GamesScreen(Page[str]):
 
     def action_rename(self) -> None:
         game = self._game
-        text = Text("games.name", "What is this game called?", default=game.name, longest=catalog.NAME_LENGTH)
+        text = Text("games.name", "What is this game called?", default=game.name, longest=library.NAME_LENGTH)
         what = Choice("games.rename", f'It is called "{game.name}".', _RENAMING, "change")
 
         def form(asker: Asker) -> tuple[str, str]:
-            name = catalog.rename(
+            name = library.rename(
                 game.id, "" if game.name and asker.ask(what) == "remove" else asker.ask(text)
             )
             return (
                 game.id,
-                f'SavedGame {game.id} is now called "{name}".' if name else f"Game {game.id} has no name.",
+                f'Game {game.id} is now called "{name}".' if name else f"Game {game.id} has no name.",
             )
 
         self._ask(f"Rename game {game.id}", form)
 
     def action_delete(self) -> None:
         id = self._game.id
-        if self._try(lambda: catalog.delete(id), f"Game {id} is deleted. Undo brings it back."):
+        if self._try(lambda: library.delete(id), f"Game {id} is deleted. Undo brings it back."):
             self._just_deleted.append(id)
             if self.rival.session and self.rival.session.id == id:
                 self.rival.session = None
-        self._show(cursor=self._ledger.cursor)
+        self._show(cursor=self._list.highlighted or 0)
 
     def action_undelete(self) -> None:
         self._restore(self._just_deleted[-1])
@@ -144,8 +134,7 @@ class GamesScreen(Page[str]):
 
     @property
     def _game(self) -> SavedGame:
-        assert self._ledger.value
-        return self._ledger.value
+        return self._games[self._list.highlighted or 0]
 
     def _ask(self, heading: str, form: Callable[[Asker], tuple[str, str]]) -> None:
         """The form does the work after its last answer, so a failure shows beside what was typed."""
@@ -158,7 +147,7 @@ class GamesScreen(Page[str]):
         self.app.push_screen(FormScreen[tuple[str, str]](heading, form), done)
 
     def _restore(self, id: str) -> None:
-        if self._try(lambda: catalog.restore(id), f"Game {id} is back."):
+        if self._try(lambda: library.restore(id), f"Game {id} is back."):
             self._deleted = False
         self._just_deleted = [other for other in self._just_deleted if other != id]
         self._show(id)
@@ -173,21 +162,22 @@ class GamesScreen(Page[str]):
         return True
 
     def _show(self, id: str = "", cursor: int = 0) -> None:
-        games = catalog.list_games(self._deleted)
-        cursor = next((place for place, game in enumerate(games) if game.id == id), cursor)
-        nothing = "No game is deleted." if self._deleted else "There is no saved game. Start or import one."
-        self._ledger.offer([Item(game, game.id) for game in games], cursor, nothing)
+        games = self._games = library.list_games(self._deleted)
+        self._list.refill(len(games), next((n for n, game in enumerate(games) if game.id == id), cursor))
         self.retitle("Deleted games" if self._deleted else "Games", count(len(games), "game"))
+        self.restyle()
 
-    def _moved(self) -> None:
-        self._top.redraw()
-        self._about.redraw()
-        self.refresh_bindings()
+    def _tap(self, place: Place) -> None:
+        self._list.highlighted = place.number
+
+    def _draw_row(self, place: int, width: int, touch: bool) -> list[Spans]:
+        return _draw_row(self._games[place], width, touch)
 
     def _draw_about(self, width: int, height: int) -> list[Spans]:
         """What the chosen row has no room for."""
-        if (game := self._ledger.value) is None or self.rival.touch:
+        if not self._games or self.rival.touch:
             return []
+        game = self._game
         side, level = game.summary.side, game.summary.difficulty
         parts = (
             game.name,
@@ -200,10 +190,15 @@ class GamesScreen(Page[str]):
 
     def _draw_top(self, width: int, height: int) -> list[Spans]:
         rows = wrap([self._status], width - 1, [gap(1)])
-        if self.rival.touch or not self._ledger.items:
+        if not self._games:
+            nothing = (
+                "No game is deleted." if self._deleted else "There is no saved game. Start or import one."
+            )
+            return rows + wrap([Span(nothing, "muted")], width - 1, [gap(1)])
+        if self.rival.touch:
             return rows
         names = [Span(name, "muted underline") for name in ("No.", "Game", "Opponent", "Progress", "Played")]
-        return [*rows, [gap(1), *_columns(names, width - 2)]]
+        return [*rows, [gap(2), *_columns(names, width - 4)]]
 
 
 _RENAMING = (Option("change", "Change the name"), Option("remove", "Remove the name"))
@@ -221,7 +216,7 @@ def _draw_row(game: SavedGame, width: int, touch: bool) -> list[Spans]:
     progress = Span(game.progress, "bad" if game.problem else _RESULT_INKS[game.summary.result])
     opponent, when = Span(game.summary.opponent), Span(_when(game, width), "muted")
     if touch:
-        second = [opponent, Span(" · " * bool(opponent.text), "muted"), progress]
+        second = [opponent, Span(opponent.text and " · ", "muted"), progress]
         return [spread([number, gap(1), name], [gap(1), when], width), clip(second, width)]
     return [_columns([number, name, opponent, progress, when], width)]
 

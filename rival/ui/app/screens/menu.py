@@ -1,111 +1,87 @@
 """The menu: back to the open game, a new one, and everything outside a game."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from rival import __version__
-from rival.engine.prompts import Choice, Option, keyed
 from rival.games import registry
-from rival.ui.app.answering import Answering
+from rival.ui.app.actions import PLACES
+from rival.ui.app.dispatch import perform
 from rival.ui.app.drawing.buttons import Button, draw_key, draw_key_bar, draw_noted_target, draw_targets
 from rival.ui.app.drawing.lettering import draw_name
-from rival.ui.app.drawing.play.lines import draw_line
 from rival.ui.app.drawing.room import ask_for_room, too_small
-from rival.ui.app.drawing.spans import Span, Spans, centre, fill, fit, gap, over, wrap
-from rival.ui.app.paging import Message
-from rival.ui.app.screens.page import Command, RivalScreen
+from rival.ui.app.drawing.spans import Span, Spans, centre, fill, fit, gap, over, spread, wrap
+from rival.ui.app.screens.page import RivalScreen
+from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas
 
-_PLACES = (
-    Option("games", "Saved games", "g", "Open, name or delete one"),
-    Option("collection", "Collection", "k", "Your cards and house rules"),
-    Option("rules", "Rules", "r", "Look up a rule or a ruling"),
-    Option("record", "Record", "e", "Plays, wins and scores"),
-    Option("manual", "Manual", "m", "How everything works"),
-    Option("settings", "Settings", "s", "Theme, hints, ASCII and touch"),
-    Option("quit", "Quit", "q", "Every step is already saved"),
-)
-_SHORTCUTS = {"/": "rules", "?": "manual", "f1": "manual", "f8": "collection", "f9": "settings"}
 _LIST_WIDTH = 70
+_FOOT = (Button("?", "Manual", Do("open", ("manual",))), Button(":", "Commands", Do("palette")))
 
 
 class MenuScreen(RivalScreen[None]):
-    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("c,escape", "resume", "Continue", tooltip="Back to the open game"),
+        *(Binding(str(key), f"new({name!r})") for key, name in enumerate(registry.GAMES, 1)),
+        *(Binding(place.key, f"open({place.value!r})") for place in PLACES),
+        Binding("q", "quit"),
+        Binding("slash", "open('rules')"),
+        Binding("question_mark,f1", "open('manual')"),
+        Binding("f8", "open('collection')"),
+        Binding("f9", "open('settings')"),
+        Binding("enter", "choose"),
+        Binding("up,left", "move(-1)"),
+        Binding("down,right", "move(1)"),
+    ]
+    REPEATS = frozenset({"move"})
 
     def __init__(self, notice: str = "") -> None:
         super().__init__()
-        self._notice = notice
-        self._canvas = Canvas(self._draw, self._tap, id="play")
-        self._choice = self._offer()
+        self._notice, self._cursor = notice, 0
+        self._canvas = Canvas(self._draw, id="play")
 
     def compose(self) -> ComposeResult:
         yield self._canvas
 
-    @property
-    def answering(self) -> Answering:
-        return self._choice
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "resume" or self.rival.session is not None
 
-    def restyle(self) -> None:
-        offer = self._offer()
-        if offer.options != self._choice.options:
-            self._choice = offer
+    async def action_choose(self) -> None:
+        tap = next(button.tap for group in self._buttons() for button in group if button.lit)
+        if isinstance(tap, Do):
+            await perform(self.rival, tap)
+
+    def action_move(self, step: int) -> None:
+        self._cursor = (self._cursor + step) % sum(map(len, self._buttons()))
         self._canvas.redraw()
 
-    def commands(self) -> Iterator[Command]:
-        if self.rival.session:
-            yield Command("Continue", "c", "app.resume", "Back to the open game")
-
-    def take_key(self, key: str) -> bool:
-        if key in _SHORTCUTS:
-            self._choose(_SHORTCUTS[key])
-        elif key == "escape" and self.rival.session:
-            self._choose("continue")
-        elif self._choice.wants(key):
-            self._choose(self._choice.press(key))
-        else:
-            return False
-        return True
-
-    def _tap(self, target: str) -> None:
-        self._choose(target.removeprefix("option:"))
-
-    def _choose(self, value: str | None) -> None:
-        app = self.rival
-        self._canvas.redraw()
-        if value == "continue":
-            app.action_resume()
-        elif value == "quit":
-            app.exit()
-        elif value == "palette":
-            app.action_palette()
-        elif value and value.startswith("new "):
-            app.action_new(value.removeprefix("new "))
-        elif value:
-            app.action_open(value)
-
-    def _offer(self) -> Answering:
-        games = [
-            Option(f"new {name}", game.title, str(number) if number < 10 else "", "Start a new game")
-            for number, (name, game) in enumerate(registry.GAMES.items(), 1)
+    def _buttons(self) -> list[list[Button]]:
+        """The open game, the new games and the rest, as groups."""
+        groups = [
+            [
+                Button(str(key), game.title, Do("new", (name,)), note="Start a new game")
+                for key, (name, game) in enumerate(registry.GAMES.items(), 1)
+            ],
+            [Button(place.key, place.label, Do("open", (place.value,)), note=place.note) for place in PLACES],
         ]
+        groups[-1].append(Button("q", "Quit", Do("quit"), note="Every step is already saved"))
         if session := self.rival.session:
             summary = session.head.summary
-            where = " · ".join(
-                filter(None, (session.head.name or summary.opponent, summary.chapter, summary.scene))
-            )
-            games.insert(0, Option("continue", "Continue" if session.prompt else "Last game", "c", where))
-        return Answering(Choice("menu", "", keyed([*games, *_PLACES]), games[0].value))
+            where = filter(None, (session.head.name or summary.opponent, summary.chapter, summary.scene))
+            label = "Continue" if session.prompt else "Last game"
+            groups.insert(0, [Button("c", label, Do("resume"), note=" · ".join(where))])
+        lit = [button for group in groups for button in group][self._cursor]
+        return [[button._replace(lit=button is lit) for button in group] for group in groups]
 
     def _draw(self, width: int, height: int) -> list[Spans]:
         if too_small(width, height):
             return ask_for_room(width, height)
-        inner = min(width, _LIST_WIDTH)
-        keys = [Button("?", "Manual", "manual"), Button("^P", "Commands", "palette")]
-        foot = [] if self.rival.touch else draw_key_bar(keys, width, False)
-        notice = draw_line(Message("notice", self._notice), inner) if self._notice else []
-        notice = [[span._replace(tap="") for span in row] for row in notice]
+        inner, version = min(width, _LIST_WIDTH), Span(f"{__version__} ", "muted")
+        keys = [] if self.rival.touch else draw_key_bar(_FOOT, width - len(version.text), False)
+        foot = [spread(row, [version], width) for row in keys]
+        notice = wrap([Span(self._notice, "bold bad")], inner, [Span(" ! ", "bad")]) if self._notice else []
         room = height - len(foot) - len(notice)
         items = self._targets(inner) if self.rival.touch else self._list(inner, spaced=room >= 20)
         if len(items) > room:
@@ -115,29 +91,17 @@ class MenuScreen(RivalScreen[None]):
         if len(title) + len(items) > room:
             title = [centre([Span("R I V A L", "bold accent")], inner)][: room - len(items)]
         rows = [[gap((width - inner) // 2), *row] for row in title + notice + items]
-        rows = fill(fill([], (height - len(foot) - len(rows)) // 2) + rows, height - len(foot))
-        version = [Span(f"{__version__} ", "line")]
-        return rows + [
-            [*row[:-1], *fit([], len(row[-1].text) - len(version[0].text)), *version] for row in foot
-        ]
-
-    def _buttons(self) -> list[list[Button]]:
-        """The open game, the new games and the rest, as three groups."""
-        choice = self._choice
-        buttons = [
-            Button(option.key, option.label, f"option:{option.value}", place == choice.cursor, option.note)
-            for place, option in enumerate(choice.options)
-        ]
-        groups = groupby(buttons, lambda b: (b.tap == "option:continue", b.tap.startswith("option:new ")))
-        return [list(group) for _, group in groups]
+        return fill(fill([], (height - len(foot) - len(rows)) // 2) + rows, height - len(foot)) + foot
 
     def _list(self, width: int, spaced: bool) -> list[Spans]:
         rows: list[Spans] = []
         for group in self._buttons():
-            rows += [[]] * (spaced and bool(rows))
+            if spaced and rows:
+                rows.append([])
             for button in group:
                 row = [Span(" ▸ " if button.lit else "   ", "accent"), *fit(draw_key(button), 26)]
-                row += [Span(button.note, "muted")] * (width >= 56)
+                if width >= 56:
+                    row.append(Span(button.note, "muted"))
                 rows.append(over(fit(row, width), "on-well" if button.lit else "", button.tap))
         return rows
 

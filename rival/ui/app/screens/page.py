@@ -1,22 +1,27 @@
-"""What every screen but the game's own shares: a title, a way back, and keys that can be tapped."""
+"""What screens share: bindings that say what can be done, and for most a title and a foot."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar, cast
+from functools import cache
+from typing import ClassVar, NamedTuple, TypeVar
 
+from textual import actions
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
+from textual.keys import key_to_character
 from textual.screen import Screen
 
 from rival.ui.app.actions import key_label
 from rival.ui.app.answering import Answering
+from rival.ui.app.base import BaseApp, rival_of
 from rival.ui.app.drawing.buttons import Button, draw_key_bar
 from rival.ui.app.drawing.room import ask_for_room, too_small
 from rival.ui.app.drawing.spans import Span, Spans, over, spread
-from rival.ui.app.widgets.canvas import Canvas
-
-if TYPE_CHECKING:
-    from rival.ui.app.app import RivalApp
+from rival.ui.app.taps import Do
+from rival.ui.app.widgets.canvas import Canvas, Drawn
+from rival.ui.app.widgets.listing import Listing
+from rival.ui.app.widgets.scroller import Scroller
+from rival.ui.app.widgets.text_field import TextField
 
 T = TypeVar("T")
 
@@ -24,27 +29,70 @@ T = TypeVar("T")
 class Command(NamedTuple):
     label: str
     key: str
-    action: str
+    """The character that the key types, or else its name."""
+    do: Do
     help: str = ""
 
 
+@cache
+def bindings_of(owner: type) -> list[Command]:
+    """A class's bindings, in the order of its foot. Hidden ones have no label."""
+    found: list[Command] = []
+    for cls in reversed(owner.__mro__):
+        own = list(map(_command, Binding.make_bindings(vars(cls).get("BINDINGS", ()))))
+        if own and not cls.__module__.startswith(("textual.screen", "textual.app", "textual.containers")):
+            found = [old for old in found if all(old.key != new.key for new in own)] + own
+    return found
+
+
+def _command(binding: Binding) -> Command:
+    character = key_to_character(binding.key)
+    key = character if character and character.isprintable() else binding.key
+    _, action, arguments = actions.parse(binding.action)
+    return Command(binding.description if binding.show else "", key, Do(action, arguments), binding.tooltip)
+
+
 class RivalScreen(Screen[T]):
+    AUTO_FOCUS = "TextField"
+    REPEATS: ClassVar[frozenset[str]] = frozenset()
+    """The actions that a held key or a run of taps may repeat."""
+
     @property
-    def rival(self) -> "RivalApp":
-        return cast("RivalApp", self.app)
+    def rival(self) -> BaseApp:
+        return rival_of(self)
 
     @property
     def answering(self) -> Answering | None:
         """The answer being made on this screen, if it is asking something."""
         return None
 
+    @property
+    def field(self) -> TextField | None:
+        """Where typed text goes just now."""
+        return None
+
     def take_key(self, key: str) -> bool:
-        """Act on a key before the next is read, so that fast typing cannot reach the wrong screen."""
+        """Take one of the question's own keys. Any other is looked up in the bindings."""
         return False
 
+    def take_paste(self, text: str) -> None:
+        if self.field:
+            self.field.put(text)
+        elif self.answering:
+            self.answering.paste(text)
+            self.restyle()
+
+    def repeats(self, do: Do) -> bool:
+        return do.action in (*self.REPEATS, "page") or do.arguments in (("undo",), ("redo",))
+
     def commands(self) -> Iterator[Command]:
-        """What the command palette offers here."""
-        return iter(())
+        """What is enabled, each by its first key: the foot, and the start of the command palette."""
+        offered = set()
+        for command in bindings_of(type(self)):
+            do = command.do
+            if command.label and do not in offered and self.check_action(do.action, do.arguments):
+                offered.add(do)
+                yield command
 
     @property
     def on_top(self) -> bool:
@@ -56,8 +104,8 @@ class RivalScreen(Screen[T]):
 
     def restyle(self) -> None:
         """Follow a change of size or of preferences."""
-        for canvas in self.query(Canvas):
-            canvas.redraw()
+        for widget in self.walk_children(Drawn):
+            widget.redraw()
 
     def on_resize(self) -> None:
         self.restyle()
@@ -69,7 +117,7 @@ class RivalScreen(Screen[T]):
         self.notify(message, severity="error" if error else "information", markup=False)
 
 
-class Page(RivalScreen[T | None]):
+class Page(RivalScreen[T]):
     """Subclasses yield their widgets from `body`. Their shown BINDINGS become the keys along the foot."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
@@ -77,7 +125,7 @@ class Page(RivalScreen[T | None]):
     def __init__(self, title: str, aside: str = "") -> None:
         super().__init__()
         self._heading = Canvas(self._draw_heading, id="page-title")
-        self._key_bar = Canvas(self._draw_keys, self._run, id="page-keys")
+        self._key_bar = Canvas(self._draw_keys, id="page-keys")
         self._words = (title, aside)
 
     def body(self) -> ComposeResult:
@@ -96,38 +144,34 @@ class Page(RivalScreen[T | None]):
     def action_back(self) -> None:
         self.dismiss(None)
 
+    def action_page(self, way: int) -> None:
+        if pane := self._long_pane():
+            pane.action_page(way)
+
     def refresh_bindings(self) -> None:
-        super().refresh_bindings()
         self._key_bar.redraw()
 
     def restyle(self) -> None:
         self.set_class(too_small(*self.app.size), "-too-small")
         super().restyle()
 
-    def commands(self) -> Iterator[Command]:
-        bindings: dict[str, Binding] = {}
-        for cls in reversed(type(self).__mro__[: type(self).__mro__.index(Page) + 1]):
-            bindings |= {each.key: each for each in Binding.make_bindings(vars(cls).get("BINDINGS", ()))}
-        offered = set()
-        for binding in bindings.values():
-            allowed = self.check_action(binding.action.partition("(")[0], ())
-            if binding.show and binding.description and allowed and binding.action not in offered:
-                offered.add(binding.action)
-                key = binding.key_display or key_label(binding.key)
-                yield Command(binding.description, key, binding.action, binding.tooltip)
-
-    def _run(self, action: str) -> None:
-        async def run() -> None:
-            if self.on_top:
-                await self.run_action(action)
-
-        self.call_next(run)
+    def _long_pane(self) -> Listing | Scroller | None:
+        """The list or text that is too long for the screen. The one that has the keys comes first."""
+        panes = [
+            each for each in self.walk_children() if isinstance(each, Listing | Scroller) and each.display
+        ]
+        long = [pane for pane in panes if pane.size and pane.max_scroll_y > 0]
+        return max(long, key=lambda pane: pane.listens, default=None)
 
     def _draw_heading(self, width: int, height: int) -> list[Spans]:
         title, aside = self._words
         right = [Span(f"{aside} ", "muted")] if len(title) + len(aside) + 3 <= width else []
+        if self.rival.guard.too_soon:
+            right = [Span(" Too soon: press again. ", "bold orange")]
         return [over(spread([Span(f" {title}", "bold accent")], right, width), "on-raised")]
 
     def _draw_keys(self, width: int, height: int) -> list[Spans]:
-        buttons = [Button(key, label, action) for label, key, action, *_ in self.commands()]
+        buttons = [Button(key_label(each.key), each.label, each.do) for each in self.commands()]
+        if self.rival.touch and self._long_pane():
+            buttons += [Button("", "▲", Do("page", (-1,))), Button("", "▼", Do("page", (1,)))]
         return draw_key_bar(buttons, width, self.rival.touch)

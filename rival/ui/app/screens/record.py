@@ -10,7 +10,7 @@ from rival.engine.panels import Chart, Panel, Row, Tone
 from rival.statistics import COLUMNS, MARKS, Record, Standing, records
 from rival.ui.app.drawing.panels import draw_panel, draw_panels
 from rival.ui.app.drawing.spans import Span, Spans, fit, gap, text_of, wrap
-from rival.ui.app.screens.play.readers import Reader
+from rival.ui.app.screens.reader import Reader
 
 _WIDEST = 120
 _TABLE_WIDTH = 40
@@ -19,23 +19,17 @@ _TONES: dict[str, Tone] = {"won": "good", "lost": "bad", "tied": "gold"}
 
 
 class RecordScreen(Reader):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "turn", "Other game")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab,left,right", "turn", "Other game")]
 
     def __init__(self) -> None:
         self._records, self._note = records()
         super().__init__("Record", self._records[0].title)
 
-    def take_key(self, key: str) -> bool:
-        if key in ("tab", "right", "left"):
-            self.action_turn()
-            return True
-        return super().take_key(key)
-
     def action_turn(self) -> None:
         self._records.append(self._records.pop(0))
         self.retitle("Record", self._records[0].title)
-        self._scroller.press("home")
-        self._scroller.renew()
+        self.scroller.go_to(0)
+        self.scroller.redraw()
 
     def draw(self, width: int) -> list[Spans]:
         width, record = min(width, _WIDEST), self._records[0]
@@ -43,7 +37,8 @@ class RecordScreen(Reader):
         if suggested := record.next_to_try:
             name, why = suggested
             lines.append([Span("Next to try: "), Span(f"{name}. ", "bold accent"), Span(why, "muted")])
-        lines += [[Span(self._note, "bad")]] * bool(self._note)
+        if self._note:
+            lines.append([Span(self._note, "bad")])
         rows = [row for line in lines for row in wrap(line, width - 1, [gap(1)])]
         if not record.games:
             return [[], *rows]

@@ -1,13 +1,15 @@
 """How the screen looks. Each change shows at once and is remembered."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
-from rival.storage.preferences import CHOICES
+from rival.session.reference import CHOICES
 from rival.ui.app.drawing.buttons import Button, draw_key, draw_targets
 from rival.ui.app.drawing.spans import Span, Spans, fit, gap, over, wrap
 from rival.ui.app.screens.page import Page
+from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas
 
 
@@ -24,45 +26,46 @@ _SETTINGS = (
     _Setting("ascii", "a", "ASCII", "Plain characters, for a font that lacks the symbols."),
     _Setting("touch", "o", "Touch", "Tall targets and a number pad. Auto uses them on narrow screens."),
 )
-_AGAIN = "again"
 
 
 class SettingsScreen(Page[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(setting.key, f"cycle(1, {place})") for place, setting in enumerate(_SETTINGS)),
+        Binding("enter,space,right", "cycle(1)"),
+        Binding("left", "cycle(-1)"),
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("s", "hint_again"),
+        Binding("f9", "back"),
+    ]
+    REPEATS = frozenset({"move", "cycle"})
+
     def __init__(self) -> None:
         super().__init__("Settings")
         self._cursor = 0
-        self._canvas = Canvas(self._draw, self._tap, classes="rest")
+        self._canvas = Canvas(self._draw, classes="rest")
 
     def body(self) -> ComposeResult:
         yield self._canvas
 
-    def take_key(self, key: str) -> bool:
-        keys = [setting.key for setting in _SETTINGS]
-        if key in ("escape", "f9"):
-            self.action_back()
-        elif key in ("up", "down"):
-            self._cursor = (self._cursor + (1 if key == "down" else -1)) % len(_SETTINGS)
-        elif key in (*keys, "enter", " ", "left", "right"):
-            self._cursor = keys.index(key) if key in keys else self._cursor
-            self.rival.action_cycle(_SETTINGS[self._cursor].name, -1 if key == "left" else 1)
-        elif key == "s":
-            self._tap(_AGAIN)
-        else:
-            return False
+    def action_move(self, step: int) -> None:
+        self._cursor = (self._cursor + step) % len(_SETTINGS)
         self._canvas.redraw()
-        return True
 
-    def _tap(self, target: str) -> None:
-        if target == _AGAIN:
-            self.rival.keep(self.rival.preferences.forget_hints)
-            self.tell("Each hint will be shown once more.")
-        else:
-            name, _, value = target.partition(":")
-            self.rival.keep(lambda: self.rival.preferences.change(name, value))
+    def action_cycle(self, step: int, place: int | None = None) -> None:
+        self._cursor = self._cursor if place is None else place
+        name, preferences = _SETTINGS[self._cursor].name, self.rival.preferences
+        values = CHOICES[name]
+        value = values[(values.index(getattr(preferences, name)) + step) % len(values)]
+        self.rival.keep(lambda: preferences.change(name, value))
+
+    def action_hint_again(self) -> None:
+        self.rival.keep(self.rival.preferences.forget_hints)
+        self.tell("Each hint will be shown once more.")
 
     def _draw(self, width: int, height: int) -> list[Spans]:
         width = min(width, 72)
-        again = Button("s", "Show every hint again", _AGAIN)
+        again = Button("s", "Show every hint again", Do("hint_again"))
         if self.rival.touch:
             bands = [row for setting in _SETTINGS for row in self._targets(setting, width)]
             return bands + draw_targets([again._replace(key="")], width)
@@ -76,14 +79,14 @@ class SettingsScreen(Page[None]):
     def _values(self, setting: _Setting) -> list[Button]:
         now = getattr(self.rival.preferences, setting.name)
         return [
-            Button("", value.capitalize(), f"{setting.name}:{value}", value == now)
+            Button("", value.capitalize(), Do("prefer", (setting.name, value)), value == now)
             for value in CHOICES[setting.name]
         ]
 
     def _row(self, setting: _Setting, lit: bool) -> Spans:
         row = [
             Span("▸ " if lit else "  ", "accent"),
-            *fit(draw_key(Button(setting.key, setting.label, "")), 11),
+            *fit(draw_key(Button(setting.key, setting.label, None)), 11),
         ]
         for value in self._values(setting):
             text = f"● {value.label} " if value.lit else f"○ {value.label} "

@@ -1,16 +1,18 @@
-"""The one widget that paints drawings, and turns a click into the tap that was drawn there."""
+"""Widgets that paint drawings, and know which tap was drawn where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from rival.ui.app.drawing.spans import Span, Spans, fit, joined
+from rival.ui.app.taps import Tap
 from rival.ui.app.theme import style_of
 
 # Control codes can reach a drawing in a file name or an error message.
@@ -23,29 +25,64 @@ def key_name(event: events.Key) -> str:
 
 
 @lru_cache(maxsize=64)
-def _strip(row: tuple[Span, ...], width: int, dark: bool) -> Strip:
+def paint(row: tuple[Span, ...], width: int, dark: bool) -> Strip:
     spans = fit([Span(text.translate(_VISIBLE), ink) for text, ink, _ in row], width)
     return Strip([Segment(text, style_of(ink, dark)) for text, ink, _ in joined(spans)], width)
 
 
-class Canvas(Widget):
+class Drawn(Widget):
+    listens = False
+    """Whether its bindings are in force."""
+    tapped: Callable[[Any], object]
+    """Hears of each tap but a `Do`."""
+
+    @property
+    def rows(self) -> Sequence[Spans]:
+        """What is in sight."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def tap_at(self, place: Offset) -> Tap | None:
+        return next((tap for tap, region in self._places() if region.contains_point(place)), None)
+
+    def targets(self) -> dict[Tap, Region]:
+        """Where each tap is, within the widget."""
+        found: dict[Tap, Region] = {}
+        for tap, here in self._places():
+            if tap not in found:
+                found[tap] = here
+            elif found[tap].grow((0, 1, 1, 0)).contains_point(here.offset):
+                found[tap] = found[tap].union(here)
+        return found
+
+    def _places(self) -> Iterator[tuple[Tap, Region]]:
+        for y, row in enumerate(self.rows):
+            x = 0
+            for text, _, tap in row:
+                if tap:
+                    yield tap, Region(x, y, cell_len(text), 1)
+                x += cell_len(text)
+
+
+class Canvas(Drawn):
     """Paints `draw(width, height)`. With `height: auto` it is as tall as what it draws."""
 
     DEFAULT_CSS = "Canvas { height: auto; }"
-    ALLOW_SELECT = False
 
     def __init__(
         self,
         draw: Callable[[int, int], list[Spans]],
-        tapped: Callable[[str], object] | None = None,
+        tapped: Callable[[Any], object] = str,
         *,
         id: str | None = None,
         classes: str | None = None,
     ) -> None:
         super().__init__(id=id, classes=classes)
         self.auto_links = False
+        self.tapped = tapped
         self._draw = draw
-        self._tapped = tapped
         self._drawn: list[Spans] = []
         self._drawn_for: Size | None = None
         self._painting: tuple[list[Spans], int, bool] = ([], 0, True)
@@ -67,20 +104,6 @@ class Canvas(Widget):
             width = self.size.width
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
-    def targets(self) -> dict[str, Region]:
-        """Where each tap is, within the widget."""
-        found: dict[str, Region] = {}
-        for y, row in enumerate(self.rows):
-            x = 0
-            for text, _, tap in row:
-                here = Region(x, y, cell_len(text), 1)
-                x = here.right
-                if tap and tap not in found:
-                    found[tap] = here
-                elif tap and found[tap].grow((0, 1, 1, 0)).contains_point(here.offset):
-                    found[tap] = found[tap].union(here)
-        return found
-
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._draw(width, viewport.height)) if width else 0
 
@@ -90,19 +113,4 @@ class Canvas(Widget):
 
     def render_line(self, y: int) -> Strip:
         rows, width, dark = self._painting
-        return _strip(tuple(rows[y]) if y < len(rows) else (), width, dark)
-
-    def on_click(self, event: events.Click) -> None:
-        offset = event.get_content_offset(self)
-        if offset is None or self._tapped is None or offset.y >= len(self.rows):
-            return
-        if self.screen is not self.app.screen:
-            return  # It was queued behind a tap that has closed or covered this screen.
-        x = 0
-        for text, _, tap in self.rows[offset.y]:
-            x += cell_len(text)
-            if x > offset.x:
-                if tap:
-                    event.stop()
-                    self._tapped(tap)
-                return
+        return paint(tuple(rows[y]) if y < len(rows) else (), width, dark)

@@ -1,71 +1,78 @@
 """A drawing that may be taller than the screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, cast
+from typing import Any, ClassVar
 
-from textual import events
+from textual.binding import Binding, BindingType
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
 
-from rival.ui.app.drawing.buttons import TALL
 from rival.ui.app.drawing.spans import Spans
-from rival.ui.app.widgets.browser import draw_pager
-from rival.ui.app.widgets.canvas import Canvas
-
-if TYPE_CHECKING:
-    from rival.ui.app.app import RivalApp
+from rival.ui.app.widgets.canvas import Drawn, paint
 
 END = 1_000_000
 
 
-class Scroller(Canvas):
-    DEFAULT_CSS = "Scroller { height: 1fr; }"
+class Scroller(ScrollView, Drawn, can_focus=False, inherit_bindings=False):
+    """Paints `draw(width)`, starting at the row `top`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "rows(-1)"),
+        Binding("down", "rows(1)"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown,space", "page(1)"),
+        Binding("home", f"rows(-{END})"),
+        Binding("end", f"rows({END})"),
+    ]
+    listens = True
 
     def __init__(
-        self, whole: Callable[[int], list[Spans]], tapped: Callable[[str], object] = str, top: int = 0
+        self, draw: Callable[[int], list[Spans]], tapped: Callable[[Any], object] = str, top: int = 0
     ) -> None:
-        super().__init__(self._window, self._tap)
-        self._whole, self._passed_on = whole, tapped
-        self._kept: tuple[int, list[Spans]] = (0, [])
-        self._top, self._page = top, 1
+        super().__init__()
+        self.auto_links = False
+        self.tapped, self._draw = tapped, draw
+        self.whole: list[Spans] = []
+        self._wanted_top: int | None = top
+        """Where to scroll to, once the widget has a size."""
+
+    @property
+    def top(self) -> int:
+        return self.scroll_offset.y if self._wanted_top is None else self._wanted_top
+
+    @property
+    def rows(self) -> list[Spans]:
+        return self.whole[self.top :][: self.size.height]
+
+    def go_to(self, top: int) -> None:
+        self._wanted_top = None if self.display and self.size else max(0, top)
+        self.scroll_to(y=top, animate=False, force=True)
+
+    def redraw(self) -> None:
+        if self.display and self.size:
+            self.whole = self._draw(max(12, self.size.width - 1))
+            self.virtual_size = Size(self.size.width - 1, len(self.whole))
+            self.go_to(self.top)
+            self.refresh()
+
+    renew = redraw
 
     def press(self, key: str) -> bool:
-        page = self._page
-        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page, " ": page, "home": -END, "end": END}
-        if key in steps:
-            self._move(steps[key])
-        return key in steps
+        return False
 
-    def renew(self) -> None:
-        """Draw the whole again, for a page whose contents have changed."""
-        self._kept = (0, [])
+    def on_resize(self) -> None:
         self.redraw()
+        self.screen.refresh_bindings()
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        event.stop()
-        self._move(2)
+    on_show = on_resize
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        event.stop()
-        self._move(-2)
+    def action_rows(self, rows: int) -> None:
+        self.go_to(self.top + rows)
 
-    def _move(self, rows: int) -> None:
-        self._top += rows
-        self.redraw()
+    def action_page(self, way: int) -> None:
+        self.action_rows(way * max(1, self.size.height - 1))
 
-    def _tap(self, target: str) -> None:
-        kind, _, pages = target.partition(":")
-        if kind == "detail":
-            self._move(int(pages) * self._page)
-        else:
-            self._passed_on(target)
-
-    def _window(self, width: int, height: int) -> list[Spans]:
-        if self._kept[0] != width:
-            self._kept = (width, self._whole(max(12, width)))
-        rows, touch = self._kept[1], cast("RivalApp", self.app).touch
-        if len(rows) <= height:
-            return rows
-        room = max(1, height - (TALL if touch else 1))
-        self._page = max(1, room - 1)
-        self._top = max(0, min(self._top, len(rows) - room))
-        where = f"{100 * (self._top + room) // len(rows)}%"
-        return rows[self._top : self._top + room] + draw_pager("detail", where, width, touch, keys=True)
+    def render_line(self, y: int) -> Strip:
+        row = self.whole[self.scroll_offset.y + y :][:1] or [[]]
+        return paint(tuple(row[0]), self.scrollable_content_region.width, self.app.current_theme.dark)

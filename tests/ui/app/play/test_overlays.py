@@ -5,6 +5,7 @@ import pytest
 from rival.session import Session
 from rival.storage import content
 from rival.ui.app.actions import ACTIONS
+from rival.ui.app.taps import Do
 from tests.ui.app.driver import drive
 
 HINT = "Twigs mark the banks that the Crow holds."
@@ -129,5 +130,5 @@ async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
             await app.tap("do:palette")
             await app.reach(f"option:{label}")
             assert label.split()[-1].lower() in app.lines[0].lower()
-            await app.tap("back")
+            await app.tap(Do("back"))
             assert app.app.screen is play

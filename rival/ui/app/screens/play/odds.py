@@ -1,33 +1,32 @@
 """The odds of what comes next. The figures arrive from another process, and get better as they do."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
+from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from rival.engine.panels import Chart, Panel
+from rival.session import Session
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.room import NARROW
 from rival.ui.app.drawing.spans import Span, Spans, beside, gap, shares, wrap
-from rival.ui.app.screens.play.readers import Reader
+from rival.ui.app.screens.reader import Reader
 from rival.ui.odds_worker import WORKER, Reply
-
-if TYPE_CHECKING:
-    from rival.session import Session
 
 _WIDEST = 120
 _KNOWN = "Worked out from what you can see, never from the order of the deck or bag."
 
 
 class OddsScreen(Reader):
-    action = "odds"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("f5", "back")]
 
     class Arrived(Message):
         def __init__(self, reply: Reply) -> None:
             super().__init__()
             self.reply = reply
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__("Odds", "Working…")
         self._session, self._request = session, 0
         self.reply = Reply()
@@ -43,7 +42,7 @@ class OddsScreen(Reader):
         if not self.reply.done:
             self.reply = message.reply
             self.retitle("Odds", "" if self.reply.done else "Refining…")
-            self._scroller.renew()
+            self.scroller.redraw()
 
     def draw(self, width: int) -> list[Spans]:
         width, (panels, done, error) = min(width, _WIDEST), self.reply

@@ -1,59 +1,50 @@
-"""The screens that open over a game, and what each does to the game as it closes."""
+"""Effect, Correct and the rules look-up: the screens over a game that may change it as they close."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Any
 
 from rival.engine.cards.pickers import Picker
+from rival.session import Session
+from rival.ui.app.base import BaseApp
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.play.readers import HelpScreen, LogScreen, PanelsScreen, WhyScreen
+from rival.ui.app.screens.rules_search import LookupScreen
 from rival.ui.correct import correction_form
 
-if TYPE_CHECKING:
-    from rival.ui.app.screens.play.screen import PlayScreen
+Attempt = Callable[[Callable[[], None]], None]
+"""Makes a change to the game, and shows either the new step or why there is none."""
 
 
-def open_overlay(play: "PlayScreen", name: str) -> None:
+def open_effect(app: BaseApp, session: Session, attempt: Attempt) -> None:
+    language = session.automaton.language
+    app.visit(
+        lambda: FormScreen("Effect", lambda asker: Picker(asker, language, learns=False).menu_effect()),
+        lambda phrase: phrase and attempt(partial(session.effect, phrase)),
+    )
+
+
+def open_correct(app: BaseApp, session: Session, attempt: Attempt) -> None:
+    app.visit(lambda: FormScreen("Correct", correction_form(session)), attempt)
+
+
+def open_rules(app: BaseApp, session: Session, attempt: Attempt) -> None:
+    app.visit(lambda: LookupScreen(session), lambda phrase: attempt(partial(session.effect, phrase)))
+
+
+def open_overlay(play: Any, name: str) -> None:
+    """Only until the play screen opens these itself."""
     app, session = play.rival, play.session
-
-    def apply(phrase: str | None) -> None:
-        if phrase:
-            play.attempt(lambda: session.effect(phrase))
-
-    def correct(correction: Callable[[], None] | None) -> None:
-        if correction:
-            play.attempt(correction)
-
-    def follow(action: str | None) -> None:
-        if action:
-            play.perform(action)
-
-    match name:
-        case "why":
-            app.visit(lambda: WhyScreen(session))
-        case "log":
-            app.visit(lambda: LogScreen(session))
-        case "panels":
-            view = play.scene.board.view
-            first, then = [*view.left, *view.right], list(view.more)
-            # What was out of sight comes first.
-            app.visit(lambda: PanelsScreen(then + first if play.scene.panel_shown else first + then))
-        case "help":
-            app.visit(lambda: HelpScreen(session), follow)
-        case "effect":
-            language = session.automaton.language
-            app.visit(
-                lambda: FormScreen(
-                    "Effect", lambda asker: Picker(asker, language, learns=False).menu_effect()
-                ),
-                apply,
-            )
-        case "correct":
-            app.visit(lambda: FormScreen("Correct", correction_form(session)), correct)
-        case "rules":
-            from rival.ui.app.screens.rules_search import LookupScreen
-
-            app.visit(lambda: LookupScreen(session), apply)
-        case "palette":
-            app.action_palette()
-        case _:
-            app.action_open(name)
+    openers = {"effect": open_effect, "correct": open_correct, "rules": open_rules}
+    if name in openers:
+        openers[name](app, session, play.attempt)
+    elif name in ("why", "log", "help"):
+        screen = {"why": WhyScreen, "log": LogScreen, "help": HelpScreen}[name]
+        app.visit(lambda: screen(session), play.perform)
+    elif name == "panels":
+        view = play.scene.board.view
+        app.visit(lambda: PanelsScreen([*view.more, *view.panels]))
+    elif name == "palette":
+        app.action_palette()
+    else:
+        app.action_open(name)

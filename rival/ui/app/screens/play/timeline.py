@@ -12,23 +12,23 @@ from rival.engine.errors import RivalError
 from rival.engine.words import count
 from rival.session import Session, amend
 from rival.session.amend import Amendment
+from rival.session.library import SavedStep
 from rival.session.timeline import Fork, Moment, Scene, Timeline, place, preview, scenes, undo_scene
-from rival.storage.saves.history import SavedStep
+from rival.ui.app.base import rival_of
 from rival.ui.app.drawing import history
 from rival.ui.app.drawing.panels import draw_panels
 from rival.ui.app.drawing.spans import Span, Spans, gap, wrap
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
-from rival.ui.app.screens.play.readers import Reader
-from rival.ui.app.widgets.browser import WIDEST_TEXT, Item
-from rival.ui.app.widgets.ledger import Ledger
+from rival.ui.app.screens.reader import Reader
+from rival.ui.app.widgets.browser import WIDEST_TEXT, Browser, Item
 
 Stop = Scene | Moment | Fork
 """A row of the timeline."""
 ROOMY = 30
 """Rows from which the preview has space between its parts."""
-GLANCE = 0.7
-"""Seconds within which a key is taken for the last one, held or doubled."""
+_BESIDE_FROM = 110
+"""Rows of a question and its answer need the whole width of a narrower screen."""
 
 
 def _target(stop: Stop) -> SavedStep:
@@ -36,6 +36,23 @@ def _target(stop: Stop) -> SavedStep:
     if isinstance(stop, Scene):
         return stop.moments[0].at
     return stop.end if isinstance(stop, Fork) else stop.at
+
+
+class _Stops(Browser[Stop]):
+    row: Callable[[Stop, int, bool], list[Spans]]
+
+    @property
+    def list_width(self) -> int:
+        width = self.app.size.width
+        return min(76, width // 2) if width >= _BESIDE_FROM or rival_of(self).touch else 0
+
+    def draw_item(self, place: int, width: int, touch: bool) -> list[Spans]:
+        return self.row(self.items[place].value, width, touch)
+
+    def centre(self) -> None:
+        """Scroll so that what comes after the cursor is in sight too."""
+        listing = self.listing
+        listing.scroll_to(y=self.cursor * listing.tall - listing.size.height // 2, animate=False)
 
 
 class TimelineScreen(Page[None]):
@@ -47,8 +64,12 @@ class TimelineScreen(Page[None]):
         Binding("t", "undo_turn", "Undo turn"),
         Binding("o", "overview", "Overview"),
         Binding("s", "steps", "Steps"),
-        Binding("tab", "read", "Read"),
+        Binding("tab,enter", "read", "Read"),
+        Binding("left", "skip(-1)"),
+        Binding("right", "skip(1)"),
+        Binding("f6", "back"),
     ]
+    REPEATS = frozenset({"skip"})
 
     def __init__(self, session: Session) -> None:
         super().__init__("Timeline")
@@ -56,51 +77,35 @@ class TimelineScreen(Page[None]):
         self._overview = False
         self._waiting = ""
         self._drawn: dict[tuple[int, bool, int], list[Spans]] = {}
-        self._ledger: Ledger[Stop] = Ledger(self._draw_row, self._draw_detail, self.refresh_bindings)
+        self._browser = _Stops(self._draw_detail)
+        self._browser.row = self._draw_row
 
     def body(self) -> ComposeResult:
-        yield self._ledger
+        yield self._browser
 
     def on_mount(self) -> None:
         self._show(max(0, self._session.step - 1))
 
-    def take_key(self, key: str) -> bool:
-        actions: dict[str, Callable[[], None]] = {
-            "enter": self.action_go if self._ledger.in_sight else self.action_read,
-            "a": self.action_amend,
-            "t": self.action_undo_turn,
-            "o": self.action_overview,
-            "s": self.action_steps,
-            "tab": self.action_read,
-            "left": partial(self._skip, -1),
-            "right": partial(self._skip, 1),
-            "escape": self.action_back,
-        }
-        if key not in actions:
-            return self._ledger.press(key)
-        actions[key]()
-        return True
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        ledger, stop = self._ledger, self._ledger.value
+        browser, stop = self._browser, self._browser.value
         allowed = {
-            "go": stop and ledger.in_sight and _target(stop).id != self._session.position.step.id,
-            "amend": self._amendable(stop) and (ledger.in_sight or not self.rival.touch),
-            "undo_turn": self._session.can_undo and not ledger.opened,
-            "overview": not self._overview and not ledger.opened,
-            "steps": self._overview and not ledger.opened,
-            "read": not ledger.opened and not self.rival.touch,
+            "go": stop and browser.in_sight and _target(stop).id != self._session.position.step.id,
+            "amend": self._amendable(stop) and (browser.in_sight or not self.rival.touch),
+            "undo_turn": self._session.can_undo and not browser.opened,
+            "overview": not self._overview and not browser.opened,
+            "steps": self._overview and not browser.opened,
+            "read": not browser.opened,
         }
         return bool(allowed.get(action, True))
 
     def action_back(self) -> None:
-        if self._ledger.opened:
+        if self._browser.opened:
             self.action_read()
         else:
             super().action_back()
 
     def action_read(self) -> None:
-        self._ledger.select(self._ledger.cursor, opened=not self._ledger.opened)
+        self._browser.select(self._browser.cursor, opened=not self._browser.opened)
 
     def action_overview(self) -> None:
         self._overview = True
@@ -111,39 +116,30 @@ class TimelineScreen(Page[None]):
         self._show(self._number)
 
     def action_go(self) -> None:
-        if (stop := self._ledger.value) and self.check_action("go", ()):
+        if stop := self._browser.value:
             self._act(partial(self._session.go_to, _target(stop).id))
-        else:
-            self.dismiss(None)
 
     def action_undo_turn(self) -> None:
         self._act(partial(undo_scene, self._session))
 
     def action_amend(self) -> None:
-        stop, session = self._ledger.value, self._session
-        if not (isinstance(stop, Moment) and self._amendable(stop)):
-            self.tell("Choose an earlier step that was an answer. Only those can be amended.")
-            return
-        number = stop.at.number
+        session, number = self._session, self._number
 
         def form(asker: Asker) -> Amendment:
             prompt = amend.question(session, number)
             return amend.plan(session, number, prompt.spell(asker.ask(prompt)))
 
-        def review(plan: Amendment | None) -> None:
-            if plan:
-                accept = partial(amend.accept, session, plan)
-                screen = AmendScreen(session.automaton.name, plan)
-                self.app.push_screen(screen, lambda yes: self._act(accept) if yes else None)
+        def review(plan: Amendment) -> None:
+            accept = partial(amend.accept, session, plan)
+            self.rival.visit(lambda: AmendScreen(session.automaton.name, plan), lambda _: self._act(accept))
 
-        try:
-            self.app.push_screen(FormScreen[Amendment](f"Amend step {number}", form, place(stop.at)), review)
-        except RivalError as error:
-            self.tell(str(error), error=True)
+        self.rival.visit(
+            lambda: FormScreen(f"Amend step {number}", form, place(session.find(number))), review
+        )
 
     @property
     def _number(self) -> int:
-        stop = self._ledger.value
+        stop = self._browser.value
         return stop.start.number if isinstance(stop, Fork) else _target(stop).number if stop else 0
 
     def _amendable(self, stop: Stop | None) -> bool:
@@ -159,12 +155,12 @@ class TimelineScreen(Page[None]):
         else:
             self.dismiss(None)
 
-    def _skip(self, way: int) -> None:
+    def action_skip(self, way: int) -> None:
         """To the start of the turn or battle before or after the cursor."""
-        ledger = self._ledger
-        rows = range(ledger.cursor + way, len(ledger.items) if way > 0 else -1, way)
-        found = next((row for row in rows if isinstance(ledger.items[row].value, Scene)), ledger.cursor)
-        ledger.select(found, ledger.opened)
+        browser = self._browser
+        rows = range(browser.cursor + way, len(browser.items) if way > 0 else -1, way)
+        found = next((row for row in rows if isinstance(browser.items[row].value, Scene)), browser.cursor)
+        browser.select(found, browser.opened)
 
     def _show(self, number: int) -> None:
         """Read the game afresh, and put the cursor on this step."""
@@ -174,13 +170,13 @@ class TimelineScreen(Page[None]):
             timeline = Timeline(session)
             last = session.position_at(timeline.line[-1].id).prompt
         except RivalError as error:
-            self._ledger.offer((), nothing=str(error))
+            self._browser.offer((), nothing=str(error))
             return
         self._waiting = last.text if last else "The game is over"
         stops = list(self._stops(timeline))
         reached = (n for n, s in enumerate(stops) if not isinstance(s, Fork) and _target(s).number <= number)
-        self._ledger.offer([Item(stop, "") for stop in stops], max(reached))
-        self._ledger.centre()
+        self._browser.offer([Item(stop, "") for stop in stops], max(reached))
+        self.call_after_refresh(self._browser.centre)
         ahead = timeline.line[-1].number - session.step
         self.retitle("Timeline", f"At step {session.step}" + (f", {ahead} to redo" if ahead else ""))
 
@@ -244,7 +240,7 @@ class TimelineScreen(Page[None]):
         view = session.view(position)
         rows += going + heading(f"The game at step {at.number}")
         rows += wrap([Span("  ".join(f"{name} {value}" for name, value in view.stats))], width)
-        return rows + draw_panels([*view.left, *view.right], width, 2 if width >= 76 else 1)
+        return rows + draw_panels([*view.panels], width, 2 if width >= 76 else 1)
 
 
 def _title(title: str, aside: str, width: int) -> list[Spans]:
@@ -262,15 +258,6 @@ class AmendScreen(Reader):
     def __init__(self, game: str, plan: Amendment) -> None:
         super().__init__(f"Amend step {plan.start.step.number}", "Nothing has changed yet")
         self._game, self._plan = game, plan
-        self._last_key = self.rival.clock()
-
-    def take_key(self, key: str) -> bool:
-        if key != "enter":
-            return super().take_key(key)
-        last, self._last_key = self._last_key, self.rival.clock()
-        if self._last_key - last >= GLANCE:
-            self.action_accept()
-        return True
 
     def action_accept(self) -> None:
         self.dismiss("accept")

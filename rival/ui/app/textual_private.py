@@ -1,0 +1,13 @@
+"""All that Rival uses of Textual's private names. They are why its minor version is pinned."""
+
+from textual.app import App
+
+
+class QuietApp(App[None]):
+    """Leaves a fault for its caller to log, where Textual would print a page of traceback."""
+
+    fault: Exception | None = None
+
+    def _fatal_error(self) -> None:
+        self.fault = self._exception
+        self._close_messages_no_wait()
