@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 
 from rival.engine.errors import Refused
 
@@ -43,8 +44,6 @@ def whole_number(text: str) -> int | None:
 
 def nearest(text: str, known: Iterable[str]) -> str:
     """The known word most like the text, however unlike that is."""
-    from difflib import SequenceMatcher
-
     typed = fold(text)[:80]
     return max(known, key=lambda word: SequenceMatcher(None, typed, fold(word)).ratio(), default="")
 

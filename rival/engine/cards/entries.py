@@ -25,26 +25,22 @@ def _text(longest: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-class _OneOf:
-    def __init__(self, what: str, words: Sequence[str]) -> None:
-        self.what, self.words = what, words
-        self._known = {self._bare(word): word for word in words}
-
-    def __call__(self, value: object) -> str:
-        typed = self._bare(str(value))
-        for spelling in (typed, typed.removeprefix("the "), typed.removesuffix("s")):
-            if spelling in self._known:
-                return self._known[spelling]
-        raise unknown(self.what, str(value), self.words)
-
-    @staticmethod
-    def _bare(text: str) -> str:
-        return fold(fold(text).replace("'", "").replace("_", " ").replace("-", " "))
+def _bare(text: str) -> str:
+    return fold(fold(text).replace("'", "").replace("_", " ").replace("-", " "))
 
 
 def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
     """A field that holds one of these words, typed in any case."""
-    return BeforeValidator(_OneOf(what, tuple(words)))
+    known = {_bare(word): word for word in words}
+
+    def read(value: object) -> str:
+        typed = _bare(str(value))
+        for spelling in (typed, typed.removeprefix("the "), typed.removesuffix("s")):
+            if spelling in known:
+                return known[spelling]
+        raise unknown(what, str(value), known.values())
+
+    return BeforeValidator(read)
 
 
 Name = Annotated[str, _text(NAME_LENGTH)]
@@ -185,7 +181,7 @@ class Kind(NamedTuple):
     model: type[Entry]
     label: str
     """In the plural: "Tactics cards"."""
-    face: Callable[[Any, Cards], Card]
+    panel: Callable[[Any, Cards], Card]
     form: Callable[[Asker, Cards, Any], Entry]
     """Asks for an entry. The last argument is the entry to start from, or None."""
     faults: Callable[[Any, Cards], Sequence[tuple[str, str]]] = lambda entry, cards: ()
@@ -196,3 +192,7 @@ class Kind(NamedTuple):
     """A key that holds the name of another entry, and that entry's model."""
     matters: Callable[[Any, Any], bool] = lambda entry, state: True
     """Whether a game in this state has any use for an entry."""
+
+    @property
+    def face(self) -> Callable[[Any, Cards], Card]:
+        return self.panel

@@ -268,7 +268,7 @@ class Language(Generic[S]):
     def word(self, line: str | Ask | Say) -> str:
         """An effect or a trigger as the screen shows it."""
         if isinstance(line, str):
-            return self.titled(_PER_PLURAL.sub(lambda found: found[1] + "y" * bool(found[2]), line))
+            return self.titled(_PER_PLURAL.sub(lambda found: found[1] + ("y" if found[2] else ""), line))
         return line.ask if isinstance(line, Ask) else line.say
 
     # These three check one line of a card for pydantic, and give a phrase its one spelling.
@@ -375,7 +375,7 @@ class Language(Generic[S]):
         if loosely and typed[0] in _ARTICLES and _ARTICLES.isdisjoint(typed[1:2]):
             yield from self._match(pattern, typed[1:], loosely)
         if loosely and part in _ARTICLES:
-            yield from self._match(pattern[1:], typed[typed[0] in ("1", "one") :], loosely)
+            yield from self._match(pattern[1:], typed[1:] if typed[0] in ("1", "one") else typed, loosely)
         if part == "{n}":
             number = _NUMBERS.get(typed[0]) or whole_number(typed[0])
             if number is not None:
@@ -385,7 +385,8 @@ class Language(Generic[S]):
                 size = word.count(" ") + 1
                 if " ".join(typed[:size]) in (word.lower(), word.lower() + "s"):
                     # The slot's own name may follow its word: "draws a madness chip".
-                    size += loosely and list(typed[size : size + 1]) == [part[1:-1]]
+                    if loosely and list(typed[size : size + 1]) == [part[1:-1]]:
+                        size += 1
                     yield from ((word, *rest) for rest in self._match(pattern[1:], typed[size:], loosely))
         elif typed[0] in (part.replace("(s)", ""), part.replace("(s)", "s")):
             yield from self._match(pattern[1:], typed[1:], loosely)

@@ -17,6 +17,7 @@ from rival.storage.packs.faults import Fault, PackError
 
 MOST_BYTES = 1_000_000
 MOST_CARDS = 2000
+TOO_MANY_CARDS = Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")
 DEEPEST = 8
 LONGEST_WORD = 100
 
@@ -49,12 +50,10 @@ def read_text(path: Path) -> str:
         raise PackError(error.found, path) from None
 
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_MARKS = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+}
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a zip archive or an office document",
     b"%PDF": "a PDF",
@@ -83,7 +82,7 @@ def decode(data: bytes) -> str:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "")
+    encoding = next((name for name, marks in _MARKS.items() if data.startswith(marks)), "")
     start = data.rstrip(b"\x00")[:200]
     if not encoding and start.count(0) > len(start) / 4:
         encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
@@ -131,7 +130,7 @@ def split(text: str) -> list[Block]:
         if kind == "header" and (token["twice"] or not depth):
             blocks.append(Block(table, first, "".join(parts) + text[done : token.start()]))
             if len(blocks) > MOST_CARDS:
-                raise PackError([Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")])
+                raise PackError([TOO_MANY_CARDS])
             table, first = spelled(token["table"]), first + blocks[-1].text.count("\n")
             parts, done, depth = [], token.start(), 0
             mended = f"[[{table}]]" if table.isascii() else f'[["{table}"]]'

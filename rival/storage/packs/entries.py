@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry, Named, SettingValue
 from rival.engine.words import fold, listing, quote, unknown, whole_number
-from rival.storage.packs.decoding import MOST_CARDS, Block, parse, spelled
+from rival.storage.packs.decoding import MOST_CARDS, TOO_MANY_CARDS, Block, parse, spelled
 from rival.storage.packs.faults import Fault, PackError
 from rival.storage.packs.fields import Wrong, read_entry
 
@@ -57,49 +57,49 @@ def names_game(text: object, automaton: Automaton[Any]) -> bool:
 
 def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bool = False) -> PackContents:
     """Every sound entry, and the faults of the rest."""
-    reading = PackContents()
+    contents = PackContents()
     lines: dict[tuple[str, str], int] = {}
     for number, block in enumerate(blocks):
-        if len(reading.faults) >= MOST_FAULTS:
-            reading.faults.append(Fault(_STOPPED, block.line))
+        if len(contents.faults) >= MOST_FAULTS:
+            contents.faults.append(Fault(_STOPPED, block.line))
             break
         for result in _read_block(automaton, block.table, block.text, builtin):
             if isinstance(result, Mention):
                 where = result.place._replace(line=result.place.line + block.line - 1)
-                reading.mentions.append(result._replace(place=where))
+                contents.mentions.append(result._replace(place=where))
             elif isinstance(result, Fault):
-                reading.faults.append(result._replace(line=result.line and result.line + block.line - 1))
-                reading.spoiled.add(fold(result.card.partition('"')[2][:-1]))
+                contents.faults.append(result._replace(line=result.line and result.line + block.line - 1))
+                contents.spoiled.add(fold(result.card.partition('"')[2][:-1]))
             elif (place := (result.kind, result.key)) in lines:
                 advice = "Delete one, and set copies" if "copies" in dict(result) else "Rename or delete one"
                 message = f"It is given twice: see line {lines[place]}. {advice}."
-                reading.faults.append(Fault(message, block.line, label(result)))
+                contents.faults.append(Fault(message, block.line, label(result)))
             else:
                 lines[place] = block.line
-                reading.found.append(Found(result, number, block.line))
-    return reading
+                contents.found.append(Found(result, number, block.line))
+    return contents
 
 
-def faults_among(automaton: Automaton[Any], reading: PackContents, others: Cards) -> Iterator[Fault]:
+def faults_among(automaton: Automaton[Any], contents: PackContents, others: Cards) -> Iterator[Fault]:
     """What is wrong between the cards, such as a card whose tactic is nowhere."""
-    for number, fault in enumerate(_loose_ends(automaton, reading, others)):
+    for number, fault in enumerate(_loose_ends(automaton, contents, others)):
         if number == MOST_FAULTS:
             yield Fault(_STOPPED, fault.line)
             return
         yield fault
 
 
-def _loose_ends(automaton: Automaton[Any], reading: PackContents, others: Cards) -> Iterator[Fault]:
-    cards = others.plus(*reading.entries)
+def _loose_ends(automaton: Automaton[Any], contents: PackContents, others: Cards) -> Iterator[Fault]:
+    cards = others.plus(*contents.entries)
     kinds = {kind.model.kind: kind for kind in automaton.kinds}
-    spoiled = [f'"{name}"' for name in reading.spoiled if name]
-    for entry, _, line in reading.found:
+    spoiled = [f'"{name}"' for name in contents.spoiled if name]
+    for entry, _, line in contents.found:
         for key, message in kinds[entry.kind].faults(entry, cards) if entry.kind in kinds else ():
             # A card that is there but faulty has its own message, and is not also missing.
             if not any(name in fold(message.partition("Did you mean")[0]) for name in spoiled):
                 yield Fault(message, line, label(entry), key)
-    for model, name, place in reading.mentions:
-        if cards.find(model, name) is None and fold(name) not in reading.spoiled:
+    for model, name, place in contents.mentions:
+        if cards.find(model, name) is None and fold(name) not in contents.spoiled:
             yield place._replace(message=str(unknown(model.kind, name, (e.name for e in cards.all(model)))))
 
 
@@ -119,7 +119,7 @@ def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) 
         return [fault._replace(card=card) for fault in error.found]
     known = automaton.models(builtin)
     if sum(len(value) for value in document.values() if isinstance(value, list)) > MOST_CARDS:
-        return [Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")]
+        return [TOO_MANY_CARDS]
     results: list[_Result] = []
     for key, value in document.items():
         if len(results) > MOST_FAULTS and sum(isinstance(item, Fault) for item in results) > MOST_FAULTS:
@@ -157,25 +157,17 @@ def _read_table(
         result = _checked_setting(automaton, result)
     if isinstance(result, Entry):
         return [result]
-    name = next((value for key, value in table.items() if spelled(key) == "name"), None)
-    words = (
-        [name]
-        if isinstance(name, str) and name.strip()
-        else [v for v in table.values() if isinstance(v, str) and v.strip()][:1]
-    )
-    card = (
-        " ".join([model.kind, *map(quote, words)])
-        if name or not words
-        else f"{model.kind} ({quote(words[0])[1:-1]})"
-    )
+    texts = {spelled(key): value for key, value in table.items() if isinstance(value, str) and value.strip()}
+    card = model.kind
+    if first := next(iter(texts.values()), ""):
+        card += f" {quote(texts['name'])}" if "name" in texts else f" ({quote(first)[1:-1]})"
     results: list[_Result] = [
         Fault(wrong.message, _line_of(str(wrong.place[0]), text) if wrong.place else 1, card, wrong.key)
         for wrong in result
     ]
     for key, other in (kind.names for kind in automaton.kinds if kind.model is model and kind.names):
-        for typed, value in table.items():
-            if spelled(typed) == key and isinstance(value, str) and value.strip():
-                results.append(Mention(other, value, Fault("", _line_of(key, text), card, key)))
+        if key in texts:
+            results.append(Mention(other, texts[key], Fault("", _line_of(key, text), card, key)))
     return results
 
 
@@ -184,9 +176,7 @@ _ALIKE = {"yes": "on", "no": "off", "on": "yes", "off": "no"}
 
 
 def _checked_setting(automaton: Automaton[Any], chosen: SettingValue) -> SettingValue | list[Wrong]:
-    setting = next(
-        (setting for setting in automaton.settings if spelled(setting.name) == spelled(chosen.name)), None
-    )
+    setting = next((each for each in automaton.settings if spelled(each.name) == spelled(chosen.name)), None)
     if setting is None:
         names = (setting.name for setting in automaton.settings)
         return [Wrong(("name",), str(unknown("setting", chosen.name, names)))]

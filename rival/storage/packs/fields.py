@@ -51,18 +51,18 @@ def keys_of(model: type[BaseModel]) -> dict[str, Any]:
 
 
 def read_entry(model: type[Entry], table: Mapping[str, Any]) -> Entry | list[Wrong]:
-    reader = _Reader()
-    data = reader.tidy(dict(table), model, ())
+    tidier = _Tidier()
+    data = tidier.tidy(dict(table), model, ())
     try:
         entry = model.model_validate(data)
     except ValidationError as error:
         for details in error.errors(include_url=False):
-            reader.note(details, data)
-        return reader.wrong
-    return reader.wrong or entry
+            tidier.note(details, data)
+        return tidier.wrong
+    return tidier.wrong or entry
 
 
-class _Reader:
+class _Tidier:
     """Walks a table beside its model's types, so that no game has to forgive anything itself."""
 
     def __init__(self) -> None:
@@ -84,10 +84,8 @@ class _Reader:
         if isinstance(value, dict):
             return self._table(value, options, place)
         if len(options) == 1 and is_model(options[0]) and isinstance(value, str):
-            keys = (
-                field.alias or key for key, field in options[0].model_fields.items() if field.is_required()
-            )
-            table = ", ".join(f"{key} = …" for key in keys)
+            fields = options[0].model_fields.items()
+            table = ", ".join(f"{field.alias or key} = …" for key, field in fields if field.is_required())
             self.wrong.append(Wrong(place, f"{quote(value)} must be a table, as in {{ {table} }}."))
         if isinstance(value, list) and len(value) == 1 and Any not in options:
             return self.tidy(value[0], annotation, place)

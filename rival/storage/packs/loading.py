@@ -1,7 +1,5 @@
 """Packs: cards in a TOML file that people write and share."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +8,7 @@ from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Entry
 from rival.engine.words import listing, unknown
 from rival.storage.content import builtin
+from rival.storage.packs.collection import Collection
 from rival.storage.packs.decoding import Block, decode, parse, read_text, spelled, split
 from rival.storage.packs.entries import PackContents, faults_among, names_game, read_entries
 from rival.storage.packs.faults import Fault, PackError
@@ -38,20 +37,15 @@ def parse_pack(
 ) -> Pack:
     try:
         blocks = split(decode(text) if isinstance(text, bytes) else text)
-        automaton, reading = _game(blocks, list(automata))
+        automaton, contents = _game(blocks, list(automata))
     except PackError as error:
         raise PackError(error.found, file) from None
-    if with_collection:
-        from rival.storage.packs.collection import Collection
-
-        others = Collection(automaton).cards()
-    else:
-        others = builtin(automaton)
-    if faults := [*reading.faults, *faults_among(automaton, reading, others)]:
+    others = Collection(automaton).cards() if with_collection else builtin(automaton)
+    if faults := [*contents.faults, *faults_among(automaton, contents, others)]:
         raise PackError(sorted(faults, key=lambda fault: fault.line), file)
-    if not reading.found:
+    if not contents.found:
         raise PackError([Fault("The file holds no cards. Each starts with a line such as [[card]].")], file)
-    return Pack(automaton.name, reading.entries)
+    return Pack(automaton.name, contents.entries)
 
 
 def _game(blocks: Sequence[Block], automata: Sequence[Automaton[Any]]) -> tuple[Automaton[Any], PackContents]:
@@ -68,17 +62,16 @@ def _game(blocks: Sequence[Block], automata: Sequence[Automaton[Any]]) -> tuple[
     tables = [*about, *(block.table for block in blocks)]
     fits = [sum(table in automaton.models() for table in tables) for automaton in automata]
     likely = [automaton for automaton, fit in zip(automata, fits, strict=True) if fit == max(fits)]
-    readings = sorted(
+    tried = sorted(
         ((automaton, read_entries(automaton, blocks)) for automaton in likely),
         key=lambda pair: (-len(pair[1].found), len(pair[1].faults)),
     )
-    automaton, reading = readings[0]
+    automaton, contents = tried[0]
     if "game" in about:
         refusal = str(unknown("game", str(about["game"]), names))
-        reading.faults = [f._replace(message=refusal) if f.key == "game" else f for f in reading.faults]
-    elif len(readings) > 1 and len(readings[1][1].found) == len(reading.found) and len(blocks) > 1:
+        contents.faults = [f._replace(message=refusal) if f.key == "game" else f for f in contents.faults]
+    elif len(tried) > 1 and len(tried[1][1].found) == len(contents.found) and len(blocks) > 1:
         choices = listing((f'game = "{name}"' for name in names), "or")
-        reading.faults.insert(
-            0, Fault(f"Its cards do not say which game they are for. Start it with {choices}.")
-        )
-    return automaton, reading
+        message = f"Its cards do not say which game they are for. Start it with {choices}."
+        contents.faults.insert(0, Fault(message))
+    return automaton, contents
