@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rival.games import registry
+from tests.engine.strict import steps_ask_before_they_act  # noqa: F401
 
 settings.register_profile(
     "rival", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
