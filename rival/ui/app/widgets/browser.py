@@ -91,6 +91,7 @@ class Browser(Widget, Generic[T]):
     def redraw(self) -> None:
         beside = self.side_by_side and self.list_width > 0
         self.set_class(beside, "-beside")
+        self.set_class(self.side_by_side and not beside and not self.opened, "-stacked")
         self.listing.styles.width = self.list_width if beside else "1fr"
         self.listing.display = bool(self.items) and (beside or not self.opened)
         self.reading.display = self.in_sight or not self.items

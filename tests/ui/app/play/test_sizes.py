@@ -3,8 +3,10 @@
 import pytest
 
 from rival.session import Session
+from rival.ui.app.actions import tap
 from rival.ui.app.drawing.room import too_small
 from rival.ui.app.screens.play.screen import PlayScreen
+from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas
 from tests.games.wendake.players import Pilot
 from tests.ui.app.driver import drive
@@ -56,7 +58,10 @@ async def test_every_screen_survives_every_size(name, player, until):
                 await app.resize(*size)
                 assert app.shows("More room") == too_small(*size), (page, size)
                 if not too_small(*size):
-                    assert {"back", "do:palette", "option:quit"} & app.targets().keys(), (page, size)
+                    assert {Do("back"), "do:palette", tap("palette"), Do("quit")} & app.targets().keys(), (
+                        page,
+                        size,
+                    )
                     for canvas in app.app.screen.query(Canvas):
                         assert not any(canvas.rows[canvas.size.height :]), (page, size, canvas)
             for _ in range(4):

@@ -20,7 +20,7 @@ def open_effect(app: BaseApp, session: Session, attempt: Attempt) -> None:
     language = session.automaton.language
     app.visit(
         lambda: FormScreen("Effect", lambda asker: Picker(asker, language, learns=False).menu_effect()),
-        lambda phrase: phrase and attempt(partial(session.effect, phrase)),
+        lambda phrase: attempt(partial(session.effect, phrase)),
     )
 
 
