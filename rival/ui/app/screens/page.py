@@ -46,7 +46,7 @@ def bindings_of(owner: type) -> list[Command]:
 
 
 def _command(binding: Binding) -> Command:
-    character = key_to_character(binding.key)
+    character = "/" if binding.key == "slash" else key_to_character(binding.key)  # Textual misses this one.
     key = character if character and character.isprintable() else binding.key
     _, action, arguments = actions.parse(binding.action)
     return Command(binding.description if binding.show else "", key, Do(action, arguments), binding.tooltip)
