@@ -7,14 +7,15 @@ from rival.engine.cards.entries import Cards, Entry
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
 from rival.engine.panels import Panel, View
+from rival.engine.reason import Reason
 from rival.engine.state import Step
 from rival.engine.table import Pile, Table
 from rival.games.wendake import table, view
 from rival.games.wendake.analysis import odds
 from rival.games.wendake.cards import effects, facts, forms
 from rival.games.wendake.cards.abilities import Do
-from rival.games.wendake.cards.vocabulary import LANGUAGE, obstacle
-from rival.games.wendake.corrections import piles
+from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.corrections import editing, piles
 from rival.games.wendake.rules import scoring, setup
 from rival.games.wendake.settings import ALL
 from rival.games.wendake.state import Game, Wendake
@@ -30,6 +31,7 @@ class WendakeAutomaton(Automaton[Wendake]):
     language = LANGUAGE
     kinds = forms.KINDS
     settings = ALL
+    bgg_id = 229265
 
     def first_step(self) -> Step:
         return setup.ChooseChallenge()
@@ -42,9 +44,9 @@ class WendakeAutomaton(Automaton[Wendake]):
     def effect_step(self, state: Wendake, phrase: str) -> Step:
         if state.phase in ("setup", "over"):
             raise Refused("Finish setup first." if state.phase == "setup" else "The game is over.")
-        if reason := obstacle(state, phrase):
-            raise Refused(reason)
-        return Do(phrase=phrase, why="You applied this effect.", source="yours")
+        if obstacle := LANGUAGE.obstacle(state, phrase):
+            raise Refused(obstacle)
+        return Do(phrase=phrase).because(Reason(why="You applied this effect.", source="yours"))
 
     def view(self, state: Wendake) -> View:
         return view.view(state)
@@ -65,9 +67,7 @@ class WendakeAutomaton(Automaton[Wendake]):
         return table.table(state)
 
     def table_orders(self, before: Wendake, after: Wendake) -> list[Line]:
-        called = table.names(before, after)
-        orders = table.orders(table.table(before), table.table(after), called, after.patrols_moved)
-        return [Line(text, True) for text in orders]
+        return [Line(text, True) for text in table.ORDERS.between(before, after)]
 
     def faults(self, state: Wendake) -> list[str]:
         return list(piles.faults(state))
@@ -76,10 +76,10 @@ class WendakeAutomaton(Automaton[Wendake]):
         return piles.piles(state)
 
     def move_piece(self, play: Game, piece: str, source: str, target: str) -> None:
-        piles.move(play.state, piece, source, target)
+        piles.move_piece(play.state, piece, source, target)
 
     def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
-        piles.follow_edit(play.state, old, new)
+        editing.edited(play.state, old, new)
 
     def odds(self, state: Wendake) -> Iterator[Sequence[Panel]]:
         if panels := odds.panels(state):

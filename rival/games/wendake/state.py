@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from rival.engine.cards.entries import NAME_LENGTH, Sentence, one_of
 from rival.engine.lines import Source
-from rival.engine.model import Model, new_list
+from rival.engine.model import Model
 from rival.engine.play import Play
 from rival.engine.state import State, Step
 from rival.engine.words import clean
@@ -39,9 +39,9 @@ class Deck(Model):
     """The cards still to be drawn are those of the dealer's set that are in no other place."""
 
     dealer: Dealer = "house"
-    added: list[CardId] = Field(default_factory=new_list)
+    added: list[CardId] = Field(default_factory=list)
     """Cards from outside that set, such as the player's edit of a house card."""
-    discards: list[CardId] = Field(default_factory=new_list)
+    discards: list[CardId] = Field(default_factory=list)
 
 
 class Threat(Model):
@@ -58,7 +58,7 @@ class Rules(Model):
 
     name: Annotated[str, AfterValidator(lambda name: clean(name, NAME_LENGTH))] = ""
     source: Source = "house"
-    reveals: list[int] = Field(default_factory=new_list)
+    reveals: list[int] = Field(default_factory=list)
     slots: int = Field(default=3, ge=1, le=MOST_SLOTS)
     spaces: int = Field(default=3, ge=2, le=MOST_SPACES)
     ghost: GhostMode = "house"
@@ -115,14 +115,14 @@ class Wendake(State):
     space: int = 0
     patrols_moved: bool = False
     ships: dict[Nation, Lake] = Field(default_factory=dict)
-    unusable: list[Lake] = Field(default_factory=new_list)
+    unusable: list[Lake] = Field(default_factory=list)
 
     turn_deck: Deck = Field(default_factory=Deck)
-    row: list[CardId] = Field(default_factory=new_list)
+    row: list[CardId] = Field(default_factory=list)
     """The card under each Turn Order space, or an empty string."""
     held: dict[CardId, int] = Field(default_factory=dict)
     """Your cards, each with the number that it keeps as its key."""
-    flipped: list[CardId] = Field(default_factory=new_list)
+    flipped: list[CardId] = Field(default_factory=list)
     dealt: int = 0
     dealt_as: dict[CardId, CardId] = Field(default_factory=dict)
     """For a card that the player has named, the id that it had while the app could not see it."""
@@ -130,7 +130,7 @@ class Wendake(State):
     """The number chosen for the Turn card being used."""
 
     adversity_deck: Deck = Field(default_factory=Deck)
-    threats: list[Threat] = Field(default_factory=new_list)
+    threats: list[Threat] = Field(default_factory=list)
     """Oldest first."""
     revealed: int = 0
     revealed_as: dict[CardId, int] = Field(default_factory=dict)
@@ -147,11 +147,12 @@ class Wendake(State):
     @property
     def earlier_tiles(self) -> int:
         """Tiles used in this year's earlier turns."""
-        return self.turn.number - 1 - bool(self.your_space and self.turn.choice != "order")
+        changed_order_earlier = self.your_space and self.turn.choice != "order"
+        return self.turn.number - (2 if changed_order_earlier else 1)
 
     @property
     def tiles_used(self) -> int:
-        return self.earlier_tiles + (self.turn.choice == "tile")
+        return self.earlier_tiles + 1 if self.turn.choice == "tile" else self.earlier_tiles
 
     @property
     def face_up(self) -> list[str]:
@@ -165,6 +166,12 @@ class Wendake(State):
     def hold(self, card: str) -> None:
         number = min(set(range(1, len(self.held) + 2)) - set(self.held.values()))
         self.held = dict(sorted({card: number, **self.held}.items(), key=lambda item: item[1]))
+
+    def under(self, space: int) -> str:
+        return self.row[space - 1] if space <= len(self.row) else ""
+
+    def threat_in(self, slot: int) -> Threat | None:
+        return next((threat for threat in self.threats if threat.slot == slot), None)
 
     def tracks_of(self, nation: Nation) -> list[str]:
         return [track for track in TRACKS if (track in self.french_tracks) == (nation == "france")]

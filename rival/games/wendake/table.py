@@ -1,11 +1,10 @@
 """What stands on the real table, and the orders that change it. Play and undo share one wording."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from itertools import groupby
 
-from rival.engine.reason import Reason
-from rival.engine.table import Move, Table, moves
+from rival.engine.reason import NO_REASON, Reason
+from rival.engine.table import Move, Orders, Table, tally, word_move
 from rival.engine.words import count, listing
 from rival.games.wendake.components import ADJECTIVES, goods, lake, level_of
 from rival.games.wendake.rules import decks
@@ -57,7 +56,7 @@ def is_real(state: Wendake, card: str) -> bool:
     return by_hand or decks.unseen(card) or card in state.dealt_as
 
 
-def names(*states: Wendake) -> dict[str, str]:
+def _names(*states: Wendake) -> dict[str, str]:
     """What to call each card that is on the table in any of these states."""
     known = {}
     for state in states:
@@ -69,11 +68,11 @@ def names(*states: Wendake) -> dict[str, str]:
     return known
 
 
-def orders(before: Table, after: Table, called: Mapping[str, str], patrols_moved: bool = False) -> list[str]:
+def _orders(changes: list[Move], before: Wendake, after: Wendake) -> list[str]:
     """The net change, in an order that can be followed: what leaves a place goes before what takes it."""
-    changes = sorted(moves(before, after), key=_sequence)
+    called = _names(before, after)
     stock, lifted, dealt, said = [], [], [], []
-    for move in changes:
+    for move in sorted(changes, key=_sequence):
         family, _, name = move.piece.partition(":")
         if family == "good":
             stock.append(move)
@@ -81,7 +80,7 @@ def orders(before: Table, after: Table, called: Mapping[str, str], patrols_moved
             dealt.append(move)
         elif family == "marker" and move.target is None:
             lifted.append(move)
-        elif family == "patrols" and move.target and patrols_moved:
+        elif family == "patrols" and move.target and after.patrols_moved:
             said.append(f"Put your 2 {name} Patrols back where they stood on the map.")
         else:
             said.append(word(move, called.get(move.piece, "")))
@@ -125,7 +124,7 @@ def _word_deals(changes: list[Move], called: Mapping[str, str]) -> Iterator[str]
 
 def word(move: Move, called: str = "") -> str:
     family, _, name = move.piece.partition(":")
-    _, number, source, target = move
+    number, source, target = move.number, move.source, move.target
     times = "" if number == 1 else f" ({number} times)"
     match family:
         case "year":
@@ -136,8 +135,6 @@ def word(move: Move, called: str = "") -> str:
             return f"Put your 2 {name} Patrols in your Home."
         case "patrols":
             return f"Take your 2 {name} Patrols out of play."
-        case "good":
-            return next(_word_stock([move]))
         case "point" if target:
             return f"Score {count(number, 'point')} on the {name.title()} track."
         case "point":
@@ -153,16 +150,12 @@ def word(move: Move, called: str = "") -> str:
         case "adversity":
             return _word_adversity(f'the Adversity "{called}"' if called else "the Adversity", source, target)
         case "marker":
-            return _placed(f"{name} marker", *(at and f"Turn Order {at}" for at in (source, target)))
+            return word_move(
+                Move(f"{name} marker", 1, *(at and f"Turn Order {at}" for at in (source, target)))
+            )
         case "ship":
-            return _placed(f"the {name} Ship", source, target)
-    return _placed("an Unusable Lake tile", source, target)
-
-
-def _placed(piece: str, source: str | None, target: str | None) -> str:
-    if source and target:
-        return f"Move {piece} from {source} to {target}."
-    return f"Put {piece} on {target}." if target else f"Take {piece} off {source}."
+            return word_move(move._replace(piece=f"the {name} Ship"))
+    return word_move(move._replace(piece="an Unusable Lake tile"))
 
 
 def _word_card(id: str, called: str, source: str | None, target: str | None) -> str:
@@ -194,22 +187,11 @@ def _word_adversity(card: str, source: str | None, target: str | None) -> str:
     return f"Discard {card}{origin}." if target == DISCARDS else f"Put {card}{origin} in {target}."
 
 
-@contextmanager
-def ordering(play: Game, rule: str = "", why: str = "") -> Iterator[None]:
-    """Tell the player to do on the table whatever the block does to the state."""
-    before = table(play.state)
-    yield
-    for text in orders(before, table(play.state), names(play.state)):
-        play.order(text, Reason(rule, why))
+ORDERS = Orders(table, _orders)
+ordering = ORDERS.ordering
 
 
-def tally(counts: dict[str, int], name: str, change: int = 1) -> None:
-    counts[name] = counts.get(name, 0) + change
-    if not counts[name]:
-        del counts[name]
-
-
-def deed(play: Game, text: str, rule: str = "", why: str = "") -> None:
+def deed(play: Game, text: str, reason: Reason = NO_REASON) -> None:
     """An order whose result the app cannot see. Undo quotes it."""
     tally(play.state.told.deeds, text)
-    play.order(text, Reason(rule, why))
+    play.order(text, reason)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rival.engine.panels import Arm, Bar, Panel, Row, Scale, Slot, Slots, Tone, Track, View
 from rival.engine.words import count
-from rival.games.wendake.cards import display
+from rival.games.wendake.cards import display, wording
 from rival.games.wendake.cards.abilities import blocked
 from rival.games.wendake.components import (
     ADJECTIVES,
@@ -49,15 +49,10 @@ def view(state: Wendake) -> View:
     heading = [f"Wendake, {state.rules.name}"]
     if state.phase == "over":
         left, right = [_tracks(state), _alliance(state)], [_total(state), _result(state)]
-        return View(
-            heading=[*heading, "Final score"],
-            stats=[("Score", scoring.total(state)), *stats],
-            left=left,
-            right=right,
-        )
-    moment = {"restore": "Restore", "score": "Final score"}.get(
-        state.phase, f"Turn {state.turn.number} of {TURNS}"
-    )
+        stats.insert(0, ("Score", scoring.total(state)))
+        return View(heading=[*heading, "Final score"], stats=stats, left=left, right=right)
+    turn = f"Turn {state.turn.number} of {TURNS}"
+    moment = {"restore": "Restore", "score": "Final score"}.get(state.phase, turn)
     adversities = _adversities(state)
     return View(
         heading=[*heading, f"Year {state.year}", moment],
@@ -109,11 +104,8 @@ def _turn_order(state: Wendake) -> Slots:
         elif space == state.ghost_space:
             title, lines, tone = f"{space} Ghost", lines or ["card gone"], "rival"
         slots.append(Slot(title, lines, tone, current=space == state.your_space))
-    first = (
-        ""
-        if state.rules.ghost == "off"
-        else f"{'you go' if state.you_first else 'the Ghost goes'} first this year"
-    )
+    who = "you go" if state.you_first else "the Ghost goes"
+    first = "" if state.rules.ghost == "off" else f"{who} first this year"
     title = f"Turn Order: Level {level_of(state.year)}"
     return Slots(title=title, tab="Order", source=_label(state.turn_deck), slots=slots, footer=first)
 
@@ -172,7 +164,7 @@ def _card_texts(state: Wendake) -> list[Panel]:
     def row(card: str, number: int) -> Row:
         effect, flipped = decks.effect_of(state, card), card in state.flipped
         once = " One use." if effect.fate == "discard" else ""
-        text = f"{effect.name}{', flipped' * flipped}. {display.effect_text(effect)}{once}"
+        text = f"{effect.name}{', flipped' if flipped else ''}. {wording.effect_text(effect)}{once}"
         return Row(str(number), text, tone="muted" if flipped else "plain")
 
     held = [row(card, number) for card, number in state.held.items()]
@@ -210,9 +202,8 @@ def _tracks(state: Wendake) -> Track:
         lower = min(pair, key=lambda track: state.tracks.get(track, 0))
         for track in pair:
             points = min(TRACK_CAP, state.tracks.get(track, 0))
-            bars.append(
-                Bar(track.title(), points, TRACK_CAP, display.TONES[nation], "counts" * (track == lower))
-            )
+            note = "counts" if track == lower else ""
+            bars.append(Bar(track.title(), points, TRACK_CAP, display.TONES[nation], note))
     return Track(title="Score Tracks", tab="Tracks", bars=bars, footer=f"each stops at {TRACK_CAP}")
 
 
@@ -225,14 +216,9 @@ def _total(state: Wendake) -> Panel:
 
 def _result(state: Wendake) -> Panel:
     margin = scoring.total(state) - state.rules.target
+    gap = f"{abs(margin)} {'under' if margin < 0 else 'over'} the target" if margin else "Exactly the target"
     rows = [
-        Row(
-            "",
-            f"{abs(margin)} {'under' if margin < 0 else 'over'} the target"
-            if margin
-            else "Exactly the target",
-            tone="bad" if margin < 0 else "good",
-        ),
+        Row("", gap, tone="bad" if margin < 0 else "good"),
         Row("", f"{state.overcome} overcome, {state.struck} struck", tone="muted"),
     ]
     footer = "the target is untested" if state.rules.source == "house" else ""

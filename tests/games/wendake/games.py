@@ -6,6 +6,7 @@ from rival.engine.play import advance, intervene
 from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.cards.models import Challenge, TurnCard
 from rival.games.wendake.rules import decks
+from rival.games.wendake.state import Secret
 from rival.storage.content import builtin
 
 QUIET = Challenge(name="Quiet", target=40, ghost="off", spaces=3)
@@ -119,3 +120,12 @@ def begun(*entries, challenge=QUIET, turn_cards="house", adversities="house", se
 def allied(disk, flags="france", **facts):
     """At the Alliance action of a Turn card that shows these flags."""
     return begun().set(disk=disk, **facts).lay(1, flags=flags).answer("order", "1")
+
+
+HAUNTED = Challenge(name="Haunted", target=40)
+
+
+def haunted(turn, token, **settings):
+    game = begun(challenge=HAUNTED, **settings)
+    game.state.secret = Secret(turn=turn, token=token)
+    return game

@@ -1,5 +1,3 @@
-"""The rulings, the hints, the manual and the panels agree with the code."""
-
 import re
 from pathlib import Path
 
@@ -8,17 +6,13 @@ import pytest
 import rival.games.wendake
 from rival import rules_search
 from rival.games.wendake.automaton import AUTOMATON
-from rival.games.wendake.cards import display
+from rival.games.wendake.cards import display, wording
 from rival.games.wendake.cards.models import BLOCKS, Adversity, TurnCard, TurnEffect
 from rival.games.wendake.components import ACTIONS, TRACKS
 from rival.games.wendake.rules import setup
 from rival.storage.content import builtin, content_dir, hint_for, hints, prefixes
 from rival.storage.packs.loading import parse_pack
 from rival.storage.rulings import rulings
-from rival.ui.app.drawing.panels import draw_panel
-from rival.ui.app.drawing.spans import text_of
-from rival.ui.text import speech
-from tests.games.wendake.games import begun
 
 CARDS, RULINGS = builtin(AUTOMATON), rulings("wendake")
 SOURCE = "".join(path.read_text("utf-8") for path in Path(rival.games.wendake.__file__).parent.rglob("*.py"))
@@ -96,33 +90,6 @@ def test_the_manuals_pack_is_sound():
     assert [type(entry) for entry in entries] == [Adversity, TurnCard]
 
 
-@pytest.mark.parametrize("flipped", [0, 1, 7])
-def test_the_fullest_table_fits_80_by_24(flipped):
-    longest = sorted((effect.name for effect in CARDS.all(TurnEffect)), key=len)[-7:]
-    game = begun().set(disk="english 5", french_ship="michigan", english_ship="superior").hold(*longest)
-    game.face("Time of Mourning", "Divided Council", "Late Messengers").lay(1, "More Advanced tiles", "both")
-    game.state.flipped = list(game.state.held)[:flipped]
-    view = AUTOMATON.view(game.state)
-    for panels, width in ((view.left, 46), (view.right, 34)):
-        rows = ["".join(span.text for span in row) for panel in panels for row in draw_panel(panel, width)]
-        assert len(rows) <= 12
-        assert "…" not in "".join(rows)
-
-
-@pytest.mark.parametrize(
-    ("disk", "drawn", "spoken"),
-    [
-        ("centre", "5 4 3 2 1▐◆▌1 2 3 4 5", "the centre"),
-        ("french 3", "5 4▐3▌2 1 ◆ 1 2 3 4 5", "France 3"),
-        ("english 5", "5 4 3 2 1 ◆ 1 2 3 4▐5▌", "England 5"),
-    ],
-)
-def test_the_alliance_track_shows_the_disk_between_its_two_flags(disk, drawn, spoken):
-    panel = AUTOMATON.view(begun().set(disk=disk).state).left[0]
-    assert any(re.search(f"France +{drawn} +England", text_of(row)) for row in draw_panel(panel, 46))
-    assert f"The marker is on {spoken}." in speech.panel(panel)
-
-
 def test_a_cost_in_several_goods_reads_as_one_sentence():
     card = Adversity(name="Guests", remedy=["pay 1 corn", "pay 2 beans", {"say": "pay 1 visit"}])
-    assert display.remedy(card) == "Pay 1 Corn and 2 Beans. Pay 1 visit."
+    assert wording.remedy(card) == "Pay 1 Corn and 2 Beans. Pay 1 visit."

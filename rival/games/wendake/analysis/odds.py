@@ -19,7 +19,7 @@ def ghost_chance(state: Wendake) -> Fraction | None:
     taken = state.your_space or state.ghost_space
     if state.rules.ghost != "house" or state.phase != "turns" or state.turn.number == TURNS or taken:
         return None
-    had = state.turn.number - state.you_first
+    had = state.turn.number - 1 if state.you_first else state.turn.number
     return Fraction(1, TURNS - had) if begun else None
 
 

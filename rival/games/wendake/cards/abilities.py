@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rival.engine.cards.entries import TEXT_LENGTH, Ask, Named, Say
-from rival.engine.prompts import Confirm
+from rival.engine.cards.running import CardStep, explained, question
 from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wendake.cards.models import BLOCKS, Adversity
@@ -13,39 +13,26 @@ from rival.games.wendake.state import Game, Wendake, WendakeStep
 from rival.games.wendake.table import deed
 
 
-class Do(WendakeStep, tag="do"):
+class Do(WendakeStep, CardStep, tag="do"):
     """One line of a card: a phrase of the language, or free text."""
 
     phrase: str = ""
     say: str = ""
-    rule: str = ""
-    why: str = ""
-    source: str = ""
 
     def run(self, play: Game) -> None:
-        start = len(play.lines)
-        if self.phrase:
-            LANGUAGE.apply(play, self.phrase)
-        else:
-            deed(play, self.say)
-        play.lines[start:] = [
-            line._replace(rule=line.rule or self.rule, why=line.why or self.why, source=self.source)
-            for line in play.lines[start:]
-        ]
+        with explained(play, self.reason):
+            if self.phrase:
+                LANGUAGE.apply(play, self.phrase)
+            else:
+                deed(play, self.say)
 
 
-def doing(card: Named, lines: Iterable[str | Say], rule: str, why: str) -> list[Do]:
-    return [
-        Do(
-            phrase=line if isinstance(line, str) else "",
-            say="" if isinstance(line, str) else capital(line.say)[:TEXT_LENGTH],
-            rule=rule,
-            why=why,
-            source=card.source,
-            cause=(card.name,),
-        )
+def doing(card: Named, lines: Iterable[str | Say], reason: Reason) -> list[Do]:
+    steps = (
+        Do(phrase=line) if isinstance(line, str) else Do(say=capital(line.say)[:TEXT_LENGTH])
         for line in lines
-    ]
+    )
+    return [step.because(reason._replace(source=card.source), card.name) for step in steps]
 
 
 def in_play(state: Wendake) -> list[Adversity]:
@@ -77,7 +64,7 @@ def _bear(play: Game, card: Adversity, line: str | Say) -> None:
         play.order(f"Burden of {card.name}: {line.say}", Reason("burden", source=card.source))
     else:
         play.say(f"{card.name} weighs on you.", Reason("burden", source=card.source))
-        play.then(*doing(card, [line], "burden", f"It is the burden of {card.name}."))
+        play.then(*doing(card, [line], Reason("burden", f"It is the burden of {card.name}.")))
 
 
 class AskBurdens(WendakeStep, tag="burden.ask"):
@@ -88,8 +75,7 @@ class AskBurdens(WendakeStep, tag="burden.ask"):
             (card, line.do)
             for card in in_play(play.state)
             for line in card.burden
-            if isinstance(line.when, Ask)
-            and play.ask(Confirm("adversity.burden", f"{card.name}: {line.when.ask}", default="no"))
+            if isinstance(line.when, Ask) and play.ask(question("adversity.burden", card.name, line.when))
         ]
         for card, line in borne:
             _bear(play, card, line)

@@ -1,24 +1,13 @@
-"""Cards in words, for the play screen and the collection."""
+"""Cards as panels, for the play screen and the collection."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable
 
-from rival.engine.cards.entries import Ask, Cards, Say
+from rival.engine.cards.entries import Cards
 from rival.engine.panels import Card, Chip, Row, Tone
-from rival.engine.words import capital, count, listing
-from rival.games.wendake.cards.models import (
-    BLOCKS,
-    TIMINGS,
-    Adversity,
-    Burden,
-    Challenge,
-    Lakes,
-    TurnCard,
-    TurnEffect,
-)
-from rival.games.wendake.cards.vocabulary import LANGUAGE, worded
-from rival.games.wendake.components import SHOWN, YEARS, Nation, goods, lake
+from rival.engine.words import count, listing
+from rival.games.wendake.cards.models import TIMINGS, Adversity, Challenge, Lakes, TurnCard, TurnEffect
+from rival.games.wendake.cards.wording import burdens, cost, effect_text, effects, remedy, sentences
+from rival.games.wendake.components import SHOWN, YEARS, Nation, lake
 
 TONES: dict[Nation, Tone] = {"france": "blue", "england": "red"}
 GHOSTS = {
@@ -26,51 +15,6 @@ GHOSTS = {
     "told": "you tell the app which space it takes",
     "off": "there is none",
 }
-
-
-def sentences(lines: Iterable[str]) -> str:
-    return " ".join(capital(line if line.endswith((".", "?", "!")) else f"{line}.") for line in lines)
-
-
-def _gathered(lines: Iterable[str | Say]) -> Iterator[str]:
-    """Amounts that share a verb make one sentence: "pay 1 Corn and 1 Bean". Free text stays as typed."""
-
-    def verb(line: str | Say) -> object:
-        found = isinstance(line, str) and " per " not in line and re.match(r"(pay|gain|lose) \d", line)
-        return found[1] if found else object()
-
-    for _, run in groupby(lines, verb):
-        first, *rest = map(worded, run)
-        yield listing([first, *(text.partition(" ")[2] for text in rest)])
-
-
-def _effects(lines: Iterable[str | Say]) -> str:
-    return sentences(_gathered(lines))
-
-
-def _needs(lines: Iterable[str | Ask]) -> list[str]:
-    return [line.ask if isinstance(line, Ask) else f"needs {LANGUAGE.word_condition(line)}" for line in lines]
-
-
-def cost(effect: TurnEffect) -> str:
-    parts = []
-    if effect.varies == "rifles":
-        parts.append(f"1 to {goods(effect.most, 'rifle')}")
-    elif effect.rifles:
-        parts.append(goods(effect.rifles, "rifle"))
-    if effect.varies == "resources":
-        parts.append(f"1 to {effect.most} different Resources")
-    elif effect.resources:
-        parts.append(count(effect.resources, "Resource", "different Resources"))
-    return listing(parts) or "nothing"
-
-
-def effect_text(effect: TurnEffect) -> str:
-    if effect.text:
-        return effect.text
-    paying = [] if cost(effect) == "nothing" else [f"pay {cost(effect)}"]
-    copying = ["use another unused Turn card"] * effect.copies_another
-    return sentences([*_needs(effect.needs), *paying, *copying, *map(worded, effect.do)])
 
 
 def effect_rows(effect: TurnEffect) -> list[Row]:
@@ -98,29 +42,12 @@ def turn_card_panel(card: TurnCard, cards: Cards) -> Card:
     )
 
 
-def burden_line(line: Burden) -> str:
-    when = capital(worded(line.when))
-    return f"{when}{' If so,' if isinstance(line.when, Ask) else ':'} {worded(line.do)}"
-
-
-def burdens(card: Adversity) -> list[str]:
-    weaker = [f"Ships and Patrols count the number under your disk {card.weakens} lower"] * bool(card.weakens)
-    return [*map(burden_line, card.burden), *(BLOCKS[what] for what in card.blocks), *weaker]
-
-
-def remedy(card: Adversity) -> str:
-    costs = list(_gathered(card.remedy))
-    if card.needs and isinstance(card.needs[-1], Ask):
-        costs[:1] = [f"If so, {costs[0] if costs else 'that is enough'}"]
-    return sentences([*_needs(card.needs), *costs])
-
-
 def adversity_rows(card: Adversity) -> list[Row]:
     rows = [
         Row("Burden", sentences(burdens(card))),
         Row("Remedy", remedy(card) or "There is none."),
-        Row("Reward", _effects(card.reward), tone="good"),
-        Row("Penalty", _effects(card.penalty), tone="bad"),
+        Row("Reward", effects(card.reward), tone="good"),
+        Row("Penalty", effects(card.penalty), tone="bad"),
     ]
     return [row for row in rows if row.text]
 
@@ -142,7 +69,7 @@ def schedule(reveals: Iterable[int]) -> str:
     groups = {
         n: [str(y) for y in dict.fromkeys(years) if years.count(y) == n] for n in map(years.count, years)
     }
-    parts = [f"{n} in year{'s' * (len(ys) > 1)} {listing(ys)}" for n, ys in groups.items()]
+    parts = [f"{n} in {'years' if len(ys) > 1 else 'year'} {listing(ys)}" for n, ys in groups.items()]
     return "; ".join(parts) or "none"
 
 
@@ -161,3 +88,6 @@ def challenge_panel(challenge: Challenge, cards: Cards) -> Card:
 def lakes_panel(lakes: Lakes, cards: Cards) -> Card:
     rows = [Row("Covered", listing(map(lake, lakes.unusable)) or "none")]
     return Card(title=lakes.title, source=lakes.source, rows=rows, footer="offered at setup")
+
+
+from rival.games.wendake.cards.wording import burden_line  # noqa: E402, F401

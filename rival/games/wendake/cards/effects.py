@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rival.engine.prompts import Choice, Number, Option
 from rival.engine.reason import Reason
 from rival.engine.words import count, listing
-from rival.games.wendake.cards.vocabulary import LANGUAGE, OBSTACLES
+from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import RESOURCES, TRACKS, Flags, Nation, goods, level_of
 from rival.games.wendake.rules import alliance, decks, turn_cards, turn_order, year
 from rival.games.wendake.rules.adversity import Reveal
@@ -15,16 +15,7 @@ from rival.games.wendake.table import deed, is_real, ordering
 
 _OTHER_FLAGS: dict[Flags, Flags] = {"france": "england", "england": "france", "none": "both"}
 _NO_ALLY = "With the disk at the centre you have no ally."
-Apply = Callable[..., None]
-
-
-def effect(
-    text: str, group: str, help: str, unless: Callable[..., str] | None = None, in_menu: bool = True
-) -> Callable[[Apply], Apply]:
-    """`unless` says why the effect cannot happen in full. A card or remedy with it is then not offered."""
-    if unless:
-        OBSTACLES[text] = unless
-    return LANGUAGE.add_effect(text, group, help, in_menu)
+effect = LANGUAGE.add_effect
 
 
 @effect("gain {n} {good}", "Goods", "Take goods from the supply.")
@@ -41,21 +32,23 @@ def pay(play: Game, number: int, good: str) -> None:
 def lose(play: Game, number: int, good: str) -> None:
     if number:
         text = f"You lose {goods(number, good)}. How many do you have to give?"
-        given = play.ask(Number("pay.lose", text, default=str(number), high=number))
+        given = play.ask(Number("pay.lose", text, default=str(number), high=number, subject=good))
         exchange(play, pay=[good] * given)
 
 
 @effect("gain {n} resource(s)", "Goods", "Take Resources of your choice, but no Rifles.")
 def gain_any(play: Game, number: int) -> None:
     if number:
-        deed(play, f"Take {count(number, 'Resource')} of your choice, but no Rifle.", "no-rifles-back")
+        deed(
+            play, f"Take {count(number, 'Resource')} of your choice, but no Rifle.", Reason("no-rifles-back")
+        )
 
 
 @effect("pay {n} different resource(s)", "Goods", "Return Resources of your choice, no two alike.")
 def pay_any(play: Game, number: int) -> None:
     if number := min(number, len(RESOURCES)):
         text = f"Which {count(number, 'Resource', 'different Resources')} do you pay?"
-        exchange(play, pay=ask_payment(play, text, number, number), rule="different-resources")
+        exchange(play, pay=ask_payment(play, text, number, number), reason=Reason("different-resources"))
 
 
 @effect("score {n} {track} point(s)", "Points", "Move up one Score Track.")
@@ -85,7 +78,7 @@ def _cannot_rise(state: Wendake) -> str:
     return alliance.barred(state, state.ally) if state.ally else _NO_ALLY
 
 
-@effect("move the disk up", "Alliance", "One space up its track; on 5, score 1 point.", _cannot_rise)
+@effect("move the disk up", "Alliance", "One space up its track; on 5, score 1 point.", unless=_cannot_rise)
 def disk_up(play: Game) -> None:
     if play.state.ally:
         alliance.move_disk(play, play.state.ally)
@@ -93,7 +86,7 @@ def disk_up(play: Game) -> None:
         play.say(_NO_ALLY, Reason("disk-not-moved"))
 
 
-@effect("move the disk towards {nation}", "Alliance", "As in an Alliance action.", alliance.barred)
+@effect("move the disk towards {nation}", "Alliance", "As in an Alliance action.", unless=alliance.barred)
 def disk_towards(play: Game, nation: Nation) -> None:
     alliance.move_disk(play, nation)
 
@@ -102,12 +95,14 @@ def _cannot_fall(state: Wendake, number: int) -> str:
     return "" if state.space >= number else f"The disk is not {count(number, 'space')} from the centre."
 
 
-@effect("move the disk back {n} space(s)", "Alliance", "Towards the centre, scoring nothing.", _cannot_fall)
+@effect(
+    "move the disk back {n} space(s)", "Alliance", "Towards the centre, scoring nothing.", unless=_cannot_fall
+)
 def disk_back(play: Game, number: int) -> None:
     state = play.state
     if not state.ally:
         play.say("The disk is already at the centre.", Reason("disk-back"))
-    with ordering(play, "disk-back"):
+    with ordering(play, Reason("disk-back")):
         alliance.place_disk(state, state.ally, max(0, state.space - number))
 
 
@@ -123,7 +118,9 @@ def _no_other_flag(state: Wendake) -> str:
     return "You are not taking a Turn card that lacks a flag."
 
 
-@effect("use the other flag", "Alliance", "For the Turn card being taken.", _no_other_flag, in_menu=False)
+@effect(
+    "use the other flag", "Alliance", "For the Turn card being taken.", in_menu=False, unless=_no_other_flag
+)
 def other_flag(play: Game) -> None:
     turn = play.state.turn
     if turn.flags and not _no_other_flag(play.state):
@@ -153,7 +150,7 @@ def _give_up(
     "flip {n} turn card(s)",
     "Cards",
     "Face-up ones of your choice, unused.",
-    lambda state, number: _too_few(state.face_up, number, "face-up Turn card"),
+    unless=lambda state, number: _too_few(state.face_up, number, "face-up Turn card"),
 )
 def flip(play: Game, number: int) -> None:
     _give_up(play, play.state.face_up, number, "flip", turn_cards.flip)
@@ -163,7 +160,7 @@ def flip(play: Game, number: int) -> None:
     "discard {n} turn card(s)",
     "Cards",
     "Any of your choice, face up or flipped.",
-    lambda state, number: _too_few(list(state.held), number, "Turn card"),
+    unless=lambda state, number: _too_few(list(state.held), number, "Turn card"),
 )
 def discard(play: Game, number: int) -> None:
     _give_up(play, list(play.state.held), number, "discard", turn_cards.discard)
@@ -179,13 +176,11 @@ def take_card(play: Game) -> None:
     state = play.state
     level = level_of(state.year)
     if level == 2:
-        level = play.ask(
-            Number("card.level", "Is it a Level 1 or a Level 2 card?", default="2", low=1, high=2)
-        )
+        level = play.ask(Number("card.level", "Is it a Level 1 or a Level 2 card?", (), "2", low=1, high=2))
     if state.turn_deck.dealer == "by hand":
         card = turn_order.name_card(play, level, "Which Turn card do you take?")
-    elif deck := {decks.face(state, id): id for id in decks.turn_deck(state, level)}:
-        choices = [Option(face, face) for face in deck]
+    elif deck := {decks.title(state, id): id for id in decks.turn_deck(state, level)}:
+        choices = [Option(title, title) for title in deck]
         card = deck[play.ask(Choice("card.take", "Which Turn card do you take?", choices, search=True))]
     else:
         play.say(f"The Level {level} deck is empty.")
@@ -218,7 +213,9 @@ def _not_before_a_tile(state: Wendake) -> str:
     return "" if ready and not state.turn.out_of_line else "You are not about to choose a tile in line."
 
 
-@effect("use a tile out of line", "Actions", "For this turn's tile.", _not_before_a_tile, in_menu=False)
+@effect(
+    "use a tile out of line", "Actions", "For this turn's tile.", in_menu=False, unless=_not_before_a_tile
+)
 def out_of_line(play: Game) -> None:
     if not _not_before_a_tile(play.state):
         play.state.turn.out_of_line = True

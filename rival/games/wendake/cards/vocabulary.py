@@ -1,7 +1,6 @@
 """The words of Wendake's card language. `facts` and `effects` fill in its table."""
 
 import re
-from collections.abc import Callable
 
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.language import Language
@@ -24,17 +23,7 @@ LANGUAGE.add_trigger("turn starts", "Your turn", "Each of your turns begins.")
 LANGUAGE.add_trigger("restore", "The year", "The Restore begins, in years 1 to 6.")
 LANGUAGE.add_trigger("year starts", "The year", "A year begins, before its new Adversities come.")
 
-OBSTACLES: dict[str, Callable[..., str]] = {}
-"""By an effect's template: given the state and its values, why it cannot happen now, or an empty string."""
 _GOODS = re.compile(rf"\b(\d+) ({'|'.join(good.title() for good in GOODS)})\b")
-
-
-def obstacle(state: Wendake, line: str | Say) -> str:
-    if isinstance(line, Say):
-        return ""
-    phrase = LANGUAGE.effect(line)
-    check = OBSTACLES.get(phrase.template.text)
-    return check(state, *phrase.values(state)) if check else ""
 
 
 def worded(line: str | Ask | Say) -> str:

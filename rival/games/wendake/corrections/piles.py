@@ -1,20 +1,15 @@
-"""Where the cards are: what is impossible, moving one by hand, and following an edit."""
+"""Where the cards are: what is impossible, and moving one by hand."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rival.engine.cards.entries import Entry
 from rival.engine.errors import Refused
 from rival.engine.table import Pile
-from rival.engine.words import fold
-from rival.games.wendake.cards.models import Adversity, Challenge, TurnCard, TurnEffect
+from rival.games.wendake.cards.models import Adversity, TurnCard, TurnEffect
 from rival.games.wendake.components import DECK_SIZES, TOP_SPACE, TURNS, UNUSABLE_TILES, lake
 from rival.games.wendake.rules import decks
-from rival.games.wendake.rules.adversity import Show, Strike, enter, free_slot
-from rival.games.wendake.rules.setup import adopt
-from rival.games.wendake.rules.turn_cards import UseCard
+from rival.games.wendake.rules.adversity import enter, free_slot
 from rival.games.wendake.state import Deck, Wendake
-from rival.games.wendake.table import is_real
 
 _TURN, _ADVERSITY = "Turn card", "Adversity card"
 
@@ -67,7 +62,7 @@ def _card_faults(state: Wendake) -> Iterator[str]:
 
 def piles(state: Wendake) -> list[Pile]:
     def turn_cards(name: str, label: str, ids: Iterable[str], source: str = "") -> Pile:
-        return Pile(name, label, _TURN, {id: decks.face(state, id) for id in ids if id}, source)
+        return Pile(name, label, _TURN, {id: decks.title(state, id) for id in ids if id}, source)
 
     def adversities(name: str, label: str, ids: Iterable[str], source: str = "") -> Pile:
         return Pile(name, label, _ADVERSITY, {id: decks.adversity(state, id).name for id in ids}, source)
@@ -77,32 +72,24 @@ def piles(state: Wendake) -> list[Pile]:
 
     if state.phase == "setup":
         return []
+    levels = {f"level {n}": (f"the Level {n} deck", decks.turn_deck(state, n)) for n in DECK_SIZES}
+    unrevealed, source = decks.adversity_deck(state), drawn(state.adversity_deck, "adversity")
     return [
         *(
-            turn_cards(
-                f"level {n}",
-                f"the Level {n} deck",
-                decks.turn_deck(state, n),
-                drawn(state.turn_deck, f"level {n}"),
-            )
-            for n in DECK_SIZES
+            turn_cards(name, label, ids, drawn(state.turn_deck, name))
+            for name, (label, ids) in levels.items()
         ),
         *(turn_cards(f"space {n}", f"Turn Order space {n}", [id]) for n, id in enumerate(state.row, 1)),
         turn_cards("held", "your face-up cards", state.face_up),
         turn_cards("flipped", "your flipped cards", state.flipped),
         turn_cards("discards", "the Turn card discards", state.turn_deck.discards),
-        adversities(
-            "adversity deck",
-            "the Adversity deck",
-            decks.adversity_deck(state),
-            drawn(state.adversity_deck, "adversity"),
-        ),
+        adversities("adversity deck", "the Adversity deck", unrevealed, source),
         adversities("in play", "the Adversity slots", (threat.card for threat in state.threats)),
         adversities("adversity discards", "the Adversity discards", state.adversity_deck.discards),
     ]
 
 
-def move(state: Wendake, card: str, source: str, target: str) -> None:
+def move_piece(state: Wendake, card: str, source: str, target: str) -> None:
     if source.startswith("adversity") or source == "in play":
         _move_adversity(state, card, target)
     else:
@@ -138,49 +125,16 @@ def _move_turn_card(state: Wendake, card: str, source: str, target: str) -> None
         state.hold(card)
     else:
         state.held.pop(card, None)
-    state.flipped = [id for id in state.flipped if id != card] + [card] * (target == "flipped")
-    deck.discards = [id for id in deck.discards if id != card] + [card] * (target == "discards")
+    state.flipped = [id for id in state.flipped if id != card]
+    deck.discards = [id for id in deck.discards if id != card]
     state.row = ["" if id == card else id for id in state.row]
-    if place == "space":
+    if place == "flipped":
+        state.flipped.append(card)
+    elif place == "discards":
+        deck.discards.append(card)
+    elif place == "space":
         state.row[int(number) - 1] = card
     elif place == "level":
         state.dealt_as.pop(card, None)
         if not decks.unseen(card) and card not in decks.turn_deck(state, int(number)):
             deck.added.append(card)
-
-
-def follow_edit(state: Wendake, old: Entry | None, new: Entry | None) -> None:
-    if isinstance(old, TurnEffect) and not old.own:
-        state.cards = state.cards.plus(old)  # The decks still name it if the edit has a new name.
-    elif isinstance(new, Challenge) and (old or new).key == fold(state.rules.name):
-        adopt(state, new)
-        state.follow_rules()
-    elif isinstance(old, TurnCard | Adversity) and isinstance(new, TurnCard | Adversity):
-        _rename(state, old, new)
-
-
-def _rename(state: Wendake, old: TurnCard | Adversity, new: TurnCard | Adversity) -> None:
-    """An edited card takes the place of the old one, wherever that is."""
-    names = dict(zip(decks.ids_of(old), decks.ids_of(new), strict=False))
-
-    def renamed(ids: Iterable[str]) -> list[str]:
-        return [names.get(id, id) for id in ids]
-
-    deck = state.turn_deck if isinstance(old, TurnCard) else state.adversity_deck
-    if isinstance(old, TurnCard):
-        for id in decks.turn_cards_out(state):
-            if id in names and is_real(state, id):
-                state.dealt_as.setdefault(id, id)
-        state.row, state.flipped = renamed(state.row), renamed(state.flipped)
-        state.held = dict(zip(renamed(state.held), state.held.values(), strict=True))
-        state.dealt_as = dict(zip(renamed(state.dealt_as), state.dealt_as.values(), strict=True))
-    else:
-        for threat in state.threats:
-            threat.card = names.get(threat.card, threat.card)
-        state.revealed_as = dict(zip(renamed(state.revealed_as), state.revealed_as.values(), strict=True))
-    deck.added, deck.discards = renamed(deck.added), renamed(deck.discards)
-    if not old.own and deck.dealer == "house":
-        deck.added += decks.ids_of(new)
-    for step in state.agenda:
-        if isinstance(step, Show | Strike | UseCard):
-            step.card = names.get(step.card, step.card)

@@ -1,19 +1,21 @@
 """Adversities: revealing, overcoming, and their deadlines. The procedure is house."""
 
+from rival.engine.cards.drawing import learn_copy, name_card
 from rival.engine.cards.entries import Ask
-from rival.engine.prompts import Choice, Confirm, Option, pause
+from rival.engine.cards.running import question
+from rival.engine.prompts import Choice, Option, pause
 from rival.engine.reason import Reason
-from rival.engine.words import capital, fold
-from rival.games.wendake.cards import display, forms
+from rival.engine.words import capital
+from rival.games.wendake.cards import display, forms, wording
 from rival.games.wendake.cards.abilities import doing
 from rival.games.wendake.cards.models import MOST_COPIES, Adversity
-from rival.games.wendake.cards.vocabulary import LANGUAGE, obstacle
+from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import YEARS
 from rival.games.wendake.rules import decks
 from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
 from rival.games.wendake.table import ordering
 
-_RULES = {"Burden": "burden", "Remedy": "remedy", "Reward": "remedy", "Penalty": "penalty"}
+_PARTS = {"Burden": Reason("burden"), "Penalty": Reason("penalty")}
 
 
 def threat_of(state: Wendake, card: str) -> Threat | None:
@@ -38,8 +40,8 @@ def enter(state: Wendake, card: str, slot: int) -> None:
         state.revealed_as[card] = state.revealed
 
 
-def _leave(play: Game, threat: Threat, rule: str) -> None:
-    with ordering(play, rule):
+def _leave(play: Game, threat: Threat, reason: Reason) -> None:
+    with ordering(play, reason):
         play.state.threats.remove(threat)
         play.state.adversity_deck.discards.append(threat.card)
 
@@ -60,43 +62,47 @@ class Reveal(WendakeStep, tag="adversity.reveal"):
             play.then(Strike(card=state.threats[0].card, why=why), Reveal())
             return
         id = _name(play, deck) if by_hand else play.draw("adversity", {id: c.name for id, c in deck.items()})
-        if id is None:
+        if not id:
             play.say("No Adversity comes.", Reason("adversity-reveal"))
             return
         card = decks.adversity(state, id)
         play.say(f"A new Adversity: {card.name}.", Reason("adversity-reveal", card.story or "", card.source))
-        with ordering(play, "adversity-reveal"):
+        with ordering(play, Reason("adversity-reveal")):
             enter(state, id, slot)
         if not by_hand:
             for row in display.adversity_rows(card):
-                play.say(f"{row.label}: {row.text}", Reason(_RULES[row.label], source=card.source))
+                play.say(
+                    f"{row.label}: {row.text}",
+                    _PARTS.get(row.label, Reason("remedy"))._replace(source=card.source),
+                )
             play.then(Show(card=id))
 
 
-def _name(play: Game, deck: dict[str, Adversity]) -> str | None:
+def _name(play: Game, deck: dict[str, Adversity]) -> str:
     """Ask which of the player's own cards came up, learning it if it is new."""
     state = play.state
     ids = {f"card {card.key}": id for id, card in reversed(deck.items())}
     choices = [Option("new", "A new card", "n")]
     choices += [Option(value, deck[id].name) for value, id in sorted(ids.items())]
     choices.append(Option("empty", "The deck is empty", "0"))
-    text = "Reveal the top Adversity card. Which is it?"
-    answer = play.ask(Choice("adversity.which", text, choices, None if deck else "new"))
-    if answer != "new":
-        return ids.get(answer)
-    name = forms.ask_name(
-        play, "learn.adversity.name", forms.spare_name(state.cards, Adversity, "My Adversity")
-    )
-    if (value := f"card {fold(name)}") in ids:
-        return ids[value]
-    if same := state.cards.find(Adversity, name, own=True):
-        if same.copies == MOST_COPIES:
+
+    def describe(answer: str) -> Adversity | None:
+        if answer != "new":
             return None
-        card = same.model_copy(update={"copies": same.copies + 1})
-    else:
-        card = forms.adversity_lines(play, Adversity(name=name))
-    play.learn(card, f"adversity {state.revealed}")
-    return decks.ids_of(card)[-1]
+        spare = forms.spare_name(state.cards, Adversity, "My Adversity")
+        card = Adversity(name=forms.ask_name(play, "learn.adversity.name", spare))
+        if f"card {card.key}" in ids:
+            return card
+        same = state.cards.find(Adversity, card.name, own=True)
+        return (same if same.copies < MOST_COPIES else None) if same else forms.adversity_lines(play, card)
+
+    def add(card: Adversity) -> str:
+        return decks.ids_of(learn_copy(play, card, f"adversity {state.revealed}", MOST_COPIES))[-1]
+
+    text = "Reveal the top Adversity card. Which is it?"
+    return name_card(
+        play, Choice("adversity.which", text, choices, None if deck else "new"), ids, describe, add, "card "
+    )
 
 
 class Show(WendakeStep, tag="adversity.show"):
@@ -116,7 +122,7 @@ def remedies(state: Wendake) -> list[Threat]:
         return (
             bool(card.needs or card.remedy)
             and all(LANGUAGE.holds(need, state) for need in card.needs if isinstance(need, str))
-            and not any(obstacle(state, line) for line in card.remedy)
+            and not any(LANGUAGE.obstacle(state, line) for line in card.remedy)
         )
 
     return [threat for threat in state.threats if possible(decks.adversity(state, threat.card))]
@@ -130,7 +136,7 @@ class Overcome(WendakeStep, tag="adversity.overcome"):
             return
         cards = {slot: decks.adversity(state, threat.card) for slot, threat in threats.items()}
         choices = [
-            Option(slot, card.name, slot, capital(display.remedy(card))) for slot, card in cards.items()
+            Option(slot, card.name, slot, capital(wording.remedy(card))) for slot, card in cards.items()
         ]
         choices.append(Option("none", "Not now", "n"))
         slot = play.ask(Choice("adversity.remedy", "Which remedy do you meet?", choices))
@@ -138,16 +144,18 @@ class Overcome(WendakeStep, tag="adversity.overcome"):
             return
         card = cards[slot]
         for need in card.needs:
-            if isinstance(need, Ask) and not play.ask(Confirm("adversity.needs", need.ask, default="yes")):
+            if isinstance(need, Ask) and not play.ask(question("adversity.needs", "", need, "yes")):
                 play.say(f"{card.name} stays in play.", Reason("remedy", source=card.source))
                 return
         play.say(
-            f"You overcome {card.name}.", Reason("remedy", f"Its remedy: {display.remedy(card)}", card.source)
+            f"You overcome {card.name}.", Reason("remedy", f"Its remedy: {wording.remedy(card)}", card.source)
         )
-        _leave(play, threats[slot], "remedy")
+        _leave(play, threats[slot], Reason("remedy"))
         state.overcome += 1
-        play.then(*doing(card, card.remedy, "remedy", f"It is the remedy for {card.name}."))
-        play.then(*doing(card, card.reward, "remedy", f"It is the reward for overcoming {card.name}."))
+        play.then(*doing(card, card.remedy, Reason("remedy", f"It is the remedy for {card.name}.")))
+        play.then(
+            *doing(card, card.reward, Reason("remedy", f"It is the reward for overcoming {card.name}."))
+        )
 
 
 class Deadlines(WendakeStep, tag="adversity.deadlines"):
@@ -169,9 +177,9 @@ class Strike(WendakeStep, tag="adversity.strike"):
         if threat := threat_of(state, self.card):
             card = decks.adversity(state, self.card)
             play.say(f"{card.name} strikes. {self.why}", Reason("penalty", source=card.source))
-            _leave(play, threat, "penalty")
+            _leave(play, threat, Reason("penalty"))
             state.struck += 1
-            play.then(*doing(card, card.penalty, "penalty", f"It is the penalty of {card.name}."))
+            play.then(*doing(card, card.penalty, Reason("penalty", f"It is the penalty of {card.name}.")))
             play.then(Suffer(name=card.name))
 
 

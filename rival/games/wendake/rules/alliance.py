@@ -25,20 +25,19 @@ def barred(state: Wendake, nation: Nation) -> str:
 def move_disk(play: Game, nation: Nation) -> None:
     state = play.state
     ally, space = state.ally, state.space
-    if reason := barred(state, nation):
-        play.say(reason, Reason("burden"))
+    if obstacle := barred(state, nation):
+        play.say(obstacle, Reason("burden"))
     elif ally == nation and space == TOP_SPACE:
         track = ask_track(play, f"The disk stays on {disk_space(state)}. Where do you score 1?", _own(state))
-        score(play, track, 1, "disk-at-five")
+        score(play, track, 1, Reason("disk-at-five"))
     elif ally == other(nation):
         text = f"You leave {disk_space(state)}. Where do you score {count(space, 'point')}?"
-        score(
-            play, ask_track(play, text, _own(state)), space, "change-sides", f"You left {disk_space(state)}."
-        )
-        with ordering(play, "change-sides"):
+        track = ask_track(play, text, _own(state))
+        score(play, track, space, Reason("change-sides", f"You left {disk_space(state)}."))
+        with ordering(play, Reason("change-sides")):
             place_disk(state, nation, 1)
     else:
-        with ordering(play, "alliance-disk"):
+        with ordering(play, Reason("alliance-disk")):
             place_disk(state, nation, space + 1)
 
 
@@ -65,7 +64,7 @@ class Advance(WendakeStep, tag="alliance.advance"):
     def run(self, play: Game) -> None:
         state = play.state
         flags = SHOWN[state.turn.flags or "none"] if self.on_card else NATIONS
-        moments = ["change turn order"] * self.on_card
+        moments = ["change turn order"] if self.on_card else []
         offered = turn_cards.offers(state, moments)
         choices = [_towards(state, nation) for nation in flags if not barred(state, nation)]
         if flags and state.ally:
@@ -129,8 +128,8 @@ class Activate(WendakeStep, tag="alliance.effect"):
         elif answer == "patrols":
             _patrol(play, state.ally, number)
         elif answer in TRACKS:
-            exchange(play, pay=["rifle"], rule="rifle-point")
-            score(play, answer, 1, "rifle-point")
+            exchange(play, pay=["rifle"], reason=Reason("rifle-point"))
+            score(play, answer, 1, Reason("rifle-point"))
         else:
             play.say("You take no Alliance effect.", Reason("alliance-action"))
 
@@ -138,7 +137,7 @@ class Activate(WendakeStep, tag="alliance.effect"):
 def _patrol(play: Game, ally: Nation, steps: int) -> None:
     ours, theirs = ADJECTIVES[ally], ADJECTIVES[other(ally)]
     play.state.patrols_moved = True
-    deed(play, f"Move your {ours} Patrols up to {count(steps, 'step')} in all.", "patrols")
+    deed(play, f"Move your {ours} Patrols up to {count(steps, 'step')} in all.", Reason("patrols"))
     play.say(
         f"Under the {ours} flag one may guard, or attack a Guard or Patrol (both go Home), never an Outpost, "
         f"Woman or Hunter. Under the {theirs} flag it only guards.",

@@ -52,7 +52,7 @@ def adversity(state: Wendake, id: str) -> Adversity:
     return card
 
 
-def face(state: Wendake, id: str) -> str:
+def title(state: Wendake, id: str) -> str:
     """A Turn card in a few words."""
     if unseen(id):
         _, year, space = where_dealt(id)

@@ -24,7 +24,7 @@ def take_space(play: Game, space: int, why: str = "") -> None:
     card = state.row[space - 1]
     lost = f", and discards {decks.effect_of(state, card).name}" if card and not is_real(state, card) else ""
     play.say(f"The Ghost takes space {space}{lost}.", Reason("ghost", why))
-    with ordering(play, "ghost"):
+    with ordering(play, Reason("ghost")):
         state.ghost_space = space
         clear_space(state, space)
 
@@ -37,7 +37,7 @@ class GhostTurn(WendakeStep, tag="ghost.turn"):
         if self.before_you == state.you_first:
             return
         if state.cards.setting(GHOST_REMINDER) == "on":
-            deed(play, "Play the Ghost's turn on the map, from your booklet.", "ghost-on-the-map")
+            deed(play, "Play the Ghost's turn on the map, from your booklet.", Reason("ghost-on-the-map"))
         if state.rules.ghost == "house" and not state.ghost_space and state.turn.number >= state.secret.turn:
             space = min(state.secret.token, len(state.row))
             why = f"Its token names space {space}."
@@ -54,6 +54,5 @@ class TellGhost(WendakeStep, tag="ghost.tell"):
         state = play.state
         if state.rules.ghost == "told" and not state.ghost_space:
             choices = [space_option(state, space)._replace(note="") for space in free_spaces(state)]
-            take_space(
-                play, int(play.ask(Choice("ghost.space", "Which space does the Ghost take?", choices)))
-            )
+            space = play.ask(Choice("ghost.space", "Which space does the Ghost take?", choices))
+            take_space(play, int(space))

@@ -27,8 +27,11 @@ class Score(WendakeStep, tag="score"):
     def run(self, play: Game) -> None:
         state = play.state
         note = f"Add its Turtles. The app applies the cap of {TRACK_CAP}."
+        ordered = " ".join(str(state.told.points.get(track, 0)) for track in TRACKS)
         state.tracks = {
-            track: play.ask(Number(f"score.{track}", f"Your {track.title()} points?", note=note))
+            track: play.ask(
+                Number(f"score.{track}", f"Your {track.title()} points?", note=note, subject=ordered)
+            )
             for track in TRACKS
         }
         state.phase = "over"

@@ -46,7 +46,7 @@ class ChooseChallenge(WendakeStep, tag="setup.challenge"):
             booklet += " again"
         choices.append(Option(booklet, "My booklet", "b", "enter the printed solo rules' numbers"))
         own = [key for key, entry in known.items() if entry.own]
-        default = next(iter(own or ["standard"] * ("standard" in known)), choices[0].value)
+        default = next(key for key in (*own, "standard", choices[0].value) if key in (*known, booklet))
         note = "House ones are ours, not the publisher's, and their targets are untested."
         answer = play.ask(Choice("setup.challenge", "Which solo challenge?", choices, default, note))
         challenge = known.get(answer) or forms.challenge_form(play, state.cards, None)
@@ -118,9 +118,8 @@ class PairTracks(WendakeStep, tag="setup.tracks"):
         choices += [
             Option(name, listing(map(str.title, PAIRS[name])), str(n)) for n, name in enumerate(PAIRS, 1)
         ]
-        answer = play.ask(
-            Choice("setup.tracks", "Which two Score Tracks have the French flag?", choices, "random")
-        )
+        text = "Which two Score Tracks have the French flag?"
+        answer = play.ask(Choice("setup.tracks", text, choices, "random"))
         state.french_tracks = PAIRS[
             answer if answer in PAIRS else play.draw("tracks", {n: n for n in PAIRS})
         ][:]
@@ -136,6 +135,6 @@ class CoverLakes(WendakeStep, tag="setup.lakes"):
         lakes = list(forms.lakes_form(play, state.cards, known).unusable)
         if set(lakes) != set(known.unusable):
             play.learn(Lakes(unusable=tuple(lakes)))
-        with ordering(play, "lakes"):
+        with ordering(play, Reason("lakes")):
             state.unusable = lakes
             state.ships = {nation: at for nation, at in state.ships.items() if at not in lakes}

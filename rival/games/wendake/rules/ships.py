@@ -2,12 +2,13 @@
 
 from rival.engine.prompts import Amount, Choice, Option
 from rival.engine.reason import Reason
+from rival.engine.table import tally
 from rival.games.wendake.cards.abilities import in_play
 from rival.games.wendake.components import ADJECTIVES, LAKES, lake, options
 from rival.games.wendake.rules.stock import exchange
 from rival.games.wendake.settings import CANOE_TIE, number_under_disk
 from rival.games.wendake.state import Game, Wendake, WendakeStep
-from rival.games.wendake.table import ordering, tally
+from rival.games.wendake.table import ordering
 
 
 def reach(state: Wendake) -> int:
@@ -31,7 +32,7 @@ class Sail(WendakeStep, tag="ship.sail"):
             return
         text = f"Which Lake does the {ADJECTIVES[state.ally]} Ship go to?"
         name = play.ask(Choice("ship.lake", text, options(open_lakes(state))))
-        with ordering(play, "ship-trade"):
+        with ordering(play, Reason("ship-trade")):
             state.ships[state.ally] = name
         play.then(Barter(lake=name))
 
@@ -45,21 +46,14 @@ class Barter(WendakeStep, tag="ship.barter"):
         choices = [Option("not the most", "I lack the most Canoes", "n")]
         choices += [] if self.canoe_moved else [Option("canoe", "First move a Canoe away", "c")]
         tie = "A tie counts." if state.cards.setting(CANOE_TIE) == "yes" else "A tie is not enough."
-        answer = play.ask(
-            Amount(
-                "ship.trade",
-                f"How much Leather do you trade for Rifles? At most {reach(state)}.",
-                choices,
-                note=f"You need the most Canoes on {lake(self.lake)}. {tie}",
-                high=reach(state),
-                unit="Leather",
-            )
-        )
+        text = f"How much Leather do you trade for Rifles? At most {reach(state)}."
+        note = f"You need the most Canoes on {lake(self.lake)}. {tie}"
+        answer = play.ask(Amount("ship.trade", text, choices, note=note, high=reach(state), unit="Leather"))
         if answer == "canoe":
             play.then(MoveCanoe(lake=self.lake, then_trade=True))
             return
         if isinstance(answer, int) and answer:
-            exchange(play, ["leather"] * answer, ["rifle"] * answer, "ship-trade")
+            exchange(play, ["leather"] * answer, ["rifle"] * answer, Reason("ship-trade"))
             play.say("There is no Smallpox check.", Reason("ship-smallpox"))
         elif answer:
             play.say(
@@ -81,7 +75,7 @@ class MoveCanoe(WendakeStep, tag="ship.canoe"):
         text = f"You may move one Canoe, anyone's, off {lake(self.lake)}. Where to?"
         name = play.ask(Choice("ship.canoe", text, [Option("none", "Move none", "n"), *others], "none"))
         if name != "none":
-            with ordering(play, "ship-canoe"):
+            with ordering(play, Reason("ship-canoe")):
                 tally(state.told.canoes, self.lake, -1)
                 tally(state.told.canoes, name)
         if self.then_trade:

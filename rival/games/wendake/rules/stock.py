@@ -4,23 +4,27 @@ from collections.abc import Iterable, Sequence
 
 from rival.engine.errors import Refused
 from rival.engine.prompts import Choice, Icons
+from rival.engine.reason import NO_REASON, Reason
+from rival.engine.table import tally
 from rival.engine.words import count
 from rival.games.wendake.components import RESOURCES, options
 from rival.games.wendake.state import Game
-from rival.games.wendake.table import ordering, tally
+from rival.games.wendake.table import ordering
 
 NO_RIFLES = tuple(good for good in RESOURCES if good != "rifle")
 
 
-def exchange(play: Game, pay: Iterable[str] = (), gain: Iterable[str] = (), rule: str = "") -> None:
+def exchange(
+    play: Game, pay: Iterable[str] = (), gain: Iterable[str] = (), reason: Reason = NO_REASON
+) -> None:
     for change, goods in ((-1, pay), (1, gain)):
-        with ordering(play, rule):
+        with ordering(play, reason):
             for good in goods:
                 tally(play.state.told.goods, good, change)
 
 
-def score(play: Game, track: str, points: int, rule: str = "", why: str = "") -> None:
-    with ordering(play, rule, why):
+def score(play: Game, track: str, points: int, reason: Reason = NO_REASON) -> None:
+    with ordering(play, reason):
         tally(play.state.told.points, track, points)
 
 
@@ -47,6 +51,6 @@ def ask_payment(
             wanted = f"{least} to {most} Resources" if least < most else count(most, "Resource")
             raise Refused(f"The cost is {wanted}, not {len(paid)}.")
 
-    note = "A key each, then Enter." + " Name none to keep the card." * optional
+    note = "A key each, then Enter." + (" Name none to keep the card." if optional else "")
     samples = [", ".join(kinds[:least])]
     return play.ask(Icons("pay.resources", text, options(kinds), note=note, check=check, samples=samples))

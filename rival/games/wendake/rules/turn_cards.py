@@ -3,18 +3,23 @@
 from collections.abc import Collection, Iterable
 
 from rival.engine.cards.entries import Ask
-from rival.engine.prompts import Choice, Confirm, Number, Option
+from rival.engine.cards.running import question
+from rival.engine.prompts import Choice, Number, Option
 from rival.engine.reason import Reason
 from rival.engine.words import count, listing
 from rival.games.wendake.cards.abilities import blocked, burden, doing
-from rival.games.wendake.cards.display import cost, effect_text
 from rival.games.wendake.cards.models import TurnEffect
-from rival.games.wendake.cards.vocabulary import LANGUAGE, obstacle
+from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.cards.wording import cost, effect_text
 from rival.games.wendake.components import RESOURCES
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.stock import NO_RIFLES, ask_payment, exchange
 from rival.games.wendake.state import Game, Wendake, WendakeStep
 from rival.games.wendake.table import is_real, ordering
+
+
+def _reason(effect: TurnEffect, why: str = "") -> Reason:
+    return Reason(effect.rule or "turn-cards", why, effect.source)
 
 
 def usable(state: Wendake, effect: TurnEffect, moments: Collection[str]) -> bool:
@@ -23,7 +28,7 @@ def usable(state: Wendake, effect: TurnEffect, moments: Collection[str]) -> bool
     return (
         effect.when in moments
         and all(LANGUAGE.holds(need, state) for need in effect.needs if isinstance(need, str))
-        and not any(obstacle(state, line) for line in effect.do)
+        and not any(LANGUAGE.obstacle(state, line) for line in effect.do)
     )
 
 
@@ -61,7 +66,7 @@ def point_out(play: Game, moment: str) -> None:
         effect = decks.effect_of(state, card)
         if not effect.copies_another:
             text = f"You may use {option.label} now. {effect_text(effect)}"
-            play.say(text, Reason(effect.rule or "turn-cards", source=effect.source))
+            play.say(text, _reason(effect))
         elif seen := copyable(state, [moment], seen_only=True):
             held = [decks.effect_of(state, each) for each in state.face_up]
             if others := [each.name for each in seen if each not in held]:
@@ -74,11 +79,9 @@ class UseCard(WendakeStep, tag="card.use"):
 
     def run(self, play: Game) -> None:
         state = play.state
-        if self.card not in state.face_up or not usable(
-            state, decks.effect_of(state, self.card), self.moments
-        ):
+        own = decks.effect_of(state, self.card) if self.card in state.face_up else None
+        if not own or not usable(state, own, self.moments):
             return
-        own = decks.effect_of(state, self.card)
         effects = [own, self._copied(play)] if own.copies_another else [own]
         terms = []
         for effect in effects:
@@ -86,18 +89,20 @@ class UseCard(WendakeStep, tag="card.use"):
                 play.say(f"{own.name} is not used, and stays face up.", Reason("turn-cards"))
                 return
             terms.append(agreed)
-        used, rule = effects[-1], effects[-1].rule or "turn-cards"
+        used = effects[-1]
         state.amount = terms[-1][1]
         what = f"{own.name} as {used.name}" if own.copies_another else own.name
         fate = (
             "" if is_real(state, self.card) else f" It is {'flipped' if own.fate == 'flip' else 'discarded'}."
         )
-        play.say(f"You use {what}.{fate}", Reason(own.rule or "turn-cards", source=own.source))
-        exchange(play, pay=[good for paid, _ in terms for good in paid], rule=rule)
-        with ordering(play, "flip-or-discard"):
+        play.say(f"You use {what}.{fate}", _reason(own))
+        exchange(
+            play, pay=[good for paid, _ in terms for good in paid], reason=_reason(used)._replace(source="")
+        )
+        with ordering(play, Reason("flip-or-discard")):
             (flip if own.fate == "flip" else discard)(state, self.card)
         for effect in effects:
-            play.then(*doing(effect, effect.do, rule, f"It is the effect of {effect.name}."))
+            play.then(*doing(effect, effect.do, _reason(used, f"It is the effect of {effect.name}.")))
         burden(play, "turn card is used")
 
     def _copied(self, play: Game) -> TurnEffect:
@@ -111,7 +116,7 @@ class UseCard(WendakeStep, tag="card.use"):
 def _terms(play: Game, effect: TurnEffect) -> tuple[list[str], int] | None:
     """What the player pays and the number that they choose, or None if they cannot or will not."""
     for need in effect.needs:
-        if isinstance(need, Ask) and not play.ask(Confirm("card.needs", need.ask, default="yes")):
+        if isinstance(need, Ask) and not play.ask(question("card.needs", "", need, "yes")):
             return None
     amount = 1
     if effect.varies in ("rifles", "gain"):
@@ -142,13 +147,11 @@ def discard(state: Wendake, card: str) -> None:
 def restore(play: Game) -> None:
     state = play.state
     on_screen = [decks.effect_of(state, card).name for card in state.flipped if not is_real(state, card)]
-    with ordering(play, "restore-cards"):
+    with ordering(play, Reason("restore-cards")):
         state.flipped = []
     if on_screen:
-        play.say(
-            f"{listing(on_screen)} {'is' if len(on_screen) == 1 else 'are'} face up again.",
-            Reason("restore-cards"),
-        )
+        verb = "is" if len(on_screen) == 1 else "are"
+        play.say(f"{listing(on_screen)} {verb} face up again.", Reason("restore-cards"))
 
 
 def pick_held(play: Game, cards: list[str], number: int, verb: str) -> list[str]:

@@ -1,12 +1,13 @@
 """The Turn Order spaces: dealing their cards, and Change turn order."""
 
+from rival.engine.cards import drawing
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.words import count, fold
 from rival.games.wendake.cards import forms
 from rival.games.wendake.cards.abilities import blocked, recall_blocks
-from rival.games.wendake.cards.display import effect_text
 from rival.games.wendake.cards.models import MOST_COPIES, TurnCard, TurnEffect
+from rival.games.wendake.cards.wording import effect_text
 from rival.games.wendake.components import FLAG_LABELS, level_of
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.alliance import Advance
@@ -28,7 +29,7 @@ def draw(play: Game) -> str:
 
 def deal(play: Game) -> None:
     state, level = play.state, level_of(play.state.year)
-    with ordering(play, "deal"):
+    with ordering(play, Reason("deal")):
         for space in range(1, len(state.row) + 1):
             clear_space(state, space)
         state.row = [""] * state.rules.spaces
@@ -41,10 +42,8 @@ def deal(play: Game) -> None:
     if state.turn_deck.dealer != "by hand":
         dealt = sum(map(bool, state.row))
         short = " The deck has no more." if dealt < len(state.row) else ""
-        play.say(
-            f"The app deals {count(dealt, f'Level {level} Turn card')}.{short}",
-            Reason("house-turn-cards" if short else "deal"),
-        )
+        reason = Reason("house-turn-cards" if short else "deal")
+        play.say(f"The app deals {count(dealt, f'Level {level} Turn card')}.{short}", reason)
 
 
 def free_spaces(state: Wendake) -> list[int]:
@@ -62,7 +61,7 @@ def space_option(state: Wendake, space: int) -> Option:
     card = state.row[space - 1]
     if not card or decks.unseen(card):
         return Option(str(space), f"Space {space}", str(space), "" if card else "no card")
-    return Option(str(space), decks.face(state, card), str(space), effect_text(decks.effect_of(state, card)))
+    return Option(str(space), decks.title(state, card), str(space), effect_text(decks.effect_of(state, card)))
 
 
 class ChooseSpace(WendakeStep, tag="order.space"):
@@ -74,13 +73,9 @@ class ChooseSpace(WendakeStep, tag="order.space"):
         default = choices[0].value if len(choices) == 1 else None
         text = "Which Turn Order space do you take?"
         space = int(play.ask(Choice("order.space", text, choices, default, blocked(state, "first space"))))
-        with ordering(play, "change-turn-order"):
+        with ordering(play, Reason("change-turn-order")):
             state.your_space = space
         play.then(Read(space=space), Take(space=space))
-
-
-def _under(state: Wendake, space: int) -> str:
-    return state.row[space - 1] if space <= len(state.row) else ""
 
 
 class Read(WendakeStep, tag="order.read"):
@@ -90,7 +85,7 @@ class Read(WendakeStep, tag="order.read"):
 
     def run(self, play: Game) -> None:
         state = play.state
-        card = _under(state, self.space)
+        card = state.under(self.space)
         if not card:
             return
         if decks.unseen(card):
@@ -115,28 +110,27 @@ def name_card(play: Game, level: int, text: str) -> str:
     choices, fresh = [], {}
     for effect in state.cards.prevailing(TurnEffect):
         mine = [c for c, _ in known.values() if state.cards.find(TurnEffect, c.effect) == effect]
-        note, label = effect_text(effect), effect.name + ", other flags" * bool(mine)
+        note, label = effect_text(effect), f"{effect.name}, other flags" if mine else effect.name
         choices += [Option(card.key, f"{effect.name}, {FLAG_LABELS[card.flags]}", note=note) for card in mine]
         choices.append(Option(fold(label), label, note=note))
         fresh[fold(label)] = effect
     choices.append(Option("unlisted", "An effect that is not listed"))
-    note = "Type a few letters of its effect."
-    answer = play.ask(Choice("order.card", text, choices, note=note, search=True))
-    if answer in known:
-        return known[answer][1]
-    listed = fresh.get(answer)
-    effect = listed or forms.effect_form(play, state.cards, None)
-    card = TurnCard(effect=effect.name, level=level, flags=forms.ask_flags(play, effect.name))
     slot = f"turn card {state.year} {len(out)}"
-    if not listed:
-        play.learn(effect, slot)
-    if same := state.cards.find(TurnCard, card.key, own=True):
-        if same.key in known:
-            return known[same.key][1]
-        card = same.model_copy(update={"copies": min(MOST_COPIES, same.copies + 1)})
-    play.learn(card, slot)
-    play.say(f"{card.title} is now in your collection.", Reason("own-turn-cards", source="yours"))
-    return decks.ids_of(card)[-1]
+
+    def describe(answer: str) -> TurnCard:
+        effect = fresh.get(answer) or forms.effect_form(play, state.cards, None)
+        card = TurnCard(effect=effect.name, level=level, flags=forms.ask_flags(play, effect.name))
+        if answer not in fresh:
+            play.learn(effect, slot)
+        return card
+
+    def add(card: TurnCard) -> str:
+        card = drawing.learn_copy(play, card, slot, MOST_COPIES)
+        play.say(f"{card.title} is now in your collection.", Reason("own-turn-cards", source="yours"))
+        return decks.ids_of(card)[-1]
+
+    which = Choice("order.card", text, choices, note="Type a few letters of its effect.", search=True)
+    return drawing.name_card(play, which, {key: id for key, (_, id) in known.items()}, describe, add)
 
 
 class Take(WendakeStep, tag="order.take"):
@@ -145,10 +139,10 @@ class Take(WendakeStep, tag="order.take"):
     def run(self, play: Game) -> None:
         state = play.state
         state.turn.flags = None
-        card = _under(state, self.space)
+        card = state.under(self.space)
         if not card or decks.unseen(card):
             return
-        with ordering(play, "take-card"):
+        with ordering(play, Reason("take-card")):
             state.row[self.space - 1] = ""
             state.hold(card)
         if not is_real(state, card):

@@ -2,6 +2,7 @@
 
 from rival.engine.prompts import Choice, Option, pause
 from rival.engine.reason import Reason
+from rival.engine.table import tally
 from rival.games.wendake.cards.abilities import AskBurdens, blocked, burden, recall_blocks
 from rival.games.wendake.components import ACTIONS, TURNS, YEARS, options
 from rival.games.wendake.rules import ghost, turn_cards, turn_order
@@ -9,7 +10,7 @@ from rival.games.wendake.rules.adversity import Deadlines, Overcome, Reveal, rem
 from rival.games.wendake.rules.alliance import Advance, recall_military
 from rival.games.wendake.rules.scoring import Score
 from rival.games.wendake.state import Game, Turn, Wendake, WendakeStep
-from rival.games.wendake.table import deed, ordering, tally
+from rival.games.wendake.table import deed, ordering
 
 MOST_ACTIONS = 6
 """No tile carries more, so a stuck key cannot keep a turn going."""
@@ -23,7 +24,7 @@ class StartYear(WendakeStep, tag="year.start"):
         play.say(f"Year {state.year} begins.", Reason("year"))
         turn_order.deal(play)
         if first:
-            deed(play, "Now choose your Tribe card.", "setup")
+            deed(play, "Now choose your Tribe card.", Reason("setup"))
         ghost.plan(play)
         burden(play, "year starts")
         play.then(*(Reveal() for year in state.rules.reveals if year == state.year), *_a_turn())
@@ -42,8 +43,9 @@ def may_use_tile(state: Wendake) -> bool:
 
 def moments(state: Wendake) -> list[str]:
     """The timings of the Turn cards that can be used now."""
-    third = not state.turn.choice and state.earlier_tiles == 2 and may_use_tile(state)
-    return ["your turn", *filter(None, [state.turn.action]), *["third tile"] * third]
+    if not state.turn.choice and state.earlier_tiles == 2 and may_use_tile(state):
+        return ["your turn", "third tile", *filter(None, [state.turn.action])]
+    return ["your turn", *filter(None, [state.turn.action])]
 
 
 class StartTurn(WendakeStep, tag="turn.start"):
@@ -107,7 +109,7 @@ def act(play: Game, action: str) -> None:
     state = play.state
     state.turn.action = action
     if action != "alliance":
-        with ordering(play, "actions"):
+        with ordering(play, Reason("actions")):
             tally(state.told.actions, action)
     burden(play, f"{action} action")
     if action == "military":
@@ -141,7 +143,7 @@ class NewOrder(WendakeStep, tag="restore.order"):
         order = "" if state.rules.ghost == "off" else f" Next year {first} first."
         play.say(f"Restore of year {state.year}.{order}", Reason("restore"))
         burden(play, "restore")
-        deed(play, "Restore your action tiles. You may swap one for an Advanced tile.", "restore")
+        deed(play, "Restore your action tiles. You may swap one for an Advanced tile.", Reason("restore"))
         turn_cards.point_out(play, "restore")
         play.then(RestoreTiles())
 
@@ -155,7 +157,7 @@ class RestoreTiles(WendakeStep, tag="restore.tiles"):
             if use := turn_cards.chosen(offered, answer, ["restore"]):
                 play.then(use, RestoreTiles())
                 return
-        deed(play, "Restore the Masks, then your Progress tiles.", "restore")
+        deed(play, "Restore the Masks, then your Progress tiles.", Reason("restore"))
         if blocked(state, "restoring") and state.flipped:
             recall_blocks(play, "restoring")
         else:
@@ -175,7 +177,7 @@ class NewYear(WendakeStep, tag="year.new"):
             state.phase = "score"
             play.then(Deadlines(), Score())
             return
-        with ordering(play, "restore"):
+        with ordering(play, Reason("restore")):
             state.year += 1
             state.your_space = state.ghost_space = 0
         play.then(StartYear())

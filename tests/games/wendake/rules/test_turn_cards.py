@@ -122,13 +122,13 @@ def test_these_are_the_19_printed_effects():
 
 
 @pytest.mark.parametrize("name", EFFECTS)
-def test_timing(name):
+def test_an_effect_is_offered_only_at_its_moment(name):
     offered = [moment for moment in ROUTES if f"use {name.lower()}" in holding(name, moment).offered]
     assert offered == EFFECTS[name][0]
 
 
 @pytest.mark.parametrize("name", EFFECTS)
-def test_cost_and_fate(name):
+def test_an_effect_is_paid_for_and_then_flipped_or_discarded(name):
     moments, answers, orders, fate = EFFECTS[name]
     game = holding(name, moments[0])
     card = next(iter(game.state.held))
@@ -235,3 +235,26 @@ def test_a_card_keeps_its_key_when_another_is_discarded():
 def test_each_of_two_alike_answers_to_its_own_key():
     game = begun().hold("Pick a Mask", "Pick a Mask").answer("2")
     assert [game.state.held[card] for card in game.state.flipped] == [2]
+
+
+def test_the_alliance_action_is_lost_but_the_lower_effect_works_at_once():
+    game = begun().lay(2, "Pick a Mask", "france").answer("order", "2", "skip")
+    assert game.offered == ["done", "use pick a mask"]
+    assert "Return 1 Rifle to the supply." in game.answer("use pick a mask").orders
+    assert game.offered == ["done"]
+    assert game.until_year(2).facts["disk"] == "centre"
+
+
+def test_two_of_one_resource_are_refused():
+    game = begun().hold("Buy a Rifle").answer("use buy a rifle")
+    with pytest.raises(Refused, match="must all be different"):
+        game.answer("fish, fish")
+    assert game.names(game.state.face_up) == ["Buy a Rifle"]
+    assert game.state.told.goods == {}
+
+
+def test_a_copied_card_is_paid_for_and_stays_face_up():
+    game = begun().hold("Copy a card", "Buy a Rifle").answer("use copy a card", "buy a rifle", "fish, corn")
+    assert game.orders == ["Return 1 Fish and 1 Corn to the supply.", "Take 1 Rifle from the supply."]
+    assert game.names(game.state.face_up) == ["Buy a Rifle"]
+    assert game.names(game.state.turn_deck.discards) == ["Copy a card"]

@@ -152,3 +152,14 @@ def test_a_burden_that_sets_itself_off_is_stopped_by_name():
     game = own(burden=[{"when": "hunt action", "do": "do the hunt action"}])
     with pytest.raises(Runaway, match="Mine"):
         game.answer("hunt")
+
+
+def test_a_deadline_of_2_from_year_3_strikes_once_in_year_4s_restore():
+    game = begun().set(year=3).face("Flooded Trails")
+    strikes = []
+    while game.prompt.id != "score.economic":
+        before = game.state
+        game.until(lambda game, before=before: game.state is not before)
+        if "Take 2 points off the Military track." in game.orders:
+            strikes.append((game.state.year, game.state.phase))
+    assert strikes == [(4, "restore")]

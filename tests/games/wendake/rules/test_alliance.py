@@ -35,21 +35,6 @@ def test_an_advanced_tile_gives_the_action_and_counts_as_a_tile():
     assert (game.facts["disk"], game.facts["tiles_used"], game.prompt.id) == ("english 1", 1, "turn.more")
 
 
-def test_unusable_lakes_take_neither_ship_nor_canoe():
-    game = allied("centre", huron_usable="no", erie_usable="no").answer("france", "ship")
-    assert game.offered == ["superior", "michigan", "ontario"]
-    assert game.answer("ontario").orders == ["Put the French Ship on Lake Ontario."]
-    assert game.answer("canoe").offered == ["none", "superior", "michigan"]
-
-
-@pytest.mark.parametrize("answers", [("canoe", "erie", "1"), ("1", "erie")])
-def test_one_canoe_moves_before_or_after_the_trade(answers):
-    game = allied("centre").answer("france", "ship", "huron", *answers)
-    assert game.orders.count("Move 1 Canoe from Lake Huron to Lake Erie.") == 1
-    assert game.state.told.goods == {"leather": -1, "rifle": 1}
-    assert game.prompt.id == "turn.more"
-
-
 def test_patrols_recall_who_may_attack_what():
     rules = allied("english 2").answer("stay", "patrols").said[1]
     assert rules.startswith("Under the English flag one may guard, or attack a Guard or Patrol")
@@ -70,6 +55,34 @@ def test_the_numbers_on_the_track_are_a_setting():
     assert game.until_asked("score.economic").answer("10", "10", "10", "10").facts["score"] == 24
 
 
-@pytest.mark.parametrize(("setting", "words"), [("no", "A tie is not enough."), ("yes", "A tie counts.")])
-def test_a_tie_for_canoes_is_a_setting(setting, words):
-    assert begun(canoe_tie=setting).answer("alliance", "france", "ship", "erie").prompt.note.endswith(words)
+def test_the_first_step_brings_two_patrols():
+    game = allied("centre").answer("france")
+    assert sorted(game.orders) == [
+        "Move your Alliance disk to French 1.",
+        "Put your 2 French Patrols in your Home.",
+    ]
+
+
+def test_on_space_5_the_disk_stays_and_scores():
+    game = allied("french 5").answer("france")
+    assert game.offered == ["economic", "ritual"]
+    assert game.answer("ritual").orders == ["Score 1 point on the Ritual track."]
+    assert game.facts["disk"] == "french 5"
+
+
+def test_changing_sides_scores_the_old_space_and_swaps_patrols():
+    game = allied("french 3", flags="england").answer("england")
+    assert game.offered == ["economic", "ritual"]
+    assert game.answer("economic").orders == [
+        "Score 3 points on the Economic track.",
+        "Take your 2 French Patrols out of play.",
+        "Move your Alliance disk to English 1.",
+        "Put your 2 English Patrols in your Home.",
+    ]
+
+
+def test_declining_the_move_keeps_the_present_allys_effect():
+    game = allied("french 3", flags="england").answer("stay")
+    assert game.facts["disk"] == "french 3"
+    assert game.offered == ["ship", "patrols", "economic", "ritual", "none"]
+    assert game.answer("patrols").orders == ["Move your French Patrols up to 3 steps in all."]

@@ -1,0 +1,97 @@
+"""Setting a fact directly. With these a player can take up a game that is already on the table."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rival.engine.errors import Refused
+from rival.games.wendake.components import LAKES, YEARS, Nation, level_of
+from rival.games.wendake.rules.turn_order import clear_space, draw
+from rival.games.wendake.state import Game, Wendake
+from rival.games.wendake.table import is_real
+
+Setter = Callable[[Game, Any], None]
+
+
+def check_begun(state: Wendake) -> None:
+    if state.phase == "setup":
+        raise Refused("Finish setup first.")
+
+
+def plain(name: str) -> Setter:
+    return lambda play, value: setattr(play.state, name, value)
+
+
+def year(play: Game, number: int) -> None:
+    state = play.state
+    if state.phase in ("score", "over") and number != state.year:
+        raise Refused("The last year is over. Undo to go back into it.")
+    for threat in state.threats:
+        threat.due = max(threat.due, number)
+    other_deck, state.year = level_of(number) != level_of(state.year), number
+    for place, card in enumerate(state.row):
+        if other_deck and card and not is_real(state, card):
+            state.row[place] = draw(play)
+
+
+def turn(play: Game, number: int) -> None:
+    check_begun(play.state)
+    if play.state.phase != "turns":
+        raise Refused("This year's turns are over. Undo to go back into them.")
+    play.state.turn.number = number
+
+
+def your_space(play: Game, space: int) -> None:
+    check_begun(state := play.state)
+    if not space and state.your_space and state.turn.choice == "order":
+        raise Refused("You changed turn order on this very turn. Undo to take that back.")
+    state.your_space = space
+
+
+def ghost_space(play: Game, space: int) -> None:
+    check_begun(state := play.state)
+    if space and state.rules.ghost == "off":
+        raise Refused("This game has no Ghost.")
+    if space and not state.ghost_space and space <= len(state.row) and space != state.your_space:
+        clear_space(state, space)
+    state.ghost_space = space
+
+
+def rule(name: str, play: Game, value: Any) -> None:
+    rules = play.state.rules
+    if not rules.name:
+        raise Refused("Choose the challenge first.")
+    if getattr(rules, name) != value:
+        setattr(rules, name, value)
+        rules.source = "yours"
+    play.state.follow_rules()
+
+
+def dealer(deck: str, play: Game, who: str) -> None:
+    check_begun(play.state)
+    getattr(play.state, deck).dealer = who
+
+
+def ship(nation: Nation, play: Game, lake: str) -> None:
+    play.state.ships.pop(nation, None)
+    if lake in LAKES:
+        play.state.ships[nation] = lake
+
+
+def usable(lake: str, play: Game, uncovered: bool) -> None:
+    covered = set(play.state.unusable) - {lake} if uncovered else {*play.state.unusable, lake}
+    play.state.unusable = [name for name in LAKES if name in covered]
+
+
+def slot_years(slot: int, play: Game, years: int) -> None:
+    state = play.state
+    if not (threat := state.threat_in(slot)):
+        raise Refused(f"There is no Adversity in slot {slot}.")
+    if state.year + years - 1 > YEARS:
+        raise Refused(f"The game ends sooner than that: the most is {YEARS - state.year + 1}.")
+    threat.due = state.year + years - 1
+
+
+def track(name: str, play: Game, points: int) -> None:
+    if play.state.phase != "over":
+        raise Refused("The Score Tracks stay on the table until the end of the game.")
+    play.state.tracks[name] = points

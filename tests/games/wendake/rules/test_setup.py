@@ -1,0 +1,29 @@
+import pytest
+
+from rival.engine.errors import Refused
+from rival.games.wendake.automaton import AUTOMATON
+from tests.games.wendake.games import Game
+
+
+def test_setup_says_what_is_house():
+    game = Game()
+    assert "not the publisher's" in game.prompt.note
+    assert "house levels and flags" in game.answer("standard").prompt.options[0].note
+    assert "not the publisher's" in game.answer("house").prompt.options[0].note
+
+
+def test_random_pairs_split_the_four_tracks_in_every_way():
+    games = (Game(seed=seed).answer("gentle", "house", "house", "done", "random") for seed in range(30))
+    assert len({game.facts["french_tracks"] for game in games}) == 6
+
+
+def test_at_most_two_lakes_are_covered_and_they_are_offered_next_time():
+    game = Game().answer("gentle", "house", "house", "done", "random")
+    with pytest.raises(Refused, match="only 2 Unusable Lake tiles"):
+        game.answer("erie, huron, ontario")
+    assert "Put an Unusable Lake tile on Lake Erie." in game.answer("erie").orders
+    assert Game(*game.learned).answer("gentle", "house", "house", "done", "random").prompt.default == "erie"
+
+
+def test_the_ladder_is_the_three_challenges():
+    assert [name for _, name in AUTOMATON.ladder(Game().state.cards)] == ["Gentle", "Standard", "Harsh"]
