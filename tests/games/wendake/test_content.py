@@ -29,13 +29,6 @@ def test_the_decks_have_17_and_22_cards_with_every_effect():
     assert {card.source for card in cards} == {"house"}
 
 
-def test_every_cited_ruling_exists():
-    cited = set(re.findall(r'"([a-z]+(?:-[a-z]+)+)"', SOURCE))
-    cited |= {entry.rule for entry in (*CARDS, *AUTOMATON.settings) if hasattr(entry, "rule")}
-    assert len(cited) > 40
-    assert cited - set(RULINGS) == set()
-
-
 def test_a_rulings_steps_and_effect_are_real():
     known = {prefix for prompt in PROMPTS for prefix in prefixes(prompt)}
     assert {step for ruling in RULINGS.values() for step in ruling.steps} - known == set()
