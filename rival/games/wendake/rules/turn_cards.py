@@ -19,7 +19,7 @@ from rival.games.wendake.table import is_real, ordering
 
 
 def _reason(effect: TurnEffect, why: str = "") -> Reason:
-    return Reason(effect.rule or "turn-cards", why, effect.source)
+    return Reason(effect.rule if effect.rule else "turn-cards", why, effect.source)
 
 
 def usable(state: Wendake, effect: TurnEffect, moments: Collection[str]) -> bool:
