@@ -40,6 +40,8 @@ class Picker:
     learns: bool = True
     label: str = ""
     """The part of the card that the line being built belongs to."""
+    subject: str = ""
+    """Which line of which card that is, so that an answer about one is never offered for another."""
     editing: bool = False
     """Enter changes nothing."""
 
@@ -50,10 +52,13 @@ class Picker:
         """The same, with the start of the line being built."""
         return replace(self, label=f"{self.label} {words}".strip())
 
+    def about(self, subject: str) -> "Picker":
+        return replace(self, subject=f"{self.subject}/{subject}".lstrip("/"))
+
     def ask(self, prompt: Prompt[T], so_far: str = "") -> T:
         line = capital(f"{self.label} {so_far}".strip())
         prompt.preview = (*self.preview, line if "…" in line else f"{line} …") if line else self.preview
-        prompt.learns = self.learns
+        prompt.learns, prompt.subject = self.learns, self.subject
         return self.asker.ask(prompt)
 
     def choose(self, id: str, text: str, options: Sequence[Option], start: str | None = None) -> str:
@@ -76,7 +81,7 @@ class Picker:
         """Add and remove lines until the player is done. A part that is None may be left so."""
         lines = list(start or ())
         while True:
-            shown = self.showing(*numbered(title, [word(line) for line in lines]))
+            shown = self.showing(*numbered(title, [word(line) for line in lines])).about(f"{id} {len(lines)}")
             options = [Option("done", "That is all" if lines else none, "d")]
             if len(lines) < MOST_LINES:
                 options.append(Option("add", "Add a line", "a"))
@@ -105,7 +110,7 @@ class Picker:
             fact = picker.fact(text, facts, free=not clauses)
             if fact is None:
                 return self._question()
-            clauses.append(picker._clause(fact))
+            clauses.append(picker.about(fact.name)._clause(fact))
             condition = " and ".join(map(str, clauses))
             worded = self.language.word_condition(condition)
             more = Confirm("pick.and", "Must something else be true at the same time?", default="no")
@@ -120,13 +125,13 @@ class Picker:
         offered = [template for template in self.language.triggers if template.text not in without]
         chosen = self._template("pick.trigger", text, offered, True, usual)
         if isinstance(chosen, Template):
-            return str(self._fill(chosen, scales=False))
+            return str(self.about(chosen.text)._fill(chosen, scales=False))
         return self._question() if chosen is None else chosen
 
     def effect(self, text: str = "What does it do?") -> str | Say:
         chosen = self._template("pick.effect", text, self.language.effects, free=True)
         if isinstance(chosen, Template):
-            return str(self._fill(chosen, scales=True))
+            return str(self.about(chosen.text)._fill(chosen, scales=True))
         typed = Text("pick.say", "What should the app tell you to do?", longest=TEXT_LENGTH)
         return Say(say=self.ask(typed))
 
@@ -135,7 +140,7 @@ class Picker:
         offered = [template for template in self.language.effects if template.in_menu]
         chosen = self._template("pick.effect", text, offered, free=False)
         assert isinstance(chosen, Template)
-        return str(self._fill(chosen, scales=False))
+        return str(self.about(chosen.text)._fill(chosen, scales=False))
 
     def fact(self, text: str, facts: Sequence[Fact[Any]], free: bool = False) -> Fact[Any] | None:
         """One of the facts, or None for free text."""

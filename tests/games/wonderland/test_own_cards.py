@@ -66,7 +66,7 @@ class Owner:
         if prompt.id == "draw.card":
             return self.reveal(prompt)
         if prompt.id == "draw.chip":
-            return chip(self.rng.choice(self.session.state.bag)).face
+            return chip(self.rng.choice(self.session.state.bag)).name
         if prompt.id == "tea.icons":
             return next(self.cards)
         if prompt.id == "learn.halt":
@@ -154,7 +154,7 @@ def test_a_chip_that_should_not_be_in_the_bag_is_queried():
     game = Position(parts="bag").fill(exhausted=["weak rose"]).fight().answer("draw", "weak rose")
     assert game.asks == "draw.query"
     game.answer("yes")
-    assert (game.faces("active"), game.state.exhausted, game.state.chips) == (["weak rose"], [], 16)
+    assert (game.chips("active"), game.state.exhausted, game.state.chips) == (["weak rose"], [], 16)
 
 
 def test_the_bag_and_die_can_change_hands_in_mid_game():

@@ -90,7 +90,7 @@ async def test_deleting_asks_first_and_spares_built_in_cards(collection):
         assert collection.own() == [FEINT]
         await app.press("d", "y", "d")
         assert collection.own() == []
-        assert app.shows("is built in")
+        assert isinstance(app.app.screen, CollectionScreen) and not app.shows("Delete")
 
 
 async def test_an_edit_reaches_the_open_game_only_when_accepted_and_can_be_undone(collection):
@@ -153,7 +153,7 @@ async def test_a_broken_file_opens_on_its_faults_and_is_left_alone(collection):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_shelf_shows_a_name_as_typed(game):
+async def test_every_section_shows_a_name_as_typed(game):
     name = "[@click=app.quit]x[/]"
     entries = [
         entry.model_copy(update={"name": name})

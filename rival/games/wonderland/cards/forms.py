@@ -94,7 +94,7 @@ def tactic(asker: Asker, cards: Cards, start: Tactic | None, name: str = "") -> 
         picker_for(asker), "learn.name", "What is the tactic called?", start.name if start else ""
     )
     old = start.model_copy(update={"name": name}) if start else Tactic(name=name)
-    return line_forms.tactic_lines(picker_for(asker, f"Tactic: {name}"), old)
+    return line_forms.tactic_lines(picker_for(asker, f"Tactic: {name}").about(old.key), old)
 
 
 def tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None) -> TacticsCard:
@@ -235,7 +235,11 @@ def wonderlandian(asker: Asker, cards: Cards, start: Wonderlandian | None) -> Wo
 
 
 def chip_strength(asker: Asker, ally: str, grade: str, start: int | None = None) -> AllyChip:
-    strength = _strength(picker_for(asker), f"What strength is printed on a {grade} {ally} chip?", start)
+    strength = _strength(
+        picker_for(asker).about(f"{grade} {ally}"),
+        f"What strength is printed on a {grade} {ally} chip?",
+        start,
+    )
     return AllyChip.model_validate({"ally": ally, "grade": grade, "strength": strength})
 
 

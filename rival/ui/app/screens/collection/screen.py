@@ -1,7 +1,7 @@
 """The collection: every card, setting and ruling of each game, and the forms that change your own."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -11,17 +11,16 @@ from rival.engine.errors import RivalError
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.words import capital, count
 from rival.games import registry
+from rival.session import Session
 from rival.ui.app.drawing.buttons import Button, draw_targets
 from rival.ui.app.drawing.spans import Span, Spans, beside, centre, flow, over, wrap
 from rival.ui.app.screens.collection.card_form import CardForm
 from rival.ui.app.screens.collection.sections import Section, Sections, Thing
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
+from rival.ui.app.taps import Do
 from rival.ui.app.widgets.browser import Browser
 from rival.ui.app.widgets.canvas import Canvas
-
-if TYPE_CHECKING:
-    from rival.session import Session
 
 
 class CollectionScreen(Page[None]):
@@ -29,17 +28,21 @@ class CollectionScreen(Page[None]):
         Binding("a", "add", "Add"),
         Binding("e", "edit", "Edit"),
         Binding("c", "copy", "Copy"),
-        Binding("d", "delete", "Delete"),
+        Binding("d,delete", "delete", "Delete"),
         Binding("p", "play", "Use in game"),
         Binding("g", "game", "Other game"),
+        Binding("enter", "choose", show=False),
+        Binding("left,shift+tab", "turn(-1)", show=False),
+        Binding("right,tab", "turn(1)", show=False),
     ]
+    REPEATS = frozenset({"turn"})
 
-    def __init__(self, session: "Session | None" = None) -> None:
+    def __init__(self, session: Session | None = None) -> None:
         super().__init__("Collection")
         self._session = session
         self._sections = Sections(session.automaton if session else registry.load(next(iter(registry.GAMES))))
         self._place = len(self._sections.all) - 1 if self._sections.has_faults else 0
-        self._tabs = Canvas(self._draw_tabs, self._tap_tab)
+        self._tabs = Canvas(self._draw_tabs)
         self._browser: Browser[Thing] = Browser(self._draw_thing, self.refresh_bindings)
 
     def body(self) -> ComposeResult:
@@ -48,29 +51,6 @@ class CollectionScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._show(self._place)
-
-    def take_key(self, key: str) -> bool:
-        actions = {
-            "a": self.action_add,
-            "e": self.action_edit,
-            "c": self.action_copy,
-            "d": self.action_delete,
-            "delete": self.action_delete,
-            "p": self.action_play,
-            "g": self.action_game,
-            "escape": self.action_back,
-        }
-        if key in actions:
-            actions[key]()
-        elif key in ("left", "shift+tab", "right", "tab"):
-            self._show(self._place + (1 if key in ("right", "tab") else -1))
-        elif key == "enter" and not self._browser.in_sight:
-            self._browser.select(self._browser.cursor, opened=True)
-        elif key == "enter":
-            self.action_edit() if self._browser.items else self.action_add()
-        else:
-            return self._browser.press(key)
-        return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         entry, seen = self._entry, self._browser.in_sight
@@ -90,6 +70,17 @@ class CollectionScreen(Page[None]):
         else:
             super().action_back()
 
+    def action_choose(self) -> None:
+        if not self._browser.items:
+            self.action_add()
+        elif self._browser.in_sight:
+            self.action_edit()
+        else:
+            self._browser.select(self._browser.cursor, opened=True)
+
+    def action_turn(self, step: int) -> None:
+        self._show(self._place + step)
+
     def action_game(self) -> None:
         names = list(registry.GAMES)
         following = names[(names.index(self._sections.automaton.name) + 1) % len(names)]
@@ -106,7 +97,7 @@ class CollectionScreen(Page[None]):
 
     def action_edit(self) -> None:
         if setting := self._sections.setting(self._browser.value):
-            self._turn(setting)
+            self._change(setting)
         elif (kind := self._section.kind) and (entry := self._entry):
             title = f"Edit {entry.title}" if entry.own else f"Your version of {entry.title}"
             self._fill_in(title, kind, entry, editing=True)
@@ -117,8 +108,6 @@ class CollectionScreen(Page[None]):
             note = f"It is named by {count(len(users), 'card')} of yours." if users else ""
             question = Confirm("collection.delete", f"Delete your {entry.title}?", default="no", note=note)
             self._confirm("Delete", question, lambda: self._save(entry, None))
-        elif entry:
-            self.tell(f"{entry.title} is built in, so it cannot be deleted.")
 
     def action_play(self) -> None:
         if entry := self._not_in_game():
@@ -134,7 +123,7 @@ class CollectionScreen(Page[None]):
         return thing if isinstance(thing, Entry) else None
 
     @property
-    def _game(self) -> "Session | None":
+    def _game(self) -> Session | None:
         """The open game, if it is still going and these are its cards."""
         session = self._session
         same = session and session.prompt and session.automaton.name == self._sections.automaton.name
@@ -169,34 +158,29 @@ class CollectionScreen(Page[None]):
         old = start if editing and start and start.own else None
 
         def done(entry: Entry | None) -> None:
-            if entry and editing and start and entry == start.model_copy(update={"source": "yours"}):
+            if editing and start and entry == start.model_copy(update={"source": "yours"}):
                 self.tell("Nothing was changed.")
-            elif entry:
+            else:
                 self._save(start if editing else None, entry)
 
-        try:
-            game, cards = self._sections.automaton.title, self._sections.cards
-            self.app.push_screen(CardForm(title, game, kind, cards, start, old), done)
-        except RivalError as error:
-            self.tell(str(error), error=True)
+        game, cards = self._sections.automaton.title, self._sections.cards
+        self.rival.visit(lambda: CardForm(title, game, kind, cards, start, old), done)
 
-    def _turn(self, setting: Setting) -> None:
+    def _change(self, setting: Setting) -> None:
         now = self._sections.cards.setting(setting)
         options = [Option(value, capital(value), note=meaning) for value, meaning in setting.choices.items()]
 
-        def done(value: str | None) -> None:
-            if value and value != now:
+        def done(value: str) -> None:
+            if value != now:
                 self._save(None, SettingValue(name=setting.name, value=value))
 
         question = Choice("collection.setting", setting.label, options, now)
-        self.app.push_screen(FormScreen("Setting", lambda asker: asker.ask(question)), done)
+        self.rival.visit(lambda: FormScreen("Setting", lambda asker: asker.ask(question)), done)
 
-    def _confirm(self, title: str, question: Confirm, act: Callable[[], None]) -> None:
-        def done(yes: bool | None) -> None:
-            if yes:
-                act()
-
-        self.app.push_screen(FormScreen(title, lambda asker: asker.ask(question)), done)
+    def _confirm(self, title: str, question: Confirm, act: Callable[[], object]) -> None:
+        self.rival.visit(
+            lambda: FormScreen(title, lambda asker: asker.ask(question)), lambda yes: yes and act()
+        )
 
     def _save(self, old: Entry | None, new: Entry | None) -> None:
         """A built-in `old` stays in the collection, but gives way in the open game."""
@@ -248,11 +232,8 @@ class CollectionScreen(Page[None]):
             rows += [[], *wrap([Span("The open game does not have this.", "orange")], width)]
         return rows
 
-    def _tap_tab(self, target: str) -> None:
-        self._show(int(target.removeprefix("section:")))
-
     def _draw_tabs(self, width: int, height: int) -> list[Spans]:
-        before, after = f"section:{self._place - 1}", f"section:{self._place + 1}"
+        before, after = Do("turn", (-1,)), Do("turn", (1,))
         name = f"{self._section.label} ({len(self._section.items)})"
         if self.rival.touch:
             middle = [[], centre([Span(name, "bold accent")], width - 14), []]
@@ -260,7 +241,7 @@ class CollectionScreen(Page[None]):
             return beside((left, 7), (middle, width - 14), (right, 7))
         left_key, right_key = [Span(" ← ", "bold accent", before)], [Span(" → ", "bold accent", after)]
         tabs = [
-            [Span(f" {section.label} ", self._tab_ink(place, section), f"section:{place}")]
+            [Span(f" {section.label} ", self._tab_ink(place, section), Do("turn", (place - self._place,)))]
             for place, section in enumerate(self._sections.all)
         ]
         rows = flow([left_key, *tabs, right_key], width, 0)
@@ -271,4 +252,4 @@ class CollectionScreen(Page[None]):
     def _tab_ink(self, place: int, section: Section) -> str:
         if place == self._place:
             return "bold underline paper on-accent"
-        return "bold bad" if section.label == "Problems" else "muted"
+        return "bold bad" if section.alarming else "muted"

@@ -1,10 +1,10 @@
 """A game's collection arranged for browsing: a section for each kind of entry, and how each item is drawn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
-from rival.engine.cards.entries import Cards, Entry, Kind, Setting
+from rival.engine.cards.entries import Entry, Kind, Setting
 from rival.engine.words import capital
 from rival.session.collection import Collection
 from rival.session.reference import Ruling, rulings
@@ -22,6 +22,7 @@ class Section(NamedTuple):
     label: str
     items: Sequence[Item[Thing]]
     kind: Kind | None = None
+    alarming: bool = False
 
 
 class Sections:
@@ -38,7 +39,7 @@ class Sections:
             Section(
                 "Rulings", [Item(rule, rule.title, rule.source) for rule in rulings(automaton.name).values()]
             ),
-            Section("Problems", [Item(text, text.partition(": ")[2]) for text in problems]),
+            Section("Problems", [Item(text, text.partition(": ")[2]) for text in problems], alarming=True),
         ]
         self.all = [*map(self._section, automaton.kinds), *(section for section in extras if section.items)]
         self.all = self.all or [Section("Cards", ())]
@@ -79,8 +80,9 @@ class Sections:
 
     def _card(self, entry: Entry, width: int) -> list[Spans]:
         kind = next(kind for kind in self.automaton.kinds if isinstance(entry, kind.model))
-        face: Callable[[Entry, Cards], Any] = kind.face
-        rows = draw_panel(face(entry, self.cards), min(width, WIDEST_CARD)) + draw_source(entry.source, width)
+        rows = draw_panel(kind.face(entry, self.cards), min(width, WIDEST_CARD)) + draw_source(
+            entry.source, width
+        )
         for _, message in kind.faults(entry, self.cards):
             rows += [[], *wrap([Span(message, "bad")], width, [Span("✗ ", "bold bad")])]
         return [*rows, [], *wrap([Span(kind.about, "muted")], width)] if kind.about else rows
