@@ -1,5 +1,6 @@
 """All that Rival uses of Textual's private names. They are why its minor version is pinned."""
 
+from textual._xterm_parser import XTermParser as XTermParser
 from textual.app import App
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
+from string import punctuation
 from typing import ClassVar, NamedTuple, TypeVar
 
 from textual import actions
 from textual.app import ComposeResult
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
-from textual.keys import key_to_character
 from textual.screen import Screen
 
 from rival.ui.app.actions import key_label
@@ -24,6 +24,13 @@ from rival.ui.app.widgets.scroller import Scroller
 from rival.ui.app.widgets.text_field import TextField
 
 T = TypeVar("T")
+_CHARACTERS = {"space": " ", "comma": ","} | {
+    binding.key: mark
+    for mark in punctuation
+    if mark != ","
+    for binding in Binding.make_bindings([(mark, "")])
+}
+"""What each of Textual's names for a key types."""
 
 
 class Command(NamedTuple):
@@ -46,8 +53,7 @@ def bindings_of(owner: type) -> list[Command]:
 
 
 def _command(binding: Binding) -> Command:
-    character = "/" if binding.key == "slash" else key_to_character(binding.key)  # Textual misses this one.
-    key = character if character and character.isprintable() else binding.key
+    key = _CHARACTERS.get(binding.key, binding.key)
     _, action, arguments = actions.parse(binding.action)
     return Command(binding.description if binding.show else "", key, Do(action, arguments), binding.tooltip)
 
