@@ -13,7 +13,6 @@ from rival.games.wonderland.components import chip
 from rival.games.wonderland.rules.battle import starting_strength
 from rival.games.wonderland.rules.scoring import Items, rival_items, total
 from rival.games.wonderland.rules.setup import Ready
-from rival.games.wonderland.rules.tea_table import ALL_CHAIRS
 from rival.games.wonderland.state import TeaTable, Wonderland
 
 _SHORT = {"faction chip": "Faction", "card soldier": "Soldier", "red rook": "Rook"}
@@ -118,11 +117,11 @@ def _chip(state: Wonderland, id: str, adds: int | None = None, times: int = 1) -
 
 
 def _sorted(state: Wonderland, ids: Sequence[str]) -> list[Chip]:
-    order = {face: place for place, face in enumerate(box.FACES)}
-    counted = Counter(chip(id).face for id in ids)
+    order = {name: place for place, name in enumerate(box.CHIPS)}
+    counted = Counter(chip(id).name for id in ids)
     return [
-        _chip(state, face, times=counted[face])
-        for face in sorted(counted, key=lambda f: (order.get(f, 99), f))
+        _chip(state, name, times=counted[name])
+        for name in sorted(counted, key=lambda f: (order.get(f, 99), f))
     ]
 
 
@@ -171,7 +170,7 @@ def _ring(table: TeaTable) -> Ring:
         return Slot(title, ["card"]) if chair in table.cards else Slot(title, ["-" if chair else ""], "muted")
 
     return Ring(
-        title="Tea table", seats=[seat(0, "Head"), *(seat(chair, str(chair)) for chair in ALL_CHAIRS)]
+        title="Tea table", seats=[seat(0, "Head"), *(seat(chair, str(chair)) for chair in box.ALL_CHAIRS)]
     )
 
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rival.engine.prompts import (
     RESERVED_KEYS,
@@ -16,11 +17,20 @@ from rival.engine.prompts import (
     matching,
 )
 from rival.engine.words import fold
+from rival.ui.app.taps import Pick, Press, Tap
 
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
-_EDITS = {"left", "right", "home", "end", "backspace", "delete", "ctrl+a", "ctrl+e", "ctrl+w", "ctrl+u"}
-_TURNS = ("pageup", "pagedown")
-_LONGEST_ENTRY = 1000
+_TURNS = {"pageup": -1, "pagedown": 1}
+
+
+@dataclass(frozen=True)
+class ShowDigits(Tap):
+    """Turn "0-9" into a target for each digit."""
+
+
+@dataclass(frozen=True)
+class Field(Tap):
+    """The room that a drawing leaves for the text field."""
 
 
 class Answering:
@@ -32,9 +42,8 @@ class Answering:
         """Show each digit as a target, because the player is using the mouse."""
         self.refusal = ""
         self.typed = (prompt.default or "") if isinstance(prompt, Text) else ""
-        self.caret = len(self.typed)
         self.untouched = True
-        """The default still stands: typing replaces it."""
+        """The default still stands: the first icon replaces it."""
         self.larger = False
         """An Amount is being typed in full."""
         self.picked: list[str] = []
@@ -43,8 +52,6 @@ class Answering:
         self.cursor = self._default_place()
         self.turned: int | None = None
         """The page that a long list was turned to. Otherwise it shows the cursor's."""
-        self.page_starts: Sequence[int] = ()
-        """The first option of each page, if there are several. The drawing sets it."""
 
     @property
     def searching(self) -> bool:
@@ -66,11 +73,11 @@ class Answering:
         rest = [o for o in options if o not in found and all(w in fold(f"{o.label} {o.note}") for w in words)]
         return found + rest
 
-    @property
-    def page(self) -> int:
+    def page(self, starts: Sequence[int]) -> int:
+        """Which page of a long list is shown, given the first option of each."""
         if self.turned is not None:
-            return self.turned % max(1, len(self.page_starts))
-        return 0 if self.cursor is None else max(0, bisect_right(self.page_starts, self.cursor) - 1)
+            return self.turned % max(1, len(starts))
+        return 0 if self.cursor is None else max(0, bisect_right(starts, self.cursor) - 1)
 
     @property
     def larger_key(self) -> str:
@@ -82,36 +89,25 @@ class Answering:
         return next((key for key in "+#*>" if key not in taken), "")
 
     def wants(self, key: str) -> bool:
-        """Whether this key is the prompt's, rather than the screen's."""
-        if len(key) == 1:
-            return key not in RESERVED_KEYS or isinstance(self.prompt, Text) or self._searches_for(key)
-        return key in ("enter", "backspace", *_STEPS, *_TURNS) or (self.takes_letters and key in _EDITS)
-
-    def _searches_for(self, key: str) -> bool:
-        """A search leaves `u` to Undo, unless the letter could be the start of what is wanted."""
-        if not (self.searching and key.isalpha()):
-            return False
-        return bool(self.typed) or any(f" {key.lower()}" in f" {fold(o.label)}" for o in self.prompt.options)
+        """Whether this key is the question's own, rather than its text field's or the screen's."""
+        if self.takes_letters:
+            return key in ("enter", "up", "down", *_TURNS)
+        return key not in RESERVED_KEYS if len(key) == 1 else key in ("enter", "backspace", *_STEPS, *_TURNS)
 
     def refuse(self, reason: str) -> None:
         self.refusal = reason
         if not self.takes_letters:
             self.typed = ""
 
-    def press(self, key: str) -> str | None:
+    def press(self, key: str, page_starts: Sequence[int] = ()) -> str | None:
         """`key` is one printable character, or the name of any other key."""
         self.refusal = ""
         if key == "enter":
             return self._enter()
-        if isinstance(self.prompt, Text):
-            self._edit(key)
-        elif key in _STEPS:
-            self._move(_STEPS[key])
+        if key in _STEPS:
+            self._move(_STEPS[key], page_starts)
         elif key in _TURNS:
-            self.turned = self.page + (1 if key == "pagedown" else -1) if self.page_starts else None
-        elif self.searching:
-            self._edit(key)
-            self.cursor, self.turned = 0 if self.typed and self.options else self._default_place(), None
+            self.turned = self.page(page_starts) + _TURNS[key] if page_starts else None
         elif option := self._option_for(key):
             return self._choose(option)
         elif isinstance(self.prompt, Number | Amount):
@@ -123,21 +119,21 @@ class Answering:
                 self._choose(self.options[self.cursor])
         return None
 
-    def tap(self, target: str) -> str | None:
-        kind, _, name = target.partition(":")
+    def tap(self, target: Tap, page_starts: Sequence[int] = ()) -> str | None:
         self.refusal = ""
-        if kind == "key":
-            return self.press(name)
-        if kind == "option":
-            return next((self._choose(option) for option in self.options if option.value == name), None)
-        self.pad = self.pad or kind == "pad"
+        match target:
+            case Press(key):
+                return self.press(key, page_starts)
+            case Pick(value):
+                return next((self._choose(option) for option in self.options if option.value == value), None)
+            case ShowDigits():
+                self.pad = True
         return None
 
-    def paste(self, text: str) -> None:
-        if self.takes_letters:
-            for character in " ".join(text.split())[:_LONGEST_ENTRY]:
-                if character.isprintable():
-                    self.press(character)
+    def retype(self, text: str) -> None:
+        """Follow the text field."""
+        self.typed, self.refusal, self.turned = text, "", None
+        self.cursor = 0 if text and self.options else self._default_place()
 
     def _default_place(self) -> int | None:
         if isinstance(self.prompt, Icons):
@@ -149,11 +145,11 @@ class Answering:
         spellings = (key, key.lower()) if len(key) == 1 else ()
         return next((option for wanted in spellings for option in self.options if option.key == wanted), None)
 
-    def _move(self, step: int) -> None:
+    def _move(self, step: int, page_starts: Sequence[int]) -> None:
         if count := len(self.options):
             start = self.cursor if self.cursor is not None else -1 if step > 0 else count
-            if self.turned is not None and self.page_starts:
-                start = self.page_starts[self.page] - step
+            if self.turned is not None and page_starts:
+                start = page_starts[self.page(page_starts)] - step
             self.cursor = (start + step) % count
             self.turned = None
 
@@ -208,28 +204,3 @@ class Answering:
                 return key
             self.typed = (self.typed + key)[:9]
         return None
-
-    def _edit(self, key: str) -> None:
-        before, after = self.typed[: self.caret], self.typed[self.caret :]
-        match key:
-            case "left":
-                before, after = before[:-1], before[-1:] + after
-            case "right":
-                before, after = before + after[:1], after[1:]
-            case "home" | "ctrl+a":
-                before, after = "", self.typed
-            case "end" | "ctrl+e":
-                before, after = self.typed, ""
-            case "backspace":
-                before = before[:-1]
-            case "delete":
-                after = after[1:]
-            case "ctrl+w":
-                before = before[: before.rstrip().rfind(" ") + 1]
-            case "ctrl+u":
-                before = ""
-            case _ if len(key) == 1 and len(self.typed) < _LONGEST_ENTRY:
-                before = key if self.untouched else before + key
-            case _:
-                return
-        self.typed, self.caret, self.untouched = before + after, len(before), False

@@ -21,6 +21,7 @@ from rival.ui.app.drawing.spans import (
     width_of,
     wrap,
 )
+from rival.ui.app.taps import Tap
 
 TALL = 3
 
@@ -28,7 +29,7 @@ TALL = 3
 class Button(NamedTuple):
     key: str
     label: str
-    tap: str
+    tap: Tap | None
     lit: bool = False
     note: str = ""
 
@@ -48,7 +49,7 @@ def _target(button: Button, width: int) -> list[Spans]:
     inner = width - 2
     edge = "accent" if button.lit else "line"
     corners = "┏━┓┃┗┛" if button.lit else "╭─╮│╰╯"
-    top_left, rule, top_right, side, bottom_left, bottom_right = corners
+    top_left, rule, top_right, side, bottom_left, bottom_right = list(corners)
     label = wrap([Span(button.label, "bold accent" if button.lit else "bold")], inner)
     key = _key_mark(button)
     note = clip([Span(button.note, "muted")], inner) if button.note else []

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
+from rival.ui.app.taps import Tap
+
 _WORDS = re.compile(r" +|[^ ]+")
 
 
@@ -14,8 +16,7 @@ class Span(NamedTuple):
     text: str
     ink: str = ""
     """See `theme.style_of`."""
-    tap: str = ""
-    """What a tap on it means."""
+    tap: Tap | None = None
 
 
 Spans = list[Span]
@@ -66,7 +67,7 @@ def spread(left: Sequence[Span], right: Sequence[Span], width: int, filler: Span
     return [*left, filler._replace(text=filler.text * (room - width_of(left))), *right]
 
 
-def over(spans: Iterable[Span], ink: str = "", tap: str = "") -> Spans:
+def over(spans: Iterable[Span], ink: str = "", tap: Tap | None = None) -> Spans:
     """Lay spans over a ground: their own inks and taps win."""
     return [Span(span.text, f"{ink} {span.ink}", span.tap or tap) for span in spans]
 

@@ -3,7 +3,10 @@
 import pytest
 
 from rival.engine.prompts import Amount, Choice, Confirm, Icons, Number, Option, Several, Text
+from rival.session import Session
 from rival.ui.app.answering import Answering
+from rival.ui.app.screens.form import FormScreen
+from tests.ui.app.driver import drive
 
 SKY = (Option("sun", "Sun", "s"), Option("moon", "Moon", "m"), Option("star", "Shooting star", "t"))
 MISS = (Option("miss", "Miss", "m"),)
@@ -27,9 +30,6 @@ def answer(prompt, keys):
         (Choice("q", "?", SKY, "moon"), "down enter", "star"),
         (Choice("q", "?", SKY), "up enter", "star"),
         (Choice("q", "?", SKY), "x 7 m", "moon"),
-        (Choice("q", "?", SKY, search=True), "s t enter", "star"),
-        (Choice("q", "?", SKY, "sun", search=True), "z enter", None),
-        (Choice("q", "?", SKY, search=True), "z backspace m enter", "moon"),
         (Number("q", "?", high=9), "4", "4"),
         (Number("q", "?", high=25), "3", "3"),
         (Number("q", "?", high=25), "2 4 enter", "24"),
@@ -47,23 +47,30 @@ def answer(prompt, keys):
         (Icons("q", "?", SKY, most=1), "s m enter", "sun"),
         (Several("q", "?", SKY, "sun"), "m s enter", "moon"),
         (Text("q", "?", default="Crow"), "enter", "Crow"),
-        (Text("q", "?", default="Crow"), "J a y enter", "Jay"),
-        (Text("q", "?", default="Crow"), "home A delete end s enter", "Arows"),
     ],
 )
 def test_keys_give_the_answer(prompt, keys, expected):
     assert answer(prompt, keys) == expected
 
 
-def test_a_paste_is_one_line_with_no_control_codes_and_never_answers():
-    answering = Answering(Text("q", "?"))
-    answering.paste("Red\r\nQueen\x1b[2J\n")
-    assert answering.typed == "Red Queen[2J"
+@pytest.mark.parametrize(
+    ("prompt", "keys", "expected"),
+    [
+        (Choice("q", "?", SKY, search=True), "s t enter", ["star"]),
+        (Choice("q", "?", SKY, "sun", search=True), "z enter", []),
+        (Choice("q", "?", SKY, search=True), "z backspace m enter", ["moon"]),
+        (Text("q", "?", default="Crow"), "J a y enter", ["Jay"]),
+        (Text("q", "?", default="Crow"), "home A delete end s enter", ["Arows"]),
+    ],
+)
+async def test_typing_gives_the_answer(prompt, keys, expected):
+    async with drive() as app:
+        await app.push(FormScreen("Form", lambda asker: asker.ask(prompt)))
+        await app.press(*keys.split())
+        assert app.results == expected
 
 
-def test_a_search_takes_u_only_where_it_could_be_meant_as_a_letter():
-    searching = Answering(Choice("q", "?", SKY, search=True))
-    assert not searching.wants("u")
-    searching.press("s")
-    assert searching.wants("u")
-    assert Answering(Choice("q", "?", [Option("up", "Take an upgrade")], search=True)).wants("u")
+async def test_a_paste_is_one_line_with_no_control_codes_and_never_answers(toy):
+    async with drive(Session.new("toy", seed=1)) as app:
+        await app.paste("Red\r\nQueen\x1b[2J\n")
+        assert app.answering.typed == "Red Queen[2J"

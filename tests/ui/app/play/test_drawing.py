@@ -25,6 +25,7 @@ from rival.ui.app.drawing.lettering import draw_result
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.play.question import draw_question
 from rival.ui.app.drawing.spans import Span, text_of, width_of, wrap
+from rival.ui.app.taps import Pick
 
 words = st.text("ab [/]白é", max_size=50)
 few = {"max_size": 7}
@@ -75,11 +76,11 @@ def test_every_option_of_a_long_list_is_on_one_of_its_pages():
     for touch in (False, True):
         answering, seen = Answering(Choice("q", "Which?", options)), set()
         for _ in options:
-            rows = draw_question(answering, 40, 16, touch).rows
+            rows, _, starts, *_ = draw_question(answering, 40, 16, touch)
             assert len(rows) <= 16
             seen |= {span.tap for row in rows for span in row}
-            answering.press("pagedown")
-        assert seen >= {f"option:{option.value}" for option in options}
+            answering.press("pagedown", starts)
+        assert seen >= {Pick(option.value) for option in options}
 
 
 def test_the_final_score_is_lettered_even_below_zero():

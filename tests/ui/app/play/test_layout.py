@@ -7,13 +7,14 @@ import pytest
 from rival.engine.prompts import RESERVED_KEYS
 from rival.games import registry
 from rival.session import Session
-from rival.ui.app.actions import BY_KEY
+from rival.ui.app.actions import BY_KEY, tap
 from rival.ui.app.answering import Answering
 from rival.ui.app.drawing.buttons import Button
 from rival.ui.app.drawing.play.board import Board
 from rival.ui.app.drawing.play.layout import Look, StepView, draw_play
 from rival.ui.app.drawing.spans import text_of, width_of
 from rival.ui.app.paging import Pager
+from rival.ui.app.taps import Pick
 
 LAYOUTS = [(36, 16, False), (40, 30, True), (80, 24, False), (36, 22, True), (80, 24, True), (115, 40, False)]
 MOST_STEPS = 500
@@ -26,16 +27,17 @@ def letters(text):
 
 def pages(session, width, height, touch):
     """What a player sees who turns every page of the lines, and then of the options."""
-    scene = StepView(Board(session.view()), Pager(session.said), Answering(session.prompt))
-    look = Look(touch, [Button("u", "Undo", "do:undo")])
+    step = StepView(Board(session.view()), Pager(session.said), Answering(session.prompt))
+    look = Look(touch, [Button("u", "Undo", tap("undo"))])
     for _ in range(MOST_PAGES):
-        yield draw_play(scene, look, width, height)
-        if scene.reading.next_page is None:
+        frame = draw_play(step, look, width, height)
+        yield frame.rows
+        if frame.next_page is None:
             break
-        scene.reading.turn()
-    for _ in scene.answering.page_starts[1:]:
-        scene.answering.press("pagedown")
-        yield draw_play(scene, look, width, height)
+        step.reading.page_ends.append(frame.next_page)
+    for _ in frame.page_starts[1:]:
+        step.answering.press("pagedown", frame.page_starts)
+        yield draw_play(step, look, width, height).rows
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
@@ -55,6 +57,6 @@ def test_every_order_is_shown_whole_and_every_answer_has_a_target(game):
             for text in (prompt.text, *(line.text for line in session.said if line.order)):
                 assert letters(text) in seen, where
             taps = {span.tap for row in rows for span in row}
-            assert taps >= {f"option:{option.value}" for option in prompt.options}, where
+            assert taps >= {Pick(option.value) for option in prompt.options}, where
         session.answer(rng.choice(prompt.answers()))
     assert session.step > 100

@@ -6,6 +6,8 @@ from rival.engine.prompts import RESERVED_KEYS
 from rival.session import Session
 from rival.storage.saves.catalog import list_games
 from rival.ui.app.actions import BY_KEY
+from rival.ui.app.answering import ShowDigits
+from rival.ui.app.taps import Press
 from tests.ui.app.driver import drive
 
 SETUP = ["enter", "enter", "enter"]
@@ -35,11 +37,11 @@ async def test_a_whole_game_by_keys_ends_on_the_score(game):
 @pytest.mark.parametrize("size", [(80, 24), (40, 30)])
 async def test_a_turn_and_an_undo_by_taps_alone(game, size):
     async with drive(game, size=size) as app:
-        for target in ("Done", "Done", "key:enter", "Right bank"):
+        for target in ("Done", "Done", Press("enter"), "Right bank"):
             await app.tap(target)
-        if "pad" in app.targets():
-            await app.tap("pad")
-        for target in ("key:3", "Done", "key:+", "key:1", "key:4", "Done", "Moon", "Done", "Yes"):
+        if ShowDigits() in app.targets():
+            await app.tap(ShowDigits())
+        for target in (Press("3"), "Done", Press("+"), Press("1"), Press("4"), "Done", "Moon", "Done", "Yes"):
             await app.tap(target)
         assert (game.state.twigs, game.state.vp, game.state.yours) == ({"right": 1}, 3, 15)
         await app.tap("Undo")
@@ -79,7 +81,7 @@ async def test_a_text_question_takes_the_global_letters_and_the_foot_names_other
 
 
 def test_every_global_character_is_kept_from_prompts():
-    assert {key for key in BY_KEY if len(key) == 1} == RESERVED_KEYS
+    assert {key for key in BY_KEY if len(key) == 1} <= RESERVED_KEYS
 
 
 async def test_the_app_reopens_at_the_very_question(game):

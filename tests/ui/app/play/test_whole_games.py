@@ -6,6 +6,8 @@ from statistics import median
 import pytest
 
 from rival.session import Session
+from rival.ui.app.paging import ReadOn
+from rival.ui.app.taps import Pick, Press
 from tests.games.wendake.players import Pilot
 from tests.ui.app.driver import drive
 from tests.ui.app.games import CHIPS_A_BATTLE, Regular
@@ -26,7 +28,7 @@ def assert_all_in_sight(app, session):
         wanted.append(f"Tactic: {state.card.tactic}")
     if prompt.id.startswith("battle."):
         wanted += [view.left[0].title, "Locals"]
-    assert "more" not in app.targets(), app.text
+    assert ReadOn() not in app.targets(), app.text
     assert [words for words in wanted if not app.shows(words)] == [], app.text
 
 
@@ -65,10 +67,10 @@ async def test_a_tea_party_turn_by_mouse_alone(size):
     supply, turn = session.state.supply, session.state.party.taken
     icons = ("2 supporters", "quest")
     async with drive(session, size=size) as app:
-        await app.tap("option:done")
+        await app.tap(Pick("done"))
         for icon in icons:
-            await app.reach(f"option:{icon}")
-        await app.reach("key:enter")
+            await app.reach(Pick(icon))
+        await app.reach(Press("enter"))
         assert app.shows("▶ Place 2 Rival supporters in")
         assert (session.state.supply, session.state.party.taken) == (supply - 2, turn + 1)
         await app.tap("Undo")
@@ -83,14 +85,14 @@ async def test_the_icons_and_the_effect_groups_each_fit_one_phone_screen():
             await app.read_on()
             await app.press(*opening)
             targets = app.targets()
-            assert {targets[f"option:{option.value}"].height for option in app.prompt.options} == {3}
+            assert {targets[Pick(option.value)].height for option in app.prompt.options} == {3}
 
 
 async def test_a_whole_wendake_game_takes_at_most_300_keys():
     session, player = Session.new("wendake", seed=1), Pilot()
     async with drive(session) as app:
         while session.prompt:
-            assert "more" not in app.targets()
+            assert ReadOn() not in app.targets()
             assert all(app.shows(line.text) for line in session.said if line.order)
             if session.prompt.id.startswith("turn."):
                 assert all(map(app.shows, ("Year", "France", "Turn Order", "Adversities"))), app.text

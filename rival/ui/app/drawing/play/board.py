@@ -1,17 +1,26 @@
 """A view's panels together: in columns where there is room, and as tabs where there is not."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from rich.cells import cell_len
 
 from rival.engine.panels import Panel, View
+from rival.ui.app import actions
 from rival.ui.app.drawing.buttons import Button, draw_targets
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.spans import Span, Spans, beside, fill, fit, over, width_of
+from rival.ui.app.taps import Tap
 
 _THREE_COLUMNS = 120
 _MOST_TABS = 4
 _NEVER = 99
+_ALL = actions.tap("panels")
+
+
+@dataclass(frozen=True)
+class ShowTab(Tap):
+    place: int
 
 
 class Board:
@@ -26,7 +35,7 @@ class Board:
 
     @property
     def panels(self) -> list[Panel]:
-        return [*self.view.left, *self.view.right, *self.view.more]
+        return [*self.view.panels, *self.view.more]
 
     @property
     def tabs(self) -> list[Panel]:
@@ -75,7 +84,7 @@ class Board:
         drawn, key = self._drawn[id(panel)], (width, tight, height)
         if key not in drawn:
             rows = draw_panel(panel, width, tight=tight, height=height)
-            drawn[key] = [over(row, tap="do:panels") for row in rows]
+            drawn[key] = [over(row, tap=_ALL) for row in rows]
         return drawn[key]
 
     def _height(self, stack: Sequence[Panel], width: int, cut_from: int = _NEVER) -> int:
@@ -120,10 +129,10 @@ def _tab_strip(tabs: Sequence[Panel], chosen: int | None, width: int, touch: boo
     """With no panel in sight, each tab leads to the page of them all."""
     names = _tab_names(tabs, width - 5)
     buttons = [
-        Button("", name, "do:panels" if chosen is None else f"tab:{place}", place == chosen)
+        Button("", name, _ALL if chosen is None else ShowTab(place), place == chosen)
         for place, name in enumerate(names)
     ]
-    buttons.append(Button("", "All", "do:panels"))
+    buttons.append(Button("", "All", _ALL))
     if touch:
         return draw_targets(buttons, width)
     row = [

@@ -5,10 +5,10 @@ what still does not fit is read a page at a time.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rival.engine.automaton import Summary
+from rival.ui.app import actions
 from rival.ui.app.answering import Answering
 from rival.ui.app.drawing.buttons import Button, draw_key, draw_key_bar, draw_targets
 from rival.ui.app.drawing.lettering import draw_result
@@ -23,19 +23,21 @@ from rival.ui.app.drawing.play.lines import (
     draw_tail,
     draw_whole,
 )
-from rival.ui.app.drawing.play.question import draw_airy_question, draw_question, in_well
+from rival.ui.app.drawing.play.question import Frame, draw_airy_question, draw_question, in_well
 from rival.ui.app.drawing.room import NARROW, WIDE
 from rival.ui.app.drawing.spans import Span, Spans, beside, fill, gap
-from rival.ui.app.paging import Message, Pager
+from rival.ui.app.paging import Message, Pager, ReadOn
+from rival.ui.app.taps import Tap
 
 _TALK_ROWS, _TOUCH_TALK_ROWS = 11, 19
 """What the lines and the question keep for themselves before more panels are added."""
 _MOST_TALK_ROWS = 18
 """On a very tall screen the question stays this near to the panels."""
+_FOOT_NAMES = "undo redo why effect correct rules panels odds timeline log help palette menu"
+_FOOT_ORDER: list[Tap | None] = list(map(actions.tap, _FOOT_NAMES.split()))
 
 
-@dataclass(eq=False, repr=False)
-class StepView:
+class StepView(NamedTuple):
     """All that the play screen shows of one step."""
 
     board: Board
@@ -45,9 +47,6 @@ class StepView:
     """The question and the answer that led here."""
     hint: str = ""
     result: Summary | None = None
-    hint_shown: bool = False
-    panel_shown: bool = False
-    """The drawing sets these two."""
 
 
 class Look(NamedTuple):
@@ -60,117 +59,116 @@ class Look(NamedTuple):
     """The last key was ignored."""
 
 
-def draw_play(scene: StepView, look: Look, width: int, height: int) -> list[Spans]:
-    heading, foot = draw_heading(scene.board.view, width), _foot(look, width)
+def draw_play(step: StepView, look: Look, width: int, height: int) -> Frame:
+    heading, foot = draw_heading(step.board.view, width), _foot(look, width)
     room = height - len(heading) - len(foot)
     side = min(56, width // 3) if width >= WIDE else 0
-    body = fill(_body(scene, look, width - side, room), room)
+    frame = _body(step, look, width - side, room)
+    body = fill(frame.rows, room)
     if side:
-        fresh = sum(line.kind != "notice" for line in scene.reading.lines)
+        fresh = sum(line.kind != "notice" for line in step.reading.lines)
         body = beside((body, width - side), (draw_log(look.log, fresh, side, room), side))
-    return heading + body + foot
-
-
-_FOOT_ORDER = "undo redo why effect correct rules panels odds timeline log help palette menu"
+    return frame._replace(rows=heading + body + foot)
 
 
 def _foot(look: Look, width: int) -> list[Spans]:
-    """As many of the keys as fit on one row, or in one band of targets."""
     if look.too_soon and not look.touch:
         return [[Span(" Too soon: read, then press again.", "bold orange")]]
     for count in range(len(look.keys), 0, -1):
-        keys = sorted(look.keys[:count], key=lambda key: _FOOT_ORDER.find(key.tap[3:]))
+        keys = sorted(look.keys[:count], key=lambda key: _FOOT_ORDER.index(key.tap))
         need = sum(len(key.label) + (3 if look.touch else len(key.key) + 3) for key in keys)
         if need <= width:
             return draw_key_bar(keys, width, look.touch)
     return []
 
 
-def _body(scene: StepView, look: Look, width: int, room: int) -> list[Spans]:
-    reading, narrow = scene.reading, width < NARROW
-    reading.next_page = None
-    for panels, talk, hinted in _arrangements(scene, look, width, room):
-        scene.hint_shown |= hinted
-        scene.panel_shown = len(panels) > (3 if look.touch else 1)
-        reading.asked_at = (width, room)
-        spare = room - len(panels) - len(talk.lines) - len(talk.question)
-        if scene.result and spare >= 3:
-            talk = talk._replace(lines=_with_result(talk.lines, scene.result, width, spare))
-        elif scene.echo and spare and not reading.page_ends:
-            talk = talk._replace(lines=[draw_echo(*scene.echo, width), *talk.lines])
-        spare = room - len(panels) - len(talk.lines) - len(talk.question)
-        if not panels and not look.touch:
-            question = talk.question
-            if spare > 4:
-                question = draw_airy_question(scene.answering, width, len(question) + spare - 1, False).rows
-            return talk.lines + fill([], min(1, spare)) + question
-        if not narrow:
-            padding = in_well([[]], width) if spare >= 4 else []
-            between = fill([], min(1, spare))
-            rows = talk.lines + between + padding + talk.question + padding
-            return panels + fill([], min(room - len(panels), _MOST_TALK_ROWS) - len(rows)) + rows
-        return fill([], spare - 1) + talk.lines + fill([], min(1, spare)) + talk.question + panels
-    scene.panel_shown = False
-    if reading.unread and reading.asked_at != (width, room):
+def _body(step: StepView, look: Look, width: int, room: int) -> Frame:
+    reading = step.reading
+    if found := next(_arrangements(step, look, width, room), None):
+        panels, talk, hinted = found
+        rows = _arranged(step, panels, talk, look.touch, width, room)
+        return talk.question._replace(
+            rows=rows, hint_shown=hinted, panel_shown=len(panels) > (3 if look.touch else 1)
+        )
+    if reading.unread and not reading.read:
         return _page(reading, width, room, look.touch)
-    question = draw_question(scene.answering, width, room, look.touch).rows
-    lines = draw_tail(reading.unread, width, room - len(question))
-    return lines + fill([], room - len(lines) - len(question)) + question
+    question = draw_question(step.answering, width, room, look.touch)
+    spare = room - len(question.rows)
+    return question._replace(rows=fill(draw_tail(reading.unread, width, spare), spare) + question.rows)
 
 
-def _with_result(lines: list[Spans], result: Summary, width: int, spare: int) -> list[Spans]:
-    return lines + fill([], (spare - 3) // 2) + draw_result(result, width)
+def _arranged(
+    step: StepView, panels: list[Spans], talk: "_Talk", touch: bool, width: int, room: int
+) -> list[Spans]:
+    lines, question = talk.lines, talk.question.rows
+    spare = room - len(panels) - len(lines) - len(question)
+    if step.result and spare >= 3:
+        lines = lines + fill([], (spare - 3) // 2) + draw_result(step.result, width)
+    elif step.echo and spare and not step.reading.page_ends:
+        lines = [draw_echo(*step.echo, width), *lines]
+    spare = room - len(panels) - len(lines) - len(question)
+    lines = lines + fill([], min(1, spare))
+    if not panels and not touch:
+        if spare > 4:
+            question = draw_airy_question(step.answering, width, len(question) + spare - 1, False).rows
+        return lines + question
+    if width < NARROW:
+        return fill([], spare - 1) + lines + question + panels
+    padding = in_well([[]], width) if spare >= 4 else []
+    rows = lines + padding + question + padding
+    return panels + fill([], min(room - len(panels), _MOST_TALK_ROWS) - len(rows)) + rows
 
 
 class _Talk(NamedTuple):
     lines: list[Spans]
-    question: list[Spans]
+    question: Frame
 
 
 def _arrangements(
-    scene: StepView, look: Look, width: int, room: int
+    step: StepView, look: Look, width: int, room: int
 ) -> Iterator[tuple[list[Spans], _Talk, bool]]:
     """The ways in which all fits, the best first: the panels, the talk, and whether that has the hint."""
-    hint = draw_hint(scene.hint, width) if scene.hint else []
+    hint = draw_hint(step.hint, width) if step.hint else []
 
     def boards() -> Iterator[list[Spans]]:
         spare = room - (_TOUCH_TALK_ROWS if look.touch else _TALK_ROWS)
         if width < NARROW:
-            return scene.board.tabbed(look.tab, width, look.touch, spare)
-        return scene.board.columns(width, None if scene.result else spare)
+            return step.board.tabbed(look.tab, width, look.touch, spare)
+        return step.board.columns(width, None if step.result else spare)
 
     for extra in [hint, []] if hint else [hint]:
         for panels in boards():
-            if extra and not panels and scene.board.tabs and width >= NARROW:
+            if extra and not panels and step.board.tabs and width >= NARROW:
                 break  # A hint is not worth the whole board. It waits for a quieter step.
-            if talk := _talk(scene, width, room - len(panels) - len(extra), look.touch, bool(panels)):
+            if talk := _talk(step, width, room - len(panels) - len(extra), look.touch, bool(panels)):
                 yield panels, talk._replace(lines=talk.lines + extra), bool(extra)
     # A list too long for any screen is paged, and need not push the lines onto a page of their own.
-    lines = draw_whole(scene.reading.unread, width, room // 3)
-    question = draw_question(scene.answering, width, room - len(lines), look.touch).rows
-    if len(lines) <= room // 3 and len(lines) + len(question) <= room:
+    lines = draw_whole(step.reading.unread, width, room // 3)
+    question = draw_question(step.answering, width, room - len(lines), look.touch)
+    if len(lines) <= room // 3 and len(lines) + len(question.rows) <= room:
         yield [], _Talk(lines, question), False
 
 
-def _talk(scene: StepView, width: int, room: int, touch: bool, abridge: bool) -> _Talk | None:
-    unread = scene.reading.unread
+def _talk(step: StepView, width: int, room: int, touch: bool, abridge: bool) -> _Talk | None:
+    unread = step.reading.unread
     for draw in (draw_whole, draw_abridged) if abridge else (draw_whole,):
         least = len(draw(unread, width, 0))
         if least < room:
-            question = draw_question(scene.answering, width, room - least, touch)
+            question = draw_question(step.answering, width, room - least, touch)
             if question.whole and len(question.rows) <= room - least:
-                return _Talk(draw(unread, width, room - len(question.rows)), question.rows)
+                return _Talk(draw(unread, width, room - len(question.rows)), question)
     return None
 
 
-def _page(reading: Pager, width: int, room: int, touch: bool) -> list[Spans]:
+def _page(reading: Pager, width: int, room: int, touch: bool) -> Frame:
     unread = reading.unread
     tall = 3 if touch else 1
     rows, count = draw_page(unread, width, room - tall)
-    reading.next_page = len(reading.lines) - len(unread) + count
     rest = f"{len(unread) - count} more to read" if count < len(unread) else "then the question"
     if touch:
-        turn = draw_targets([Button("", "Read on", "more", True, rest)], width - 3)
+        turn = draw_targets([Button("", "Read on", ReadOn(), True, rest)], width - 3)
     else:
-        turn = [[*draw_key(Button("Enter", "Read on", "more", True)), gap(2), Span(rest, "muted")]]
-    return fill(rows, room - tall) + in_well(turn, width)
+        turn = [[*draw_key(Button("Enter", "Read on", ReadOn(), True)), gap(2), Span(rest, "muted")]]
+    return Frame(
+        fill(rows, room - tall) + in_well(turn, width), next_page=len(reading.lines) - len(unread) + count
+    )

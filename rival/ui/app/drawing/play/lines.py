@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from rival.ui.app import actions
 from rival.ui.app.drawing.room import keyless
 from rival.ui.app.drawing.spans import Span, Spans, clip, fit, gap, over, spread, width_of, wrap
 from rival.ui.app.paging import Message
@@ -25,7 +26,7 @@ def draw_line(line: Message, width: int, reasons: bool = False) -> list[Spans]:
         rows[-1] += why
     elif line.why and reasons:
         rows += wrap(why[1:], width - 1, [gap(3)])
-    return [over(fit(row, width), ground, "do:why") for row in rows]
+    return [over(fit(row, width), ground, actions.tap("why")) for row in rows]
 
 
 def _each(lines: Sequence[Message], width: int, reasons: bool = False) -> list[Spans]:
@@ -72,7 +73,8 @@ def draw_tail(lines: Sequence[Message], width: int, room: int) -> list[Spans]:
 def _left_out(number: int, width: int) -> Spans:
     words = f" … {number or 'the'} earlier lines are in the Log "
     return over(
-        clip([Span(words, "italic muted"), Span("" if keyless() else "F7", "accent")], width), tap="do:log"
+        clip([Span(words, "italic muted"), Span("" if keyless() else "F7", "accent")], width),
+        tap=actions.tap("log"),
     )
 
 
@@ -96,10 +98,10 @@ def draw_echo(question: str, answer: str, width: int) -> Spans:
 
 def draw_hint(hint: str, width: int) -> list[Spans]:
     rows = wrap([Span(hint, "teal")], width - 1, [Span(" Hint ", "bold paper on-teal"), gap(1)])
-    way_out = Span("  F9 turns hints off", "muted", "do:settings")
+    way_out = Span("  F9 turns hints off", "muted", actions.tap("settings"))
     if width_of([*rows[-1], way_out]) < width and not keyless():
         rows[-1].append(way_out)
-    return [over(row, tap="do:help") for row in rows]
+    return [over(row, tap=actions.tap("help")) for row in rows]
 
 
 @lru_cache(maxsize=128)
@@ -118,6 +120,8 @@ def draw_log(lines: Sequence[Message], fresh: int, width: int, height: int) -> l
     rows = rows[max(0, len(rows) - height + 2) :]
     rows += [[]] * (height - 2 - len(rows))
     rule, side = Span("─", "line"), Span("│", "line")
-    top = spread([Span("╭", "line"), Span(" Log ", "bold", "do:log")], [Span("╮", "line")], width, rule)
+    top = spread(
+        [Span("╭", "line"), Span(" Log ", "bold", actions.tap("log"))], [Span("╮", "line")], width, rule
+    )
     foot = [Span(f"╰{'─' * (width - 2)}╯", "line")]
     return [top, *([side, gap(1), *fit(row, width - 3), side] for row in rows), foot]

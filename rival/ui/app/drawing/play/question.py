@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from rival.engine.panels import Chip
 from rival.engine.prompts import Amount, Icons, Number, Several, Text
-from rival.ui.app.answering import Answering
+from rival.ui.app.answering import Answering, Field, ShowDigits
 from rival.ui.app.drawing.buttons import (
     Button,
     bands,
@@ -19,17 +17,26 @@ from rival.ui.app.drawing.buttons import (
     draw_tiles,
 )
 from rival.ui.app.drawing.panels import draw_chip
-from rival.ui.app.drawing.spans import Span, Spans, clip, fit, flow, gap, over, width_of, wrap
+from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, flow, gap, over, width_of, wrap
+from rival.ui.app.taps import Pick, Press
 
-_ENTER = "key:enter"
+_ENTER = Press("enter")
 _SEARCH_ROWS = 7
 _FEW = 6
 
 
-class Question(NamedTuple):
+class Frame(NamedTuple):
+    """A drawing that holds a question, and what found room in it."""
+
     rows: list[Spans]
     whole: bool = True
     """No option had to be left for another page."""
+    page_starts: Sequence[int] = ()
+    """The first option of each page, if there are several."""
+    next_page: int | None = None
+    """The first line that did not fit, while the question waits."""
+    hint_shown: bool = False
+    panel_shown: bool = False
 
 
 class _Band(NamedTuple):
@@ -44,10 +51,9 @@ def in_well(rows: Sequence[Spans], width: int) -> list[Spans]:
     return [over(fit([Span("▎ ", "accent"), *row], width), "on-well") for row in rows]
 
 
-def draw_question(answering: Answering, width: int, room: int, touch: bool = False) -> Question:
+def draw_question(answering: Answering, width: int, room: int, touch: bool = False) -> Frame:
     """The richest layout that fits in `room` rows; failing that, the options a page at a time."""
     inner = width - 3
-    answering.page_starts = ()
     preview = [row for line in answering.prompt.preview for row in _preview(line, inner)]
     head = _head(answering, inner)
     buttons = _buttons(answering)
@@ -57,14 +63,14 @@ def draw_question(answering: Answering, width: int, room: int, touch: bool = Fal
         if spare >= len(preview):
             break
     if spare >= min(2, len(preview)):
-        return Question(in_well([*_last(preview, spare), *head, *body, *foot], width))
+        return Frame(in_well([*_last(preview, spare), *head, *body, *foot], width))
     preview = _last(preview, min(2, room // 8))
-    body = _window(answering, options, room - len(preview) - len(head) - len(foot), inner, touch)
+    body, starts = _window(answering, options, room - len(preview) - len(head) - len(foot), inner, touch)
     enough = answering.searching and len(body) >= _SEARCH_ROWS
-    return Question(in_well([*preview, *head, *body, *foot], width), enough)
+    return Frame(in_well([*preview, *head, *body, *foot], width), enough, starts)
 
 
-def draw_airy_question(answering: Answering, width: int, room: int, touch: bool) -> Question:
+def draw_airy_question(answering: Answering, width: int, room: int, touch: bool) -> Frame:
     """For a question with the screen to itself: an option a row, and space around them, if they fit."""
     inner = width - 3
     if not touch and not answering.searching:
@@ -74,8 +80,7 @@ def draw_airy_question(answering: Answering, width: int, room: int, touch: bool)
             parts = filter(None, (preview, _head(answering, inner), body, foot))
             rows = [*(row for part in parts for row in ([], *part)), []]
             if len(rows) <= room:
-                answering.page_starts = ()
-                return Question(in_well(rows, width))
+                return Frame(in_well(rows, width))
     return draw_question(answering, width, room, touch)
 
 
@@ -117,8 +122,10 @@ def _entry(answering: Answering, width: int) -> list[Spans]:
         return []
     if isinstance(prompt, Icons):
         labels = {option.value: option.label for option in prompt.options}
-        tone: Chip = Chip("", "plain" if answering.untouched else "gold")
-        chips = [draw_chip(tone._replace(label=labels[value])) for value in answering.picked]
+        chips = [
+            draw_chip(Chip(labels[value], "plain" if answering.untouched else "gold"))
+            for value in answering.picked
+        ]
         # Always one row, so that the targets stay where they are: the oldest chips give way to a count.
         cut = 0
         while cut < len(chips) - 1 and sum(map(width_of, chips[cut:])) + (6 if cut else 2) > width:
@@ -126,29 +133,16 @@ def _entry(answering: Answering, width: int) -> list[Spans]:
         shown = [span for chip in chips[cut:] for span in chip] or [Span("nothing yet", "italic muted")]
         return [clip([Span(f"› +{cut} " if cut else "› ", "accent"), *shown], width)]
     if answering.takes_letters:
-        return [_field(answering, width, "type to search" if answering.searching else "")]
+        return [over(fit([Span("› ", "accent"), Span(" " * (width - 2), tap=Field())], width), "on-paper")]
     if isinstance(prompt, Number | Amount) and (answering.larger or answering.typed or _is_long(prompt)):
-        return [_field(answering, min(width, 20), f"{prompt.low} to {prompt.high}")]
+        limits = Span("" if answering.typed else f" {prompt.low} to {prompt.high}", "italic muted")
+        digits = [Span("› ", "accent"), Span(answering.typed, "bold"), Span("▁", "accent"), limits]
+        return [over(fit(digits, min(width, 20)), "on-paper")]
     return []
 
 
 def _is_long(prompt: Number | Amount) -> bool:
     return isinstance(prompt, Number) and (prompt.high > 9 or prompt.low < 0)
-
-
-def _field(answering: Answering, width: int, placeholder: str) -> Spans:
-    text = answering.typed
-    caret = answering.caret if answering.takes_letters else len(text)
-    before = text[:caret]
-    while cell_len(before) > max(0, width - 5):
-        before = before[1:]
-    spans = [
-        Span("› ", "accent"),
-        Span(before, "bold on-raised" if answering.untouched and answering.takes_letters else "bold"),
-        Span(text[caret], "paper on-accent") if text[caret:] else Span("▁", "accent"),
-        Span(text[caret + 1 :], "bold") if text else Span(f" {placeholder}", "italic muted"),
-    ]
-    return over(fit(spans, width), "on-paper", "field")
 
 
 def _buttons(answering: Answering) -> list[Button]:
@@ -158,7 +152,7 @@ def _buttons(answering: Answering) -> list[Button]:
         if isinstance(answering.prompt, Several):
             label = f"{'■' if option.value in answering.picked else '□'} {label}"
         key = "" if answering.searching else option.key
-        buttons.append(Button(key, label, f"option:{option.value}", place == answering.cursor, option.note))
+        buttons.append(Button(key, label, Pick(option.value), place == answering.cursor, option.note))
     return buttons
 
 
@@ -168,13 +162,13 @@ def _digits(answering: Answering) -> list[Button]:
         return []
     every = answering.larger or _is_long(prompt)
     digits = range(10) if every else range(max(0, prompt.low), min(9, prompt.high) + 1)
-    return [Button(str(digit), str(digit), f"key:{digit}") for digit in digits]
+    return [Button(str(digit), str(digit), Press(str(digit))) for digit in digits]
 
 
 def _controls(answering: Answering, touch: bool) -> list[Button]:
     """The keys that are not options."""
     prompt = answering.prompt
-    erase = Button("Bksp", "Erase", "key:backspace")
+    erase = Button("Bksp", "Erase", Press("backspace"))
     if isinstance(prompt, Icons):
         done = Button(
             "Enter", "None" if not answering.picked and prompt.accepts("none") else "Done", _ENTER, True
@@ -191,10 +185,10 @@ def _controls(answering: Answering, touch: bool) -> list[Button]:
         controls.append(Button("Enter", prompt.default, _ENTER, True))
     if answering.larger_key and not answering.larger:
         controls.append(
-            Button(answering.larger_key, "10+" if touch else "Over 9", f"key:{answering.larger_key}")
+            Button(answering.larger_key, "10+" if touch else "Over 9", Press(answering.larger_key))
         )
     if prompt.low < 0 and not answering.typed:
-        controls.append(Button("-", "Minus", "key:-"))
+        controls.append(Button("-", "Minus", Press("-")))
     return controls
 
 
@@ -205,9 +199,9 @@ def _digit_keys(answering: Answering) -> list[Spans]:
     unit = answering.prompt.unit if isinstance(answering.prompt, Amount) else ""
     if answering.pad:
         caps = [[Span(f" {digit.key} ", "bold accent on-raised", digit.tap) for digit in digits]]
-        return caps + [[Span(unit)]] * bool(unit)
+        return [*caps, [Span(unit)]] if unit else caps
     keys = f"{digits[0].key}-{digits[-1].key}" if len(digits) > 1 else digits[0].key
-    return [draw_key(Button(keys, unit or "number", "pad"))]
+    return [draw_key(Button(keys, unit or "number", ShowDigits()))]
 
 
 def _layouts(
@@ -337,12 +331,14 @@ def _aligned(items: list[Spans], widths: list[int], width: int) -> Spans:
 
 def _packed(buttons: list[Button], width: int) -> list[_Band]:
     return [
-        _Band([row], len({span.tap for span in row} - {""})) for row in flow(map(_item, buttons), width, 2)
+        _Band([row], len({span.tap for span in row} - {None})) for row in flow(map(_item, buttons), width, 2)
     ]
 
 
-def _window(answering: Answering, options: list[_Band], room: int, width: int, touch: bool) -> list[Spans]:
-    """The page of options that holds the cursor, and the way to the others."""
+def _window(
+    answering: Answering, options: list[_Band], room: int, width: int, touch: bool
+) -> tuple[list[Spans], list[int]]:
+    """The page of options that holds the cursor with the way to the others, and where each page starts."""
     room -= 3 if touch else 1
     pages: list[tuple[int, list[Spans]]] = []
     count = 0
@@ -352,12 +348,12 @@ def _window(answering: Answering, options: list[_Band], room: int, width: int, t
         pages[-1][1].extend(band.rows)
         count += band.options
     if len(pages) < 2:
-        return pages[0][1] if pages else []
-    answering.page_starts = [first for first, _ in pages]
-    at = answering.page
+        return (pages[0][1] if pages else []), []
+    starts = [first for first, _ in pages]
+    at = answering.page(starts)
     turns = [
-        Button("PgUp", "◂ Earlier", "key:pageup"),
-        Button("PgDn", f"More ({at + 1} of {len(pages)}) ▸", "key:pagedown"),
+        Button("PgUp", "◂ Earlier", Press("pageup")),
+        Button("PgDn", f"More ({at + 1} of {len(pages)}) ▸", Press("pagedown")),
     ]
-    rows = pages[at][1] + [[]] * (room - len(pages[at][1]))
-    return rows + (draw_targets(turns, width) if touch else flow(map(draw_key, turns), width, 2)[:1])
+    foot = draw_targets(turns, width) if touch else flow(map(draw_key, turns), width, 2)[:1]
+    return fill(pages[at][1], max(room, len(pages[at][1]))) + foot, starts

@@ -2,53 +2,33 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from rival.engine.lines import Line
 from rival.engine.panels import Panel
 from rival.engine.prompts import Amount, AnyPrompt, Choice, Icons, Number, Several, Text
+from rival.session import Session
+from rival.session.reference import hint_for, reason
 from rival.session.timeline import Timeline, describe, place
-from rival.storage.content import hint_for
-from rival.storage.rulings import reason
-from rival.ui.app.actions import ACTIONS, BY_KEY, key_label
+from rival.ui.app import actions
 from rival.ui.app.drawing.panels import draw_panels, source_label
 from rival.ui.app.drawing.play.lines import draw_logged
 from rival.ui.app.drawing.spans import Span, Spans, gap, over, spread, wrap
 from rival.ui.app.paging import told
-from rival.ui.app.screens.page import Page
+from rival.ui.app.screens.manual import ManualScreen
+from rival.ui.app.screens.reader import Reader
 from rival.ui.app.widgets.browser import WIDEST_TEXT
-from rival.ui.app.widgets.scroller import END, Scroller
-
-if TYPE_CHECKING:
-    from rival.session import Session
+from rival.ui.app.widgets.scroller import END
 
 _EARLIER = 12
 _PANEL_WIDTH = 39
 
 
-class Reader(Page[str]):
-    """The key of the action that opened it closes it again."""
-
-    action = ""
-
-    def __init__(self, title: str, aside: str = "", top: int = 0) -> None:
-        super().__init__(title, aside)
-        self._scroller = Scroller(self.draw, self.dismiss, top)
-
-    def draw(self, width: int) -> list[Spans]:
-        raise NotImplementedError
-
-    def body(self) -> ComposeResult:
-        yield self._scroller
-
-    def take_key(self, key: str) -> bool:
-        if key == "escape" or (key in BY_KEY and BY_KEY[key].name == self.action):
-            self.action_back()
-            return True
-        return self._scroller.press(key)
+def _closed_by(action: str) -> list[BindingType]:
+    """The key that opened a page closes it again."""
+    return [Binding(",".join(actions.BY_NAME[action].keys), "back", show=False)]
 
 
 def _section(title: str, width: int) -> list[Spans]:
@@ -60,7 +40,7 @@ def _paragraph(text: str, width: int, ink: str = "", indent: int = 1) -> list[Sp
 
 
 class PanelsScreen(Reader):
-    action = "panels"
+    BINDINGS = _closed_by("panels")
 
     def __init__(self, panels: Sequence[Panel]) -> None:
         super().__init__("Panels", "Everything that the app keeps")
@@ -73,9 +53,9 @@ class PanelsScreen(Reader):
 
 
 class WhyScreen(Reader):
-    action = "why"
+    BINDINGS = _closed_by("why")
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__("Why", "The reasons for what was said")
         self._game, self._now = session.automaton.name, session.said
         own = len(session.position.step.lines)
@@ -108,9 +88,9 @@ class WhyScreen(Reader):
 
 
 class LogScreen(Reader):
-    action = "log"
+    BINDINGS = _closed_by("log")
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__("Log", f"Step {session.step}", top=END)
         timeline = Timeline(session)
         self._steps = timeline.line_to(timeline.now.id)
@@ -118,8 +98,8 @@ class LogScreen(Reader):
     def draw(self, width: int) -> list[Spans]:
         width = min(width, WIDEST_TEXT)
         rows: list[Spans] = []
-        for scene, steps in groupby(self._steps, place):
-            rows += _section(scene, width)
+        for turn, steps in groupby(self._steps, place):
+            rows += _section(turn, width)
             for step in steps:
                 if step.number and step.answer != "done":
                     rows += _paragraph(describe(step), width, "you")
@@ -130,34 +110,28 @@ class LogScreen(Reader):
 
 
 class HelpScreen(Reader):
-    """Dismisses with the name of an action that was tapped."""
+    """Dismisses with the name of an action that was chosen."""
 
-    action = "help"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "manual", "Manual"),
-        Binding("slash", "rules", "Rules"),
+        Binding("enter,m", "manual", "Manual"),
+        Binding("slash", "do('rules')", "Rules"),
+        *_closed_by("help"),
+        *(
+            Binding(",".join(action.keys), f"do({action.name!r})", show=False)
+            for action in actions.ACTIONS
+            if action.name != "menu"
+        ),
     ]
 
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__("Help", session.automaton.title)
         self._game, self._prompt = session.automaton.name, session.prompt
 
-    def take_key(self, key: str) -> bool:
-        if key in ("enter", "m"):
-            self.action_manual()
-        elif key in BY_KEY and BY_KEY[key].name not in ("help", "menu"):
-            self.dismiss(BY_KEY[key].name)
-        else:
-            return super().take_key(key)
-        return True
-
     def action_manual(self) -> None:
-        from rival.ui.app.screens.manual import ManualScreen
-
         self.rival.visit(lambda: ManualScreen(self._game))
 
-    def action_rules(self) -> None:
-        self.dismiss("rules")
+    def action_do(self, name: str) -> None:
+        self.dismiss(name)
 
     def draw(self, width: int) -> list[Spans]:
         width, prompt = min(width, WIDEST_TEXT), self._prompt
@@ -172,10 +146,10 @@ class HelpScreen(Reader):
         order = [Span("marks something to do on the table. Every step is saved.")]
         rows += [[], *wrap(order, width - 1, [gap(1), Span(" ▶ ", "bold accent on-order"), gap(1)])]
         rows += _section("Keys", width)
-        for action in ACTIONS:
-            keys = Span(f" {' '.join(map(key_label, action.keys)):<6}", "bold accent")
+        for action in actions.ACTIONS:
+            keys = Span(f" {' '.join(map(actions.key_label, action.keys)):<6}", "bold accent")
             words = [Span(f"{action.label:<12}", "bold"), Span(action.help, "muted")]
-            tap = "" if action.name == "help" else action.name
+            tap = None if action.name == "help" else actions.tap(action.name)
             rows += [over(row, tap=tap) for row in wrap(words, width - 1, [keys])]
         return rows
 
