@@ -82,7 +82,7 @@ class _Rehearsal(Play[Wonderland]):
         if id in ("card.ask", "card.say"):
             left_out.add(f"Free text, taken as {'no' if id == 'card.ask' else 'nothing'}. {prompt.text}")
         elif id == "battle.read":
-            left_out.add(f"The text of {prompt.text.removeprefix('Read ').partition('. What')[0]}.")
+            left_out.add(f"The text of the {prompt.subject} card.")
         elif id == "battle.survive":
             left_out.add("The units that you lose: you are taken to survive.")
         elif id.startswith("golden."):

@@ -8,10 +8,10 @@ from rival.engine.prompts import AnyPrompt
 from rival.games.wonderland import components as box
 from rival.games.wonderland.analysis.scripts import Scripts, Temper
 from rival.games.wonderland.cards.models import Wonderlandian
-from rival.games.wonderland.components import FACES, Chip
+from rival.games.wonderland.components import CHIPS, Chip
 from rival.games.wonderland.state import Wonderland
 
-_MADNESS = FACES["madness"]
+_MADNESS = CHIPS["madness"]
 _SLOTS = 4
 _STARTING_SHARDS = 2
 _LONGEST_MOVE = 3
@@ -24,7 +24,7 @@ class Player:
         self._state, self._scripts, self._temper = state, scripts, temper
         # Apart, so that a card which lengthens a battle does not change the Tea Parties that follow.
         self._tea, self._hand = Random(f"{seed}/tea"), Random(f"{seed}/hand")
-        self.bag = [FACES[face] for face in (*box.STARTING_CHIPS, "madness", "madness", "double madness")]
+        self.bag = [CHIPS[name] for name in (*box.STARTING_CHIPS, "madness", "madness", "double madness")]
         self.active: list[Chip] = []
         self.exhausted: list[Chip] = []
         self.madness: list[Chip] = []
@@ -101,7 +101,7 @@ class Player:
         self._obeyed = dict(self._state.told)
 
     def _unread(self, prompt: AnyPrompt) -> str:
-        self.left_out.add(prompt.text)
+        self.left_out.add(prompt.subject)
         return ""
 
     def _rival_card(self, prompt: AnyPrompt) -> str:
@@ -141,10 +141,10 @@ class Player:
 
     def _gain(self, icon: str, grade: str, region: int) -> None:
         ally = self._hand.choice(box.ALLIES).lower() if icon == "wild ally" else icon
-        if f"{grade} {ally}" in FACES:
-            face = FACES[f"{grade} {ally}"]
-            printed = self._state.printed_strength(face.face) or 0
-            self.bag.append(face._replace(strength=printed + self._scripts.board.ally_strength))
+        if f"{grade} {ally}" in CHIPS:
+            gained = CHIPS[f"{grade} {ally}"]
+            printed = self._state.printed_strength(gained.name) or 0
+            self.bag.append(gained._replace(strength=printed + self._scripts.board.ally_strength))
         elif icon[0].isdigit():
             supply = self._state.side.supporters - self.supporters.total()
             self.supporters[region] += min(int(icon[0]), supply)
@@ -155,7 +155,7 @@ class Player:
             else:
                 self.bag += [Chip(icon, icon, icon, strength=card.strength)] * 2
         elif icon == "forge":
-            self.bag.append(FACES[icon])
+            self.bag.append(CHIPS[icon])
         elif icon == "castle":
             self._build(region)
         elif icon == "discard madness" and _MADNESS in self.bag:
@@ -234,8 +234,7 @@ class Player:
                 self.leader_in = None
 
     def _survive(self, prompt: AnyPrompt) -> str:
-        lost = next(int(word) for word in prompt.text.split() if word.isdigit())
-        return "yes" if self._units() > lost else "no"
+        return "yes" if self._units() > int(prompt.subject) else "no"
 
     def _refresh(self) -> None:
         self.bag += self.madness + self.exhausted
@@ -263,14 +262,14 @@ class Player:
 
     def _forge(self, strength: int) -> None:
         """It forges its weakest Active chips: one for each Forge chip, and one for a Forge symbol."""
-        times = self.active.count(FACES["forge"]) + (strength in (self._state.forge_spaces or ()))
-        self.active.sort(key=lambda chip: (chip.strength or 0, chip.face == "forge"))
+        times = self.active.count(CHIPS["forge"]) + (strength in (self._state.forge_spaces or ()))
+        self.active.sort(key=lambda chip: (chip.strength or 0, chip.name == "forge"))
         for _ in range(min(times, len(self.active)) if self._units() else 0):
             del self.active[0]
             self.forged += 1
             self.vp += self._scripts.board.forge_vp
             if self.forged % 2 == 0 and self.forged <= 2 * box.SPARE_ARTIFACTS:
-                self.bag.append(FACES["artifact"])
+                self.bag.append(CHIPS["artifact"])
         self.exhausted, self.active = self.exhausted + self.active, []
 
     def _end_round(self, prompt: AnyPrompt) -> str:

@@ -57,7 +57,7 @@ def next_chips(state, times):
         seen = [draw.removeprefix("bag: ") for draw in play.draws if draw.startswith("bag: ")]
         while play.prompt.id != "battle.chip":
             play = advance(copy, play.prompt.default or play.prompt.options[0].value)
-        madness += all(chip(face).kind == "madness" for face in seen)
+        madness += all(chip(name).kind == "madness" for name in seen)
         busts += copy.fight.rival == "bust"
     return madness / times, busts / times
 

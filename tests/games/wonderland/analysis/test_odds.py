@@ -47,11 +47,11 @@ def brute_force(bag, strength, yours, units, halts_at, faction_bonus):
     orders, ends = list(permutations(bag)), Counter()
     for order in orders:
         now, left = strength, units
-        for face in order:
+        for name in order:
             if now >= halts_at:
                 break
-            now += ADDS[face] + faction_bonus * face.startswith("faction")
-            left -= COSTS.get(face, 0)
+            now += ADDS[name] + faction_bonus * name.startswith("faction")
+            left -= COSTS.get(name, 0)
             if left <= 0 or now > max(yours, 3):
                 break
         ends["bust" if left <= 0 else now] += 1
