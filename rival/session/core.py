@@ -20,7 +20,6 @@ from rival.games import registry
 from rival.session import learning, positions
 from rival.session.positions import Position, guarded
 from rival.session.rewinding import rewound
-from rival.storage.packs.collection import Collection
 from rival.storage.saves import backups, catalog
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, Stale
@@ -48,6 +47,8 @@ class Session:
     @classmethod
     def new(cls, game: str, seed: int | None = None, entries: Iterable[Entry] = ()) -> "Session":
         """`entries` are laid over the collection, for this game only."""
+        from rival.storage.packs.collection import Collection  # Resuming a game reads no packs.
+
         automaton = registry.load(game)
         collection = Collection(automaton)
         seed = int.from_bytes(os.urandom(4)) if seed is None else seed

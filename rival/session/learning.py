@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry
 from rival.session.positions import Position, guarded
-from rival.storage.packs.collection import Collection
 from rival.storage.saves.database import Save
 from rival.storage.saves.history import SavedStep
 
@@ -92,6 +91,8 @@ def teach(automaton: Automaton[Any], learned: Sequence[LearnedEntry]) -> Iterato
 
     It gives the collection's notices for the player.
     """
+    from rival.storage.packs.collection import Collection  # Most steps learn nothing, and read no packs.
+
     collection = Collection(automaton)
     for entry, abandoned, new in learned:
         owned = collection.own()
