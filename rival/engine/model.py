@@ -1,7 +1,5 @@
 """The base of everything that is saved."""
 
-from typing import Any
-
 from pydantic import BaseModel, ConfigDict
 
 
@@ -9,8 +7,3 @@ class Model(BaseModel):
     """Field names are the save format, so an unknown one is an error rather than a silent default."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
-
-
-def new_list() -> list[Any]:
-    """A `default_factory`. Given `list` itself, pydantic parses its signature from text for each field."""
-    return []
