@@ -22,7 +22,6 @@ class BaseApp(QuietApp):
     preferences: Preferences
     clock: Callable[[], float]
     guard: Guard
-    last_press = ""
 
     @property
     def narrow(self) -> bool:

@@ -31,7 +31,6 @@ async def dispatch(app: BaseApp, event: events.Event) -> bool:
         await AwaitMount(screen, [screen])
     warned = app.guard.too_soon
     if isinstance(event, events.Key):
-        app.last_press = key_name(event)
         if app.guard.admits(key_name(event)):
             await _press(app, screen, key_name(event))
     elif isinstance(event, events.Paste):
@@ -51,9 +50,6 @@ async def dispatch(app: BaseApp, event: events.Event) -> bool:
 async def perform(app: BaseApp, do: Do, owner: DOMNode | None = None) -> None:
     """Run an action if it is enabled. The press that asked for it cannot run it twice."""
     screen = app.screen
-    if isinstance(do, str):  # Only until the play screen's commands are typed.
-        await app.run_action(do, screen)
-        return
     owner = next(each for each in (owner, screen, app) if hasattr(each, f"action_{do.action}"))
     await app.run_action(("", do.action, do.arguments), owner)
     repeats = isinstance(screen, RivalScreen) and screen.repeats(do)
@@ -81,7 +77,6 @@ async def _press(app: BaseApp, screen: RivalScreen[object], key: str) -> None:
 async def _click(app: BaseApp, screen: RivalScreen[object], event: events.MouseUp) -> bool:
     if app.mouse_captured:
         return False
-    app.last_press = "tap"
     if not app.guard.admits(event.screen_offset):
         return True
     try:

@@ -8,6 +8,8 @@ from textual.keys import _character_to_key
 
 from rival.engine.prompts import Amount, Icons, Number, Several, Text
 from rival.ui.app.app import RivalApp
+from rival.ui.app.paging import ReadOn
+from rival.ui.app.taps import Press
 from rival.ui.app.widgets.canvas import Drawn
 from tests.ui.app.pictures import save_png
 
@@ -82,7 +84,7 @@ class Driver:
 
     async def read_on(self):
         """Turn the pages of a long list of orders."""
-        while "more" in self.targets():
+        while ReadOn() in self.targets():
             await self.press("enter")
 
     async def answer(self, answer):
@@ -152,7 +154,7 @@ class Driver:
             targets = self.targets()
             if target in targets:
                 break
-            await self.tap("more" if "more" in targets else "key:pagedown")
+            await self.tap(ReadOn() if ReadOn() in targets else Press("pagedown"))
         await self.tap(target)
 
     async def resize(self, width, height):

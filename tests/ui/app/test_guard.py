@@ -3,7 +3,9 @@
 import pytest
 
 from rival.session import Session
-from rival.ui.app.taps import Do
+from rival.ui.app.actions import tap
+from rival.ui.app.paging import ReadOn
+from rival.ui.app.taps import Do, Pick, Press
 from tests import toy as pebbles
 from tests.ui.app.driver import drive
 
@@ -66,8 +68,8 @@ async def test_a_different_key_is_never_held_back(game):
 
 async def test_a_double_tap_answers_once(game):
     async with drive(game, size=(40, 30)) as app:
-        await app.tap("key:enter")
-        await app.tap("option:left", after=0.15)
+        await app.tap(Press("enter"))
+        await app.tap(Pick("left"), after=0.15)
         assert game.prompt.id == "turn.side"
 
 
@@ -87,7 +89,7 @@ async def test_long_orders_are_read_in_pages_before_the_question(game, monkeypat
         unread = list(ORDERS)
         while True:
             unread = [order for order in unread if not app.shows(order)]
-            if "more" not in app.targets():
+            if ReadOn() not in app.targets():
                 break
             page = app.lines[:-1]
             await app.press("enter", "r", after=0.1)
@@ -97,7 +99,7 @@ async def test_long_orders_are_read_in_pages_before_the_question(game, monkeypat
         assert app.shows("Where does the twig go?")
         assert game.state.twigs == {}
         await app.press("pageup")
-        assert "more" in app.targets()
+        assert ReadOn() in app.targets()
 
 
 async def test_shrinking_the_window_loses_no_order(game, monkeypatch):
@@ -107,7 +109,7 @@ async def test_shrinking_the_window_loses_no_order(game, monkeypatch):
         assert all(map(app.shows, ORDERS[:12]))
         await app.resize(36, 16)
         assert app.shows(ORDERS[0])
-        assert "more" in app.targets()
+        assert ReadOn() in app.targets()
 
 
 async def test_old_news_gives_way_to_orders_and_panels(game, monkeypatch):
@@ -134,14 +136,14 @@ async def test_two_taps_that_arrive_together_close_one_page(game, key):
 async def test_two_taps_that_arrive_together_open_one_page(game):
     async with drive(game) as app:
         play = app.app.screen
-        await app.tap("do:why", times=2)
+        await app.tap(tap("why"), times=2)
         await app.press("escape")
         assert app.app.screen is play
 
 
 async def test_a_double_tap_on_back_does_not_undo(game):
     async with drive(game) as app:
-        step, undo = game.step, app.targets()["do:undo"].offset
+        step, undo = game.step, app.targets()[tap("undo")].offset
         await app.press("f2")
         assert app.targets()[Do("back")].contains_point(undo)
         await app.click(*undo)

@@ -4,6 +4,8 @@ import pytest
 
 from rival.session import Session
 from rival.storage.preferences import Preferences
+from rival.ui.app.actions import tap
+from rival.ui.app.taps import Pick, Press
 from rival.ui.app.theme import PALETTES
 from tests.ui.app.driver import drive
 
@@ -46,7 +48,7 @@ async def test_the_touch_layout_has_a_number_pad_of_tall_targets(game):
     async with drive(game) as app:
         await app.press("f9", "o", "escape")
         targets = app.targets()
-        for name in (*(f"key:{digit}" for digit in range(10)), "option:miss", "do:undo", "do:palette"):
+        for name in (*(Press(str(digit)) for digit in range(10)), Pick("miss"), tap("undo"), tap("palette")):
             assert targets[name].height == 3, name
     assert Preferences.load().touch == "on"
 

@@ -10,6 +10,7 @@ from rival.engine.asking import Asker, Dialogue
 from rival.ui.app.answering import Answering
 from rival.ui.app.screens.page import Page
 from rival.ui.app.widgets.prompt import PromptView
+from rival.ui.app.widgets.text_field import TextField
 
 T = TypeVar("T")
 
@@ -30,6 +31,10 @@ class FormScreen(Page[T]):
     @property
     def answering(self) -> Answering | None:
         return self._view.answering
+
+    @property
+    def field(self) -> TextField | None:
+        return self._view.field
 
     def body(self) -> ComposeResult:
         yield self._view

@@ -84,9 +84,6 @@ class RivalScreen(Screen[T]):
     def take_paste(self, text: str) -> None:
         if self.field:
             self.field.put(text)
-        elif self.answering:
-            self.answering.paste(text)
-            self.restyle()
 
     def repeats(self, do: Do) -> bool:
         return do.action in (*self.REPEATS, "page") or do.arguments in (("undo",), ("redo",))

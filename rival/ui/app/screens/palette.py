@@ -14,11 +14,7 @@ class PaletteScreen(FormScreen[Do]):
         touch = self.rival.touch
         if touch:
             # What leaves the game is not a slip of the thumb away: it is on the menu.
-            options = [
-                Option(c.label, c.label)
-                for c in commands
-                if getattr(c.do, "action", "") not in ("new", "quit")
-            ]
+            options = [Option(c.label, c.label) for c in commands if c.do.action not in ("new", "quit")]
         else:
             options = [
                 Option(c.label, c.label, note=f"{key_label(c.key):<4}{c.help}".rstrip()) for c in commands

@@ -100,9 +100,6 @@ class Browser(Widget, Generic[T]):
 
     on_resize = redraw
 
-    def press(self, key: str) -> bool:
-        return False
-
     def draw_item(self, place: int, width: int, touch: bool) -> list[Spans]:
         item = self.items[place]
         name = [Span(item.label, "bold" if place == self.cursor else "")]

@@ -56,11 +56,6 @@ class Scroller(ScrollView, Drawn, can_focus=False, inherit_bindings=False):
             self.go_to(self.top)
             self.refresh()
 
-    renew = redraw
-
-    def press(self, key: str) -> bool:
-        return False
-
     def on_resize(self) -> None:
         self.redraw()
         self.screen.refresh_bindings()

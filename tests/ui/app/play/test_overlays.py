@@ -4,8 +4,8 @@ import pytest
 
 from rival.session import Session
 from rival.storage import content
-from rival.ui.app.actions import ACTIONS
-from rival.ui.app.taps import Do
+from rival.ui.app.actions import ACTIONS, tap
+from rival.ui.app.taps import Do, Pick
 from tests.ui.app.driver import drive
 
 HINT = "Twigs mark the banks that the Crow holds."
@@ -127,8 +127,8 @@ async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
     async with drive(game, size=size) as app:
         play = app.app.screen
         for label in (*pages.split(), "Saved games"):
-            await app.tap("do:palette")
-            await app.reach(f"option:{label}")
+            await app.tap(tap("palette"))
+            await app.reach(Pick(label))
             assert label.split()[-1].lower() in app.lines[0].lower()
             await app.tap(Do("back"))
             assert app.app.screen is play

@@ -58,7 +58,7 @@ async def test_every_screen_survives_every_size(name, player, until):
                 await app.resize(*size)
                 assert app.shows("More room") == too_small(*size), (page, size)
                 if not too_small(*size):
-                    assert {Do("back"), "do:palette", tap("palette"), Do("quit")} & app.targets().keys(), (
+                    assert {Do("back"), tap("palette"), Do("quit")} & app.targets().keys(), (
                         page,
                         size,
                     )

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from rival.engine.cards.pickers import Picker
 from rival.session import Session
 from rival.ui.app.base import BaseApp
 from rival.ui.app.screens.form import FormScreen
-from rival.ui.app.screens.play.readers import HelpScreen, LogScreen, PanelsScreen, WhyScreen
 from rival.ui.app.screens.rules_search import LookupScreen
 from rival.ui.correct import correction_form
 
@@ -30,21 +28,3 @@ def open_correct(app: BaseApp, session: Session, attempt: Attempt) -> None:
 
 def open_rules(app: BaseApp, session: Session, attempt: Attempt) -> None:
     app.visit(lambda: LookupScreen(session), lambda phrase: attempt(partial(session.effect, phrase)))
-
-
-def open_overlay(play: Any, name: str) -> None:
-    """Only until the play screen opens these itself."""
-    app, session = play.rival, play.session
-    openers = {"effect": open_effect, "correct": open_correct, "rules": open_rules}
-    if name in openers:
-        openers[name](app, session, play.attempt)
-    elif name in ("why", "log", "help"):
-        screen = {"why": WhyScreen, "log": LogScreen, "help": HelpScreen}[name]
-        app.visit(lambda: screen(session), play.perform)
-    elif name == "panels":
-        view = play.scene.board.view
-        app.visit(lambda: PanelsScreen([*view.more, *view.panels]))
-    elif name == "palette":
-        app.action_palette()
-    else:
-        app.action_open(name)
