@@ -7,6 +7,7 @@ typing cannot reach the wrong screen, and all of them pass the guard.
 from textual import events
 from textual.dom import DOMNode
 from textual.errors import NoWidget
+from textual.geometry import Offset
 from textual.widget import AwaitMount
 
 from rival.ui.app.base import BaseApp
@@ -29,9 +30,8 @@ async def dispatch(app: BaseApp, event: events.Event) -> bool:
         return True
     if not screen.is_mounted:
         await AwaitMount(screen, [screen])
-    warned = app.guard.too_soon
     if isinstance(event, events.Key):
-        if app.guard.admits(key_name(event)):
+        if _admitted(app, screen, key_name(event)):
             await _press(app, screen, key_name(event))
     elif isinstance(event, events.Paste):
         screen.take_paste(event.text)
@@ -40,8 +40,6 @@ async def dispatch(app: BaseApp, event: events.Event) -> bool:
     if app.screen is not screen:
         if not app.guard.holding:
             app.guard.moved_on()
-    elif warned != app.guard.too_soon:
-        screen.restyle()
     else:
         screen.refresh_bindings()
     return True
@@ -57,6 +55,13 @@ async def perform(app: BaseApp, do: Do, owner: DOMNode | None = None) -> None:
         app.guard.holding = False
     elif not app.guard.holding:
         app.guard.moved_on(DOUBLED if do.action == "back" else READING_TIME)
+
+
+def _admitted(app: BaseApp, screen: RivalScreen[object], press: str | Offset) -> bool:
+    warned, admitted = app.guard.too_soon, app.guard.admits(press)
+    if warned != app.guard.too_soon:
+        screen.restyle()
+    return admitted
 
 
 async def _press(app: BaseApp, screen: RivalScreen[object], key: str) -> None:
@@ -77,7 +82,7 @@ async def _press(app: BaseApp, screen: RivalScreen[object], key: str) -> None:
 async def _click(app: BaseApp, screen: RivalScreen[object], event: events.MouseUp) -> bool:
     if app.mouse_captured:
         return False
-    if not app.guard.admits(event.screen_offset):
+    if not _admitted(app, screen, event.screen_offset):
         return True
     try:
         widget, region = screen.get_widget_at(*event.screen_offset)

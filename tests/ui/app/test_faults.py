@@ -78,7 +78,7 @@ async def test_a_setting_that_cannot_be_saved_still_applies(rival_home):
 def test_a_fault_in_the_app_is_handed_on_without_a_traceback(game, monkeypatch, capfd):
     run = app_module.RivalApp.run
     monkeypatch.setattr(app_module.RivalApp, "run", lambda app: run(app, headless=True))
-    monkeypatch.setattr(PlayScreen, "_draw", lambda *args: 1 / 0)
+    monkeypatch.setattr(PlayScreen, "_lay_out", lambda *args: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         app_module.run(game)
     assert "Traceback" not in "".join(capfd.readouterr())
