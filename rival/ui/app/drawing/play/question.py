@@ -85,11 +85,7 @@ def draw_airy_question(answering: Answering, width: int, room: int, touch: bool)
 
 
 def _preview(line: str, width: int) -> list[Spans]:
-    label, colon, rest = line.partition(": ")
-    spans = (
-        [Span(label + colon, "bold teal"), Span(rest)] if colon and len(label) < 30 else [Span(line, "teal")]
-    )
-    return [[Span("│ ", "teal"), *row] for row in wrap(spans, width - 2)]
+    return [[Span("│ ", "teal"), *row] for row in wrap([Span(line, "teal")], width - 2)]
 
 
 def _last(preview: list[Spans], room: int) -> list[Spans]:
@@ -234,8 +230,6 @@ def _layouts(
         yield _list(buttons, width, wrapped=False), foot + _cut_note(buttons, lit_note, width)
         foot = [clip(lit_note, width), *foot]
     yield _grid(buttons, width), foot
-    if len(buttons) > 4:
-        yield _packed(buttons, width), foot
 
 
 def _with_enter(button: Button, alone: bool) -> Button:
@@ -327,12 +321,6 @@ def _grid(buttons: list[Button], width: int) -> list[_Band]:
 def _aligned(items: list[Spans], widths: list[int], width: int) -> Spans:
     cells = [span for item, column in zip(items[:-1], widths, strict=False) for span in fit(item, column)]
     return clip(cells + items[-1], width)
-
-
-def _packed(buttons: list[Button], width: int) -> list[_Band]:
-    return [
-        _Band([row], len({span.tap for span in row} - {None})) for row in flow(map(_item, buttons), width, 2)
-    ]
 
 
 def _window(

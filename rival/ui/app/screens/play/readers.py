@@ -24,6 +24,7 @@ from rival.ui.app.widgets.scroller import END
 
 _EARLIER = 12
 _PANEL_WIDTH = 39
+_FROM_HELP = [action for action in actions.ACTIONS if action.name != "menu"]
 
 
 def _closed_by(action: str) -> list[BindingType]:
@@ -116,11 +117,7 @@ class HelpScreen(Reader):
         Binding("enter,m", "manual", "Manual"),
         Binding("slash", "do('rules')", "Rules"),
         *_closed_by("help"),
-        *(
-            Binding(",".join(action.keys), f"do({action.name!r})", show=False)
-            for action in actions.ACTIONS
-            if action.name != "menu"
-        ),
+        *(Binding(",".join(each.keys), f"do({each.name!r})", show=False) for each in _FROM_HELP),
     ]
 
     def __init__(self, session: Session) -> None:
