@@ -13,11 +13,12 @@ from rival.engine import panels
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards.entries import Kind, Named, Setting
 from rival.engine.cards.language import Fact, Language
+from rival.engine.lines import Line
 from rival.engine.panels import Bar, Chip, ChipRow, Row, Slot, View
 from rival.engine.prompts import Amount, Choice, Confirm, Icons, Number, Option, Several, Text
 from rival.engine.reason import Reason
 from rival.engine.state import State, Step
-from rival.engine.table import Pile
+from rival.engine.table import Pile, moves, word_move
 
 SIDES = (Option("left", "Left bank"), Option("right", "Right bank"))
 PEBBLES = {"red1": "red", "red2": "red", "blue1": "blue", "blue2": "blue", "gold1": "gold"}
@@ -233,6 +234,11 @@ class PebbleDuel(Automaton[Toy]):
 
     def table(self, state):
         return {("twig", f"the {side} bank"): twigs for side, twigs in state.twigs.items() if twigs}
+
+    def table_orders(self, before, after):
+        changes = moves(self.table(before), self.table(after))
+        named = (m._replace(piece=f"{m.number} × twig") if m.number > 1 else m for m in changes)
+        return [Line(word_move(move), True) for move in named]
 
     def faults(self, state):
         faults = []

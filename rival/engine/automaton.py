@@ -13,7 +13,7 @@ from rival.engine.panels import Panel, View
 from rival.engine.play import Play, S
 from rival.engine.simulator import Simulator
 from rival.engine.state import Step
-from rival.engine.table import Move, Pile, Table, moves, word_move
+from rival.engine.table import Pile, Table
 
 
 class Summary(NamedTuple):
@@ -85,10 +85,9 @@ class Automaton(ABC, Generic[S]):
         """The facts as the JSON lines give them."""
         return {name.replace(" ", "_"): fact.read(state) for name, fact in self.language.facts.items()}
 
+    @abstractmethod
     def table_orders(self, before: S, after: S) -> list[Line]:
         """The orders that turn one state's table into another's."""
-        changes = moves(self.table(before), self.table(after))
-        return [Line(word_move(_numbered(move)), True) for move in changes]
 
     def piles(self, state: S) -> Sequence[Pile]:
         """The cards and chips that a correction may move. Nothing secret belongs here."""
@@ -120,7 +119,3 @@ class Automaton(ABC, Generic[S]):
     def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
         """The opponents and their difficulties as `summary` names them, easiest first."""
         return ()
-
-
-def _numbered(move: Move) -> Move:
-    return move if move.number == 1 else move._replace(piece=f"{move.number} × {move.piece}")

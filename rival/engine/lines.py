@@ -17,12 +17,10 @@ class Line(NamedTuple):
     text: str
     order: bool = False
     """Something to do on the table, rather than something that happened."""
+    # The rest is its Reason, laid out as saves keep it.
     rule: str = ""
-    """The id of the entry in the game's rulings that explains it."""
     why: str = ""
-    """The card line or the numbers behind it."""
     source: str = ""
-    """The source label of the card behind it. Empty means the ruling's own."""
     checks: tuple[Check, ...] = ()
 
     @classmethod

@@ -142,13 +142,14 @@ class Session:
             try:
                 then = positions.answered(self.automaton, self.position, text)
             except Refused:
-                self._refresh()  # The answer may be meant for the question that another window has reached.
+                with reading(self._path) as save:  # It may be meant for another window's question.
+                    save.expect(self.head.revision)
                 raise
             self.extend(self.position, [then])
 
     def undo(self) -> None:
         with self.reading() as save:
-            self._refresh(save)
+            save.expect(self.head.revision)
             if not self.can_undo:
                 raise Refused("There is nothing to undo: this is the first question.")
             step = self.position.step
@@ -157,7 +158,7 @@ class Session:
 
     def redo(self) -> None:
         with self.reading() as save:
-            self._refresh(save)
+            save.expect(self.head.revision)
             target = save.next(self.position.step.id)
         if not target:
             raise Refused("There is nothing to redo.")
@@ -317,13 +318,6 @@ class Session:
             self.head, self.position, self.can_redo = head, at, bool(save.next(at.step.id))
         if not settled:
             self.extend(at, [positions.settled(self.automaton, at)])
-
-    def _refresh(self, save: Save | None = None) -> None:
-        if save:
-            save.expect(self.head.revision)
-        else:
-            with reading(self._path) as opened:
-                opened.expect(self.head.revision)
 
     def _recover(self, damage: Damaged) -> None:
         self.notices.append(backups.recover(self.id, damage))
