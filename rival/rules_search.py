@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from difflib import SequenceMatcher, get_close_matches
+from functools import cache
 from math import log
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from rival.storage.content import prefixes
 from rival.storage.rulings import Ruling, rulings
 
 MOST_WORDS = 12
+_NEAR = 0.72
 _TITLE, _KEYWORD, _TEXT = 5.0, 3.0, 1.0
 _FILLER_WORDS = "a an and are at be can do does for how i if in is it its my of on or the to what when with"
 _FILLER = frozenset(_FILLER_WORDS.split())
@@ -93,35 +95,12 @@ def _meanings(typed: str, known: Counter[str]) -> dict[str, float]:
         return meant
     meant |= {word: 0.5 if meant else 0.9 for word in known if word != typed and word.startswith(typed)}
     if typed not in known and len(typed) > 3:
-        most = 1 if len(typed) < 7 else 2
         # A word that is merely unfinished is likelier than a slip.
         doubt = 0.4 if meant else 1
-        for word in known:
-            if word not in meant and abs(len(word) - len(typed)) <= most + 1:
-                slips = _slips(typed, word)
-                if slips <= most or (slips == most + 1 and not meant and _same_outline(typed, word)):
-                    meant[word] = doubt * (0.8 if word[0] == typed[0] else 0.6) / slips
+        for word in get_close_matches(typed, known, n=5, cutoff=_NEAR):
+            likeness = SequenceMatcher(None, typed, word).ratio()
+            meant.setdefault(word, doubt * likeness**2 * (1 if word[0] == typed[0] else 0.75))
     return meant
-
-
-def _same_outline(typed: str, word: str) -> bool:
-    return len(typed) > 4 and typed[:3] == word[:3]
-
-
-@lru_cache(20_000)
-def _slips(typed: str, word: str) -> int:
-    """Letters added, dropped, changed or swapped between two words."""
-    if len(set(typed) ^ set(word)) > 5:
-        return len(typed)
-    rows = [list(range(len(word) + 1))]
-    for i, letter in enumerate(typed, 1):
-        row = [i]
-        for j, other in enumerate(word, 1):
-            row.append(min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != other)))
-            if i > 1 and j > 1 and letter == word[j - 2] and typed[i - 2] == other:
-                row[j] = min(row[j], rows[-2][j - 2] + 1)
-        rows.append(row)
-    return rows[-1][-1]
 
 
 @cache

@@ -2,18 +2,17 @@
 
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from pkgutil import resolve_name
 
-from rival.cli.arguments import parser
+from rival.cli.arguments import PLAY, parser
 from rival.engine.errors import RivalError
 from rival.storage.error_log import log_error
 from rival.ui.text.terminal import prepare_output, printable
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-_PLAYING = (None, "new", "resume")
 _SAVED = " Every step that was shown is saved."
 
 
@@ -25,8 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             args = parser().parse_args(argv)
-            playing = args.command in _PLAYING
-            return _run(args)
+            playing = args.run == PLAY
+            return int(resolve_name(args.run)(args))
         finally:
             sys.stdout.flush()
     except RivalError as error:
@@ -56,39 +55,3 @@ def _drop_output() -> None:
     """Keep Python from complaining, as it exits, about output that can no longer be written."""
     with suppress(OSError, ValueError, AttributeError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _run(args: Namespace) -> int:
-    if args.command in _PLAYING:
-        from rival.cli.play import launch
-
-        return launch(args)
-    if args.command == "rules":
-        from rival.cli.packs import rules
-
-        return rules(args.words)
-    if args.command in ("simulate", "stats"):
-        from rival.cli import figures
-
-        return figures.simulate(args) if args.command == "simulate" else figures.stats()
-    if args.command == "serve":
-        from rival.ui.web.served import serve
-
-        return serve(lan=args.lan, port=args.port) or 0
-    from rival.cli import games as games
-
-    match args.command:
-        case "list":
-            return games.list_games(args.deleted)
-        case "rename":
-            return games.rename(args.id, " ".join(args.name))
-        case "delete":
-            return games.delete(args.id)
-        case "restore":
-            return games.restore(args.id)
-        case "export":
-            return games.export(args.id, args.file, args.report, args.force)
-        case "import":
-            return games.import_file(args.file)
-        case _:
-            return games.check_file(args.file)

@@ -10,6 +10,7 @@ from rival.games import registry
 from rival.ui.text.terminal import printable
 
 MISUSED = 2
+PLAY = "rival.cli.play:launch"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,34 +27,34 @@ def parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     rival.add_argument("--version", action="version", version=f"rival {__version__}")
-    rival.set_defaults(front="app", id=None)
+    rival.set_defaults(run=PLAY, front="app", id=None)
     _front_ends(rival)
     commands = rival.add_subparsers(dest="command", metavar="COMMAND", title="commands")
 
-    def command(name: str, help: str, id: bool = False) -> argparse.ArgumentParser:
+    def command(name: str, run: str, help: str, id: bool = False) -> argparse.ArgumentParser:
         sub = commands.add_parser(
             name, help=help, description=f"{help[0].upper()}{help[1:]}.", allow_abbrev=False
         )
+        sub.set_defaults(run=f"rival.cli.{run}")
         if id:
             sub.add_argument("id", metavar="ID", help="the game's number, from `rival list`")
         return sub
 
-    new = command("new", "start a game; its first questions are the setup")
+    new = command("new", "play:launch", "start a game; its first questions are the setup")
     new.add_argument("game", type=str.lower, choices=list(registry.GAMES))
     new.add_argument("--seed", type=_SEED, metavar="N", help="the same seed and answers give the same game")
     _front_ends(new)
-    resume = command("resume", "go on with a saved game")
+    resume = command("resume", "play:launch", "go on with a saved game")
     resume.add_argument(
         "id", nargs="?", metavar="ID", help="the game's number; the last one played if left out"
     )
     _front_ends(resume)
-    command("list", "list your games").add_argument(
-        "--deleted", action="store_true", help="list the deleted ones"
-    )
-    command("rename", "name a game", id=True).add_argument("name", nargs="+", metavar="NAME")
-    command("delete", "delete a game; it can be restored", id=True)
-    command("restore", "bring back a deleted game", id=True)
-    export = command("export", "write a game as JSON, or as a play report", id=True)
+    listed = command("list", "games:list_games", "list your games")
+    listed.add_argument("--deleted", action="store_true", help="list the deleted ones")
+    command("rename", "games:rename", "name a game", id=True).add_argument("name", nargs="+", metavar="NAME")
+    command("delete", "games:delete", "delete a game; it can be restored", id=True)
+    command("restore", "games:restore", "bring back a deleted game", id=True)
+    export = command("export", "games:export", "write a game as JSON, or as a play report", id=True)
     export.add_argument(
         "file", nargs="?", metavar="FILE", help="standard output if left out; .md gives a report"
     )
@@ -61,14 +62,17 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--force", action="store_true", help="replace FILE even if it is not an export or a report"
     )
-    command("import", "add an exported game, or a pack of cards").add_argument("file", metavar="FILE")
-    command("check", "check a pack or an exported game, and store nothing").add_argument(
+    command("import", "games:import_file", "add an exported game, or a pack of cards").add_argument(
         "file", metavar="FILE"
     )
-    command("rules", "look up a rule or a ruling").add_argument("words", nargs="*", metavar="WORDS")
-    command("stats", "show your record of plays, wins and scores")
-    _simulate(command("simulate", "play many games against scripted players"))
-    serve = command("serve", "show the app in a browser, such as your phone's")
+    check = command("check", "games:check_file", "check a pack or an exported game, and store nothing")
+    check.add_argument("file", metavar="FILE")
+    command("rules", "packs:rules", "look up a rule or a ruling").add_argument(
+        "words", nargs="*", metavar="WORDS"
+    )
+    command("stats", "figures:stats", "show your record of plays, wins and scores")
+    _simulate(command("simulate", "figures:simulate", "play many games against scripted players"))
+    serve = command("serve", "play:serve", "show the app in a browser, such as your phone's")
     serve.add_argument("--lan", action="store_true", help="let other devices on your network connect")
     serve.add_argument("--port", type=_number(0, 65535), metavar="N", help="the port to listen on")
     return rival

@@ -47,7 +47,7 @@ def simulate(args: Namespace) -> int:
     return 0
 
 
-def stats() -> int:
+def stats(args: Namespace) -> int:
     found, note = records()
     parts = []
     for record in found:

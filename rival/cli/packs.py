@@ -2,8 +2,8 @@
 
 import shutil
 import textwrap
+from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 
 from rival import rules_search
@@ -44,8 +44,8 @@ def import_pack(path: Path | str) -> int:
     return 0
 
 
-def rules(words: Sequence[str]) -> int:
-    text = " ".join(words).strip()
+def rules(args: Namespace) -> int:
+    text = " ".join(args.words).strip()
     if not text:
         everything = rules_search.everything()
         for name, game in registry.GAMES.items():

@@ -8,6 +8,7 @@ from rival.engine.errors import Refused
 from rival.session import Session
 from rival.session.library import last_game
 from rival.ui.text import json_lines, plain
+from rival.ui.web import served
 
 
 def launch(args: Namespace) -> int:
@@ -30,6 +31,10 @@ def launch(args: Namespace) -> int:
     finally:
         if session:
             session.close()
+
+
+def serve(args: Namespace) -> int:
+    return served.serve(lan=args.lan, port=args.port) or 0
 
 
 def _need_terminal() -> None:

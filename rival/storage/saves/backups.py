@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from rival.engine.errors import RivalError
 from rival.engine.words import count
-from rival.storage.files import home, write_atomically
-from rival.storage.saves.catalog import draft, save_path, sync
+from rival.storage.files import home, sync, write_atomically
+from rival.storage.saves.catalog import draft, save_path
 from rival.storage.saves.database import Save, copy, reading, writing
 from rival.storage.saves.errors import Damaged, failure
 from rival.storage.saves.history import Head, SavedStep, Snapshot

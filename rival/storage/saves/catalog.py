@@ -1,7 +1,6 @@
 """The folder of saved games: numbering, listing, renaming, and deleting with a way back."""
 
 import os
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +11,7 @@ from rival.engine.automaton import Summary
 from rival.engine.errors import Refused, RivalError
 from rival.engine.words import clean, quote
 from rival.games import registry
-from rival.storage.files import home, write_atomically
+from rival.storage.files import home, sync, write_atomically
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, failure
 
@@ -92,17 +91,6 @@ def draft(folder: str) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             path.unlink()
-
-
-def sync(path: Path) -> None:
-    """Wait until a file, or the names in a folder, are on the disk."""
-    if sys.platform == "win32" and path.is_dir():
-        return
-    handle = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
 
 
 def create(fill: Callable[[Save], None]) -> str:

@@ -274,9 +274,8 @@ class Plain:
         preferences = Preferences.load()
         if fold(rest) not in ("on", "off"):
             raise Refused(f"Hints are {preferences.hints}. Type /hints on or /hints off.")
-        preferences.hints = fold(rest)
         try:
-            preferences.save()
+            preferences.change("hints", fold(rest))
         except OSError as error:
             raise RivalError(f"The setting cannot be saved: {error.strerror}.") from None
         _say(f"Hints are {preferences.hints}.")
