@@ -97,13 +97,9 @@ class RivalScreen(Screen[T]):
                 offered.add(do)
                 yield command
 
-    @property
-    def on_top(self) -> bool:
-        return self.app.screen is self
-
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """Textual closes whichever screen is on top, so a second call would close the game beneath."""
-        return super().dismiss(result) if self.on_top else AwaitComplete()
+        return super().dismiss(result) if self.app.screen is self else AwaitComplete()
 
     def restyle(self) -> None:
         """Follow a change of size or of preferences."""

@@ -94,17 +94,14 @@ class LookupScreen(Page[str]):
 
     def _search(self) -> None:
         typed, session = self._field.value.strip(), self._session
-        bearing = []
-        if session and not typed:
-            bearing = rules_search.bearing(
-                self._game, session.prompt.id if session.prompt else "", session.said
-            )
+        step = session.prompt.id if session and session.prompt else ""
+        bearing = rules_search.bearing(self._game, step, session.said) if session and not typed else []
         hits = (
             rules_search.search(typed, self._game)
             if typed
             else bearing or rules_search.everything(self._game)
         )
-        items = [Item(hit, self._label(hit), hit.ruling.source, _title(hit.game)) for hit in hits]
+        items = [Item(hit, self._label(hit), hit.ruling.source, GAMES[hit.game].title) for hit in hits]
         self._browser.offer(items, nothing=f"No ruling fits {quote(typed)}. Try fewer words, or others.")
         self.retitle("Rules for this step" if bearing else "Rules", count(len(hits), "ruling"))
 
@@ -114,7 +111,7 @@ class LookupScreen(Page[str]):
         return f"{hit.game.capitalize()}: {hit.ruling.title}" if foreign else hit.ruling.title
 
     def _draw_hit(self, hit: Hit, width: int) -> list[Spans]:
-        rows = [*draw_ruling(hit.ruling, width), [], [Span(_title(hit.game), "muted")]]
+        rows = [*draw_ruling(hit.ruling, width), [], [Span(GAMES[hit.game].title, "muted")]]
         if self._session and (effect := self._effect(hit)):
             words = capital(self._session.automaton.language.word(effect))
             if obstacle := self._obstacle(effect):
@@ -125,7 +122,3 @@ class LookupScreen(Page[str]):
                 *wrap([span._replace(text=span.text.strip()) for span in label], width, [key, gap(1)]),
             ]
         return rows
-
-
-def _title(game: str) -> str:
-    return GAMES[game].title

@@ -62,8 +62,8 @@ class TimelineScreen(Page[None]):
         Binding("enter", "go", "Go here"),
         Binding("a", "amend", "Amend"),
         Binding("t", "undo_turn", "Undo turn"),
-        Binding("o", "overview", "Overview"),
-        Binding("s", "steps", "Steps"),
+        Binding("o", "overview(True)", "Overview"),
+        Binding("s", "overview(False)", "Steps"),
         Binding("tab,enter", "read", "Read"),
         Binding("left", "skip(-1)"),
         Binding("right", "skip(1)"),
@@ -76,7 +76,6 @@ class TimelineScreen(Page[None]):
         self._session = session
         self._overview = False
         self._waiting = ""
-        self._drawn: dict[tuple[int, bool, int], list[Spans]] = {}
         self._browser = _Stops(self._draw_detail)
         self._browser.row = self._draw_row
 
@@ -92,8 +91,7 @@ class TimelineScreen(Page[None]):
             "go": stop and browser.in_sight and _target(stop).id != self._session.position.step.id,
             "amend": self._amendable(stop) and (browser.in_sight or not self.rival.touch),
             "undo_turn": self._session.can_undo and not browser.opened,
-            "overview": not self._overview and not browser.opened,
-            "steps": self._overview and not browser.opened,
+            "overview": parameters != (self._overview,) and not browser.opened,
             "read": not browser.opened,
         }
         return bool(allowed.get(action, True))
@@ -107,12 +105,8 @@ class TimelineScreen(Page[None]):
     def action_read(self) -> None:
         self._browser.select(self._browser.cursor, opened=not self._browser.opened)
 
-    def action_overview(self) -> None:
-        self._overview = True
-        self._show(self._number)
-
-    def action_steps(self) -> None:
-        self._overview = False
+    def action_overview(self, overview: bool) -> None:
+        self._overview = overview
         self._show(self._number)
 
     def action_go(self) -> None:
@@ -165,7 +159,6 @@ class TimelineScreen(Page[None]):
     def _show(self, number: int) -> None:
         """Read the game afresh, and put the cursor on this step."""
         session = self._session
-        self._drawn.clear()
         try:
             timeline = Timeline(session)
             last = session.position_at(timeline.line[-1].id).prompt
@@ -200,13 +193,10 @@ class TimelineScreen(Page[None]):
         return history.moment_row(stop, width, touch, now, self._waiting)
 
     def _draw_detail(self, stop: Stop, width: int) -> list[Spans]:
-        key = (id(stop), self._overview, width)
-        if key not in self._drawn:
-            try:
-                self._drawn = {key: self._detail(stop, width)}
-            except RivalError as error:
-                self._drawn = {key: wrap([Span(str(error), "bad")], width)}
-        return self._drawn[key]
+        try:
+            return self._detail(stop, width)
+        except RivalError as error:
+            return wrap([Span(str(error), "bad")], width)
 
     def _detail(self, stop: Stop, width: int) -> list[Spans]:
         session, at = self._session, _target(stop)
