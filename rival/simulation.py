@@ -3,7 +3,7 @@
 import os
 import signal
 from collections import Counter
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
@@ -211,16 +211,13 @@ def _serve_parent() -> None:
 
 
 def _play(plan: Plan, start: int) -> _Batch:
-    return list(_games(plan, range(start, min(start + _BATCH, plan.games * len(plan.opponents)))))
-
-
-def _games(plan: Plan, places: range) -> Iterator[tuple[str, str, Played]]:
-    played = simulator(plan.materials)
-    for place in places:
+    played, batch = simulator(plan.materials), []
+    for place in range(start, min(start + _BATCH, plan.games * len(plan.opponents))):
         which, number = divmod(place, plan.games)
         opponent, player = plan.opponents[which].name, plan.players[number % len(plan.players)]
         try:
             # Every opponent meets the same seeds, and no two runs with different seeds share a game.
-            yield opponent, player, played.play(opponent, player, plan.seed * 2**32 + number)
+            batch.append((opponent, player, played.play(opponent, player, plan.seed * 2**32 + number)))
         except RivalError as error:
             raise RivalError(f"Game {number + 1} against {opponent} could not be finished. {error}") from None
+    return batch

@@ -76,6 +76,6 @@ def import_file(args: Namespace) -> int:
 def check_file(args: Namespace) -> int:
     if not is_export(Path(args.file)):
         return packs.check(args.file)
-    found = transfer.check_export(Path(args.file)).export
+    found, _ = transfer.check_export(Path(args.file))
     print(f"The export is sound: {count(len(found.steps), 'step')} of {registry.GAMES[found.game].title}.")
     return 0

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -23,11 +23,6 @@ from rival.storage.saves.errors import Newer
 from rival.storage.saves.export import MARK, Export, ExportedStep, bad, invalid, read_export, write_export
 from rival.storage.saves.history import Head, Snapshot
 from rival.storage.saves.snapshots import cards_hash, read_cards, read_state
-
-
-class Checked(NamedTuple):
-    export: Export
-    head: Head
 
 
 def exported(session: Session) -> str:
@@ -52,7 +47,7 @@ def write_out(path: Path, text: str, force: bool = False) -> None:
         raise RivalError(f"{path} cannot be written: {files.cause(error)}.") from None
 
 
-def check_export(path: Path) -> Checked:
+def check_export(path: Path) -> tuple[Export, Head]:
     export = read_export(path)
     if export.game not in registry.GAMES:
         raise bad(path, f"It is a game of {quote(export.game)}, which this version of Rival does not play.")
@@ -67,7 +62,7 @@ def check_export(path: Path) -> Checked:
         raise bad(path, str(error)) from None
     said = tuple(Line.read(line) for line in export.said)
     head = Head(export.game, version, summaries[export.cursor], export.created, export.played, export.name)
-    return Checked(export, head._replace(cursor=export.cursor, anchor=export.anchor, said=said))
+    return export, head._replace(cursor=export.cursor, anchor=export.anchor, said=said)
 
 
 def import_game(path: Path) -> str:

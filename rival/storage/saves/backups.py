@@ -41,7 +41,7 @@ def recover(id: str, damage: Damaged) -> str:
     lost = "Nothing on your line of play was lost."
     if stop is None:
         newest = steps[max(steps)]
-        stop = newest if backup_head is None or newest.step.id > _last_id(backup) else None
+        stop = newest if backup_head is None or newest.step.id > (_read(Save.last_id, backup) or 0) else None
         stop = stop or steps.get(backup_head.cursor if backup_head else 0, newest)
         lost = _loss(path, last_head, stop.step, backup_head)
         head = head._replace(anchor=0, said=())
@@ -104,10 +104,6 @@ def _keep(id: str, path: Path) -> Path:
     except OSError as error:
         raise failure(error, kept, writing=True) from error
     return kept
-
-
-def _last_id(path: Path) -> int:
-    return _read(Save.last_id, path) or 0
 
 
 def _read(get: Callable[[Save], T], *sources: Path) -> T | None:

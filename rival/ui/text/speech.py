@@ -21,15 +21,8 @@ from rival.engine.words import capital, listing
 
 MOST_OPTIONS = 24
 """A longer list is read out only when asked for."""
-_SPOKEN = {
-    "×": " times ",
-    "→": " to ",
-    "·": ", ",
-    "≥": " at least ",
-    "≤": " at most ",
-    "±": " plus or minus ",
-}
-_SYMBOLS = str.maketrans({**_SPOKEN, "…": "...", "−": "-", "–": "-"})
+_SPOKEN = {"×": " times ", "→": " to ", "·": ", ", "≥": " at least ", "≤": " at most "}
+_SYMBOLS = str.maketrans({**_SPOKEN, "±": " plus or minus ", "…": "...", "−": "-", "–": "-"})
 # Control codes, arrows, box drawing, shapes and dingbats.
 _SILENT = re.compile("[\x00-\x1f\x7f-\x9f\u2190-\u21ff\u2500-\u27bf]")
 _COMMANDS = {
@@ -40,12 +33,7 @@ _COMMANDS = {
     "F5": "/odds",
     "F6": "/timeline",
 }
-_SOURCES = {
-    "printed": "printed",
-    "reported": "reported",
-    "house": "house, not the publisher's",
-    "yours": "yours",
-}
+_SOURCES = {"house": "house, not the publisher's"}
 
 
 def spoken(text: str) -> str:
