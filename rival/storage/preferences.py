@@ -1,6 +1,7 @@
 """How the player likes the screen. Nothing here bears on a rule."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -12,6 +13,8 @@ CHOICES = {
     "hints": ("on", "off"),
     "ascii": ("off", "on"),
     "touch": ("auto", "on", "off"),
+    "voice": ("on", "off"),
+    "speech": ("off", "on"),
 }
 
 
@@ -25,23 +28,35 @@ class Preferences:
     hints: str = "on"
     ascii: str = "off"
     touch: str = "auto"
+    voice: str = "on"
+    """The opponent's own remarks."""
+    speech: str = "off"
+    """Reading aloud, in a browser."""
     hints_seen: list[str] = field(default_factory=list)
 
     @classmethod
     def load(cls) -> "Preferences":
         """Whatever can be read from the file, and the default for the rest."""
-        try:
-            saved = json.loads(_path().read_bytes())
-        except (OSError, ValueError, RecursionError):
-            saved = None
         preferences = cls()
+        with suppress(OSError, ValueError, RecursionError):
+            preferences._take(json.loads(_path().read_bytes()))
+        return preferences
+
+    @classmethod
+    def adopt(cls, saved: object) -> None:
+        """Take a backup's preferences, except where the player has made a choice here."""
+        preferences = cls.load()
+        preferences._take(saved)
+        preferences.save()
+
+    def _take(self, saved: object) -> None:
         if isinstance(saved, dict):
             for name, choices in CHOICES.items():
-                if saved.get(name) in choices:
-                    setattr(preferences, name, saved[name])
+                if saved.get(name) in choices and getattr(self, name) == choices[0]:
+                    setattr(self, name, saved[name])
             if isinstance(seen := saved.get("hints_seen"), list):
-                preferences.hints_seen = [key for key in seen if isinstance(key, str)]
-        return preferences
+                keys = [key for key in seen if isinstance(key, str)]
+                self.hints_seen = list(dict.fromkeys([*self.hints_seen, *keys]))
 
     def save(self) -> None:
         write_atomically(_path(), json.dumps(asdict(self), indent=2).encode() + b"\n")

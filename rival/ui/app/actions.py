@@ -22,6 +22,8 @@ ACTIONS = (
     Action("why", "Why", ("f2",), "The reasons for what was just said"),
     Action("effect", "Effect", ("f3",), "Apply one of your cards to the opponent"),
     Action("correct", "Correct", ("f4",), "Mend a number, a card or a chip"),
+    Action("score", "My score", ("#",), "Adjust your own score"),
+    Action("remind", "Reminder", ("!",), "Use a card line that is in your own words"),
     Action("rules", "Rules", ("/", "ctrl+f"), "Look up a rule or a ruling"),
     Action("panels", "Panels", ("tab",), "Everything that the app keeps"),
     Action("odds", "Odds", ("f5",), "The chances of what comes next"),

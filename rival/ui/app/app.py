@@ -1,5 +1,7 @@
 """The Textual app: the way from screen to screen."""
 
+import os
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -7,6 +9,7 @@ from typing import Any, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
@@ -17,6 +20,7 @@ from rival.session.reference import Preferences, cause
 from rival.ui.app.actions import PLACES
 from rival.ui.app.ascii_filter import AsciiFilter
 from rival.ui.app.base import BaseApp
+from rival.ui.app.device import Device
 from rival.ui.app.dispatch import dispatch, perform
 from rival.ui.app.guard import Guard
 from rival.ui.app.screens.collection.screen import CollectionScreen
@@ -40,7 +44,7 @@ _FIRST_SCREEN = 2
 
 def run(session: Session | None, notice: str = "") -> int:
     """Play a game, or show the menu with the notice."""
-    app = RivalApp(session, notice=notice)
+    app = RivalApp(session, notice=notice, driver_class=_terminal_driver())
     try:
         app.run()
     finally:
@@ -49,6 +53,14 @@ def run(session: Session | None, notice: str = "") -> int:
     if app.fault:
         raise app.fault
     return app.return_code or 0
+
+
+def _terminal_driver() -> type[Driver] | None:
+    if sys.platform == "win32" or os.environ.get("TEXTUAL_DRIVER"):
+        return None
+    from rival.ui.app.terminal import TerminalDriver  # It needs termios, which Windows and browsers lack.
+
+    return TerminalDriver
 
 
 class RivalApp(BaseApp):
@@ -62,17 +74,27 @@ class RivalApp(BaseApp):
     ]
 
     def __init__(
-        self, session: Session | None = None, clock: Callable[[], float] = time.monotonic, notice: str = ""
+        self,
+        session: Session | None = None,
+        clock: Callable[[], float] = time.monotonic,
+        notice: str = "",
+        device: Device | None = None,
+        driver_class: type[Driver] | None = None,
     ) -> None:
         self.preferences = Preferences.load()
-        super().__init__()
+        super().__init__(driver_class)
         self.session, self.clock, self.guard = session, clock, Guard(clock)
-        self._notice = notice
+        self.device, self._notice = device, notice
         self._ascii = AsciiFilter()
         self.animation_level = "none"
-        for theme in THEMES.values():
+        for theme in THEMES:
             self.register_theme(theme)
-        self.theme = THEMES[self.preferences.theme].name
+        self.theme = self._wanted_theme
+
+    @property
+    def _wanted_theme(self) -> str:
+        few_colours = self.console.color_system == "256"
+        return f"{self.preferences.theme}-256" if few_colours else self.preferences.theme
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
@@ -134,7 +156,7 @@ class RivalApp(BaseApp):
             change()
         except OSError as error:
             self.complain(f"This setting will not be remembered: {cause(error)}.")
-        self.theme = THEMES[self.preferences.theme].name
+        self.theme = self._wanted_theme
         for screen in self.screen_stack:
             for widget in screen.walk_children(with_self=True):
                 widget.refresh()

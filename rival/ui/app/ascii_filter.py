@@ -9,7 +9,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _GROUPS = {
-    "-": "─╌┄–—−▔▁",
+    "-": "─╌╍┄–—−▔▁▬",
     "=": "━═▀▄",
     "|": "│┃║▎▏▕▊▍",
     "[": "▐",
@@ -26,7 +26,12 @@ _GROUPS = {
     "x": "×✗",
     "+": "✓±",
     "'": "‘’",
-    '"': "“”",
+    '"': "“”❝❞",
+    "Q": "♛",
+    "H": "♜",
+    "P": "⚑",
+    "D": "◗",
+    "@": "↻",
 }
 _PLAIN = {symbol: plain for plain, symbols in _GROUPS.items() for symbol in symbols}
 

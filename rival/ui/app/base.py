@@ -10,6 +10,7 @@ from textual.screen import Screen
 from rival.engine.errors import RivalError
 from rival.session import Session
 from rival.session.reference import Preferences
+from rival.ui.app.device import Device
 from rival.ui.app.drawing.room import NARROW, TOUCH_ROWS, keyless
 from rival.ui.app.guard import Guard
 from rival.ui.app.textual_private import QuietApp
@@ -22,6 +23,10 @@ class BaseApp(QuietApp):
     preferences: Preferences
     clock: Callable[[], float]
     guard: Guard
+    device: Device | None
+    """None in a terminal."""
+    caps_lock = False
+    """The last letter pressed as a command was a capital, which only Redo needs."""
 
     @property
     def narrow(self) -> bool:
@@ -29,7 +34,8 @@ class BaseApp(QuietApp):
 
     @property
     def keyless(self) -> bool:
-        return keyless()
+        """Whether the names of keys are only noise here."""
+        return self.device.touch if self.device else keyless()
 
     @property
     def touch(self) -> bool:

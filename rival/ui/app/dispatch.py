@@ -18,6 +18,7 @@ from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Drawn, key_name
 
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
+_REDO = "U"
 
 
 async def dispatch(app: BaseApp, event: events.Event) -> bool:
@@ -32,7 +33,7 @@ async def dispatch(app: BaseApp, event: events.Event) -> bool:
         await AwaitMount(screen, [screen])
     if isinstance(event, events.Key):
         if _admitted(app, screen, key_name(event)):
-            await _press(app, screen, key_name(event))
+            await _press(app, screen, event)
     elif isinstance(event, events.Paste):
         screen.take_paste(event.text)
     elif isinstance(event, events.MouseUp) and not await _click(app, screen, event):
@@ -64,19 +65,31 @@ def _admitted(app: BaseApp, screen: RivalScreen[object], press: str | Offset) ->
     return admitted
 
 
-async def _press(app: BaseApp, screen: RivalScreen[object], key: str) -> None:
-    if screen.take_key(key):
-        return
+async def _press(app: BaseApp, screen: RivalScreen[object], event: events.Key) -> None:
     field = screen.field
-    if field and len(key) == 1:
-        field.put(key)
+    typing = field or (screen.answering and screen.answering.takes_letters)
+    if screen.take_key(key_name(event) if typing else _meant(app, event)):
         return
+    if field and len(key_name(event)) == 1:
+        field.put(key_name(event))
+        return
+    key = _meant(app, event)
     listening = [widget for widget in screen.walk_children(Drawn) if widget.listens]
     for owner in filter(None, (screen, *listening, field, app)):
         for bound in bindings_of(type(owner)):
             if bound.key == key and owner.check_action(bound.do.action, bound.do.arguments):
                 await perform(app, bound.do, owner)
                 return
+
+
+def _meant(app: BaseApp, event: events.Key) -> str:
+    """A key as a command, whatever Caps Lock makes of it. Few terminals say that it is on: capitals do."""
+    key = event.key if len(event.key) == 1 else key_name(event)
+    if len(key) > 1 or not key.isalpha():
+        return key
+    if key != _REDO:
+        app.caps_lock = key.isupper()
+    return key.lower() if app.caps_lock else key
 
 
 async def _click(app: BaseApp, screen: RivalScreen[object], event: events.MouseUp) -> bool:

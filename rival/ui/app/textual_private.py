@@ -2,6 +2,7 @@
 
 from textual._xterm_parser import XTermParser as XTermParser
 from textual.app import App
+from textual.driver import Driver
 
 
 class QuietApp(App[None]):
@@ -12,3 +13,8 @@ class QuietApp(App[None]):
     def _fatal_error(self) -> None:
         self.fault = self._exception
         self._close_messages_no_wait()
+
+
+def write_through(driver: Driver, file: object) -> None:
+    """Have a terminal's driver write to this in place of the standard error."""
+    driver._file = file  # type: ignore[attr-defined]

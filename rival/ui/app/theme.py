@@ -2,63 +2,53 @@
 
 from functools import lru_cache
 
+from rich.color import Color
 from rich.style import Style
 from textual.theme import Theme
 
-_DARK = {
-    "paper": "#16131e",
-    "well": "#221e2f",
-    "raised": "#37304d",
-    "face": "#2d2433",
-    "line": "#554d70",
-    "plain": "#ebe6f3",
-    "muted": "#a39bb8",
-    "accent": "#f3c569",
-    "order": "#3a2f1e",
-    "rival": "#f584a6",
-    "you": "#6ccbee",
-    "good": "#86d993",
-    "bad": "#ff8078",
-    "red": "#f2766e",
-    "orange": "#f5a05c",
-    "gold": "#e9c55f",
-    "green": "#86d993",
-    "teal": "#5fd3c3",
-    "blue": "#82aefa",
-    "purple": "#bd9cf7",
-    "pink": "#f7a3d0",
+LEAST_CONTRAST = 4.5
+"""What WCAG asks of text."""
+GROUNDS = ("paper", "well", "raised", "card", "order")
+# A terminal with 256 colours gets its own, by number: the nearest to a dark brown there is blood red.
+_COLOURS = {
+    # name: dark, light, and the same in 256 colours
+    "paper": ("#16131e", "#faf6ec", 233, 231),
+    "well": ("#221e2f", "#efe8d8", 235, 230),
+    "raised": ("#37304d", "#e4dbc6", 237, 255),
+    "card": ("#2d2433", "#fffefa", 234, 231),
+    "order": ("#3a2f1e", "#fbe7b2", 58, 222),
+    "line": ("#554d70", "#b3a78f", 60, 144),
+    "plain": ("#ebe6f3", "#2b2436", 255, 235),
+    "muted": ("#a8a0bc", "#625a6c", 146, 240),
+    "accent": ("#f3c569", "#815100", 222, 94),
+    "rival": ("#f584a6", "#b02357", 211, 125),
+    "you": ("#6ccbee", "#0c628c", 81, 24),
+    "good": ("#86d993", "#206933", 114, 22),
+    "bad": ("#ff8078", "#b22821", 210, 124),
+    "red": ("#f77e76", "#b22821", 210, 124),
+    "orange": ("#f5a05c", "#9b4509", 215, 94),
+    "gold": ("#e9c55f", "#765a00", 221, 58),
+    "green": ("#86d993", "#206933", 114, 22),
+    "teal": ("#5fd3c3", "#086a62", 80, 23),
+    "blue": ("#82aefa", "#2857b8", 111, 25),
+    "purple": ("#bd9cf7", "#6c3dbb", 183, 55),
+    "pink": ("#f7a3d0", "#a42d7c", 218, 126),
 }
-_LIGHT = {
-    "paper": "#faf6ec",
-    "well": "#efe8d8",
-    "raised": "#ddd2ba",
-    "face": "#fffefa",
-    "line": "#b3a78f",
-    "plain": "#2b2436",
-    "muted": "#665d70",
-    "accent": "#855400",
-    "order": "#fbe7b2",
-    "rival": "#b02357",
-    "you": "#0c6590",
-    "good": "#226e36",
-    "bad": "#b72a22",
-    "red": "#b72a22",
-    "orange": "#a2490a",
-    "gold": "#7d6000",
-    "green": "#226e36",
-    "teal": "#086d65",
-    "blue": "#2857b8",
-    "purple": "#6c3dbb",
-    "pink": "#a92f80",
+_COLOURS["face"] = _COLOURS["card"]
+PALETTES = {
+    theme: {
+        name: value if isinstance(value := row[column], str) else Color.from_ansi(value).get_truecolor().hex
+        for name, row in _COLOURS.items()
+    }
+    for column, theme in enumerate(("dark", "light", "dark-256", "light-256"))
 }
-PALETTES = {"dark": _DARK, "light": _LIGHT}
 
 
 def _theme(name: str) -> Theme:
     colours = PALETTES[name]
     return Theme(
-        name=f"rival-{name}",
-        dark=name == "dark",
+        name=name,
+        dark=name.startswith("dark"),
         primary=colours["purple"],
         secondary=colours["you"],
         accent=colours["accent"],
@@ -71,12 +61,7 @@ def _theme(name: str) -> Theme:
         panel=colours["raised"],
         variables={
             "text-muted": colours["muted"],
-            "border": colours["accent"],
-            "border-blurred": colours["line"],
             "scrollbar": colours["line"],
-            "scrollbar-background": colours["well"],
-            "block-cursor-background": colours["raised"],
-            "block-cursor-foreground": colours["plain"],
             "block-cursor-blurred-background": colours["raised"],
             "input-cursor-background": colours["accent"],
             "input-cursor-foreground": colours["paper"],
@@ -85,20 +70,34 @@ def _theme(name: str) -> Theme:
     )
 
 
-THEMES = {name: _theme(name) for name in PALETTES}
+THEMES = [_theme(name) for name in PALETTES]
+
+
+def contrast(first: str, second: str) -> float:
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    parts = Color.parse(colour).get_truecolor().normalized
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 @lru_cache(maxsize=1024)
-def style_of(ink: str, dark: bool) -> Style:
-    """An ink is words: a colour, `on-` and a colour, `bold`, `italic`, `underline`. Later words win."""
-    colours = _DARK if dark else _LIGHT
-    colour, ground = colours["plain"], colours["paper"]
-    words = ink.split()
-    for word in words:
-        if word in colours:
-            colour = colours[word]
-        elif word.startswith("on-"):
-            ground = colours[word[3:]]
+def style_of(ink: str, theme: str) -> Style:
+    """An ink is words: a colour, `on-` and a colour, `bold`, `italic`, `underline`. Later words win.
+
+    A colour that could not be read on its ground gives way to one that can, unless it only draws shapes.
+    """
+    colours, words = PALETTES[theme], ink.split()
+    name = next((word for word in reversed(words) if word in colours), "plain")
+    ground = colours[next((word[3:] for word in reversed(words) if word.startswith("on-")), "paper")]
+    colour = colours[name]
+    if name not in ("line", *GROUNDS[1:]) and contrast(colour, ground) < LEAST_CONTRAST:
+        colour = max(colours["plain"], colours["paper"], key=lambda each: contrast(each, ground))
     return Style(
         color=colour,
         bgcolor=ground,

@@ -17,9 +17,9 @@ READING_TIME = 2.0
 
 
 @asynccontextmanager
-async def drive(session=None, *, size=(80, 24), screen=None, notice=""):
+async def drive(session=None, *, size=(80, 24), screen=None, notice="", device=None):
     """Run the app on a game or the menu. `screen` is pushed on top; its result goes to `results`."""
-    driver = Driver(session, notice)
+    driver = Driver(session, notice, device)
     async with driver.app.run_test(size=size, notifications=True) as driver.pilot:
         await driver.settle()
         if screen is not None:
@@ -28,11 +28,11 @@ async def drive(session=None, *, size=(80, 24), screen=None, notice=""):
 
 
 class Driver:
-    def __init__(self, session, notice=""):
+    def __init__(self, session, notice="", device=None):
         self.now = 0.0
         self.keys = 0
         self.results = []
-        self.app = RivalApp(session, clock=lambda: self.now, notice=notice)
+        self.app = RivalApp(session, clock=lambda: self.now, notice=notice, device=device)
         self.pilot = None
 
     async def push(self, screen):

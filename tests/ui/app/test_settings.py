@@ -1,12 +1,16 @@
 """Settings show at once and are remembered, and the screen reads without colour or symbols."""
 
+from itertools import product
+
 import pytest
+from rich.color import Color, ColorSystem
+from textual import constants
 
 from rival.session import Session
 from rival.storage.preferences import Preferences
 from rival.ui.app.actions import tap
 from rival.ui.app.taps import Pick, Press
-from rival.ui.app.theme import PALETTES
+from rival.ui.app.theme import GROUNDS, PALETTES, style_of
 from tests.ui.app.driver import drive
 
 
@@ -71,13 +75,47 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+def ratio(style, theme):
+    """The contrast of a style as a terminal shows it."""
+    system = ColorSystem.EIGHT_BIT if theme.endswith("256") else ColorSystem.TRUECOLOR
+    shown = (colour.downgrade(system).get_truecolor().hex for colour in (style.color, style.bgcolor))
+    darker, lighter = sorted(map(luminance, shown))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
 @pytest.mark.parametrize("theme", PALETTES)
-def test_every_ink_has_the_contrast_that_wcag_asks_of_text(theme):
+def test_every_ink_has_the_contrast_that_wcag_asks_of_text_on_every_ground(theme):
     colours = PALETTES[theme]
-    for ink in colours.keys() - {"paper", "well", "raised", "face", "line", "order"}:
-        for ground in ("paper", "well", "face"):
-            darker, lighter = sorted((luminance(colours[ink]), luminance(colours[ground])))
-            assert (lighter + 0.05) / (darker + 0.05) >= 4.5, (ink, ground)
+    inks = colours.keys() - {*GROUNDS, "line", "face"}
+    for ink, ground in product((*inks, "paper"), (*inks, *GROUNDS)):
+        assert ratio(style_of(f"{ink} on-{ground}", theme), theme) >= 4.5, (ink, ground)
+    for ink, ground in product(inks, ("paper", "well", "raised", "card")):
+        assert style_of(f"{ink} on-{ground}", theme).color.name == colours[ink], (ink, ground)
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+async def test_in_256_colours_all_words_can_be_read_and_the_grounds_differ(game, monkeypatch, theme):
+    monkeypatch.setattr(constants, "COLOR_SYSTEM", "256")
+    Preferences(theme=theme).save()
+    async with drive(game) as app:
+        app.app.complain("A notice")
+        for key in ("u", "/", "b", "escape", "f6", "escape", "escape"):
+            await app.press(key)
+            for text, style, _ in (segment for strip in app.strips for segment in strip):
+                assert not any(map(str.isalnum, text)) or ratio(style, f"{theme}-256") >= 4.5, (key, text)
+        colours = PALETTES[app.app.theme]
+    shown = [
+        Color.parse(colours[name]).downgrade(ColorSystem.EIGHT_BIT) for name in GROUNDS if name != "card"
+    ]
+    assert len({colour.number for colour in shown}) == 4
+    red, green, _ = shown[-1].get_truecolor()
+    assert green >= red * 0.8, "the order band is not red"
+
+
+def test_a_backups_preferences_never_replace_a_choice_made_here():
+    Preferences(touch="on", hints_seen=["a"]).save()
+    Preferences.adopt({"touch": "off", "theme": "light", "ascii": [], "hints_seen": ["b", 3]})
+    assert Preferences.load() == Preferences(theme="light", touch="on", hints_seen=["a", "b"])
 
 
 @pytest.mark.parametrize("saved", [b"", b"\xff{", b"[1]", b'{"theme": ["x"], "hints_seen": 3, "touch": 1}'])

@@ -102,7 +102,7 @@ class MenuScreen(RivalScreen[None]):
                 row = [Span(" ▸ " if button.lit else "   ", "accent"), *fit(draw_key(button), 26)]
                 if width >= 56:
                     row.append(Span(button.note, "muted"))
-                rows.append(over(fit(row, width), "on-well" if button.lit else "", button.tap))
+                rows.append(over(fit(row, width), "on-raised" if button.lit else "", button.tap))
         return rows
 
     def _targets(self, width: int) -> list[Spans]:

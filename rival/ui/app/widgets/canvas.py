@@ -25,9 +25,9 @@ def key_name(event: events.Key) -> str:
 
 
 @lru_cache(maxsize=64)
-def paint(row: tuple[Span, ...], width: int, dark: bool) -> Strip:
+def paint(row: tuple[Span, ...], width: int, theme: str) -> Strip:
     spans = fit([Span(text.translate(_VISIBLE), ink) for text, ink, _ in row], width)
-    return Strip([Segment(text, style_of(ink, dark)) for text, ink, _ in joined(spans)], width)
+    return Strip([Segment(text, style_of(ink, theme)) for text, ink, _ in joined(spans)], width)
 
 
 class Drawn(Widget):
@@ -85,7 +85,7 @@ class Canvas(Drawn):
         self._draw = draw
         self._drawn: list[Spans] = []
         self._drawn_for: Size | None = None
-        self._painting: tuple[list[Spans], int, bool] = ([], 0, True)
+        self._painting: tuple[list[Spans], int, str] = ([], 0, "")
         """What every line of one paint needs, since a widget's size and theme are slow to look up."""
 
     @property
@@ -108,9 +108,9 @@ class Canvas(Drawn):
         return len(self._draw(width, viewport.height)) if width else 0
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._painting = (self.rows, self.size.width, self.app.current_theme.dark)
+        self._painting = (self.rows, self.size.width, self.app.theme)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        rows, width, dark = self._painting
-        return paint(tuple(rows[y]) if y < len(rows) else (), width, dark)
+        rows, width, theme = self._painting
+        return paint(tuple(rows[y]) if y < len(rows) else (), width, theme)

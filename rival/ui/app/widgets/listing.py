@@ -90,8 +90,8 @@ class _Item(Visual):
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        dark = self._listing.app.current_theme.dark
-        return [paint(tuple(row), width, dark) for row in self._listing.item(self._place, width)]
+        theme = self._listing.app.theme
+        return [paint(tuple(row), width, theme) for row in self._listing.item(self._place, width)]
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width

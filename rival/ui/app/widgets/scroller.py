@@ -70,4 +70,4 @@ class Scroller(ScrollView, Drawn, can_focus=False, inherit_bindings=False):
 
     def render_line(self, y: int) -> Strip:
         row = self.whole[self.scroll_offset.y + y :][:1] or [[]]
-        return paint(tuple(row[0]), self.scrollable_content_region.width, self.app.current_theme.dark)
+        return paint(tuple(row[0]), self.scrollable_content_region.width, self.app.theme)
