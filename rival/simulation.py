@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -24,6 +25,8 @@ from rival.storage.packs.loading import read_pack
 
 GAMES = 300
 _BATCH = 10
+_MOST_JOBS = 61 if sys.platform == "win32" else 256
+"""Windows cannot wait on more processes at once."""
 _Z95 = 1.96
 
 
@@ -181,7 +184,7 @@ _Batch = list[tuple[str, str, Played]]
 
 def _batches(plan: Plan, jobs: int) -> Generator[_Batch, None, None]:
     starts = range(0, plan.games * len(plan.opponents), _BATCH)
-    if (jobs := min(jobs, len(starts))) == 1:
+    if (jobs := min(jobs, len(starts), _MOST_JOBS)) == 1:
         yield from (_play(plan, start) for start in starts)
         return
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _serve_parent)

@@ -1,12 +1,13 @@
 """The command line. It only picks a command: each is imported when it is needed."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pkgutil import resolve_name
 
-from rival.cli.arguments import PLAY, parser
+from rival.cli.arguments import PLAY, parse
 from rival.engine.errors import RivalError
 from rival.storage.error_log import log_error
 from rival.ui.text.terminal import prepare_output, printable
@@ -23,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     playing = False
     try:
         try:
-            args = parser().parse_args(argv)
+            args = parse(argv)
             playing = args.run == PLAY
             return int(resolve_name(args.run)(args))
         finally:
@@ -32,12 +33,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(str(error))
     except KeyboardInterrupt:
         return _fail(f"Stopped.{_SAVED}" if playing else "Stopped.", INTERRUPTED)
-    except BrokenPipeError:
-        _drop_output()
-        # A listing cut short by `head` is no failure worth a message.
-        return _fail(f"The output was closed.{_SAVED}", PIPE_CLOSED) if playing else PIPE_CLOSED
     except OSError as error:
         _drop_output()
+        if _is_closed_pipe(error):
+            # A listing cut short by `head` is no failure worth a message.
+            return _fail(f"The output was closed.{_SAVED}", PIPE_CLOSED) if playing else PIPE_CLOSED
         return _fail(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
     except Exception as error:
         return _fail(
@@ -49,6 +49,11 @@ def _fail(message: str, status: int = 1) -> int:
     with suppress(OSError):
         print(printable(message), file=sys.stderr)
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:

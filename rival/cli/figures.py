@@ -7,15 +7,17 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rich.cells import cell_len
-from rich.console import Console
-from rich.progress import Progress
 
 from rival import simulation
-from rival.cli.tables import table
+from rival.cli.tables import progress_bar, table
 from rival.engine.words import capital, count, listing
 from rival.games import registry
+from rival.session.library import typed_path
+from rival.session.play_log import plays_csv
+from rival.session.transfer import write_out
 from rival.simulation import Plan, Results, Tally
 from rival.statistics import COLUMNS, records
+from rival.ui.text.terminal import printable, write_data
 
 _WIDTH = 79
 _BAR = 30
@@ -28,11 +30,9 @@ def simulate(args: Namespace) -> int:
     plan = simulation.plan(materials, args.rival, args.player, args.games or simulation.GAMES, args.seed or 0)
     simulator = simulation.simulator(materials)
     noun = registry.load(materials.game).opponent_noun
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Simulating", total=plan.games * len(plan.opponents))
-        jobs = args.jobs or simulation.cores()
-        results = simulation.run(plan, jobs, lambda done: progress.update(task, completed=done))
+    total = plan.games * len(plan.opponents)
+    with progress_bar("Simulating") as progress:
+        results = simulation.run(plan, args.jobs or simulation.cores(), lambda done: progress(done, total))
     handicap = f", handicap {args.handicap:+}" if args.handicap else ""
     about = f"Simulated: {count(plan.games, 'game')} against each {noun}"
     turns = f"players in turn: {listing(plan.players)}" if plan.players[1:] else f"player: {plan.players[0]}"
@@ -48,6 +48,18 @@ def simulate(args: Namespace) -> int:
 
 
 def stats(args: Namespace) -> int:
+    if args.csv == "-":
+        write_data(plays_csv())
+    elif args.csv:
+        # Without the mark, Excel takes the file for the system's own encoding.
+        write_out(typed_path(args.csv), "\ufeff" + plays_csv(), args.force)
+        print(f"Your plays are written to {printable(args.csv)}.")
+    else:
+        _print_record()
+    return 0
+
+
+def _print_record() -> None:
     found, note = records()
     parts = []
     for record in found:
@@ -61,7 +73,6 @@ def stats(args: Namespace) -> int:
             bars = [f"{score:>4} {result:<4} {_bar(score / top, _BAR)}".rstrip() for score, result in scored]
             parts.append([f"{title}, oldest first", *bars])
     _print(*parts, [note] if note else [])
-    return 0
 
 
 def _bar(share: float, width: int) -> str:

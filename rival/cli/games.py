@@ -1,17 +1,9 @@
-"""`rival list`, `rename`, `delete`, `restore`, `export`, and `import` and `check` of a file."""
+"""`rival list`, `rename`, `note`, `delete` and `restore`."""
 
-import sys
 from argparse import Namespace
-from pathlib import Path
 
-from rival.cli import packs
 from rival.cli.tables import table
-from rival.engine.words import count
-from rival.games import registry
-from rival.session import Session, library, transfer
-from rival.session.report import report
-from rival.storage.saves.export import is_export
-from rival.ui.text.terminal import printable
+from rival.session import library
 
 
 def list_games(args: Namespace) -> int:
@@ -23,8 +15,8 @@ def list_games(args: Namespace) -> int:
             else "There is no saved game yet. Start one with `rival new`."
         )
         return 0
-    rows = [("ID", "Game", "Opponent", "Progress", "Played", "Name")]
-    rows += [(g.id, g.title, g.summary.opponent, g.progress, g.date, g.name) for g in games]
+    rows = [("ID", "Game", "Opponent", "Progress", "Played", "Name", "Time")]
+    rows += [(g.id, g.title, g.summary.opponent, g.progress, g.date, g.name, g.duration) for g in games]
     print("\n".join(table(rows, left=range(6))))
     return 0
 
@@ -32,6 +24,12 @@ def list_games(args: Namespace) -> int:
 def rename(args: Namespace) -> int:
     name = library.rename(args.id, " ".join(args.name))
     print(f'Game {args.id} is now called "{name}".' if name else f"Game {args.id} now has no name.")
+    return 0
+
+
+def note(args: Namespace) -> int:
+    kept = library.set_note(args.id, " ".join(args.text))
+    print(f'The note on game {args.id} is now "{kept}".' if kept else f"Game {args.id} now has no note.")
     return 0
 
 
@@ -44,38 +42,4 @@ def delete(args: Namespace) -> int:
 def restore(args: Namespace) -> int:
     library.restore(args.id)
     print(f"Game {args.id} is back. `rival resume {args.id}` opens it.")
-    return 0
-
-
-def export(args: Namespace) -> int:
-    as_report = args.report or (args.file or "").lower().endswith((".md", ".markdown"))
-    session = Session.open(args.id, playing=False)
-    try:
-        text = report(session) if as_report else transfer.exported(session)
-    finally:
-        for notice in session.notices:
-            print(notice, file=sys.stderr)
-    if args.file in (None, "-"):
-        sys.stdout.write(text)
-    else:
-        transfer.write_out(Path(args.file), text, args.force)
-        print(
-            f"Game {args.id} is written to {printable(args.file)}{' as a play report' if as_report else ''}."
-        )
-    return 0
-
-
-def import_file(args: Namespace) -> int:
-    if not is_export(Path(args.file)):
-        return packs.import_pack(args.file)
-    id = transfer.import_game(Path(args.file))
-    print(f"Imported as game {id}. `rival resume {id}` opens it.")
-    return 0
-
-
-def check_file(args: Namespace) -> int:
-    if not is_export(Path(args.file)):
-        return packs.check(args.file)
-    found, _ = transfer.check_export(Path(args.file))
-    print(f"The export is sound: {count(len(found.steps), 'step')} of {registry.GAMES[found.game].title}.")
     return 0

@@ -8,7 +8,6 @@ from rival.engine.errors import Refused
 from rival.session import Session
 from rival.session.library import last_game
 from rival.ui.text import json_lines, plain
-from rival.ui.web import served
 
 
 def launch(args: Namespace) -> int:
@@ -16,7 +15,11 @@ def launch(args: Namespace) -> int:
     if front == "app":
         _need_terminal()
     session, notice = None, ""
-    if command == "new":
+    if command == "new" and args.code is not None:
+        from rival.session.codes import start
+
+        session = start(args.code, args.game)
+    elif command == "new":
         session = Session.new(args.game, args.seed)
     elif command or front != "app":
         session = Session.open(args.id)
@@ -31,10 +34,6 @@ def launch(args: Namespace) -> int:
     finally:
         if session:
             session.close()
-
-
-def serve(args: Namespace) -> int:
-    return served.serve(lan=args.lan, port=args.port) or 0
 
 
 def _need_terminal() -> None:

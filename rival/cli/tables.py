@@ -1,8 +1,10 @@
-"""The command line's tables."""
+"""The command line's tables and progress bars."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -23,3 +25,12 @@ def table(rows: Iterable[Sequence[str]], left: Collection[int] = (0,), width: in
     if not (width or console.is_terminal):
         console.width = _PIPED_WIDTH
     return ["".join(part.text for part in line).rstrip() for line in console.render_lines(grid)]
+
+
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """On standard error, where that is a terminal. Tell it how much is done, and of how much."""
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(doing, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

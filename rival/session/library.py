@@ -2,19 +2,24 @@
 
 from rival.engine.errors import RivalError
 from rival.session.core import Session
+from rival.storage.files import typed_path
 from rival.storage.saves.catalog import (
     NAME_LENGTH,
+    NOTE_LENGTH,
     SavedGame,
     delete,
-    last_played,
     list_games,
     rename,
     restore,
+    saved_game,
+    set_note,
 )
+from rival.storage.saves.catalog import to_continue as last_played
 from rival.storage.saves.history import SavedStep
 
 __all__ = [
     "NAME_LENGTH",
+    "NOTE_LENGTH",
     "SavedGame",
     "SavedStep",
     "delete",
@@ -22,12 +27,16 @@ __all__ = [
     "list_games",
     "rename",
     "restore",
+    "saved_game",
+    "set_note",
+    "typed_path",
 ]
 
 
 def last_game() -> tuple[Session | None, str]:
     """The game to continue, or else why it cannot be opened."""
+    last = last_played()
     try:
-        return Session.open(id) if (id := last_played()) else None, ""
+        return Session.open(last) if last else None, ""
     except RivalError as error:
         return None, str(error)

@@ -1,6 +1,6 @@
 """What a front end may read besides a game: rulings, hints, the manual, preferences and the error log."""
 
-from rival.storage.content import content_dir, hint_for
+from rival.storage.content import content_dir, hint_for, read_table
 from rival.storage.error_log import log_error
 from rival.storage.files import cause
 from rival.storage.manual import ManualPage, pages
@@ -17,6 +17,7 @@ __all__ = [
     "hint_for",
     "log_error",
     "pages",
+    "read_table",
     "reason",
     "rulings",
 ]

@@ -7,8 +7,10 @@ from itertools import groupby
 
 from rival.engine.lines import Line
 from rival.engine.panels import Panel, Track
+from rival.session.codes import code_of
 from rival.session.core import Session
 from rival.session.timeline import Scene, Timeline, deed, describe, scenes
+from rival.storage.saves import catalog
 from rival.storage.saves.history import SavedStep
 
 ENDING = "Played with Rival. A † marks a house card or ruling: Rival's own, not the publisher's."
@@ -27,12 +29,19 @@ def report(session: Session) -> str:
     view = session.view()
     blocks.append("## Where it stands" if session.prompt else "## The end")
     blocks += [block for panel in (*view.left, *view.right) for block in _table(panel)]
-    return "\n\n".join([*filter(None, blocks), f"*{ENDING}*"]) + "\n"
+    return "\n\n".join([*filter(None, blocks), f"*{ENDING} Play {session.head.play_id}.*"]) + "\n"
+
+
+def play_in(data: bytes) -> str:
+    """The play that a report tells of. Empty for any other file."""
+    found = re.search(rb" ([0-9a-f]{16})\.\*\s*$", data[-100:])
+    return found[1].decode() if found else ""
 
 
 def _opening(session: Session) -> Iterator[str]:
-    summary = session.head.summary
-    yield f"# {_text(session.head.name or f'{session.automaton.title}, solo')}"
+    saved = catalog.saved_game(session.id)
+    summary = saved.summary
+    yield f"# {_text(saved.name or f'{session.automaton.title}, solo')}"
     scores = " to ".join(str(score) for score in (summary.score, summary.opponent_score) if score is not None)
     rows = {
         "Game": session.automaton.title,
@@ -41,6 +50,9 @@ def _opening(session: Session) -> Iterator[str]:
         "My side": summary.side,
         "Result": f"{summary.result.capitalize()} {scores}".strip() if summary.result else "Not finished",
         "Last played": time.strftime("%Y-%m-%d", time.localtime(session.head.played)),
+        "Time played": saved.duration,
+        "Note": saved.note,
+        "Code for the same challenge": code_of(session) if summary.result else "",
     }
     yield "\n".join(f"- **{name}:** {_text(value)}" for name, value in rows.items() if value)
 

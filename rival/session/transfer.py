@@ -1,5 +1,6 @@
 """Taking a game out to a file, and bringing one in after checking all of it against the rules."""
 
+from codecs import BOM_UTF8
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,77 +14,85 @@ from rival.engine.lines import Line
 from rival.engine.play import advance
 from rival.engine.words import quote
 from rival.games import registry
+from rival.session import play_log, report
 from rival.session.core import Session
-from rival.session.report import ENDING
-from rival.storage import files
-from rival.storage.saves import backups, catalog
+from rival.storage import archive, files
+from rival.storage.saves import export
 from rival.storage.saves.blobs import to_json
-from rival.storage.saves.database import Save
 from rival.storage.saves.errors import Newer
-from rival.storage.saves.export import MARK, Export, ExportedStep, bad, invalid, read_export, write_export
+from rival.storage.saves.export import MOST_BYTES, Export, ExportedStep, bad, invalid
 from rival.storage.saves.history import Head, Snapshot
+from rival.storage.saves.merging import Merger, WholeGame
 from rival.storage.saves.snapshots import cards_hash, read_cards, read_state
 
 
 def exported(session: Session) -> str:
     with session.reading() as save:
-        return write_export(save)
+        return export.write_export(save)
 
 
-def write_out(path: Path, text: str, force: bool = False) -> None:
-    """Write an export or a report. Unless forced, it replaces no file but another of those."""
+def write_out(path: Path, text: str | bytes, force: bool = False) -> None:
+    """Unless forced, it replaces only an earlier file of the same play, or a backup or log that it holds."""
+    data = text.encode() if isinstance(text, str) else text
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(text.encode())  # A pipe or a device must be written to, not replaced.
+            path.write_bytes(data)  # A pipe or a device must be written to, not replaced.
         elif not path.parent.is_dir():
             raise Refused(f"{path} cannot be written: there is no folder {path.parent}.")
-        elif force or not path.exists() or _ours(path):
-            files.write_atomically(path, text.encode())
+        elif force or not path.exists() or _supersedes(data, path):
+            files.write_atomically(path, data)
         else:
-            raise Refused(f"{path} exists and is not an export or a report. Choose another name.")
+            raise Refused(f"{path} exists, and what it holds would be lost. Choose another name.")
     except BrokenPipeError:
         raise
     except OSError as error:
         raise RivalError(f"{path} cannot be written: {files.cause(error)}.") from None
 
 
-def check_export(path: Path) -> tuple[Export, Head]:
-    export = read_export(path)
-    if export.game not in registry.GAMES:
-        raise bad(path, f"It is a game of {quote(export.game)}, which this version of Rival does not play.")
-    automaton = registry.load(export.game)
-    version = max(step.version for step in export.steps)
-    if version > automaton.version:
-        raise Newer(path)
-    try:
-        cards = {hash: read_cards(automaton, to_json(found)) for hash, found in export.cards.items()}
-        summaries = {step.id: _check_step(automaton, step, cards[step.cards]) for step in export.steps}
-    except RivalError as error:
-        raise bad(path, str(error)) from None
-    said = tuple(Line.read(line) for line in export.said)
-    head = Head(export.game, version, summaries[export.cursor], export.created, export.played, export.name)
-    return export, head._replace(cursor=export.cursor, anchor=export.anchor, said=said)
+def check_export(path: Path) -> WholeGame:
+    found = export.read_export(path)
+    check_rules(found, path)
+    return whole_game(found)
 
 
 def import_game(path: Path) -> str:
-    """Store an export as a new game, and return its id."""
-    export, head = check_export(path)
-    texts = {name: to_json(cards) for name, cards in export.cards.items()}
+    """Store an export, and return the game's number."""
+    return Merger().store(check_export(path))[0]
+
+
+def check_rules(found: Export, path: Path | str) -> None:
+    if found.game not in registry.GAMES:
+        raise bad(path, f"It is a game of {quote(found.game)}, which this version of Rival does not play.")
+    automaton = registry.load(found.game)
+    if max(step.version for step in found.steps) > automaton.version:
+        raise Newer(path)
+    try:
+        cards = {hash: read_cards(automaton, to_json(entries)) for hash, entries in found.cards.items()}
+        for step in found.steps:
+            _check_step(automaton, step, cards[step.cards])
+    except RivalError as error:
+        raise bad(path, str(error)) from None
+
+
+def whole_game(found: Export) -> WholeGame:
+    """A checked export, as a save holds it."""
+    automaton = registry.load(found.game)
+    texts = {name: to_json(found.cards[name]) for name in dict.fromkeys(step.cards for step in found.steps)}
     hashes = {name: cards_hash(text) for name, text in texts.items()}
-
-    def fill(save: Save) -> None:
-        save.set_head(head)
-        for step in export.steps:
-            save.add_cards(hashes[step.cards], texts[step.cards])
-            save.add(Snapshot(step.step._replace(cards=hashes[step.cards]), to_json(step.state)))
-        redone = {step.next for step in export.steps}
-        save.follow([step.step for step in export.steps if step.id in redone])
-        save.follow(save.line(head.cursor))
-
-    id = catalog.create(fill)
-    with suppress(RivalError):  # The next backup is tried, and reported, once the game is played.
-        backups.back_up(id)
-    return id
+    snapshots = [
+        Snapshot(each.step._replace(cards=hashes[each.cards]), to_json(each.state)) for each in found.steps
+    ]
+    now = next(step for step in found.steps if step.id == found.cursor)
+    summary = _check_step(automaton, now, read_cards(automaton, texts[now.cards]))
+    head = Head(
+        found.game,
+        max(step.version for step in found.steps),
+        summary,
+        said=tuple(Line.read(line) for line in found.said),
+        **found.model_dump(include={"created", "played", "name", "cursor", "anchor", "seconds", "note"}),
+    )
+    cards = {hashes[name]: text for name, text in texts.items()}
+    return WholeGame(head, snapshots, cards, frozenset(step.next for step in found.steps))
 
 
 def _check_step(automaton: Automaton[Any], step: ExportedStep, cards: Cards) -> Summary:
@@ -108,10 +117,18 @@ def _check_step(automaton: Automaton[Any], step: ExportedStep, cards: Cards) -> 
     raise Refused(f"Step {step.number} is not a possible position. {fault}")
 
 
-def _ours(path: Path) -> bool:
+def _supersedes(data: bytes, path: Path) -> bool:
+    """Whether nothing is lost when this takes the file's place."""
+    if archive.is_archive(path):
+        with suppress(RivalError), archive.opened(path) as old:
+            return data.startswith(b"PK") and set(old.plays) <= set(archive.plays_in(data))
+        return False
     with path.open("rb") as file:
-        start = file.read(100)
-        file.seek(max(0, path.stat().st_size - 200))
-        return (
-            not start or start.startswith(f'{{"format":"{MARK}"'.encode()) or ENDING.encode() in file.read()
-        )
+        held = file.read(MOST_BYTES)
+    if held.removeprefix(BOM_UTF8).startswith(",".join(play_log.COLUMNS).encode()):
+        return set(held.splitlines()) <= set(data.splitlines())
+    return not held or _play_in(held) == _play_in(data) != ""
+
+
+def _play_in(data: bytes) -> str:
+    return export.play_in(data) or report.play_in(data)

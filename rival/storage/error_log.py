@@ -4,6 +4,7 @@ import time
 import traceback
 
 from rival import __version__
+from rival.engine.errors import RivalError
 from rival.storage.files import home
 
 LARGEST = 1 << 20
@@ -11,7 +12,10 @@ LARGEST = 1 << 20
 
 def log_error(error: BaseException, doing: str) -> str:
     """Write the error down, and return a sentence that says where."""
-    path = home() / "errors.log"
+    try:
+        path = home() / "errors.log"
+    except RivalError as homeless:
+        return str(homeless)
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Rival {__version__}, {doing}\n"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

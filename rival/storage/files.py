@@ -1,6 +1,7 @@
 """Where the player's data lives, and how a file is changed without ever being half written."""
 
 import os
+import shlex
 import sys
 import time
 from collections.abc import Iterator
@@ -9,14 +10,36 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from rival.engine.errors import RivalError
+from rival.engine.words import quote
+
 LONGEST_WAIT = 5.0
 """Seconds to wait for another window's lock."""
 
 
 def home() -> Path:
     if chosen := os.environ.get("RIVAL_HOME"):
-        return Path(chosen).expanduser()
+        try:
+            return Path(chosen).expanduser()
+        except RuntimeError:
+            raise RivalError(f"RIVAL_HOME is {quote(chosen)}, but there is no user of that name.") from None
     return user_data_path("rival", appauthor=False)
+
+
+def typed_path(text: str) -> Path:
+    """A file as it is typed, or dragged onto a terminal: in quotes, with escaped spaces, or as an address."""
+    text = text.strip()
+    unquoted = text.removeprefix("& ").strip("'\"")
+    spellings = [text, unquoted]
+    if unquoted.startswith("file://"):
+        from urllib.request import url2pathname
+
+        spellings.append(url2pathname(unquoted.removeprefix("file://")))
+    elif os.sep == "/" and "\\" in text:
+        with suppress(ValueError):
+            spellings.append(" ".join(shlex.split(text)))
+    paths = [Path(os.path.expanduser(spelling)).absolute() for spelling in spellings]
+    return next((path for path in paths if os.path.exists(path)), paths[-1])
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -29,7 +52,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         with suppress(OSError):
             draft.chmod(path.stat().st_mode)
         draft.replace(path)
@@ -43,13 +66,22 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def sync(path: Path) -> None:
     """Wait until a file, or the names in a folder, are on the disk."""
-    if sys.platform == "win32" and path.is_dir():
+    if sys.platform == "win32" and path.is_dir():  # Windows cannot open a folder, and needs no such step.
         return
     handle = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
-        os.fsync(handle)
+        _flush(handle)
     finally:
         os.close(handle)
+
+
+def _flush(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Not every file system can do more.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 @contextmanager

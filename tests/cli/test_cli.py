@@ -83,15 +83,17 @@ def test_list_rename_delete_and_restore():
     assert re.search(row, rival("list").out)
 
 
-def test_export_check_and_import(tmp_path):
+def test_export_check_and_import(tmp_path, monkeypatch):
     duel(*SETUP)
     file = tmp_path / "game"
     assert rival("export", 1, file).status == 0
     assert rival("export", 1).out == file.read_text()
     assert json.loads(file.read_text())["game"] == "toy"
     assert rival("check", file).out == "The export is sound: 4 steps of Pebble Duel.\n"
-    assert rival("import", file).out.startswith("Imported as game 2.")
-    assert json_lines("resume", 2)[0]["step"] == 3
+    assert "You already have that game" in rival("import", file).out
+    monkeypatch.setenv("RIVAL_HOME", str(tmp_path / "elsewhere"))
+    assert rival("import", file).out.startswith("Imported as game 1.")
+    assert json_lines("resume", 1)[0]["step"] == 3
 
 
 def test_a_file_that_ends_in_md_gets_the_report(tmp_path):

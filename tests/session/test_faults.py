@@ -12,7 +12,7 @@ import pytest
 from rival.engine.errors import Refused, RivalError, RuleError
 from rival.session import Session
 from rival.session.timeline import Timeline
-from rival.storage.saves import catalog
+from rival.storage.saves import catalog, database
 from rival.storage.saves.errors import Newer
 from tests import toy as pebbles
 from tests.session.playing import FIRST_TURN, SETUP, duel, play, play_on
@@ -131,7 +131,7 @@ def test_a_window_is_stale_even_if_the_other_came_back_to_the_same_step():
 def test_a_game_deleted_in_another_window_says_how_to_get_it_back():
     game = duel(*SETUP)
     catalog.delete(game.id)
-    with pytest.raises(RivalError, match="restore it"):
+    with pytest.raises(RivalError, match="rival restore 1"):
         game.answer("left")
     catalog.restore(game.id)
     assert play(game, "left").step == 4
@@ -225,9 +225,8 @@ def test_one_bad_game_does_not_hide_the_others(rival_home):
 def test_a_save_from_a_newer_version_is_refused_untouched(newer, monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(pebbles.PebbleDuel, "version", 2 if newer == "rules" else 1)
+        later.setattr(database, "FORMAT", database.FORMAT + (newer == "tables"))
         game = duel(*SETUP)
-    if newer == "tables":
-        alter(game, "PRAGMA user_version = 99")
     before = catalog.find(game.id).read_bytes()
     with pytest.raises(Newer, match="Upgrade Rival"):
         Session.open(game.id)
@@ -288,3 +287,62 @@ def test_a_game_number_is_never_a_path(id):
     duel()
     with pytest.raises(Refused, match="not a game's number"):
         Session.open(id)
+
+
+def test_a_missing_save_is_listed_and_comes_back_from_its_backup_with_its_name():
+    game = long_duel(30)
+    catalog.rename(game.id, "Sunday")
+    catalog.find(game.id).unlink()
+    assert [(row.name, row.progress) for row in catalog.list_games()] == [
+        ("Sunday", "Missing: open it to recover")
+    ]
+    again = Session.open()
+    assert (again.step, again.head.name) == (25, "Sunday")
+    assert "was missing, and is back from its backup" in again.notices[0]
+
+
+def test_a_missing_save_can_be_deleted_and_restored():
+    game = duel(*SETUP)
+    game.close()
+    catalog.find(game.id).unlink()
+    catalog.delete(game.id)
+    assert catalog.list_games() == []
+    catalog.restore(game.id)
+    assert Session.open(game.id).step == 3
+
+
+def test_no_flipped_bit_of_the_header_loses_a_step_or_stops_play():
+    game = duel(*SETUP)  # Its backup is of step 0.
+    files = {path: path.read_bytes() for path in (catalog.find("1"), catalog.save_path("1", "backups"))}
+    for place in range(100):
+        for path, data in files.items():
+            path.write_bytes(data)
+        spoiled = bytearray(files[catalog.find("1")])
+        spoiled[place] ^= 1 << (place * 3 + 1) % 8
+        catalog.find("1").write_bytes(spoiled)
+        again = Session.open(game.id)
+        try:
+            again.answer("left")
+        except RivalError as error:
+            assert "has been mended" in str(error), place
+            again.answer("left")
+        assert again.step == 4, place
+
+
+def test_a_commit_waits_for_the_journal_to_be_deleted_on_the_disk(monkeypatch):
+    path = catalog.find(duel().id)
+    monkeypatch.undo()
+    with database.writing(path) as save:
+        asked = [save._db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")]
+    assert asked == [3, 1]  # 3 is EXTRA.
+
+
+def test_a_home_under_an_unknown_user_is_named(monkeypatch):
+    monkeypatch.setenv("RIVAL_HOME", "~nobody-of-this-name/games")
+    with pytest.raises(RivalError, match=r"RIVAL_HOME is .* no user of that name"):
+        duel()
+
+
+def test_a_home_with_the_marks_of_an_address_in_it_holds_games(tmp_path, monkeypatch):
+    monkeypatch.setenv("RIVAL_HOME", f"/{tmp_path}/100% Łódź?#")
+    assert Session.open(duel(*SETUP).id).step == 3

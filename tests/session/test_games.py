@@ -4,7 +4,7 @@ import random
 import pytest
 
 from rival.engine.errors import Refused
-from rival.session import Session
+from rival.session import Session, library
 from rival.storage.saves import catalog
 from tests.session.playing import SETUP, duel, play_on
 
@@ -63,3 +63,25 @@ def test_old_drafts_are_swept_and_another_windows_is_left(rival_home):
     os.utime(old, (0, 0))
     duel()
     assert (old.exists(), new.exists()) == (False, True)
+
+
+def test_a_game_left_before_its_first_answer_does_not_take_over_continue():
+    assert (duel().id, library.last_played()) == ("1", "1")
+    begun = duel("Magpie")
+    duel()
+    assert library.last_played() == begun.id
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "{}/my game.json",
+        "'{}/my game.json' ",
+        "{}/my\\ game.json",
+        "file://{}/my%20game.json",
+        "~/my game.json",
+    ],
+)
+def test_a_path_is_read_as_terminals_drop_it(typed, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert library.typed_path(typed.format(tmp_path)) == tmp_path / "my game.json"

@@ -36,10 +36,20 @@ def test_an_export_holds_the_history_and_cards_and_plays_on_elsewhere(file, tmp_
     assert play_on(game, random.Random(1)).prompt is None
 
 
-def test_an_import_never_replaces_a_game(file):
+def test_importing_a_game_that_is_here_changes_nothing(file):
     before = catalog.find("1").read_bytes()
-    assert [transfer.import_game(file), transfer.import_game(file)] == ["2", "3"]
+    assert [transfer.import_game(file), transfer.import_game(file)] == ["1", "1"]
     assert catalog.find("1").read_bytes() == before
+    assert len(catalog.list_games()) == 1
+
+
+def test_two_games_with_one_seed_and_the_same_answers_are_two_plays(toy, tmp_path, monkeypatch):
+    texts = [transfer.exported(duel(*SETUP)) for _ in range(2)]
+    monkeypatch.setenv("RIVAL_HOME", str(tmp_path / "elsewhere"))
+    for text in texts:
+        transfer.write_out(tmp_path / "game.json", text, force=True)
+        transfer.import_game(tmp_path / "game.json")
+    assert len(catalog.list_games()) == 2
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -120,13 +130,17 @@ def test_each_size_limit_is_enforced(file, limit, monkeypatch):
         transfer.import_game(file)
 
 
-def test_an_export_replaces_only_an_earlier_export_or_report(file, tmp_path):
-    transfer.write_out(file, report(Session.open()))
-    transfer.write_out(file, "replaced")
-    with pytest.raises(Refused, match="not an export or a report"):
-        transfer.write_out(file, "again")
-    assert file.read_text() == "replaced"
+def test_an_export_replaces_only_an_earlier_export_or_report_of_its_own_game(file, tmp_path):
+    ours, other = Session.open(), duel(*SETUP)
+    for write in (report, transfer.exported):
+        transfer.write_out(file, write(ours))
+        for foreign in (report(other), transfer.exported(other), "anything else"):
+            with pytest.raises(Refused, match="would be lost"):
+                transfer.write_out(file, foreign)
+        assert file.read_text() == write(ours)
     transfer.write_out(file, "forced", force=True)
+    with pytest.raises(Refused, match="would be lost"):
+        transfer.write_out(file, transfer.exported(ours))
     assert file.read_text() == "forced"
 
 

@@ -9,8 +9,8 @@ from typing import TypeVar
 from rival.engine.errors import RivalError
 from rival.engine.words import count
 from rival.storage.files import home, sync, write_atomically
-from rival.storage.saves.catalog import draft, save_path
-from rival.storage.saves.database import Save, copy, reading, writing
+from rival.storage.saves.catalog import draft, find, save_path
+from rival.storage.saves.database import HEADER_SIZE, Save, copy, reading, writing
 from rival.storage.saves.errors import Damaged, failure
 from rival.storage.saves.history import Head, SavedStep, Snapshot
 
@@ -29,7 +29,18 @@ def back_up(id: str) -> None:
 
 def recover(id: str, damage: Damaged) -> str:
     """Rebuild a damaged save, keep the damaged file, and say what was lost."""
-    path, backup = save_path(id), save_path(id, "backups")
+    path, backup = find(id), save_path(id, "backups")
+    with draft("games") as patched:
+        # With a sound header, and its page count left to the file's size, all that follows may be readable.
+        with suppress(OSError):
+            header = backup.read_bytes()[:HEADER_SIZE]
+            if _read(Save.head, backup) and not _read(Save.head, path):
+                patched.write_bytes(header[:28] + bytes(4) + header[32:] + path.read_bytes()[HEADER_SIZE:])
+        return _rebuild(id, damage, patched if _read(Save.head, patched) else path)
+
+
+def _rebuild(id: str, damage: Damaged, path: Path) -> str:
+    backup = save_path(id, "backups")
     last_head, backup_head = _read(Save.head, path), _read(Save.head, backup)
     head = last_head or backup_head
     steps, cards = _salvage(path, backup)
@@ -57,8 +68,10 @@ def recover(id: str, damage: Damaged) -> str:
                 save.add(step)
             save.follow([step.step for step in steps.values()])
             save.follow(save.line(head.cursor))
-        kept = _keep(id, path)
-        mended.replace(path)
+        kept = _keep(id, save_path(id)) if save_path(id).exists() else None
+        mended.replace(save_path(id))
+    if kept is None:
+        return f"The save of game {id} was missing, and is back from its backup. {lost}"
     return (
         f"The save of game {id} was damaged ({damage.cause}) and has been rebuilt"
         f"{' from its backup' if backup_head else ''}. {lost} The damaged file is kept as {kept}."

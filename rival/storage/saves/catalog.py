@@ -1,6 +1,7 @@
 """The folder of saved games: numbering, listing, renaming, and deleting with a way back."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -14,10 +15,13 @@ from rival.games import registry
 from rival.storage.files import home, sync, write_atomically
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, failure
+from rival.storage.saves.history import Head, play_id
 
 NAME_LENGTH = 60
+NOTE_LENGTH = 500
 _SUFFIX = ".sqlite"
 _DRAFT_SECONDS = 3600
+_DAMAGED, _MISSING = "Damaged: open it to recover", "Missing: open it to recover"
 
 
 class SavedGame(NamedTuple):
@@ -30,6 +34,31 @@ class SavedGame(NamedTuple):
     played: float
     """Seconds since the epoch."""
     problem: str = ""
+    created: float = 0
+    seconds: float | None = None
+    note: str = ""
+    begun: bool = True
+    """It has had an answer."""
+
+    @property
+    def play_id(self) -> str:
+        return play_id(self.game, self.created)
+
+    @property
+    def recoverable(self) -> bool:
+        """Its save is damaged or missing, and opening it would rebuild it from its backup."""
+        return self.problem in (_DAMAGED, _MISSING) and bool(self.game)
+
+    @property
+    def minutes(self) -> int | None:
+        return None if self.seconds is None else round(self.seconds / 60)
+
+    @property
+    def duration(self) -> str:
+        if self.minutes is None:
+            return ""
+        hours, minutes = divmod(self.minutes, 60)
+        return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
     @property
     def title(self) -> str:
@@ -63,14 +92,24 @@ def find(id: str) -> Path:
         return path
     if os.path.exists(save_path(id, "deleted")):
         raise Refused(f"Game {id} was deleted. `rival restore {id}` brings it back.")
+    if os.path.exists(save_path(id, "backups")):
+        return path  # Opening it rebuilds it.
     raise Refused(f"There is no game {id}. `rival list` shows your games.")
 
 
 def last_played() -> str | None:
     id = _noted()
-    if _is_id(id) and os.path.exists(save_path(id)):
+    if _is_id(id) and (os.path.exists(save_path(id)) or id in _missing()):
         return id
     return max(_ids("games"), key=lambda id: _changed(save_path(id)), default=None)
+
+
+def to_continue() -> str | None:
+    """The game last played. One that was left before its first answer gives way to any that was begun."""
+    id = last_played()
+    if id is None or _row(id, "games").begun:
+        return id
+    return next((game.id for game in list_games() if game.begun), id)
 
 
 def note_played(id: str) -> None:
@@ -109,7 +148,13 @@ def create(fill: Callable[[Save], None]) -> str:
 def list_games(deleted: bool = False) -> list[SavedGame]:
     """The games, last played first. One that cannot be read has a `problem` and hides no other."""
     folder = "deleted" if deleted else "games"
-    return sorted((_row(id, folder) for id in _ids(folder)), key=lambda g: (-g.played, -int(g.id)))
+    ids = _ids(folder) if deleted else [*_ids(folder), *_missing()]
+    return sorted((_row(id, folder) for id in ids), key=lambda g: (-g.played, -int(g.id)))
+
+
+def saved_game(id: str) -> SavedGame:
+    find(id)
+    return _row(id, "games")
 
 
 def summaries(game: str) -> Iterator[Summary]:
@@ -119,14 +164,19 @@ def summaries(game: str) -> Iterator[Summary]:
 
 def rename(id: str, name: str) -> str:
     name = clean(name, NAME_LENGTH)
-    with writing(find(id)) as save:
-        # The revision stays: every window reads the name afresh when it writes.
-        save.set_head(save.head()._replace(name=name))
+    _change_head(id, lambda head: head._replace(name=name))
     return name
 
 
+def set_note(id: str, note: str) -> str:
+    note = clean(note, NOTE_LENGTH)
+    _change_head(id, lambda head: head._replace(note=note))
+    return note
+
+
 def delete(id: str) -> None:
-    _move(find(id), save_path(id, "deleted"))
+    path = find(id)
+    _move(path if os.path.exists(path) else save_path(id, "backups"), save_path(id, "deleted"))
 
 
 def restore(id: str) -> None:
@@ -134,6 +184,14 @@ def restore(id: str) -> None:
     if not os.path.exists(path):
         raise Refused(f"There is no deleted game {id}. `rival list --deleted` shows them.")
     _move(path, save_path(id))
+
+
+def _change_head(id: str, change: Callable[[Head], Head]) -> None:
+    """The revision stays: every window reads the head afresh when it writes."""
+    with writing(find(id)) as save:
+        save.set_head(change(save.head()))
+    with suppress(RivalError), writing(save_path(id, "backups")) as backup:
+        backup.set_head(change(backup.head()))
 
 
 def _sweep() -> None:
@@ -161,6 +219,10 @@ def _move(path: Path, target: Path) -> None:
 def _claim(path: Path, target: Path) -> bool:
     """Give a file a name, unless another has it."""
     try:
+        if sys.platform == "win32":
+            # There a rename never replaces a file, and a link to an open one could not be undone.
+            path.rename(target)
+            return True
         os.link(path, target)
     except FileExistsError:
         return False
@@ -185,11 +247,14 @@ def _row(id: str, folder: str) -> SavedGame:
         try:
             with reading(source) as save:
                 head = save.head()
-            return SavedGame(id, head.game, head.name, head.summary, head.played, problem)
+            known = SavedGame(id, head.game, head.name, head.summary, head.played, problem, head.created)
+            return known._replace(
+                seconds=head.seconds, note=head.note, begun=(head.revision, head.cursor) != (1, 1)
+            )
         except Newer:
             problem = problem or "Needs a newer Rival"
         except Damaged:
-            problem = problem or "Damaged: open it to recover"
+            problem = problem or (_DAMAGED if os.path.exists(path) else _MISSING)
         except RivalError:
             problem = problem or "Cannot be read"
     return SavedGame(id, "", "", Summary("", ""), _changed(path), problem)
@@ -205,6 +270,11 @@ def _ids(folder: str) -> list[str]:
     except OSError:
         return []
     return [id for name in names if name.endswith(_SUFFIX) and _is_id(id := name.removesuffix(_SUFFIX))]
+
+
+def _missing() -> set[str]:
+    """The games of which only a backup is left."""
+    return set(_ids("backups")) - {*_ids("games"), *_ids("deleted")}
 
 
 def _noted() -> str:

@@ -1,11 +1,14 @@
 """One game's SQLite file. Steps are only ever added; undo and redo move the head."""
 
 import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
 from rival.engine.errors import RivalError
 from rival.storage.saves.blobs import pack, pack_cards, to_json, unpack, unpack_cards
@@ -14,7 +17,9 @@ from rival.storage.saves.history import Head, SavedStep, Snapshot
 
 FORMAT = 2
 """The version of the tables, the head and the steps. Each step also carries its automaton's own."""
-SYNCHRONOUS = "FULL"
+SYNCHRONOUS = "EXTRA"
+"""With a rollback journal, only this also waits for the journal's deletion, which is the commit."""
+HEADER_SIZE = 100
 _APPLICATION = int.from_bytes(b"RIVL")
 _KEYFRAME_EVERY = 16
 _TABLES = f"""
@@ -69,7 +74,11 @@ class Save:
         self._db = db
 
     def head(self) -> Head:
-        return Head.read(json.loads(unpack(self._one("the head", "SELECT data FROM head")[0])))
+        return Head.read({key: value for key, value in self._head().items() if key != "format"})
+
+    def format(self) -> int:
+        """The head repeats the header's number under a checksum, to tell a newer file from a flipped bit."""
+        return int(self._head().get("format", 1))
 
     def step(self, id: int) -> SavedStep:
         step = _step(self._one("a step", "SELECT record FROM steps WHERE id = ?", id)[0])
@@ -132,7 +141,7 @@ class Save:
     def set_head(self, head: Head) -> None:
         self._db.execute(f"PRAGMA user_version = {FORMAT}")  # An older Rival could not read what is added.
         self._db.execute("DELETE FROM head")
-        self._db.execute("INSERT INTO head VALUES (?)", (pack(to_json(head._asdict())),))
+        self._db.execute("INSERT INTO head VALUES (?)", (pack(to_json(head._asdict() | {"format": FORMAT})),))
 
     def expect(self, revision: int) -> Head:
         head = self.head()
@@ -165,6 +174,9 @@ class Save:
         sql = "UPDATE steps SET next = ?1 WHERE id = ?2 AND next != ?1"
         self._db.executemany(sql, [(step.id, step.parent) for step in steps])
 
+    def _head(self) -> dict[str, Any]:
+        return dict(json.loads(unpack(self._one("the head", "SELECT data FROM head")[0])))
+
     def _keyframe(self, id: int) -> str:
         return unpack(self._one("a step", "SELECT state FROM steps WHERE id = ?", id)[0]) if id else ""
 
@@ -185,27 +197,39 @@ class Save:
 def _connected(path: Path, writing: bool, new: bool = False) -> Iterator[sqlite3.Connection]:
     """A connection for each use, so that a file moved or mended by another window is noticed."""
     try:
-        address = f"{path.absolute().as_uri()}?mode={'rwc' if new else 'rw'}"
+        # With every separator escaped, SQLite takes a Windows share or device path for no host's name.
+        address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode={'rwc' if new else 'rw'}"
         if not new and not path.exists():
-            raise RivalError(
-                f"The save {path} is gone. If the game was deleted, restore it from the games list."
-            )
+            raise Damaged(path, "it is missing")
         with closing(sqlite3.connect(address, uri=True, isolation_level=None)) as db:
             if not new:
                 _check_format(path, db)
             db.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
+            db.execute("PRAGMA fullfsync = ON")  # Only macOS needs it.
             yield db
     except RivalError:
         raise
     except (OSError, sqlite3.Error, *_BAD_CONTENTS) as error:
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY and _header_forbids_writing(path):
+            raise Damaged(path, "its header is wrong") from error
         raise failure(error, path, writing) from error
+
+
+def _header_forbids_writing(path: Path) -> bool:
+    """SQLite only reads a file whose write version, at byte 18, is above 2."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(HEADER_SIZE)[18:19] > b"\2"
+    return False
 
 
 def _check_format(path: Path, db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
         raise Damaged(path, "it is empty, or not a Rival save")
     if db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-        raise Newer(path)
+        written = FORMAT + 1
+        with suppress(Damaged, sqlite3.Error, *_BAD_CONTENTS):  # A newer format may keep its head elsewhere.
+            written = Save(path, db).format()
+        raise Newer(path) if written > FORMAT else Damaged(path, "its header is wrong")
 
 
 @contextmanager

@@ -14,7 +14,7 @@ class Damaged(RivalError):
 
 
 class Newer(RivalError):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | str) -> None:
         super().__init__(
             f"{path} was written by a newer version of Rival. Upgrade Rival to open it. It is untouched."
         )
@@ -28,6 +28,7 @@ class Stale(RivalError):
         )
 
 
+_SHARING_VIOLATION = 32
 _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",
@@ -50,6 +51,8 @@ def failure(error: Exception, path: Path, writing: bool) -> RivalError:
     """Tell a disk that will not take or give a file from a file whose contents are wrong."""
     if isinstance(error, OSError):
         cause = _CAUSES.get(error.errno or 0) if writing else None
+        if getattr(error, "winerror", 0) == _SHARING_VIOLATION:
+            cause = "another program is holding the file"
         cause = cause or (error.strerror or str(error)).lower()
     else:
         cause = _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -15,7 +16,7 @@ from rival.storage.saves.blobs import to_json
 from rival.storage.saves.catalog import NAME_LENGTH
 from rival.storage.saves.database import Save
 from rival.storage.saves.errors import Newer
-from rival.storage.saves.history import Doing, SavedStep
+from rival.storage.saves.history import Doing, SavedStep, play_id
 
 MARK = "rival game"
 FORMAT = 2
@@ -29,7 +30,7 @@ LARGEST_NUMBER = 1_000_000
 
 # Control codes, lone surrogates, and the marks that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_UNBOUNDED = ("seed", "created", "played")
+_UNBOUNDED = ("seed", "created", "played", "seconds")
 _ARCHIVES = {b"PK\x03\x04": "a zip archive", b"\x1f\x8b": "a gzip archive"}
 _Time = Annotated[float, Field(ge=0, le=1e10)]
 _Line = tuple[str, bool, str, str, str] | tuple[str, bool, str, str, str, list[tuple[str, bool]]]
@@ -69,6 +70,8 @@ class Export(Model):
     name: str = Field(max_length=NAME_LENGTH)
     created: _Time
     played: _Time
+    seconds: _Time | None = None
+    note: str = ""
     cursor: int
     anchor: int
     said: list[_Line]
@@ -81,8 +84,8 @@ def write_export(save: Save) -> str:
     head, nexts = save.head(), save.nexts()
     snapshots = [save.snapshot(id) for id in sorted(nexts)]
     about = {"format": MARK, "version": FORMAT, "game": head.game, "name": head.name}
-    times = {"created": head.created, "played": head.played, "cursor": head.cursor}
-    undoing = {"anchor": head.anchor, "said": head.said}
+    times = {"created": head.created, "played": head.played, "seconds": head.seconds}
+    undoing = {"note": head.note, "cursor": head.cursor, "anchor": head.anchor, "said": head.said}
     sets = dict.fromkeys(step.cards for step, _ in snapshots)
     cards = ",\n".join(f'"{hash}":{_ascii(json.loads(save.cards(hash)))}' for hash in sets)
     rows = ",\n".join(
@@ -90,6 +93,14 @@ def write_export(save: Save) -> str:
         for step, state in snapshots
     )
     return f'{_ascii(about | times | undoing)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
+
+
+def play_in(start: bytes) -> str:
+    """The play that an export holds, from its first line. Empty for any other file."""
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        about = json.loads(start.partition(b"\n")[0].removesuffix(b",") + b"}")
+        return play_id(about["game"], about["created"]) if about["format"] == MARK else ""
+    return ""
 
 
 def is_export(path: Path) -> bool:
@@ -112,6 +123,10 @@ def read_export(path: Path) -> Export:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Refused(f"{path} cannot be read: {files.cause(error)}.") from None
+    return parse_export(data, path)
+
+
+def parse_export(data: bytes, path: Path | str) -> Export:
     _refuse_lookalikes(path, data)
     if len(data) > MOST_BYTES:
         raise bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
@@ -140,7 +155,7 @@ def read_export(path: Path) -> Export:
     return export
 
 
-def bad(path: Path, fault: str) -> Refused:
+def bad(path: Path | str, fault: str) -> Refused:
     return Refused(f"{path} cannot be imported, and nothing was stored. {fault}")
 
 
@@ -149,7 +164,7 @@ def invalid(error: ValidationError) -> str:
     return f"{quote('.'.join(map(str, first['loc'])))} is wrong: {quote(first['msg'])}."
 
 
-def _refuse_lookalikes(path: Path, start: bytes) -> None:
+def _refuse_lookalikes(path: Path | str, start: bytes) -> None:
     if start.startswith(b"SQLite format 3"):
         raise Refused(f"{path} is a save, not an export. Make one from it with `rival export`.")
     for magic, what in _ARCHIVES.items():

@@ -1,11 +1,14 @@
 """What a saved game is made of: a tree of steps, and a head that points into it."""
 
+from hashlib import blake2b
 from typing import Any, Literal, NamedTuple
 
 from rival.engine.automaton import Summary
 from rival.engine.lines import Line
 
 Doing = Literal["start", "answer", "effect", "correction", "cards", "settle"]
+LONGEST_PAUSE = 15 * 60
+"""Seconds between two steps beyond which the player was away from the table."""
 
 
 class SavedStep(NamedTuple):
@@ -57,6 +60,11 @@ class Snapshot(NamedTuple):
     """The state as JSON."""
 
 
+def play_id(game: str, created: float) -> str:
+    """What names one play on every device, and in every export of it."""
+    return blake2b(f"{game} {float(created)!r}".encode(), digest_size=8).hexdigest()
+
+
 class Head(NamedTuple):
     """All that changes when the player moves through a game."""
 
@@ -74,6 +82,20 @@ class Head(NamedTuple):
     """During a run of undos, the step that the table still shows."""
     said: tuple[Line, ...] = ()
     """During a run of undos, what to put back."""
+    seconds: float | None = None
+    """Time played. A game begun in format 1 has none."""
+    note: str = ""
+
+    @property
+    def play_id(self) -> str:
+        return play_id(self.game, self.created)
+
+    def played_at(self, now: float) -> "Head":
+        """The clock stops for a long pause, and while the game is over."""
+        gap = now - self.played
+        if self.seconds is None or self.summary.result or not 0 < gap <= LONGEST_PAUSE:
+            return self._replace(played=now)
+        return self._replace(played=now, seconds=round(self.seconds + gap, 1))
 
     @classmethod
     def read(cls, fields: dict[str, Any]) -> "Head":

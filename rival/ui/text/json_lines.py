@@ -58,4 +58,5 @@ def _prompt(prompt: AnyPrompt) -> dict[str, Any]:
         "kind": prompt.kind,
         "note": prompt.note,
         "labels": {option.value: option.label for option in prompt.options},
+        "keys": {option.value: option.key for option in prompt.options if option.key},
     }

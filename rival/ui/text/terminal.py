@@ -20,6 +20,13 @@ def prepare_output() -> None:
             stream.reconfigure(errors="rival.nearest")
 
 
+def write_data(text: str) -> None:
+    """What is redirected to a file must keep every letter, whatever the console's encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    sys.stdout.write(text)
+
+
 def printable(text: str) -> str:
     """A message may quote a file's name, and a name may hold terminal codes."""
     return "".join("?" if unicodedata.category(c) == "Cc" and c != "\n" else c for c in text)

@@ -1,0 +1,97 @@
+"""Finished games as other programs read them: a spreadsheet's rows, and a link for BG Stats."""
+
+import csv
+import io
+import json
+import time
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from rival.engine.errors import Refused
+from rival.games import registry
+from rival.storage.saves import catalog
+from rival.storage.saves.catalog import SavedGame
+
+BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
+COLUMNS = (
+    "date",
+    "game",
+    "name",
+    "opponent",
+    "difficulty",
+    "side",
+    "result",
+    "score",
+    "opponent_score",
+    "minutes",
+    "note",
+    "id",
+)
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def plays_csv(id: str | None = None) -> str:
+    """Every finished game, oldest first, or just one."""
+    finished = (game for game in catalog.list_games() if game.summary.result)
+    games = [_finished(id)] if id else sorted(finished, key=lambda game: game.created)
+    text = io.StringIO()
+    csv.writer(text).writerows([COLUMNS, *(map(_cell, _row(game)) for game in games)])
+    return text.getvalue()
+
+
+def bgstats_link(id: str) -> str:
+    game = _finished(id)
+    summary, automaton = game.summary, registry.load(game.game)
+    play = {
+        "sourceName": "Rival",
+        "sourcePlayId": game.play_id,
+        "playDate": time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(game.created)),
+        "durationMin": game.minutes,
+        "game": {
+            "name": automaton.title,
+            "sourceGameId": automaton.name,
+            "bggId": automaton.bgg_id,
+            "highestWins": True,
+            "noPoints": False,
+        },
+        "players": [
+            {
+                "name": "Me",
+                "sourcePlayerId": "me",
+                "role": summary.side,
+                "score": summary.score,
+                "winner": summary.result != "lost",
+                "startPlayer": True,
+            },
+            {
+                "name": summary.opponent,
+                "sourcePlayerId": f"{automaton.name}:{summary.opponent}",
+                "role": summary.difficulty,
+                "score": summary.opponent_score,
+                "winner": summary.result != "won",
+                "startPlayer": False,
+            },
+        ],
+    }
+    known = {key: value for key, value in play.items() if value is not None}
+    return BG_STATS + quote(json.dumps(known, separators=(",", ":"), ensure_ascii=False), safe=":,")
+
+
+def _finished(id: str) -> SavedGame:
+    game = catalog.saved_game(id)
+    if not game.summary.result:
+        raise Refused(f"Game {id} is not finished, so it is not yet a play to log.")
+    return game
+
+
+def _row(game: SavedGame) -> Iterable[str | int | None]:
+    summary = game.summary
+    yield from (time.strftime("%Y-%m-%d %H:%M", time.localtime(game.created)), game.title, game.name)
+    yield from (summary.opponent, summary.difficulty, summary.side, summary.result)
+    yield from (summary.score, summary.opponent_score, game.minutes, game.note, int(game.id))
+
+
+def _cell(value: str | int | None) -> str | int | None:
+    """A spreadsheet would run text that starts like a formula."""
+    is_formula = isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS)
+    return f"'{value}" if is_formula else value
