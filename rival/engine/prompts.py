@@ -14,6 +14,7 @@ T = TypeVar("T")
 RESERVED_KEYS = frozenset("uU/?#!:.")
 """The characters that the front ends keep for themselves."""
 _SPARE_KEYS = "abcdefghijklmnopqrstvwxyz1234567890"
+_SHORT_LIST = 9
 
 
 class Option(NamedTuple):
@@ -159,15 +160,18 @@ class Confirm(Prompt[bool]):
 
 @dataclass(eq=False, repr=False)
 class Choice(Prompt[str]):
-    """One of the options. With `search`, or too many for a key each, it is picked by typing letters."""
+    """One of the options. With `search`, or in a long list without keys of its own, it is picked by typing letters."""
 
     kind = "choice"
     search: bool = False
 
     def __post_init__(self) -> None:
+        keyless = sum(not option.key for option in self.options)
         self.search = self.search or len(self.options) > len(_SPARE_KEYS)
-        if not self.search and not all(option.key for option in self.options):
+        if keyless and not self.search:
+            # A script may still give these keys, but nobody could guess them.
             self.options = keyed(self.options)
+            self.search = len(self.options) > _SHORT_LIST and keyless > len(self.options) / 2
 
     def _read(self, text: str) -> str:
         return _pick(text, self.options)

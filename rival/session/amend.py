@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from rival.engine.corrections import apply_effect
+from rival.engine.corrections import apply_effect, edit_cards
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
 from rival.engine.prompts import AnyPrompt
@@ -14,8 +15,7 @@ from rival.engine.words import count
 from rival.session import positions
 from rival.session.core import Session
 from rival.session.positions import Position
-from rival.session.rewinding import changed_facts, net_change, recalled
-from rival.session.timeline import place
+from rival.session.rewinding import changed_facts, net_change, place, recalled
 from rival.storage.saves.history import SavedStep
 
 
@@ -31,7 +31,7 @@ class Amendment(NamedTuple):
     facts: list[str]
     stopped: bool
     news: list[Line]
-    """What the new line says that the old one did not, besides the orders."""
+    """What the new line says that the old one did not. The net orders stand for its own."""
 
 
 class Taken(NamedTuple):
@@ -74,7 +74,7 @@ def plan(session: Session, number: int, text: str) -> Amendment:
     orders = net_change(automaton, session.table_position(), session.position, steps[-1])
     facts = changed_facts(automaton, session.position, steps[-1])
     return Amendment(
-        session.head.revision, start, steps, report, orders, facts, bool(stop), _news(steps, line, orders)
+        session.head.revision, start, steps, report, orders, facts, bool(stop), _news(steps, line)
     )
 
 
@@ -85,7 +85,7 @@ def accept(session: Session, amendment: Amendment) -> None:
     said = [
         Line(" ".join(amendment.report)),
         *amendment.orders,
-        *recalled(amendment.steps[-1], amendment.orders),
+        *recalled(amendment.steps[-1]),
     ]
     session.extend(amendment.start, amendment.steps, said)
 
@@ -155,14 +155,16 @@ class _Replay:
     def _again(self, at: Position, taken: Taken) -> Position:
         """Take an old step again, or refuse with the reason that it no longer fits."""
         automaton, old = self._session.automaton, taken.step
-        if old.doing not in ("answer", "effect"):
-            raise Refused(f"you made a {'correction' if old.doing == 'correction' else 'card edit'} there.")
+        if old.doing == "correction":
+            raise Refused("you made a correction there.")
         if not self._fits(at, taken):
             if at.prompt is None:
                 raise Refused("the game is over by then.")
             if at.prompt.id == old.prompt:
                 raise Refused("your answer there may no longer hold, so it is asked again.")
             raise Refused("a different question comes up there.")
+        if old.doing == "cards":
+            return self._edit_again(at, taken)
         try:
             if old.doing == "answer":
                 return positions.answered(automaton, at, old.answer)
@@ -170,14 +172,25 @@ class _Replay:
         except Refused:
             raise Refused(f'"{old.shown or old.answer}" is no longer possible there.') from None
 
+    def _edit_again(self, at: Position, taken: Taken) -> Position:
+        """An edit replaces, adds or deletes one entry, which the two sets of cards show."""
+        automaton = self._session.automaton
+        had, has = (list(self._session.position_at(step.id).state.cards) for step in taken)
+        old = next((entry for entry in had if entry not in has), None)
+        new = next((entry for entry in has if entry not in had), None)
+        if old is None or old in at.state.cards:
+            with suppress(Refused):
+                return positions.changed(automaton, at, "cards", edit_cards(automaton, old, new))
+        raise Refused("your card edit is no longer possible there.")
 
-def _news(steps: Sequence[Position], old: Sequence[SavedStep], orders: Sequence[Line]) -> list[Line]:
-    known = Counter(line.text for step in old for line in step.lines) + Counter(line.text for line in orders)
+
+def _news(steps: Sequence[Position], old: Sequence[SavedStep]) -> list[Line]:
+    known = Counter(line.text for step in old for line in step.lines)
     news = []
-    for line in (line for step in steps for line in step.step.lines):
+    for line in (line for step in steps for line in step.step.lines if not line.order):
         known[line.text] -= 1
         if known[line.text] < 0:
-            news.append(line._replace(order=False))
+            news.append(line)
     return news
 
 

@@ -43,6 +43,7 @@ class Session:
         self._path = catalog.find(game_id)
         self._cards: dict[str, Cards] = {}
         self._since_backup = 0
+        self._shortcuts = False
 
     @classmethod
     def new(cls, game: str, seed: int | None = None, entries: Iterable[Entry] = ()) -> "Session":
@@ -137,6 +138,11 @@ class Session:
                 id = steps[0].parent
         return lines[max(0, len(lines) - limit) :]
 
+    def use_shortcuts(self) -> None:
+        """From now on offer each question's usual answer, and go by passing pauses. Scripts get neither."""
+        self._shortcuts = True
+        self._offer(self.position)
+
     def answer(self, text: str) -> None:
         with self._mending():
             try:
@@ -145,7 +151,7 @@ class Session:
                 with reading(self._path) as save:  # It may be meant for another window's question.
                     save.expect(self.head.revision)
                 raise
-            self.extend(self.position, [then])
+            self._go_on(then)
 
     def undo(self) -> None:
         with self.reading() as save:
@@ -153,16 +159,19 @@ class Session:
             if not self.can_undo:
                 raise Refused("There is nothing to undo: this is the first question.")
             step = self.position.step
-            target = save.step(step.parent).parent if step.doing == "settle" else step.parent
-        self.go_to(target, "Back to")
+            while step.doing == "settle" or self._passed(save, step):
+                step = save.step(step.parent)
+        self.go_to(step.parent)
 
     def redo(self) -> None:
         with self.reading() as save:
             save.expect(self.head.revision)
             target = save.next(self.position.step.id)
+            while target and (following := save.next(target)) and self._passed(save, save.step(following)):
+                target = following
         if not target:
             raise Refused("There is nothing to redo.")
-        self.go_to(target, "Forward to")
+        self.go_to(target)
 
     def jump(self, step: int) -> None:
         """Go to a step of this line of play by its number, backwards or forwards."""
@@ -179,7 +188,7 @@ class Session:
                 raise Refused(f"There is no step {step}: this line of play has steps 0 to {number}.")
             return save.step(id)
 
-    def go_to(self, id: int, verb: str = "Now at") -> None:
+    def go_to(self, id: int, verb: str = "") -> None:
         """Go to any saved step, on any line of play."""
         with self._mending():
             with writing(self._path) as save:
@@ -190,7 +199,8 @@ class Session:
                 save.follow(route)
                 if not settled:
                     reached = self._add(save, reached, positions.settled(self.automaton, reached))
-                said = rewound(self.automaton, table, self.position, reached, verb)
+                in_setup = reached.step.chapter == save.step(1).chapter
+                said = rewound(self.automaton, table, self.position, reached, in_setup)
                 arrival = self._arrive(save, head._replace(anchor=table.step.id, said=tuple(said)), reached)
                 taught = learning.to_teach(save, route, partial(self._cards_of, save))
             self._adopt(*arrival, taught)
@@ -225,8 +235,12 @@ class Session:
     def reshuffle(self, pile: str) -> None:
         self._change("correction", corrections.reshuffle(self.automaton, pile))
 
-    def edit_cards(self, old: Entry | None, new: Entry | None) -> None:
-        self._change("cards", corrections.edit_cards(self.automaton, old, new))
+    def edit_cards(self, old: Entry | None, new: Entry | None, keep_said: bool = False) -> None:
+        """`keep_said` is for an edit that the app asks for, before this step's orders have been followed."""
+        change = corrections.edit_cards(self.automaton, old, new)
+        self._go_on(
+            positions.changed(self.automaton, self.position, "cards", change), self.said if keep_said else ()
+        )
 
     @contextmanager
     def reading(self) -> Iterator[Save]:
@@ -243,7 +257,25 @@ class Session:
         return self.position_at(self.head.anchor) if self.head.anchor else self.position
 
     def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
-        self.extend(self.position, [positions.changed(self.automaton, self.position, doing, change, phrase)])
+        self._go_on(positions.changed(self.automaton, self.position, doing, change, phrase))
+
+    def _go_on(self, then: Position, kept: Sequence[Line] = ()) -> None:
+        steps = [then]
+        while self._shortcuts and then.prompt and then.prompt.passing:
+            steps.append(then := positions.answered(self.automaton, then, ""))
+        lines = [*kept, *(line for at in steps for line in at.step.lines)]
+        self.extend(self.position, steps, lines if kept or steps[1:] else ())
+
+    def _passed(self, save: Save, step: SavedStep) -> bool:
+        """Whether a step is one that the app takes by itself."""
+        if not self._shortcuts or step.answer != "done" or step.number < 2:
+            return False
+        prompt = self._load(save, step.parent)[0].prompt
+        return bool(prompt and prompt.passing)
+
+    def _offer(self, at: Position) -> None:
+        if self._shortcuts and at.prompt and at.prompt.usual is not None:
+            at.prompt.default = at.prompt.usual
 
     def _cards_of(self, save: Save, step: SavedStep) -> Cards:
         if step.cards not in self._cards:
@@ -278,6 +310,7 @@ class Session:
         head = head._replace(cursor=at.step.id, revision=head.revision + 1, played=time.time())
         head = head._replace(summary=summary, version=self.automaton.version)
         save.set_head(head)
+        self._offer(at)
         learning.fill_in(self.automaton, save, at)
         return head, at, bool(save.next(at.step.id))
 
@@ -314,6 +347,7 @@ class Session:
             if head.version > self.automaton.version:
                 raise Newer(self._path)
             at, settled = self._load(save, head.cursor)
+            self._offer(at)
             learning.fill_in(self.automaton, save, at)
             self.head, self.position, self.can_redo = head, at, bool(save.next(at.step.id))
         if not settled:

@@ -1,13 +1,21 @@
 """What to tell the player after undo, redo or a jump, worked out from the states alone."""
 
-from collections.abc import Sequence
+from collections import Counter
 from typing import Any
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.language import Value
 from rival.engine.lines import Line
-from rival.engine.words import capital
+from rival.engine.words import capital, quote
 from rival.session.positions import Position, guarded
+from rival.storage.saves.history import SavedStep
+
+REPLACES = "This list replaces the last one. Skip what you have done."
+REVERSES = "Only if you followed the last list, reverse it:"
+UNTOUCHED = "If you have moved nothing yet, this list replaces the last one:"
+FOLLOWED = "If you followed the last list, do this instead:"
+SETUP = "Setup, as before. Skip what you have done."
+_RECALLED = 2
 
 
 def net_orders(automaton: Automaton[Any], before: Position, after: Position) -> list[Line]:
@@ -16,35 +24,56 @@ def net_orders(automaton: Automaton[Any], before: Position, after: Position) -> 
 
 
 def net_change(automaton: Automaton[Any], table: Position, left: Position, reached: Position) -> list[Line]:
-    """The orders for a move from `left` to `reached`, while the pieces may still stand as at `table`."""
+    """The orders for a move from `left` to `reached`, while the pieces may still stand as at `table`.
+
+    The app cannot see whether its last list, from `table` to `left`, was followed. A heading says what to do
+    either way.
+    """
     orders = net_orders(automaton, table, reached)
-    earlier = net_orders(automaton, table, left) if table.step.id != left.step.id else []
-    if not earlier:
+    last = net_orders(automaton, table, left) if table.step.id != left.step.id else []
+    if not last:
         return orders
-    start = f"the table as it was at step {table.step.number}"
-    lines = [Line(f"In all, from {start}:" if orders else f"Keep {start}."), *orders]
-    # Someone who followed the last orders can skip them, unless they are no longer among these.
-    if not set(earlier) <= set(orders) and (rest := net_orders(automaton, left, reached)):
-        lines.append(Line(f"If you followed the last list, do only this: {' '.join(o.text for o in rest)}"))
-    return lines
+    if not Counter(last) - Counter(orders):
+        return [Line(REPLACES), *orders]
+    rest = net_orders(automaton, left, reached)
+    if not orders:
+        return [Line(REVERSES), *rest] if rest else []
+    return [Line(UNTOUCHED), *orders, Line(FOLLOWED), *rest] if rest else [Line(REPLACES), *orders]
 
 
 def rewound(
-    automaton: Automaton[Any], table: Position, left: Position, reached: Position, verb: str
+    automaton: Automaton[Any], table: Position, left: Position, reached: Position, in_setup: bool
 ) -> list[Line]:
-    change, heading = net_change(automaton, table, left, reached), f"{verb} step {reached.step.number}."
-    if not change:
-        heading += " Nothing moves on the table."
-    elif not change[0].order:
-        heading += f" {change.pop(0).text}"
-    return [Line(heading), *change, *recalled(reached, change)]
+    change, heading = net_change(automaton, table, left, reached), _heading(left.step, reached.step)
+    lines = [Line(heading if change else f"{heading} Nothing moves on the table."), *change]
+    # Most of setup is not on the table that the app keeps, and its question means nothing without it.
+    if in_setup and (chores := [line for line in reached.step.lines if line.order and line not in change]):
+        return [*lines, Line(SETUP), *chores]
+    return lines + recalled(reached)
 
 
-def recalled(reached: Position, orders: Sequence[Line]) -> list[Line]:
-    """What was said at a step, with nothing left to do: the net orders stand for its own."""
-    given = {line.text for line in orders}
-    lines = (line for line in reached.step.lines if line.text not in given)
-    return [line._replace(text=f"Earlier: {line.text}", order=False) for line in lines]
+def _heading(left: SavedStep, reached: SavedStep) -> str:
+    if reached.id == left.parent:
+        return f"Undone: {_action(left)}."
+    if reached.parent == left.id:
+        return f"Redone: {_action(reached)}."
+    return f"{'Back' if reached.number < left.number else 'On'} to {place(reached)}."
+
+
+def _action(step: SavedStep) -> str:
+    if step.doing in ("answer", "effect"):
+        return quote(step.shown or step.answer)
+    return "your card edit" if step.doing == "cards" else "a correction"
+
+
+def place(step: SavedStep) -> str:
+    return ", ".join(filter(None, (step.chapter, step.scene)))
+
+
+def recalled(reached: Position) -> list[Line]:
+    """The last news of a step, to find one's place by. The net orders stand for its own."""
+    news = [line for line in reached.step.lines if not line.order]
+    return [line._replace(text=f"Earlier: {line.text}") for line in news[-_RECALLED:]]
 
 
 def changed_facts(automaton: Automaton[Any], before: Position, after: Position) -> list[str]:

@@ -9,6 +9,7 @@ from rival.engine.lines import Line
 from rival.session.core import Session
 from rival.session.positions import Position
 from rival.session.rewinding import changed_facts, net_change
+from rival.session.rewinding import place as place
 from rival.storage.saves.history import SavedStep
 
 
@@ -87,10 +88,6 @@ def scenes(line: Sequence[SavedStep]) -> Iterator[Scene]:
         yield Scene(chapter, name, list(found))
 
 
-def place(step: SavedStep) -> str:
-    return ", ".join(filter(None, (step.chapter, step.scene)))
-
-
 def deed(step: SavedStep) -> tuple[str, str]:
     """What the player did to reach a step: the question and its answer, or a kind of change and its words."""
     if step.doing == "answer":
@@ -127,4 +124,4 @@ def undo_scene(session: Session) -> None:
         step = save.step(step.parent)
         while step.parent and place(before := save.step(step.parent)) == place(step):
             step = before
-    session.go_to(step.id, "Back to")
+    session.go_to(step.id)

@@ -68,10 +68,19 @@ def test_the_replay_stops_at_a_correction_and_replays_an_effect():
     assert plan.steps[-1].state.vp == 5
 
 
-def test_the_replay_stops_at_a_card_edit():
+def test_a_card_edit_is_made_again():
+    game, sky = duel(*TURN), pebbles.Pebble(name="Sky", colour="blue", worth=1)
+    game.edit_cards(None, sky)
+    game.edit_cards(sky, sea := sky.model_copy(update={"name": "Sea"}))
+    plan = amend.plan(game, 6, "9")
+    assert not plan.stopped
+    assert [card for card in plan.steps[-1].state.cards.all(pebbles.Pebble) if card.colour == "blue"] == [sea]
+
+
+def test_the_replay_stops_at_an_edit_of_a_card_that_is_now_another():
     game = duel(*TURN)
-    game.edit_cards(None, pebbles.Pebble(name="Sky", colour="blue", worth=1))
-    assert amend.plan(game, 6, "9").report[-1].endswith("you made a card edit there.")
+    game.edit_cards(game.state.cards.all(pebbles.Pebble)[0], None)
+    assert amend.plan(game, 4, "7").report[-1].endswith("your card edit is no longer possible there.")
 
 
 def test_the_replay_stops_where_the_game_now_ends():

@@ -3,8 +3,11 @@ import random
 import pytest
 
 from rival.engine.errors import Refused
+from rival.engine.prompts import pause
 from rival.session import Session
+from rival.session.rewinding import FOLLOWED, REPLACES, REVERSES, UNTOUCHED
 from rival.session.timeline import Timeline, preview, scenes, undo_scene
+from tests import toy as pebbles
 from tests.session.playing import FIRST_TURN, SETUP, duel, orders, play, play_on, said
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -26,35 +29,106 @@ def test_undo_says_what_to_put_back():
 def test_undo_says_so_when_nothing_moves():
     game = duel("Magpie")
     game.undo()
-    assert said(game) == ["Back to step 0. Nothing moves on the table."]
+    assert said(game) == ['Undone: "Magpie". Nothing moves on the table.']
 
 
-def test_several_undos_give_the_net_change_once():
+def listed(game):
+    """The headings and orders after the first line."""
+    return [(line.text, line.order) for line in game.said[1:] if not line.text.startswith("Earlier")]
+
+
+def test_a_list_that_only_grows_says_that_it_replaces_the_last():
+    game = two_twigs()
+    for _ in range(7):
+        game.undo()
+    assert listed(game) == [
+        (REPLACES, False),
+        ("Take twig off the left bank.", True),
+        ("Take twig off the right bank.", True),
+    ]
+
+
+def test_where_an_order_changes_there_is_one_list_for_each_case():
     game = duel(*SETUP, *FIRST_TURN, *REPLY, "left")
     for _ in range(7):
         game.undo()
-    assert orders(game) == ["Take 2 × twig off the left bank."]
+    assert listed(game) == [
+        (UNTOUCHED, False),
+        ("Take 2 × twig off the left bank.", True),
+        (FOLLOWED, False),
+        ("Take twig off the left bank.", True),
+    ]
 
 
-def test_a_player_who_followed_each_undo_is_told_the_rest():
-    game = duel(*SETUP, *FIRST_TURN, *REPLY, "left")
-    for _ in range(7):
-        game.undo()
-    assert "If you followed the last list, do only this: Take twig off the left bank." in said(game)
-
-
-def test_undo_then_redo_leaves_the_table_alone():
+def test_redo_gives_the_orders_that_reverse_the_undo():
     game = two_twigs()
     game.undo()
     game.redo()
-    assert (game.step, orders(game)) == (10, [])
+    assert said(game)[0] == 'Redone: "Right bank".'
+    assert listed(game) == [(REVERSES, False), ("Put twig on the right bank.", True)]
 
 
-def test_a_preview_during_undos_says_which_table_it_starts_from():
+def test_a_jump_names_the_place_and_no_order_is_recalled_as_news():
+    game = two_twigs()
+    game.jump(4)
+    assert said(game) == [
+        "Back to Round 1, Turn 1.",
+        "Take twig off the right bank.",
+        "Earlier: Crow draws a red pebble.",
+    ]
+
+
+def test_going_back_into_setup_gives_its_checklist_again():
+    game = play(Session.new("wendake", 1), "", "", "")
+    checklist = orders(game)
+    play(game, "").undo()
+    assert len(checklist) > 3 and set(checklist) <= set(orders(game))
+
+
+@pytest.fixture
+def app_game(monkeypatch):
+    """After the Crow's draw come a passing pause, and a question whose usual answer scripts do not get."""
+
+    def run(self, play):
+        play.ask(pause("turn.look", "Look.", passing=True))
+        play.say("You have looked.")
+        play.then(pebbles.Effect(phrase="gain 1 vp"))
+
+    def place(self, play):
+        play.ask(pebbles.Choice("turn.side", "Where?", pebbles.SIDES, usual="right"))
+
+    monkeypatch.setattr(pebbles.Reply, "run", run)
+    monkeypatch.setattr(pebbles.Place, "run", place)
+    return duel(*SETUP, "left", "3")
+
+
+def test_a_script_is_asked_a_passing_pause_and_gets_no_usual_answer(app_game):
+    assert play(app_game, "").prompt.id == "turn.look"
+    assert play(app_game, "").prompt.default is None
+
+
+def test_the_app_goes_by_a_passing_pause_both_ways_and_keeps_its_lines(app_game):
+    app_game.use_shortcuts()
+    app_game.answer("")
+    assert said(app_game) == ["It gains 3 VP.", "You have looked.", "Crow gains 1 VP."]
+    assert (app_game.prompt.default, app_game.rewound) == ("right", False)
+    app_game.undo()
+    assert app_game.prompt.id == "pebble.name"
+    app_game.redo()
+    assert app_game.prompt.id == "turn.side"
+
+
+def test_an_edit_that_the_app_asks_for_keeps_the_orders_on_show():
+    game = duel(*SETUP, "left")
+    game.edit_cards(None, pebbles.Pebble(name="Sky", colour="blue", worth=1), keep_said=True)
+    assert orders(Session.open()) == ["Put twig on the left bank."]
+
+
+def test_a_preview_during_undos_says_that_it_replaces_the_last_list():
     game = two_twigs()
     game.undo()
     assert [line.text for line in preview(game, game.find(3).id).orders] == [
-        "In all, from the table as it was at step 10:",
+        REPLACES,
         "Take twig off the left bank.",
         "Take twig off the right bank.",
     ]
