@@ -6,7 +6,7 @@ from random import Random
 
 from rival.engine.prompts import AnyPrompt
 from rival.games.wonderland import components as box
-from rival.games.wonderland.analysis.scripts import Scripts, Temper
+from rival.games.wonderland.analysis.scripts import Scripts, TeaCard, Temper
 from rival.games.wonderland.cards.models import Wonderlandian
 from rival.games.wonderland.components import CHIPS, Chip
 from rival.games.wonderland.state import Wonderland
@@ -37,6 +37,7 @@ class Player:
         self.left_out: set[str] = set()
         self._obeyed: dict[str, int] = {}
         self._done: list[int] = []
+        self._decks: dict[int, list[TeaCard]] = {}
         self._fixed = {
             "setup.faction": faction,
             "setup.rival": rival,
@@ -104,9 +105,16 @@ class Player:
         self.left_out.add(prompt.subject)
         return ""
 
+    def _tea_card(self) -> TeaCard:
+        round = self._state.round
+        if not self._decks.get(round):
+            cards = self._scripts.round[round - 1].cards
+            self._decks[round] = self._tea.sample(cards, len(cards))
+        return self._decks[round].pop()
+
     def _rival_card(self, prompt: AnyPrompt) -> str:
         state = self._state
-        card = self._tea.choice(self._scripts.round[state.round - 1].cards)
+        card = self._tea_card()
         return card.keyed(state.card.half if state.card else "top")
 
     def _rival_recruit(self, prompt: AnyPrompt) -> str:
@@ -120,12 +128,12 @@ class Player:
         return box.WONDERLANDIAN + copy.key
 
     def _take_card(self, prompt: AnyPrompt) -> int:
-        state, table = self._state, self._state.tea_table
+        table = self._state.tea_table
         assert table
         ahead = [chair for chair in table.cards if chair > table.you]
         behind = [chair for chair in range(1, table.you + 1) if chair != table.rival]
         chair = [*ahead, *behind][min(len(ahead + behind) - 1, int(self._tea.random() * _LONGEST_MOVE))]
-        card = self._tea.choice(self._scripts.round[state.round - 1].cards)
+        card = self._tea_card()
         parts = [card.base, self._tea.choice((card.top, card.bottom)), "" if chair in ahead else "die"]
         parts += ["die", card.extra] if card.extra and self.shards < self._temper.shards else []
         icons = ", ".join(filter(None, parts)).split(", ")

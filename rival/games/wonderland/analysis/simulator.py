@@ -8,7 +8,7 @@ from typing import Any
 from rival.engine.cards.entries import Cards, Entry
 from rival.engine.chance import Chance
 from rival.engine.errors import Refused
-from rival.engine.play import advance
+from rival.engine.play import Play
 from rival.engine.simulator import Opponent, Played, Simulator
 from rival.engine.words import listing
 from rival.games.wonderland.analysis.players import Player
@@ -32,10 +32,14 @@ _PLAIN = [side.name for side in FACTIONS.values() if not (side.smoke or side.ope
 _PLAIN = [name for name in _PLAIN if not (FACTIONS[name].refills or FACTIONS[name].poisons)]
 
 
+class _Unheard(Play[Wonderland]):
+    unheard = True
+
+
 class WonderlandSimulator(Simulator):
     stand_ins = (
-        "The player, the Tea Party cards, the Wonderlandians, the strong chips and the Forge spaces are "
-        "stand-ins, so compare these figures with each other rather than with your own games."
+        "The player, the Tea Party cards of rounds II and III, the Wonderlandians, the strong chips and the "
+        "Forge spaces are stand-ins, so compare these figures with each other, not with your own games."
     )
     rates = MappingProxyType({_BUSTS: "Busts are of its battles."})
 
@@ -65,9 +69,8 @@ class WonderlandSimulator(Simulator):
         battles = busts = 0
         answer = None
         for _ in range(MOST_ANSWERS):
-            play = advance(state, answer)
-            if play.fired:
-                fired.update(play.fired)
+            play = _Unheard(state, answer).run()
+            fired.update(play.fired)
             if play.prompt is None:
                 break
             if play.prompt.id == "battle.result":
