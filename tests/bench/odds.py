@@ -10,22 +10,21 @@ from queue import SimpleQueue
 from statistics import median
 
 from rival import simulation
-from rival.games.wonderland.analysis.odds import estimates
 from rival.games.wonderland.analysis.odds_tree import Tree
 from rival.ui.odds_worker import WORKER
-from tests.games.wonderland.analysis.playouts import decisions, played_out, stated, widest_gap
+from tests.games.wonderland.analysis.playouts import decisions, final, played_out, stated, widest_gap
 
 PLAY_OUTS = 20_000
 NOISE = 1.0
 """The play-outs' own 99% margin, in points: all that an exact figure may differ by."""
-FIRST_FIGURE = 0.3
+FIRST_FIGURE, LAST_FIGURE = 0.3, 1.5
 
 
 def open_battle(rival, sampled):
     """The first whose result is in doubt, and whose odds are of the wanted kind."""
     for seed in range(100):
         for state in decisions(rival, seed):
-            *_, last = estimates(Tree(state))
+            last = final(Tree(state))
             if bool(last.samples) == sampled and 0.15 < stated(state, last)["won"] < 0.85:
                 return state, last
     raise LookupError(f"no such battle against {rival}")
@@ -61,7 +60,7 @@ def speed(rivals):
     print(f"{len(states)} decisions, {sum(exact) / len(states):.0%} of them exact")
     for name, times in (("First", firsts), ("Last", lasts)):
         print(f"{name} figure: median {median(times) * 1000:.0f} ms, slowest {max(times) * 1000:.0f} ms")
-    return max(firsts) <= FIRST_FIGURE
+    return max(firsts) <= FIRST_FIGURE and max(lasts) <= LAST_FIGURE
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The odds: the Rival's next chip, and how the battle ends if the player halts."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -15,11 +15,13 @@ from rival.games.wonderland.state import Wonderland
 
 SAMPLES = 5000
 """Enough for a margin of 2 points."""
-_QUICK, _SLOW = 80, 2500
-"""The branches spent on an exact figure before the first sample, and after the last."""
-_BATCH = 400
+BRANCHES = 2600
+"""All the work for one page of odds. It is not counted in seconds, so any machine gives the same."""
+ADDS = range(6)
+"""The amounts that your next chip is tried at."""
+_BATCH = 80
 """The branches between two figures."""
-_FEWEST_SAMPLES = 20
+_FEWEST_SAMPLES = 10
 _Z = 2.576
 
 
@@ -55,25 +57,39 @@ class Estimate(NamedTuple):
         return sum(chance for ending, chance in self.chances.items() if holds(ending))
 
 
-def estimates(tree: Tree, quick: int = _QUICK) -> Iterator[Estimate]:
-    """Ever better figures. The work is counted in branches, not seconds, so any machine gives the same."""
-    if (exact := tree.exact(quick)) is None:
-        tally: Counter[Ending] = Counter()
-        due = tree.grown + quick
-        for number, ending in enumerate(tree.samples(), 1):
-            tally[ending] += 1
-            if number == SAMPLES or (tree.grown >= due and number >= _FEWEST_SAMPLES):
-                due = tree.grown + _BATCH
-                yield (sampled := Estimate({end: times / number for end, times in tally.items()}, number))
-            if number == SAMPLES:
-                break
-        # Where sampling kept finding new branches, most of the tree is still unseen.
-        for _ in range(_SLOW // _BATCH if tree.grown < _SLOW else 0):
-            if exact := tree.exact(_BATCH):
-                break
+def estimates(tree: Tree) -> Iterator[list[Estimate]]:
+    """Ever better figures for each case, until they are exact. Whoever asks says when there are enough."""
+    exact = tree.exact(_BATCH)
+    if exact is None:
+        endings: list[list[Ending]] = []
+        samples = tree.samples()
+        while len(endings) < SAMPLES:
+            due = tree.grown + _BATCH
+            while len(endings) < _FEWEST_SAMPLES or (tree.grown < due and len(endings) < SAMPLES):
+                endings.append(next(samples))
+            yield (sampled := [_sampled(Counter(case)) for case in zip(*endings, strict=True)])
+        while (grown := tree.grown) and not (exact := tree.exact(_BATCH)):
+            if tree.grown == grown:  # It is endless.
+                return
             yield sampled
-    if exact:
-        yield Estimate(exact)
+    yield [Estimate(chances) for chances in exact or ()]
+
+
+def _sampled(tally: Counter[Ending]) -> Estimate:
+    number = tally.total()
+    return Estimate({ending: times / number for ending, times in tally.items()}, number)
+
+
+def refined(trees: Sequence[Tree], branches: int = BRANCHES) -> Iterator[dict[Tree, list[Estimate]]]:
+    """The trees take turns to grow, until all are exact or the branches are spent."""
+    growing = deque((tree, estimates(tree)) for tree in trees)
+    best: dict[Tree, list[Estimate]] = {}
+    while growing and (len(best) < len(trees) or sum(tree.grown for tree in trees) < branches):
+        tree, figures = growing.popleft()
+        if found := next(figures, None):
+            best[tree] = found
+            growing.append((tree, figures))
+            yield best
 
 
 def panels(state: Wonderland) -> Iterator[Sequence[Panel]]:
@@ -83,17 +99,27 @@ def panels(state: Wonderland) -> Iterator[Sequence[Panel]]:
     if battle is None or battle.outcome or any(isinstance(step, Award) for step in state.agenda):
         yield [*_next_card(state), _bag(state)]
         return
-    trees, next_chip = [], []
+    reason, trees = _cannot_halt(state), []
+    if not reason:
+        trees.append(Tree(state))
     if battle.rival == "drawing":
         trees.append(Tree(state, one_draw=True))
-        *_, first = estimates(trees[0], _SLOW)
-        next_chip.append(_next_chip(state, first))
-    if reason := _cannot_halt(state):
-        yield [Panel(title="If you Halt", rows=[Row("", reason)]), *next_chip, *_left_out(trees)]
-        return
-    trees.append(Tree(state))
-    for estimate in estimates(trees[-1]):
-        yield [_result(state, estimate), *next_chip, _chart(state, estimate), *_left_out(trees)]
+    if battle.you == "drawing" and isinstance(state.agenda[-1], Commit):
+        trees.append(Tree(state, ADDS))
+    halting = [Panel(title="If you Halt", rows=[Row("", reason)])] if reason else []
+    if not trees:
+        yield halting
+    for best in refined(trees, BRANCHES):
+        yield [*halting, *_panels(state, best), *_left_out(trees)]
+
+
+def _panels(state: Wonderland, best: Mapping[Tree, Sequence[Estimate]]) -> Iterator[Panel]:
+    """The two sides of the player's decision come first."""
+    halting = [figures[0] for tree, figures in best.items() if not (tree.adds or tree.one_draw)]
+    yield from (_result(state, estimate) for estimate in halting)
+    yield from (_one_more(state, figures) for tree, figures in best.items() if tree.adds)
+    yield from (_next_chip(state, figures[0]) for tree, figures in best.items() if tree.one_draw)
+    yield from (_chart(state, estimate) for estimate in halting)
 
 
 def _cannot_halt(state: Wonderland) -> str:
@@ -171,6 +197,18 @@ def _chart(state: Wonderland, estimate: Estimate) -> Chart:
     footer = f"likeliest: {label}, {percent(chance, not estimate.samples)}"
     figures = [percent(chance, not estimate.samples, "<", ">") for _, chance, _ in columns]
     return Chart(title="The Rival's final strength", columns=columns, figures=figures, footer=footer)
+
+
+def wins(state: Wonderland, estimate: Estimate) -> float:
+    return estimate.chance(lambda end: rank(end.yours, end.strength, state.local_resistance) == "won")
+
+
+def _one_more(state: Wonderland, cases: Sequence[Estimate]) -> Panel:
+    rows = [
+        Row(f"Adds {adds}", f"you win {percent(wins(state, case), not case.samples)}", tone="you")
+        for adds, case in zip(ADDS, cases, strict=True)
+    ]
+    return Panel(title="If you draw once, then Halt", tab="Draw", rows=rows, footer=_method(cases[0]))
 
 
 def _next_chip(state: Wonderland, estimate: Estimate) -> Panel:

@@ -5,7 +5,7 @@ The tree is made from a copy of the game without its seed, so it holds only what
 
 import pickle
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import blake2b
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -18,9 +18,10 @@ from rival.engine.play import Play
 from rival.engine.prompts import Prompt, pause
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.state import Step
+from rival.games.wonderland.analysis.cases import Cases
 from rival.games.wonderland.cards.learning import ReadRival, ReadTactic
 from rival.games.wonderland.cards.models import BLANK_RIVAL, AllyChip, TacticsCard
-from rival.games.wonderland.components import ALLIES, REGIONS, chip
+from rival.games.wonderland.components import ALLIES, REGIONS, chip, on_track
 from rival.games.wonderland.rules.awards import Award
 from rival.games.wonderland.rules.battle import AfterDraw
 from rival.games.wonderland.rules.draws import Land
@@ -37,6 +38,7 @@ _UNREAD_RIVAL = "Parts of the Rival card that the app has not read: they do noth
 _CHANCE = pause("odds.chance", "")
 _NO_CARDS = Cards()
 _BLANK = "Unread card"
+_START = "start"
 _FIXED = {"battle.on": "done", "battle.opening": "none", "battle.chip": "0"}
 
 
@@ -57,9 +59,11 @@ class _Rehearsal(Play[Wonderland]):
 
     unheard = True
 
-    def __init__(self, tree: "Tree", state: Wonderland, picks: tuple[str, ...], madness: bool | None) -> None:
+    def __init__(
+        self, tree: "Tree", state: Wonderland, picks: tuple[str, ...], madness: bool | None, cases: Cases
+    ) -> None:
         super().__init__(state)
-        self.madness = madness
+        self.madness, self.cases = madness, cases
         self.picked: list[str] = []
         """The names that the running step has drawn. It draws them again when it is run again."""
         self.names: Counter[str] = Counter()
@@ -74,9 +78,12 @@ class _Rehearsal(Play[Wonderland]):
     order = say
 
     def ask(self, prompt: Prompt[T]) -> T:
-        id, left_out = prompt.id, self._tree.left_out
+        id, tree, battle = prompt.id, self._tree, self.state.fight
+        left_out = tree.left_out
         if id == "battle.commit":
-            return prompt.parse("draw" if self._tree.one_draw else "halt")
+            return prompt.parse("draw" if tree.one_draw or battle.your_draws < tree.your_draws else "halt")
+        if id == "battle.chip" and tree.adds:
+            battle.yours = self.cases.varying([on_track(battle.yours + adds) for adds in tree.adds])
         if id in _FIXED:
             return prompt.parse(_FIXED[id])
         if id in ("card.ask", "card.say"):
@@ -114,13 +121,14 @@ class _Rehearsal(Play[Wonderland]):
 class _Fork:
     """A game that waits for a chip, a card or a die."""
 
-    __slots__ = ("known", "madness", "names", "next", "picked", "saved")
-
-    def __init__(self, saved: bytes, rehearsal: _Rehearsal) -> None:
+    def __init__(self, saved: bytes, yours: tuple[int, ...], rehearsal: _Rehearsal) -> None:
         self.saved, self.picked, self.madness = saved, tuple(rehearsal.picked), rehearsal.madness
+        self.yours = yours
+        """The player's strength in each case."""
         self.names = sorted(rehearsal.names.elements())
-        self.next: dict[str, _Fork | Ending] = {}
-        self.known: dict[Ending, float] | None = None
+        self.next: dict[tuple[str, int], _Fork | Ending] = {}
+        """By what is drawn, and the case."""
+        self.known: dict[int, dict[Ending, float]] = {}
 
 
 class _TooBig(Exception):
@@ -128,79 +136,103 @@ class _TooBig(Exception):
 
 
 class Tree:
-    """With `one_draw` the Rival draws once more, whatever its Halt lines say. Without, the player halts."""
+    """The player halts now, or with `adds` after one more chip: each amount that it may add is a case.
 
-    def __init__(self, state: Wonderland, one_draw: bool = False) -> None:
-        self.one_draw = one_draw
+    With `one_draw` the Rival draws once more, whatever its Halt lines say, and the tree ends there.
+    """
+
+    def __init__(self, state: Wonderland, adds: Sequence[int] = (), one_draw: bool = False) -> None:
+        self.adds, self.one_draw = adds, one_draw
+        self.your_draws = state.fight.your_draws + 1 if adds else 0
+        """The player halts after so many."""
         self.left_out: set[str] = set()
         self.grown = 0
         """The branches that the rules have been run for."""
+        self._cases = range(len(adds) or 1)
         self._forks: dict[bytes, _Fork] = {}
         state = self._as_known(state)
         self._cards = state.cards
         state.fight.headlong |= one_draw
-        self._root = self._run(state, (), None)
+        state.cards = _NO_CARDS
+        start = _Rehearsal(self, state, (), None, Cases(len(self._cases), 0))
+        start.names[_START] = 1
+        self._root = _Fork(pickle.dumps(state), start.cases.values(state.fight.yours), start)
 
-    def exact(self, branches: int) -> dict[Ending, float] | None:
-        """The chance of each ending, unless that takes more than so many new branches."""
+    def exact(self, branches: int) -> list[dict[Ending, float]] | None:
+        """The chance of each ending in each case, unless that takes more than so many new branches."""
+        limit = self.grown + branches
         try:
-            return self._weigh(self._root, self.grown + branches, 0)
+            return [self._weigh(self._root, case, limit, 0) for case in self._cases]
         except _TooBig:
             return None
 
-    def samples(self) -> Iterator[Ending]:
-        """The endings of random battles. They are the same ones in every game that looks the same."""
-        pick = Random(0).choice
+    def samples(self) -> Iterator[list[Ending]]:
+        """How random battles end in each case. They are the same ones in every game that looks the same."""
+        roll = Random(0).random
         while True:
-            place = self._root
-            for _ in range(DEEPEST):
-                if isinstance(place, Ending):
-                    break
-                place = self._follow(place, pick(place.names))
-            if isinstance(place, _Fork):
-                self.left_out.add(ENDLESS)
-                place = _ending(pickle.loads(place.saved), place.madness)
-            yield place
+            rolls: list[float] = []
+            yield [self._sample(case, rolls, roll) for case in self._cases]
 
-    def _weigh(self, place: _Fork | Ending, limit: int, depth: int) -> dict[Ending, float]:
+    def _sample(self, case: int, rolls: list[float], roll: Callable[[], float]) -> Ending:
+        """The cases share their rolls, and so most of their branches."""
+        fork = self._root
+        for depth in range(DEEPEST):
+            if depth == len(rolls):
+                rolls.append(roll())
+            place = self._follow(fork, fork.names[int(rolls[depth] * len(fork.names))], case)
+            if isinstance(place, Ending):
+                return place
+            fork = place
+        self.left_out.add(ENDLESS)
+        return _ending(pickle.loads(fork.saved), fork.yours[case], fork.madness)
+
+    def _weigh(self, place: _Fork | Ending, case: int, limit: int, depth: int) -> dict[Ending, float]:
         if isinstance(place, Ending):
             return {place: 1.0}
-        if place.known is None:
+        if case not in place.known:
             chances: dict[Ending, float] = {}
             for name, number in Counter(place.names).items():
-                if depth > DEEPEST or (name not in place.next and self.grown >= limit):
+                if depth > DEEPEST or ((name, case) not in place.next and self.grown >= limit):
                     raise _TooBig
-                for ending, chance in self._weigh(self._follow(place, name), limit, depth + 1).items():
+                following = self._weigh(self._follow(place, name, case), case, limit, depth + 1)
+                for ending, chance in following.items():
                     chances[ending] = chances.get(ending, 0) + chance * number / len(place.names)
-            place.known = chances
-        return place.known
+            place.known[case] = chances
+        return place.known[case]
 
-    def _follow(self, fork: _Fork, name: str) -> _Fork | Ending:
-        if name not in fork.next:
+    def _follow(self, fork: _Fork, name: str, case: int) -> _Fork | Ending:
+        if (name, case) not in fork.next:
             self.grown += 1
-            fork.next[name] = self._run(pickle.loads(fork.saved), (*fork.picked, name), fork.madness)
-        return fork.next[name]
+            state, cases = pickle.loads(fork.saved), Cases(len(self._cases), case)
+            state.cards, state.fight.yours = self._cards, cases.varying(fork.yours)
+            picks = () if fork is self._root else (*fork.picked, name)
+            play = _Rehearsal(self, state, picks, fork.madness, cases)
+            goes_on, yours = self._run(play, len(picks)), cases.values(state.fight.yours)
+            following = self._fork(play, yours) if goes_on else None
+            for alike in cases.alike:
+                fork.next[name, alike] = following or _ending(state, yours[alike], play.madness)
+        return fork.next[name, case]
 
-    def _run(self, state: Wonderland, picks: tuple[str, ...], madness: bool | None) -> _Fork | Ending:
-        state.cards, on_top = self._cards, dict(state.chance.on_top)
-        play = _Rehearsal(self, state, picks, madness)
+    def _run(self, play: _Rehearsal, picks: int) -> bool:
+        """Run on to the next chance, if there is one."""
+        state, on_top = play.state, dict(play.state.chance.on_top)
         try:
             for _ in range(DEEPEST):
                 if (prompt := play.run().prompt) is _CHANCE:
                     break
                 if prompt is None or not state.agenda:
-                    raise _Over
+                    return False
                 self._pass_over(state, prompt.text)
             else:
                 raise Runaway(())
         except _Over:
-            return _ending(state, play.madness)
+            return False
         except Runaway:
             self.left_out.add(ENDLESS)
-            return _ending(state, play.madness)
-        if len(play.picked) == len(picks):
+            return False
+        if len(play.picked) == picks:
             state.chance.on_top = on_top
-        return self._fork(state, play)
+        return True
 
     def _pass_over(self, state: Wonderland, question: str) -> None:
         """Drop a step for whose question no answer can be assumed."""
@@ -213,16 +245,17 @@ class Tree:
         else:
             self.left_out.add(_UNREAD if isinstance(step, ReadTactic) else f"What follows from: {question}")
 
-    def _fork(self, state: Wonderland, play: _Rehearsal) -> _Fork:
+    def _fork(self, play: _Rehearsal, yours: tuple[int, ...]) -> _Fork:
         """Games that differ only in the order of their chips share one fork."""
-        battle = state.fight
+        state, battle = play.state, play.state.fight
+        battle.yours = 0
         state.cards, battle.checked, battle.played = _NO_CARDS, [], dict(sorted(battle.played.items()))
         state.active[:-1] = sorted(state.active[:-1])
         state.exhausted.sort()
-        text = f"{state.model_dump_json()} {sorted(play.picked)} {play.madness}"
+        text = f"{state.model_dump_json()} {sorted(play.picked)} {play.madness} {yours}"
         key = blake2b(text.encode(), digest_size=16).digest()
         if key not in self._forks:
-            self._forks[key] = _Fork(pickle.dumps(state), play)
+            self._forks[key] = _Fork(pickle.dumps(state), yours, play)
         return self._forks[key]
 
     def _as_known(self, game: Wonderland) -> Wonderland:
@@ -243,6 +276,6 @@ class Tree:
         return state
 
 
-def _ending(state: Wonderland, madness: bool | None) -> Ending:
+def _ending(state: Wonderland, yours: int, madness: bool | None) -> Ending:
     battle = state.fight
-    return Ending(battle.strength, battle.yours, battle.rival == "bust", madness)
+    return Ending(battle.strength, yours, battle.rival == "bust", madness)

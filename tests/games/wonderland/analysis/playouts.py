@@ -5,6 +5,7 @@ from collections import Counter
 
 from rival import simulation
 from rival.engine.play import advance
+from rival.games.wonderland.analysis.odds import refined
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.rules.awards import rank
 
@@ -19,6 +20,11 @@ def decisions(opponent, seed):
         if prompt.id == "battle.commit" and prompt.accepts("halt") and state.fight.rival == "drawing":
             yield state.model_copy(deep=True)
         play = advance(state, script.answer(prompt))
+
+
+def final(tree):
+    *_, best = refined([tree])
+    return best[tree][0]
 
 
 def reseeded(state, seed):

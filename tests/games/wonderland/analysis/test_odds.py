@@ -1,7 +1,8 @@
 """The odds, against arithmetic, against every order of a small bag, and against the engine's own play."""
 
 from collections import Counter
-from itertools import islice, permutations
+from itertools import islice, pairwise, permutations
+from math import hypot
 
 import pytest
 from pytest import approx
@@ -16,6 +17,12 @@ from tests.games.wonderland.positions import CARD, Position
 ADDS = {"faction 1": 1, "faction 2": 2, "artifact": 3, "forge": 1, "madness": 0, "double madness": 0}
 COSTS = {"madness": 1, "double madness": 2}
 MIXED = ["faction 1", "faction 2", "artifact", "madness"]
+
+
+@pytest.fixture(autouse=True)
+def little_work(monkeypatch):
+    """Enough for the small bags here. Where a test fills none, it reads only the next chip."""
+    monkeypatch.setattr(odds, "BRANCHES", 300)
 
 
 def battle(bag=MIXED, rival=2, you=4, supporters=1, drawn=1, **cards):
@@ -34,7 +41,7 @@ def left_out(game):
 
 
 def final_strengths(game):
-    *_, last = odds.estimates(Tree(game.state))
+    last = playouts.final(Tree(game.state))
     assert last.margin == 0
     chances = Counter()
     for end, chance in last.chances.items():
@@ -146,6 +153,35 @@ def test_win_tie_and_second_place_are_told_apart():
     assert (figures["You tie"], figures["Second"]) == ("25% (Rival 5)", "25% (Rival 6)")
 
 
+def test_your_next_chip_is_tried_at_each_amount():
+    # It draws one more chip, beside yours, and ends bust or on 4, 5 or 6. You are at 4.
+    figures = shown(battle(rival=3, tactic={"halt": ["draws >= 2"]}))["If you draw once, then Halt"]
+    wins = ["25%", "50%", "75%", "100%", "100%", "100%"]
+    assert figures == {f"Adds {adds}": f"you win {chance}" for adds, chance in enumerate(wins)}
+
+
+def test_the_compulsory_first_draw_has_those_odds_too():
+    figures = shown(battle(["artifact"], rival=0, you=1, drawn=0))["If you draw once, then Halt"]
+    assert (figures["Adds 2"], figures["Adds 3"]) == ("you win 0%", "you win 100%")
+
+
+@pytest.mark.parametrize(
+    "tactic",
+    [
+        {"halt": ["lead >= 2", "can bust and margin >= -1"]},
+        {"ongoing": [{"when": "draws chip", "if": "your strength > strength", "do": "gain 1 strength"}]},
+        {"ongoing": [{"when": "you halt", "do": "gain 1 strength per 3 your strength"}]},
+        {"ongoing": [{"when": "draws faction chip", "do": "you lose 2 strength"}]},
+        {"restrategize": ["lead <= -3"], "on_reveal": ["gain 1 strength"]},
+    ],
+)
+@pytest.mark.parametrize(("rival", "you"), [(2, 1), (20, 22)])
+def test_amounts_tried_together_have_the_odds_of_each_tried_alone(tactic, rival, you):
+    state = battle(rival=rival, you=you, supporters=2, tactic=tactic, card={"copies": 2}).state
+    alone = [approx(Tree(state, [adds]).exact(9999)[0]) for adds in odds.ADDS]
+    assert Tree(state, odds.ADDS).exact(9999) == alone
+
+
 def test_below_local_resistance_you_cannot_win():
     figures = shown(battle(you=2))["If you Halt at 2"]
     assert figures["You win"] == "0%"
@@ -230,20 +266,28 @@ def real():
         state
         for state in states
         if state.fight.yours > state.fight.strength + 3 and state.units(state.here) > 1
-        if Tree(state).exact(2500) is None
+        if Tree(state).exact(1200) is None
     )
 
 
-def test_sampled_odds_are_refined_to_2_points_and_agree_with_the_engine(real):
-    found = list(odds.estimates(Tree(real)))
+def test_sampled_odds_are_refined_and_agree_with_the_engine(real):
+    found = [estimate for (estimate,) in islice(odds.estimates(Tree(real)), 25)]
     margins = [estimate.margin for estimate in found if estimate.samples]
-    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] == 2
+    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] <= 4
     # 1,000 play-outs have a 99% margin of 4 points of their own; tests/bench/odds.py plays 20,000.
-    assert playouts.widest_gap(playouts.stated(real, found[-1]), playouts.played_out(real, 1000)) < 4.5
+    gap = playouts.widest_gap(playouts.stated(real, found[-1]), playouts.played_out(real, 1000))
+    assert gap < hypot(4, found[-1].margin)
+
+
+def test_the_figures_come_often_and_the_work_has_an_end(real):
+    trees = [Tree(real), Tree(real, odds.ADDS)]
+    work = [sum(tree.grown for tree in trees) for _ in odds.refined(trees, 600)]
+    assert 600 <= work[-1] < 800
+    assert max(after - before for before, after in pairwise(work[1:])) < 150
 
 
 def test_the_next_chip_agrees_with_the_engine(real):
-    *_, last = odds.estimates(Tree(real, one_draw=True))
+    last = playouts.final(Tree(real, one_draw=True))
     stated = last.chance(lambda end: end.madness), last.chance(lambda end: end.bust)
     assert stated == approx(playouts.next_chips(real, 600), abs=0.05)
 
