@@ -104,6 +104,10 @@ class Automaton(ABC, Generic[S]):
     def edited(self, play: Play[S], old: Entry | None, new: Entry | None) -> None:
         """Follow a change that was just made to `state.cards`, or refuse it with the reason."""
 
+    def moments(self, state: S) -> Sequence[str]:
+        """The big moments so far, oldest first, for an opponent to remark on."""
+        return ()
+
     def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
         """Turn a snapshot of the given version into one of the next."""
         raise NotImplementedError

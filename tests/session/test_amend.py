@@ -186,6 +186,23 @@ def test_a_question_that_is_newly_asked_stops_the_replay():
     assert (plan.stopped, plan.steps[-1].prompt.id) == (True, "ship.lake")
 
 
+def test_an_amended_last_penalty_asks_the_tracks_again():
+    game = play(Session.new("wendake", 1), *ALLIED[:6])
+    game.set_fact("year", "7")
+    game.set_fact("turn", "4")
+    game.put_on_top("Divided Council", "adversity deck")
+    game.effect("reveal an adversity")
+    while game.prompt.id != "points.track":
+        game.answer(game.prompt.default or game.prompt.answers()[0])
+    penalty = game.step
+    play(game, "ritual")
+    while game.prompt:
+        game.answer(game.prompt.default or "20")
+    amend.accept(game, amend.plan(game, penalty, "mask"))
+    assert (game.prompt.id, game.head.summary.score) == ("score.economic", None)
+    assert {"Take 1 point off the Mask track.", "Score 1 point on the Ritual track."} <= set(orders(game))
+
+
 def amendments(session):
     """For some answers of a game, the steps that Amend keeps when each is changed."""
     kept = {}
