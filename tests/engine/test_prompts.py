@@ -122,3 +122,13 @@ def test_an_answer_that_breaks_a_rule_is_not_offered():
             raise Refused("It must be even.")
 
     assert Number("a", "?", high=4, check=even).answers() == ["0", "2", "4"]
+
+
+def test_a_long_list_without_keys_is_searched_but_a_script_may_still_give_a_key():
+    options = [
+        Option(name, name) for name in ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen", "ibis", "jay"]
+    ]
+    long = Choice("animal", "Which?", options)
+    assert long.search and long.parse("e") == "eel"
+    assert not Choice("animal", "Which?", options[:9]).search
+    assert not Choice("animal", "Which?", [option._replace(key=option.value[0]) for option in options]).search
