@@ -143,7 +143,8 @@ class Session:
         self._shortcuts = True
         self._offer(self.position)
 
-    def answer(self, text: str) -> None:
+    def answer(self, text: str, keep_said: bool = False) -> None:
+        """`keep_said` is for a form that covers this step's orders before they have been followed."""
         with self._mending():
             try:
                 then = positions.answered(self.automaton, self.position, text)
@@ -151,7 +152,7 @@ class Session:
                 with reading(self._path) as save:  # It may be meant for another window's question.
                     save.expect(self.head.revision)
                 raise
-            self._go_on(then)
+            self._go_on(then, keep_said)
 
     def undo(self) -> None:
         with self.reading() as save:
@@ -236,11 +237,8 @@ class Session:
         self._change("correction", corrections.reshuffle(self.automaton, pile))
 
     def edit_cards(self, old: Entry | None, new: Entry | None, keep_said: bool = False) -> None:
-        """`keep_said` is for an edit that the app asks for, before this step's orders have been followed."""
         change = corrections.edit_cards(self.automaton, old, new)
-        self._go_on(
-            positions.changed(self.automaton, self.position, "cards", change), self.said if keep_said else ()
-        )
+        self._go_on(positions.changed(self.automaton, self.position, "cards", change), keep_said)
 
     @contextmanager
     def reading(self) -> Iterator[Save]:
@@ -259,8 +257,8 @@ class Session:
     def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
         self._go_on(positions.changed(self.automaton, self.position, doing, change, phrase))
 
-    def _go_on(self, then: Position, kept: Sequence[Line] = ()) -> None:
-        steps = [then]
+    def _go_on(self, then: Position, keep_said: bool = False) -> None:
+        steps, kept = [then], self.said if keep_said else []
         while self._shortcuts and then.prompt and then.prompt.passing:
             steps.append(then := positions.answered(self.automaton, then, ""))
         lines = [*kept, *(line for at in steps for line in at.step.lines)]
