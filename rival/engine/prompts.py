@@ -160,7 +160,7 @@ class Confirm(Prompt[bool]):
 
 @dataclass(eq=False, repr=False)
 class Choice(Prompt[str]):
-    """One of the options. With `search`, or in a long list without keys of its own, it is picked by typing letters."""
+    """One of the options. With `search`, as in any long list without keys, it is picked by typing."""
 
     kind = "choice"
     search: bool = False
