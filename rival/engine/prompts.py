@@ -55,7 +55,8 @@ def matching(text: str, options: Sequence[Option]) -> list[Option]:
     typed = fold(text)
     for spelling in map(attrgetter, ("value", "key", "label")):
         if exact := [option for option in options if typed and fold(spelling(option)) == typed]:
-            return exact[:1]
+            # Two keys may differ only in case.
+            return [next((option for option in exact if spelling(option) == text), exact[0])]
     parts = typed.split()
     return [
         option

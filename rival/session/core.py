@@ -57,7 +57,7 @@ class Session:
         summary, now = automaton.summary(first.state), time.time()
 
         def fill(save: Save) -> None:
-            save.set_head(Head(game, automaton.version, summary, now, now))
+            save.set_head(Head(game, automaton.version, summary, now, now, seconds=0))
             save.add_cards(first.step.cards, first.new_cards)
             save.add(first.snapshot)
 
@@ -305,7 +305,7 @@ class Session:
     def _arrive(self, save: Save, head: Head, at: Position) -> tuple[Head, Position, bool]:
         with guarded(self.automaton, f"summing up step {at.step.number}"):
             summary = self.automaton.summary(at.state)
-        head = head._replace(cursor=at.step.id, revision=head.revision + 1, played=time.time())
+        head = head.played_at(time.time())._replace(cursor=at.step.id, revision=head.revision + 1)
         head = head._replace(summary=summary, version=self.automaton.version)
         save.set_head(head)
         self._offer(at)

@@ -132,3 +132,8 @@ def test_a_long_list_without_keys_is_searched_but_a_script_may_still_give_a_key(
     assert long.search and long.parse("e") == "eel"
     assert not Choice("animal", "Which?", options[:9]).search
     assert not Choice("animal", "Which?", [option._replace(key=option.value[0]) for option in options]).search
+
+
+def test_keys_that_differ_only_in_case_are_told_apart():
+    chip = Choice("chip", "Which?", [Option("weak", "Weak", "c"), Option("strong", "Strong", "C")])
+    assert (chip.parse("c"), chip.parse("C"), chip.parse("WEAK")) == ("weak", "strong", "weak")
