@@ -167,7 +167,7 @@ class Slots(Panel):
 
 @dataclass(kw_only=True)
 class Ring(Panel):
-    """Spaces around a table, clockwise, each with a title and one short line. It takes 5 rows."""
+    """Spaces around a table, clockwise, each with a title and one short line."""
 
     seats: Sequence[Slot] = ()
 
@@ -182,6 +182,13 @@ class Chart(Panel):
 
 
 @dataclass(kw_only=True)
+class Standings(Panel):
+    """Each side's score as the game went on."""
+
+    stages: Sequence[tuple[str, Sequence[Score]]] = ()
+
+
+@dataclass(kw_only=True)
 class View:
     heading: Sequence[str]
     """Where the game stands, widest part first."""
@@ -190,6 +197,8 @@ class View:
     top: Sequence[Panel] = ()
     """As wide as both columns, and above them."""
     left: Sequence[Panel] = ()
+    middle: Sequence[Panel] = ()
+    """With a middle column, the right one is as wide as the left."""
     right: Sequence[Panel] = ()
     more: Sequence[Panel] = ()
     """Everything else that the automaton keeps: one key away, or on screen where there is room."""
@@ -207,4 +216,4 @@ class View:
     @property
     def panels(self) -> list[Panel]:
         """Those that are always in sight."""
-        return [*self.top, *self.left, *self.right]
+        return [*self.top, *self.left, *self.middle, *self.right]

@@ -17,9 +17,12 @@ from rival.engine.prompts import (
     matching,
 )
 from rival.engine.words import fold
+from rival.ui.app.drawing.buttons import Button
 from rival.ui.app.taps import Pick, Press, Tap
 
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
+_CANCEL = "cancel"
+_ENTER = Press("enter")
 _TURNS = {"pageup": -1, "pagedown": 1}
 
 
@@ -46,6 +49,8 @@ class Answering:
         """The default still stands: the first icon replaces it."""
         self.larger = False
         """An Amount is being typed in full."""
+        self._warned = False
+        """An empty answer has had its second look."""
         self.picked: list[str] = []
         if isinstance(prompt, Icons) and prompt.default and prompt.accepts(prompt.default):
             self.picked = prompt.parse(prompt.default)
@@ -64,11 +69,14 @@ class Answering:
     @property
     def options(self) -> Sequence[Option]:
         """The options on offer, after the search."""
-        options = self.prompt.options
+        options = [
+            option for option in self.prompt.options if option.listed or (self.searching and self.typed)
+        ]
         if not (self.searching and self.typed.strip()):
             return options
         # A word typed in full comes first, but must not hide the longer ones that start with it.
-        found = matching(self.typed, options)
+        found = matching(self.typed, [option._replace(key="") for option in options])
+        found = [option for option in options if option._replace(key="") in found]
         words = fold(self.typed).split()
         rest = [o for o in options if o not in found and all(w in fold(f"{o.label} {o.note}") for w in words)]
         return found + rest
@@ -83,13 +91,80 @@ class Answering:
     def larger_key(self) -> str:
         """The key that lets an Amount have more than one digit, if it can."""
         prompt = self.prompt
-        if not isinstance(prompt, Amount) or (prompt.low >= 0 and prompt.high <= 9):
+        if not (isinstance(prompt, Amount) and prompt.at_once) or (prompt.low >= 0 and prompt.high <= 9):
             return ""
         taken = {option.key for option in prompt.options}
-        return next((key for key in "+#*>" if key not in taken), "")
+        return next((key for key in "+*>" if key not in taken), "")
+
+    @property
+    def waits_for_enter(self) -> bool:
+        """Whether a number of several digits is being asked for."""
+        prompt = self.prompt
+        if not isinstance(prompt, Number | Amount):
+            return False
+        at_once = isinstance(prompt, Amount) and prompt.at_once
+        return self.larger or (not at_once and (prompt.high > 9 or prompt.low < 0))
+
+    @property
+    def on_a_pad(self) -> bool:
+        options = self.prompt.options
+        return bool(options) and all(option.group for option in options) and type(self.prompt) is Icons
+
+    def buttons(self) -> list[Button]:
+        buttons = []
+        for place, option in enumerate(self.options):
+            label = option.short or option.label if self.on_a_pad else option.label
+            if isinstance(self.prompt, Several):
+                label = f"{'■' if option.value in self.picked else '□'} {label}"
+            key, lit = "" if self.searching else option.key, place == self.cursor
+            buttons.append(
+                Button(
+                    key,
+                    label,
+                    Pick(option.value),
+                    lit,
+                    option.note,
+                    option.tone,
+                    bool(option.idle),
+                    option.group,
+                )
+            )
+        return buttons
+
+    def digits(self) -> list[Button]:
+        prompt = self.prompt
+        if not isinstance(prompt, Number | Amount):
+            return []
+        digits = range(10) if self.waits_for_enter else range(max(0, prompt.low), min(9, prompt.high) + 1)
+        return [Button(digit, digit, Press(digit)) for digit in map(str, digits)]
+
+    def controls(self) -> list[Button]:
+        """The keys that are neither options nor digits."""
+        prompt = self.prompt
+        done, erase = Button("Enter", "Done", _ENTER, True), Button("Bksp", "Erase", Press("backspace"))
+        if isinstance(prompt, Icons):
+            if not (self.picked or prompt.if_empty) and prompt.accepts("none"):
+                done = done._replace(label="None")
+            return [done] if isinstance(prompt, Several) else [done, erase]
+        if not isinstance(prompt, Number | Amount):
+            return [done] if isinstance(prompt, Text) else []
+        controls = []
+        if prompt.default is not None and self.cursor is None and not (self.typed or self.larger):
+            controls.append(done._replace(label=prompt.default))
+        elif self.typed or self.waits_for_enter:
+            controls.append(done._replace(lit=self.cursor is None or bool(self.typed)))
+        if self.typed or self.waits_for_enter:
+            controls.append(erase)
+        if self.larger_key and not self.larger:
+            controls.append(Button(self.larger_key, "Over 9", Press(self.larger_key)))
+        if prompt.low < 0:
+            controls.append(Button("-", "Minus", Press("-"), idle=bool(self.typed)))
+        return controls
 
     def wants(self, key: str) -> bool:
         """Whether this key is the question's own, rather than its text field's or the screen's."""
+        if key == "escape":
+            return any(option.value == _CANCEL for option in self.prompt.options)
         if self.takes_letters:
             return key in ("enter", "up", "down", *_TURNS)
         return key not in RESERVED_KEYS if len(key) == 1 else key in ("enter", "backspace", *_STEPS, *_TURNS)
@@ -104,6 +179,8 @@ class Answering:
         self.refusal = ""
         if key == "enter":
             return self._enter()
+        if key == "escape":
+            return _CANCEL
         if key in _STEPS:
             self._move(_STEPS[key], page_starts)
         elif key in _TURNS:
@@ -125,7 +202,7 @@ class Answering:
             case Press(key):
                 return self.press(key, page_starts)
             case Pick(value):
-                return next((self._choose(option) for option in self.options if option.value == value), None)
+                return next((self._choose(each) for each in self.prompt.options if each.value == value), None)
             case ShowDigits():
                 self.pad = True
         return None
@@ -143,7 +220,9 @@ class Answering:
     def _option_for(self, key: str) -> Option | None:
         """Caps Lock is forgiven where the two cases do not mean different things."""
         spellings = (key, key.lower()) if len(key) == 1 else ()
-        return next((option for wanted in spellings for option in self.options if option.key == wanted), None)
+        return next(
+            (option for wanted in spellings for option in self.prompt.options if option.key == wanted), None
+        )
 
     def _move(self, step: int, page_starts: Sequence[int]) -> None:
         if count := len(self.options):
@@ -154,6 +233,10 @@ class Answering:
             self.turned = None
 
     def _choose(self, option: Option) -> str | None:
+        self._warned = False
+        if option.idle:
+            self.refusal = option.idle
+            return None
         if not isinstance(self.prompt, Icons):
             return option.value
         if isinstance(self.prompt, Several):
@@ -173,18 +256,21 @@ class Answering:
     def _enter(self) -> str | None:
         prompt = self.prompt
         if isinstance(prompt, Icons):
+            if prompt.if_empty and not (self.picked or self._warned):
+                self.refusal, self._warned = prompt.if_empty, True
+                return None
             return prompt.spell(self.picked)
         if self.typed.strip() and not self.searching:
             return self.typed
         if self.cursor is not None:
-            return self.options[self.cursor].value
+            return self._choose(self.options[self.cursor])
         if prompt.default is not None and not self.typed and not self.larger:
             return prompt.default
         if self.searching:
             self.refusal = (
                 "Nothing matches those letters." if self.typed else "Type a few letters, or pick one."
             )
-        elif isinstance(prompt, Text | Number) or self.larger:
+        elif isinstance(prompt, Text | Number) or self.waits_for_enter:
             self.refusal = "Type an answer first."
         else:
             self.refusal = "Press one of the keys shown."
@@ -199,7 +285,7 @@ class Answering:
         elif key == "-" and prompt.low < 0 and not self.typed:
             self.typed = "-"
         elif len(key) == 1 and key in "0123456789":
-            final = not self.larger if isinstance(prompt, Amount) else max(1, int(key)) * 10 > prompt.high
+            final = not self.waits_for_enter or (not self.larger and max(1, int(key)) * 10 > prompt.high)
             if final and not self.typed:
                 return key
             self.typed = (self.typed + key)[:9]

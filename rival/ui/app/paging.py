@@ -1,7 +1,7 @@
 """What the player has still to read."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -17,30 +17,29 @@ class ReadOn(Tap):
     pass
 
 
+@dataclass(frozen=True)
+class ReadBack(Tap):
+    pass
+
+
 class Message(NamedTuple):
     kind: Literal["order", "news", "notice"]
     text: str
-    why: str = ""
 
 
 def told(line: Line) -> Message:
-    return Message("order" if line.order else "news", line.text, line.why)
-
-
-def _each_reason_once(lines: Iterable[Line]) -> Iterator[Message]:
-    last = ""
-    for line in lines:
-        yield told(line._replace(why="") if line.why == last else line)
-        last = line.why
+    return Message("order" if line.order else "news", line.text)
 
 
 class Pager:
     """The lines of one step. Where they need more than a page, the question waits for the last."""
 
-    def __init__(self, lines: Iterable[Line], notices: Iterable[str] = ()) -> None:
+    def __init__(self, lines: Iterable[Line], notices: Iterable[str] = (), rewound: bool = False) -> None:
+        self.rewound = rewound
+        """The lines follow an undo, a redo or a jump. The log lacks them, so none may give way."""
         self.lines = [
             each._replace(text=part)
-            for each in (*(Message("notice", notice) for notice in notices), *_each_reason_once(lines))
+            for each in (*(Message("notice", notice) for notice in notices), *map(told, lines))
             for part in (textwrap.wrap(each.text, _LONGEST) if len(each.text) > _LONGEST else [each.text])
         ]
         self.page_ends: list[int] = []
@@ -61,4 +60,4 @@ class Pager:
     def turn_back(self) -> None:
         if self.page_ends:
             self.page_ends.pop()
-            self.read = False
+        self.read = False

@@ -32,12 +32,24 @@ class Button(NamedTuple):
     tap: Tap | None
     lit: bool = False
     note: str = ""
+    tone: str = "plain"
+    idle: bool = False
+    """It keeps its place, but does nothing just now."""
+    group: str = ""
 
 
 def draw_key(button: Button) -> Spans:
     cap = Span(f" {button.key} ", "bold paper on-accent" if button.lit else "bold accent on-raised")
-    label = Span(f" {button.label}", "bold" if button.lit else "")
+    label = Span(f" {button.label}", f"bold {button.tone}" if button.lit else button.tone)
+    if button.idle:
+        cap, label = cap._replace(ink="muted"), label._replace(ink="italic muted")
     return over([cap, label] if button.key else [label], tap=button.tap)
+
+
+def _label_ink(button: Button) -> str:
+    if button.idle:
+        return "italic muted"
+    return "bold accent" if button.lit and button.tone == "plain" else f"bold {button.tone}"
 
 
 def _key_mark(button: Button) -> Spans:
@@ -50,7 +62,7 @@ def _target(button: Button, width: int) -> list[Spans]:
     edge = "accent" if button.lit else "line"
     corners = "┏━┓┃┗┛" if button.lit else "╭─╮│╰╯"
     top_left, rule, top_right, side, bottom_left, bottom_right = list(corners)
-    label = wrap([Span(button.label, "bold accent" if button.lit else "bold")], inner)
+    label = wrap([Span(button.label, _label_ink(button))], inner)
     key = _key_mark(button)
     note = clip([Span(button.note, "muted")], inner) if button.note else []
     if len(label) > 1:
@@ -73,7 +85,7 @@ def draw_noted_target(button: Button, width: int) -> list[Spans]:
     top, middle, bottom = _target(button._replace(key="", note=""), width)
     corner, side = top[0], middle[0]
     key = [*_key_mark(button), gap(1)]
-    label = [*key, Span(button.label, "bold accent" if button.lit else "bold"), gap(1)]
+    label = [*key, Span(button.label, _label_ink(button)), gap(1)]
     notes = wrap([Span(button.note, "" if button.lit else "muted")], width - 3, [gap(1)])
     if width_of(label) <= width - 2:
         rule, end = (top[-1]._replace(text=top[-1].text[at]) for at in (0, -1))
@@ -120,7 +132,7 @@ def draw_tiles(buttons: Sequence[Button], width: int) -> list[tuple[list[Spans],
         needs = list(map(_tile_need, band))
         extras = shares(width - sum(needs), len(band))
         columns = [
-            (_tile(button, need + extra - 1), need + extra)
+            (draw_tile(button, need + extra), need + extra)
             for button, need, extra in zip(band, needs, extras, strict=True)
         ]
         drawn.append((beside(*columns), len(band)))
@@ -134,11 +146,28 @@ def _tile_need(button: Button) -> int:
     return max(4, min(max(map(cell_len, pair)) for pair in halves)) + 1
 
 
-def _tile(button: Button, width: int) -> list[Spans]:
-    label = fill(wrap([Span(button.label)], width), TALL - 1)
-    ink = "bold paper on-accent" if button.lit else "bold on-raised"
-    key = fit(_key_mark(button), width)
-    return [over(row, tap=button.tap) for row in (key, *(over(centre(row, width), ink) for row in label))]
+def draw_tile(button: Button, width: int, heading: str = "") -> list[Spans]:
+    """A tall target with no frame. It leaves its last column clear, unless its label needs that."""
+    inner = width if max(map(cell_len, button.label.split()), default=0) >= width else width - 1
+    label = fill(wrap([Span(button.label)], inner), TALL - 1)
+    ink = f"{_label_ink(button)} on-raised"
+    if button.lit or button.tone not in ("plain", "muted"):
+        ink = f"bold paper on-{'accent' if button.lit else button.tone}"
+    if button.idle:
+        ink = "italic muted on-paper"
+    key = [] if heading else _key_mark(button)
+    top = spread([Span(heading, "muted")], key, inner)
+    rows = [top, *(over(centre(row, inner), ink) for row in label)]
+    return [fit(over(row, tap=button.tap), width) for row in rows]
+
+
+def draw_listed_target(button: Button, width: int, shaded: bool) -> list[Spans]:
+    """A target with no frame for a long list: its label, and its note run on."""
+    rows = wrap(
+        [Span(button.label, _label_ink(button)), gap(2), Span(button.note, "muted")], width - 1, [gap(1)]
+    )
+    ground = "on-raised" if shaded else "on-paper"
+    return [over(fit(row, width), ground, button.tap) for row in fill(rows, max(2, len(rows)))]
 
 
 def draw_pad(buttons: Sequence[Button], width: int) -> list[Spans]:
@@ -152,8 +181,8 @@ def draw_key_bar(buttons: Sequence[Button], width: int, touch: bool) -> list[Spa
     rows: list[Spans] = [[]]
     for button in buttons:
         item = [
-            Span(f" {button.key}", "bold accent", button.tap),
-            Span(f" {button.label} ", "muted", button.tap),
+            Span(f" {button.key}", "muted" if button.idle else "bold accent", button.tap),
+            Span(f" {button.label} ", "italic muted" if button.idle else "muted", button.tap),
         ]
         if rows[-1] and width_of(rows[-1] + item) > width:
             rows.append([])

@@ -1,7 +1,9 @@
-"""Large letters: the name on the menu, and the final score."""
+"""Large letters: the name on the menu, and scores."""
 
-from rival.engine.automaton import Summary
-from rival.ui.app.drawing.spans import Span, Spans, centre, clip, gap
+from collections.abc import Sequence
+
+from rival.engine.panels import Score
+from rival.ui.app.drawing.spans import Span, Spans, centre, fill, fit, gap, spread, width_of
 
 _NAME = (
     ("█▀▀▄", "▀█▀", "█   █", "▄▀▀▄", "█   "),
@@ -28,19 +30,15 @@ def _figures(number: int, row: int) -> str:
     return "".join(_FIGURES[row][place : place + 3] for place in places)
 
 
-def draw_result(summary: Summary, width: int) -> list[Spans]:
-    """Your score and the opponent's, three rows tall."""
-    if summary.score is None or summary.opponent_score is None:
-        return []
-    side = width - 12 - 3 * len(f"{summary.score}{summary.opponent_score}")
-    yours, theirs = Span("You", "bold you"), clip([Span(summary.opponent, "bold rival")], max(3, side))[0]
+def draw_scores(scores: Sequence[Score], width: int) -> list[Spans]:
+    """Figures three rows tall, with the first name before them and the second after."""
     rows = []
     for row in range(3):
-        left, right = (name if row == 1 else gap(len(name.text)) for name in (yours, theirs))
-        score = [
-            Span(_figures(summary.score, row), "bold you"),
-            Span(" to " if row == 1 else "    ", "muted"),
-            Span(_figures(summary.opponent_score, row), "bold rival"),
-        ]
-        rows.append(centre([left, gap(2), *score, gap(2), right], width))
+        figures = [Span(_figures(score.value, row), f"bold {score.tone}") for score in scores[:2]]
+        if figures[1:]:
+            figures.insert(1, Span(" to " if row == 1 else "    ", "muted"))
+        side = max(0, (width - width_of(figures)) // 2 - 2)
+        names = [[Span(score.name if row == 1 else "", f"bold {score.tone}")] for score in scores[:2]]
+        before, after = fill(names, 2)
+        rows.append(centre([*spread([], before, side), gap(2), *figures, gap(2), *fit(after, side)], width))
     return rows

@@ -49,6 +49,14 @@ def clip(spans: Sequence[Span], width: int) -> Spans:
     return kept
 
 
+def crop(spans: Sequence[Span], width: int) -> Spans:
+    """As `clip`, but spaces at the end do not count."""
+    kept = list(spans)
+    while kept and not kept[-1].text.strip():
+        kept.pop()
+    return clip([*kept[:-1], *(span._replace(text=span.text.rstrip()) for span in kept[-1:])], width)
+
+
 def fit(spans: Sequence[Span], width: int) -> Spans:
     spare = width - width_of(spans)
     return [*spans, gap(spare)] if spare > 0 else clip(spans, width)
@@ -72,8 +80,17 @@ def over(spans: Iterable[Span], ink: str = "", tap: Tap | None = None) -> Spans:
     return [Span(span.text, f"{ink} {span.ink}", span.tap or tap) for span in spans]
 
 
-def wrap(spans: Sequence[Span], width: int, lead: Sequence[Span] = ()) -> list[Spans]:
-    """Break between words. `lead` starts the first row, and the others hang under its end."""
+def recoloured(rows: list[Spans], old: str, new: str) -> list[Spans]:
+    if old == new:
+        return rows
+    return [
+        [span._replace(ink=span.ink.replace(old, new)) if old in span.ink else span for span in row]
+        for row in rows
+    ]
+
+
+def wrap(spans: Sequence[Span], width: int, lead: Sequence[Span] = (), hang: int = 0) -> list[Spans]:
+    """Break between words. `lead` starts the first row; the others start under its end, or `hang` further."""
     indent = width_of(lead)
     room = max(2, width - indent)
     if width_of(spans) <= room:
@@ -86,11 +103,11 @@ def wrap(spans: Sequence[Span], width: int, lead: Sequence[Span] = ()) -> list[S
             if word[0] == " ":
                 space.append(span._replace(text=word))
                 continue
-            for piece in chop_cells(word, room) if cell_len(word) > room else (word,):
+            for piece in chop_cells(word, room - hang) if cell_len(word) > room - hang else (word,):
                 if used and used + width_of(space) + cell_len(piece) > room:
-                    rows.append([])
-                    used = 0
-                for part in [*(space if used else ()), span._replace(text=piece)]:
+                    rows.append([gap(hang)] if hang else [])
+                    used, space = hang, []
+                for part in [*(space if used or "on-" in span.ink else ()), span._replace(text=piece)]:
                     _extend(rows[-1], part)
                     used += cell_len(part.text)
                 space = []
@@ -146,5 +163,5 @@ def label_width(labels: Sequence[str], width: int) -> int:
     return widest + 1 if widest else 0
 
 
-def draw_label(text: str, width: int) -> Spans:
-    return [Span(text, "muted"), gap(max(1 if text else 0, width - cell_len(text)))]
+def draw_label(text: str, width: int, ink: str = "muted") -> Spans:
+    return [Span(text, ink), gap(max(1 if text else 0, width - cell_len(text)))]

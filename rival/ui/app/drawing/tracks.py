@@ -5,14 +5,17 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from rival.engine.panels import Bar, Chart, Scale
+from rival.engine.panels import Bar, Chart, Scale, Standings, Track
+from rival.ui.app.drawing.pieces import draw_chip_row, draw_marks, draw_spaces
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,
     centre,
     clip,
+    crop,
     draw_label,
     fit,
+    flow,
     gap,
     joined,
     label_width,
@@ -22,27 +25,51 @@ from rival.ui.app.drawing.spans import (
 
 CHART_HEIGHT = 6
 _MOST_BEADS = 12
+_NOTE_WIDTH = 10
+_WIDE = 60
 
 
-def draw_bars(bars: Sequence[Bar], width: int) -> list[Spans]:
+def draw_track(track: Track, width: int) -> list[Spans]:
+    rows, start, length = _bars(track.bars, width)
+    beaded = flow((draw_spaces(group) for group in track.groups if group.slots), width, 2)
+    if track.threshold and track.bars:
+        name, space = track.threshold
+        place = start + max(0, -(-space * length // max(1, track.bars[0].most)) - 1)
+        pointer = clip([gap(place), Span("▲ ", "plain"), Span(f"{name} {space}", "muted")], width)
+        if beaded and width >= _WIDE and width_of(pointer + beaded[0]) < width:
+            pointer = spread(pointer, beaded.pop(0), width)
+        rows.append(pointer)
+    for group in track.groups:
+        rows += [] if group.slots else draw_chip_row(group, max(0, start - 1), width, True)
+    return rows + beaded + (_scale(track.scale, width) if track.scale else [])
+
+
+def _bars(bars: Sequence[Bar], width: int) -> tuple[list[Spans], int, int]:
+    """The rows, and the column at which the tracks start and their length, which no note may change."""
     labels = label_width([bar.label for bar in bars], width)
-    digits = max((len(str(bar.value)) for bar in bars), default=0)
-    notes = max((cell_len(_note(bar)) for bar in bars if bar.note), default=0)
-    room = width - labels - max(2, digits) - 1
-    room = max(room - notes, min(room, 10))
+    ends = [
+        [
+            Span(f" {bar.value:>2}", f"bold {bar.tone}"),
+            Span(_note(bar), "muted"),
+            gap(2),
+            *draw_marks(bar.marks),
+        ]
+        for bar in bars
+    ]
+    room = width - labels - 3
+    if any(bar.note for bar in bars):
+        room = max(room - max(_NOTE_WIDTH, *(width_of(end[1:2]) for end in ends)), min(room, 10))
     longest = max((max(1, bar.most) for bar in bars), default=1)
     if longest <= _MOST_BEADS:
-        spaced = longest * 2 - 1 <= room
-        tracks = [_beads(bar, spaced) for bar in bars]
+        tracks = [_beads(bar, longest * 2 - 1 <= room) for bar in bars]
     else:
         tracks = [_track(bar, room, max(1, min(3, room // longest))) for bar in bars]
     room = max(map(width_of, tracks), default=0)
     rows = []
-    for bar, track in zip(bars, tracks, strict=True):
-        value = Span(f" {bar.value:>{digits}}", f"bold {bar.tone}")
-        note = Span(_note(bar), "muted")
-        rows.append(clip([*draw_label(bar.label, labels), *fit(track, room), value, note], width))
-    return rows
+    for bar, track, end in zip(bars, tracks, ends, strict=True):
+        row = [*draw_label(bar.label, labels, bar.tone), *fit(track, room), *end]
+        rows.append(clip(row if bar.marks and width_of(row) <= width else row[: -len(end) + 2], width))
+    return rows, labels, room
 
 
 def _note(bar: Bar) -> str:
@@ -80,41 +107,77 @@ def _track(bar: Bar, room: int, each: int) -> Spans:
     return joined(spans)
 
 
-def draw_scale(scale: Scale, width: int) -> list[Spans]:
+def _scale(scale: Scale, width: int) -> list[Spans]:
     """The arms' names stand at the ends of the track where they fit, and else under it."""
-    left, right, place = scale.left, scale.right, scale.place
+    left, right = scale.left, scale.right
     spaces = [
         *((str(number), left.tone) for number in reversed(left.numbers)),
         ("◆", "accent"),
         *((str(number), right.tone) for number in right.numbers),
     ]
-    marked = len(left.numbers) + place
+    marked = scale.place + len(left.numbers)
     track: Spans = []
     for at, (text, ink) in enumerate(spaces):
         if at == marked:
             track += [Span("▐", ink), Span(text, f"bold underline paper on-{ink}"), Span("▌", ink)]
         else:
-            track += [gap(0 if at in (0, marked + 1) else 1), Span(text, ink)]
+            track += [gap(0 if at == marked + 1 else 1), Span(text, ink)]
+    track = fit(track, 2 * len(spaces) + 1)
     names = [[Span(arm.label, f"bold {arm.tone}")] for arm in (left, right)]
-    notes = spread([Span(left.note, "muted")], [Span(right.note, "muted")], width)
     between = width - sum(map(width_of, names))
-    if width_of(track) + 2 <= between:
-        return [[*names[0], *centre(track, between), *names[1]], notes]
-    return [centre(track, width), spread(names[0], names[1], width), notes]
+    inline = width_of(track) <= between
+    start = (
+        width_of(names[0]) + (between - width_of(track)) // 2 if inline else (width - width_of(track)) // 2
+    )
+    rows = [[*names[0], *centre(track, between), *names[1]] if inline else centre(track, width)]
+    if scale.other:
+        name, place = scale.other
+        column = start + 2 * (place + len(left.numbers)) + 1
+        pointer = [gap(column - cell_len(name) - 1), Span(f"{name} ▲", "rival")]
+        rows.append(clip(pointer if place > 0 else [gap(column), Span(f"▲ {name}", "rival")], width))
+    if not inline:
+        rows.append(spread(names[0], names[1], width))
+    if left.note or right.note:
+        rows.append(spread([Span(left.note, "muted")], [Span(right.note, "muted")], width))
+    return rows
 
 
-def draw_chart(chart: Chart, width: int) -> list[Spans]:
+def _columns(heights: Sequence[tuple[float, str]], thick: int, each: int, tall: int) -> list[Spans]:
+    top = max(height for height, _ in heights) or 1
+    eighths = [(ceil(height / top * tall * 8), tone) for height, tone in heights]
+    return [
+        [Span((" ▁▂▃▄▅▆▇█"[max(0, min(8, n - 8 * level))] * thick).ljust(each), tone) for n, tone in eighths]
+        for level in reversed(range(tall))
+    ]
+
+
+def draw_standings(chart: Standings, width: int, room: int | None) -> list[Spans]:
+    """A column for each side at each stage, over its figure."""
+    sides = max(len(scores) for _, scores in chart.stages)
+    each = max(1, min(5, (width + 1) // len(chart.stages) // sides))
+    between = 1 if (each * sides + 1) * len(chart.stages) <= width + 1 else 0
+    scores = [score for _, stage in chart.stages for score in stage]
+    tall = CHART_HEIGHT if room is None else max(1, room - 2)
+    rows = _columns([(max(0, score.value), score.tone) for score in scores], max(1, each - 1), each, tall)
+    rows.append([Span(f"{score.value:^{max(1, each - 1)}}".ljust(each), score.tone) for score in scores])
+    rows = [
+        [span for at in range(0, len(row), sides) for span in (*row[at : at + sides], gap(between))]
+        for row in rows
+    ]
+    names = (
+        fit(centre([Span(name, "muted")], each * sides - 1), each * sides + between)
+        for name, _ in chart.stages
+    )
+    rows.append([span for name in names for span in name])
+    margin = gap((width + 1 + between - width_of(rows[-1])) // 2)
+    return [crop([margin, *row], width) for row in rows]
+
+
+def draw_chart(chart: Chart, width: int, room: int | None = None) -> list[Spans]:
     each = max(1, min(12, width // len(chart.columns)))
     thick = max(1, each - 1)
-    top = max(height for _, height, _ in chart.columns) or 1
-    eighths = [(ceil(height / top * CHART_HEIGHT * 8), tone) for _, height, tone in chart.columns]
-    rows = [
-        [
-            Span((" ▁▂▃▄▅▆▇█"[max(0, min(8, tall - 8 * level))] * thick).ljust(each), tone)
-            for tall, tone in eighths
-        ]
-        for level in reversed(range(CHART_HEIGHT))
-    ]
+    tall = CHART_HEIGHT if room is None else max(1, min(CHART_HEIGHT, room - (2 if chart.figures else 1)))
+    rows = _columns([(height, tone) for _, height, tone in chart.columns], thick, each, tall)
     labels = ""
     for number, (label, _, _) in enumerate(chart.columns):
         start = number * each + max(0, (thick - cell_len(label)) // 2)

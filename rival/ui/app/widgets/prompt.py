@@ -1,6 +1,7 @@
 """An engine prompt on any screen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
 
@@ -11,9 +12,18 @@ from rival.ui.app.base import rival_of
 from rival.ui.app.drawing.play.lines import draw_echo
 from rival.ui.app.drawing.play.question import Frame, draw_airy_question
 from rival.ui.app.drawing.spans import fill
-from rival.ui.app.taps import Press, Tap
+from rival.ui.app.outline import Control, Outline
+from rival.ui.app.taps import Pick, Press, Tap
 from rival.ui.app.widgets.canvas import Canvas
 from rival.ui.app.widgets.text_field import TextField
+
+_PLACEHOLDERS = {
+    (True, True): "Tap to search",
+    (True, False): "Tap to type",
+    (False, True): "Type to search",
+    (False, False): "",
+}
+"""By whether there are no keys, and whether the field is a search."""
 
 
 class PromptView(Canvas):
@@ -52,7 +62,7 @@ class PromptView(Canvas):
             return None
         if self._field_of is not self.answering:
             self._field_of = self.answering
-            self._field.placeholder = "type to search" if self.answering.searching else ""
+            self._field.placeholder = _PLACEHOLDERS[rival_of(self).keyless, self.answering.searching]
             self._field.suggest(self.answering.typed)
         return self._field
 
@@ -87,6 +97,36 @@ class PromptView(Canvas):
                 answering.refuse(str(error))
         if self.answering is answering:
             self.redraw()
+
+    def outline(self, tap: Callable[[Tap], None] | None = None) -> Outline:
+        if (answering := self.answering) is None:
+            return Outline()
+        prompt, starts = answering.prompt, self.frame.page_starts
+        labels = {option.value: option.label for option in prompt.options}
+        so_far = ", ".join(labels[value] for value in answering.picked) or answering.typed
+        words = [
+            *prompt.preview,
+            prompt.text,
+            prompt.note,
+            answering.refusal,
+            so_far and f"So far: {so_far}.",
+        ]
+        named = [
+            (f"{each.label}. {each.note}" if each.note else each.label, Pick(each.value))
+            for each in answering.options
+        ]
+        others = [(each.label, each.tap) for each in (*answering.digits(), *answering.controls())]
+        return Outline(
+            question=" ".join(filter(None, words)),
+            answers=[
+                Control(label, partial(tap or self.tap, target))
+                for label, target in (*named, *others)
+                if target
+            ],
+            moment=answering,
+            searching=answering.searching,
+            pages=(answering.page(starts) > 0, answering.page(starts) < len(starts) - 1) if starts else None,
+        )
 
     def _retype(self, text: str) -> None:
         if self.answering and self.answering is self._field_of and text != self.answering.typed:

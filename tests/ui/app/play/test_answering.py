@@ -74,3 +74,39 @@ async def test_a_paste_is_one_line_with_no_control_codes_and_never_answers(toy):
     async with drive(Session.new("toy", seed=1)) as app:
         await app.paste("Red\r\nQueen\x1b[2J\n")
         assert app.answering.typed == "Red Queen[2J"
+
+
+def test_an_empty_card_needs_a_second_look():
+    card = Icons("q", "?", SKY, if_empty="No icon at all?")
+    assert answer(card, "enter") is None
+    assert answer(card, "enter enter") == "none"
+    assert answer(card, "enter s backspace enter") is None
+
+
+def test_an_idle_option_says_why_and_is_not_picked():
+    answering = Answering(Icons("q", "?", [*SKY, Option("fog", "Fog", "f", idle="It is a clear night.")]))
+    answering.press("f")
+    assert (answering.picked, answering.refusal) == ([], "It is a clear night.")
+
+
+def test_an_unlisted_option_has_no_button_but_keeps_its_key():
+    prompt = Choice("q", "?", [*SKY, Option("fog", "Fog", "f", listed=False)])
+    assert "Fog" not in [button.label for button in Answering(prompt).buttons()]
+    assert answer(prompt, "f") == "fog"
+
+
+def test_escape_cancels_only_a_question_that_can_be_cancelled():
+    assert not Answering(Choice("q", "?", SKY)).wants("escape")
+    assert answer(Choice("q", "?", [*SKY, Option("cancel", "Cancel", "z")]), "escape") == "cancel"
+
+
+@pytest.mark.parametrize(("typed", "expected"), [("name 12", ["n12"]), ("lodz", ["city"]), ("zzz", [])])
+async def test_typing_a_name_in_a_long_list_never_picks_at_its_first_letter(typed, expected):
+    options = [*(Option(f"n{n}", f"Name {n}") for n in range(18)), Option("city", "Lodź")]
+    async with drive() as app:
+        await app.push(FormScreen("Form", lambda asker: asker.ask(Choice("q", "?", options))))
+        await app.type(typed)
+        assert app.results == []
+        assert app.shows("Nothing matches") == (not expected)
+        await app.press("enter")
+        assert app.results == expected

@@ -1,26 +1,18 @@
-"""A view's panels together: in columns where there is room, and as tabs where there is not."""
+"""A view's panels together, in just the rows that they are given."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-
-from rich.cells import cell_len
+from collections.abc import Sequence
 
 from rival.engine.panels import Panel, View
 from rival.ui.app import actions
-from rival.ui.app.drawing.buttons import Button, draw_targets
-from rival.ui.app.drawing.panels import draw_panel
-from rival.ui.app.drawing.spans import Span, Spans, beside, fill, fit, over, width_of
-from rival.ui.app.taps import Tap
+from rival.ui.app.drawing.panels import FRAME, draw_panel
+from rival.ui.app.drawing.pieces import draw_strip
+from rival.ui.app.drawing.room import NARROW
+from rival.ui.app.drawing.spans import Spans, beside, fill, over, shares
 
-_THREE_COLUMNS = 120
-_MOST_TABS = 4
-_NEVER = 99
-_ALL = actions.tap("panels")
-
-
-@dataclass(frozen=True)
-class ShowTab(Tap):
-    place: int
+_LOWEST = FRAME + 1
+_MOST_STRETCH = 2
+"""The rows by which a tall screen stretches the main panels, before it shows the others."""
+_OTHERS_HEIGHT = 7
 
 
 class Board:
@@ -28,116 +20,87 @@ class Board:
 
     def __init__(self, view: View, before: "Board | None" = None) -> None:
         self.view = view
-        self._drawn: dict[int, dict[tuple[int, bool, int], list[Spans]]] = {}
+        self.panels = [*view.panels, *view.more]
+        self._drawn: dict[int, dict[tuple[int, int | None], list[Spans]]] = {}
         for panel in self.panels:
             same = (before._drawn[id(old)] for old in before.panels if old == panel) if before else iter(())
             self._drawn[id(panel)] = next(same, {})
 
-    @property
-    def panels(self) -> list[Panel]:
-        return [*self.view.panels, *self.view.more]
+    def draw(self, width: int, height: int) -> list[Spans]:
+        """At most `height` rows. The cards are cut first, and then the wide panels go."""
+        view = self.view
+        if width < NARROW:
+            return self._narrow(width, height)
+        if not view.panels:
+            return []
+        main = min(height, view.height + _MOST_STRETCH)
+        others = self._others(width, height - main)
+        if view.more and not others:
+            main = height
+        strip = self._strip(width)[:1]
+        top = [row for panel in view.top for row in self._panel(panel, width)]
+        if not (view.left or view.right):
+            return fill(top + strip, main) + others if len(top + strip) <= main else []
+        if main - len(top + strip) < _LOWEST:
+            top = []
+        room = main - len(top + strip)
+        return top + self._columns(width, room) + strip + others if room >= _LOWEST else []
 
-    @property
-    def tabs(self) -> list[Panel]:
-        """The head of each column first."""
-        left, right = self.view.left, self.view.right
-        return [*left[:1], *right[:1], *left[1:], *right[1:]][:_MOST_TABS]
+    def first_height(self, width: int) -> int:
+        return len(self._panel(self.view.panels[0], width)) if self.view.panels else 0
 
-    def columns(self, width: int, spare: int | None) -> Iterator[list[Spans]]:
-        """Ever shorter drawings. The first adds the other panels that fit in `spare` rows, if any."""
-        stacks = [list(stack) for stack in (self.view.left, self.view.right) if stack]
-        if not stacks:
-            yield []
-            return
-        if len(stacks) == 1 and len(stacks[0]) > 1:
-            stacks = [stacks[0][::2], stacks[0][1::2]]
-        third = width * 3 // 10 if width >= _THREE_COLUMNS and self.view.more and spare is not None else 0
-        left = (width - third) * 23 // 40
-        widths = [left, width - third - left] if len(stacks) == 2 else [width - third]
-        if third:
-            stacks, widths = [*stacks, []], [*widths, third]
-        if spare is not None:
-            yield self._join(self._with_more(stacks, widths, spare), widths)
-        yield self._join(stacks if spare is None else self._with_more(stacks, widths, 0), widths)
-        while tall := [pair for pair in zip(stacks, widths, strict=True) if len(pair[0]) > 1]:
-            yield self._join(stacks, widths, cut_from=1)
-            max(tall, key=lambda pair: self._height(pair[0], pair[1], 1))[0].pop()
-        yield self._join(stacks, widths)
-        yield self._join(stacks, widths, cut_from=0)
-        yield []
-
-    def tabbed(self, chosen: int, width: int, touch: bool, spare: int) -> Iterator[list[Spans]]:
-        """Ever shorter drawings. The first fills `spare` rows, with the next tabs' panels where they fit."""
-        if tabs := self.tabs:
-            strip = _tab_strip(tabs, chosen, width, touch)
-            rows = strip + self._panel(tabs[chosen], width, False)
-            for panel in tabs[chosen + 1 :]:
-                if len(rows) + len(drawn := self._panel(panel, width, False)) <= spare:
-                    rows += drawn
-            yield fill(rows, max(spare, len(rows)))
-            yield strip + self._panel(tabs[chosen], width, False)
-            yield strip + self._panel(tabs[chosen], width, True)
-            yield _tab_strip(tabs, None, width, touch)
-        yield []
-
-    def _panel(self, panel: Panel, width: int, tight: bool, height: int = 0) -> list[Spans]:
-        drawn, key = self._drawn[id(panel)], (width, tight, height)
+    def _panel(self, panel: Panel, width: int, height: int | None = None) -> list[Spans]:
+        drawn, key = self._drawn[id(panel)], (width, height)
         if key not in drawn:
-            rows = draw_panel(panel, width, tight=tight, height=height)
-            drawn[key] = [over(row, tap=_ALL) for row in rows]
+            drawn[key] = [
+                over(row, tap=actions.tap("panels")) for row in draw_panel(panel, width, height=height)
+            ]
         return drawn[key]
 
-    def _height(self, stack: Sequence[Panel], width: int, cut_from: int = _NEVER) -> int:
-        return sum(len(self._panel(panel, width, place >= cut_from)) for place, panel in enumerate(stack))
+    def _strip(self, width: int) -> list[Spans]:
+        rows = draw_strip(self.view.strip, width) if self.view.strip else []
+        return [over(row, tap=actions.tap("panels")) for row in rows]
 
-    def _with_more(self, stacks: list[list[Panel]], widths: list[int], spare: int) -> list[list[Panel]]:
-        columns = [(list(stack), width) for stack, width in zip(stacks, widths, strict=True)]
-        room = max(spare, *(self._height(*column) for column in columns))
-        for panel in self.view.more:
-            for stack, width in sorted(columns, key=lambda column: self._height(*column)):
-                if room - self._height(stack, width) > 2 and self._height([*stack, panel], width) <= room:
-                    stack.append(panel)
-                    break
-        return [stack for stack, _ in columns]
+    def _columns(self, width: int, height: int) -> list[Spans]:
+        view = self.view
+        left = width * view.split // 80
+        if view.middle:
+            columns = [(view.left, left), (view.middle, width - 2 * left), (view.right, left)]
+        elif view.left and view.right:
+            columns = [(view.left, left), (view.right, width - left)]
+        else:
+            columns = [(view.left or view.right, width)]
+        return beside(*((self._stack(panels, share, height), share) for panels, share in columns))
 
-    def _join(self, stacks: list[list[Panel]], widths: list[int], cut_from: int = _NEVER) -> list[Spans]:
-        """Panels from this place down cut their long lines. Each column's last is stretched to end level."""
-        tallest = max(self._height(*pair, cut_from=cut_from) for pair in zip(stacks, widths, strict=True))
-        columns = []
-        for stack, width in zip(stacks, widths, strict=True):
-            rows: list[Spans] = []
-            for place, panel in enumerate(stack):
-                drawn = self._panel(panel, width, place >= cut_from)
-                if panel is stack[-1] and len(rows) + len(drawn) < tallest:
-                    drawn = self._panel(panel, width, place >= cut_from, tallest - len(rows))
-                rows += drawn
-            columns.append((rows, width))
-        return beside(*columns)
+    def _stack(self, panels: Sequence[Panel], width: int, height: int) -> list[Spans]:
+        """The last panel is stretched, or else the tallest are cut."""
+        panels = panels[: height // _LOWEST]
+        heights = [len(self._panel(panel, width)) for panel in panels] if panels[1:] else [height]
+        while sum(heights) > height:
+            heights[max(range(len(heights)), key=lambda place: (heights[place], place))] -= 1
+        heights[-1] += height - sum(heights)
+        return [
+            row for pair in zip(panels, heights, strict=False) for row in self._panel(pair[0], width, pair[1])
+        ]
 
+    def _others(self, width: int, height: int) -> list[Spans]:
+        """Two abreast, each in a place of its own that does not depend on what it holds."""
+        pairs = [self.view.more[at : at + 2] for at in range(0, len(self.view.more), 2)]
+        pairs = pairs[: (height + 2) // _OTHERS_HEIGHT]
+        rows: list[Spans] = []
+        for pair, tall in zip(pairs, shares(height, len(pairs)), strict=True):
+            placed = zip(pair, shares(width, len(pair)), strict=True)
+            tall = min(tall, _OTHERS_HEIGHT + 3)
+            rows += beside(*((self._panel(panel, share, tall), share) for panel, share in placed))
+        return rows
 
-def _tab_names(tabs: Sequence[Panel], width: int) -> list[str]:
-    """The longest name loses a word, or else a letter, until they all fit."""
-    names = [panel.tab or panel.title.partition(":")[0].rstrip("0123456789 ") for panel in tabs]
-    while sum(max(5, cell_len(name) + 2) for name in names) > width:
-        longest = max(names, key=cell_len)
-        shorter = longest.rpartition(" ")[0].rstrip(",") or longest.removesuffix("…")[:-1] + "…"
-        names[names.index(longest)] = shorter
-    return names
-
-
-def _tab_strip(tabs: Sequence[Panel], chosen: int | None, width: int, touch: bool) -> list[Spans]:
-    """With no panel in sight, each tab leads to the page of them all."""
-    names = _tab_names(tabs, width - 5)
-    buttons = [
-        Button("", name, _ALL if chosen is None else ShowTab(place), place == chosen)
-        for place, name in enumerate(names)
-    ]
-    buttons.append(Button("", "All", _ALL))
-    if touch:
-        return draw_targets(buttons, width)
-    row = [
-        Span(f" {button.label} ", "bold underline paper on-accent" if button.lit else "muted", button.tap)
-        for button in buttons
-    ]
-    key = [Span(" Tab", "bold accent")]
-    return [fit(row + key if width_of(row + key) <= width else row, width)]
+    def _narrow(self, width: int, height: int) -> list[Spans]:
+        """One column. The last panel that finds room may be cut."""
+        rows: list[Spans] = []
+        for panel in self.view.panels:
+            drawn, room = self._panel(panel, width), height - len(rows)
+            if len(drawn) > room:
+                return rows + (self._panel(panel, width, room) if room > _LOWEST else [])
+            rows += drawn
+        strip = self._strip(width)
+        return rows + strip if len(rows + strip) <= height else rows

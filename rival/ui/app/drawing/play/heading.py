@@ -1,41 +1,56 @@
-"""The top of the play screen: who, when, and the numbers that always matter."""
+"""The top of the play screen: where the game stands, and both scores."""
 
 from collections.abc import Sequence
 
-from rival.engine.panels import View
-from rival.ui.app.drawing.room import NARROW
+from rival.engine.panels import Score, View
+from rival.ui.app import actions
+from rival.ui.app.drawing.room import NARROW, keyless
 from rival.ui.app.drawing.spans import Span, Spans, fit, gap, over, spread, width_of
 
+_DOT = Span(" · ", "muted")
 
-def draw_heading(view: View, width: int) -> list[Spans]:
+
+def draw_heading(view: View, width: int, mark: str = "") -> list[Spans]:
+    """One row, or two on a narrow screen, whatever they hold. `mark` is the opponent's emblem."""
+    numbers = _dotted([_score(score, mark) for score in view.scores])
+    for name, value in view.stats:
+        numbers += [Span(f"  {name} ", "muted"), Span(str(value), "bold")]
+    parts, numbers = _parts(view), [*numbers, gap(1)]
+    if width >= NARROW:
+        rows = [spread(_latest(parts, width - width_of(numbers) - 1), numbers, width)]
+    elif width_of(_dotted(parts)) > width >= width_of(parts[0] + numbers):
+        rows = [spread(parts[0], numbers, width), [gap(1), *_latest(parts[1:], width - 1)]]
+    else:
+        rows = [_latest(parts, width), spread([], numbers, width)]
+    return [over(fit(row, width), "on-raised", actions.tap("panels")) for row in rows]
+
+
+def _score(score: Score, mark: str) -> Spans:
+    name = f"{mark} {score.name}" if mark and score.tone == "rival" else score.name
+    spans = [Span(f"{name} ", score.tone), Span(str(score.value), f"bold {score.tone}")]
+    if score.unit:
+        spans.append(Span(f" {score.unit}", "muted"))
+    if not score.fact:
+        return spans
+    key = [] if keyless() else [gap(1), Span(actions.BY_NAME["score"].keys[0], "bold accent")]
+    return over(spans + key, tap=actions.tap("score"))
+
+
+def _parts(view: View) -> list[Spans]:
     first, *rest = [part for part in view.heading if part] or [""]
-    who = [Span(f" {first}", "bold accent")]
+    start = [Span(f" {first}", "bold accent")]
     if view.pips:
         level, scale = view.pips
-        who += [Span(" " + "●" * level, "rival"), Span("○" * (scale - level), "muted")]
-    stats, whole = _stats(view.stats), who + _dotted(rest)
-    if width_of((whole if width >= NARROW else who) + stats) > width:
-        stats = _stats(view.stats, between=" ")
-    if width_of(whole + stats) <= width:
-        rows = [spread(whole, stats, width)]
-    elif width_of(who + stats) <= width:
-        rows = [spread(who, stats, width), [gap(1), *_latest(rest, width - 1)]]
-    else:
-        rows = [whole, stats]
-    return [over(fit(row, width), "on-raised") for row in rows]
+        start += [Span(" " + "●" * level, "rival"), Span("○" * (scale - level), "muted")]
+    return [start, *([Span(part)] for part in rest)]
 
 
-def _stats(stats: Sequence[tuple[str, int | str]], between: str = "  ") -> Spans:
-    pairs = ((Span(f"{between}{name} ", "muted"), Span(str(value), "bold")) for name, value in stats)
-    return [*(span for pair in pairs for span in pair), gap(1)]
-
-
-def _dotted(parts: Sequence[str]) -> Spans:
-    return [span for part in parts for span in (Span(" · ", "muted"), Span(part))]
-
-
-def _latest(parts: Sequence[str], width: int) -> Spans:
-    """The narrowest parts say most about this moment, so the middle ones give way."""
-    while len(parts) > 2 and width_of(_dotted(parts)[1:]) > width:
+def _latest(parts: list[Spans], width: int) -> Spans:
+    """The last part says most about this moment, so the middle ones give way."""
+    while len(parts) > 2 and width_of(_dotted(parts)) > width:
         parts = [parts[0], *parts[2:]]
-    return _dotted(parts)[1:]
+    return _dotted(parts)
+
+
+def _dotted(parts: Sequence[Spans]) -> Spans:
+    return [span for part in parts for span in (_DOT, *part)][1:]

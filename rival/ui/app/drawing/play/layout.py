@@ -1,40 +1,46 @@
 """The play screen: how the panels, the lines and the question share the room.
 
-Orders and the question come first. Reasons give way, then old news, then the lower panels, then all panels;
-what still does not fit is read a page at a time.
+The panels keep their height, the lines start under them, and the question ends on the foot. When the lines
+need more, the cards are cut, then old news gives way, then the panels; what is left is read a page at a time.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rival.engine.automaton import Summary
-from rival.ui.app import actions
 from rival.ui.app.answering import Answering
-from rival.ui.app.drawing.buttons import Button, draw_key, draw_key_bar, draw_targets
-from rival.ui.app.drawing.lettering import draw_result
+from rival.ui.app.drawing.buttons import TALL, Button, draw_key, draw_key_bar, draw_targets
 from rival.ui.app.drawing.play.board import Board
 from rival.ui.app.drawing.play.heading import draw_heading
 from rival.ui.app.drawing.play.lines import (
     draw_abridged,
     draw_echo,
+    draw_event,
     draw_hint,
     draw_log,
     draw_page,
-    draw_tail,
+    draw_voice,
     draw_whole,
 )
 from rival.ui.app.drawing.play.question import Frame, draw_airy_question, draw_question, in_well
 from rival.ui.app.drawing.room import NARROW, WIDE
-from rival.ui.app.drawing.spans import Span, Spans, beside, fill, gap
-from rival.ui.app.paging import Message, Pager, ReadOn
-from rival.ui.app.taps import Tap
+from rival.ui.app.drawing.spans import Span, Spans, beside, fill, flow, gap, recoloured
+from rival.ui.app.paging import Message, Pager, ReadBack, ReadOn
 
-_TALK_ROWS, _TOUCH_TALK_ROWS = 11, 19
-"""What the lines and the question keep for themselves before more panels are added."""
+_USUAL_ROOM = 22
+"""Between the heading and the foot at 80×24, for which a view gives its height."""
+_TOUCH_TALK_ROWS = 17
+"""What the lines and the question keep for themselves by touch."""
 _MOST_TALK_ROWS = 18
 """On a very tall screen the question stays this near to the panels."""
-_FOOT_NAMES = "undo redo why effect correct rules panels odds timeline log help palette menu"
-_FOOT_ORDER: list[Tap | None] = list(map(actions.tap, _FOOT_NAMES.split()))
+_MOST_CUT = 3
+"""The rows that the panels give up before old news does."""
+
+
+class Opponent(NamedTuple):
+    name: str = ""
+    tone: str = "rival"
+    mark: str = ""
+    emblem: Sequence[str] = ()
 
 
 class StepView(NamedTuple):
@@ -46,129 +52,124 @@ class StepView(NamedTuple):
     echo: tuple[str, str] | None = None
     """The question and the answer that led here."""
     hint: str = ""
-    result: Summary | None = None
+    opponent: Opponent = Opponent()
+    voice: str = ""
 
 
 class Look(NamedTuple):
     touch: bool
     keys: Sequence[Button]
-    """The foot of the screen, the most needed first."""
-    tab: int = 0
+    """The foot of the screen."""
     log: Sequence[Message] = ()
     too_soon: bool = False
     """The last key was ignored."""
 
 
 def draw_play(step: StepView, look: Look, width: int, height: int) -> Frame:
-    heading, foot = draw_heading(step.board.view, width), _foot(look, width)
+    heading = draw_heading(step.board.view, width, step.opponent.mark)
+    foot = draw_key_bar(look.keys, width, look.touch)
+    if look.too_soon and not look.touch:
+        foot = [[Span(" Too soon: read, then press again.", "bold orange")]]
     room = height - len(heading) - len(foot)
     side = min(56, width // 3) if width >= WIDE else 0
-    frame = _body(step, look, width - side, room)
+    frame = _Body(step, look.touch, width - side, room).draw()
     body = fill(frame.rows, room)
     if side:
-        fresh = sum(line.kind != "notice" for line in step.reading.lines)
+        fresh = 0 if step.reading.rewound else sum(line.kind != "notice" for line in step.reading.lines)
         body = beside((body, width - side), (draw_log(look.log, fresh, side, room), side))
-    return frame._replace(rows=heading + body + foot)
+    return frame._replace(rows=recoloured(heading + body + foot, "rival", step.opponent.tone))
 
 
-def _foot(look: Look, width: int) -> list[Spans]:
-    if look.too_soon and not look.touch:
-        return [[Span(" Too soon: read, then press again.", "bold orange")]]
-    for count in range(len(look.keys), 0, -1):
-        keys = sorted(look.keys[:count], key=lambda key: _FOOT_ORDER.index(key.tap))
-        need = sum(len(key.label) + (3 if look.touch else len(key.key) + 3) for key in keys)
-        if need <= width:
-            return draw_key_bar(keys, width, look.touch)
-    return []
+class _Body:
+    def __init__(self, step: StepView, touch: bool, width: int, room: int) -> None:
+        self.step, self.touch, self.width, self.room = step, touch, width, room
+        self.unread, view = step.reading.unread, step.board.view
+        self.lead: list[Spans] = []
+        """What must stand over the lines."""
+        if step.reading.page_ends:
+            self.lead = self._turns([self._back])
+        elif view.event and not step.reading.rewound:
+            self.lead = draw_event(view.event, width, tall=False)
 
+    def draw(self) -> Frame:
+        width, room, reading = self.width, self.room, self.step.reading
+        full = len(self.step.board.draw(width, self._board_room()))
+        whole = len(self.lead + draw_whole(self.unread, width, 0, reading.rewound))
+        least = whole if reading.rewound else len(self.lead + draw_abridged(self.unread, width, 0))
+        cut = max(0, full - _MOST_CUT) if width >= NARROW else min(full, self.step.board.first_height(width))
+        for above in (full + whole, cut + whole, cut + least, least):
+            question = self._question(min(room - above, room - full if above == full + whole else room))
+            rest = room - len(question.rows)
+            if question.whole and rest >= above:
+                panels = full if rest - whole >= full else min(max(cut, rest - whole), rest - least)
+                return self._arranged(self.step.board.draw(width, panels) if full else [], question)
+        # A list too long for any screen is paged, and need not push the lines onto a page of their own.
+        question = self._question(room - whole)
+        if whole <= room // 3 and whole + len(question.rows) <= room:
+            return self._arranged([], question)
+        if self.unread and not reading.read:
+            return self._page()
+        back = self._turns([self._back]) if reading.lines else []
+        question = self._question(room - len(back))
+        if len(back + question.rows) > room:
+            back, question = [], self._question(room)
+        return question._replace(rows=fill(back, room - len(question.rows)) + question.rows)
 
-def _body(step: StepView, look: Look, width: int, room: int) -> Frame:
-    reading = step.reading
-    if found := next(_arrangements(step, look, width, room), None):
-        panels, talk, hinted = found
-        rows = _arranged(step, panels, talk, look.touch, width, room)
-        return talk.question._replace(
-            rows=rows, hint_shown=hinted, panel_shown=len(panels) > (3 if look.touch else 1)
-        )
-    if reading.unread and not reading.read:
-        return _page(reading, width, room, look.touch)
-    question = draw_question(step.answering, width, room, look.touch)
-    spare = room - len(question.rows)
-    return question._replace(rows=fill(draw_tail(reading.unread, width, spare), spare) + question.rows)
+    def _board_room(self) -> int:
+        """A taller screen shares its extra rows between the panels and the lines."""
+        if self.touch:
+            return self.room - _TOUCH_TALK_ROWS + (0 if self.width < NARROW else 6)
+        extra = self.room - _USUAL_ROOM
+        if self.width < NARROW:
+            return self.room - 11
+        return self.step.board.view.height + extra - max(0, min(6, extra * 2 // 5))
 
+    def _question(self, room: int) -> Frame:
+        return draw_question(self.step.answering, self.width, room, self.touch, self.step.opponent.name)
 
-def _arranged(
-    step: StepView, panels: list[Spans], talk: "_Talk", touch: bool, width: int, room: int
-) -> list[Spans]:
-    lines, question = talk.lines, talk.question.rows
-    spare = room - len(panels) - len(lines) - len(question)
-    if step.result and spare >= 3:
-        lines = lines + fill([], (spare - 3) // 2) + draw_result(step.result, width)
-    elif step.echo and spare and not step.reading.page_ends:
-        lines = [draw_echo(*step.echo, width), *lines]
-    spare = room - len(panels) - len(lines) - len(question)
-    lines = lines + fill([], min(1, spare))
-    if not panels and not touch:
-        if spare > 4:
-            question = draw_airy_question(step.answering, width, len(question) + spare - 1, False).rows
-        return lines + question
-    if width < NARROW:
-        return fill([], spare - 1) + lines + question + panels
-    padding = in_well([[]], width) if spare >= 4 else []
-    rows = lines + padding + question + padding
-    return panels + fill([], min(room - len(panels), _MOST_TALK_ROWS) - len(rows)) + rows
+    def _arranged(self, panels: list[Spans], question: Frame) -> Frame:
+        step, width, reading = self.step, self.width, self.step.reading
+        talk = self.room - len(panels)
+        room = talk - len(question.rows) - len(self.lead)
+        lines = draw_whole(self.unread, width, room, reading.rewound)
+        if len(lines) > room:
+            lines = draw_abridged(self.unread, width, room)
+        spare, lead = room - len(lines), self.lead
+        extras = [draw_voice(step.voice, step.opponent.mark, width), draw_hint(step.hint, width)]
+        for extra in extras:
+            if len(extra) > spare:
+                extra.clear()
+            lines, spare = lines + extra, spare - len(extra)
+        if lead and (event := step.board.view.event) and spare >= 2 and not reading.page_ends:
+            lead, spare = draw_event(event, width, tall=True), spare - 2
+        elif spare and not lead and (panels or step.echo):
+            lead, spare = [draw_echo(*step.echo, width) if step.echo else []], spare - 1
+        rows = question.rows
+        if not step.board.view.panels and not self.touch:
+            question = draw_airy_question(step.answering, width, len(rows) + spare, False, step.opponent.name)
+            rows = lead + lines + question.rows
+        else:
+            if not self.touch:
+                spare -= min(spare, max(0, talk - _MOST_TALK_ROWS)) if panels else 0
+            rows = panels + lead + lines + fill([], spare) + rows
+        return question._replace(rows=rows, hint_shown=bool(extras[1]))
 
+    @property
+    def _back(self) -> Button:
+        return Button("PgUp", "Read back", ReadBack())
 
-class _Talk(NamedTuple):
-    lines: list[Spans]
-    question: Frame
+    def _turns(self, buttons: Sequence[Button]) -> list[Spans]:
+        inner = self.width - 3
+        rows = draw_targets(buttons, inner) if self.touch else flow(map(draw_key, buttons), inner, 2)[:1]
+        return [[gap(2), *row] for row in rows]
 
-
-def _arrangements(
-    step: StepView, look: Look, width: int, room: int
-) -> Iterator[tuple[list[Spans], _Talk, bool]]:
-    """The ways in which all fits, the best first: the panels, the talk, and whether that has the hint."""
-    hint = draw_hint(step.hint, width) if step.hint else []
-
-    def boards() -> Iterator[list[Spans]]:
-        spare = room - (_TOUCH_TALK_ROWS if look.touch else _TALK_ROWS)
-        if width < NARROW:
-            return step.board.tabbed(look.tab, width, look.touch, spare)
-        return step.board.columns(width, None if step.result else spare)
-
-    for extra in [hint, []] if hint else [hint]:
-        for panels in boards():
-            if extra and not panels and step.board.tabs and width >= NARROW:
-                break  # A hint is not worth the whole board. It waits for a quieter step.
-            if talk := _talk(step, width, room - len(panels) - len(extra), look.touch, bool(panels)):
-                yield panels, talk._replace(lines=talk.lines + extra), bool(extra)
-    # A list too long for any screen is paged, and need not push the lines onto a page of their own.
-    lines = draw_whole(step.reading.unread, width, room // 3)
-    question = draw_question(step.answering, width, room - len(lines), look.touch)
-    if len(lines) <= room // 3 and len(lines) + len(question.rows) <= room:
-        yield [], _Talk(lines, question), False
-
-
-def _talk(step: StepView, width: int, room: int, touch: bool, abridge: bool) -> _Talk | None:
-    unread = step.reading.unread
-    for draw in (draw_whole, draw_abridged) if abridge else (draw_whole,):
-        least = len(draw(unread, width, 0))
-        if least < room:
-            question = draw_question(step.answering, width, room - least, touch)
-            if question.whole and len(question.rows) <= room - least:
-                return _Talk(draw(unread, width, room - len(question.rows)), question)
-    return None
-
-
-def _page(reading: Pager, width: int, room: int, touch: bool) -> Frame:
-    unread = reading.unread
-    tall = 3 if touch else 1
-    rows, count = draw_page(unread, width, room - tall)
-    rest = f"{len(unread) - count} more to read" if count < len(unread) else "then the question"
-    if touch:
-        turn = draw_targets([Button("", "Read on", ReadOn(), True, rest)], width - 3)
-    else:
-        turn = [[*draw_key(Button("Enter", "Read on", ReadOn(), True)), gap(2), Span(rest, "muted")]]
-    return Frame(
-        fill(rows, room - tall) + in_well(turn, width), next_page=len(reading.lines) - len(unread) + count
-    )
+    def _page(self) -> Frame:
+        reading, tall = self.step.reading, TALL if self.touch else 1
+        lead = [] if reading.page_ends else self.lead
+        rows, count = draw_page(self.unread, self.width, self.room - tall - len(lead))
+        left = len(self.unread) - count
+        on = Button("Enter", f"Read on: {left} more" if left else "On to the question", ReadOn(), True)
+        back = self._back._replace(label="Back", idle=not reading.page_ends)
+        turns = [row[1:] for row in self._turns([back, on] if self.touch else [on, back])]
+        rows = fill(lead + rows, self.room - tall) + in_well(turns, self.width)
+        return Frame(rows, next_page=len(reading.lines) - left)

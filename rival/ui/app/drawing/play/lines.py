@@ -1,12 +1,13 @@
 """What was said: orders on a ground of their own, news in plain ink, and the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from rival.engine.panels import Event
 from rival.ui.app import actions
 from rival.ui.app.drawing.room import keyless
-from rival.ui.app.drawing.spans import Span, Spans, clip, fit, gap, over, spread, width_of, wrap
+from rival.ui.app.drawing.spans import Span, Spans, centre, clip, fit, gap, over, spread, width_of, wrap
 from rival.ui.app.paging import Message
 
 _LOOKS = {
@@ -17,20 +18,14 @@ _LOOKS = {
 
 
 @lru_cache(maxsize=48)
-def draw_line(line: Message, width: int, reasons: bool = False) -> list[Spans]:
-    """Without `reasons`, a reason is shown only where it costs no row."""
+def draw_line(line: Message, width: int) -> list[Spans]:
     marker, ink, ground = _LOOKS[line.kind]
-    text, why = [Span(line.text, ink)], [gap(2), Span(line.why, "italic muted")]
-    rows = wrap(text, width - 1, [marker])
-    if line.why and width_of(rows[-1] + why) < width:
-        rows[-1] += why
-    elif line.why and reasons:
-        rows += wrap(why[1:], width - 1, [gap(3)])
+    rows = wrap([Span(line.text, ink)], width - 1, [marker])
     return [over(fit(row, width), ground, actions.tap("why")) for row in rows]
 
 
-def _each(lines: Sequence[Message], width: int, reasons: bool = False) -> list[Spans]:
-    return [row for line in lines for row in draw_line(line, width, reasons)]
+def _each(lines: Iterable[Message], width: int) -> list[Spans]:
+    return [row for line in lines for row in draw_line(line, width)]
 
 
 def _run_together(lines: Sequence[Message]) -> Iterator[Message]:
@@ -42,12 +37,10 @@ def _run_together(lines: Sequence[Message]) -> Iterator[Message]:
             yield from same
 
 
-def draw_whole(lines: Sequence[Message], width: int, room: int) -> list[Spans]:
-    """Every line, as loosely as `room` allows. The tightest drawing may still be taller."""
-    for reasons in (True, False):
-        if len(rows := _each(lines, width, reasons)) <= room:
-            return rows
-    return _each(list(_run_together(lines)), width)
+def draw_whole(lines: Sequence[Message], width: int, room: int, apart: bool = False) -> list[Spans]:
+    """Every line. Unless `apart`, news is run together to fit `room`, and the drawing may still be taller."""
+    rows = _each(lines, width)
+    return rows if apart or len(rows) <= room else _each(_run_together(lines), width)
 
 
 def draw_abridged(lines: Sequence[Message], width: int, room: int) -> list[Spans]:
@@ -58,24 +51,13 @@ def draw_abridged(lines: Sequence[Message], width: int, room: int) -> list[Spans
         if len(rows) <= room:
             break
         kept = [line for place, line in enumerate(lines) if place not in news[:cut]]
-        rows = [_left_out(cut, width), *draw_whole(kept, width, room - 1)]
+        rows = min(rows, [_left_out(cut, width), *draw_whole(kept, width, room - 1)], key=len)
     return rows
 
 
-def draw_tail(lines: Sequence[Message], width: int, room: int) -> list[Spans]:
-    """The end of lines that have been on screen already."""
-    rows = draw_abridged(lines, width, room)
-    if len(rows) <= room:
-        return rows
-    return [_left_out(0, width), *rows[len(rows) - room + 1 :]] if room > 0 else []
-
-
 def _left_out(number: int, width: int) -> Spans:
-    words = f" … {number or 'the'} earlier lines are in the Log "
-    return over(
-        clip([Span(words, "italic muted"), Span("" if keyless() else "F7", "accent")], width),
-        tap=actions.tap("log"),
-    )
+    words = Span(f" … {number} lines of news are in the Log ", "italic muted")
+    return over(clip([words, Span("" if keyless() else "F7", "accent")], width), tap=actions.tap("log"))
 
 
 def draw_page(lines: Sequence[Message], width: int, room: int) -> tuple[list[Spans], int]:
@@ -96,11 +78,23 @@ def draw_echo(question: str, answer: str, width: int) -> Spans:
     return spread([Span("── ", "line"), *asked, gap(1), *given], [], width, Span("─", "line"))
 
 
+def draw_event(event: Event, width: int, tall: bool) -> list[Spans]:
+    rows = wrap([Span(event.text)], width - 6)
+    if len(rows) == 1:
+        rows = [[Span("★ "), *rows[0], Span(" ★")]]
+    band = [over(centre(row, width), f"bold paper on-{event.tone}") for row in rows]
+    return [[Span("▄" * width, event.tone)], *band, [Span("▀" * width, event.tone)]] if tall else band
+
+
+def draw_voice(words: str, mark: str, width: int) -> list[Spans]:
+    lead = [Span(f" {mark or '·'} ", "rival")]
+    return wrap([Span(f"“{words}”", "italic rival")], width - 1, lead) if words else []
+
+
 def draw_hint(hint: str, width: int) -> list[Spans]:
-    rows = wrap([Span(hint, "teal")], width - 1, [Span(" Hint ", "bold paper on-teal"), gap(1)])
-    way_out = Span("  F9 turns hints off", "muted", actions.tap("settings"))
-    if width_of([*rows[-1], way_out]) < width and not keyless():
-        rows[-1].append(way_out)
+    rows = (
+        wrap([Span(hint, "teal")], width - 1, [Span(" Hint ", "bold paper on-teal"), gap(1)]) if hint else []
+    )
     return [over(row, tap=actions.tap("help")) for row in rows]
 
 

@@ -15,6 +15,7 @@ from rival.session.timeline import Timeline, describe, place
 from rival.ui.app import actions
 from rival.ui.app.drawing.panels import draw_panels, source_label
 from rival.ui.app.drawing.play.lines import draw_logged
+from rival.ui.app.drawing.rows import draw_mark
 from rival.ui.app.drawing.spans import Span, Spans, gap, over, spread, wrap
 from rival.ui.app.paging import told
 from rival.ui.app.screens.manual import ManualScreen
@@ -77,6 +78,8 @@ class WhyScreen(Reader):
         _, source, ruling = reason(self._game, line)
         marker = Span(" ▶ ", "accent") if line.order else Span(" · ", "muted")
         rows = [[], *wrap([Span(line.text, "bold")], width - 1, [marker])]
+        for text, met in line.checks:
+            rows += wrap([Span(text)], width - 1, [gap(3), draw_mark(met), gap(1)])
         if line.why or line.source:
             label = [gap(1), source_label(source)] if line.source or (source and not ruling) else []
             rows += wrap([Span(line.why), *label] if line.why else label[1:], width - 1, [gap(3)])
@@ -131,7 +134,7 @@ class HelpScreen(Reader):
         self.dismiss(name)
 
     def draw(self, width: int) -> list[Spans]:
-        width, prompt = min(width, WIDEST_TEXT), self._prompt
+        width, prompt, touch = min(width, WIDEST_TEXT), self._prompt, self.rival.touch
         rows = _section("This step", width)
         if prompt is None:
             rows += _paragraph("The game is over and is in your record. You can still undo.", width)
@@ -139,30 +142,49 @@ class HelpScreen(Reader):
             rows += _paragraph(prompt.text, width, "bold")
             for text in (prompt.note, (hint_for(self._game, prompt.id) or ("", ""))[1]):
                 rows += _paragraph(text, width) if text else []
-            rows += _paragraph(_how_to_answer(prompt), width, "muted")
+            rows += _paragraph(_how_to_answer(prompt, touch), width, "muted")
         order = [Span("marks something to do on the table. Every step is saved.")]
         rows += [[], *wrap(order, width - 1, [gap(1), Span(" ▶ ", "bold accent on-order"), gap(1)])]
-        rows += _section("Keys", width)
+        rows += _section("Buttons, at the foot or under More" if touch else "Keys", width)
         for action in actions.ACTIONS:
-            keys = Span(f" {' '.join(map(actions.key_label, action.keys)):<6}", "bold accent")
-            words = [Span(f"{action.label:<12}", "bold"), Span(action.help, "muted")]
+            keys = "" if touch else f"{' '.join(map(actions.key_label, action.keys)):<7}"
+            lead = [Span(f" {keys}", "bold accent"), Span(f"{action.label:<12}", "bold")]
             tap = None if action.name == "help" else actions.tap(action.name)
-            rows += [over(row, tap=tap) for row in wrap(words, width - 1, [keys])]
+            if not (touch and action.name == "palette"):
+                rows += [over(row, tap=tap) for row in wrap([Span(action.help, "muted")], width - 1, lead)]
         return rows
 
 
-def _how_to_answer(prompt: AnyPrompt) -> str:
+def _how_to_answer(prompt: AnyPrompt, touch: bool) -> str:
     match prompt:
         case Several():
-            return "Each key ticks or clears its box. Enter finishes."
+            return (
+                "Tap each box to tick or clear it, then Done."
+                if touch
+                else "Each key ticks or clears its box. Enter finishes."
+            )
+        case Icons() if touch:
+            return "Tap each icon, twice for two. Erase takes one back, and Done finishes."
         case Icons():
             return "Press a key for each icon, twice for two. Backspace erases one, and Enter finishes."
         case Text():
-            return "Type your own words, then Enter."
-        case Amount():
-            return "A digit answers at once, and so does any other key shown."
-        case Number():
-            return "Type the number. Enter finishes it, if it could go on."
+            return (
+                "Tap the field and type your own words, then Done."
+                if touch
+                else "Type your own words, then Enter."
+            )
+        case Amount(at_once=True):
+            return f"A digit answers at once, and so does any other {'button' if touch else 'key'} shown."
+        case Number() | Amount():
+            return (
+                "Tap the digits, then Done."
+                if touch
+                else "Type the number. Enter finishes it, if it could go on."
+            )
+        case Choice(search=True) if touch:
+            return "Tap your answer. To shorten the list, tap the field and type a few letters."
         case Choice(search=True):
             return "Type a few letters, move with the arrows, then Enter."
-    return "Press the key beside your answer, or tap it. Enter takes the one that is lit."
+    return (
+        "Tap your answer." if touch else "Press the key beside your answer. Enter takes the one that is lit."
+    )

@@ -1,39 +1,42 @@
 """The game itself: one drawing that shows a step, and the keys and taps that move it on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from rival.engine.automaton import Automaton, Summary
+from rival.engine.automaton import Automaton
 from rival.engine.errors import Refused, RivalError
-from rival.engine.panels import View
-from rival.engine.prompts import Choice, Option
+from rival.engine.lines import Line
+from rival.engine.panels import Reminder, Score, View
+from rival.engine.prompts import AnyPrompt, Choice, Number, Option
 from rival.session import Session
 from rival.session.timeline import undo_scene
 from rival.ui.app import actions
 from rival.ui.app.answering import Answering
-from rival.ui.app.drawing.buttons import Button
-from rival.ui.app.drawing.play.board import Board, ShowTab
-from rival.ui.app.drawing.play.layout import Look, StepView, draw_play
+from rival.ui.app.dispatch import perform
+from rival.ui.app.drawing.play.board import Board
+from rival.ui.app.drawing.play.layout import Look, Opponent, StepView, draw_play
 from rival.ui.app.drawing.play.question import Frame
 from rival.ui.app.drawing.room import WIDE, ask_for_room, too_small
 from rival.ui.app.guard import DOUBLED, READING_TIME
-from rival.ui.app.paging import Pager, ReadOn, told
+from rival.ui.app.outline import Control, Outline
+from rival.ui.app.paging import Pager, ReadBack, ReadOn, told
+from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Command, RivalScreen
+from rival.ui.app.screens.play.ending import ending
+from rival.ui.app.screens.play.foot import foot
 from rival.ui.app.screens.play.overlays import open_correct, open_effect, open_rules
 from rival.ui.app.screens.play.readers import HelpScreen, LogScreen, PanelsScreen, WhyScreen
 from rival.ui.app.taps import Press, Tap
 from rival.ui.app.widgets.prompt import PromptView
 from rival.ui.app.widgets.text_field import TextField
 
-_FOOT = "undo help palette redo why effect correct rules panels odds menu timeline log"
-"""The keys along the foot, the most needed first."""
 _LOG_LINES = 80
-_RESULTS = {"won": "You win", "lost": "You lose", "tied": "A tie"}
+_MOST_POINTS = 999
 
 
 class PlayScreen(RivalScreen[None]):
@@ -43,9 +46,9 @@ class PlayScreen(RivalScreen[None]):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
+        session.use_shortcuts()
         self.view = PromptView(None, self._answer, self._lay_out, id="play")
         self.view.tapped = self._tap
-        self._tab = 0
         self._rewinding = False
         """A run of undos does not stop to type itself."""
         self._board = Board(View(heading=()))
@@ -71,11 +74,8 @@ class PlayScreen(RivalScreen[None]):
             return True
         frame, reading = self.view.frame, self._reading
         self._rewinding = self._rewinding and key in ("u", "U")
-        if key in ("tab", "shift+tab") and self.rival.narrow and frame.panel_shown:
-            self._turn_tab(1 if key == "tab" else -1)
-        elif key == "pageup" and reading.page_ends and not frame.page_starts:
-            reading.turn_back()
-            self.view.redraw()
+        if key == "pageup" and (reading.page_ends or reading.read) and not frame.page_starts:
+            self._tap(ReadBack())
         elif frame.next_page is not None and key in ("enter", " ", "pagedown"):
             self._tap(ReadOn())
         elif self.answering and self.answering.wants(key):
@@ -85,9 +85,29 @@ class PlayScreen(RivalScreen[None]):
         return True
 
     def commands(self) -> Iterator[Command]:
-        for action in actions.ACTIONS:
-            if action.name != "palette":
-                yield Command(action.label, self._key_for(action), actions.tap(action.name), action.help)
+        return (command for command in self._commands() if command.do != actions.tap("palette"))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        view = self._board.view
+        possible: dict[object, object] = {
+            ("odds",): type(self.session.automaton).odds is not Automaton.odds,
+            ("score",): self.session.prompt and any(score.fact for score in view.scores),
+            ("remind",): self.session.prompt and view.reminders,
+        }
+        return bool(possible.get(parameters, True))
+
+    def outline(self) -> Outline:
+        view, frame, reading = self._board.view, self.view.frame, self._reading
+        scores = [f"{score.name} {score.value} {score.unit}".strip() for score in view.scores]
+        lines = [Line(line.text, line.kind == "order") for line in reading.lines]
+        outline = self.view.outline(self._tap)
+        if frame.next_page is not None or (reading.page_ends and not outline.pages):
+            outline = outline._replace(pages=(bool(reading.page_ends), frame.next_page is not None))
+        return outline._replace(
+            title=", ".join([*view.heading, *scores]),
+            lines=[Line(view.event.text), *lines] if view.event and not reading.rewound else lines,
+            actions=[Control(each.label, partial(perform, self.rival, each.do)) for each in self.commands()],
+        )
 
     def action_do(self, name: str) -> None:
         app, session, view = self.rival, self.session, self._board.view
@@ -99,7 +119,7 @@ class PlayScreen(RivalScreen[None]):
                 self.attempt(session.redo)
             case "undo_scene":
                 self.attempt(lambda: undo_scene(session))
-            case "effect" | "correct" if self.answering is None:
+            case "effect" | "correct" | "score" | "remind" if self.answering is None:
                 self.tell("Read on to the question first.")
             case "effect" | "correct" | "rules":
                 {"effect": open_effect, "correct": open_correct, "rules": open_rules}[name](
@@ -112,10 +132,14 @@ class PlayScreen(RivalScreen[None]):
             case "help":
                 app.visit(lambda: HelpScreen(session), self.action_do)
             case "panels":
-                unseen_first = (
-                    [*view.more, *view.panels] if self.view.frame.panel_shown else self._board.panels
+                # What was out of sight comes first.
+                app.visit(
+                    lambda: PanelsScreen(self._board.panels if app.narrow else [*view.more, *view.panels])
                 )
-                app.visit(lambda: PanelsScreen(unseen_first))
+            case "score":
+                self._adjust(next(score for score in view.scores if score.fact))
+            case "remind":
+                self._remind(view.reminders)
             case "palette":
                 app.action_palette()
             case _:
@@ -134,20 +158,52 @@ class PlayScreen(RivalScreen[None]):
                 self._reading.warn(str(error))
         self.restyle()
 
-    def _key_for(self, action: actions.Action) -> str:
-        """While the player types, a character is no action."""
+    def _commands(self) -> Iterator[Command]:
+        """Each by the key that works now: while the player types, a character is no action."""
         typing = self.view.answering and self.view.answering.takes_letters
-        if self._rewinding and action.name in ("undo", "redo"):
-            typing = False
-        return next((key for key in action.keys if len(key) > 1 or not typing), "")
+        for action in actions.ACTIONS:
+            keys = action.keys
+            if typing and not (self._rewinding and action.name in ("undo", "redo")):
+                keys = tuple(key for key in keys if len(key) > 1)
+            if self.check_action("do", (action.name,)):
+                yield Command(action.label, next(iter(keys), ""), actions.tap(action.name), action.help)
+
+    def _adjust(self, score: Score) -> None:
+        note = "The app counts what it has ordered. Your total on the table is the authority."
+        prompt = Number(
+            "adjust",
+            f"How many {score.unit or 'points'} have you?",
+            (),
+            str(score.value),
+            note,
+            high=_MOST_POINTS,
+            whose="you",
+        )
+        self._ask("My score", prompt, lambda total: self.session.set_fact(score.fact, total))
+
+    def _remind(self, reminders: Sequence[Reminder]) -> None:
+        if len(reminders) == 1:
+            self.attempt(partial(self.session.effect, reminders[0].effect))
+        else:
+            options = [
+                Option(each.effect, each.text, str(n) if n < 10 else "")
+                for n, each in enumerate(reminders, 1)
+            ]
+            self._ask("Reminder", Choice("remind", "Which line applies now?", options), self.session.effect)
+
+    def _ask(self, title: str, prompt: AnyPrompt, change: Callable[[str], None]) -> None:
+        self.rival.visit(
+            lambda: FormScreen(title, lambda asker: str(asker.ask(prompt))),
+            lambda answer: self.attempt(partial(change, answer)),
+        )
 
     def _tap(self, target: Tap) -> None:
         self._rewinding = False
         if self._catch_up():
             return
         match target, self.view.frame.next_page:
-            case ShowTab(place), _:
-                self._tab = place
+            case ReadBack(), _:
+                self._reading.turn_back()
                 self.view.redraw()
             case ReadOn(), int(next_page):
                 self._reading.page_ends.append(next_page)
@@ -198,70 +254,28 @@ class PlayScreen(RivalScreen[None]):
         self._revision = session.head.revision
         self._log = cache(lambda: list(map(told, session.log(_LOG_LINES))))
         self._board = Board(session.view(), self._board)
-        # The reasons for a final score are its panels.
-        said = session.said if session.prompt else [line._replace(why="") for line in session.said]
-        self._reading = Pager(said, session.notices)
+        self._reading = Pager(session.said, session.notices, session.rewound)
         session.notices.clear()
-        self.view.ask(session.prompt or _ending(session.head.summary))
+        self.view.ask(session.prompt or ending(session))
         self._moved_on()
 
     def _hint(self) -> tuple[str, str]:
         game, prompt = self.session.automaton.name, self.session.prompt
         return self.rival.preferences.due_hint(game, prompt.id) if prompt else ("", "")
 
-    @property
-    def _tab_place(self) -> int:
-        return self._tab if self._tab < len(self._board.tabs) else 0
-
-    def _turn_tab(self, step: int) -> None:
-        """The last tab is the page of all the panels."""
-        self._tab = self._tab_place + step
-        if not 0 <= self._tab < len(self._board.tabs):
-            self._tab = 0
-            self.action_do("panels")
-        self.view.redraw()
-
-    def _foot(self) -> list[Button]:
-        absent = {
-            "redo": not self.session.can_redo,
-            "odds": type(self.session.automaton).odds is Automaton.odds,
-            "panels": self.rival.narrow or not self._board.panels,
-        }
-        shown = [actions.BY_NAME[name] for name in _FOOT.split() if not absent.get(name)]
-        return [
-            Button(
-                actions.key_label(self._key_for(each)),
-                "More" if each.name == "palette" else each.label,
-                actions.tap(each.name),
-            )
-            for each in shown
-        ]
-
     def _lay_out(self, width: int, height: int) -> Frame:
-        session, last = self.session, self.session.position.step
+        session, app, last = self.session, self.rival, self.session.position.step
         if too_small(width, height) or self.view.answering is None:
             return Frame(ask_for_room(width, height))
-        answered = last.doing == "answer" and not session.head.said and last.answer != "done"
+        answered = last.doing == "answer" and not session.rewound and last.answer != "done"
         step = StepView(
             self._board,
             self._reading,
             self.view.answering,
             echo=(last.question, last.shown) if answered else None,
             hint=self._hint()[1],
-            result=None if session.prompt else session.head.summary,
+            opponent=Opponent(session.head.summary.opponent),
         )
-        log = self._log() if width >= WIDE else ()
-        look = Look(self.rival.touch, self._foot(), self._tab_place, log, self.rival.guard.too_soon)
+        keys = foot(self._commands(), session.can_redo, width, app.touch)
+        look = Look(app.touch, keys, self._log() if width >= WIDE else (), app.guard.too_soon)
         return draw_play(step, look, width, height)
-
-
-def _ending(summary: Summary) -> Choice:
-    """What stands in the question's place once the game is over. It has no default, so Enter stays here."""
-    scores = [str(score) for score in (summary.score, summary.opponent_score) if score is not None]
-    verdict = ", ".join(filter(None, (_RESULTS.get(summary.result or "", "The end"), " to ".join(scores))))
-    options = (
-        Option("again", "Play again", "p"),
-        Option("record", "Record", "r"),
-        Option("menu", "Menu", "m"),
-    )
-    return Choice("over", f"{verdict}.", options)

@@ -1,0 +1,85 @@
+"""Chips and other pieces as small pictures."""
+
+from collections.abc import Iterable, Sequence
+
+from rival.engine.panels import Chip, ChipRow, Mark, Symbol
+from rival.ui.app.drawing.spans import Span, Spans, clip, draw_label, flow, gap, width_of
+
+SYMBOLS: dict[Symbol, str] = {
+    "supporter": "♙",
+    "leader": "♛",
+    "figure": "♞",
+    "castle": "♜",
+    "sideways castle": "▬",
+    "canoe": "◡",
+    "ship": "⚑",
+    "patrol": "♙",
+}
+_ONE_OF_A_KIND = ("leader", "castle", "sideways castle", "ship")
+
+
+def draw_marks(marks: Iterable[Mark]) -> Spans:
+    """Each symbol has a space after it, since many fonts draw it wider than its cell."""
+    spans: Spans = []
+    for symbol, _, number, tone in marks:
+        alone = number == 1 and symbol in _ONE_OF_A_KIND
+        spans += [Span(SYMBOLS[symbol] if alone else f"{SYMBOLS[symbol]} {number}", f"bold {tone}"), gap(2)]
+    return spans[:-1]
+
+
+def draw_legend(marks: Iterable[Mark]) -> list[Spans]:
+    kinds = dict.fromkeys((mark.symbol, mark.name, mark.tone) for mark in marks)
+    return [[Span(f" {SYMBOLS[symbol]} ", tone), Span(f"{name} ", "muted")] for symbol, name, tone in kinds]
+
+
+def _label(chip: Chip) -> str:
+    return chip.label if chip.times == 1 else f"{chip.label} ×{chip.times}"
+
+
+def draw_chip(chip: Chip, quiet: bool = False) -> Spans:
+    if not chip.fresh and (quiet or chip.tone in ("plain", "muted")):
+        return [Span("▐", "raised"), Span(_label(chip), f"{chip.tone} on-raised"), Span("▌", "raised")]
+    label = f"▸{_label(chip)}" if chip.fresh else _label(chip)
+    return [Span("▐", chip.tone), Span(label, f"bold paper on-{chip.tone}"), Span("▌", chip.tone)]
+
+
+def draw_chip_row(group: ChipRow, labels: int, width: int, one_row: bool) -> list[Spans]:
+    """Beside a chip that has just been drawn, the others are quiet."""
+    quiet = any(chip.fresh for chip in group.chips)
+    chips = [draw_chip(chip, quiet) for chip in group.chips]
+    chips += [[Span(" ○ ", "muted")] for _ in range(sum(chip.times for chip in group.chips), group.slots)]
+    lead = draw_label(group.label, labels)
+    room = width - width_of(lead)
+    rows = flow(chips, room, 0) or [[Span(" none", "muted")]]
+    if one_row and len(rows) > 1:
+        rows = [latest(chips, room)]
+    return [[*(lead if number == 0 else [gap(width_of(lead))]), *row] for number, row in enumerate(rows)]
+
+
+def latest(chips: Sequence[Spans], width: int) -> Spans:
+    """One row, on which the oldest chips give way to a count."""
+    row: Spans = []
+    for cut in range(len(chips)):
+        row = [Span(f"{cut} more" if cut else "", "muted"), *(span for chip in chips[cut:] for span in chip)]
+        if width_of(row) <= width:
+            break
+    return clip(row, width)
+
+
+def draw_spaces(group: ChipRow) -> Spans:
+    """A short track, with a bead for each chip on it."""
+    full = [Span("●" * chip.times, chip.tone) for chip in group.chips]
+    return [Span(f"{group.label} ", "muted"), *full, Span("○" * (group.slots - width_of(full)), "muted")]
+
+
+def draw_strip(group: ChipRow, width: int) -> list[Spans]:
+    """Chips as coloured words with no frame, on one row if they can be."""
+    lead = [Span(f" {group.label}", "bold"), gap(2)]
+    room = width - width_of(lead) - 1
+    rows: list[Spans] = []
+    for chips, between in ((group.chips, 3), (group.chips, 2), (group.brief or group.chips, 2)):
+        rows = flow(([Span(_label(chip), chip.tone)] for chip in chips), room, between)
+        if len(rows) <= 1:
+            break
+    first, *rest = rows or [[Span("empty", "muted")]]
+    return [lead + first, *([gap(width_of(lead)), *row] for row in rest)]
