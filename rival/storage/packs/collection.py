@@ -1,34 +1,50 @@
 """The player's own cards, components and settings for one game: a pack that the app keeps up to date.
 
+Each change reads the file afresh under a lock, and keeps a version from before it and after it.
 A file with a fault is never written to. Its sound cards still play, and what is learned meanwhile
 goes to a file beside it, which is folded back in once the first is mended.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry
 from rival.engine.errors import Refused, RivalError
-from rival.engine.words import fold
+from rival.engine.words import listing
 from rival.storage import files
 from rival.storage.content import builtin
-from rival.storage.packs import writer
+from rival.storage.packs import merging, writer
 from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, read_bytes, split
 from rival.storage.packs.entries import PackContents, faults_among, label, read_entries
 from rival.storage.packs.faults import Fault, PackError
+from rival.storage.packs.merging import Changes, Conflict, Held, Merged, Place, place
+from rival.storage.packs.versions import Versions
 
-_Place = tuple[str, str]
+_WIPED = "The file has been emptied or overwritten with NULs, which a crash or a full disk can do."
+_FALLS_BACK = "Its last version is in use, and is written back with the next change."
 
 
 class _File(NamedTuple):
     path: Path
+    data: bytes
     blocks: Sequence[Block]
     contents: PackContents
-    crlf: bool = False
+    wiped: bool = False
+    """What is on the disk is lost, and this is its last version."""
+
+
+class Earlier(NamedTuple):
+    """An entry as it was before it was changed or deleted."""
+
+    entry: Entry
+    seen: float
+    """When the last version that held it was kept."""
+    gone: bool
+    """Nothing in the collection has taken its place."""
 
 
 class Collection:
@@ -41,12 +57,28 @@ class Collection:
         return builtin(self.automaton).plus(*self.own())
 
     def own(self) -> list[Entry]:
-        return list(Cards(entry for file in self._files() for entry in file.contents.entries))
+        return list(self._held().values())
+
+    def text(self) -> str:
+        """One pack with all your entries, or nothing if you have none."""
+        main, held = self._files()[0], self._held()
+        if not held:
+            return ""
+        if main.contents.faults:
+            return writer.appended(self._heading(), list(held.values()))
+        return writer.changed(main.blocks, main.contents, dict(held))
 
     @property
     def problems(self) -> list[str]:
         """Each fault that keeps a file from being read in full."""
-        return [fault.worded(file.path) for file in self._files() for fault in file.contents.faults]
+        found = []
+        for file in self._files():
+            if file.wiped:
+                found.append(
+                    Fault(f"{_WIPED} {_FALLS_BACK}" if file.contents.found else _WIPED).worded(file.path)
+                )
+            found += [fault.worded(file.path) for fault in file.contents.faults]
+        return found
 
     def loose_ends(self) -> list[str]:
         """What is wrong between sound cards, such as a card whose tactic was deleted."""
@@ -57,70 +89,127 @@ class Collection:
             for fault in faults_among(self.automaton, file.contents, cards)
         ]
 
-    def put(self, entry: Entry, replacing: Entry | None = None) -> None:
-        """Add an entry, in place of `replacing` and of any other of yours with its key."""
-        entry = entry.model_copy(update={"source": "yours"})
-        old = replacing if replacing and replacing.own else entry
-        self._change({_place(entry): None, _place(old): entry})
-
-    def learn(self, entry: Entry, replacing: Entry | None = None) -> None:
-        """Like `put`, for what a game was told: it may know less of the card than the collection does."""
-        known = next((old for old in self.own() if _place(old) == _place(entry)), None)
-        self.put(entry.over(known) if known else entry, replacing)
-
-    def edit(self, old: Entry | None, new: Entry) -> None:
-        """Like `put`, and keeps the names between entries whole.
-
-        Those that name a renamed entry follow it. A name that is new gets a blank entry, to be filled in.
-        """
-        changes: dict[_Place, Entry | None] = {_place(new): None, _place(old or new): new}
-        cards = self.cards()
-        for kind in self.automaton.kinds:
-            if kind.names and isinstance(new, kind.model):
-                key, model = kind.names
-                if cards.find(model, getattr(new, key)) is None:
-                    blank = model(name=getattr(new, key))
-                    changes[_place(blank)] = blank
-            elif kind.names and old:
-                for entry in self.naming(old):
-                    if isinstance(entry, kind.model):
-                        changes[_place(entry)] = entry.model_copy(update={kind.names[0]: new.title})
-        self._change(changes)
-
     def naming(self, named: Entry) -> list[Entry]:
         """Your entries that refer to this one."""
+        return [entry for entry, _ in merging.naming(self.automaton.kinds, self._held(), named)]
+
+    def earlier(self) -> list[Earlier]:
+        """Each entry that a kept version holds and the collection does not, the latest first."""
+        held, folder, game = self._held(), self.path.parent, self.automaton.name
+        seen: dict[Entry, float] = {}
+        # The first release set aside what an import replaced in a folder of its own.
+        for path in sorted(
+            [*folder.glob(f"versions/{game}*/*.toml"), *folder.glob(f"replaced/{game}-*.toml")]
+        ):
+            with suppress(OSError):
+                kept = path.stat().st_mtime
+                for entry in _read(self.automaton, path, read_bytes(path)).contents.entries:
+                    seen[entry] = max(kept, seen.get(entry, 0))
         return [
-            entry
-            for kind in self.automaton.kinds
-            if kind.names and isinstance(named, kind.names[1])
-            for entry in self.own()
-            if isinstance(entry, kind.model) and fold(getattr(entry, kind.names[0])) == named.key
+            Earlier(entry, kept, place(entry) not in held)
+            for entry, kept in sorted(seen.items(), key=lambda pair: -pair[1])
+            if place(entry) not in held or not merging.adds_nothing(entry, held[place(entry)])
         ]
+
+    def put(self, entry: Entry, replacing: Entry | None = None) -> None:
+        """Add an entry, in place of `replacing` and of any other of yours with its key."""
+        old = replacing if replacing and replacing.own else entry
+        with self._changing() as (_, changes):
+            changes |= {place(entry): None, place(old): _yours(entry)}
 
     def put_all(self, entries: Sequence[Entry]) -> None:
         """Add them all or none."""
-        self._change({_place(entry): entry for entry in entries})
+        with self._changing() as (_, changes):
+            changes |= {place(entry): _yours(entry) for entry in entries}
 
-    def set_aside(self, entries: Sequence[Entry]) -> Path:
-        """Keep entries that are about to be replaced in a new pack, from which they can be imported again."""
-        paths = (self.path.parent / "replaced" / f"{self.path.stem}-{number}.toml" for number in count(1))
-        try:
-            with files.locked(self.path):
-                path = next(path for path in paths if not path.exists())
-                files.write_atomically(
-                    path, writer.appended(f'game = "{self.automaton.name}"', entries).encode()
-                )
-        except OSError as error:
-            raise self._unsaved(error) from None
-        return path
+    def merge(self, entries: Sequence[Entry], replace: bool = True) -> Merged:
+        """Take in a pack. Of two entries that differ, the one not used is among the earlier ones."""
+        with self._changing() as (held, changes):
+            merged = merging.compared(held, list(map(_yours, entries)))
+            changes |= {place(entry): entry for entry in merged.added}
+            if replace:
+                changes |= {place(entry): entry for entry in merged.differing}
+            elif merged.differing:
+                unused = writer.appended(self._heading(), merged.differing)
+                self._versions(self.path.with_stem(f"{self.path.stem}-imported")).keep(unused.encode())
+        contents = merging.counted(self.automaton.kinds, entries)
+        said = [f"Imported into your {self.automaton.title} collection: {contents}."]
+        if merged.same:
+            said.append(f"You already had {len(merged.same)} of them.")
+        if names := listing(entry.title for entry in merged.differing):
+            outcome = f"The pack replaces your {names}" if replace else f"You keep your own {names}"
+            said.append(f"{outcome}. The other version is kept {merging.EARLIER}.")
+        if problems := self.problems:
+            said += [
+                "Your collection's file has faults, so the cards wait beside it:",
+                *problems,
+            ]
+        return merged._replace(message="\n".join(said))
 
-    def remove(self, entry: Entry) -> None:
+    def restore(self, text: bytes, entries: Sequence[Entry]) -> str:
+        """Take in a backup's pack, and say what that did. A new collection gets its very text."""
+        with self._changing() as (held, _):
+            fresh = not held and not self.path.exists()
+            if fresh:
+                files.write_atomically(self.path, text)
+        if not fresh:
+            return self.merge(entries, replace=False).message
+        contents = merging.counted(self.automaton.kinds, self.own())
+        return f"Restored your {self.automaton.title} collection: {contents}."
+
+    def learn(self, entry: Entry, replacing: Entry | None = None) -> str:
+        """Keep what a game was told. Gives a notice if the collection had something else in its place."""
+        with self._changing() as (held, changes):
+            if replacing and held.get(place(replacing)) != replacing:
+                replacing = None
+            planned, notice = merging.learned(self.automaton.kinds, held, _yours(entry), replacing)
+            changes |= planned
+        return notice
+
+    def edit(
+        self, *edits: tuple[Entry | None, Entry], seen: Iterable[Entry] = (), insist: bool = False
+    ) -> list[Entry]:
+        """Change entries from how they were seen, or add them, all or none. Gives them as they are now.
+
+        What was changed elsewhere meanwhile stays. Where both cannot, it is a Conflict, unless you `insist`.
+        Of the entries that you have `seen`, one may be overwritten.
+        """
+        kinds, results = self.automaton.kinds, []
+        with self._changing() as (held, changes):
+            for old, new in edits:
+                new, current = _yours(new), held.get(place(old)) if old else None
+                if old and current:
+                    new = merging.rebased(old, new, current, insist)
+                other = held.get(place(new))
+                if other and other != current and other not in seen and not insist:
+                    if merging.adds_nothing(new, other):
+                        new = other
+                    elif not merging.adds_nothing(other, new):
+                        raise Conflict(f"Another {other.title} was added elsewhere meanwhile.")
+                if current and current.title != new.title:
+                    changes |= merging.followers(kinds, held, current, new)
+                changes |= {place(new): None, place(current or new): new}
+                results.append(new)
+            cards = builtin(self.automaton).plus(*held.values(), *results)
+            for entry in results:
+                changes |= merging.blanks(kinds, cards, entry)
+        return results
+
+    def remove(self, entry: Entry, insist: bool = False) -> None:
         if not entry.own:
             raise Refused(f"{entry.title} is built in, so it cannot be deleted.")
-        for file in self._files():
-            if file.contents.faults and _place(entry) in map(_place, file.contents.entries):
-                raise Refused(f"{entry.title} is in {file.path}, which has a fault. Mend that file first.")
-        self._change({_place(entry): None})
+        with self._changing() as (held, changes):
+            for file in self._files():
+                if file.contents.faults and place(entry) in map(place, file.contents.entries):
+                    raise Refused(
+                        f"{entry.title} is in {file.path}, which has a fault. Mend that file first."
+                    )
+            if held.get(place(entry), entry) != entry and not insist:
+                raise Conflict(f"{entry.title} was changed elsewhere meanwhile.")
+            changes[place(entry)] = None
+
+    def _held(self) -> dict[Place, Entry]:
+        return {place(entry): entry for file in self._files() for entry in file.contents.entries}
 
     def _files(self) -> list[_File]:
         """The main file, then those begun while the ones before them were faulty."""
@@ -134,10 +223,24 @@ class Collection:
         try:
             data = read_bytes(path)
         except (FileNotFoundError, NotADirectoryError):
-            data = b""
+            return _read(self.automaton, path, self._heading().encode())
         except OSError as error:
-            return _File(path, (), PackContents(faults=[Fault(f"It cannot be read: {files.cause(error)}.")]))
-        return _read(self.automaton, path, data if data.strip() else self._heading().encode())
+            fault = Fault(f"It cannot be read: {files.cause(error)}.")
+            return _File(path, b"", (), PackContents(faults=[fault]))
+        left = data.rstrip(b"\0")
+        if left != data or _blank(data):
+            last = self._versions(path).latest()
+            cut_short = last.startswith(left) and last.rstrip(b"\0") != left
+            if cut_short or _blank(data):
+                return _read(self.automaton, path, last or self._heading().encode())._replace(wiped=True)
+        file = _read(self.automaton, path, data)
+        if file.contents.found:
+            with suppress(OSError):  # What was written by hand gets a version too. A change insists on it.
+                self._versions(path).keep(data)
+        return file
+
+    def _versions(self, path: Path) -> Versions:
+        return Versions(path.parent / "versions" / path.stem)
 
     def _heading(self) -> str:
         return (
@@ -146,61 +249,65 @@ class Collection:
             f'game = "{self.automaton.name}"\n'
         )
 
-    def _change(self, changes: dict[_Place, Entry | None]) -> None:
+    @contextmanager
+    def _changing(self) -> Iterator[tuple[Held, Changes]]:
+        """Gives what the collection holds, and writes the changes that the block has made to it."""
+        changes: Changes = {}
         try:
             with files.locked(self.path):
                 known = self._files()
+                yield {place(entry): entry for file in known for entry in file.contents.entries}, changes
+                if not changes and not known[0].wiped:
+                    return
                 # Later files win, so new entries go to a sound one after the last that is faulty.
                 start = max((n + 1 for n, file in enumerate(known) if file.contents.faults), default=0)
                 target, *folded = known[start:] or [self._load(self._spare_path(known[-1].path))]
-                waiting = {_place(entry): entry for file in folded for entry in file.contents.entries}
+                waiting = {place(entry): entry for file in folded for entry in file.contents.entries}
+                for file in known:
+                    if file.contents.found:
+                        self._versions(file.path).keep(file.data)
                 self._write(target, {**waiting, **changes})
                 for file in folded:
                     file.path.unlink(missing_ok=True)
                 for file in known[:start]:
-                    if not file.contents.faults and changes.keys() & map(_place, file.contents.entries):
+                    if not file.contents.faults and changes.keys() & map(place, file.contents.entries):
                         self._write(file, dict.fromkeys(changes))
         except OSError as error:
-            raise self._unsaved(error) from None
-
-    def _unsaved(self, error: OSError) -> RivalError:
-        return RivalError(f"Your collection, {self.path}, cannot be saved: {files.cause(error)}.")
+            raise RivalError(
+                f"Your collection, {self.path}, cannot be saved: {files.cause(error)}."
+            ) from None
 
     def _spare_path(self, last: Path) -> Path:
         number = 1 if last == self.path else int(last.stem[-2:]) + 1
         return self.path.with_stem(f"{self.path.stem}-meanwhile-{number:02}")
 
-    def _write(self, file: _File, changes: dict[_Place, Entry | None]) -> None:
-        texts = [block.text for block in file.blocks]
-        wanted = {_place(entry): entry for entry in file.contents.entries if _place(entry) not in changes}
-        wanted |= {_place(entry): entry for entry in changes.values() if entry}
-        new = dict(wanted)
-        for old, block, _ in file.contents.found:
-            entry = changes.get(_place(old), old)
-            if block == 0:
-                continue
-            if entry is None or new.pop(_place(entry), None) is None:
-                texts[block] = writer.removed(texts[block])
-            elif entry.kind != old.kind:
-                texts[block] = writer.render(entry) + writer.removed(texts[block])
-            elif entry != old:
-                texts[block] = writer.rewritten(texts[block], old, entry)
-        if any(found.block == 0 for found in file.contents.found):
-            texts[0] = writer.without_cards(texts[0])
-        text = writer.appended("".join(texts), list(new.values()))
-        data = (text.replace("\n", "\r\n") if file.crlf else text).encode()
+    def _write(self, file: _File, changes: Changes) -> None:
+        text = writer.changed(file.blocks, file.contents, changes)
+        data = (text.replace("\n", "\r\n") if b"\r" in file.data else text).encode()
+        if data == file.data and not file.wiped:
+            return
+        wanted = writer.wanted(file.contents, changes)
         if len(wanted) > MOST_CARDS or len(data) > MOST_BYTES:
             raise Refused(f"Your collection would pass its limit of {MOST_CARDS:,} cards or 1 MB.")
         contents = _read(self.automaton, file.path, data).contents
         if contents.faults:
             raise PackError(contents.faults, f"{file.path} is unchanged, because it would have a fault")
-        if lost := wanted.keys() - set(map(_place, contents.entries)):
+        if lost := wanted.keys() - set(map(place, contents.entries)):
             raise RivalError(f"The {label(wanted[lost.pop()])} would not read back, so nothing is saved.")
+        # A file with nothing in it would pass for one that was wiped.
+        data = self._heading().encode() if _blank(data) else data
         files.write_atomically(file.path, data)
+        with suppress(OSError):  # The change is made. The next one keeps this version, or fails.
+            self._versions(file.path).keep(data)
 
 
-def _place(entry: Entry) -> _Place:
-    return entry.kind, entry.key
+def _yours(entry: Entry) -> Entry:
+    return entry.model_copy(update={"source": "yours"})
+
+
+def _blank(data: bytes) -> bool:
+    """Nothing but NULs, spaces and byte order marks."""
+    return not data.strip(b"\0 \t\r\n\xef\xbb\xbf\xff\xfe")
 
 
 @lru_cache(8)
@@ -208,5 +315,5 @@ def _read(automaton: Automaton[Any], path: Path, data: bytes) -> _File:
     try:
         blocks = split(decode(data))
     except PackError as error:
-        return _File(path, (), PackContents(faults=error.found))
-    return _File(path, blocks, read_entries(automaton, blocks), b"\r" in data)
+        return _File(path, data, (), PackContents(faults=error.found))
+    return _File(path, data, blocks, read_entries(automaton, blocks))

@@ -186,7 +186,7 @@ class CollectionScreen(Page[None]):
         """A built-in `old` stays in the collection, but gives way in the open game."""
         try:
             if new:
-                self._sections.collection.edit(old if old and old.own else None, new)
+                self._sections.collection.edit((old if old and old.own else None, new))
             elif old:
                 self._sections.collection.remove(old)
         except RivalError as error:
