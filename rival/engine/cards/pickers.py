@@ -1,7 +1,8 @@
 """Forms that build the phrases of a card language, with no syntax to learn."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, TypeVar
 
 from rival.engine.asking import Asker
@@ -17,6 +18,7 @@ from rival.engine.cards.language import (
     Template,
     Value,
 )
+from rival.engine.errors import Refused
 from rival.engine.prompts import Amount, Choice, Confirm, Number, Option, Prompt, Text
 from rival.engine.words import capital
 
@@ -27,6 +29,8 @@ _FREE = Option("free text", "In my own words", "w")
 _SEARCH = Option("search", "Search them all", "x")
 _SEARCH_FROM = 13
 """With fewer to choose from, the groups are quicker."""
+_ONE_LIST = 20
+"""So many effects that can apply need no groups."""
 _SAMPLES_LENGTH = 48
 _SIGN_KEYS = {">=": "m", "<=": "l", "=": "e", "!=": "n", ">": "o", "<": "d"}
 
@@ -135,12 +139,25 @@ class Picker:
         typed = Text("pick.say", "What should the app tell you to do?", longest=TEXT_LENGTH)
         return Say(say=self.ask(typed))
 
-    def menu_effect(self, text: str = "Which effect?") -> str:
-        """An effect to apply now."""
-        offered = [template for template in self.language.effects if template.in_menu]
-        chosen = self._template("pick.effect", text, offered, free=False)
+    def menu_effect(self, text: str = "Which effect?", applies: Callable[[str], bool] | None = None) -> str:
+        """An effect to apply now, of those that `applies` allows with an amount of 1."""
+
+        def fillings(template: Template) -> Iterator[tuple[Arg, ...]]:
+            lists = [(1,) if slot == "n" else self.language.words[slot] for slot in template.slots]
+            return (args for args in product(*lists) if not applies or applies(template.fill(args)))
+
+        offered = [
+            each for each in self.language.effects if each.in_menu and any(True for _ in fillings(each))
+        ]
+        if not offered:
+            raise Refused("No effect can apply just now.")
+        if applies and len(offered) <= _ONE_LIST:
+            named = {_blanks(template, ()): template for template in offered}
+            chosen: object = named[self.choose("pick.effect", text, list(map(self._option, named)))]
+        else:
+            chosen = self._template("pick.effect", text, offered, free=False)
         assert isinstance(chosen, Template)
-        return str(self.about(chosen.text)._fill(chosen, scales=False))
+        return str(self.about(chosen.text)._fill(chosen, scales=False, allowed=list(fillings(chosen))))
 
     def fact(self, text: str, facts: Sequence[Fact[Any]], free: bool = False) -> Fact[Any] | None:
         """One of the facts, or None for free text."""
@@ -235,14 +252,18 @@ class Picker:
         chosen = self._grouped(id, text, options, free, usual)
         return None if chosen is None else by_name.get(chosen, chosen)
 
-    def _fill(self, template: Template, scales: bool) -> Phrase:
+    def _fill(self, template: Template, scales: bool, allowed: Sequence[Sequence[Arg]] = ()) -> Phrase:
+        """`allowed` lists the ways to fill it, where not all will do."""
         args: list[Arg] = []
         scaled = False
-        for slot in template.slots:
+        for place, slot in enumerate(template.slots):
             so_far = self.language.titled(_blanks(template, args))
             if slot != "n":
                 words = self._slot_options(self.language.words[slot])
+                if allowed:
+                    words = [word for word in words if any(word.value == way[place] for way in allowed)]
                 args.append(self.ask(Choice("pick.slot", f"Which {slot}?", words), so_far))
+                allowed = [way for way in allowed if way[place] == args[-1]]
                 continue
             each = [Option("each", "So many for each…", "e")] if scales else []
             amount = self.ask(Amount("pick.amount", "How many?", each, "1", low=1, high=MOST), so_far)
