@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from rival.engine.cards.entries import Cards, Checklist, Entry, Kind, Setting, SettingValue
+from rival.engine.cards.forms import CardForms
 from rival.engine.cards.language import Language, Value
 from rival.engine.chance import Chance
 from rival.engine.errors import Refused
@@ -48,6 +49,8 @@ class Automaton(ABC, Generic[S]):
     """The format of its snapshots and cards. Raising it needs a branch in `migrate`."""
     kinds: Sequence[Kind] = ()
     settings: Sequence[Setting] = ()
+    forms: CardForms = CardForms()
+    """How its cards are entered whole, in one sitting, and ahead of need."""
 
     def new_state(self, seed: int, cards: Cards) -> S:
         """A game before its first question: `advance` it to get there."""

@@ -19,7 +19,7 @@ from rival.engine.prompts import AnyPrompt
 from rival.games import registry
 from rival.session import learning, positions
 from rival.session.positions import Position, guarded
-from rival.session.rewinding import rewound
+from rival.session.rewinding import rewound, route_to
 from rival.storage.saves import backups, catalog
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, Stale
@@ -196,7 +196,7 @@ class Session:
                 head = save.expect(self.head.revision)
                 table = self._load(save, head.anchor)[0] if head.anchor else self.position
                 reached, settled = self._load(save, id)
-                route = _route(save, self.position.step, reached.step)
+                route = route_to(save, self.position.step, reached.step)
                 save.follow(route)
                 if not settled:
                     reached = self._add(save, reached, positions.settled(self.automaton, reached))
@@ -211,7 +211,7 @@ class Session:
         with self._mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
-                save.follow(_route(save, self.position.step, start.step))
+                save.follow(route_to(save, self.position.step, start.step))
                 added = [start]
                 for step in steps:
                     added.append(self._add(save, added[-1], step))
@@ -371,15 +371,3 @@ class Session:
             raise RivalError(
                 "The save was damaged and has been mended. Check the question, then try again."
             ) from None
-
-
-def _route(save: Save, start: SavedStep, end: SavedStep) -> list[SavedStep]:
-    """The steps down to `end` from where its line of play parts from that of `start`."""
-    down = []
-    while start.id != end.id:
-        if start.id > end.id:
-            start = save.step(start.parent)
-        else:
-            down.append(end)
-            end = save.step(end.parent)
-    return down[::-1]

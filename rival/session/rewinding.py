@@ -1,4 +1,4 @@
-"""What to tell the player after undo, redo or a jump, worked out from the states alone."""
+"""Undo, redo and jumps: the way between two steps, and what to tell the player, from the states alone."""
 
 from collections import Counter
 from typing import Any
@@ -8,6 +8,7 @@ from rival.engine.cards.language import Value
 from rival.engine.lines import Line
 from rival.engine.words import capital, quote
 from rival.session.positions import Position, guarded
+from rival.storage.saves.database import Save
 from rival.storage.saves.history import SavedStep
 
 REPLACES = "This list replaces the last one. Skip what you have done."
@@ -90,3 +91,15 @@ def changed_facts(automaton: Automaton[Any], before: Position, after: Position) 
 
 def worded(value: Value) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value) or "none"
+
+
+def route_to(save: Save, start: SavedStep, end: SavedStep) -> list[SavedStep]:
+    """The steps down to `end` from where its line of play parts from that of `start`."""
+    down = []
+    while start.id != end.id:
+        if start.id > end.id:
+            start = save.step(start.parent)
+        else:
+            down.append(end)
+            end = save.step(end.parent)
+    return down[::-1]
