@@ -86,22 +86,24 @@ class Record(NamedTuple):
         start = max(beaten, default=0)
         for rung in (*self.ladder[start:], *self.ladder[:start][::-1]):
             if not met[rung].wins:
-                return self._named(rung), self._unbeaten(met[rung])
+                return self.named(rung), self._unbeaten(met[rung])
         rung = min(reversed(self.ladder), key=lambda rung: met[rung].wins / len(met[rung].games))
-        return self._named(rung), "You have beaten them all, and this one least often."
+        return self.named(rung), "You have beaten them all, and this one least often."
 
     @property
     def _many_opponents(self) -> bool:
         return len({opponent for opponent, _ in self.ladder} | {game.opponent for game in self.games}) > 1
 
-    def _named(self, rung: Rung) -> str:
+    def named(self, rung: Rung) -> str:
         opponent, level = rung
+        if not self._many_opponents:
+            return level or opponent
         return f"{opponent} ({level})" if level else opponent
 
     def _unbeaten(self, standing: Standing) -> str:
         if not (tries := len(standing.games)):
             return "You have not played it yet." if self.games else "It is the easiest."
-        easier = " A handicap in Collection would ease it." if self.has_handicap and tries >= _STUCK else ""
+        easier = " A handicap would ease it." if self.has_handicap and tries >= _STUCK else ""
         return f"No win yet in {count(tries, 'play')}.{easier}"
 
     def _against(self, rung: Rung) -> Standing:

@@ -31,7 +31,7 @@ ACTIONS = (
     Action("log", "Log", ("f7",), "Everything said so far"),
     Action("undo_scene", "Undo turn", ("ctrl+t",), "Take back this whole turn or battle"),
     Action("collection", "Collection", ("f8",), "Your cards and house rules"),
-    Action("settings", "Settings", ("f9",), "Theme, hints, ASCII and touch"),
+    Action("settings", "Settings", ("f9",), "Theme, hints, voice and touch"),
     Action("help", "Help", ("?", "f1"), "Help for this step"),
     Action("palette", "Commands", (":", "ctrl+p"), "Find any action by its name"),
     Action("menu", "Menu", ("escape",), "New and saved games"),
@@ -43,12 +43,12 @@ PLAY_BINDINGS: list[BindingType] = [
     for action in ACTIONS
 ]
 PLACES = (
-    Option("games", "Saved games", "g", "Open, name or delete one"),
+    Option("games", "Saved games", "g", "Open, export, back up or import"),
     Option("collection", "Collection", "k", "Your cards and house rules"),
     Option("rules", "Rules", "r", "Look up a rule or a ruling"),
     Option("record", "Record", "e", "Plays, wins and scores"),
     Option("manual", "Manual", "m", "How everything works"),
-    Option("settings", "Settings", "s", "Theme, hints, ASCII and touch"),
+    Option("settings", "Settings", "s", "Theme, hints, voice and touch"),
 )
 """The screens outside a game."""
 _KEY_NAMES = {"escape": "Esc", "delete": "Del", "backspace": "Bksp", " ": "Space"}

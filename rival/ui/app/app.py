@@ -17,7 +17,7 @@ from rival.engine.errors import RivalError
 from rival.games import registry
 from rival.session import Session
 from rival.session.reference import Preferences, cause
-from rival.ui.app.actions import PLACES
+from rival.ui.app.actions import ACTIONS, PLACES, tap
 from rival.ui.app.ascii_filter import AsciiFilter
 from rival.ui.app.base import BaseApp
 from rival.ui.app.device import Device
@@ -25,8 +25,10 @@ from rival.ui.app.dispatch import dispatch, perform
 from rival.ui.app.guard import Guard
 from rival.ui.app.screens.collection.screen import CollectionScreen
 from rival.ui.app.screens.games import GamesScreen
+from rival.ui.app.screens.log_play import LogPlayScreen
 from rival.ui.app.screens.manual import ManualScreen
 from rival.ui.app.screens.menu import MenuScreen
+from rival.ui.app.screens.new_game import NewGameScreen
 from rival.ui.app.screens.page import Command, RivalScreen
 from rival.ui.app.screens.palette import PaletteScreen
 from rival.ui.app.screens.play.odds import OddsScreen
@@ -37,6 +39,7 @@ from rival.ui.app.screens.rules_search import LookupScreen
 from rival.ui.app.screens.settings import SettingsScreen
 from rival.ui.app.taps import Do
 from rival.ui.app.theme import THEMES
+from rival.ui.new_game import NewGame
 
 _FIRST_SCREEN = 2
 """The length of the stack with no page open: Textual's blank screen, and the menu or the game."""
@@ -126,6 +129,8 @@ class RivalApp(BaseApp):
                 self.visit(RecordScreen)
             case "settings":
                 self.visit(SettingsScreen)
+            case "log_play" if session:
+                self.visit(partial(LogPlayScreen, session))
             case "odds" if session:
                 self.visit(partial(OddsScreen, session))
             case "timeline" if session:
@@ -136,7 +141,24 @@ class RivalApp(BaseApp):
             self._go(PlayScreen(self.session))
 
     def action_new(self, game: str) -> None:
-        self._play(lambda: Session.new(game))
+        try:
+            setup = NewGame(game)
+        except RivalError as error:
+            self.complain(str(error))
+            return
+        if setup.has_choices:
+            self.visit(partial(NewGameScreen, setup), lambda session: self._play(lambda: session))
+        else:
+            self._play(setup.start)
+
+    def action_rematch(self) -> None:
+        if session := self.session:
+            self._play(lambda: NewGame(session.automaton.name, like=session).start())
+
+    def action_in_game(self, name: str) -> None:
+        """From the menu, where `:` works even if the game's question would take it for typing."""
+        self.action_resume()
+        self.call_next(perform, self, tap(name))
 
     def action_palette(self) -> None:
         screen = self.screen
@@ -165,6 +187,10 @@ class RivalApp(BaseApp):
 
     def _commands(self) -> Iterator[Command]:
         over_a_page = len(self.screen_stack) > _FIRST_SCREEN
+        if self.session and isinstance(self.screen, MenuScreen):
+            for action in ACTIONS:
+                if action.name not in ("menu", "palette"):
+                    yield Command(action.label, "", Do("in_game", (action.name,)), action.help)
         for name, game in {} if over_a_page else registry.GAMES.items():
             yield Command(f"New {game.title}", "", Do("new", (name,)), "Start a game; this one stays saved")
         for place in PLACES:

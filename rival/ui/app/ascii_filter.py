@@ -8,6 +8,8 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
+from rival.ui.app.theme import style_of
+
 _GROUPS = {
     "-": "─╌╍┄–—−▔▁▬",
     "=": "━═▀▄",
@@ -34,6 +36,8 @@ _GROUPS = {
     "@": "↻",
 }
 _PLAIN = {symbol: plain for plain, symbols in _GROUPS.items() for symbol in symbols}
+_QR = style_of("qr", "dark")
+"""A QR code in plain characters would not scan."""
 
 
 @lru_cache(maxsize=512)
@@ -54,6 +58,6 @@ def _plain(character: str) -> str:
 class AsciiFilter(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
-            Segment(text if text.isascii() else "".join(map(_plain, text)), style, control)
+            Segment(text if text.isascii() or style == _QR else "".join(map(_plain, text)), style, control)
             for text, style, control in segments
         ]

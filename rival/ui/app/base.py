@@ -71,6 +71,9 @@ class BaseApp(QuietApp):
     def action_new(self, game: str) -> None: ...
 
     @abstractmethod
+    def action_rematch(self) -> None: ...
+
+    @abstractmethod
     def action_resume(self) -> None: ...
 
     @abstractmethod

@@ -94,7 +94,7 @@ class TerminalDriver(LinuxDriver):
 
 
 class _Output:
-    """Once the terminal has gone, output is thrown away. An error would stop Textual's writer, and hang it."""
+    """Throws output away once the terminal has gone. An error would stop Textual's writer, and hang it."""
 
     def write(self, text: str) -> None:
         data = text.encode(sys.__stderr__.encoding if sys.__stderr__ else "utf-8", "replace")

@@ -89,10 +89,13 @@ def _luminance(colour: str) -> float:
 @lru_cache(maxsize=1024)
 def style_of(ink: str, theme: str) -> Style:
     """An ink is words: a colour, `on-` and a colour, `bold`, `italic`, `underline`. Later words win.
+    `qr` is black on white.
 
     A colour that could not be read on its ground gives way to one that can, unless it only draws shapes.
     """
     colours, words = PALETTES[theme], ink.split()
+    if "qr" in words:
+        return Style(color="#000000", bgcolor="#ffffff")
     name = next((word for word in reversed(words) if word in colours), "plain")
     ground = colours[next((word[3:] for word in reversed(words) if word.startswith("on-")), "paper")]
     colour = colours[name]

@@ -2,6 +2,7 @@ import pytest
 
 from rival.storage.saves import catalog
 from rival.ui.app.screens.games import GamesScreen
+from rival.ui.app.widgets.listing import Place
 from tests.session.playing import SETUP, duel
 from tests.ui.app.driver import drive
 
@@ -18,16 +19,18 @@ async def enter(app, text):
     await app.press("enter")
 
 
-async def test_the_list_shows_each_game_and_resumes_a_damaged_one_from_its_backup():
+@pytest.mark.parametrize("harm", [lambda path: path.write_bytes(b"rubbish"), lambda path: path.unlink()])
+async def test_a_damaged_or_missing_save_offers_its_backup(harm):
     duel("[/]", "", "").close()
-    catalog.find(duel(*SETUP).id).write_bytes(b"rubbish")
+    (harmed := duel(*SETUP)).close()
+    harm(catalog.find(harmed.id))
     async with drive() as app:
         await open_games(app)
         assert any("[/]" in line and "Round 1, Turn 1" in line and "Today" in line for line in app.lines)
-        await app.tap("Damaged")
-        await app.press("enter")
-        assert app.app.session.id == "2"
-        assert app.shows("was damaged")
+        await app.tap(Place([game.id for game in catalog.list_games()].index("2")))
+        await app.tap("Use its backup")
+        assert (app.app.session.id, app.app.session.step) == ("2", len(SETUP))
+        assert app.shows("backup")
 
 
 async def test_a_game_is_named_and_its_name_removed():

@@ -22,10 +22,10 @@ async def test_one_key_applies_a_rulings_effect_and_undo_takes_it_back():
     async with drive(game) as app:
         await app.press("/")
         await app.type("out of sup")
-        assert app.shows("F3 Apply: Gain 1 VP")
+        assert app.shows("Tab Apply: Gain 1 VP")
         await app.press("enter")
         assert game.state.vp == vp
-        await app.press("f3")
+        await app.press("tab")
         assert game.state.vp == vp + 1
         await app.press("u")
         assert game.state.vp == vp
@@ -64,3 +64,12 @@ async def test_on_a_phone_a_ruling_is_opened_and_applied_by_taps():
         await app.tap(Place(0))
         await app.tap(Do("apply"))
         assert any("poison" in chip for chip in game.state.bag)
+
+
+async def test_a_search_that_finds_nothing_says_so_and_accents_do_not_matter():
+    async with drive(screen=LookupScreen()) as app:
+        await app.type("zzqx")
+        assert app.shows('No ruling fits "zzqx"')
+        await app.press("ctrl+u")
+        await app.type("bústíng")
+        assert app.shows("▸ Busting")

@@ -33,7 +33,7 @@ def give_file(app: BaseApp, title: str, name: str, make: Callable[[], bytes], do
 
 
 def take_file(app: BaseApp, title: str, use: Callable[[Path], str], done: Done) -> None:
-    """`use` returns what to tell the player. In a terminal, its refusal shows beside the path, to be mended."""
+    """`use` returns what to tell the player. In a terminal, its refusal shows beside the path."""
 
     def picked(path: Path) -> None:
         try:

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from rival.engine.asking import Asker, Dialogue
+from rival.engine.prompts import Choice, Option, Text
 from rival.ui.app.answering import Answering
 from rival.ui.app.screens.page import Page
 from rival.ui.app.widgets.prompt import PromptView
@@ -65,3 +66,11 @@ class FormScreen(Page[T]):
         self.rival.guard.moved_on()
         if self._dialogue.prompt is None:
             self.dismiss(self._dialogue.result)
+
+
+def ask_label(asker: Asker, what: str, now: str, longest: int) -> str:
+    """A name or a note, which may also be removed."""
+    options = (Option("change", f"Change the {what}", "c"), Option("remove", f"Remove the {what}", "r"))
+    if now and asker.ask(Choice("label.change", f'The {what} is "{now}".', options, "change")) == "remove":
+        return ""
+    return asker.ask(Text("label", f"What is this game's {what}?", default=now or None, longest=longest))

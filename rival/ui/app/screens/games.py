@@ -1,8 +1,8 @@
-"""The saved games: resume, rename, delete and restore, export and import."""
+"""The saved games: resume, name, delete and restore, export, back up and import."""
 
-import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -11,23 +11,29 @@ from textual.binding import Binding, BindingType
 
 from rival.engine.asking import Asker
 from rival.engine.errors import RivalError
-from rival.engine.prompts import Choice, Option, Text
+from rival.engine.prompts import Choice, Option
 from rival.engine.words import count
-from rival.session import Session, library, transfer
+from rival.session import Session, backup, library, play_log, transfer
 from rival.session.library import SavedGame
+from rival.session.reference import Preferences
 from rival.session.report import report
-from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
-from rival.ui.app.screens.form import FormScreen
+from rival.ui.app.drawing.buttons import Button, draw_key
+from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, over, spread, wrap
+from rival.ui.app.screens.files import give_file, take_file
+from rival.ui.app.screens.form import FormScreen, ask_label
+from rival.ui.app.screens.log_play import LogPlayScreen
 from rival.ui.app.screens.page import Page
+from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas
 from rival.ui.app.widgets.listing import Listing, Place
 
-LONGEST_PATH = 1000
 _WIDEST = 120
 _RESULT_INKS = {"won": "good", "lost": "rival", "tied": "gold", None: ""}
-_FORMS = (
-    Option("json", "The whole game", "g", "One JSON file with its history and cards, for Import."),
-    Option("md", "A play report", "r", "Markdown, for a forum."),
+_EXPORTS = (
+    Option("json", "This game", "g", "One JSON file with its history and cards, for Import."),
+    Option("md", "Its play report", "r", "Markdown, for a forum."),
+    Option("link", "Its BG Stats link", "b", "With its code, for a friend."),
+    Option("csv", "All your plays", "p", "A row for each, for a spreadsheet."),
 )
 
 
@@ -36,12 +42,15 @@ class GamesScreen(Page[str]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "resume", "Resume"),
-        Binding("b,enter", "restore", "Bring back"),
-        Binding("r", "rename", "Rename"),
+        Binding("enter", "recover", "Use its backup"),
+        Binding("enter,b", "restore", "Bring back"),
+        Binding("r", "rename", "Name"),
+        Binding("n", "note", "Note"),
         Binding("d,delete", "delete", "Delete"),
-        Binding("u", "undelete", "Undo"),
+        Binding("u", "undelete"),
         Binding("e", "export", "Export"),
         Binding("i", "import", "Import"),
+        Binding("b", "back_up", "Back up"),
         Binding("tab", "bin", "Deleted"),
     ]
 
@@ -64,10 +73,17 @@ class GamesScreen(Page[str]):
         self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        chosen = bool(self._games)
-        allowed = {"restore": chosen and self._deleted, "undelete": self._just_deleted and not self._deleted}
-        allowed |= dict.fromkeys(("resume", "rename", "delete", "export"), chosen and not self._deleted)
-        allowed |= dict.fromkeys(("import", "bin"), not self._deleted)
+        live = bool(self._games) and not self._deleted
+        sound = live and not self._game.problem
+        allowed = {
+            "restore": self._games and self._deleted,
+            "undelete": self._just_deleted and not self._deleted,
+            "recover": live and self._game.recoverable,
+            "resume": live and not self._game.recoverable,
+            "delete": live,
+        }
+        allowed |= dict.fromkeys(("rename", "note", "export"), sound)
+        allowed |= dict.fromkeys(("import", "back_up", "bin"), not self._deleted)
         return bool(allowed.get(action, True))
 
     def action_back(self) -> None:
@@ -83,25 +99,17 @@ class GamesScreen(Page[str]):
     def action_resume(self) -> None:
         self.dismiss(self._game.id)
 
+    action_recover = action_resume
+
     def action_rename(self) -> None:
-        game = self._game
-        text = Text("games.name", "What is this game called?", default=game.name, longest=library.NAME_LENGTH)
-        what = Choice("games.rename", f'It is called "{game.name}".', _RENAMING, "change")
+        self._label("name", self._game.name, library.NAME_LENGTH, library.rename)
 
-        def form(asker: Asker) -> tuple[str, str]:
-            name = library.rename(
-                game.id, "" if game.name and asker.ask(what) == "remove" else asker.ask(text)
-            )
-            return (
-                game.id,
-                f'Game {game.id} is now called "{name}".' if name else f"Game {game.id} has no name.",
-            )
-
-        self._ask(f"Rename game {game.id}", form)
+    def action_note(self) -> None:
+        self._label("note", self._game.note, library.NOTE_LENGTH, library.set_note)
 
     def action_delete(self) -> None:
         id = self._game.id
-        if self._try(lambda: library.delete(id), f"Game {id} is deleted. Undo brings it back."):
+        if self._try(lambda: library.delete(id), f"Game {id} is deleted."):
             self._just_deleted.append(id)
             if self.rival.session and self.rival.session.id == id:
                 self.rival.session = None
@@ -114,37 +122,65 @@ class GamesScreen(Page[str]):
         self._restore(self._game.id)
 
     def action_export(self) -> None:
-        id = self._game.id
+        game = self._game
+        offered = [option for option in _EXPORTS if option.value != "link" or game.summary.result]
+        question = Choice("games.export", "What do you want to export?", offered, "json")
+        self.rival.visit(
+            lambda: FormScreen(f"Export game {game.id}", lambda asker: asker.ask(question)), self._export
+        )
 
-        def form(asker: Asker) -> tuple[str, str]:
-            ending = asker.ask(Choice("games.form", "What do you want to export?", _FORMS, "json"))
-            path = _ask_file(asker, "Write it to which file?", f"~/rival-game-{id}.{ending}")
-            session = Session.open(id, playing=False)
-            transfer.write_out(path, report(session) if ending == "md" else transfer.exported(session))
-            return id, " ".join([*session.notices, f"Game {id} is written to {path}."])
+    def action_back_up(self) -> None:
+        notes = []
 
-        self._ask(f"Export game {id}", form)
+        def make() -> bytes:
+            data, message = backup.backup()
+            notes.append(message)
+            return data
+
+        name, title = f"rival-backup-{time.strftime('%Y-%m-%d')}.zip", "Back up games, cards and settings"
+        give_file(self.rival, title, name, make, lambda said: self._report(f"{said} {notes[-1]}"))
 
     def action_import(self) -> None:
-        def form(asker: Asker) -> tuple[str, str]:
-            id = transfer.import_game(_ask_file(asker, "Which file holds the exported game?", None))
-            return id, f"Imported as game {id}."
+        def imported(message: str) -> None:
+            self.rival.keep(lambda: setattr(self.rival, "preferences", Preferences.load()))
+            self._report(message)
 
-        self._ask("Import a game", form)
+        def use(path: Path) -> str:
+            message, id = backup.import_any(path)
+            self._show(id or "")
+            return message
+
+        take_file(self.rival, "Import a game, a pack or a backup", use, imported)
 
     @property
     def _game(self) -> SavedGame:
         return self._games[self._list.highlighted or 0]
 
-    def _ask(self, heading: str, form: Callable[[Asker], tuple[str, str]]) -> None:
-        """The form does the work after its last answer, so a failure shows beside what was typed."""
+    def _label(self, what: str, now: str, longest: int, save: Callable[[str, str], object]) -> None:
+        id = self._game.id
 
-        def done(result: tuple[str, str] | None) -> None:
-            if result:
-                self._status = Span(result[1], "good")
-                self._show(result[0])
+        def form(asker: Asker) -> str:
+            save(id, text := ask_label(asker, what, now, longest))
+            return f"Game {id} has {'its new' if text else 'no'} {what}."
 
-        self.app.push_screen(FormScreen[tuple[str, str]](heading, form), done)
+        self.rival.visit(lambda: FormScreen(f"Game {id}", form), self._report)
+
+    def _export(self, what: str) -> None:
+        id = self._game.id
+        game = partial(Session.open, id, playing=False)
+        if what == "link":
+            self.rival.visit(lambda: LogPlayScreen(game()))
+            return
+        name, text = {
+            "json": (f"rival-game-{id}.json", lambda: transfer.exported(game())),
+            "md": (f"rival-game-{id}.md", lambda: report(game())),
+            "csv": ("rival-plays.csv", lambda: play_log.plays_csv()),
+        }[what]
+        give_file(self.rival, "Export", name, lambda: text().encode(), self._report)
+
+    def _report(self, message: str) -> None:
+        self._status = Span(message, "good")
+        self._show(self._game.id if self._games else "")
 
     def _restore(self, id: str) -> None:
         if self._try(lambda: library.restore(id), f"Game {id} is back."):
@@ -175,21 +211,28 @@ class GamesScreen(Page[str]):
 
     def _draw_about(self, width: int, height: int) -> list[Spans]:
         """What the chosen row has no room for."""
-        if not self._games or self.rival.touch:
+        if not self._games:
             return []
         game = self._game
-        side, level = game.summary.side, game.summary.difficulty
-        parts = (
-            game.name,
-            game.title,
-            side and f"You: {side}",
-            level and f"Difficulty: {level}",
-            game.date,
-        )
-        return fill(wrap([Span(" · ".join(filter(None, parts)), "muted")], width - 1, [gap(1)]), 2)
+        parts = (game.name, game.title, game.summary.side, game.summary.difficulty, game.date, game.duration)
+        spans = [
+            Span(game.note and f"{game.note}  ", "italic"),
+            Span(" · ".join(filter(None, parts)), "muted"),
+        ]
+        if game.recoverable:
+            spans = [
+                Span("This save cannot be read. Its backup has the game up to a few steps ago.", "orange")
+            ]
+        return fill(wrap(spans, width - 1, [gap(1)]), 2)
 
     def _draw_top(self, width: int, height: int) -> list[Spans]:
-        rows = wrap([self._status], width - 1, [gap(1)])
+        can_undo = self.check_action("undelete", ())
+        undo = (
+            draw_key(Button("" if self.rival.keyless else "u", "Undo", Do("undelete"), True))
+            if can_undo
+            else []
+        )
+        rows = wrap([self._status, gap(2), *over(undo, "underline")], width - 1, [gap(1)])
         if not self._games:
             nothing = (
                 "No game is deleted." if self._deleted else "There is no saved game. Start or import one."
@@ -199,16 +242,6 @@ class GamesScreen(Page[str]):
             return rows
         names = [Span(name, "muted underline") for name in ("No.", "Game", "Opponent", "Progress", "Played")]
         return [*rows, [gap(2), *_columns(names, width - 4)]]
-
-
-_RENAMING = (Option("change", "Change the name"), Option("remove", "Remove the name"))
-
-
-def _ask_file(asker: Asker, text: str, default: str | None) -> Path:
-    note = f"~ is your home folder. A bare name is in {Path.cwd()}."
-    typed = asker.ask(Text("games.file", text, default=default, note=note, longest=LONGEST_PATH))
-    # A file dragged onto a terminal arrives in quotes.
-    return Path(os.path.expanduser(typed.strip("'\""))).absolute()
 
 
 def _draw_row(game: SavedGame, width: int, touch: bool) -> list[Spans]:

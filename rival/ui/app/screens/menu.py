@@ -1,12 +1,15 @@
 """The menu: back to the open game, a new one, and everything outside a game."""
 
+from contextlib import suppress
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from rival import __version__
+from rival.engine.errors import RivalError
 from rival.games import registry
+from rival.session import library
 from rival.ui.app.actions import PLACES
 from rival.ui.app.dispatch import perform
 from rival.ui.app.drawing.buttons import Button, draw_key, draw_key_bar, draw_noted_target, draw_targets
@@ -39,8 +42,14 @@ class MenuScreen(RivalScreen[None]):
 
     def __init__(self, notice: str = "") -> None:
         super().__init__()
-        self._notice, self._cursor = notice, 0
+        self._notice, self._cursor, self._game_name = notice, 0, ""
         self._canvas = Canvas(self._draw, id="play")
+
+    def restyle(self) -> None:
+        """The open game may have been renamed meanwhile."""
+        with suppress(RivalError):
+            self._game_name = library.saved_game(self.rival.session.id).name if self.rival.session else ""
+        super().restyle()
 
     def compose(self) -> ComposeResult:
         yield self._canvas
@@ -68,8 +77,8 @@ class MenuScreen(RivalScreen[None]):
         ]
         groups[-1].append(Button("q", "Quit", Do("quit"), note="Every step is already saved"))
         if session := self.rival.session:
-            summary = session.head.summary
-            where = filter(None, (session.head.name or summary.opponent, summary.chapter, summary.scene))
+            summary, name = session.head.summary, self._game_name
+            where = filter(None, (name or summary.opponent, summary.chapter, summary.scene))
             label = "Continue" if session.prompt else "Last game"
             groups.insert(0, [Button("c", label, Do("resume"), note=" · ".join(where))])
         lit = [button for group in groups for button in group][self._cursor]

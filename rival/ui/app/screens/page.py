@@ -14,9 +14,9 @@ from textual.screen import Screen
 from rival.ui.app.actions import key_label
 from rival.ui.app.answering import Answering
 from rival.ui.app.base import BaseApp, rival_of
-from rival.ui.app.drawing.buttons import Button, draw_key_bar
+from rival.ui.app.drawing.buttons import Button, draw_key_bar, draw_pad, draw_targets
 from rival.ui.app.drawing.room import ask_for_room, too_small
-from rival.ui.app.drawing.spans import Span, Spans, over, spread
+from rival.ui.app.drawing.spans import Span, Spans, beside, over, spread
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas, Drawn
 from rival.ui.app.widgets.listing import Listing
@@ -24,6 +24,7 @@ from rival.ui.app.widgets.scroller import Scroller
 from rival.ui.app.widgets.text_field import TextField
 
 T = TypeVar("T")
+_BACK_WIDTH, _TURN_WIDTH = 8, 5
 _CHARACTERS = {"space": " ", "comma": ","} | {
     binding.key: mark
     for mark in punctuation
@@ -166,11 +167,26 @@ class Page(RivalScreen[T]):
         title, aside = self._words
         right = [Span(f"{aside} ", "muted")] if len(title) + len(aside) + 3 <= width else []
         if self.rival.guard.too_soon:
-            right = [Span(" Too soon: press again. ", "bold orange")]
+            right = [Span(f" Too soon: {'tap' if self.rival.touch else 'press'} again. ", "bold orange")]
         return [over(spread([Span(f" {title}", "bold accent")], right, width), "on-raised")]
 
     def _draw_keys(self, width: int, height: int) -> list[Spans]:
-        buttons = [Button(key_label(each.key), each.label, each.do) for each in self.commands()]
-        if self.rival.touch and self._long_pane():
-            buttons += [Button("", "▲", Do("page", (-1,))), Button("", "▼", Do("page", (1,)))]
-        return draw_key_bar(buttons, width, self.rival.touch)
+        buttons = [
+            Button(key_label(each.key), each.label, each.do, each.key == "enter") for each in self.commands()
+        ]
+        if not self.rival.touch:
+            return draw_key_bar(buttons, width, False)
+        turns = [Button("", "▲", Do("page", (-1,))), Button("", "▼", Do("page", (1,)))]
+        return _draw_foot(
+            [button._replace(key="") for button in buttons], turns if self._long_pane() else [], width
+        )
+
+
+def _draw_foot(buttons: list[Button], turns: list[Button], width: int) -> list[Spans]:
+    """The way back and the page turns keep their corners and their size, whatever else comes and goes."""
+    back = [button for button in buttons if button.tap == Do("back")]
+    rest = [button for button in buttons if button not in back]
+    room = width - _BACK_WIDTH - _TURN_WIDTH * len(turns)
+    above = next(n for n in range(len(rest) + 1) if sum(len(button.label) + 2 for button in rest[n:]) <= room)
+    parts = ((back, _BACK_WIDTH), (rest[above:], room), (turns, _TURN_WIDTH * len(turns)))
+    return draw_pad(rest[:above], width) + beside(*((draw_targets(*part), part[1]) for part in parts))

@@ -29,7 +29,7 @@ class LookupScreen(Page[str]):
         Binding("enter", "read", "Read"),
         Binding("ctrl+u", "clear", "Clear"),
         # Not Enter, which people press out of habit after typing a search.
-        Binding("f3", "apply", "Apply"),
+        Binding("tab,f3", "apply", "Apply"),
     ]
 
     def __init__(self, session: Session | None = None) -> None:
@@ -116,7 +116,9 @@ class LookupScreen(Page[str]):
             words = capital(self._session.automaton.language.word(effect))
             if obstacle := self._obstacle(effect):
                 return [*rows, [], *wrap([Span(f"{words}: not now. {obstacle}", "italic muted")], width)]
-            key, *label = draw_key(Button("F3", f"Apply: {words}", Do("apply"), lit=True))
+            key, *label = draw_key(
+                Button("▸" if self.rival.keyless else "Tab", f"Apply: {words}", Do("apply"), lit=True)
+            )
             rows += [
                 [],
                 *wrap([span._replace(text=span.text.strip()) for span in label], width, [key, gap(1)]),

@@ -1,12 +1,13 @@
 """How the screen looks. Each change shows at once and is remembered."""
 
+from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from rival.session.reference import CHOICES
-from rival.ui.app.drawing.buttons import Button, draw_key, draw_targets
+from rival.ui.app.drawing.buttons import TALL, Button, draw_key, draw_targets
 from rival.ui.app.drawing.spans import Span, Spans, fit, gap, over, wrap
 from rival.ui.app.screens.page import Page
 from rival.ui.app.taps import Do
@@ -23,8 +24,10 @@ class _Setting(NamedTuple):
 _SETTINGS = (
     _Setting("theme", "t", "Theme", "Dark or light."),
     _Setting("hints", "h", "Hints", "A short hint the first time that each kind of step comes up."),
+    _Setting("voice", "v", "Voice", "The Rival's own remarks, at a few big moments."),
     _Setting("ascii", "a", "ASCII", "Plain characters, for a font that lacks the symbols."),
     _Setting("touch", "o", "Touch", "Tall targets and a number pad. Auto uses them on narrow screens."),
+    _Setting("speech", "r", "Aloud", "Read the news and orders aloud."),
 )
 
 
@@ -48,8 +51,16 @@ class SettingsScreen(Page[None]):
     def body(self) -> ComposeResult:
         yield self._canvas
 
+    @property
+    def _shown(self) -> Sequence[_Setting]:
+        """Only a browser can read aloud."""
+        return _SETTINGS if self.rival.device else _SETTINGS[:-1]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "cycle" or parameters[1:] != (len(self._shown),)
+
     def action_move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % len(_SETTINGS)
+        self._cursor = (self._cursor + step) % len(self._shown)
         self._canvas.redraw()
 
     def action_cycle(self, step: int, place: int | None = None) -> None:
@@ -66,13 +77,13 @@ class SettingsScreen(Page[None]):
     def _draw(self, width: int, height: int) -> list[Spans]:
         width = min(width, 72)
         again = Button("s", "Show every hint again", Do("hint_again"))
-        if self.rival.touch:
-            bands = [row for setting in _SETTINGS for row in self._targets(setting, width)]
+        if self.rival.touch and height >= TALL * (len(self._shown) + 1):
+            bands = [row for setting in self._shown for row in self._targets(setting, width)]
             return bands + draw_targets([again._replace(key="")], width)
         rows: list[Spans] = []
-        for place, setting in enumerate(_SETTINGS):
+        for place, setting in enumerate(self._shown):
             rows += [[], self._row(setting, place == self._cursor)]
-            if height >= 18:
+            if height >= 20 and width >= 72:
                 rows += wrap([Span(setting.help, "muted")], width - 1, [gap(6)])
         return [*rows, [], [gap(2), *draw_key(again)]]
 

@@ -37,10 +37,12 @@ class Listing(OptionList, Drawn, can_focus=False):
         self.tapped, self.listens = tapped, True
         self._draw, self._moved = draw, moved
         self._refilling = False
+        self.spaced = False
+        """At a keyboard, an empty row follows each item."""
 
     @property
     def tall(self) -> int:
-        return TALL if rival_of(self).touch else 1
+        return TALL if rival_of(self).touch else 2 if self.spaced else 1
 
     @property
     def rows(self) -> list[Spans]:
@@ -50,13 +52,13 @@ class Listing(OptionList, Drawn, can_focus=False):
         return rows[hidden:][: self.size.height]
 
     def item(self, place: int, width: int) -> list[Spans]:
-        lit, touch = place == self.highlighted, self.tall > 1
+        lit, touch = place == self.highlighted, self.tall == TALL
         first, *rest = fill(self._draw(place, width - 3, touch), 2 if touch else 1)
         rows = [[Span("▸ " if lit else "  ", "accent"), *first], *([Span("  "), *row] for row in rest)]
         rows = [over(fit(row, width), "on-raised" if lit else "") for row in rows]
         if touch:
             rows.append([Span("─" * width, "line")])
-        return [over(row, tap=Place(place)) for row in rows]
+        return [over(row, tap=Place(place)) for row in fill(rows, self.tall)]
 
     def refill(self, length: int, cursor: int) -> None:
         top, self._refilling = self.scroll_y, True

@@ -6,6 +6,7 @@ from rival.session import Session
 from rival.storage import content
 from rival.ui.app.actions import ACTIONS, tap
 from rival.ui.app.taps import Do, Pick
+from tests.storage.packs.real_packs import against_alice
 from tests.ui.app.driver import drive
 
 HINT = "Twigs mark the banks that the Crow holds."
@@ -132,3 +133,33 @@ async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
             assert label.split()[-1].lower() in app.lines[0].lower()
             await app.tap(Do("back"))
             assert app.app.screen is play
+
+
+async def test_effect_offers_only_what_can_apply_now():
+    async with drive(against_alice()) as app:
+        await app.read_on()
+        await app.press("f3")
+        labels = " ".join(option.label for option in app.prompt.options).lower()
+        assert "vp" in labels
+        assert "lose" not in labels or "unit" not in labels.partition("lose")[2].split()[:3]
+        assert "halt" not in labels
+
+
+async def test_every_action_is_reached_with_plain_keys_even_from_a_typed_answer(toy):
+    async with drive(Session.new("toy")) as app:
+        assert app.app.screen.field
+        await app.press("escape", ":")
+        labels = {option.label for option in app.prompt.options}
+        assert labels >= {action.label for action in ACTIONS} - {"Commands", "Menu"}
+        await app.type("timel")
+        await app.press("enter")
+        assert "Timeline" in app.lines[0]
+
+
+async def test_back_and_the_page_turns_stay_put_on_a_phone(game):
+    async with drive(game, size=(40, 30)) as app:
+        places = set()
+        for keys in (["f6"], ["enter"], ["escape", "escape", "f8"], ["escape", "escape", "g"], ["d"]):
+            await app.press(*keys)
+            places.add(app.targets()[Do("back")])
+        assert len(places) == 1

@@ -1,9 +1,11 @@
 """Effect, Correct and the rules look-up: the screens over a game that may change it as they close."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
+from rival.engine.asking import Asker
 from rival.engine.cards.pickers import Picker
+from rival.engine.errors import Refused
 from rival.session import Session
 from rival.ui.app.base import BaseApp
 from rival.ui.app.screens.form import FormScreen
@@ -15,11 +17,18 @@ Attempt = Callable[[Callable[[], None]], None]
 
 
 def open_effect(app: BaseApp, session: Session, attempt: Attempt) -> None:
-    language = session.automaton.language
-    app.visit(
-        lambda: FormScreen("Effect", lambda asker: Picker(asker, language, learns=False).menu_effect()),
-        lambda phrase: attempt(partial(session.effect, phrase)),
-    )
+    @cache
+    def applies(phrase: str) -> bool:
+        try:
+            session.automaton.effect_step(session.state, phrase)
+        except Refused:
+            return False
+        return True
+
+    def form(asker: Asker) -> str:
+        return Picker(asker, session.automaton.language, learns=False).menu_effect(applies=applies)
+
+    app.visit(lambda: FormScreen("Effect", form), lambda phrase: attempt(partial(session.effect, phrase)))
 
 
 def open_correct(app: BaseApp, session: Session, attempt: Attempt) -> None:

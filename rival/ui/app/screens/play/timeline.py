@@ -62,8 +62,8 @@ class TimelineScreen(Page[None]):
         Binding("enter", "go", "Go here"),
         Binding("a", "amend", "Amend"),
         Binding("t", "undo_turn", "Undo turn"),
-        Binding("o", "overview(True)", "Overview"),
-        Binding("s", "overview(False)", "Steps"),
+        Binding("o", "overview(True)", "By turn"),
+        Binding("s", "overview(False)", "By step"),
         Binding("tab,enter", "read", "Read"),
         Binding("left", "skip(-1)"),
         Binding("right", "skip(1)"),
@@ -229,7 +229,10 @@ class TimelineScreen(Page[None]):
                 rows += wrap([Span(self._waiting)], width)
         view = session.view(position)
         rows += going + heading(f"The game at step {at.number}")
-        rows += wrap([Span("  ".join(f"{name} {value}" for name, value in view.stats))], width)
+        figures = [f"{score.name} {score.value} {score.unit}".strip() for score in view.scores]
+        rows += wrap(
+            [Span(" · ".join([*figures, *(f"{name} {value}" for name, value in view.stats)]))], width
+        )
         return rows + draw_panels([*view.panels], width, 2 if width >= 76 else 1)
 
 
@@ -258,7 +261,7 @@ class AmendScreen(Reader):
         rows = [[], *wrap([Span(change, "bold")], width)]
         for sentence in replay:
             rows += wrap([Span(sentence, "orange" if plan.stopped else "good")], width)
-        rows += history.heading("The net change", width)
+        rows += history.heading("What you will change on the table", width)
         rows += history.draw_changes(plan.orders, plan.facts, width)
         if plan.news:
             rows += history.heading("What now happens along the way", width)

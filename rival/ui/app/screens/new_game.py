@@ -1,0 +1,219 @@
+"""Every choice for a new game on one page, and the list of opponents to choose from."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from rival.engine.asking import Asker
+from rival.engine.errors import RivalError
+from rival.engine.prompts import Choice, Option, Text
+from rival.engine.words import capital
+from rival.session import Session, codes
+from rival.statistics import records
+from rival.ui.app.drawing.buttons import Button, draw_key
+from rival.ui.app.drawing.portrait import Portrait, draw_badge, draw_portrait
+from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
+from rival.ui.app.screens.form import FormScreen
+from rival.ui.app.screens.page import Page
+from rival.ui.app.widgets.browser import Browser, Item
+from rival.ui.app.widgets.canvas import Canvas
+from rival.ui.app.widgets.listing import Listing, Place
+from rival.ui.app.widgets.scroller import Scroller
+from rival.ui.characters import character, usual_score
+from rival.ui.new_game import NewGame
+
+_NOTE_ROWS = 4
+_OTHER_ROWS = 9
+
+
+class NewGameScreen(Page[Session]):
+    """Dismisses with the game that it has started."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "change", "Change"),
+        Binding("c", "code", "Code", tooltip="Start the challenge that a friend has sent"),
+        Binding("enter", "start", "Start"),
+        Binding("left", "cycle(-1)"),
+        Binding("right", "cycle(1)"),
+        *(Binding(key, f"change({key!r})") for key in "abdefghijklnopqrstvwxyz"),
+    ]
+    REPEATS = frozenset({"cycle"})
+
+    def __init__(self, setup: NewGame) -> None:
+        super().__init__("New game", setup.automaton.title)
+        self._setup = setup
+        self._record = next(record for record in records()[0] if record.title == setup.automaton.title)
+        self._badge, self._note = Canvas(self._draw_badge), Canvas(self._draw_note)
+        self._list = Listing(self._draw_row, self._note.redraw, self._tap)
+        self._portrait = Scroller(self._draw_portrait)
+        self._portrait.listens = False
+
+    def body(self) -> ComposeResult:
+        yield self._badge
+        yield Horizontal(Vertical(self._list, self._note, id="choices"), self._portrait, id="new-game")
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def restyle(self) -> None:
+        self._portrait.display = not self.rival.narrow
+        self._list.spaced = 2 * len(self._setup.chosen) + _OTHER_ROWS <= self.app.size.height
+        super().restyle()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "change" and parameters:
+            return any(each.field.key == parameters[0] for each in self._setup.chosen)
+        return action != "change" or not self.rival.touch
+
+    def action_start(self) -> None:
+        try:
+            self._setup.remember_settings()
+        except RivalError as error:
+            self.tell(f"These settings are for this game only. {error}", error=True)
+        try:
+            self.dismiss(self._setup.start())
+        except RivalError as error:
+            self.rival.complain(str(error))
+
+    def action_change(self, key: str = "") -> None:
+        if key:
+            self._list.highlighted = [each.field.key for each in self._setup.chosen].index(key)
+        chosen = self._setup.chosen[self._list.highlighted or 0]
+        prompt = chosen.question
+        if chosen is self._setup.opponent:
+            self.rival.visit(
+                lambda: OpponentsScreen(chosen.label, prompt.options, chosen.answer, self._introduce),
+                self._choose,
+            )
+        else:
+            self.rival.visit(
+                lambda: FormScreen(chosen.label, lambda asker: prompt.spell(asker.ask(prompt)), "New game"),
+                self._choose,
+            )
+
+    def action_cycle(self, step: int) -> None:
+        chosen = self._setup.chosen[self._list.highlighted or 0]
+        if isinstance(chosen.prompt, Choice):
+            values = [option.value for option in chosen.prompt.options]
+            self._choose(values[(values.index(chosen.answer) + step) % len(values)])
+        else:
+            self.action_change()
+
+    def action_code(self) -> None:
+        def form(asker: Asker) -> Session:
+            note = "It is on their final score and in their report. It sets the seed and the whole setup."
+            return codes.start(asker.ask(Text("code", "What is your friend's code?", note=note)))
+
+        self.rival.visit(lambda: FormScreen("Code", form, "New game"), self.dismiss)
+
+    def _tap(self, place: Place) -> None:
+        self._list.highlighted = place.number
+        self.action_change()
+
+    def _choose(self, answer: str) -> None:
+        self._setup.choose(self._setup.chosen[self._list.highlighted or 0].place, answer)
+        self._show()
+
+    def _show(self) -> None:
+        self._list.refill(len(self._setup.chosen), self._list.highlighted or 0)
+        self.restyle()
+
+    def _introduce(self, option: Option) -> Portrait:
+        game, opponent = self._setup.automaton.name, self._setup.opponent
+        names = opponent.field.names if opponent else "opponent"
+        results = [each.result for each in self._record.games if getattr(each, names) == option.label]
+        record = f"You won {results.count('won')} of {len(results)}" if results else "Not played yet"
+        card = self._setup.card(option)
+        return Portrait(
+            option.label,
+            dict(self._record.ladder).get(option.label, ""),
+            record,
+            character(game, option.label),
+            usual_score(game, option.label) if card and card.source != "yours" else None,
+            card,
+            self._suggestion(),
+        )
+
+    def _suggestion(self) -> str:
+        record, opponent = self._record, self._setup.opponent
+        if not (opponent and record.next_to_try):
+            return ""
+        name = record.next_to_try[0]
+        offered = [option.label for option in opponent.prompt.options]
+        playable = any(record.named(rung) == name and set(rung) & set(offered) for rung in record.ladder)
+        return f"Next to try: {name}" + ("." if playable else f", when you play another {record.side_noun}.")
+
+    def _opponent(self) -> Portrait | None:
+        if chosen := self._setup.opponent:
+            return self._introduce(
+                next(each for each in chosen.prompt.options if each.value == chosen.answer)
+            )
+        return None
+
+    def _draw_portrait(self, width: int) -> list[Spans]:
+        return draw_portrait(portrait, width) if (portrait := self._opponent()) else []
+
+    def _draw_badge(self, width: int, height: int) -> list[Spans]:
+        portrait = self._opponent() if self.rival.narrow else None
+        return [[], *([gap(2), *row] for row in draw_badge(portrait, width - 2))] if portrait else []
+
+    def _draw_row(self, place: int, width: int, touch: bool) -> list[Spans]:
+        chosen = self._setup.chosen[place]
+        value = Span(chosen.shown, "bold")
+        if touch:
+            return [[Span(chosen.label, "muted")], spread([value], [Span(" ›", "accent")], width)]
+        label = draw_key(Button(chosen.field.key, chosen.label, None))
+        column = min(width * 2 // 3, max(len(each.label) for each in self._setup.chosen) + 6)
+        return [clip([*fit(label, column - 1), gap(1), value], width)]
+
+    def _draw_note(self, width: int, height: int) -> list[Spans]:
+        cards: list[Spans] = []
+        if self.rival.touch:
+            return cards
+        chosen = self._setup.chosen[self._list.highlighted or 0]
+        note = next((each.note for each in chosen.prompt.options if each.value == chosen.answer), "")
+        words = chosen.prompt.note if chosen is self._setup.opponent else capital(note) or chosen.prompt.note
+        if len(chosen.shown) > width // 3:
+            words = f"{chosen.shown}. {words}"
+        return [*fill(wrap([Span(words, "muted")], width - 2, [gap(2)]), _NOTE_ROWS), *cards, []]
+
+
+class OpponentsScreen(Page[str]):
+    """Dismisses with the chosen option's value."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose")]
+
+    def __init__(
+        self, title: str, options: Sequence[Option], now: str, introduce: Callable[[Option], Portrait]
+    ) -> None:
+        super().__init__(title, "New game")
+        self._options, self._now, self._introduce = options, now, introduce
+        self._browser: Browser[Option] = Browser(self._draw)
+
+    def body(self) -> ComposeResult:
+        yield self._browser
+
+    def on_mount(self) -> None:
+        portraits = map(self._introduce, self._options)
+        items = [
+            Item(option, option.label, portrait.level, portrait.record)
+            for option, portrait in zip(self._options, portraits, strict=True)
+        ]
+        self._browser.offer(items, [option.value for option in self._options].index(self._now))
+
+    def action_choose(self) -> None:
+        if option := self._browser.value:
+            self.dismiss(option.value)
+
+    def action_back(self) -> None:
+        if self._browser.opened:
+            self._browser.select(self._browser.cursor, opened=False)
+        else:
+            super().action_back()
+
+    def _draw(self, option: Option, width: int) -> list[Spans]:
+        portrait = self._introduce(option)
+        return [[], *(draw_portrait(portrait, width) if portrait.card else wrap([Span(option.note)], width))]

@@ -1,0 +1,173 @@
+"""A game's setup questions gathered as one page of choices, which the engine gets as its usual answers."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from rival.engine.cards.entries import Entry, Setting, SettingValue
+from rival.engine.errors import RivalError
+from rival.engine.panels import Card
+from rival.engine.prompts import AnyPrompt, Choice, Option
+from rival.games import registry
+from rival.session import Session, library, positions
+from rival.session.collection import Collection
+from rival.session.positions import Position
+from rival.session.reference import read_table
+from rival.session.timeline import Timeline
+
+Place = tuple[str, int]
+"""A question's id, and how often it has come up before."""
+
+
+class Field(NamedTuple):
+    """A `[[choice]]` of the game's `new-game.toml`."""
+
+    id: str
+    label: str = ""
+    key: str = ""
+    beginner: str = ""
+    names: str = ""
+    """For the choice of opponent: the field of a game's summary that holds the chosen option's label."""
+    kind: str = ""
+    """The kind of card that its options are."""
+    own_with: str = ""
+    """The option, of any other choice, with which the player's card replaces the house one."""
+
+
+class Chosen(NamedTuple):
+    place: Place
+    field: Field
+    prompt: AnyPrompt
+    answer: str
+
+    @property
+    def label(self) -> str:
+        return self.field.label or self.prompt.text
+
+    @property
+    def shown(self) -> str:
+        return self.prompt.show(self.prompt.parse(self.answer))
+
+    @property
+    def question(self) -> AnyPrompt:
+        return replace(self.prompt, default=self.answer, usual=None)
+
+
+class NewGame:
+    """Filled in from `like`, or else from the last game of this kind, or else for a beginner."""
+
+    def __init__(self, game: str, like: Session | None = None) -> None:
+        page = read_table(game, "new-game.toml")
+        self.automaton = registry.load(game)
+        self.chosen: list[Chosen] = []
+        self._fields = {table["id"]: Field(**table) for table in page.get("choice", ())}
+        self._pauses = page.get("pauses", ())
+        settings = {setting.name: setting for setting in self.automaton.settings}
+        self._settings = [(settings[table["name"]], table["key"]) for table in page.get("settings", ())]
+        self._answers: dict[Place, str] = {}
+        games = [row for row in library.list_games() if row.game == game and not row.problem]
+        self._past = [row.summary for row in games]
+        with suppress(RivalError):
+            if last := like or next(
+                (Session.open(row.id, playing=False) for row in games if row.begun), None
+            ):
+                self._recall(last)
+        if like:
+            self._answers |= {(each.name, 0): like.state.cards.setting(each) for each, _ in self._settings}
+        self.read_cards()
+
+    @property
+    def has_choices(self) -> bool:
+        return bool(self._fields)
+
+    @property
+    def opponent(self) -> Chosen | None:
+        return next((each for each in self.chosen if each.field.names), None)
+
+    def read_cards(self) -> None:
+        """Read the collection again. A choice whose usual answer changes with it takes the new one."""
+        self.cards = Collection(self.automaton).cards()
+        before = {each.place: each.prompt.default for each in self.chosen}
+        self._work_out()
+        for each in self.chosen:
+            if before.get(each.place, each.prompt.default) != each.prompt.default:
+                self._answers.pop(each.place, None)
+        self._work_out()
+
+    def choose(self, place: Place, answer: str) -> None:
+        self._answers[place] = answer
+        self._work_out()
+
+    def card(self, option: Option) -> Card | None:
+        """The card of one of the opponents, as this game would play it."""
+        field = next(field for field in self._fields.values() if field.names)
+        kind = next(kind for kind in self.automaton.kinds if kind.model.kind == field.kind)
+        ticked = any(field.own_with in each.answer.split(", ") for each in self.chosen)
+        house = (
+            self.cards.find(kind.model, option.value, own=False) if field.own_with and not ticked else None
+        )
+        entry = house or self.cards.find(kind.model, option.value)
+        return kind.panel(entry, self.cards) if entry else None
+
+    def remember_settings(self) -> None:
+        """They live in the collection, which is where the next page finds them."""
+        for setting, _ in self._settings:
+            if (value := self._value(setting)) != self.cards.setting(setting):
+                Collection(self.automaton).edit(None, SettingValue(name=setting.name, value=value))
+
+    def start(self) -> Session:
+        """A new game, at the first question that the page does not answer. No order on the way is lost."""
+        session = Session.new(self.automaton.name, entries=self._entries())
+        if steps := [reached for _, reached in self._play(session.position)]:
+            lines = [line for each in (session.position, *steps) for line in each.step.lines]
+            session.extend(session.position, steps, lines)
+        return session
+
+    def _recall(self, last: Session) -> None:
+        times: Counter[str] = Counter()
+        for step in Timeline(last).line_to(last.position.step.id):
+            if step.doing == "answer" and (field := self._fields.get(step.prompt)):
+                # The summary has the name of a card that was entered as the answer.
+                named = getattr(last.head.summary, field.names) if field.names else ""
+                self._answers[step.prompt, times[step.prompt]] = named or step.answer
+                times[step.prompt] += 1
+
+    def _value(self, setting: Setting) -> str:
+        return self._answers.get((setting.name, 0)) or self.cards.setting(setting)
+
+    def _entries(self) -> list[Entry]:
+        values = ((setting, self._value(setting)) for setting, _ in self._settings)
+        return [
+            SettingValue(name=s.name, value=value) for s, value in values if value != self.cards.setting(s)
+        ]
+
+    def _work_out(self) -> None:
+        """Play the setup on a game that is never saved, to see which questions these answers bring."""
+        first = positions.start(self.automaton, 0, self.cards.plus(*self._entries()), self._past)
+        asked = [chosen for chosen, _ in self._play(first) if chosen]
+        self.chosen = sorted(asked, key=lambda each: list(self._fields).index(each.field.id))
+        for setting, key in self._settings:
+            options = [Option(value, meaning.rstrip(".")) for value, meaning in setting.choices.items()]
+            prompt = Choice(setting.name, setting.label, options)
+            field = Field(setting.name, setting.label, key)
+            self.chosen.append(Chosen((setting.name, 0), field, prompt, self._value(setting)))
+
+    def _play(self, at: Position) -> Iterator[tuple[Chosen | None, Position]]:
+        times: Counter[str] = Counter()
+        while (prompt := at.prompt) and (prompt.id in self._fields or prompt.id in self._pauses):
+            chosen = None
+            if field := self._fields.get(prompt.id):
+                place = (prompt.id, times[prompt.id])
+                times[prompt.id] += 1
+                wishes = (self._answers.get(place), field.beginner, prompt.usual, prompt.default)
+                answer = next(filter(partial(_fits, prompt), wishes), None) or prompt.answers()[0]
+                chosen = Chosen(place, field, prompt, prompt.spell(prompt.parse(answer)))
+            at = positions.answered(self.automaton, at, chosen.answer if chosen else "")
+            yield chosen, at
+
+
+def _fits(prompt: AnyPrompt, answer: Any) -> bool:
+    return bool(answer) and prompt.accepts(answer)
