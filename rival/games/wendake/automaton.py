@@ -1,6 +1,7 @@
 """Wendake as the engine sees it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards.entries import Cards, Entry
@@ -10,18 +11,22 @@ from rival.engine.panels import Panel, View
 from rival.engine.reason import Reason
 from rival.engine.state import Step
 from rival.engine.table import Pile, Table
-from rival.games.wendake import table, view
+from rival.games.wendake import migration, table, view
 from rival.games.wendake.analysis import odds
 from rival.games.wendake.cards import effects, facts, forms
 from rival.games.wendake.cards.abilities import Do
 from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.components import GhostMode
 from rival.games.wendake.corrections import editing, piles
 from rival.games.wendake.rules import scoring, setup
 from rival.games.wendake.settings import ALL
 from rival.games.wendake.state import Game, Wendake
 
-__all__ = ["AUTOMATON", "effects", "facts"]  # Importing those two fills in the language.
-OPPONENT = "Solo challenge"
+__all__ = ["AUTOMATON", "facts"]  # Importing the facts adds them to the language.
+
+
+def _opponent(ghost: GhostMode) -> str:
+    return "The Ghost" if ghost == "competing" else "Solo challenge"
 
 
 class WendakeAutomaton(Automaton[Wendake]):
@@ -31,6 +36,7 @@ class WendakeAutomaton(Automaton[Wendake]):
     language = LANGUAGE
     kinds = forms.KINDS
     settings = ALL
+    version = 2
     bgg_id = 229265
 
     def first_step(self) -> Step:
@@ -44,7 +50,7 @@ class WendakeAutomaton(Automaton[Wendake]):
     def effect_step(self, state: Wendake, phrase: str) -> Step:
         if state.phase in ("setup", "over"):
             raise Refused("Finish setup first." if state.phase == "setup" else "The game is over.")
-        if obstacle := LANGUAGE.obstacle(state, phrase):
+        if obstacle := LANGUAGE.obstacle(state, phrase) or effects.idle(state, phrase):
             raise Refused(obstacle)
         return Do(phrase=phrase).because(Reason(why="You applied this effect.", source="yours"))
 
@@ -53,11 +59,11 @@ class WendakeAutomaton(Automaton[Wendake]):
 
     def summary(self, state: Wendake) -> Summary:
         rules = state.rules
-        known = Summary(OPPONENT, "Setup", difficulty=rules.name)
+        known = Summary(_opponent(rules.ghost), "Setup", difficulty=rules.name)
         if state.phase == "over":
-            total = scoring.total(state)
-            known = known._replace(chapter="Final score", score=total, opponent_score=rules.target)
-            return known._replace(result="won" if total >= rules.target else "lost")
+            total, target = scoring.total(state, state.tracks), scoring.target(state)
+            known = known._replace(chapter="Final score", score=total, opponent_score=target)
+            return known._replace(result="won" if total >= target else "lost")
         if state.phase in ("setup", "score"):
             return known._replace(chapter="Setup" if state.phase == "setup" else "Final score")
         scene = "Restore" if state.phase == "restore" else f"Turn {state.turn.number}"
@@ -81,12 +87,15 @@ class WendakeAutomaton(Automaton[Wendake]):
     def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
         editing.edited(play.state, old, new)
 
+    def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
+        return migration.name_deeds(snapshot)
+
     def odds(self, state: Wendake) -> Iterator[Sequence[Panel]]:
         if panels := odds.panels(state):
             yield panels
 
     def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
-        return [(OPPONENT, entry.name) for entry in setup.challenges(cards)]
+        return [(_opponent(entry.ghost), entry.name) for entry in setup.challenges(cards)]
 
 
 AUTOMATON = WendakeAutomaton()

@@ -1,8 +1,9 @@
-"""The names and numbers of the game, and the one key that stands for each name in every question."""
+"""The names and numbers of the game, and the one key and tone that stand for each name in every question."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from rival.engine.panels import Tone
 from rival.engine.prompts import Option
 
 YEARS = 7
@@ -13,11 +14,14 @@ TRACK_CAP = 35
 MOST_SLOTS = 5
 MOST_SPACES = 5
 UNUSABLE_TILES = 2
+PATROLS = 2
+GHOST_CANOES = 5
 DECK_SIZES = {1: 17, 2: 22}
 
 Nation = Literal["france", "england"]
 Flags = Literal["france", "england", "both", "none"]
-GhostMode = Literal["house", "told", "off"]
+GhostMode = Literal["house", "told", "off", "competing"]
+HouseDeck = Literal["first", "second"]
 
 NATIONS: tuple[Nation, ...] = ("france", "england")
 ADJECTIVES: dict[Nation, str] = {"france": "French", "england": "English"}
@@ -53,11 +57,65 @@ LAKES = {"superior": "s", "michigan": "m", "huron": "h", "erie": "e", "ontario":
 RESOURCES = {"leather": "l", "fish": "f", "corn": "c", "bean": "b", "pumpkin": "p", "rifle": "r"}
 GOODS = (*RESOURCES, "beaver")
 UNCOUNTED = ("leather", "fish", "corn")
+NATIVES = {"warrior": "Warriors", "woman": "Women", "hunter": "Hunters"}
 _KEYS = ACTIONS | TRACKS | LAKES | RESOURCES
+TONES: dict[str, Tone] = {
+    "france": "blue",
+    "england": "red",
+    "both": "purple",
+    "economic": "gold",
+    "military": "orange",
+    "ritual": "teal",
+    "mask": "pink",
+    "mask ceremony": "pink",
+}
+CANCEL = Option("cancel", "Cancel", "z", tone="muted")
+
+
+class Temperament(NamedTuple):
+    """How the competing Ghost plays. All of it is house."""
+
+    nation: Nation
+    about: str
+    wants: tuple[str, ...]
+    """The Turn card effects that score for it, by the ids of their rulings."""
+    effects: tuple[Literal["ship", "patrols"], ...]
+    """The Alliance effects that it takes, in turn."""
+    leaves_at: int | None = None
+    """From this Alliance space on, it wants the other flag."""
+
+
+TEMPERAMENTS = {
+    "trader": Temperament(
+        "france",
+        "wants France and the cards that trade goods; sails more than it patrols",
+        ("card-sell-rifle", "card-buy-rifle", "card-beavers", "card-tan", "card-progress"),
+        ("ship", "ship", "patrols"),
+    ),
+    "paddler": Temperament(
+        "england",
+        "wants England and the cards that live off land and Lake; nearly always sails",
+        ("card-fish", "card-canoes", "card-harvest", "card-leather"),
+        ("ship", "ship", "ship", "patrols"),
+    ),
+    "sentinel": Temperament(
+        "england",
+        "wants England and the cards of tiles and territory; sends Patrols first",
+        ("card-turtles", "card-advanced", "card-territory", "card-out-of-line", "card-buy-rifle"),
+        ("patrols", "ship"),
+    ),
+    "diplomat": Temperament(
+        "france",
+        "wants the cards of council and ceremony; starts with France, and changes sides from space 3",
+        ("card-other-flag", "card-copy", "card-disk", "card-ceremony", "card-ritual", "card-mask"),
+        ("ship", "patrols"),
+        leaves_at=3,
+    ),
+}
 
 
 def options(names: Iterable[str]) -> list[Option]:
-    return [Option(name, name.title(), _KEYS[name]) for name in names]
+    return [Option(name, name.title(), _KEYS[name], tone=TONES.get(name, "plain")) for name in names]
 
 
 def other(nation: Nation) -> Nation:

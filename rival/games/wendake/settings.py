@@ -16,6 +16,12 @@ GHOST_REMINDER = Setting(
     {"off": "The app says nothing of it.", "on": "Each turn, the app says when to play it."},
     "ghost-on-the-map",
 )
+REMINDERS = Setting(
+    "reminders",
+    "Reminders of rules and cards",
+    {"once": "Each comes once a game.", "always": "Each comes whenever it applies."},
+    "reminders",
+)
 NUMBERS = [
     Setting(
         f"alliance space {space}",
@@ -25,8 +31,13 @@ NUMBERS = [
     )
     for space in range(1, TOP_SPACE + 1)
 ]
-ALL = (CANOE_TIE, GHOST_REMINDER, *NUMBERS)
+ALL = (CANOE_TIE, GHOST_REMINDER, REMINDERS, *NUMBERS)
 
 
-def number_under_disk(state: Wendake) -> int:
-    return int(state.cards.setting(NUMBERS[state.space - 1])) if state.space else 0
+def number_on(state: Wendake, space: int) -> int:
+    return int(state.cards.setting(NUMBERS[space - 1])) if space else 0
+
+
+def canoes_to_beat(state: Wendake, others: int) -> int:
+    """The fewest Canoes that are the most on a Lake where the other side has these."""
+    return max(1, others) if state.cards.setting(CANOE_TIE) == "yes" else others + 1

@@ -3,8 +3,9 @@
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
+from pydantic.json_schema import SkipJsonSchema
 
-from rival.engine.cards.entries import NAME_LENGTH, Sentence, one_of
+from rival.engine.cards.entries import NAME_LENGTH, TEXT_LENGTH, one_of
 from rival.engine.lines import Source
 from rival.engine.model import Model
 from rival.engine.play import Play
@@ -12,22 +13,29 @@ from rival.engine.state import State, Step
 from rival.engine.words import clean
 from rival.games.wendake.components import (
     ACTIONS,
+    GHOST_CANOES,
     GOODS,
     LAKES,
     MOST_SLOTS,
     MOST_SPACES,
+    PATROLS,
+    TEMPERAMENTS,
     TRACKS,
     TURNS,
     YEARS,
     Flags,
     GhostMode,
+    HouseDeck,
     Nation,
 )
 
 Dealer = Literal["house", "yours", "both", "by hand"]
 """Whose cards the app deals, or that the player draws their own."""
+Year = Annotated[int, Field(ge=1, le=YEARS)]
 Lake = Annotated[str, one_of("Lake", LAKES)]
 Track = Annotated[str, one_of("track", TRACKS)]
+Action = Annotated[str, one_of("action", ACTIONS)]
+Deed = Annotated[str, AfterValidator(lambda key: clean(key, 2 * TEXT_LENGTH))]
 CardId = Annotated[str, Field(pattern=r"^(|(house|yours) \d+:\P{Cc}+|unseen \d{1,6}:[1-7]:[1-5])$")]
 
 
@@ -51,6 +59,8 @@ class Threat(Model):
     slot: int
     due: int
     """The year in whose Restore it strikes."""
+    came: Year | None = None
+    """The year in which it came. Saves of version 1 did not keep it."""
 
 
 class Rules(Model):
@@ -63,6 +73,9 @@ class Rules(Model):
     spaces: int = Field(default=3, ge=2, le=MOST_SPACES)
     ghost: GhostMode = "house"
     target: int = 0
+    """Before anything raises it."""
+    deck: HouseDeck = "first"
+    ghost_canoes: int = Field(default=0, ge=0, le=GHOST_CANOES)
 
 
 class Secret(Model):
@@ -78,11 +91,40 @@ class Turn(Model):
     named: int = 0
     """How many actions of the tile have been named."""
     action: str = ""
-    """The action under way."""
+    """The tile's action under way."""
+    extra: str = ""
+    """An action that a card has given in the course of it."""
+    tentative: bool = False
+    """Nothing has been paid or moved since the player's last choice, so it can still be cancelled."""
     out_of_line: bool = False
     flags: Flags | None = None
     """What the Alliance action of the card being taken allows, until that action is over."""
     other_flag: bool = False
+
+
+class ThisYear(Model):
+    """What the player has done since the year began."""
+
+    actions: dict[Action, int] = Field(default_factory=dict)
+    order_turn: int = 0
+    leather: int = 0
+
+
+class Ghost(Model):
+    """The competing Ghost's side of the table."""
+
+    temperament: Annotated[str, one_of("temperament", TEMPERAMENTS)] = "trader"
+    ally: Nation | None = None
+    space: int = 0
+    canoes: dict[Lake, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
+    contested: Lake | None = None
+    """Where you last traded, or kept it from trading."""
+    guards: int = Field(default=0, ge=0, le=PATROLS)
+    patrols_moved: bool = False
+    effects: int = Field(default=0, ge=0)
+    """Alliance effects taken so far: its place in its temperament's order."""
+    tiles: int = 0
+    """Its tile turns this year."""
 
 
 class Ordered(Model):
@@ -91,9 +133,16 @@ class Ordered(Model):
     goods: dict[Annotated[str, one_of("good", GOODS)], int] = Field(default_factory=dict)
     points: dict[Track, int] = Field(default_factory=dict)
     canoes: dict[Lake, int] = Field(default_factory=dict)
-    actions: dict[Annotated[str, one_of("action", ACTIONS)], int] = Field(default_factory=dict)
-    deeds: dict[Sentence, int] = Field(default_factory=dict)
-    """Orders whose result only the player knows, by their text."""
+    actions: dict[Action, int] = Field(default_factory=dict)
+    deeds: dict[Deed, int] = Field(default_factory=dict)
+    """Orders whose result only the player knows, as "name:detail". `deeds` words them."""
+
+
+class TrackReading(Model):
+    """The Score Tracks in a Restore, if the player cared to give them."""
+
+    tracks: dict[Track, int]
+    score: int
 
 
 class Wendake(State):
@@ -101,12 +150,16 @@ class Wendake(State):
 
     phase: Literal["setup", "turns", "restore", "score", "over"] = "setup"
     rules: Rules = Field(default_factory=Rules)
-    year: int = Field(default=1, ge=1, le=YEARS)
+    year: Year = 1
     turn: Turn = Field(default_factory=Turn)
     you_first: bool = True
     your_space: int = Field(default=0, ge=0)
     ghost_space: int = Field(default=0, ge=0)
     secret: Secret = Field(default_factory=Secret)
+    ghost: Ghost = Field(default_factory=Ghost)
+    this_year: ThisYear = Field(default_factory=ThisYear)
+    reminded: list[str] = Field(default_factory=list)
+    """The reminders that have been given, by name."""
 
     french_tracks: list[Track] = Field(
         default_factory=lambda: ["economic", "ritual"], min_length=2, max_length=2
@@ -137,10 +190,17 @@ class Wendake(State):
     """For each real card that the player has revealed, its place in the order of their deck."""
     overcome: int = 0
     struck: int = 0
+    this_threat: SkipJsonSchema[Threat | None] = Field(default=None, exclude=True)
+    """The Adversity whose lines are being read. Only the copies that `about` makes have one."""
 
     told: Ordered = Field(default_factory=Ordered)
     tracks: dict[Track, int] = Field(default_factory=dict)
     """Read off at the end, with Turtles and before the cap."""
+    raised: int = 0
+    """What the Ghost's deeds and the Adversities have added to the target."""
+    targets: dict[Year, int] = Field(default_factory=dict)
+    """The target as each year ended."""
+    readings: dict[Year, TrackReading] = Field(default_factory=dict)
     bests: dict[str, int] = Field(default_factory=dict)
     """The player's best earlier score for each challenge."""
 
@@ -158,8 +218,18 @@ class Wendake(State):
     def face_up(self) -> list[str]:
         return [card for card in self.held if card not in self.flipped]
 
+    @property
+    def competing(self) -> bool:
+        return self.rules.ghost == "competing"
+
+    def about(self, threat: Threat) -> "Wendake":
+        """The game as one Adversity's lines read it."""
+        return self.model_copy(update={"this_threat": threat})
+
     def follow_rules(self) -> None:
         """After a change to the rules: with no Ghost, it holds no space and you go first."""
+        if not self.competing:
+            self.ghost = Ghost(temperament=self.ghost.temperament)
         if self.rules.ghost == "off":
             self.ghost_space, self.you_first = 0, True
 

@@ -6,24 +6,29 @@ from itertools import groupby
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.table import Move, Orders, Table, tally, word_move
 from rival.engine.words import count, listing
-from rival.games.wendake.components import ADJECTIVES, goods, lake, level_of
+from rival.games.wendake import deeds
+from rival.games.wendake.components import ADJECTIVES, Nation, goods, lake, level_of
 from rival.games.wendake.rules import decks
 from rival.games.wendake.state import Game, Wendake
 
 FACE_UP, FLIPPED, DISCARDS = "face up", "flipped", "the discards"
-TAKE_BACK = "Take back what you did for this: "
 
 
-def disk_space(state: Wendake) -> str:
-    return f"{ADJECTIVES[state.ally]} {state.space}" if state.ally else "the centre"
+def disk_space(ally: Nation | None, space: int) -> str:
+    return f"{ADJECTIVES[ally]} {space}" if ally else "the centre"
 
 
 def table(state: Wendake) -> Table:
     """A piece is "family:name". The app's own decks have no cards on the table."""
     told = state.told
-    pieces = {("year:", f"year {state.year}"): 1, ("disk:", disk_space(state)): 1}
+    pieces = {("year:", f"year {state.year}"): 1, ("disk:", disk_space(state.ally, state.space)): 1}
     if state.ally:
         pieces[f"patrols:{ADJECTIVES[state.ally]}", "in play"] = 1
+    if state.competing and (ally := state.ghost.ally):
+        pieces["ghost disk:", disk_space(ally, state.ghost.space)] = 1
+        pieces[f"ghost patrols:{ADJECTIVES[ally]}", "in play"] = 1
+    if state.competing:
+        pieces |= {("ghost canoe:", lake(name)): number for name, number in state.ghost.canoes.items()}
     pieces |= {(f"ship:{ADJECTIVES[nation]}", lake(name)): 1 for nation, name in state.ships.items()}
     pieces |= {("cover:", lake(name)): 1 for name in state.unusable}
     for whose, space in (("your", state.your_space), ("the Ghost's", state.ghost_space)):
@@ -34,7 +39,7 @@ def table(state: Wendake) -> Table:
     pieces |= {(f"point:{track}", "its track"): number for track, number in told.points.items()}
     pieces |= {("canoe:", lake(name)): number for name, number in told.canoes.items()}
     pieces |= {(f"action:{action}", "done"): number for action, number in told.actions.items()}
-    pieces |= {(f"deed:{text}", "done"): number for text, number in told.deeds.items()}
+    pieces |= {(f"deed:{key}", "done"): number for key, number in told.deeds.items()}
     return pieces
 
 
@@ -82,6 +87,8 @@ def _orders(changes: list[Move], before: Wendake, after: Wendake) -> list[str]:
             lifted.append(move)
         elif family == "patrols" and move.target and after.patrols_moved:
             said.append(f"Put your 2 {name} Patrols back where they stood on the map.")
+        elif family == "ghost patrols" and move.target and after.ghost.patrols_moved:
+            said.append(f"Put the Ghost's 2 {name} Patrols back where they stood on the map.")
         else:
             said.append(word(move, called.get(move.piece, "")))
     markers = ["Take both markers off the Turn Order spaces."] if len(lifted) == 2 else map(word, lifted)
@@ -135,6 +142,14 @@ def word(move: Move, called: str = "") -> str:
             return f"Put your 2 {name} Patrols in your Home."
         case "patrols":
             return f"Take your 2 {name} Patrols out of play."
+        case "ghost disk":
+            return f"Move the Ghost's Alliance disk to {target or 'the centre'}."
+        case "ghost patrols" if target:
+            return f"Put the Ghost's 2 {name} Patrols in its Home."
+        case "ghost patrols":
+            return f"Take the Ghost's 2 {name} Patrols out of play."
+        case "ghost canoe":
+            return word_move(move._replace(piece=count(number, "Ghost Canoe")))
         case "point" if target:
             return f"Score {count(number, 'point')} on the {name.title()} track."
         case "point":
@@ -142,7 +157,7 @@ def word(move: Move, called: str = "") -> str:
         case "action":
             return f"{'Take' if target else 'Take back'} your {name.title()} action{times}."
         case "deed":
-            return f"{'' if target else TAKE_BACK}{name}{times}"
+            return deeds.word(name, done=bool(target)) + times
         case "canoe":
             return f"Move {count(number, 'Canoe')} from {source} to {target}."
         case "card":
@@ -191,7 +206,6 @@ ORDERS = Orders(table, _orders)
 ordering = ORDERS.ordering
 
 
-def deed(play: Game, text: str, reason: Reason = NO_REASON) -> None:
-    """An order whose result the app cannot see. Undo quotes it."""
-    tally(play.state.told.deeds, text)
-    play.order(text, reason)
+def deed(play: Game, name: str, detail: int | str = 0, reason: Reason = NO_REASON) -> None:
+    with ordering(play, reason):
+        tally(play.state.told.deeds, f"{name}:{detail}")

@@ -2,39 +2,56 @@
 
 from dataclasses import replace
 
-from rival.engine.panels import Arm, Bar, Panel, Row, Scale, Slot, Slots, Tone, Track, View
-from rival.engine.words import count
+from rival.engine.panels import (
+    Arm,
+    Bar,
+    Chart,
+    Chip,
+    ChipRow,
+    Mark,
+    Panel,
+    Result,
+    Row,
+    Scale,
+    Score,
+    Slot,
+    Slots,
+    Tone,
+    Track,
+    View,
+)
+from rival.engine.words import count, listing
 from rival.games.wendake.cards import display, wording
-from rival.games.wendake.cards.abilities import blocked
+from rival.games.wendake.cards.models import TurnEffect
 from rival.games.wendake.components import (
     ADJECTIVES,
     FLAG_LABELS,
     LAKES,
     NATIONS,
+    TEMPERAMENTS,
+    TONES,
     TRACK_CAP,
     TURNS,
     YEARS,
-    Flags,
+    Nation,
     level_of,
 )
-from rival.games.wendake.rules import decks, scoring
-from rival.games.wendake.rules.adversity import years_left
-from rival.games.wendake.settings import NUMBERS, number_under_disk
-from rival.games.wendake.state import Deck, Wendake
+from rival.games.wendake.rules import decks, remedy, scoring
+from rival.games.wendake.rules.adversity import striking, years_left
+from rival.games.wendake.rules.ships import ghost_canoes
+from rival.games.wendake.settings import NUMBERS, number_on
+from rival.games.wendake.state import Deck, Threat, Wendake
 from rival.games.wendake.table import disk_space
 
-_RIGHT_ROWS = 8
-"""What the right column's two panels can hold between them at 80×24."""
-_FLAG_TONES: dict[Flags, Tone] = {"france": "blue", "england": "red", "both": "purple", "none": "plain"}
+_HEIGHT, _SPLIT = 15, 40
+_FATES = {"discard": "one use", "flip": "each year"}
 _PRINTED = Panel(
     title="The publisher's rules",
-    tab="Printed",
     source="printed",
     rows=[Row("", "The 19 Turn card effects, the Alliance, Ships, Patrols, Rifles and scoring.")],
 )
 _HOUSE = Panel(
     title="Our own",
-    tab="House",
     source="house",
     rows=[Row("", "The Ghost, the Adversities, the app's decks, the targets.")],
 )
@@ -42,44 +59,42 @@ _HOUSE = Panel(
 
 def view(state: Wendake) -> View:
     if state.phase == "setup":
-        return View(heading=["Wendake: New Allies", "Setup"], left=[_PRINTED], right=[_HOUSE])
-    stats: list[tuple[str, int | str]] = [("Target", state.rules.target)]
-    if (best := state.bests.get(state.rules.name)) is not None:
-        stats.append(("Best", best))
-    heading = [f"Wendake, {state.rules.name}"]
+        return View(
+            heading=["Wendake: New Allies", "Setup"], left=[_PRINTED], right=[_HOUSE], height=4, split=_SPLIT
+        )
+    scores = [Score("Target", scoring.target(state), "rival")]
+    best = state.bests.get(state.rules.name)
+    stats = [] if best is None else [("Best", best)]
     if state.phase == "over":
-        left, right = [_tracks(state), _alliance(state)], [_total(state), _result(state)]
-        stats.insert(0, ("Score", scoring.total(state)))
-        return View(heading=[*heading, "Final score"], stats=stats, left=left, right=right)
+        return View(
+            heading=[state.rules.name, "Final score"],
+            stats=stats,
+            left=[_result(state), _tracks(state)],
+            right=[_total(state), *_story(state)],
+            more=[_alliance(state), _challenge(state)],
+            height=_HEIGHT,
+            split=_SPLIT,
+        )
+    if state.readings:
+        scores.insert(0, Score("You", state.readings[max(state.readings)].score, "you"))
     turn = f"Turn {state.turn.number} of {TURNS}"
     moment = {"restore": "Restore", "score": "Final score"}.get(state.phase, turn)
-    adversities = _adversities(state)
     return View(
-        heading=[*heading, f"Year {state.year}", moment],
+        heading=[state.rules.name, f"Year {state.year} of {YEARS}", moment],
+        scores=scores,
         stats=stats,
-        left=[_alliance(state), _turn_order(state)],
-        right=[adversities, _held(state, max(2, _RIGHT_ROWS - len(adversities.rows)))],
-        more=[*_adversity_cards(state), *_card_texts(state), _lakes(state), _decks(state)],
-    )
-
-
-def _alliance(state: Wendake) -> Track:
-    tiles = f", {count(state.tiles_used, 'tile')} used" if state.phase == "turns" else ""
-    numbers = [int(state.cards.setting(setting)) for setting in NUMBERS]
-    left, right = (
-        Arm(
-            nation.title(), numbers, display.TONES[nation], ", ".join(map(str.title, state.tracks_of(nation)))
-        )
-        for nation in NATIONS
-    )
-    ships = ", ".join(f"{ADJECTIVES[n]} on {state.ships[n].title()}" for n in NATIONS if n in state.ships)
-    title = f"Alliance: {disk_space(state) if state.ally else 'no ally'}"
-    return Track(
-        title=title,
-        tab="Ally",
-        bars=[Bar("Year", state.year, YEARS, "gold", f"of {YEARS}{tiles}")],
-        scale=Scale(left, right, -state.space if state.ally == NATIONS[0] else state.space),
-        footer=ships and (f"Ship: {ships}" if len(state.ships) == 1 else ships),
+        left=[_turn_order(state), _alliance(state), _lakes(state)],
+        right=[_adversities(state)],
+        strip=_held(state),
+        more=[
+            *_adversity_cards(state),
+            *_card_texts(state),
+            *_ghost(state),
+            *_pace(state),
+            _challenge(state),
+        ],
+        height=_HEIGHT,
+        split=_SPLIT,
     )
 
 
@@ -87,74 +102,99 @@ def _label(deck: Deck) -> str:
     return {"house": "house", "both": ""}.get(deck.dealer, "yours")
 
 
-def _turn_order(state: Wendake) -> Slots:
-    slots = []
-    for space, card in enumerate(state.row, 1):
-        lines: list[str] = []
-        tone: Tone = "muted"
-        title = f"Space {space}"
-        if card and decks.unseen(card):
-            lines, tone = ["on the table"], "plain"
-        elif card:
-            flags = decks.turn_card(state, card).flags
-            lines, tone = [decks.effect_of(state, card).name], _FLAG_TONES[flags]
-            title = f"{space} {FLAG_LABELS[flags]}"
-        if space == state.your_space:
-            title, lines, tone = f"{space} You", lines or ["card taken"], "you"
-        elif space == state.ghost_space:
-            title, lines, tone = f"{space} Ghost", lines or ["card gone"], "rival"
-        slots.append(Slot(title, lines, tone, current=space == state.your_space))
+def _turn_order(state: Wendake) -> Panel:
     who = "you go" if state.you_first else "the Ghost goes"
-    first = "" if state.rules.ghost == "off" else f"{who} first this year"
-    title = f"Turn Order: Level {level_of(state.year)}"
-    return Slots(title=title, tab="Order", source=_label(state.turn_deck), slots=slots, footer=first)
+    first = f"{who} first {'next' if state.phase == 'restore' else 'this'} year"
+    return Panel(
+        title=f"Level {level_of(state.year)} Turn cards",
+        source=_label(state.turn_deck),
+        rows=[_space(state, space) for space in range(1, len(state.row) + 1)],
+        footer="" if state.rules.ghost == "off" else first,
+    )
+
+
+def _space(state: Wendake, space: int) -> Row:
+    card = state.under(space)
+    if space == state.ghost_space:
+        return Row(f"{space} Ghost", "has taken this space", tone="rival")
+    if not card and space == state.your_space:
+        return Row(f"{space} You", "have taken this space", tone="you")
+    if not card or decks.unseen(card):
+        return Row(str(space), "a card on the table" if card else "no card", tone="muted")
+    effect, flags = decks.effect_of(state, card), decks.turn_card(state, card).flags
+    label = f"{space} {'Both' if flags == 'both' else FLAG_LABELS[flags]}"
+    return Row(label, effect.name, tone=TONES.get(flags, "plain"), note=_FATES[effect.fate])
+
+
+def _place(ally: Nation | None, space: int) -> int:
+    return -space if ally == NATIONS[0] else space
+
+
+def _alliance(state: Wendake) -> Track:
+    numbers, ghost = [int(state.cards.setting(setting)) for setting in NUMBERS], state.ghost
+    left, right = (
+        Arm(nation.title(), numbers, TONES[nation], ", ".join(map(str.title, state.tracks_of(nation))))
+        for nation in NATIONS
+    )
+    other = ("Ghost", _place(ghost.ally, ghost.space)) if state.competing else None
+    title = f"Alliance: {disk_space(state.ally, state.space) if state.ally else 'no ally'}"
+    return Track(title=title, scale=Scale(left, right, _place(state.ally, state.space), other))
+
+
+def _lakes(state: Wendake) -> Slots:
+    slots = []
+    for name in LAKES:
+        marks = [
+            Mark("ship", f"{ADJECTIVES[n]} Ship", 1, TONES[n]) for n, at in state.ships.items() if at == name
+        ]
+        if canoes := ghost_canoes(state, name):
+            marks.insert(0, Mark("canoe", "Ghost Canoe", canoes, "rival"))
+        covered = name in state.unusable
+        slots.append(
+            Slot(name.title(), ["covered"] if covered else [], "muted" if covered else "plain", marks=marks)
+        )
+    return Slots(title="Lakes", slots=slots)
+
+
+def _time_left(state: Wendake, threat: Threat) -> str:
+    if threat not in striking(state):
+        return count(years_left(state, threat), "year")
+    return "last turn" if state.phase == "turns" and state.turn.number == TURNS else "this year"
 
 
 def _adversities(state: Wendake) -> Panel:
-    rows = [Row(str(slot), "empty", tone="muted") for slot in range(1, state.rules.slots + 1)]
-    for threat in state.threats:
-        left, name = years_left(state, threat), decks.adversity(state, threat.card).name
-        when = "this year" if left == 1 else count(left, "year")
-        rows[threat.slot - 1] = Row(
-            str(threat.slot), f"{name}, {when}", tone="bad" if left == 1 else "orange"
-        )
-    if len(rows) + len(state.held) > _RIGHT_ROWS:
-        rows = [row for row in rows if row.tone != "muted"] or [Row("", "none", tone="muted")]
+    rows = []
+    for threat in sorted(state.threats, key=lambda threat: threat.slot):
+        card = decks.adversity(state, threat.card)
+        tone: Tone = "bad" if threat in striking(state) else "orange"
+        worded = wording.sentences(wording.burdens(card)), display.remedies(card)
+        burden, remedies = card.brief if card.brief and not card.own else worded
+        rows.append(Row("", card.name, tone=tone, note=_time_left(state, threat), heading=True))
+        rows += [Row("", burden)] if burden else []
+        rows.append(Row("", remedies, remedy.is_met(state, threat) or None, "good"))
     coming = sum(year > state.year for year in state.rules.reveals)
-    footer = f"{coming} to come" if coming else ""
     return Panel(
-        title="Adversities", tab="Trials", source=_label(state.adversity_deck), rows=rows, footer=footer
+        title="Adversities",
+        source=_label(state.adversity_deck),
+        rows=rows or [Row("", "None is in play.", tone="muted")],
+        footer=f"{coming} to come" if coming else "",
     )
 
 
-def _held(state: Wendake, room: int) -> Panel:
-    """Flipped cards give way first. Every card is still listed in full among the other panels."""
-    rows, hidden = [], []
-    for card, place in state.held.items():
-        name = decks.effect_of(state, card).name
-        if card not in state.flipped:
-            rows.append(Row(str(place), name, tone="good"))
-        elif len(state.held) > room:
-            hidden.append(str(place))
-        else:
-            rows.append(Row(str(place), f"{name}, flipped", tone="muted"))
-    if len(rows) > room:
-        rows[room - 1 :] = [Row("", f"and {len(rows) - room + 1} more face up", tone="good")]
-    rows = rows or [Row("", "none face up" if hidden else "none", tone="muted")]
-    footer = f"flipped: {', '.join(hidden)}" if hidden else ""
-    return Panel(
-        title="Your Turn cards",
-        tab="Cards",
-        rows=rows,
-        footer="blocked" if blocked(state, "turn cards") else footer,
-    )
+def _held(state: Wendake) -> ChipRow:
+    def chip(card: str, name: str) -> Chip:
+        return Chip(name, "muted" if card in state.flipped else "good")
+
+    chips = [chip(card, f"{n} {decks.effect_of(state, card).name}") for card, n in state.held.items()]
+    counts = [Chip("face up", "good", len(state.face_up)), Chip("flipped", "muted", len(state.flipped))]
+    return ChipRow("Your cards", chips, brief=[chip for chip in counts if chip.times])
 
 
 def _adversity_cards(state: Wendake) -> list[Panel]:
     return [
         replace(
             display.adversity_panel(decks.adversity(state, threat.card), state.cards),
-            footer=f"strikes at the end of year {state.year + years_left(state, threat) - 1}",
+            footer=f"its deadline is the end of year {min(threat.due, YEARS)}",
         )
         for threat in state.threats
     ]
@@ -163,9 +203,8 @@ def _adversity_cards(state: Wendake) -> list[Panel]:
 def _card_texts(state: Wendake) -> list[Panel]:
     def row(card: str, number: int) -> Row:
         effect, flipped = decks.effect_of(state, card), card in state.flipped
-        once = " One use." if effect.fate == "discard" else ""
-        text = f"{effect.name}{', flipped' if flipped else ''}. {wording.effect_text(effect)}{once}"
-        return Row(str(number), text, tone="muted" if flipped else "plain")
+        text = f"{effect.name}{', flipped' if flipped else ''}. {wording.effect_text(effect)}"
+        return Row(str(number), text, tone="muted" if flipped else "plain", note=_FATES[effect.fate])
 
     held = [row(card, number) for card, number in state.held.items()]
     offer = [row(card, n) for n, card in enumerate(state.row, 1) if card and not decks.unseen(card)]
@@ -173,17 +212,42 @@ def _card_texts(state: Wendake) -> list[Panel]:
     return [panel for panel in panels if panel.rows]
 
 
-def _lakes(state: Wendake) -> Panel:
-    notes = {name: f"{ADJECTIVES[nation]} Ship" for nation, name in state.ships.items()}
-    notes |= dict.fromkeys(state.unusable, "unusable")
-    tones: dict[str, Tone] = {name: display.TONES[nation] for nation, name in state.ships.items()}
-    rows = [Row(name.title(), notes.get(name, "open"), tone=tones.get(name, "muted")) for name in LAKES]
-    return Panel(title="Lakes", rows=rows)
+def _ghost(state: Wendake) -> list[Panel]:
+    if not state.competing:
+        return []
+    temperament = TEMPERAMENTS[state.ghost.temperament]
+    wants = [effect.name for effect in state.cards.prevailing(TurnEffect) if effect.rule in temperament.wants]
+    parts = f"{state.rules.target} at the start, {scoring.ghost_disk_points(state)} for its disk"
+    rows = [
+        Row("", f"It {temperament.about}."),
+        Row("Scores for", listing(wants)),
+        Row(
+            "Target",
+            f"{parts}, {state.raised} since",
+        ),
+    ]
+    return [
+        Panel(title=f"The Ghost: {state.ghost.temperament.title()}", source="house", rows=rows, tone="rival")
+    ]
 
 
-def _decks(state: Wendake) -> Panel:
+def _pace(state: Wendake) -> list[Panel]:
+    if not state.readings:
+        return []
+    year = max(state.readings)
+    reading, (final, goal) = state.readings[year], scoring.pace(state, year)
+    rows = [
+        Row("Score", str(reading.score)),
+        Row("Held back by", scoring.holding_back(state, reading.tracks).title()),
+        Row("At this pace", f"{final}, against {goal}", tone="good" if final >= goal else "bad"),
+    ]
+    return [Track(title=f"Your tracks after year {year}", bars=_bars(state, reading.tracks), rows=rows)]
+
+
+def _challenge(state: Wendake) -> Panel:
     rows = [
         Row("Schedule", display.schedule(state.rules.reveals)),
+        Row("Slots", str(state.rules.slots)),
         Row("So far", f"{state.overcome} overcome, {state.struck} struck"),
         Row("Ghost", display.GHOSTS[state.rules.ghost]),
     ]
@@ -195,31 +259,66 @@ def _decks(state: Wendake) -> Panel:
     return Panel(title=f"Challenge: {state.rules.name}", source=state.rules.source, rows=rows)
 
 
-def _tracks(state: Wendake) -> Track:
+def _bars(state: Wendake, tracks: dict[str, int]) -> list[Bar]:
     bars = []
     for nation in NATIONS:
         pair = state.tracks_of(nation)
-        lower = min(pair, key=lambda track: state.tracks.get(track, 0))
+        lower = min(pair, key=lambda track: tracks.get(track, 0))
         for track in pair:
-            points = min(TRACK_CAP, state.tracks.get(track, 0))
-            note = "counts" if track == lower else ""
-            bars.append(Bar(track.title(), points, TRACK_CAP, display.TONES[nation], note))
-    return Track(title="Score Tracks", tab="Tracks", bars=bars, footer=f"each stops at {TRACK_CAP}")
+            points, note = min(TRACK_CAP, tracks.get(track, 0)), "counts" if track == lower else ""
+            bars.append(Bar(track.title(), points, TRACK_CAP, TONES[track], note))
+    return bars
+
+
+def _tracks(state: Wendake) -> Track:
+    return Track(
+        title="Score Tracks",
+        bars=_bars(state, state.tracks),
+        footer=f"each stops at {TRACK_CAP}",
+    )
 
 
 def _total(state: Wendake) -> Panel:
-    rows = [Row(f"{ADJECTIVES[nation]} pair", str(scoring.pair_score(state, nation))) for nation in NATIONS]
-    rows.append(Row(f"Disk on {disk_space(state)}", str(number_under_disk(state))))
-    rows.append(Row("Total", str(scoring.total(state)), tone="gold"))
-    return Panel(title="Score", rows=rows)
-
-
-def _result(state: Wendake) -> Panel:
-    margin = scoring.total(state) - state.rules.target
-    gap = f"{abs(margin)} {'under' if margin < 0 else 'over'} the target" if margin else "Exactly the target"
     rows = [
-        Row("", gap, tone="bad" if margin < 0 else "good"),
-        Row("", f"{state.overcome} overcome, {state.struck} struck", tone="muted"),
+        Row("", f"The {ADJECTIVES[nation]} pair", note=str(scoring.pair_score(state, nation, state.tracks)))
+        for nation in NATIONS
     ]
-    footer = "the target is untested" if state.rules.source == "house" else ""
-    return Panel(title="Result", source=state.rules.source, rows=rows, footer=footer)
+    rows += [
+        Row(
+            "", f"Your disk on {disk_space(state.ally, state.space)}", note=str(number_on(state, state.space))
+        ),
+        Row("", f"Adversities: {state.overcome} overcome, {state.struck} struck.", tone="muted"),
+    ]
+    return Panel(title="Your score", rows=rows)
+
+
+def _story(state: Wendake) -> list[Panel]:
+    """How the target rose, if it did, or else how your score did, if you read your tracks."""
+    targets = state.targets | {YEARS: scoring.target(state)}
+    scores = {year: reading.score for year, reading in state.readings.items()}
+    tone: Tone
+    if len(set(targets.values())) > 1:
+        title, values, tone = "The target, year by year", targets, "rival"
+    elif scores:
+        title, values, tone = (
+            "Your score, year by year",
+            scores | {YEARS: scoring.total(state, state.tracks)},
+            "you",
+        )
+    else:
+        return []
+    years = sorted(values)
+    columns = [(str(year), float(values[year]), tone) for year in years]
+    return [Chart(title=title, columns=columns, figures=[str(values[year]) for year in years])]
+
+
+def _result(state: Wendake) -> Result:
+    score, target = scoring.total(state, state.tracks), scoring.target(state)
+    verdict = f"You fall {target - score} short" if score < target else f"You win by {score - target}"
+    return Result(
+        title="You reach the target exactly" if score == target else verdict,
+        source=state.rules.source,
+        scores=[Score("You", score, "you"), Score("Target", target, "rival")],
+        footer="the target is untested" if state.rules.source == "house" else "",
+        tone="bad" if score < target else "good",
+    )

@@ -58,7 +58,11 @@ class Game:
 
     @property
     def offered(self):
-        return [option.value for option in self.prompt.options]
+        return [option.value for option in self.prompt.options if option.value != "cancel"]
+
+    @property
+    def listed(self):
+        return [option.value for option in self.prompt.options if option.listed]
 
     @property
     def facts(self):
@@ -89,11 +93,11 @@ class Game:
         return self
 
     def until(self, reached):
-        """Play quietly on: Move tiles, Change turn order last, no Alliance action, no card, no remedy."""
+        """Play quietly on: tiles, Change turn order last, no Alliance action, no card, no remedy."""
         lines = []
         while not reached(self):
             answers = self.prompt.answers()
-            quiet = [answer for answer in ("done", "build canoe", "order", "skip") if answer in answers]
+            quiet = [answer for answer in ("done", "tile", "order", "skip") if answer in answers]
             self.answer(next(iter(quiet), self.prompt.default or answers[0]))
             lines += self.lines
         self.lines = lines
@@ -106,12 +110,23 @@ class Game:
         return self.until(lambda game: game.state.year == year and game.prompt.id == "turn.choose")
 
 
-def begun(*entries, challenge=QUIET, turn_cards="house", adversities="house", seed=1, **settings):
+def begun(
+    *entries,
+    challenge=QUIET,
+    turn_cards="house",
+    adversities="house",
+    seed=1,
+    temperament="trader",
+    **settings,
+):
     """A game after setup. Economic and Ritual are French; Military and Mask are English."""
     settings = [SettingValue(name=name.replace("_", " "), value=value) for name, value in settings.items()]
     named = isinstance(challenge, str)
     game = Game(*entries, *settings, *([] if named else [challenge]), seed=seed)
-    game.answer(challenge if named else challenge.key, turn_cards)
+    game.answer(challenge if named else challenge.key)
+    if game.prompt.id == "setup.temperament":
+        game.answer(temperament)
+    game.answer(turn_cards)
     if game.prompt.id == "setup.adversities":
         game.answer(adversities)
     return game.answer("done", "economic and ritual", "none")
@@ -129,3 +144,16 @@ def haunted(turn, token, **settings):
     game = begun(challenge=HAUNTED, **settings)
     game.state.secret = Secret(turn=turn, token=token)
     return game
+
+
+CONTESTED = Challenge(name="Contested", target=20, ghost="competing", deck="second")
+"""A competing Ghost with no Canoes yet, and the second deck, though none of its cards comes by itself."""
+
+
+def contested(*row, turn=4, temperament="trader", **facts):
+    """Year 1, with these (effect, flags) on offer, and the Ghost set to change turn order on this turn."""
+    game = begun(challenge=CONTESTED, temperament=temperament)
+    game.state.secret = Secret(turn=turn)
+    for space, card in enumerate(row, 1):
+        game.lay(space, *card)
+    return game.set(**facts)

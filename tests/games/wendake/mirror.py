@@ -4,12 +4,19 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from rival.games.wendake import deeds
 from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.rules import decks
 from rival.storage.content import builtin
 
 SETUP = {step for entry in builtin(AUTOMATON) for step in getattr(entry, "steps", ())}
 _ORDERS = []
+UNDONE = {deed.undone: deed.done(1) for deed in deeds.DEEDS.values() if deed.undone}
+
+
+def alike(deed):
+    """A Patrol is put back where it stood, however far it went."""
+    return re.sub(r"(?<=Ghost Patrol )\d steps?", "1 step", deed)
 
 
 def order(pattern):
@@ -32,7 +39,7 @@ class Card:
 class Mirror:
     def __init__(self):
         self.year, self.disk, self.patrols = 1, "the centre", set()
-        self.pieces = {}
+        self.pieces, self.ghost_disk = {}, "the centre"
         self.counts = Counter()
         self.turn_decks = {level: [Card(place, level) for place in range(40)] for level in (1, 2)}
         self.row, self.cards = {}, {"face-up": [], "flipped": [], "discards": []}
@@ -70,6 +77,22 @@ class Mirror:
     @order(r"(Score|Take) (\d+) points? (?:on|off) the (\w+) track\.")
     def _points(self, verb, number, track):
         self.counts[track.lower()] += int(number) * (1 if verb == "Score" else -1)
+
+    @order(r"Move the Ghost's Alliance disk to (.+)\.")
+    def _ghost_disk(self, space):
+        self.ghost_disk = space
+
+    @order(r"(Put|Take) the Ghost's 2 (\w+) Patrols (?:in its Home|back where they stood .*|out of play)\.")
+    def _ghost_patrols(self, verb, nation):
+        self._patrols(verb, f"ghost {nation}")
+
+    @order(r"(?:Put|Move|Take) (\d) Ghost Canoes?(?: (?:from|off) Lake (\w+))?(?: (?:on|to) Lake (\w+))?\.")
+    def _ghost_canoes(self, number, source, target):
+        if source:
+            self.counts[f"ghost {source.lower()}"] -= int(number)
+            assert self.counts[f"ghost {source.lower()}"] >= 0
+        if target:
+            self.counts[f"ghost {target.lower()}"] += int(number)
 
     @order(r"Move (\d+) Canoes? from Lake (\w+) to Lake (\w+)\.")
     def _canoes(self, number, source, target):
@@ -158,12 +181,19 @@ class Mirror:
 
     @order(r"(Take back what you did for this: )?(.+)")
     def _deed(self, back, text):
-        self.counts[text] += -self.times if back else self.times
+        if text in UNDONE:
+            back, text = True, UNDONE[text]
+        self.counts[alike(text)] += -self.times if back else self.times
+
+    def play_tile(self):
+        """A tile turn gives no order: the player has just played it."""
+        self.counts[deeds.word("tile:0", done=True)] += 1
 
     def seen(self):
         return {
             "year": self.year,
             "disk": self.disk,
+            "ghost disk": self.ghost_disk,
             "patrols": self.patrols,
             "pieces": self.pieces,
             "counts": {name: number for name, number in self.counts.items() if number},
@@ -190,13 +220,18 @@ def believed(state):
     turn_cards, adversities = (deck.dealer == "by hand" for deck in (state.turn_deck, state.adversity_deck))
     held = {"face-up": state.face_up * turn_cards, "flipped": state.flipped * turn_cards}
     actions = {f"{action} action": times for action, times in told.actions.items()}
+    done, ghost = Counter(), state.ghost
+    for key, times in told.deeds.items():
+        done[alike(deeds.word(key, done=True))] += times
+    ghost_canoes = {f"ghost {lake}": number for lake, number in ghost.canoes.items()}
     covers = {f"cover {lake}": 1 for lake in state.unusable}
     return {
         "year": state.year,
         "disk": f"{side[state.ally]} {state.space}" if state.ally else "the centre",
-        "patrols": {side[state.ally]} if state.ally else set(),
+        "ghost disk": f"{side[ghost.ally]} {ghost.space}" if ghost.ally else "the centre",
+        "patrols": {whose + side[ally] for whose, ally in (("", state.ally), ("ghost ", ghost.ally)) if ally},
         "pieces": pieces | {marker: str(space) for marker, space in markers.items() if space},
-        "counts": told.goods | told.points | told.canoes | told.deeds | actions | covers,
+        "counts": told.goods | told.points | told.canoes | dict(done) | ghost_canoes | actions | covers,
         "row": [str(space) for space, card in enumerate(state.row * turn_cards, 1) if card],
         "cards": {
             side: sorted(decks.turn_card(state, c).title for c in cards) for side, cards in held.items()

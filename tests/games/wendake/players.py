@@ -1,8 +1,12 @@
 """Simulated players. Each gives the answer to one question, from the prompt and the state."""
 
+from functools import partial
+
 from rival.engine.prompts import Icons, Number, Text
 from rival.games.wendake.components import ACTIONS
 from rival.games.wendake.rules import decks
+from rival.games.wendake.rules.remedy import is_met
+from rival.games.wendake.rules.turn import touching
 
 TILES = (("harvest",), ("hunt", "fish"), ("move", "military"), ("trade",), ("tan pelts",), ("ritual",))
 TRACKS = {"score.economic": "27", "score.military": "21", "score.ritual": "24", "score.mask": "19"}
@@ -34,7 +38,7 @@ class Pilot:
         self.alliances, self.cards_used = set(), set()
 
     def __call__(self, prompt, state):
-        answers = prompt.answers()
+        answers = [answer for answer in prompt.answers() if answer != "cancel"]
         if prompt.id.startswith("turn."):
             return self._turn(answers, state)
         if prompt.id == "order.space":
@@ -43,7 +47,11 @@ class Pilot:
             return state.ally if state.ally in answers else answers[0]
         if prompt.id == "alliance.effect":
             self.alliances.add(state.year)
-            return answers[(state.year + 1) % 2]
+            return answers[(state.year + 1) % 2 % len(answers)]
+        if prompt.id == "ghost.canoes":
+            return str(state.year % 3)
+        if prompt.id == "adversity.remedy":
+            return prompt.usual or answers[0]
         if prompt.id == "ship.trade":
             return str(prompt.high)
         return TRACKS.get(prompt.id) or prompt.default or answers[0]
@@ -55,7 +63,9 @@ class Pilot:
 
     def _turn(self, answers, state):
         cards = [answer for answer in answers if answer.startswith("use ")]
-        if "overcome" in answers:
+        if "overcome" in answers and (
+            state.rules.deck == "first" or any(map(partial(is_met, state), state.threats))
+        ):
             return "overcome"
         if cards and state.year not in self.cards_used:
             self.cards_used.add(state.year)
@@ -65,6 +75,7 @@ class Pilot:
         tile = TILES[(state.year * 3 + state.turn.number) % len(TILES)]
         if state.turn.number == 4 and state.year not in self.alliances and not state.turn.choice:
             return "alliance"
-        if state.turn.choice == "order" or state.turn.action == "alliance" or state.turn.named >= len(tile):
+        shown = [action for action in tile if touching(state, action)]
+        if state.turn.choice == "order" or state.turn.action == "alliance" or state.turn.action in tile:
             return "done"
-        return tile[state.turn.named]
+        return shown[0] if shown else "tile" if "tile" in answers else "done"

@@ -10,6 +10,7 @@ from rival.games.wendake.cards import display, wording
 from rival.games.wendake.cards.models import BLOCKS, Adversity, TurnCard, TurnEffect
 from rival.games.wendake.components import ACTIONS, TRACKS
 from rival.games.wendake.rules import setup
+from rival.games.wendake.rules.turn import END_OF_TURN
 from rival.storage.content import builtin, content_dir, hint_for, hints, prefixes
 from rival.storage.packs.loading import parse_pack
 from rival.storage.rulings import rulings
@@ -18,8 +19,9 @@ CARDS, RULINGS = builtin(AUTOMATON), rulings("wendake")
 SOURCE = "".join(path.read_text("utf-8") for path in Path(rival.games.wendake.__file__).parent.rglob("*.py"))
 MANUAL = (content_dir() / "manual" / "wendake.md").read_text("utf-8")
 PROMPTS = set(re.findall(r'(?<!tag=)"([a-z]+(?:\.[a-z_]+)+)"', SOURCE)) | {
-    f"score.{track}" for track in TRACKS
+    f"{when}.{track}" for when in ("score", "reading") for track in TRACKS
 }
+PROMPTS.remove(END_OF_TURN)
 
 
 def test_the_decks_have_17_and_22_cards_with_every_effect():

@@ -24,7 +24,7 @@ SEEDS = range(int(os.environ.get("RIVAL_TEST_GAMES", "1")))
 MINE = [
     entry.model_copy(update={"source": "yours"})
     for entry in builtin(AUTOMATON)
-    if isinstance(entry, TurnCard | Adversity)
+    if isinstance(entry, TurnCard) or (isinstance(entry, Adversity) and entry.deck == "first")
 ]
 BOOKLETS = [
     Challenge(name="Told", reveals=[1, 1, 1, 3, 5, 7], slots=1, ghost="told", spaces=5, target=30),
@@ -32,12 +32,12 @@ BOOKLETS = [
 ]
 MODES = [
     ("gentle", "house", "house"),
-    ("standard", "house", "by hand"),
-    ("harsh", "by hand", "house"),
+    ("open water", "random", "house", "house"),
+    ("crosscurrents", "diplomat", "house", "house"),
+    ("white water", "sentinel", "by hand", "house"),
     ("standard", "by hand", "by hand"),
     ("harsh", "yours", "both"),
     ("told", "by hand", "by hand"),
-    ("told", "house", "yours"),
     ("alone", "yours", "house"),
     ("alone", "by hand", "by hand"),
 ]
@@ -56,6 +56,7 @@ def play_on(game, rng):
         game.answer(answer)
     except Runaway as runaway:
         game.run(advance, answer, runaway.cards)
+    return answer
 
 
 def check_cards(state):
@@ -87,7 +88,8 @@ def test_a_whole_game_keeps_every_card_and_the_table_in_step(mode, seed):
         check_cards(game.state)
         AUTOMATON.view(game.state)
         past.append(game.state)
-        play_on(game, rng)
+        if play_on(game, rng) == "tile":
+            mirror.play_tile()
         mirror.follow(game.lines)
         assert mirror.seen() == believed(game.state)
         for earlier in (past[-1], rng.choice(past)):
@@ -100,7 +102,7 @@ def test_a_whole_game_keeps_every_card_and_the_table_in_step(mode, seed):
     assert state.overcome + state.struck == len(state.adversity_deck.discards)
 
 
-@pytest.mark.parametrize("mode", [MODES[0], MODES[3]], ids="-".join)
+@pytest.mark.parametrize("mode", MODES[1:5], ids="-".join)
 def test_undo_is_exact_at_every_step_and_nothing_is_rerolled(mode):
     session, rng, script = Session.new("wendake", 3), random.Random(3), list(mode)
     while session.prompt:
@@ -160,4 +162,4 @@ def test_decks_of_0_and_1_cards_play_on(size):
     game = begun(*cards, challenge="gentle").set(turn_deck="yours", adversity_deck="yours")
     said = game.until(lambda game: game.prompt is None).said
     assert said.count("The Adversity deck is empty, so none comes.") == 4 - size
-    assert sum(line.startswith("The app deals 0 Level") for line in said) == 6 - size
+    assert sum("the app deals 0 Level" in line for line in said) == 6 - size

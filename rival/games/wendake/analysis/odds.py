@@ -5,7 +5,9 @@ from fractions import Fraction
 from rival.engine.panels import Panel, Row
 from rival.games.wendake.components import TURNS
 from rival.games.wendake.rules import decks
+from rival.games.wendake.rules.adversity import coming
 from rival.games.wendake.rules.ghost import GhostTurn
+from rival.games.wendake.rules.ghost_cards import favourite
 from rival.games.wendake.state import Wendake
 
 
@@ -17,7 +19,12 @@ def ghost_chance(state: Wendake) -> Fraction | None:
     """The chance that the Ghost changes turn order before your next turn, while you could still wait."""
     begun = not any(isinstance(step, GhostTurn) for step in state.agenda)
     taken = state.your_space or state.ghost_space
-    if state.rules.ghost != "house" or state.phase != "turns" or state.turn.number == TURNS or taken:
+    if (
+        state.rules.ghost not in ("house", "competing")
+        or state.phase != "turns"
+        or state.turn.number == TURNS
+        or taken
+    ):
         return None
     had = state.turn.number - 1 if state.you_first else state.turn.number
     return Fraction(1, TURNS - had) if begun else None
@@ -26,17 +33,21 @@ def ghost_chance(state: Wendake) -> Fraction | None:
 def _ghost(state: Wendake) -> list[Panel]:
     if (chance := ghost_chance(state)) is None:
         return []
-    rows = [
-        Row("It takes a card", f"{float(chance):.0%}"),
-        Row("The one you want", f"{float(chance / len(state.row)):.0%}"),
-    ]
+    if state.competing:
+        rows = [Row(f"It takes space {favourite(state)}", f"{float(chance):.0%}")]
+    else:
+        rows = [
+            Row("It takes a card", f"{float(chance):.0%}"),
+            Row("The one you want", f"{float(chance / len(state.row)):.0%}"),
+        ]
     return [Panel(title="The Ghost, before your next turn", source="house", rows=rows, footer="exact")]
 
 
 def _adversities(state: Wendake) -> list[Panel]:
-    deck = decks.adversity_deck(state)
-    coming = [year for year in state.rules.reveals if year > state.year]
-    if not coming or not deck or state.adversity_deck.dealer == "by hand":
+    year = min((year for year in state.rules.reveals if year > state.year), default=0)
+    if not year or state.adversity_deck.dealer == "by hand":
+        return []
+    if not (deck := coming(state.model_copy(update={"year": year}), decks.adversity_deck(state))):
         return []
     rows = [Row("", ", ".join(sorted(card.name for card in deck.values())))]
-    return [Panel(title="The next Adversity", rows=rows, footer=f"1 of {len(deck)}, in year {min(coming)}")]
+    return [Panel(title="The next Adversity", rows=rows, footer=f"1 of {len(deck)}, in year {year}")]

@@ -6,10 +6,12 @@ from rival.engine.cards.entries import TEXT_LENGTH, Ask, Named, Say
 from rival.engine.cards.running import CardStep, explained, question
 from rival.engine.reason import Reason
 from rival.engine.words import capital
-from rival.games.wendake.cards.models import BLOCKS, Adversity
-from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.cards.models import BLOCKS, Adversity, Burden
+from rival.games.wendake.cards.vocabulary import LANGUAGE, OWN_FACTS
+from rival.games.wendake.deeds import OWN_WORDS
 from rival.games.wendake.rules import decks
-from rival.games.wendake.state import Game, Wendake, WendakeStep
+from rival.games.wendake.settings import REMINDERS
+from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
 from rival.games.wendake.table import deed
 
 
@@ -24,7 +26,7 @@ class Do(WendakeStep, CardStep, tag="do"):
             if self.phrase:
                 LANGUAGE.apply(play, self.phrase)
             else:
-                deed(play, self.say)
+                deed(play, OWN_WORDS, self.say)
 
 
 def doing(card: Named, lines: Iterable[str | Say], reason: Reason) -> list[Do]:
@@ -44,6 +46,16 @@ def blocked(state: Wendake, what: str) -> str:
     return next((f"{card.name}: {BLOCKS[what]}." for card in in_play(state) if what in card.blocks), "")
 
 
+def remind(play: Game, name: str, text: str, reason: Reason) -> None:
+    """Say it once a game, unless the player has asked for every reminder."""
+    state = play.state
+    if name not in state.reminded:
+        state.reminded.append(name)
+    elif state.cards.setting(REMINDERS) == "once":
+        return
+    play.say(text, reason)
+
+
 def recall_blocks(play: Game, *things: str) -> None:
     for card in in_play(play.state):
         for what in things:
@@ -51,20 +63,48 @@ def recall_blocks(play: Game, *things: str) -> None:
                 play.say(f"{card.name}: {BLOCKS[what]}.", Reason("burden", source=card.source))
 
 
+def holds(state: Wendake, threat: Threat, conditions: Iterable[str | Ask]) -> bool:
+    """Whether all of an Adversity's conditions that the app can see are met."""
+    return all(LANGUAGE.holds(line, state.about(threat)) for line in conditions if isinstance(line, str))
+
+
+def as_it_stands(state: Wendake, threat: Threat, lines: Iterable[str | Say]) -> list[str | Say]:
+    """An Adversity's effects, with the amounts that depend on the card itself worked out."""
+    result: list[str | Say] = []
+    for line in lines:
+        if isinstance(line, str) and (phrase := LANGUAGE.effect(line)).per and phrase.per.name in OWN_FACTS:
+            if 0 not in (values := phrase.values(state.about(threat))):
+                result.append(phrase.template.fill(values))
+        else:
+            result.append(line)
+    return result
+
+
+def _burdens(state: Wendake) -> list[tuple[Threat, Adversity, Burden]]:
+    cards = zip(state.threats, in_play(state), strict=True)
+    return [
+        (threat, card, line)
+        for threat, card in cards
+        for line in card.burden
+        if holds(state, threat, line.only_if)
+    ]
+
+
 def burden(play: Game, trigger: str) -> None:
     """Recall or apply each burden that this moment touches."""
-    for card in in_play(play.state):
-        for line in card.burden:
-            if line.when == trigger:
-                _bear(play, card, line.do)
+    for threat, card, line in _burdens(play.state):
+        if line.when == trigger:
+            _bear(play, threat, card, line)
 
 
-def _bear(play: Game, card: Adversity, line: str | Say) -> None:
-    if isinstance(line, Say):
-        play.order(f"Burden of {card.name}: {line.say}", Reason("burden", source=card.source))
-    else:
-        play.say(f"{card.name} weighs on you.", Reason("burden", source=card.source))
-        play.then(*doing(card, [line], Reason("burden", f"It is the burden of {card.name}.")))
+def _bear(play: Game, threat: Threat, card: Adversity, line: Burden) -> None:
+    reason = Reason("burden", f"It is the burden of {card.name}.", card.source)
+    if isinstance(line.do, Say):
+        play.order(f"Burden of {card.name}: {line.do.say}", reason._replace(why=""))
+    elif effects := as_it_stands(play.state, threat, [line.do]):
+        play.state.turn.tentative = False
+        play.say(f"{card.name} weighs on you.", reason._replace(why=""))
+        play.then(*doing(card, effects, reason))
 
 
 class AskBurdens(WendakeStep, tag="burden.ask"):
@@ -72,10 +112,9 @@ class AskBurdens(WendakeStep, tag="burden.ask"):
 
     def run(self, play: Game) -> None:
         borne = [
-            (card, line.do)
-            for card in in_play(play.state)
-            for line in card.burden
+            (threat, card, line)
+            for threat, card, line in _burdens(play.state)
             if isinstance(line.when, Ask) and play.ask(question("adversity.burden", card.name, line.when))
         ]
-        for card, line in borne:
-            _bear(play, card, line)
+        for threat, card, line in borne:
+            _bear(play, threat, card, line)

@@ -1,19 +1,19 @@
 """Cards as panels, for the play screen and the collection."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from rival.engine.cards.entries import Cards
-from rival.engine.panels import Card, Chip, Row, Tone
+from rival.engine.cards.entries import Ask, Cards, Say
+from rival.engine.panels import Card, Chip, Row
 from rival.engine.words import count, listing
 from rival.games.wendake.cards.models import TIMINGS, Adversity, Challenge, Lakes, TurnCard, TurnEffect
 from rival.games.wendake.cards.wording import burdens, cost, effect_text, effects, remedy, sentences
-from rival.games.wendake.components import SHOWN, YEARS, Nation, lake
+from rival.games.wendake.components import SHOWN, TONES, YEARS, lake
 
-TONES: dict[Nation, Tone] = {"france": "blue", "england": "red"}
 GHOSTS = {
     "house": "the app plays it, by house rules",
     "told": "you tell the app which space it takes",
     "off": "there is none",
+    "competing": "the app plays it for cards, Lakes and points, by house rules",
 }
 
 
@@ -42,12 +42,29 @@ def turn_card_panel(card: TurnCard, cards: Cards) -> Card:
     )
 
 
+def _either(first: str, second: str) -> str:
+    return f"{first} Or: {second}" if first and second else first or second
+
+
+def remedies(card: Adversity) -> str:
+    return _either(remedy(card), effects(card.or_remedy)) or "There is none."
+
+
+def bargain(card: Adversity, cost: Sequence[str | Say], reward: Sequence[str | Say]) -> str:
+    """What its first remedy costs and gives now."""
+    questions = [need.ask for need in card.needs if isinstance(need, Ask)]
+    terms = " ".join(filter(None, [*questions, effects(cost)])) or "It is met."
+    return f"{terms} Reward: {effects(reward)}" if reward else terms
+
+
 def adversity_rows(card: Adversity) -> list[Row]:
     rows = [
         Row("Burden", sentences(burdens(card))),
-        Row("Remedy", remedy(card) or "There is none."),
+        Row("Remedy", remedy(card) or ("" if card.or_remedy else "There is none.")),
         Row("Reward", effects(card.reward), tone="good"),
-        Row("Penalty", effects(card.penalty), tone="bad"),
+        Row("Or else" if card.needs or card.remedy else "Remedy", effects(card.or_remedy)),
+        Row("Penalty", _either(effects(card.penalty), effects(card.or_penalty)), tone="bad"),
+        Row("Next", f"{card.partner} comes next, if this is still in play." if card.partner else ""),
     ]
     return [row for row in rows if row.text]
 
@@ -61,6 +78,8 @@ def adversity_panel(card: Adversity, cards: Cards) -> Card:
 
 def terms(challenge: Challenge) -> str:
     cards = count(len(challenge.reveals), "Adversity", "Adversities")
+    if challenge.ghost == "competing":
+        return f"the Ghost competes, {cards}, target {challenge.target} and rising"
     return f"{cards}, {count(challenge.slots, 'slot')}, target {challenge.target}"
 
 
@@ -79,9 +98,12 @@ def challenge_panel(challenge: Challenge, cards: Cards) -> Card:
         Row("Adversities", schedule(challenge.reveals)),
         Row("Slots", str(challenge.slots)),
         Row("Ghost", GHOSTS[challenge.ghost]),
+        Row("House deck", f"the {challenge.deck}"),
         Row("Turn cards", f"{challenge.spaces} a year"),
         Row("Target", f"{challenge.target}{untested}"),
     ]
+    if challenge.ghost == "competing":
+        rows.insert(3, Row("Its Canoes", f"{challenge.ghost_canoes} at the start"))
     return Card(title=challenge.name, source=challenge.source, rows=rows)
 
 

@@ -11,6 +11,7 @@ from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import (
     ACTIONS,
     FLAG_LABELS,
+    GHOST_CANOES,
     LAKES,
     MOST_SLOTS,
     MOST_SPACES,
@@ -19,12 +20,21 @@ from rival.games.wendake.components import (
     YEARS,
     Flags,
     GhostMode,
+    HouseDeck,
 )
+
+
+def _seen(line: object) -> str:
+    if not isinstance(condition := LANGUAGE.read_condition(line), str):
+        raise Refused("The app checks this by itself, so it must be a phrase and not free text.")
+    return condition
+
 
 Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition)]
 Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger)]
 Effect = Annotated[str | Say, BeforeValidator(LANGUAGE.read_effect)]
 Conditions = Annotated[tuple[Condition, ...], LISTED]
+Checks = Annotated[tuple[Annotated[str, BeforeValidator(_seen)], ...], LISTED]
 Effects = Annotated[tuple[Effect, ...], LISTED]
 
 MOST_COPIES = 22
@@ -91,12 +101,15 @@ class TurnCard(Entry):
 
 class Burden(Part):
     when: Trigger = "turn starts"
+    only_if: Checks = Field((), alias="if")
     do: Effect
 
 
 class Adversity(Named):
     kind = "adversity"
     story: Sentence | None = None
+    brief: tuple[Sentence, Sentence] | None = None
+    """A house card's burden and remedies in few words, for the play screen."""
     burden: Annotated[tuple[Burden, ...], LISTED] = ()
     blocks: Annotated[tuple[Annotated[str, one_of("thing to block", BLOCKS)], ...], LISTED] = ()
     weakens: int = Field(default=0, ge=0, le=9)
@@ -104,8 +117,17 @@ class Adversity(Named):
     needs: Conditions = ()
     remedy: Effects = ()
     reward: Effects = ()
+    or_remedy: Effects = ()
+    """A second way to overcome it, which ignores `needs` and gives no reward."""
     deadline: int = Field(default=2, ge=1, le=YEARS)
     penalty: Effects = ()
+    or_penalty: Effects = ()
+    """A harm that the player may choose in place of the penalty."""
+    arrives: Checks = ()
+    """The app deals it only while all of these hold."""
+    partner: Name | None = None
+    """While this card is in play, that one comes next."""
+    deck: HouseDeck = "first"
     copies: int = Field(default=1, ge=1, le=MOST_COPIES)
 
 
@@ -119,6 +141,10 @@ class Challenge(Named):
     ghost: GhostMode = "house"
     spaces: int = Field(default=3, ge=2, le=MOST_SPACES)
     target: int = Field(ge=0, le=99)
+    deck: HouseDeck = "first"
+    """Which of the house decks of Adversities it uses."""
+    ghost_canoes: int = Field(default=0, ge=0, le=GHOST_CANOES)
+    """Those that a competing Ghost starts with."""
 
 
 class Lakes(Entry):

@@ -6,17 +6,18 @@ from collections.abc import Iterable, Iterator
 from rival.engine.errors import Refused
 from rival.engine.table import Pile
 from rival.games.wendake.cards.models import Adversity, TurnCard, TurnEffect
-from rival.games.wendake.components import DECK_SIZES, TOP_SPACE, TURNS, UNUSABLE_TILES, lake
+from rival.games.wendake.components import DECK_SIZES, GHOST_CANOES, TOP_SPACE, TURNS, UNUSABLE_TILES, lake
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.adversity import enter, free_slot
-from rival.games.wendake.state import Deck, Wendake
+from rival.games.wendake.state import Deck, Ghost, Wendake
 
 _TURN, _ADVERSITY = "Turn card", "Adversity card"
 
 
 def faults(state: Wendake) -> Iterator[str]:
     yield from _card_faults(state)
-    if not (0 < state.space <= TOP_SPACE if state.ally else state.space == 0):
+    yield from _ghost_faults(state)
+    if not _on_its_track(state):
         yield "The Alliance disk is off its track."
     if len(set(state.ships.values())) < len(state.ships):
         yield "A Lake holds only one Ship."
@@ -36,6 +37,23 @@ def faults(state: Wendake) -> Iterator[str]:
     slots = [threat.slot for threat in state.threats]
     if len(set(slots)) < len(slots) or not all(1 <= slot <= state.rules.slots for slot in slots):
         yield f"Each Adversity in play needs one of the {state.rules.slots} slots to itself."
+
+
+def _on_its_track(side: Wendake | Ghost) -> bool:
+    return 0 < side.space <= TOP_SPACE if side.ally else side.space == 0
+
+
+def _ghost_faults(state: Wendake) -> Iterator[str]:
+    ghost = state.ghost
+    if not _on_its_track(ghost):
+        yield "The Ghost's Alliance disk is off its track."
+    if ghost.guards and not ghost.ally:
+        yield "With its disk at the centre, the Ghost has no Patrols in play."
+    if sum(ghost.canoes.values()) > GHOST_CANOES:
+        yield f"The Ghost has only {GHOST_CANOES} Canoes."
+    for name in ghost.canoes:
+        if name in state.unusable:
+            yield f"{lake(name)} cannot both be unusable and hold a Ghost Canoe."
 
 
 def _card_faults(state: Wendake) -> Iterator[str]:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from rival.engine.errors import Refused
+from rival.engine.table import tally
 from rival.games.wendake.components import LAKES, YEARS, Nation, level_of
+from rival.games.wendake.rules import scoring
 from rival.games.wendake.rules.turn_order import clear_space, draw
 from rival.games.wendake.state import Game, Wendake
 from rival.games.wendake.table import is_real
@@ -45,6 +47,8 @@ def your_space(play: Game, space: int) -> None:
     if not space and state.your_space and state.turn.choice == "order":
         raise Refused("You changed turn order on this very turn. Undo to take that back.")
     state.your_space = space
+    if not space:
+        state.this_year.order_turn = 0
 
 
 def ghost_space(play: Game, space: int) -> None:
@@ -64,6 +68,39 @@ def rule(name: str, play: Game, value: Any) -> None:
         setattr(rules, name, value)
         rules.source = "yours"
     play.state.follow_rules()
+
+
+def target(play: Game, points: int) -> None:
+    """What has been added to it so far stays added."""
+    rule("target", play, play.state.rules.target + points - scoring.target(play.state))
+
+
+def this_year(name: str, play: Game, number: int) -> None:
+    setattr(play.state.this_year, name, number)
+
+
+def actions(action: str, play: Game, times: int) -> None:
+    taken = play.state.this_year.actions
+    tally(taken, action, times - taken.get(action, 0))
+
+
+def of_the_ghost(write: Setter) -> Setter:
+    def checked(play: Game, value: Any) -> None:
+        check_begun(play.state)
+        if not play.state.competing:
+            raise Refused("The Ghost does not compete in this game.")
+        write(play, value)
+
+    return checked
+
+
+def ghost_canoes(lake: str, play: Game, number: int) -> None:
+    canoes = play.state.ghost.canoes
+    tally(canoes, lake, number - canoes.get(lake, 0))
+
+
+def ghost_guards(play: Game, number: int) -> None:
+    play.state.ghost.guards = number
 
 
 def dealer(deck: str, play: Game, who: str) -> None:

@@ -1,21 +1,17 @@
-"""Adversities: revealing, overcoming, and their deadlines. The procedure is house."""
+"""Adversities: revealing them, and their deadlines. The procedure is house."""
 
 from rival.engine.cards.drawing import learn_copy, name_card
-from rival.engine.cards.entries import Ask
-from rival.engine.cards.running import question
+from rival.engine.cards.entries import Say
 from rival.engine.prompts import Choice, Option, pause
 from rival.engine.reason import Reason
-from rival.engine.words import capital
+from rival.engine.words import fold
 from rival.games.wendake.cards import display, forms, wording
-from rival.games.wendake.cards.abilities import doing
+from rival.games.wendake.cards.abilities import as_it_stands, doing, holds, in_play
 from rival.games.wendake.cards.models import MOST_COPIES, Adversity
-from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import YEARS
-from rival.games.wendake.rules import decks
+from rival.games.wendake.rules import decks, remedy
 from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
 from rival.games.wendake.table import ordering
-
-_PARTS = {"Burden": Reason("burden"), "Penalty": Reason("penalty")}
 
 
 def threat_of(state: Wendake, card: str) -> Threat | None:
@@ -34,16 +30,10 @@ def free_slot(state: Wendake) -> int | None:
 
 def enter(state: Wendake, card: str, slot: int) -> None:
     due = state.year + decks.adversity(state, card).deadline - 1
-    state.threats.append(Threat(card=card, slot=slot, due=due))
+    state.threats.append(Threat(card=card, slot=slot, due=due, came=state.year))
     if state.adversity_deck.dealer == "by hand" and card not in state.revealed_as:
         state.revealed += 1
         state.revealed_as[card] = state.revealed
-
-
-def _leave(play: Game, threat: Threat, reason: Reason) -> None:
-    with ordering(play, reason):
-        play.state.threats.remove(threat)
-        play.state.adversity_deck.discards.append(threat.card)
 
 
 class Reveal(WendakeStep, tag="adversity.reveal"):
@@ -61,21 +51,35 @@ class Reveal(WendakeStep, tag="adversity.reveal"):
             why = "A new Adversity finds the slots full, and this is the oldest."
             play.then(Strike(card=state.threats[0].card, why=why), Reveal())
             return
-        id = _name(play, deck) if by_hand else play.draw("adversity", {id: c.name for id, c in deck.items()})
+        id = _name(play, deck) if by_hand else _draw(play, deck)
         if not id:
             play.say("No Adversity comes.", Reason("adversity-reveal"))
             return
         card = decks.adversity(state, id)
-        play.say(f"A new Adversity: {card.name}.", Reason("adversity-reveal", card.story or "", card.source))
+        play.say(
+            f"A new Adversity: {card.name}. {card.story or ''}".strip(),
+            Reason("adversity-reveal", source=card.source),
+        )
         with ordering(play, Reason("adversity-reveal")):
             enter(state, id, slot)
         if not by_hand:
-            for row in display.adversity_rows(card):
-                play.say(
-                    f"{row.label}: {row.text}",
-                    _PARTS.get(row.label, Reason("remedy"))._replace(source=card.source),
-                )
             play.then(Show(card=id))
+
+
+def coming(state: Wendake, deck: dict[str, Adversity]) -> dict[str, Adversity]:
+    """The cards of the deck that could come now. The partner of a card in play comes before any other."""
+    due = {
+        id: card
+        for id, card in deck.items()
+        if holds(state, Threat(card=id, slot=0, due=state.year), card.arrives)
+    }
+    called = {fold(card.partner) for card in in_play(state) if card.partner}
+    return {id: card for id, card in due.items() if card.key in called} or due
+
+
+def _draw(play: Game, deck: dict[str, Adversity]) -> str:
+    cards = deck if play.state.chance.on_top.get("adversity") in deck else coming(play.state, deck)
+    return play.draw("adversity", {id: card.name for id, card in cards.items()}) if cards else ""
 
 
 def _name(play: Game, deck: dict[str, Adversity]) -> str:
@@ -112,60 +116,28 @@ class Show(WendakeStep, tag="adversity.show"):
         if threat := threat_of(play.state, self.card):
             card = decks.adversity(play.state, self.card)
             text = f"{card.name} strikes at the end of year {min(threat.due, YEARS)}, unless you overcome it."
-            play.ask(pause("adversity.read", text, "Go on"))
+            note = " ".join(f"{row.label}: {row.text}" for row in display.adversity_rows(card))
+            play.ask(pause("adversity.read", text, "Go on", note, card.key, passing=True))
 
 
-def remedies(state: Wendake) -> list[Threat]:
-    """The Adversities that the player could overcome now, as far as the app can tell."""
-
-    def possible(card: Adversity) -> bool:
-        return (
-            bool(card.needs or card.remedy)
-            and all(LANGUAGE.holds(need, state) for need in card.needs if isinstance(need, str))
-            and not any(LANGUAGE.obstacle(state, line) for line in card.remedy)
-        )
-
-    return [threat for threat in state.threats if possible(decks.adversity(state, threat.card))]
-
-
-class Overcome(WendakeStep, tag="adversity.overcome"):
-    def run(self, play: Game) -> None:
-        state = play.state
-        threats = {str(threat.slot): threat for threat in sorted(remedies(state), key=lambda t: t.slot)}
-        if not threats:
-            return
-        cards = {slot: decks.adversity(state, threat.card) for slot, threat in threats.items()}
-        choices = [
-            Option(slot, card.name, slot, capital(wording.remedy(card))) for slot, card in cards.items()
-        ]
-        choices.append(Option("none", "Not now", "n"))
-        slot = play.ask(Choice("adversity.remedy", "Which remedy do you meet?", choices))
-        if slot == "none":
-            return
-        card = cards[slot]
-        for need in card.needs:
-            if isinstance(need, Ask) and not play.ask(question("adversity.needs", "", need, "yes")):
-                play.say(f"{card.name} stays in play.", Reason("remedy", source=card.source))
-                return
-        play.say(
-            f"You overcome {card.name}.", Reason("remedy", f"Its remedy: {wording.remedy(card)}", card.source)
-        )
-        _leave(play, threats[slot], Reason("remedy"))
-        state.overcome += 1
-        play.then(*doing(card, card.remedy, Reason("remedy", f"It is the remedy for {card.name}.")))
-        play.then(
-            *doing(card, card.reward, Reason("remedy", f"It is the reward for overcoming {card.name}."))
-        )
+def striking(state: Wendake) -> list[Threat]:
+    """Those that strike before your first turn of next year: at their deadline, or to make room."""
+    due = [threat for threat in state.threats if years_left(state, threat) == 1]
+    staying = [threat for threat in state.threats if threat not in due]
+    crowded = len(staying) + state.rules.reveals.count(state.year + 1) - state.rules.slots
+    return due + staying[: max(0, crowded)]
 
 
 class Deadlines(WendakeStep, tag="adversity.deadlines"):
     def run(self, play: Game) -> None:
         state = play.state
-        for threat in state.threats:
+        for threat in list(state.threats):
             if threat.due <= state.year:
                 play.then(Strike(card=threat.card, why=f"Its deadline was year {threat.due}."))
             elif state.year == YEARS:
                 play.then(Strike(card=threat.card, why="The game ends with it in play."))
+            elif remedy.is_free(state, threat) and remedy.lapses(decks.adversity(state, threat.card)):
+                remedy.overcome(play, threat)
 
 
 class Strike(WendakeStep, tag="adversity.strike"):
@@ -174,17 +146,40 @@ class Strike(WendakeStep, tag="adversity.strike"):
 
     def run(self, play: Game) -> None:
         state = play.state
-        if threat := threat_of(state, self.card):
-            card = decks.adversity(state, self.card)
-            play.say(f"{card.name} strikes. {self.why}", Reason("penalty", source=card.source))
-            _leave(play, threat, Reason("penalty"))
-            state.struck += 1
-            play.then(*doing(card, card.penalty, Reason("penalty", f"It is the penalty of {card.name}.")))
-            play.then(Suffer(name=card.name))
+        if not (threat := threat_of(state, self.card)):
+            return
+        if remedy.is_free(state, threat):
+            remedy.overcome(play, threat)
+            return
+        card = decks.adversity(state, self.card)
+        harm = _choose_harm(play, threat, card)
+        play.say(f"{card.name} strikes. {self.why}", Reason("penalty", source=card.source))
+        remedy.discard(play, threat, Reason("penalty"))
+        state.struck += 1
+        play.then(
+            *doing(card, harm, Reason("penalty", f"It is the penalty of {card.name}.")),
+            Suffer(name=card.name),
+        )
+
+
+def _choose_harm(play: Game, threat: Threat, card: Adversity) -> list[str | Say]:
+    """A harm that you could not suffer in full is no choice."""
+    state = play.state
+    first, second = (as_it_stands(state, threat, lines) for lines in (card.penalty, card.or_penalty))
+    if not card.or_penalty or not remedy.payable(state, second):
+        return first
+    if not remedy.payable(state, first):
+        return second
+    harms = {"1": first, "2": second}
+    choices = [Option(key, wording.effects(lines) or "Nothing.", key) for key, lines in harms.items()]
+    text = f"{card.name} is about to strike. Which do you suffer?"
+    return harms[play.ask(Choice("adversity.harm", text, choices, subject=card.key))]
 
 
 class Suffer(WendakeStep, tag="adversity.suffer"):
     name: str
 
     def run(self, play: Game) -> None:
-        play.ask(pause("adversity.penalty", f"{self.name} has struck, and leaves play.", "Go on"))
+        play.ask(
+            pause("adversity.penalty", f"{self.name} has struck, and leaves play.", "Go on", passing=True)
+        )

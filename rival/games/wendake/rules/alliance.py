@@ -1,11 +1,24 @@
 """The Alliance action: move the disk, then one of three effects."""
 
+from collections.abc import Iterable
+
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.words import count, listing
-from rival.games.wendake.cards.abilities import blocked, burden, in_play, recall_blocks
-from rival.games.wendake.components import ADJECTIVES, NATIONS, SHOWN, TOP_SPACE, TRACKS, Nation, other
+from rival.games.wendake.cards.abilities import blocked, burden, in_play, recall_blocks, remind
+from rival.games.wendake.components import (
+    ADJECTIVES,
+    CANCEL,
+    NATIONS,
+    SHOWN,
+    TONES,
+    TOP_SPACE,
+    TRACKS,
+    Nation,
+    other,
+)
 from rival.games.wendake.rules import turn_cards
+from rival.games.wendake.rules.cancelling import Cancelled, take_back, way_back
 from rival.games.wendake.rules.ships import Sail, open_lakes, reach
 from rival.games.wendake.rules.stock import ask_track, exchange, score
 from rival.games.wendake.state import Game, Wendake, WendakeStep
@@ -22,18 +35,20 @@ def barred(state: Wendake, nation: Nation) -> str:
     return blocked(state, "disk") or (blocked(state, "changing sides") if state.ally == other(nation) else "")
 
 
-def move_disk(play: Game, nation: Nation) -> None:
+def move_disk(play: Game, nation: Nation, more: Iterable[Option] = ()) -> None:
     state = play.state
     ally, space = state.ally, state.space
     if obstacle := barred(state, nation):
         play.say(obstacle, Reason("burden"))
     elif ally == nation and space == TOP_SPACE:
-        track = ask_track(play, f"The disk stays on {disk_space(state)}. Where do you score 1?", _own(state))
+        track = ask_track(
+            play, f"The disk stays on {disk_space(ally, space)}. Where do you score 1?", _own(state), more
+        )
         score(play, track, 1, Reason("disk-at-five"))
     elif ally == other(nation):
-        text = f"You leave {disk_space(state)}. Where do you score {count(space, 'point')}?"
-        track = ask_track(play, text, _own(state))
-        score(play, track, space, Reason("change-sides", f"You left {disk_space(state)}."))
+        text = f"You leave {disk_space(ally, space)}. Where do you score {count(space, 'point')}?"
+        track = ask_track(play, text, _own(state), more)
+        score(play, track, space, Reason("change-sides", f"You left {disk_space(ally, space)}."))
         with ordering(play, Reason("change-sides")):
             place_disk(state, nation, 1)
     else:
@@ -48,12 +63,12 @@ def _own(state: Wendake) -> list[str]:
 def _towards(state: Wendake, nation: Nation) -> Option:
     tracks = listing(map(str.title, _own(state)), "or")
     if state.ally == other(nation):
-        note = f"change sides: {state.space} on {tracks}, then {ADJECTIVES[nation]} 1"
+        note = f"change sides: score {state.space} on {tracks}, then go to {ADJECTIVES[nation]} 1"
     elif state.space == TOP_SPACE:
         note = f"stay, and score 1 on {tracks}"
     else:
         note = f"to {ADJECTIVES[nation]} {state.space + 1}"
-    return Option(nation, f"Towards {nation.title()}", nation[0], note)
+    return Option(nation, f"Towards {nation.title()}", nation[0], note, TONES[nation])
 
 
 class Advance(WendakeStep, tag="alliance.advance"):
@@ -72,16 +87,22 @@ class Advance(WendakeStep, tag="alliance.advance"):
         if not choices and not offered:
             play.say("There is no Alliance action to take.", Reason("alliance-action"))
             return
-        choices += [Option("skip", "No Alliance action", "n"), *offered]
+        choices += [Option("skip", "No Alliance action", "n"), *offered, *way_back(state)]
         if self.on_card:
-            note = "It is lost if you do not take it now." if flags else "This card shows no flag."
+            note = (
+                "The card's Alliance action is lost if you do not take it now."
+                if flags
+                else "This card shows no flag."
+            )
         else:
             note = "Only towards a flag that the tile shows."
         plain = not flags or (len(flags) == 1 and state.ally in (None, *flags))
         default = choices[0].value if plain else None
-        answer = play.ask(Choice("alliance.move", "Alliance action: move your disk?", choices, default, note))
+        answer = play.ask(Choice("alliance.move", "Do you move your Alliance disk?", choices, default, note))
         if use := turn_cards.chosen(offered, answer, moments):
             play.then(use, Advance(on_card=True))
+        elif answer == CANCEL.value:
+            take_back(play)
         elif answer == "skip":
             play.say("You pass up the Alliance action.", Reason("alliance-action"))
         else:
@@ -94,7 +115,11 @@ class MoveDisk(WendakeStep, tag="alliance.disk"):
     nation: Nation
 
     def run(self, play: Game) -> None:
-        move_disk(play, self.nation)
+        try:
+            move_disk(play, self.nation, way_back(play.state))
+        except Cancelled:
+            take_back(play)
+        play.state.turn.tentative = False
 
 
 class Activate(WendakeStep, tag="alliance.effect"):
@@ -110,7 +135,8 @@ class Activate(WendakeStep, tag="alliance.effect"):
             choices.append(Option("patrols", "Patrols", "p", f"up to {count(number, 'step')}"))
         if not blocked(state, "rifle points"):
             choices += [
-                Option(track, f"1 Rifle for 1 {track.title()}", TRACKS[track]) for track in _own(state)
+                Option(track, f"1 Rifle for 1 {track.title()}", TRACKS[track], tone=TONES[track])
+                for track in _own(state)
             ]
         if not choices:
             recall_blocks(play, "ships", "patrols", "rifle points")
@@ -121,9 +147,11 @@ class Activate(WendakeStep, tag="alliance.effect"):
             f"{card.name}: the disk counts {card.weakens} less." for card in in_play(state) if card.weakens
         ]
         text = f"Which effect do you ask of {state.ally.title()}?"
-        choices.append(Option("none", "None", "n"))
+        choices += [Option("none", "None", "n"), *way_back(state)]
         answer = play.ask(Choice("alliance.effect", text, choices, note=" ".join(filter(None, notes))))
-        if answer == "ship":
+        if answer == CANCEL.value:
+            take_back(play)
+        elif answer == "ship":
             play.then(Sail())
         elif answer == "patrols":
             _patrol(play, state.ally, number)
@@ -137,21 +165,22 @@ class Activate(WendakeStep, tag="alliance.effect"):
 def _patrol(play: Game, ally: Nation, steps: int) -> None:
     ours, theirs = ADJECTIVES[ally], ADJECTIVES[other(ally)]
     play.state.patrols_moved = True
-    deed(play, f"Move your {ours} Patrols up to {count(steps, 'step')} in all.", Reason("patrols"))
-    play.say(
+    deed(play, f"{ours.lower()} patrols", steps, Reason("patrols"))
+    text = (
         f"Under the {ours} flag one may guard, or attack a Guard or Patrol (both go Home), never an Outpost, "
-        f"Woman or Hunter. Under the {theirs} flag it only guards.",
-        Reason("patrol-fights"),
+        f"Woman or Hunter. Under the {theirs} flag it only guards."
     )
+    remind(play, "patrols", text, Reason("patrol-fights"))
 
 
 def recall_military(play: Game) -> None:
-    ally = play.state.ally
-    play.say(
-        "In step a you may take Rifle Turtles: count your Rifles, but spend none.", Reason("rifle-turtles")
-    )
-    if ally:
+    ally, reason = play.state.ally, Reason("alliance-progress-tiles")
+    text = "In step a you may take Rifle Turtles: count your Rifles, but spend none."
+    remind(play, "turtles", text, Reason("rifle-turtles"))
+    if not ally:
+        remind(
+            play, "tile idle", "With your disk at the centre, an Alliance Progress tile does nothing.", reason
+        )
+    elif not blocked(play.state, "patrols"):
         text = f"An Alliance Progress tile follows {ally.title()}; flip it and your Patrols count as Guards."
-    else:
-        text = "With your disk at the centre, an Alliance Progress tile does nothing."
-    play.say(text, Reason("alliance-progress-tiles"))
+        remind(play, f"tile {ally}", text, reason)

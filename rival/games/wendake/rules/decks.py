@@ -69,24 +69,26 @@ def adversities_out(state: Wendake) -> list[str]:
 
 
 def turn_deck(state: Wendake, level: int) -> dict[str, TurnCard]:
-    left = _left(state.cards, TurnCard, state.turn_deck, turn_cards_out(state))
+    left = _left(state, TurnCard, state.turn_deck, turn_cards_out(state))
     return {id: c for id, c in left.items() if c.level == level and state.cards.find(TurnEffect, c.effect)}
 
 
 def adversity_deck(state: Wendake) -> dict[str, Adversity]:
-    return _left(state.cards, Adversity, state.adversity_deck, adversities_out(state))
+    return _left(state, Adversity, state.adversity_deck, adversities_out(state))
 
 
-def _left(cards: Cards, kind: type[C], deck: Deck, out: Iterable[str]) -> dict[str, C]:
+def _left(state: Wendake, kind: type[C], deck: Deck, out: Iterable[str]) -> dict[str, C]:
     def belongs(card: C) -> bool:
+        if isinstance(card, Adversity) and not card.own and card.deck != state.rules.deck:
+            return False
         if deck.dealer == "both":
-            return card.own or not cards.find(kind, card.key, own=True)
+            return card.own or not state.cards.find(kind, card.key, own=True)
         return card.own == (deck.dealer != "house")
 
     gone = set(out)
     return {
         id: card
-        for card in sorted(cards.all(kind), key=lambda card: card.key)
+        for card in sorted(state.cards.all(kind), key=lambda card: card.key)
         for id in ids_of(card)
         if id not in gone and (belongs(card) or id in deck.added)
     }

@@ -2,8 +2,8 @@
 
 from rival.engine.prompts import Choice
 from rival.engine.reason import Reason
-from rival.games.wendake.components import TURNS
-from rival.games.wendake.rules import decks
+from rival.games.wendake.components import CANCEL, TURNS
+from rival.games.wendake.rules import decks, ghost_cards, ghost_map
 from rival.games.wendake.rules.turn_order import clear_space, free_spaces, space_option
 from rival.games.wendake.settings import GHOST_REMINDER
 from rival.games.wendake.state import Game, Secret, WendakeStep
@@ -37,8 +37,11 @@ class GhostTurn(WendakeStep, tag="ghost.turn"):
         if self.before_you == state.you_first:
             return
         if state.cards.setting(GHOST_REMINDER) == "on":
-            deed(play, "Play the Ghost's turn on the map, from your booklet.", Reason("ghost-on-the-map"))
-        if state.rules.ghost == "house" and not state.ghost_space and state.turn.number >= state.secret.turn:
+            deed(play, "booklet", reason=Reason("ghost-on-the-map"))
+        changes_order = not state.ghost_space and state.turn.number >= state.secret.turn
+        if state.competing:
+            play.then(ghost_cards.TakeCard() if changes_order else ghost_map.Tile())
+        elif state.rules.ghost == "house" and changes_order:
             space = min(state.secret.token, len(state.row))
             why = f"Its token names space {space}."
             if space == state.your_space:
@@ -54,5 +57,7 @@ class TellGhost(WendakeStep, tag="ghost.tell"):
         state = play.state
         if state.rules.ghost == "told" and not state.ghost_space:
             choices = [space_option(state, space)._replace(note="") for space in free_spaces(state)]
+            choices += [CANCEL] if state.phase == "turns" else []
             space = play.ask(Choice("ghost.space", "Which space does the Ghost take?", choices))
-            take_space(play, int(space))
+            if space != CANCEL.value:
+                take_space(play, int(space))

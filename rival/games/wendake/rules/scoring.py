@@ -1,45 +1,114 @@
-"""The end of the game."""
+"""The score and the target: at the end of the game, and in a Restore if the player asks."""
 
-from rival.engine.prompts import Number
-from rival.engine.reason import Reason
-from rival.games.wendake.components import ADJECTIVES, NATIONS, TRACK_CAP, TRACKS, Nation
-from rival.games.wendake.settings import number_under_disk
-from rival.games.wendake.state import Game, Wendake, WendakeStep
+from collections.abc import Mapping
+
+from rival.engine.prompts import Amount, Number
+from rival.engine.reason import NO_REASON, Reason
+from rival.games.wendake.components import ADJECTIVES, CANCEL, NATIONS, TRACK_CAP, TRACKS, YEARS, Nation
+from rival.games.wendake.settings import number_on
+from rival.games.wendake.state import Game, TrackReading, Wendake, WendakeStep
 from rival.games.wendake.table import disk_space
 
 
-def pair_score(state: Wendake, nation: Nation) -> int:
-    return min(TRACK_CAP, *(state.tracks.get(track, 0) for track in state.tracks_of(nation)))
+def pair_score(state: Wendake, nation: Nation, tracks: Mapping[str, int]) -> int:
+    return min(TRACK_CAP, *(tracks.get(track, 0) for track in state.tracks_of(nation)))
 
 
-def total(state: Wendake) -> int:
-    return sum(pair_score(state, nation) for nation in NATIONS) + number_under_disk(state)
+def total(state: Wendake, tracks: Mapping[str, int]) -> int:
+    return sum(pair_score(state, nation, tracks) for nation in NATIONS) + number_on(state, state.space)
 
 
-def verdict(state: Wendake) -> str:
-    margin = total(state) - state.rules.target
-    if margin < 0:
-        return f"You fall {-margin} short of the target of {state.rules.target}."
-    return f"You win: the target was {state.rules.target}."
+def ghost_disk_points(state: Wendake) -> int:
+    return number_on(state, state.ghost.space) if state.competing else 0
+
+
+def target(state: Wendake) -> int:
+    return max(0, state.rules.target + state.raised + ghost_disk_points(state))
+
+
+def raise_target(play: Game, points: int, deed: str = "", reason: Reason = NO_REASON) -> None:
+    """Say what was done and what it costs you, as one line."""
+    play.state.raised += points
+    change = f"target {'rises' if points > 0 else 'falls'} by {abs(points)}, to {target(play.state)}."
+    if points:
+        play.say(f"{deed}: the {change}" if deed else f"The {change}", reason)
+    elif deed:
+        play.say(f"{deed}.", reason)
+
+
+def holding_back(state: Wendake, tracks: Mapping[str, int]) -> str:
+    """The track that is furthest behind its partner, or else the lowest."""
+
+    def lag(track: str) -> tuple[int, int]:
+        pair = state.tracks_of("france" if track in state.french_tracks else "england")
+        return max(tracks.get(each, 0) for each in pair) - tracks.get(track, 0), -tracks.get(track, 0)
+
+    return max(TRACKS, key=lag)
+
+
+def pace(state: Wendake, year: int) -> tuple[int, int]:
+    """The final score and target, if the years to come add as much to each as those up to this reading."""
+    tracks = {track: points * YEARS // year for track, points in state.readings[year].tracks.items()}
+    rise = state.targets.get(year, target(state)) - state.rules.target
+    return total(state, tracks), state.rules.target + rise * YEARS // year
+
+
+def _ordered(state: Wendake) -> str:
+    """The subject of a question about the tracks: an answer holds only while the same points were ordered."""
+    return " ".join(str(state.told.points.get(track, 0)) for track in TRACKS)
+
+
+class ReadTracks(WendakeStep, tag="restore.read"):
+    def run(self, play: Game) -> None:
+        state, tracks = play.state, {}
+        last = state.readings[max(state.readings)].tracks if state.readings else {}
+        for track in TRACKS:
+            text, default = (
+                f"Your {track.title()} points so far?",
+                str(last[track]) if track in last else None,
+            )
+            note = "Add what its Turtles will give."
+            points = play.ask(
+                Amount(
+                    f"reading.{track}", text, [CANCEL], default, note, at_once=False, subject=_ordered(state)
+                )
+            )
+            if not isinstance(points, int):
+                return
+            tracks[track] = points
+        state.readings[state.year] = TrackReading(tracks=tracks, score=total(state, tracks))
+        final, goal = pace(state, state.year)
+        play.say(
+            f"You have {total(state, tracks)}, and {holding_back(state, tracks).title()} holds you back. "
+            f"At this pace you would end on {final}, against a target of {goal}.",
+            Reason("pace"),
+        )
 
 
 class Score(WendakeStep, tag="score"):
     def run(self, play: Game) -> None:
         state = play.state
         note = f"Add its Turtles. The app applies the cap of {TRACK_CAP}."
-        ordered = " ".join(str(state.told.points.get(track, 0)) for track in TRACKS)
-        state.tracks = {
+        tracks = state.tracks = {
             track: play.ask(
-                Number(f"score.{track}", f"Your {track.title()} points?", note=note, subject=ordered)
+                Number(f"score.{track}", f"Your {track.title()} points?", note=note, subject=_ordered(state))
             )
             for track in TRACKS
         }
         state.phase = "over"
-        parts = [f"{pair_score(state, nation)} for the {ADJECTIVES[nation]} pair" for nation in NATIONS]
-        parts.append(f"{number_under_disk(state)} for the disk on {disk_space(state)}")
-        why = ", ".join(f"{track.title()} {points}" for track, points in state.tracks.items()) + "."
-        play.say(f"You score {total(state)}: {', '.join(parts)}.", Reason("final-score", why))
-        play.say(verdict(state), Reason("target", source=state.rules.source))
+        score, goal = total(state, tracks), target(state)
+        parts = [
+            f"{pair_score(state, nation, tracks)} for the {ADJECTIVES[nation]} pair" for nation in NATIONS
+        ]
+        parts.append(f"{number_on(state, state.space)} for the disk on {disk_space(state.ally, state.space)}")
+        why = ", ".join(f"{track.title()} {points}" for track, points in tracks.items()) + "."
+        play.say(f"You score {score}: {', '.join(parts)}.", Reason("final-score", why))
+        verdict = (
+            f"You fall {goal - score} short of the target of {goal}."
+            if score < goal
+            else f"You win: the target was {goal}."
+        )
+        play.say(verdict, Reason("target", source=state.rules.source))
         best = state.bests.get(state.rules.name)
-        if best is not None and total(state) > best:
+        if best is not None and score > best:
             play.say(f"That beats your best of {best}.", Reason("target", source="yours"))

@@ -8,24 +8,28 @@ from rival.engine.reason import Reason
 from rival.engine.words import count, listing
 from rival.games.wendake.cards import display, forms
 from rival.games.wendake.cards.models import Adversity, Challenge, Lakes, TurnCard
-from rival.games.wendake.components import ADJECTIVES, DECK_SIZES, NATIONS, TRACKS
+from rival.games.wendake.components import ADJECTIVES, DECK_SIZES, NATIONS, TEMPERAMENTS, TRACKS
 from rival.games.wendake.rules.year import StartYear
 from rival.games.wendake.state import Dealer, Game, Rules, Wendake, WendakeStep
 from rival.games.wendake.table import ordering
 
 PAIRS = {" and ".join(pair): list(pair) for pair in combinations(TRACKS, 2)}
 DEALERS: dict[str, Dealer] = {"house": "house", "yours": "yours", "both": "both", "by hand": "by hand"}
+USUAL_RISE = 15
+"""About what the competing Ghost adds to the target in simulated games: added at once if it is left off."""
+_KEYS = {"open water": "o", "crosscurrents": "c", "white water": "w"}
 
 
 def challenges(cards: Cards) -> list[Challenge]:
-    """Easiest first."""
+    """Easiest first, and those with a competing Ghost after the others."""
     return sorted(
-        cards.prevailing(Challenge), key=lambda entry: (entry.target, len(entry.reveals), entry.key)
+        cards.prevailing(Challenge),
+        key=lambda entry: (entry.ghost == "competing", entry.target, len(entry.reveals), entry.key),
     )
 
 
 def adopt(state: Wendake, challenge: Challenge) -> None:
-    state.rules = Rules(**challenge.model_dump())
+    state.rules = Rules(**challenge.model_dump(include=set(Rules.model_fields)))
 
 
 def _terms(state: Wendake, challenge: Challenge) -> str:
@@ -38,7 +42,12 @@ class ChooseChallenge(WendakeStep, tag="setup.challenge"):
         state = play.state
         known = {entry.key: entry for entry in challenges(state.cards)}
         choices = [
-            Option(key, entry.name, str(n) if n <= 9 else "", f"{entry.source}: {_terms(state, entry)}")
+            Option(
+                key,
+                entry.name,
+                _KEYS.get(key) or (str(n) if n <= 9 else ""),
+                f"{entry.source}: {_terms(state, entry)}",
+            )
             for n, (key, entry) in enumerate(known.items(), 1)
         ]
         booklet = "my booklet"
@@ -54,7 +63,37 @@ class ChooseChallenge(WendakeStep, tag="setup.challenge"):
             play.learn(challenge, "challenge")
         adopt(state, challenge)
         play.say(f"{challenge.name}: {_terms(state, challenge)}.", Reason("target", source=challenge.source))
-        play.then(ChooseDecks(), Prepare(), PairTracks(), CoverLakes(), StartYear())
+        play.then(ChooseTemperament(), ChooseDecks(), Prepare(), PairTracks(), CoverLakes(), StartYear())
+
+
+class ChooseTemperament(WendakeStep, tag="setup.temperament"):
+    def run(self, play: Game) -> None:
+        state = play.state
+        if not state.competing:
+            return
+        choices = [
+            Option("random", "Pick one for me", "p"),
+            *(
+                Option(name, name.title(), str(n), TEMPERAMENTS[name].about)
+                for n, name in enumerate(TEMPERAMENTS, 1)
+            ),
+            Option(
+                "off", "Leave it off", "o", "for the booklet's Ghost on the map; it then only takes a card"
+            ),
+        ]
+        name = play.ask(Choice("setup.temperament", "Which Ghost do you face?", choices, "random"))
+        if name == "off":
+            state.rules.ghost = "house"
+            state.rules.target += USUAL_RISE
+            play.say(
+                f"The Ghost does not compete, so the target starts at {state.rules.target}.",
+                Reason("competing-ghost"),
+            )
+            return
+        if name == "random":
+            name = play.draw("temperament", {name: name for name in TEMPERAMENTS})
+        state.ghost.temperament = name
+        play.say(f"The Ghost is the {name.title()}. It {TEMPERAMENTS[name].about}.", Reason("temperaments"))
 
 
 class ChooseDecks(WendakeStep, tag="setup.decks"):
@@ -97,12 +136,21 @@ class Prepare(WendakeStep, tag="setup.prepare"):
             "New Allies": True,
             "Own Turn cards": state.turn_deck.dealer == "by hand",
             "Own Adversities": state.adversity_deck.dealer == "by hand",
-            "Ghost": state.rules.ghost != "off",
+            "Ghost": state.rules.ghost in ("house", "told"),
+            "Competing Ghost": state.competing,
         }
         for name, wanted in lists.items():
             if wanted and (checklist := state.cards.find(Checklist, name)):
                 for step in checklist.steps:
                     play.order(step, Reason(checklist.rule, source=checklist.source))
+        boxed = {
+            "the Turn cards": not lists["Own Turn cards"],
+            "the Adversity cards": not lists["Own Adversities"],
+            "the Ghost Turn tokens": state.rules.ghost != "told",
+        }
+        if any(boxed.values()):
+            names = listing(name for name, unused in boxed.items() if unused)
+            play.say(f"The app stands in for {names}, so they stay in the box.", Reason("house-rules"))
         play.then(Prepared())
 
 

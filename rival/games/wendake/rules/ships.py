@@ -3,17 +3,20 @@
 from rival.engine.prompts import Amount, Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
-from rival.games.wendake.cards.abilities import in_play
-from rival.games.wendake.components import ADJECTIVES, LAKES, lake, options
+from rival.engine.words import count
+from rival.games.wendake.cards.abilities import in_play, remind
+from rival.games.wendake.components import ADJECTIVES, CANCEL, LAKES, Nation, lake, options
 from rival.games.wendake.rules.stock import exchange
-from rival.games.wendake.settings import CANOE_TIE, number_under_disk
-from rival.games.wendake.state import Game, Wendake, WendakeStep
+from rival.games.wendake.settings import CANOE_TIE, canoes_to_beat, number_on
+from rival.games.wendake.state import Game, Lake, Wendake, WendakeStep
 from rival.games.wendake.table import ordering
+
+EFFECT_QUESTION = "alliance.effect"
 
 
 def reach(state: Wendake) -> int:
     """The most Leather traded or Patrol steps taken in one action."""
-    return max(0, number_under_disk(state) - sum(card.weakens for card in in_play(state)))
+    return max(0, number_on(state, state.space) - sum(card.weakens for card in in_play(state)))
 
 
 def usable_lakes(state: Wendake) -> list[str]:
@@ -25,36 +28,61 @@ def open_lakes(state: Wendake) -> list[str]:
     return [name for name in usable_lakes(state) if name not in state.ships.values()]
 
 
+def ghost_canoes(state: Wendake, name: str) -> int:
+    return state.ghost.canoes.get(name, 0) if state.competing else 0
+
+
+def _needed(state: Wendake, name: str) -> str:
+    return count(canoes_to_beat(state, ghost_canoes(state, name)), "Canoe")
+
+
+def _choose_again(play: Game) -> None:
+    play.then(WendakeStep.tags[EFFECT_QUESTION]())
+
+
 class Sail(WendakeStep, tag="ship.sail"):
     def run(self, play: Game) -> None:
         state = play.state
         if not state.ally or not open_lakes(state):
             return
+        choices = options(open_lakes(state))
+        if state.competing:
+            choices = [option._replace(note=f"you need {_needed(state, option.value)}") for option in choices]
         text = f"Which Lake does the {ADJECTIVES[state.ally]} Ship go to?"
-        name = play.ask(Choice("ship.lake", text, options(open_lakes(state))))
+        name = play.ask(Choice("ship.lake", text, [*choices, CANCEL]))
+        if name == CANCEL.value:
+            _choose_again(play)
+            return
+        play.then(Barter(lake=name, ships_before=dict(state.ships)))
         with ordering(play, Reason("ship-trade")):
             state.ships[state.ally] = name
-        play.then(Barter(lake=name))
 
 
 class Barter(WendakeStep, tag="ship.barter"):
-    lake: str
+    lake: Lake
     canoe_moved: bool = False
+    ships_before: dict[Nation, Lake] | None = None
+    """Where the Ships were, for as long as the trade can be cancelled."""
 
     def run(self, play: Game) -> None:
         state = play.state
-        choices = [Option("not the most", "I lack the most Canoes", "n")]
-        choices += [] if self.canoe_moved else [Option("canoe", "First move a Canoe away", "c")]
-        tie = "A tie counts." if state.cards.setting(CANOE_TIE) == "yes" else "A tie is not enough."
-        text = f"How much Leather do you trade for Rifles? At most {reach(state)}."
-        note = f"You need the most Canoes on {lake(self.lake)}. {tie}"
-        answer = play.ask(Amount("ship.trade", text, choices, note=note, high=reach(state), unit="Leather"))
+        answer = play.ask(self._question(state))
+        if answer == CANCEL.value and self.ships_before is not None:
+            with ordering(play, Reason("ship-trade")):
+                state.ships = {
+                    nation: at for nation, at in self.ships_before.items() if at not in state.unusable
+                }
+            _choose_again(play)
+            return
+        state.turn.tentative = False
         if answer == "canoe":
             play.then(MoveCanoe(lake=self.lake, then_trade=True))
             return
         if isinstance(answer, int) and answer:
             exchange(play, ["leather"] * answer, ["rifle"] * answer, Reason("ship-trade"))
-            play.say("There is no Smallpox check.", Reason("ship-smallpox"))
+            remind(play, "smallpox", "There is no Smallpox check.", Reason("ship-smallpox"))
+            state.this_year.leather += answer
+            state.ghost.contested = self.lake
         elif answer:
             play.say(
                 f"Without the most Canoes on {lake(self.lake)} there is no trade.", Reason("most-canoes")
@@ -64,9 +92,22 @@ class Barter(WendakeStep, tag="ship.barter"):
         if not self.canoe_moved:
             play.then(MoveCanoe(lake=self.lake))
 
+    def _question(self, state: Wendake) -> Amount:
+        choices = [Option("not the most", "I lack the most Canoes", "n")]
+        choices += [] if self.canoe_moved else [Option("canoe", "First move a Canoe away", "c")]
+        choices += [] if self.ships_before is None else [CANCEL]
+        if state.competing:
+            theirs = ghost_canoes(state, self.lake) or "none"
+            note = f"You need {_needed(state, self.lake)} on {self.lake.title()}: the Ghost has {theirs}."
+        else:
+            tie = "A tie counts." if state.cards.setting(CANOE_TIE) == "yes" else "A tie is not enough."
+            note = f"You need the most Canoes on {lake(self.lake)}. {tie}"
+        text = f"How much Leather do you trade for Rifles? At most {reach(state)}."
+        return Amount("ship.trade", text, choices, note=note, high=reach(state), unit="Leather")
+
 
 class MoveCanoe(WendakeStep, tag="ship.canoe"):
-    lake: str
+    lake: Lake
     then_trade: bool = False
 
     def run(self, play: Game) -> None:
@@ -74,9 +115,18 @@ class MoveCanoe(WendakeStep, tag="ship.canoe"):
         others = options(name for name in usable_lakes(state) if name != self.lake)
         text = f"You may move one Canoe, anyone's, off {lake(self.lake)}. Where to?"
         name = play.ask(Choice("ship.canoe", text, [Option("none", "Move none", "n"), *others], "none"))
-        if name != "none":
+        whose = "none" if name == "none" else "mine"
+        if whose == "mine" and ghost_canoes(state, self.lake):
+            owners = [
+                Option("ghost", "The Ghost's", "g", tone="rival"),
+                Option("mine", "Mine", "m", tone="you"),
+                CANCEL,
+            ]
+            whose = play.ask(Choice("ship.whose", "Whose Canoe is it?", owners, "ghost"))
+        if moved := whose in ("mine", "ghost"):
+            canoes = state.ghost.canoes if whose == "ghost" else state.told.canoes
             with ordering(play, Reason("ship-canoe")):
-                tally(state.told.canoes, self.lake, -1)
-                tally(state.told.canoes, name)
+                tally(canoes, self.lake, -1)
+                tally(canoes, name)
         if self.then_trade:
-            play.then(Barter(lake=self.lake, canoe_moved=name != "none"))
+            play.then(Barter(lake=self.lake, canoe_moved=moved))

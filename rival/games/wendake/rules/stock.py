@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from rival.engine.errors import Refused
-from rival.engine.prompts import Choice, Icons
+from rival.engine.prompts import Choice, Icons, Option
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.table import tally
 from rival.engine.words import count
 from rival.games.wendake.components import RESOURCES, options
+from rival.games.wendake.rules.cancelling import Cancelled, unless_cancelled
 from rival.games.wendake.state import Game
 from rival.games.wendake.table import ordering
 
@@ -28,8 +29,8 @@ def score(play: Game, track: str, points: int, reason: Reason = NO_REASON) -> No
         tally(play.state.told.points, track, points)
 
 
-def ask_track(play: Game, text: str, tracks: Iterable[str]) -> str:
-    return play.ask(Choice("points.track", text, options(tracks)))
+def ask_track(play: Game, text: str, tracks: Iterable[str], more: Iterable[Option] = ()) -> str:
+    return unless_cancelled(play.ask(Choice("points.track", text, [*options(tracks), *more])))
 
 
 def ask_payment(
@@ -40,7 +41,7 @@ def ask_payment(
     kinds: Sequence[str] = tuple(RESOURCES),
     optional: bool = False,
 ) -> list[str]:
-    """Different Resources. If it is `optional`, naming none is the way to back out."""
+    """Different Resources. If it is `optional`, naming none cancels."""
 
     def check(paid: list[str]) -> None:
         if twice := next((good for good in paid if paid.count(good) > 1), None):
@@ -51,6 +52,9 @@ def ask_payment(
             wanted = f"{least} to {most} Resources" if least < most else count(most, "Resource")
             raise Refused(f"The cost is {wanted}, not {len(paid)}.")
 
-    note = "A key each, then Enter." + (" Name none to keep the card." if optional else "")
+    note = "Name none to cancel." if optional else ""
     samples = [", ".join(kinds[:least])]
-    return play.ask(Icons("pay.resources", text, options(kinds), note=note, check=check, samples=samples))
+    paid = play.ask(Icons("pay.resources", text, options(kinds), note=note, check=check, samples=samples))
+    if not paid:
+        raise Cancelled
+    return paid

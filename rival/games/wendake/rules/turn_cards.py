@@ -4,15 +4,16 @@ from collections.abc import Collection, Iterable
 
 from rival.engine.cards.entries import Ask
 from rival.engine.cards.running import question
-from rival.engine.prompts import Choice, Number, Option
+from rival.engine.prompts import Amount, Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.words import count, listing
-from rival.games.wendake.cards.abilities import blocked, burden, doing
+from rival.games.wendake.cards.abilities import blocked, burden, doing, remind
 from rival.games.wendake.cards.models import TurnEffect
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.cards.wording import cost, effect_text
-from rival.games.wendake.components import RESOURCES
+from rival.games.wendake.components import CANCEL, RESOURCES
 from rival.games.wendake.rules import decks
+from rival.games.wendake.rules.cancelling import Cancelled, unless_cancelled
 from rival.games.wendake.rules.stock import NO_RIFLES, ask_payment, exchange
 from rival.games.wendake.state import Game, Wendake, WendakeStep
 from rival.games.wendake.table import is_real, ordering
@@ -50,7 +51,7 @@ def offers(state: Wendake, moments: Collection[str]) -> dict[Option, str]:
         if card not in state.flipped and usable(state, effect, moments):
             twin = any(option.label == effect.name for option in found)
             value = f"use {effect.key} {number}" if twin else f"use {effect.key}"
-            found[Option(value, effect.name, str(number) if number <= 9 else "")] = card
+            found[Option(value, effect.name, str(number) if number <= 9 else "", tone="good")] = card
     return found
 
 
@@ -59,18 +60,26 @@ def chosen(offered: dict[Option, str], answer: str, moments: Iterable[str]) -> "
     return UseCard(card=card, moments=list(moments)) if card else None
 
 
+def timed(state: Wendake, moment: str) -> list[tuple[TurnEffect, TurnEffect]]:
+    """The held cards that belong to this moment, each with the effect that it would have."""
+    held = [decks.effect_of(state, card) for card in state.face_up]
+    found = []
+    for card in offers(state, [moment]).values():
+        own = decks.effect_of(state, card)
+        if own.copies_another:
+            found += [
+                (own, other) for other in copyable(state, [moment], seen_only=True) if other not in held
+            ]
+        else:
+            found.append((own, own))
+    return found
+
+
 def point_out(play: Game, moment: str) -> None:
     """Name the cards whose moment has just come."""
-    state = play.state
-    for option, card in offers(state, [moment]).items():
-        effect = decks.effect_of(state, card)
-        if not effect.copies_another:
-            text = f"You may use {option.label} now. {effect_text(effect)}"
-            play.say(text, _reason(effect))
-        elif seen := copyable(state, [moment], seen_only=True):
-            held = [decks.effect_of(state, each) for each in state.face_up]
-            if others := [each.name for each in seen if each not in held]:
-                play.say(f"You may use {option.label} now, for {listing(others, 'or')}.", Reason("card-copy"))
+    for own, effect in timed(play.state, moment):
+        use = f", for {effect.name}." if own.copies_another else f". {effect_text(effect)}"
+        remind(play, f"{own.key}:{effect.key}", f"You may use {own.name} now{use}", _reason(own))
 
 
 class UseCard(WendakeStep, tag="card.use"):
@@ -82,15 +91,14 @@ class UseCard(WendakeStep, tag="card.use"):
         own = decks.effect_of(state, self.card) if self.card in state.face_up else None
         if not own or not usable(state, own, self.moments):
             return
-        effects = [own, self._copied(play)] if own.copies_another else [own]
-        terms = []
-        for effect in effects:
-            if (agreed := _terms(play, effect)) is None:
-                play.say(f"{own.name} is not used, and stays face up.", Reason("turn-cards"))
-                return
-            terms.append(agreed)
+        try:
+            effects = [own, self._copied(play)] if own.copies_another else [own]
+            terms = [_terms(play, effect) for effect in effects]
+        except Cancelled:
+            play.say(f"{own.name} is not used, and stays face up.", Reason("turn-cards"))
+            return
         used = effects[-1]
-        state.amount = terms[-1][1]
+        state.amount, state.turn.tentative = terms[-1][1], False
         what = f"{own.name} as {used.name}" if own.copies_another else own.name
         fate = (
             "" if is_real(state, self.card) else f" It is {'flipped' if own.fate == 'flip' else 'discarded'}."
@@ -109,28 +117,33 @@ class UseCard(WendakeStep, tag="card.use"):
         effects = copyable(play.state, self.moments)
         options = [Option(effect.key, effect.name, note=effect_text(effect)) for effect in effects]
         text = "Which unused Turn card do you copy?"
-        key = play.ask(Choice("card.copy", text, options, search=len(options) > 6))
+        key = unless_cancelled(
+            play.ask(Choice("card.copy", text, [*options, CANCEL], search=len(options) > 6))
+        )
         return next(effect for effect in effects if effect.key == key)
 
 
-def _terms(play: Game, effect: TurnEffect) -> tuple[list[str], int] | None:
-    """What the player pays and the number that they choose, or None if they cannot or will not."""
+def _terms(play: Game, effect: TurnEffect) -> tuple[list[str], int]:
+    """What the player pays and the number that they choose."""
     for need in effect.needs:
         if isinstance(need, Ask) and not play.ask(question("card.needs", "", need, "yes")):
-            return None
+            raise Cancelled
     amount = 1
     if effect.varies in ("rifles", "gain"):
-        amount = play.ask(Number("card.amount", effect.how_many or "How many?", low=1, high=effect.most))
+        text = effect.how_many or "How many?"
+        answer = play.ask(
+            Amount("card.amount", text, [CANCEL], low=1, high=effect.most, at_once=effect.most < 10)
+        )
+        amount = int(unless_cancelled(str(answer)))
     paid = ["rifle"] * (amount if effect.varies == "rifles" else effect.rifles)
     kinds = NO_RIFLES if paid else tuple(RESOURCES)
     if effect.varies == "resources":
         text = effect.how_many or f"{effect.name} costs {cost(effect)}. Which do you pay?"
         resources = ask_payment(play, text, 1, effect.most, kinds, optional=True)
-        return (paid + resources, len(resources)) if resources else None
+        return paid + resources, len(resources)
     if effect.resources:
         text = f"{effect.name}: which {count(effect.resources, 'Resource')} do you pay?"
-        resources = ask_payment(play, text, effect.resources, effect.resources, kinds, optional=True)
-        return (paid + resources, amount) if resources else None
+        paid += ask_payment(play, text, effect.resources, effect.resources, kinds, optional=True)
     return paid, amount
 
 
@@ -154,7 +167,7 @@ def restore(play: Game) -> None:
         play.say(f"{listing(on_screen)} {verb} face up again.", Reason("restore-cards"))
 
 
-def pick_held(play: Game, cards: list[str], number: int, verb: str) -> list[str]:
+def pick_held(play: Game, cards: list[str], number: int, verb: str, optional: bool) -> list[str]:
     """Some of these held cards, of the player's choice. Asks only while there is a choice."""
     if len(cards) <= number:
         return list(cards)
@@ -165,5 +178,7 @@ def pick_held(play: Game, cards: list[str], number: int, verb: str) -> list[str]
             Option(place, decks.effect_of(state, card).name, place if len(place) == 1 else "")
             for place, card in places.items()
         ]
-        picked.append(places[play.ask(Choice("card.lose", f"Which Turn card do you {verb}?", options))])
+        options += [CANCEL] if optional else []
+        place = play.ask(Choice("card.lose", f"Which Turn card do you {verb}?", options))
+        picked.append(places[unless_cancelled(place)])
     return picked

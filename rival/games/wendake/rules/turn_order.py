@@ -1,16 +1,19 @@
 """The Turn Order spaces: dealing their cards, and Change turn order."""
 
+from collections.abc import Iterable
+
 from rival.engine.cards import drawing
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.words import count, fold
 from rival.games.wendake.cards import forms
-from rival.games.wendake.cards.abilities import blocked, recall_blocks
+from rival.games.wendake.cards.abilities import blocked, burden, recall_blocks
 from rival.games.wendake.cards.models import MOST_COPIES, TurnCard, TurnEffect
 from rival.games.wendake.cards.wording import effect_text
-from rival.games.wendake.components import FLAG_LABELS, level_of
+from rival.games.wendake.components import CANCEL, FLAG_LABELS, TONES, YEARS, level_of
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.alliance import Advance
+from rival.games.wendake.rules.cancelling import Cancelled, take_back, unless_cancelled, way_back
 from rival.games.wendake.state import Game, Wendake, WendakeStep
 from rival.games.wendake.table import is_real, ordering
 
@@ -29,6 +32,8 @@ def draw(play: Game) -> str:
 
 def deal(play: Game) -> None:
     state, level = play.state, level_of(play.state.year)
+    if state.turn_deck.dealer == "by hand":
+        play.say(f"Year {state.year} begins.", Reason("year"))
     with ordering(play, Reason("deal")):
         for space in range(1, len(state.row) + 1):
             clear_space(state, space)
@@ -42,8 +47,11 @@ def deal(play: Game) -> None:
     if state.turn_deck.dealer != "by hand":
         dealt = sum(map(bool, state.row))
         short = " The deck has no more." if dealt < len(state.row) else ""
-        reason = Reason("house-turn-cards" if short else "deal")
-        play.say(f"The app deals {count(dealt, f'Level {level} Turn card')}.{short}", reason)
+        cards = count(dealt, f"Level {level} Turn card")
+        play.say(
+            f"Year {state.year} begins: the app deals {cards}.{short}",
+            Reason("house-turn-cards" if short else "deal"),
+        )
 
 
 def free_spaces(state: Wendake) -> list[int]:
@@ -61,7 +69,14 @@ def space_option(state: Wendake, space: int) -> Option:
     card = state.row[space - 1]
     if not card or decks.unseen(card):
         return Option(str(space), f"Space {space}", str(space), "" if card else "no card")
-    return Option(str(space), decks.title(state, card), str(space), effect_text(decks.effect_of(state, card)))
+    effect, tone = decks.effect_of(state, card), TONES.get(decks.turn_card(state, card).flags, "plain")
+    return Option(str(space), decks.title(state, card), str(space), effect_text(effect), tone)
+
+
+def _who_leads(state: Wendake) -> str:
+    if not state.competing or state.year == YEARS:
+        return ""
+    return "If the Ghost ends further left, it goes first next year, with an extra Alliance effect."
 
 
 class ChooseSpace(WendakeStep, tag="order.space"):
@@ -72,10 +87,34 @@ class ChooseSpace(WendakeStep, tag="order.space"):
         choices = [space_option(state, space) for space in open_spaces(state)]
         default = choices[0].value if len(choices) == 1 else None
         text = "Which Turn Order space do you take?"
-        space = int(play.ask(Choice("order.space", text, choices, default, blocked(state, "first space"))))
+        note = blocked(state, "first space") or _who_leads(state)
+        answer = play.ask(Choice("order.space", text, [*choices, *way_back(state)], default, note))
+        if answer == CANCEL.value:
+            take_back(play)
+            return
+        space, state.this_year.order_turn = int(answer), state.turn.number
         with ordering(play, Reason("change-turn-order")):
             state.your_space = space
         play.then(Read(space=space), Take(space=space))
+
+
+def _name_under(play: Game, space: int, more: Iterable[Option] = ()) -> str:
+    state = play.state
+    if decks.unseen(card := state.under(space)):
+        named = name_card(
+            play, level_of(state.year), f"Which Turn card is under space {space}?", more, str(space)
+        )
+        state.row[space - 1], state.dealt_as[named] = named, card
+    return state.under(space)
+
+
+class NameDealt(WendakeStep, tag="order.name"):
+    """A competing Ghost chooses among the cards, so the app must know all that the player has dealt."""
+
+    space: int
+
+    def run(self, play: Game) -> None:
+        _name_under(play, self.space)
 
 
 class Read(WendakeStep, tag="order.read"):
@@ -85,20 +124,20 @@ class Read(WendakeStep, tag="order.read"):
 
     def run(self, play: Game) -> None:
         state = play.state
-        card = state.under(self.space)
+        try:
+            card = _name_under(play, self.space, way_back(state))
+        except Cancelled:
+            take_back(play)
+            return
         if not card:
             return
-        if decks.unseen(card):
-            named = name_card(play, level_of(state.year), f"Which Turn card is under space {self.space}?")
-            state.row[self.space - 1], state.dealt_as[named] = named, card
-            card = named
         state.turn.flags = decks.turn_card(state, card).flags
         if state.turn.flags != "none":
             recall_blocks(play, "disk", "changing sides")
         play.then(Advance(on_card=True))
 
 
-def name_card(play: Game, level: int, text: str) -> str:
+def name_card(play: Game, level: int, text: str, more: Iterable[Option] = (), subject: str = "") -> str:
     """Ask which of the player's own cards this is, learning it if it is new. Gives its id."""
     state = play.state
     out = decks.turn_cards_out(state)
@@ -114,11 +153,11 @@ def name_card(play: Game, level: int, text: str) -> str:
         choices += [Option(card.key, f"{effect.name}, {FLAG_LABELS[card.flags]}", note=note) for card in mine]
         choices.append(Option(fold(label), label, note=note))
         fresh[fold(label)] = effect
-    choices.append(Option("unlisted", "An effect that is not listed"))
-    slot = f"turn card {state.year} {len(out)}"
+    choices += [Option("unlisted", "An effect that is not listed"), *more]
+    slot = f"turn card {state.year} {len(out)} {subject}"
 
     def describe(answer: str) -> TurnCard:
-        effect = fresh.get(answer) or forms.effect_form(play, state.cards, None)
+        effect = fresh.get(unless_cancelled(answer)) or forms.effect_form(play, state.cards, None)
         card = TurnCard(effect=effect.name, level=level, flags=forms.ask_flags(play, effect.name))
         if answer not in fresh:
             play.learn(effect, slot)
@@ -129,7 +168,9 @@ def name_card(play: Game, level: int, text: str) -> str:
         play.say(f"{card.title} is now in your collection.", Reason("own-turn-cards", source="yours"))
         return decks.ids_of(card)[-1]
 
-    which = Choice("order.card", text, choices, note="Type a few letters of its effect.", search=True)
+    which = Choice(
+        "order.card", text, choices, note="Type a few letters of its effect.", search=True, subject=subject
+    )
     return drawing.name_card(play, which, {key: id for key, (_, id) in known.items()}, describe, add)
 
 
@@ -147,3 +188,4 @@ class Take(WendakeStep, tag="order.take"):
             state.hold(card)
         if not is_real(state, card):
             play.say(f"You take the Turn card {decks.effect_of(state, card).name}.", Reason("take-card"))
+        burden(play, "you take a turn card")

@@ -25,4 +25,4 @@ def test_cards_move_between_places_that_can_hold_them():
 
 def test_a_card_put_on_top_comes_next():
     game = begun().correct(corrections.put_on_top, "Fever", "adversity deck").effect("reveal an adversity")
-    assert game.said[0] == "A new Adversity: Fever."
+    assert game.said[0].startswith("A new Adversity: Fever.")

@@ -6,7 +6,7 @@ from rival.games.wendake.cards.models import Adversity, Challenge
 from rival.storage.content import builtin
 from tests.games.wendake.games import begun
 
-HOUSE = builtin(AUTOMATON).all(Adversity)
+HOUSE = [card for card in builtin(AUTOMATON).all(Adversity) if card.deck == "first"]
 
 
 def own(**fields):
@@ -28,9 +28,15 @@ def test_a_house_card_is_overcome_for_good_or_strikes_once(card):
     def facing():
         return begun().set(disk="french 3", french_ship="erie").hold("Pick a Mask").face(card.name)
 
-    overcome = facing().answer("overcome", "1").until_asked("turn.choose").until_year(6)
+    overcome = (
+        facing()
+        .set(ritual_actions=1, build_canoe_actions=1)
+        .answer("overcome", "1")
+        .until_asked("turn.choose")
+        .until_year(6)
+    )
     assert (overcome.state.overcome, overcome.state.struck) == (1, 0)
-    struck = facing().until_asked("adversity.penalty")
+    struck = facing().set(disk="french 2").until_asked("adversity.penalty")
     assert struck.state.year == card.deadline
     assert struck.orders[-1].startswith(("Take", "Return"))
     assert (struck.until_year(6).state.struck, struck.state.threats) == (1, [])
@@ -40,8 +46,8 @@ def test_the_standard_challenge_reveals_one_in_each_of_years_1_to_6():
     game = begun(challenge="standard")
     said = game.said + game.until_asked("score.economic").said
     heads = [line.split(":")[0] for line in said if line.startswith(("Year", "A new Adversity"))]
-    years = [[f"Year {year} begins.", "A new Adversity"] for year in range(1, 7)]
-    assert heads == [*(line for year in years for line in year), "Year 7 begins."]
+    years = [[f"Year {year} begins", "A new Adversity"] for year in range(1, 7)]
+    assert heads == [*(line for year in years for line in year), "Year 7 begins"]
     assert game.state.struck == 6
 
 

@@ -22,7 +22,7 @@ def test_the_players_best_is_shown_beside_the_target():
     assert f"your best {best}" in again.prompt.options[1].note
     while again.state.phase == "setup":
         again.answer("")
-    assert again.view().stats == [("Target", 40), ("Best", best)]
+    assert (again.view().scores[0].value, again.view().stats) == (40, [("Best", best)])
 
 
 def test_the_final_score():

@@ -25,5 +25,12 @@ def test_at_most_two_lakes_are_covered_and_they_are_offered_next_time():
     assert Game(*game.learned).answer("gentle", "house", "house", "done", "random").prompt.default == "erie"
 
 
-def test_the_ladder_is_the_three_challenges():
-    assert [name for _, name in AUTOMATON.ladder(Game().state.cards)] == ["Gentle", "Standard", "Harsh"]
+def test_the_ladder_has_the_competing_ghost_after_the_first_three():
+    assert [name for _, name in AUTOMATON.ladder(Game().state.cards)] == [
+        "Gentle",
+        "Standard",
+        "Harsh",
+        "Open Water",
+        "Crosscurrents",
+        "White Water",
+    ]

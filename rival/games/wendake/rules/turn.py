@@ -1,0 +1,148 @@
+"""One of your turns: a tile or Change turn order, with any Turn cards and remedies."""
+
+from rival.engine.prompts import Choice, Option
+from rival.engine.reason import Reason
+from rival.engine.table import tally
+from rival.engine.words import listing
+from rival.games.wendake.cards.abilities import AskBurdens, burden, holds, in_play, recall_blocks
+from rival.games.wendake.components import ACTIONS, TURNS, options
+from rival.games.wendake.rules import decks, ghost, ghost_map, remedy, turn_cards, turn_order
+from rival.games.wendake.rules.adversity import striking
+from rival.games.wendake.rules.alliance import Advance, recall_military
+from rival.games.wendake.rules.cancelling import TURN_QUESTION
+from rival.games.wendake.state import Game, Wendake, WendakeStep
+from rival.games.wendake.table import ordering
+
+MOST_ACTIONS = 6
+"""No tile carries more, so a stuck key cannot keep a turn going."""
+END_OF_TURN = "turn.end"
+
+
+def may_use_tile(state: Wendake) -> bool:
+    """Change turn order comes exactly once a year, so the last turn is kept for it."""
+    if state.turn.choice:
+        return state.turn.choice == "tile" and state.turn.named < MOST_ACTIONS
+    return bool(state.your_space) or state.turn.number < TURNS
+
+
+def moments(state: Wendake) -> list[str]:
+    """The timings of the Turn cards that can be used now."""
+    now = ["your turn", *filter(None, [state.turn.action, state.turn.extra])]
+    before_third_tile = not state.turn.choice and state.earlier_tiles == 2 and may_use_tile(state)
+    return [*now, "third tile"] if before_third_tile else now
+
+
+def touching(state: Wendake, action: str) -> list[str]:
+    """The cards for whose sake the app must be told of this action."""
+    names = [
+        card.name
+        for threat, card in zip(state.threats, in_play(state), strict=True)
+        if any(line.when == f"{action} action" for line in card.burden)
+        or (f"{action} actions" in remedy.facts_needed(card) and not holds(state, threat, card.needs))
+    ]
+    return list(dict.fromkeys([*names, *(card.name for card, _ in turn_cards.timed(state, action))]))
+
+
+class StartTurn(WendakeStep, tag="turn.start"):
+    def run(self, play: Game) -> None:
+        burden(play, "turn starts")
+        if "third tile" in moments(play.state):
+            turn_cards.point_out(play, "third tile")
+
+
+class Choose(WendakeStep, tag=TURN_QUESTION):
+    """The one question of a turn, asked again after each thing that the player does."""
+
+    def run(self, play: Game) -> None:
+        state, turn = play.state, play.state.turn
+        offered = turn_cards.offers(state, moments(state))
+        answer = play.ask(_question(state, list(offered)))
+        turn.tentative = answer in ("order", "alliance")
+        if answer == "tile":
+            turn.choice = "tile"
+            tally(
+                state.told.deeds, "tile:0"
+            )  # The player has just played it, so only undo has anything to say.
+        if answer in ("tile", "done"):
+            play.then(AskBurdens(), ghost.GhostTurn(before_you=False), WendakeStep.tags[END_OF_TURN]())
+            return
+        if answer in ACTIONS:
+            turn.choice, turn.named, turn.action, turn.extra = "tile", turn.named + 1, answer, ""
+            act(play, answer)
+        elif answer == "order":
+            turn.choice, turn.action, turn.extra = "order", "", ""
+            burden(play, "change turn order")
+            play.then(turn_order.ChooseSpace())
+        elif answer == "patrol":
+            ghost_map.beat_guard(play)
+        elif use := turn_cards.chosen(offered, answer, moments(state)):
+            play.then(use)
+        else:
+            play.then(remedy.Overcome() if answer == "overcome" else ghost.TellGhost())
+        play.then(Choose())
+
+
+def _actions(state: Wendake) -> list[Option]:
+    """All are accepted, but only those that the app has something to do with are shown."""
+    actions = []
+    for option in options(ACTIONS):
+        cards = touching(state, option.value)
+        actions.append(option._replace(note=listing(cards), listed=bool(cards) or option.value == "alliance"))
+    return actions
+
+
+def _question(state: Wendake, cards: list[Option]) -> Choice:
+    turn, choices = state.turn, []
+    if turn.choice:
+        choices.append(Option("done", "End turn", "d"))
+    elif may_use_tile(state):
+        choices.append(Option("tile", "Tile turn", "x"))
+    if not turn.choice and not state.your_space and not (turn.out_of_line and may_use_tile(state)):
+        choices.append(Option("order", "Change turn order", "o"))
+    actions = _actions(state) if may_use_tile(state) else []
+    choices += [*actions, *cards]
+    if remedy.ways(state):
+        choices.append(Option("overcome", "Overcome an Adversity", "v", short="Overcome"))
+    if state.competing and state.ghost.guards:
+        choices.append(Option("patrol", "Beat a Ghost Patrol", "b", tone="rival"))
+    if state.rules.ghost == "told" and not state.ghost_space:
+        choices.append(Option("ghost", "The Ghost takes a space", "g", tone="rival"))
+    note = _warnings(state)
+    if turn.choice:
+        text = "Another action on this tile, or end your turn?" if actions else "End your turn?"
+        free = any(remedy.is_free(state, threat) for threat in state.threats)
+        return Choice("turn.more", text, choices, "done", note, usual="overcome" if free else None)
+    if not actions:
+        return Choice(
+            "turn.order", "Your three tiles are used: now Change turn order.", choices, "order", note
+        )
+    if not note and any(option.note for option in actions):
+        note = "If your tile has an action that is shown here, name it."
+    return Choice("turn.choose", f"Turn {turn.number}: what do you do?", choices, note=note, usual="tile")
+
+
+def _warnings(state: Wendake) -> str:
+    open_now = [way.threat for way in remedy.ways(state) if not way.second]
+    met = [decks.adversity(state, threat.card).name for threat in open_now if remedy.is_met(state, threat)]
+    notes = [f"You can overcome {listing(met)} now."] if met else []
+    if state.turn.number == TURNS:
+        names = [decks.adversity(state, t.card).name for t in striking(state) if not remedy.is_free(state, t)]
+        verb = "strikes" if len(names) == 1 else "strike"
+        notes += [f"This is your last turn before {listing(names)} {verb}."] if names else []
+    return " ".join(notes)
+
+
+def act(play: Game, action: str) -> None:
+    """An action from a tile or a card, with whatever bears on it."""
+    state = play.state
+    tally(state.this_year.actions, action)
+    if action != "alliance":
+        with ordering(play, Reason("actions")):
+            tally(state.told.actions, action)
+    burden(play, f"{action} action")
+    if action == "military":
+        recall_military(play)
+    turn_cards.point_out(play, action)
+    if action == "alliance":
+        recall_blocks(play, "disk", "changing sides")
+        play.then(Advance())
