@@ -64,7 +64,7 @@ async def test_a_game_is_exported_reported_and_imported(tmp_path):
         assert (tmp_path / "report.md").read_text().startswith("# Pebble Duel, solo")
         await app.press("i")
         await enter(app, tmp_path / "report.md")
-        assert app.shows("nothing was stored")
+        assert app.shows("report.md") and app.app.screen.field
         await app.press("ctrl+u")
         await enter(app, f"'{tmp_path / 'game.json'}'")
         assert app.shows("Imported as game 2.")

@@ -126,7 +126,7 @@ class Page(RivalScreen[T]):
         super().__init__()
         self._heading = Canvas(self._draw_heading, id="page-title")
         self._key_bar = Canvas(self._draw_keys, id="page-keys")
-        self._words = (title, aside)
+        self._title_and_aside = (title, aside)
 
     def body(self) -> ComposeResult:
         yield from ()
@@ -138,7 +138,7 @@ class Page(RivalScreen[T]):
         yield Canvas(ask_for_room, id="page-too-small")
 
     def retitle(self, title: str, aside: str = "") -> None:
-        self._words = (title, aside)
+        self._title_and_aside = (title, aside)
         self._heading.redraw()
 
     def action_back(self) -> None:
@@ -164,7 +164,7 @@ class Page(RivalScreen[T]):
         return max(long, key=lambda pane: pane.listens, default=None)
 
     def _draw_heading(self, width: int, height: int) -> list[Spans]:
-        title, aside = self._words
+        title, aside = self._title_and_aside
         right = [Span(f"{aside} ", "muted")] if len(title) + len(aside) + 3 <= width else []
         if self.rival.guard.too_soon:
             right = [Span(f" Too soon: {'tap' if self.rival.touch else 'press'} again. ", "bold orange")]

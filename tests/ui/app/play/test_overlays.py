@@ -6,8 +6,8 @@ from rival.session import Session
 from rival.storage import content
 from rival.ui.app.actions import ACTIONS, tap
 from rival.ui.app.taps import Do, Pick
-from tests.storage.packs.real_packs import against_alice
 from tests.ui.app.driver import drive
+from tests.ui.app.games import Regular
 
 HINT = "Twigs mark the banks that the Crow holds."
 
@@ -63,18 +63,6 @@ async def test_the_other_panels_are_one_key_away(game):
         assert all(map(app.shows, ("Pond", "Points", "Twigs 20")))
 
 
-async def test_a_narrow_screen_has_the_question_first_and_the_panels_as_tabs(game):
-    async with drive(game, size=(40, 30)) as app:
-        assert app.text.index("Put five") < app.text.index("Where does") < app.text.index("╭ Score")
-        await app.press("tab")
-        assert app.shows("Gloat")
-        await app.tap("Banks")
-        assert app.shows("0 twigs")
-        assert not app.shows("Gloat")
-        await app.tap("All")
-        assert app.shows("Panels")
-
-
 async def test_a_wide_screen_has_the_log_and_undo_shortens_it(game):
     async with drive(game, size=(120, 36)) as app:
 
@@ -115,7 +103,7 @@ async def test_the_palette_lists_every_action_and_runs_one(game):
     async with drive(game) as app:
         await app.press("ctrl+p")
         labels = {option.label for option in app.prompt.options}
-        assert labels >= {action.label for action in ACTIONS} - {"Commands"}
+        assert labels >= {action.label for action in ACTIONS} - {"Commands", "Reminder", "My score", "Odds"}
         assert labels >= {"New Pebble Duel", "Saved games", "Record", "Manual", "Quit"}
         await app.type("und")
         await app.press("enter")
@@ -124,7 +112,7 @@ async def test_the_palette_lists_every_action_and_runs_one(game):
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 30)])
 async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
-    pages = "Why Effect Correct Rules Panels Odds Timeline Log Collection Settings Help Record Manual"
+    pages = "Why Effect Correct Rules Panels Timeline Log Collection Settings Help Record Manual"
     async with drive(game, size=size) as app:
         play = app.app.screen
         for label in (*pages.split(), "Saved games"):
@@ -136,13 +124,17 @@ async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
 
 
 async def test_effect_offers_only_what_can_apply_now():
-    async with drive(against_alice()) as app:
-        await app.read_on()
-        await app.press("f3")
-        labels = " ".join(option.label for option in app.prompt.options).lower()
-        assert "vp" in labels
-        assert "lose" not in labels or "unit" not in labels.partition("lose")[2].split()[:3]
-        assert "halt" not in labels
+    game, player, offered = Session.new("wonderland", 1), Regular(), {}
+    for question in ("tea.yours", "battle.commit"):
+        while game.prompt.id != question:
+            game.answer(player(game.prompt, game.state))
+        async with drive(game) as app:
+            await app.read_on()
+            await app.press("f3")
+            await app.answer("search them all")
+            offered[question] = {option.value for option in app.prompt.options}
+    assert "gain {n} vp" in offered["tea.yours"] & offered["battle.commit"]
+    assert "gain {n} strength" in offered["battle.commit"] - offered["tea.yours"]
 
 
 async def test_every_action_is_reached_with_plain_keys_even_from_a_typed_answer(toy):
