@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import pairwise, takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry, Kind, SettingValue
@@ -26,8 +26,12 @@ from rival.session.core import Session
 from rival.session.timeline import describe
 from rival.storage.content import builtin
 from rival.storage.packs.collection import Collection
+from rival.storage.saves.history import SavedStep
 
-LONGEST = 1_000
+T = TypeVar("T")
+_Answerer = Callable[[AnyPrompt], str]
+LONGEST = 5_000
+_MOST_ANSWERS = 200
 _FORMAT = 1
 _SEVERAL, _TEXT = 254, 255
 # Crockford's alphabet, which has no letter that looks like a digit.
@@ -49,44 +53,29 @@ def code_of(session: Session) -> str:
     steps = [step for _, step in takewhile(lambda pair: pair[0].chapter == line[0].chapter, pairwise(line))]
     if not steps or steps[-1].chapter == line[0].chapter:
         return ""
-    cards = builtin(automaton).plus(
-        *(entry for entry in session.position_at(steps[-1].id).state.cards if entry.own)
-    )
-
-    def replayed(cards: Cards) -> _Setup | None:
-        given = [step for step in steps if step.doing == "answer"]
-
-        def answer(prompt: AnyPrompt) -> str:
-            step = next((step for step in given if step.prompt == prompt.id), None)
-            if step is None:
-                return ""
-            given.remove(step)
-            return step.answer
-
-        with suppress(Refused):
-            return _set_up(automaton, seed, cards, answer)
-        return None
+    cards = _cards_brought(session, steps)
+    try:
+        setup = _set_up(automaton, seed, cards, _recorded(steps))
+        answers = _packed_answers(setup.asked)
+    except Refused:
+        return ""
 
     def matters(kind: Kind) -> bool:
-        without = replayed(Cards(entry for entry in cards if entry not in cards.all(kind.model, own=True)))
-        return without is None or setup is None or without.state != setup.state
+        others = Cards(entry for entry in cards if not (entry.own and isinstance(entry, kind.model)))
+        with suppress(Refused):
+            return (
+                _set_up(automaton, seed, others, _unpacked_answers(io.BytesIO(answers))).state != setup.state
+            )
+        return True
 
-    if (setup := replayed(cards)) is None:
-        return ""
-    rulings = [
-        each for each in automaton.settings if each.rule and cards.setting(each) != next(iter(each.choices))
-    ]
+    rulings = {each.name: cards.setting(each) for each in automaton.settings if each.rule}
+    changed = rulings.items() - _default_rulings(automaton).items()
     needed = [kind for kind in automaton.kinds if cards.all(kind.model, own=True) and matters(kind)]
     data = bytes([_FORMAT << 4 | list(registry.GAMES).index(automaton.name)])
     data += _sized(seed.to_bytes(seed.bit_length() // 8 + 1, signed=True))
-    data += _sized(bytes(_tag(text) for each in rulings for text in (each.name, cards.setting(each))))
-    data += _sized(
-        bytes(tag for kind in needed for tag in (_tag(kind.model.kind), _fingerprint(cards, kind)))
-    )
-    data += b"".join(_packed(prompt, answer) for prompt, answer in setup.asked if _is_choice(prompt))
-    letters = base64.b32encode(data + _checksum(data)).decode().rstrip("=")
-    letters = letters.translate(str.maketrans(_STANDARD, _ALPHABET))
-    return "-".join(letters[start : start + 5] for start in range(0, len(letters), 5))
+    data += _sized(bytes(_tag(text) for ruling in sorted(changed) for text in ruling))
+    data += _sized(b"".join(bytes([_tag(kind.model.kind), _fingerprint(cards, kind)]) for kind in needed))
+    return _encoded(data + answers)
 
 
 def start(code: str, game: str | None = None) -> Session:
@@ -102,45 +91,89 @@ def start(code: str, game: str | None = None) -> Session:
     rulings = _rulings(automaton, _pairs(data))
     cards = Collection(automaton).cards().plus(*rulings)
     _check_cards(automaton, cards, _pairs(data))
-    setup = _set_up(automaton, seed, cards, lambda prompt: _unpacked(prompt, data))
+    setup = _set_up(automaton, seed, cards, _unpacked_answers(data))
     session = Session.new(automaton.name, seed, rulings)
     steps, said = [session.position], [Line("Set your table up with the answers of this code.", True)]
     # A last pause is left for the player, who has yet to lay out the table.
     for prompt, answer in setup.asked[:-1] if _is_pause(setup.asked[-1][0]) else setup.asked:
         steps.append(positions.answered(automaton, steps[-1], answer))
-        if _is_choice(prompt):
+        if not (prompt.learns or _is_pause(prompt)):
             said.append(Line(describe(steps[-1].step)))
     session.extend(steps[0], steps[1:], [*said, *(line for each in steps for line in each.step.lines)])
     return session
 
 
-def _set_up(automaton: Automaton[Any], seed: int, cards: Cards, answer: Callable[[AnyPrompt], str]) -> _Setup:
+def _cards_brought(session: Session, setup: Sequence[SavedStep]) -> Cards:
+    """The cards of the setup, without what its own questions taught."""
+    taught = {(kind, key) for step in setup for kind, _, key in step.learned}
+    first, last = (session.position_at(id).state.cards for id in (setup[0].parent, setup[-1].id))
+    own = [entry for entry in last if (entry.kind, entry.key) not in taught]
+    own += [entry for entry in first if (entry.kind, entry.key) in taught]
+    return builtin(session.automaton).plus(*(entry for entry in own if entry.own))
+
+
+def _recorded(steps: Sequence[SavedStep]) -> _Answerer:
+    given = [(step.prompt, step.answer) for step in steps if step.doing == "answer"]
+    return lambda prompt: _take(given, prompt.id) or ""
+
+
+def _take(answers: list[tuple[T, str]], question: T) -> str | None:
+    place = next((place for place, (asked, _) in enumerate(answers) if asked == question), None)
+    return None if place is None else answers.pop(place)[1]
+
+
+def _set_up(automaton: Automaton[Any], seed: int, cards: Cards, answer: _Answerer) -> _Setup:
     state = automaton.new_state(seed, cards)
     asked: list[tuple[AnyPrompt, str]] = []
     prompt, chapter = advance(state).prompt, automaton.summary(state).chapter
     while prompt and automaton.summary(state).chapter == chapter:
-        if len(asked) == LONGEST:
+        if len(asked) == _MOST_ANSWERS:
             raise Refused("The setup of this code never ends.")
-        if prompt.learns and not isinstance(prompt, Confirm):
-            raise Refused("This challenge needs a card that you have not entered. Enter your cards first.")
-        asked.append((prompt, prompt.spell(prompt.parse(answer(prompt) if _is_choice(prompt) else ""))))
+        asked.append((prompt, prompt.spell(prompt.parse("" if _is_pause(prompt) else answer(prompt)))))
         prompt = advance(state, asked[-1][1]).prompt
     return _Setup(asked, state.model_dump_json())
 
 
-def _is_choice(prompt: AnyPrompt) -> bool:
-    """What the components show is each player's own to tell, and no part of a code."""
-    return not (prompt.learns or _is_pause(prompt))
+def _packed_answers(asked: Sequence[tuple[AnyPrompt, str]]) -> bytes:
+    """What describes a component stands apart, since a friend is asked only what their app does not know."""
+    told = [(prompt, answer) for prompt, answer in asked if prompt.learns and not _confirms(prompt, answer)]
+    data = bytes([len(told)]) + b"".join(
+        bytes([_tag(prompt.id)]) + _sized(answer.encode()) for prompt, answer in told
+    )
+    return data + b"".join(
+        _packed(prompt, answer) for prompt, answer in asked if not (prompt.learns or _is_pause(prompt))
+    )
+
+
+def _unpacked_answers(data: io.BytesIO) -> _Answerer:
+    told = [(_byte(data), _text(data)) for _ in range(_byte(data))]
+
+    def answer(prompt: AnyPrompt) -> str:
+        if not prompt.learns:
+            return _unpacked(prompt, data)
+        if (given := _take(told, _tag(prompt.id))) is None and not isinstance(prompt, Confirm):
+            raise Refused("This challenge needs a card that you have not entered. Enter your cards first.")
+        return given or ""
+
+    return answer
+
+
+def _confirms(prompt: AnyPrompt, answer: str) -> bool:
+    return isinstance(prompt, Confirm) and answer == prompt.default
 
 
 def _is_pause(prompt: AnyPrompt) -> bool:
     return isinstance(prompt, Choice) and len(prompt.options) == 1 and prompt.default is not None
 
 
+def _default_rulings(automaton: Automaton[Any]) -> dict[str, str]:
+    return {setting.name: next(iter(setting.choices)) for setting in automaton.settings if setting.rule}
+
+
 def _rulings(automaton: Automaton[Any], changed: Sequence[tuple[int, int]]) -> list[Entry]:
     """Every house ruling as the sender had it, whatever this player has chosen."""
     settings = {setting.name: setting for setting in automaton.settings if setting.rule}
-    values = {name: next(iter(setting.choices)) for name, setting in settings.items()}
+    values = _default_rulings(automaton)
     for name_tag, value_tag in changed:
         name = _tagged(name_tag, settings)
         if not name or not (value := _tagged(value_tag, settings[name].choices)):
@@ -176,7 +209,7 @@ def _packed(prompt: AnyPrompt, answer: str) -> bytes:
 def _unpacked(prompt: AnyPrompt, data: io.BytesIO) -> str:
     tag = _byte(data)
     if tag == _TEXT:
-        return data.read(_byte(data)).decode(errors="replace")
+        return _text(data)
     if tag == _SEVERAL:
         values = [
             _tagged(each, (option.value for option in prompt.options)) for each in data.read(_byte(data))
@@ -186,6 +219,12 @@ def _unpacked(prompt: AnyPrompt, data: io.BytesIO) -> str:
     if not all(values):
         raise Refused(f"This code answers {quote(prompt.text)} with a card or a choice that you lack.")
     return ", ".join(values) or "none"
+
+
+def _encoded(data: bytes) -> str:
+    letters = base64.b32encode(data + _checksum(data)).decode().rstrip("=")
+    letters = letters.translate(str.maketrans(_STANDARD, _ALPHABET))
+    return "-".join(letters[start : start + 5] for start in range(0, len(letters), 5))
 
 
 def _decoded(code: str) -> bytes:
@@ -213,6 +252,8 @@ def _checksum(data: bytes) -> bytes:
 
 
 def _sized(data: bytes) -> bytes:
+    if len(data) > 255:
+        raise Refused("An answer is too long for a code.")
     return bytes([len(data)]) + data
 
 
@@ -222,6 +263,10 @@ def _byte(data: io.BytesIO) -> int:
             "This code does not fit the setup here. It may need cards that you lack, or a newer Rival."
         )
     return found[0]
+
+
+def _text(data: io.BytesIO) -> str:
+    return data.read(_byte(data)).decode(errors="replace")
 
 
 def _pairs(data: io.BytesIO) -> list[tuple[int, int]]:

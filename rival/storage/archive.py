@@ -93,13 +93,13 @@ def is_archive(path: Path) -> bool:
 @contextmanager
 def opened(path: Path) -> Iterator[Archive]:
     try:
-        if path.stat().st_size > MOST_BYTES:
-            raise export.bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
-        zipped = zipfile.ZipFile(path)
+        zipped = zipfile.ZipFile(path) if path.stat().st_size <= MOST_BYTES else None
     except OSError as error:
         raise Refused(f"{path} cannot be read: {files.cause(error)}.") from None
     except _BROKEN:
         raise export.bad(path, "It is a zip archive that is damaged or cut short.") from None
+    if zipped is None:
+        raise export.bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
     with zipped:
         yield Archive(path, zipped)
 

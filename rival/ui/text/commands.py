@@ -52,7 +52,7 @@ def _undo(session: Session, rest: str) -> None:
     elif fold(rest) in ("turn", "battle"):
         undo_scene(session)
     elif 0 < (steps := number(rest, "undo")) <= session.step:
-        session.go_to(session.find(session.step - steps).id, "Back to")
+        session.go_to(session.find(session.step - steps).id)
     else:
         raise Refused(f"You cannot undo {count(steps, 'step')}: the game has had {session.step}.")
 
