@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from rival.engine.lines import Line
-from rival.engine.panels import Panel, Track
+from rival.engine.panels import Panel, Result, Standings, Track
 from rival.session.codes import code_of
 from rival.session.core import Session
 from rival.session.timeline import Scene, Timeline, deed, describe, scenes
@@ -28,7 +28,7 @@ def report(session: Session) -> str:
             blocks += [f"## {_text(chapter)}", *told]
     view = session.view()
     blocks.append("## Where it stands" if session.prompt else "## The end")
-    blocks += [block for panel in (*view.left, *view.right) for block in _table(panel)]
+    blocks += [block for panel in view.panels for block in _table(panel)]
     return "\n\n".join([*filter(None, blocks), f"*{ENDING} Play {session.head.play_id}.*"]) + "\n"
 
 
@@ -74,7 +74,8 @@ def _story(session: Session, played: Sequence[Scene]) -> Iterator[str]:
         if told := [words for step in _steps(scene) for words in _told(step)]:
             yield " ".join([f"**{_text(scene.name)}.**", *told] if scene.name else told)
     if played:
-        stats = session.view(session.position_at(_steps(played[-1])[-1].id)).stats
+        view = session.view(session.position_at(_steps(played[-1])[-1].id))
+        stats = [*((score.name, f"{score.value} {score.unit}".strip()) for score in view.scores), *view.stats]
         yield " · ".join(f"**{_text(name)}** {_text(str(value))}" for name, value in stats)
 
 
@@ -96,7 +97,11 @@ def _table(panel: Panel) -> Iterator[str]:
     rows = [(bar.label, str(bar.value)) for bar in panel.bars] if isinstance(panel, Track) else []
     if isinstance(panel, Track) and panel.scale:
         rows.append(("Marker", panel.scale.reading))
-    if rows := rows + [(row.label, row.text) for row in panel.rows]:
+    if isinstance(panel, Result):
+        rows += [(score.name, str(score.value)) for score in panel.scores]
+    if isinstance(panel, Standings):
+        rows += [(stage, ", ".join(f"{s.name} {s.value}" for s in scores)) for stage, scores in panel.stages]
+    if rows := rows + [(row.label, f"{row.text} {row.note}".strip()) for row in panel.rows]:
         title = _marked(panel.title, panel.source)
         cells = "\n".join(f"| {_text(label)} | {_text(text)} |" for label, text in rows)
         yield f"| {title} | |\n|---|---|\n{cells}"

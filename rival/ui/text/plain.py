@@ -219,8 +219,9 @@ class Plain:
             if ruling and ruling.id in read:
                 why = sentence(line.why, f"The rule, as before: {ruling.title}")
             read.add(line.rule)
-            if why:
-                told.append(sentence(line.text, f"Why: {why}", speech.source(source)))
+            checks = (f"{'Met' if check.met else 'Not met'}: {check.text}" for check in line.checks)
+            if why or line.checks:
+                told.append(sentence(line.text, why and f"Why: {why}", *checks, speech.source(source)))
         _say(*told or ["Nothing that was just said has a reason to give. Try /rules."])
 
     def _rules(self, words: str) -> None:

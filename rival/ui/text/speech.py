@@ -17,7 +17,7 @@ from rival.engine.prompts import (
     Text,
     matching,
 )
-from rival.engine.words import capital, listing
+from rival.engine.words import capital, count, listing
 
 MOST_OPTIONS = 24
 """A longer list is read out only when asked for."""
@@ -37,7 +37,7 @@ _SOURCES = {"house": "house, not the publisher's"}
 
 
 def spoken(text: str) -> str:
-    return " ".join(_SILENT.sub(" ", text.translate(_SYMBOLS)).split()).replace(" ,", ",")
+    return " ".join(_SILENT.sub(" ", text.translate(_SYMBOLS)).split()).replace(" ,", ",").replace(" :", ":")
 
 
 def sentence(*parts: str) -> str:
@@ -76,7 +76,12 @@ def question(prompt: AnyPrompt, in_full: bool = False) -> Iterator[str]:
         default = f"Enter alone means {prompt.show(prompt.parse('')) or 'nothing'}"
     yield sentence(_how(prompt, in_full), default)
     if in_full or len(prompt.options) <= MOST_OPTIONS:
-        yield from (sentence(f"{option.label}: {option.note}") for option in prompt.options if option.note)
+        notes = ((option.label, option.note) for option in _offered(prompt) if option.note)
+        yield from (sentence(f"{label}: {note}") for label, note in notes)
+
+
+def _offered(prompt: AnyPrompt) -> list[Option]:
+    return [option for option in prompt.options if option.listed and not option.idle]
 
 
 def _how(prompt: AnyPrompt, in_full: bool) -> str:
@@ -87,7 +92,7 @@ def _how(prompt: AnyPrompt, in_full: bool) -> str:
     if len(prompt.options) > MOST_OPTIONS and not in_full:
         options = f"a few letters of one of the {len(prompt.options)} choices, which /options lists"
     else:
-        options = listing((_option(option, prompt) for option in prompt.options), "or")
+        options = listing((_option(option, prompt) for option in _offered(prompt)), "or")
     if isinstance(prompt, Number | Amount):
         return f"Type a number from {prompt.low} to {prompt.high}" + (f", or {options}" if options else "")
     if isinstance(prompt, Icons):
@@ -106,11 +111,16 @@ def view(shown: panels.View, in_full: bool) -> Iterator[str]:
     heading = list(shown.heading)
     if shown.pips:
         heading.insert(1, f"difficulty {shown.pips[0]} of {shown.pips[1]}")
-    yield sentence(
-        ", ".join(filter(None, heading)), ", ".join(f"{name} {value}" for name, value in shown.stats)
-    )
-    for each in (*shown.left, *shown.right, *(shown.more if in_full else ())):
-        yield panel(each)
+    stats = ", ".join(f"{name} {value}" for name, value in shown.stats)
+    event = shown.event.text if shown.event else ""
+    yield sentence(", ".join(filter(None, heading)), _scores(shown.scores), stats, event)
+    yield from map(panel, shown.panels)
+    if shown.strip:
+        yield sentence(_group(shown.strip))
+    for reminder in shown.reminders:
+        yield sentence(f"Reminder: {reminder.text}", f"When it applies, type /effect {reminder.effect}")
+    if in_full:
+        yield from map(panel, shown.more)
     if shown.more and not in_full:
         yield f"Type /status all for {listing(each.title for each in shown.more)}."
 
@@ -124,17 +134,13 @@ def _body(shown: panels.Panel) -> Iterator[str]:
     if isinstance(shown, panels.Card) and shown.chips:
         yield f"It shows {_chips(shown.chips)}"
     elif isinstance(shown, panels.Track):
-        for bar in shown.bars:
-            marks = f"marked at {listing(map(str, bar.ticks))}" if bar.ticks else ""
-            yield ", ".join(filter(None, (f"{bar.label} {bar.value} of {bar.most}".strip(), bar.note, marks)))
-        if scale := shown.scale:
-            yield f"The marker is on {scale.reading}"
-            yield from (_labelled(arm.label, arm.note) for arm in (scale.left, scale.right) if arm.note)
+        yield from _track(shown)
     elif isinstance(shown, panels.Chips):
-        for group in shown.groups:
-            filled = sum(chip.times for chip in group.chips)
-            spaces = f", {filled} of {group.slots} spaces" if group.slots else ""
-            yield _labelled(group.label + spaces, _chips(group.chips))
+        yield from map(_group, shown.groups)
+    elif isinstance(shown, panels.Result):
+        yield _scores(shown.scores)
+    elif isinstance(shown, panels.Standings):
+        yield from (_labelled(stage, _scores(scores)) for stage, scores in shown.stages)
     elif isinstance(shown, panels.Slots):
         yield from map(_slot, shown.slots)
     elif isinstance(shown, panels.Ring):
@@ -146,14 +152,44 @@ def _body(shown: panels.Panel) -> Iterator[str]:
         yield f"Share of the whole: {'; '.join(shares)}" if shares else "Nothing to chart"
 
 
+def _track(shown: panels.Track) -> Iterator[str]:
+    for bar in shown.bars:
+        ticks = f"marked at {listing(map(str, bar.ticks))}" if bar.ticks else ""
+        parts = (f"{bar.label} {bar.value} of {bar.most}".strip(), _marks(bar.marks), bar.note, ticks)
+        yield ", ".join(filter(None, parts))
+    if shown.threshold:
+        yield "{} is at {}".format(*shown.threshold)
+    if scale := shown.scale:
+        yield f"The marker is on {scale.reading}"
+        if scale.other:
+            yield f"{scale.other[0]}: {scale.space(scale.other[1])}"
+        yield from (_labelled(arm.label, arm.note) for arm in (scale.left, scale.right) if arm.note)
+    yield from map(_group, shown.groups)
+
+
+def _group(group: panels.ChipRow) -> str:
+    filled = sum(chip.times for chip in group.chips)
+    spaces = f", {filled} of {group.slots} spaces" if group.slots else ""
+    return _labelled(group.label + spaces, _chips(group.chips))
+
+
+def _scores(scores: Sequence[panels.Score]) -> str:
+    return ", ".join(f"{score.name} {score.value} {score.unit}".strip() for score in scores)
+
+
+def _marks(marks: Sequence[panels.Mark]) -> str:
+    return listing(count(mark.number, mark.name) for mark in marks)
+
+
 def _row(row: panels.Row) -> str:
-    met = "" if row.mark is None else ": met" if row.mark else ": not met"
-    return _labelled(row.label, row.text + met)
+    note = f" ({row.note})" if row.note else ""
+    met = "" if row.mark is None else " (met)" if row.mark else " (not met)"
+    return _labelled(row.label, row.text.removesuffix(".") + note + met)
 
 
 def _slot(slot: panels.Slot) -> str:
     title = f"{slot.title} (current)" if slot.current else slot.title
-    return _labelled(title, ", ".join(filter(None, slot.lines)) or "empty")
+    return _labelled(title, ", ".join(filter(None, (_marks(slot.marks), *slot.lines))) or "empty")
 
 
 def _chips(chips: Sequence[panels.Chip]) -> str:

@@ -34,6 +34,7 @@ def test_there_is_one_line_at_the_start_and_one_for_each_line_read():
             "kind": "choice",
             "note": "",
             "labels": {"left": "Left bank", "right": "Right bank"},
+            "keys": {"left": "l", "right": "r"},
         },
         "facts": {"round": 1, "vp": 0, "left_twigs": 0},
     }
