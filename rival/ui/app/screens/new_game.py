@@ -66,7 +66,7 @@ class NewGameScreen(Page[Session]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "change" and parameters:
             return any(each.field.key == parameters[0] for each in self._setup.chosen)
-        return action != "change" or not self.rival.touch
+        return True
 
     def action_start(self) -> None:
         try:

@@ -121,6 +121,8 @@ class Page(RivalScreen[T]):
     """Subclasses yield their widgets from `body`. Their shown BINDINGS become the keys along the foot."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+    ROW_TAPS: ClassVar[frozenset[Do]] = frozenset({Do("read"), Do("change")})
+    """What a tap on a row does needs no button."""
 
     def __init__(self, title: str, aside: str = "") -> None:
         super().__init__()
@@ -178,7 +180,9 @@ class Page(RivalScreen[T]):
             return draw_key_bar(buttons, width, False)
         turns = [Button("", "▲", Do("page", (-1,))), Button("", "▼", Do("page", (1,)))]
         return _draw_foot(
-            [button._replace(key="") for button in buttons], turns if self._long_pane() else [], width
+            [button._replace(key="") for button in buttons if button.tap not in self.ROW_TAPS],
+            turns if self._long_pane() else [],
+            width,
         )
 
 

@@ -98,7 +98,8 @@ class Canvas(Drawn):
     def redraw(self) -> None:
         """Draw again, repainting only the rows that changed."""
         before, self._drawn_for = self._drawn, None
-        if not self.is_mounted or not self.size.width or len(self.rows) != len(before):
+        grows = self.styles.is_auto_height and len(self.rows) != self.size.height
+        if not self.is_mounted or not self.size.width or len(self.rows) != len(before) or grows:
             self.refresh(layout=True)
         elif changed := [y for y, row in enumerate(self.rows) if row != before[y]]:
             width = self.size.width
