@@ -116,7 +116,9 @@ class NewGame:
         """They live in the collection, which is where the next page finds them."""
         for setting, _ in self._settings:
             if (value := self._value(setting)) != self.cards.setting(setting):
-                Collection(self.automaton).edit(None, SettingValue(name=setting.name, value=value))
+                Collection(self.automaton).edit(
+                    (None, SettingValue(name=setting.name, value=value)), insist=True
+                )
 
     def start(self) -> Session:
         """A new game, at the first question that the page does not answer. No order on the way is lost."""

@@ -8,7 +8,7 @@ import segno
 
 from rival.session import library, play_log
 from rival.session.reference import Preferences
-from rival.ui.app.drawing.qr_code import draw_blocks, draw_dots
+from rival.ui.app.drawing.qr_code import draw_code
 from rival.ui.app.drawing.spans import text_of
 from rival.ui.app.screens.games import GamesScreen
 from rival.ui.app.screens.log_play import LogPlayScreen
@@ -78,35 +78,17 @@ async def test_a_finished_game_gives_a_link_a_qr_code_and_a_note(finished):
     async with drive(finished, size=(120, 50)) as app:
         await app.read_on()
         await app.press("b")
-        code = draw_blocks(play_log.bgstats_link(finished.id))
+        code = draw_code(play_log.bgstats_link(finished.id))
         assert all(text_of(row) in app.text for row in code)
         await app.resize(80, 24)
-        assert all(text_of(row) in app.text for row in draw_dots(play_log.bgstats_link(finished.id)))
+        assert app.shows("Zoom out")
         await app.press("n", *"Close", "enter")
         assert app.shows("Close")
     assert library.saved_game(finished.id).note == "Close"
 
 
-def test_both_drawings_of_a_qr_code_have_its_modules():
+def test_the_drawn_qr_code_has_the_links_modules_inside_a_margin():
     link = "https://example.org/" + "x" * 100
-    dark = {
-        (y, x) for y, row in enumerate(segno.make(link, error="L").matrix) for x, on in enumerate(row) if on
-    }
-    halves = {"▀": [(0, 0)], "▄": [(1, 0)], "█": [(0, 0), (1, 0)], " ": []}
-    braille = [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1), (3, 0), (3, 1)]
-
-    def modules(rows, tall, wide, dots):
-        found = {
-            (y * tall + down, x * wide + across)
-            for y, row in enumerate(rows)
-            for x, cell in enumerate(text_of(row))
-            for down, across in dots(cell)
-        }
-        top, left = min(found)
-        return {(y - top, x - left) for y, x in found}
-
-    assert modules(draw_blocks(link), 2, 1, halves.get) == dark
-    assert (
-        modules(draw_dots(link), 4, 2, lambda c: [d for n, d in enumerate(braille) if ord(c) >> n & 1])
-        == dark
-    )
+    rows = list(map(text_of, draw_code(link)))
+    drawn = [[int(cell in half) for cell in row] for row in rows for half in ("▀█", "▄█")]
+    assert [row[2:-2] for row in drawn[2:-3]] == list(map(list, segno.make_qr(link, error="L").matrix))

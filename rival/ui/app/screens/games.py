@@ -17,8 +17,8 @@ from rival.session import Session, backup, library, play_log, transfer
 from rival.session.library import SavedGame
 from rival.session.reference import Preferences
 from rival.session.report import report
-from rival.ui.app.drawing.buttons import Button, draw_key
-from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, over, spread, wrap
+from rival.ui.app.drawing.buttons import TALL, Button, draw_key, draw_targets
+from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
 from rival.ui.app.screens.files import give_file, take_file
 from rival.ui.app.screens.form import FormScreen, ask_label
 from rival.ui.app.screens.log_play import LogPlayScreen
@@ -29,6 +29,7 @@ from rival.ui.app.widgets.listing import Listing, Place
 
 _WIDEST = 120
 _RESULT_INKS = {"won": "good", "lost": "rival", "tied": "gold", None: ""}
+_UNDO = Button("u", "Undo the deletion", Do("undelete"))
 _EXPORTS = (
     Option("json", "This game", "g", "One JSON file with its history and cards, for Import."),
     Option("md", "Its play report", "r", "Markdown, for a forum."),
@@ -211,6 +212,8 @@ class GamesScreen(Page[str]):
 
     def _draw_about(self, width: int, height: int) -> list[Spans]:
         """What the chosen row has no room for."""
+        if self.rival.touch and self.check_action("undelete", ()):
+            return draw_targets([_UNDO._replace(key="")], width)
         if not self._games:
             return []
         game = self._game
@@ -223,16 +226,11 @@ class GamesScreen(Page[str]):
             spans = [
                 Span("This save cannot be read. Its backup has the game up to a few steps ago.", "orange")
             ]
-        return fill(wrap(spans, width - 1, [gap(1)]), 2)
+        return fill(wrap(spans, width - 1, [gap(1)]), TALL if self.rival.touch else 2)
 
     def _draw_top(self, width: int, height: int) -> list[Spans]:
-        can_undo = self.check_action("undelete", ())
-        undo = (
-            draw_key(Button("" if self.rival.keyless else "u", "Undo", Do("undelete"), True))
-            if can_undo
-            else []
-        )
-        rows = wrap([self._status, gap(2), *over(undo, "underline")], width - 1, [gap(1)])
+        undo = draw_key(_UNDO) if self.check_action("undelete", ()) and not self.rival.touch else []
+        rows = wrap([self._status, gap(2), *undo], width - 1, [gap(1)])
         if not self._games:
             nothing = (
                 "No game is deleted." if self._deleted else "There is no saved game. Start or import one."

@@ -8,14 +8,14 @@ from textual.binding import Binding, BindingType
 from rival.engine.asking import Asker
 from rival.session import Session, codes, library, play_log
 from rival.session.library import SavedGame
-from rival.ui.app.drawing.qr_code import draw_blocks, draw_dots, picture
+from rival.ui.app.drawing.qr_code import draw_code, picture
 from rival.ui.app.drawing.spans import Span, Spans, beside, centre, gap, width_of, wrap
 from rival.ui.app.screens.files import give_file
 from rival.ui.app.screens.form import FormScreen, ask_label
 from rival.ui.app.screens.page import Page
 from rival.ui.app.widgets.canvas import Canvas
 
-_WORDS = 28
+_WORDS = 24
 """Columns that the words need beside the code."""
 
 
@@ -24,7 +24,7 @@ class LogPlayScreen(Page[None]):
         Binding("n", "note", "Note"),
         Binding("b", "link", "BG Stats"),
         Binding("c", "copy", "Copy link"),
-        Binding("s", "save", "Save QR picture"),
+        Binding("s", "save", "Save QR"),
     ]
 
     def __init__(self, session: Session) -> None:
@@ -69,19 +69,15 @@ class LogPlayScreen(Page[None]):
     def _draw(self, width: int, height: int) -> list[Spans]:
         if self.rival.device:
             return self._words(width, "BG Stats gives a link that fills this play in for you.")
-        blocks = draw_blocks(self._link)
-        scan = "Scan this to log the play in BG Stats."
-        larger = f"A window of {width_of(blocks[0])}×{len(blocks) + 2} shows a solid code: zoom out."
-        for code, advice in (
-            (blocks, scan),
-            (draw_dots(self._link), f"{scan} If it will not scan: {larger}"),
-        ):
-            wide = width_of(code[0])
-            if len(code) <= height and wide + _WORDS <= width:
-                return beside((code, wide + 1), (self._words(width - wide - 1, advice), width - wide - 1))
-            if len(code) <= height and wide <= width:
-                return [centre(row, width) for row in code] + self._words(width, advice)
-        return self._words(width, f"There is no room for the BG Stats QR code. {larger}")
+        code, scan = draw_code(self._link), "Scan this to log the play in BG Stats."
+        wide = width_of(code[0])
+        if len(code) > height or wide > width:
+            needed = f"{wide}×{len(code) + self.size.height - height}"
+            advice = f"Zoom out or enlarge this window to {needed}, and the QR code for BG Stats appears."
+            return self._words(width, f"{advice} Or save it as a picture, or copy the link.")
+        if wide + _WORDS <= width:
+            return beside((code, wide), (self._words(width - wide, scan), width - wide))
+        return [centre(row, width) for row in code] + self._words(width, scan)
 
     def _words(self, width: int, advice: str) -> list[Spans]:
         game = self._game

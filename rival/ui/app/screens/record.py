@@ -13,7 +13,7 @@ from rival.ui.app.drawing.spans import Span, Spans, fit, gap, text_of, wrap
 from rival.ui.app.screens.reader import Reader
 
 _WIDEST = 120
-_TABLE_WIDTH = 40
+_TABLE_WIDTH = 39
 _FRAME = 4
 _TONES: dict[str, Tone] = {"won": "good", "lost": "bad", "tied": "gold"}
 
