@@ -7,7 +7,18 @@ from typing import NamedTuple
 from rival.games.registry import GAMES
 from rival.storage.content import content_dir
 
-_FIRST = ("screen", *GAMES, "mistakes", "your-cards", "odds", "phone", "saves", "packs", "language")
+_FIRST = (
+    "new-game",
+    "screen",
+    *GAMES,
+    "mistakes",
+    "your-cards",
+    "odds",
+    "phone",
+    "saves",
+    "packs",
+    "language",
+)
 
 
 class ManualPage(NamedTuple):
