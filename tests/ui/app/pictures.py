@@ -1,6 +1,7 @@
 """The screen as a PNG, cell by cell, as a terminal with DejaVu Sans Mono would paint it."""
 
 from html import escape
+from io import BytesIO
 from pathlib import Path
 
 from rich.cells import cell_len
@@ -32,6 +33,21 @@ def _cell(character, x, y, style, colour):
 
 
 def save_png(strips, path):
+    Path(path).write_bytes(png(strips))
+
+
+def save_gif(frames, path):
+    """`frames` are strips, each with the milliseconds for which it is shown."""
+    from PIL import Image
+
+    images = [Image.open(BytesIO(png(strips))).convert("RGB") for strips, _ in frames]
+    first, *rest = (
+        image.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for image in images
+    )
+    first.save(path, save_all=True, append_images=rest, duration=[time for _, time in frames], loop=0)
+
+
+def png(strips):
     import resvg_py
 
     grounds, marks, edge = [], [], "#000"
@@ -53,4 +69,4 @@ def save_png(strips, path):
         f'font-family="DejaVu Sans Mono" font-size="{FONT}">'
         f'<rect width="100%" height="100%" rx="8" fill="{edge}"/>{"".join(grounds + marks)}</svg>'
     )
-    Path(path).write_bytes(bytes(resvg_py.svg_to_bytes(svg_string=svg)))
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from rival.engine.panels import Score
 from rival.ui.app.drawing.spans import Span, Spans, centre, fill, fit, gap, spread, width_of
 
@@ -30,7 +32,7 @@ def _figures(number: int, row: int) -> str:
     return "".join(_FIGURES[row][place : place + 3] for place in places)
 
 
-def draw_scores(scores: Sequence[Score], width: int) -> list[Spans]:
+def draw_scores(scores: Sequence[Score], width: int, emblem: Sequence[str] = ()) -> list[Spans]:
     """Figures three rows tall, with the first name before them and the second after."""
     rows = []
     for row in range(3):
@@ -40,5 +42,7 @@ def draw_scores(scores: Sequence[Score], width: int) -> list[Spans]:
         side = max(0, (width - width_of(figures)) // 2 - 2)
         names = [[Span(score.name if row == 1 else "", f"bold {score.tone}")] for score in scores[:2]]
         before, after = fill(names, 2)
+        if emblem and scores and len(emblem[row] + scores[0].name) + 2 <= side:
+            before = [Span(emblem[row], "rival"), gap(2), *fit(before, cell_len(scores[0].name))]
         rows.append(centre([*spread([], before, side), gap(2), *figures, gap(2), *fit(after, side)], width))
     return rows

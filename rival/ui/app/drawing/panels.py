@@ -14,6 +14,7 @@ from rival.ui.app.drawing.spans import (
     beside,
     centre,
     clip,
+    crop,
     fill,
     fit,
     flow,
@@ -35,20 +36,26 @@ def source_label(source: str) -> Span:
     return Span(source, f"italic {_SOURCE_INKS.get(source, 'muted')}")
 
 
-def draw_panel(panel: Panel, width: int, *, height: int | None = None) -> list[Spans]:
-    """A framed panel. Given a height, it is stretched or cut to that."""
+def draw_panel(
+    panel: Panel, width: int, *, height: int | None = None, emblem: Sequence[str] = ()
+) -> list[Spans]:
+    """A framed panel. Given a height, it is stretched or cut to that. An `emblem` takes spare room."""
     inner = max(4, width - 4)
     room = None if height is None else height - FRAME
     picture = _picture(panel, inner, None)
     if room is not None and (len(picture) + len(panel.rows) > room or isinstance(panel, Chart | Standings)):
         picture = _picture(panel, inner, room - len(panel.rows))
     if isinstance(panel, Result):
+        picture = draw_scores(panel.scores, inner, emblem)
         lines = [line for row in panel.rows for line in wrap([Span(row.text, row.tone)], inner)]
         rows = [centre(line, inner) for line in lines]
     else:
         rows = draw_rows(panel.rows, inner, None if room is None else max(0, room - len(picture)))
-    framed = _frame(panel, picture + rows if room is None else fill(picture + rows, room), inner)
-    return [over(row, "on-face") for row in framed] if isinstance(panel, Card) else framed
+    body = picture + rows if room is None else fill(picture + rows, room)
+    if emblem and isinstance(panel, Card) and panel.tone == "rival":
+        body = _stamped(body, emblem, inner)
+    framed = _frame(panel, body, inner)
+    return [over(row, "on-card") for row in framed] if isinstance(panel, Card) else framed
 
 
 def draw_panels(panels: Sequence[Panel], width: int, columns: int = 1) -> list[Spans]:
@@ -58,6 +65,14 @@ def draw_panels(panels: Sequence[Panel], width: int, columns: int = 1) -> list[S
         rows, share = min(stacks, key=lambda stack: len(stack[0]))
         rows += draw_panel(panel, share)
     return beside(*stacks)
+
+
+def _stamped(body: list[Spans], emblem: Sequence[str], width: int) -> list[Spans]:
+    corner = [crop(row, width) for row in body[-len(emblem) :]]
+    if len(corner) < len(emblem) or max(map(width_of, corner)) + cell_len(emblem[0]) >= width:
+        return body
+    stamped = (spread(row, [Span(part, "rival")], width) for row, part in zip(corner, emblem, strict=True))
+    return [*body[: -len(emblem)], *stamped]
 
 
 def _frame(panel: Panel, body: list[Spans], inner: int) -> list[Spans]:
@@ -102,8 +117,6 @@ def _picture(panel: Panel, width: int, room: int | None) -> list[Spans]:
             return draw_chart(panel, width, room)
         case Standings() if panel.stages:
             return draw_standings(panel, width, room)
-        case Result():
-            return draw_scores(panel.scores, width)
     return []
 
 
@@ -124,7 +137,12 @@ def _slot(slot: Slot, width: int, tight: bool) -> list[Spans]:
 
 
 def _slots(slots: Sequence[Slot], width: int, tight: bool) -> list[Spans]:
-    widths = shares(width + 1, len(slots))
+    widths, needs = shares(width + 1, len(slots)), [cell_len(slot.title) + 1 for slot in slots]
+    if max(needs) > min(widths) and sum(needs) <= width + 1:
+        widths = [
+            need + extra
+            for need, extra in zip(needs, shares(width + 1 - sum(needs), len(slots)), strict=True)
+        ]
     columns = [
         (_slot(slot, max(1, share - 1), tight), share) for slot, share in zip(slots, widths, strict=True)
     ]

@@ -29,7 +29,7 @@ async def test_a_whole_game_by_keys_ends_on_the_score(game):
         assert app.shows("You win, 30 to 4.")
         await app.press("enter")
         assert app.shows("You win, 30 to 4."), "a last Enter must not leave the score"
-        await app.press("p")
+        await app.press("n")
         assert app.shows("What is the opponent called?")
         assert [row.summary.result for row in list_games()] == [None, "won"]
 

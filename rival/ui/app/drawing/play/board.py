@@ -18,8 +18,8 @@ _OTHERS_HEIGHT = 7
 class Board:
     """It keeps what it has drawn, and what the board `before` drew of panels that have not changed."""
 
-    def __init__(self, view: View, before: "Board | None" = None) -> None:
-        self.view = view
+    def __init__(self, view: View, before: "Board | None" = None, emblem: Sequence[str] = ()) -> None:
+        self.view, self._emblem = view, emblem
         self.panels = [*view.panels, *view.more]
         self._drawn: dict[int, dict[tuple[int, int | None], list[Spans]]] = {}
         for panel in self.panels:
@@ -53,7 +53,8 @@ class Board:
         drawn, key = self._drawn[id(panel)], (width, height)
         if key not in drawn:
             drawn[key] = [
-                over(row, tap=actions.tap("panels")) for row in draw_panel(panel, width, height=height)
+                over(row, tap=actions.tap("panels"))
+                for row in draw_panel(panel, width, height=height, emblem=self._emblem)
             ]
         return drawn[key]
 

@@ -10,9 +10,9 @@ from rival.ui.app.drawing.spans import Span, Spans, fit, gap, over, spread, widt
 _DOT = Span(" · ", "muted")
 
 
-def draw_heading(view: View, width: int, mark: str = "") -> list[Spans]:
-    """One row, or two on a narrow screen, whatever they hold. `mark` is the opponent's emblem."""
-    numbers = _dotted([_score(score, mark) for score in view.scores])
+def draw_heading(view: View, width: int) -> list[Spans]:
+    """One row, or two on a narrow screen, whatever they hold."""
+    numbers = _dotted(list(map(_score, view.scores)))
     for name, value in view.stats:
         numbers += [Span(f"  {name} ", "muted"), Span(str(value), "bold")]
     parts, numbers = _parts(view), [*numbers, gap(1)]
@@ -25,9 +25,8 @@ def draw_heading(view: View, width: int, mark: str = "") -> list[Spans]:
     return [over(fit(row, width), "on-raised", actions.tap("panels")) for row in rows]
 
 
-def _score(score: Score, mark: str) -> Spans:
-    name = f"{mark} {score.name}" if mark and score.tone == "rival" else score.name
-    spans = [Span(f"{name} ", score.tone), Span(str(score.value), f"bold {score.tone}")]
+def _score(score: Score) -> Spans:
+    spans = [Span(f"{score.name} ", score.tone), Span(str(score.value), f"bold {score.tone}")]
     if score.unit:
         spans.append(Span(f" {score.unit}", "muted"))
     if not score.fact:

@@ -12,6 +12,7 @@ from rival.ui.app.drawing.buttons import TALL, Button, draw_key, draw_key_bar, d
 from rival.ui.app.drawing.play.board import Board
 from rival.ui.app.drawing.play.heading import draw_heading
 from rival.ui.app.drawing.play.lines import (
+    Opponent,
     draw_abridged,
     draw_echo,
     draw_event,
@@ -34,13 +35,6 @@ _MOST_TALK_ROWS = 18
 """On a very tall screen the question stays this near to the panels."""
 _MOST_CUT = 3
 """The rows that the panels give up before old news does."""
-
-
-class Opponent(NamedTuple):
-    name: str = ""
-    tone: str = "rival"
-    mark: str = ""
-    emblem: Sequence[str] = ()
 
 
 class StepView(NamedTuple):
@@ -66,7 +60,7 @@ class Look(NamedTuple):
 
 
 def draw_play(step: StepView, look: Look, width: int, height: int) -> Frame:
-    heading = draw_heading(step.board.view, width, step.opponent.mark)
+    heading = draw_heading(step.board.view, width)
     foot = draw_key_bar(look.keys, width, look.touch)
     if look.too_soon and not look.touch:
         foot = [[Span(" Too soon: read, then press again.", "bold orange")]]
@@ -135,7 +129,7 @@ class _Body:
         if len(lines) > room:
             lines = draw_abridged(self.unread, width, room)
         spare, lead = room - len(lines), self.lead
-        extras = [draw_voice(step.voice, step.opponent.mark, width), draw_hint(step.hint, width)]
+        extras = [draw_voice(step.voice, step.opponent, width, spare), draw_hint(step.hint, width)]
         for extra in extras:
             if len(extra) > spare:
                 extra.clear()

@@ -3,11 +3,24 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from rival.engine.panels import Event
 from rival.ui.app import actions
 from rival.ui.app.drawing.room import keyless
-from rival.ui.app.drawing.spans import Span, Spans, centre, clip, fit, gap, over, spread, width_of, wrap
+from rival.ui.app.drawing.spans import (
+    Span,
+    Spans,
+    beside,
+    centre,
+    clip,
+    fit,
+    gap,
+    over,
+    spread,
+    width_of,
+    wrap,
+)
 from rival.ui.app.paging import Message
 
 _LOOKS = {
@@ -15,6 +28,12 @@ _LOOKS = {
     "notice": (Span(" ! ", "bold bad"), "bold bad", "on-well"),
     "news": (Span(" · ", "muted"), "", ""),
 }
+
+
+class Opponent(NamedTuple):
+    name: str = ""
+    tone: str = "rival"
+    emblem: Sequence[str] = ()
 
 
 @lru_cache(maxsize=48)
@@ -86,9 +105,16 @@ def draw_event(event: Event, width: int, tall: bool) -> list[Spans]:
     return [[Span("▄" * width, event.tone)], *band, [Span("▀" * width, event.tone)]] if tall else band
 
 
-def draw_voice(words: str, mark: str, width: int) -> list[Spans]:
-    lead = [Span(f" {mark or '·'} ", "rival")]
-    return wrap([Span(f"“{words}”", "italic rival")], width - 1, lead) if words else []
+def draw_voice(words: str, opponent: Opponent, width: int, room: int) -> list[Spans]:
+    """Beside its emblem, if there is room."""
+    if not words:
+        return []
+    said = [Span(f"“{words}”", "italic rival")]
+    if not 0 < len(opponent.emblem) < room:
+        return wrap(said, width - 1, [Span(f" {opponent.name}: ", "bold rival")])
+    emblem = [[gap(1), Span(row, "rival")] for row in opponent.emblem]
+    left = width_of(emblem[0]) + 2
+    return beside((emblem, left), ([[], *wrap(said, width - left - 1)], width - left))
 
 
 def draw_hint(hint: str, width: int) -> list[Spans]:

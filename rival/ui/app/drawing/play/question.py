@@ -46,7 +46,7 @@ def in_well(rows: Sequence[Spans], width: int, whose: str = "") -> list[Spans]:
     """The ground on which the app asks. A question about the opponent's pieces takes on its colour."""
     if whose == "rival":
         edges = [[Span("█ ", "rival"), *fit(row, width - _MARGIN), Span("█", "rival")] for row in rows]
-        return recoloured([over(row, "on-face") for row in edges], "accent", "rival")
+        return recoloured([over(row, "on-card") for row in edges], "accent", "rival")
     return [over(fit([Span("▎ ", whose or "accent"), *row], width), "on-well") for row in rows]
 
 

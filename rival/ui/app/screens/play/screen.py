@@ -19,7 +19,8 @@ from rival.ui.app import actions
 from rival.ui.app.answering import Answering
 from rival.ui.app.dispatch import perform
 from rival.ui.app.drawing.play.board import Board
-from rival.ui.app.drawing.play.layout import Look, Opponent, StepView, draw_play
+from rival.ui.app.drawing.play.layout import Look, StepView, draw_play
+from rival.ui.app.drawing.play.lines import Opponent
 from rival.ui.app.drawing.play.question import Frame
 from rival.ui.app.drawing.room import WIDE, ask_for_room, too_small
 from rival.ui.app.guard import DOUBLED, READING_TIME
@@ -34,6 +35,7 @@ from rival.ui.app.screens.play.readers import HelpScreen, LogScreen, PanelsScree
 from rival.ui.app.taps import Press, Tap
 from rival.ui.app.widgets.prompt import PromptView
 from rival.ui.app.widgets.text_field import TextField
+from rival.ui.characters import Voice, character
 
 _LOG_LINES = 80
 _MOST_POINTS = 999
@@ -51,6 +53,7 @@ class PlayScreen(RivalScreen[None]):
         self.view.tapped = self._tap
         self._rewinding = False
         """A run of undos does not stop to type itself."""
+        self._voice = Voice(session)
         self._board = Board(View(heading=()))
         self._show_step()
 
@@ -225,7 +228,9 @@ class PlayScreen(RivalScreen[None]):
     def _answer(self, answer: str) -> None:
         if self.session.prompt:
             self.attempt(lambda: self._give(answer))
-        elif answer == "again":
+        elif answer == "rematch":
+            self.rival.action_rematch()
+        elif answer == "new":
             self.rival.action_new(self.session.automaton.name)
         else:
             self.action_do(answer)
@@ -253,7 +258,11 @@ class PlayScreen(RivalScreen[None]):
         session = self.session
         self._revision = session.head.revision
         self._log = cache(lambda: list(map(told, session.log(_LOG_LINES))))
-        self._board = Board(session.view(), self._board)
+        name = session.head.summary.opponent
+        known = character(session.automaton.name, name)
+        self._opponent = Opponent(name, known.tone, known.emblem) if known else Opponent(name)
+        self._remark = self._voice.remark()
+        self._board = Board(session.view(), self._board, self._opponent.emblem)
         self._reading = Pager(session.said, session.notices, session.rewound)
         session.notices.clear()
         self.view.ask(session.prompt or ending(session))
@@ -274,7 +283,8 @@ class PlayScreen(RivalScreen[None]):
             self.view.answering,
             echo=(last.question, last.shown) if answered else None,
             hint=self._hint()[1],
-            opponent=Opponent(session.head.summary.opponent),
+            opponent=self._opponent,
+            voice=self._remark if app.preferences.voice == "on" else "",
         )
         keys = foot(self._commands(), session.can_redo, width, app.touch)
         look = Look(app.touch, keys, self._log() if width >= WIDE else (), app.guard.too_soon)
