@@ -8,11 +8,12 @@ from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards.entries import LISTED, Ask, Cards, Kind, Name, Named, Part, Say, Setting
 from rival.engine.cards.language import Fact, Language
 from rival.engine.errors import Refused
+from rival.engine.lines import Line
 from rival.engine.panels import Card, View
 from rival.engine.play import advance
 from rival.engine.prompts import Confirm, Number, Text
 from rival.engine.state import State, Step
-from rival.engine.table import Pile
+from rival.engine.table import Pile, moves, word_move
 from rival.engine.words import unknown
 
 COLOURS = ("red", "sea green")
@@ -141,6 +142,9 @@ class Game(Automaton):
 
     def table(self, state):
         return {(marble, "the ring"): 1 for marble in state.ring}
+
+    def table_orders(self, before, after):
+        return [Line(word_move(move), True) for move in moves(self.table(before), self.table(after))]
 
     def faults(self, state):
         return ["Nobody scores over 50."] if state.vp > 50 else []
