@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, cast
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 
 from rival.engine.asking import Asker
 from rival.engine.errors import Refused
@@ -59,6 +59,8 @@ class Ask(Part):
     """A free-text condition or trigger: a yes/no question for the player."""
 
     ask: Sentence
+    at: Sentence | None = None
+    """When it is put, in the game's own terms. Without it, whenever its line could matter."""
 
 
 class Say(Part):
@@ -67,11 +69,49 @@ class Say(Part):
     say: Sentence
 
 
+class Meaning(NamedTuple):
+    """What a sentence puts on a card."""
+
+    fields: Mapping[str, Any]
+    """By pack key: the lines that it adds, or the one value that it sets."""
+    wording: str
+    """The same, in the app's own words."""
+
+
+class Printed(Part):
+    """A card's own wording. It is only shown: what plays is the phrases that it was read as."""
+
+    text: Sentence
+    means: dict[str, Any]
+    """Those phrases by key, as a pack writes them."""
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def fits(self, written: Mapping[str, Any]) -> bool:
+        """Whether a card, as a pack writes it, still says this."""
+
+        def has(there: Any, meant: Any) -> bool:
+            if isinstance(meant, list) and meant:
+                return isinstance(there, list) and all(line in there for line in meant)
+            return bool((there or None) == (meant or None))
+
+        return bool(self.means) and all(has(written.get(key), meant) for key, meant in self.means.items())
+
+
+def written(value: Any) -> Any:
+    """A card's lines, or a single value, as a pack writes them."""
+    if isinstance(value, Part):
+        return value.model_dump(mode="json", exclude_defaults=True)
+    return [written(item) for item in value] if isinstance(value, tuple | list) else value
+
+
 class Entry(Part):
     """One `[[kind]]` table of a pack."""
 
     kind: ClassVar[str]
     source: Source = "yours"
+    printed: tuple[Printed, ...] = ()
 
     @property
     def title(self) -> str:
@@ -89,6 +129,54 @@ class Entry(Part):
     def over(self, known: Self) -> Self:
         """This entry in place of a known one with its key, keeping whatever only that one has been told."""
         return self
+
+    def printed_for(self, *keys: str) -> list[Printed]:
+        """The printed sentences about these keys, or about any, whose lines are still on the card."""
+        now = {key: written(value) for key, value in self} if self.printed else {}
+        return [each for each in self.printed if each.fits(now) and (not keys or each.means.keys() & keys)]
+
+    def with_sentence(self, text: str, meaning: Meaning) -> Self:
+        fields = dict(self)
+        for key, value in meaning.fields.items():
+            fields[key] = (*(fields[key] or ()), *value) if isinstance(value, tuple) else value
+        printed = Printed(text=text, means={key: written(value) for key, value in meaning.fields.items()})
+        return self._revised(fields | {"printed": (*self.printed, printed)})
+
+    def without_sentence(self, printed: Printed) -> Self:
+        fields = dict(self) | {"printed": tuple(each for each in self.printed if each != printed)}
+        for key, meant in printed.means.items():
+            if isinstance(meant, list):
+                fields[key] = _without(fields[key] or (), meant)
+            elif key in fields:
+                fields[key] = type(self).model_fields[key].default
+        return self._revised(fields)
+
+    def _revised(self, fields: dict[str, Any]) -> Self:
+        try:
+            entry = self.model_validate(fields)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise Refused(str(first.get("ctx", {}).get("error") or f"{first['msg']}.")) from None
+        return entry.model_copy(update={"printed": tuple(entry.printed_for())})
+
+    def shown(self, keys: Sequence[str], word: Callable[[Self], Iterable[str]]) -> list[str]:
+        """The printed sentences for these keys, then `word`'s for the lines that those leave."""
+        printed, rest = self.printed_for(*keys), self
+        for each in printed:
+            lists = (key for key, meant in each.means.items() if isinstance(meant, list) and key in keys)
+            left = {key: _without(getattr(rest, key) or (), each.means[key]) for key in lists}
+            values = {key: None for key in each.means if key in keys and key not in left}
+            rest = rest.model_copy(update=left | values)
+        return [*(each.text for each in printed), *word(rest)]
+
+
+def _without(lines: Iterable[Any], unwanted: Sequence[Any]) -> tuple[Any, ...]:
+    """Each of `unwanted`, as a pack writes it, takes one line away."""
+    kept = list(lines)
+    for line in unwanted:
+        if line in (now := written(kept)):
+            del kept[now.index(line)]
+    return tuple(kept)
 
 
 class Named(Entry):

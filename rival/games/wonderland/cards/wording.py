@@ -1,62 +1,199 @@
-"""Card lines as the screen words them. `brief` is for a card on the play screen, where room is short."""
+"""The lines of a card as whole sentences, and the reason for a decision."""
 
 import re
+from collections.abc import Sequence
 
-from rival.engine.cards.entries import Ask, Say
-from rival.engine.words import listing
-from rival.games.wonderland.cards.models import Ability
-from rival.games.wonderland.cards.vocabulary import KINDS, LANGUAGE
+from rival.engine.cards.entries import Ask, Entry, Say
+from rival.engine.cards.reading import Reader
+from rival.engine.cards.terms import Clause, Fact, Phrase, Value
+from rival.engine.cards.wording import IT, Check, Subject
+from rival.engine.words import a, listing, sentence
+from rival.games.wonderland.cards.lexicon import WORDING
+from rival.games.wonderland.cards.models import Ability, Ally, Rival, Wonderlandian
+from rival.games.wonderland.cards.vocabulary import DRAWS, DRAWS_THIS, GAINS_STRENGTH, KINDS, LANGUAGE
 from rival.games.wonderland.state import Wonderland
 
+__all__ = ["a"]
 
-def condition(line: str | Ask, brief: bool = False) -> str:
-    text = LANGUAGE.word_condition(line)
-    if not brief or isinstance(line, Ask):
-        return text
-    return text.replace(" or more", "+").replace(" and ", ", ").replace("on a Forge", "on Forge")
-
-
-def checked(line: str | Ask, numbers: str) -> str:
-    """A Halt line, with the value that each part of it read."""
-    if isinstance(line, Ask):
-        return f"{line.ask} ({numbers or 'not asked'})"
-    parts = zip(LANGUAGE.condition(line), numbers.split(", "), strict=False)
-    return ", ".join(f"{condition(str(clause), brief=True)} ({value})" for clause, value in parts)
+NEVER_HALTS = "Never halts."
+NEVER_RESTRATEGIZES = "Never restrategizes."
+_SHE, _HE = Subject("she", "her"), Subject("he", "his")
+_SUBJECTS = {"Alice": _SHE, "Red Queen": _SHE, "White Queen": _SHE, "Jabberwock": IT}
 
 
-def trigger(line: str | Ask, brief: bool = False) -> str:
-    """A trigger that is only a verb gets its subject, and its object an article."""
-    text = LANGUAGE.word(line)
-    if isinstance(line, Ask) or not line.split()[0].endswith("s"):
-        return text
-    verb, _, thing = text.partition(" ")
-    if thing in ("battle", "unit", "Feat", "chip"):
-        return f"it {verb} a {thing}"
-    return f"it {verb} {a(thing)}" if not brief and thing.lower() in KINDS else f"it {text}"
+def subject(rival: Rival) -> Subject:
+    return _SUBJECTS.get(rival.side.name, _HE)
 
 
-def effect(line: str | Say, now: Wonderland | None = None, brief: bool = False) -> str:
-    """With a game, an amount that scales is given as it stands now."""
-    if isinstance(line, Say):
-        return line.say
-    phrase = LANGUAGE.effect(line)
-    text = LANGUAGE.word(line if now is None else phrase.template.fill(phrase.values(now)))
-    return re.sub(r"^gain (\d+) strength", r"+\1", text) if brief else text
+def halt(line: str | Ask) -> str:
+    return sentence(f"Halts if: {line.ask}" if isinstance(line, Ask) else f"Halts when {condition(line)}")
 
 
-def ability(line: Ability, now: Wonderland | None = None, brief: bool = False) -> str:
-    when = trigger(line.when, brief)
-    if line.only_if:
-        when += f", if {listing(condition(part, brief) for part in line.only_if)}"
-    text = f"{when}{'' if when.endswith('?') else ':'} {listing(effect(do, now, brief) for do in line.do)}"
-    return f"{text}, once a {line.once}" if line.once else text
-
-
-def turning(line: str | Ask, brief: bool = False) -> str:
-    return (
-        trigger(line, brief) if isinstance(line, Ask) or LANGUAGE.is_trigger(line) else condition(line, brief)
+def restrategize(line: str | Ask) -> str:
+    return sentence(
+        f"Restrategizes if: {line.ask}" if isinstance(line, Ask) else f"Restrategizes {turning(line)}"
     )
 
 
-def a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+def bonus(effects: Sequence[str | Say]) -> str:
+    return sentence(f"When revealed, {WORDING.effects(effects)}")
+
+
+def upgrade(effects: Sequence[str | Say]) -> str:
+    return sentence(WORDING.effects(effects))
+
+
+def ability(line: Ability, now: Wonderland | None = None, brief: bool = False) -> str:
+    """With a game, an amount that scales is given as it stands now."""
+    known = " and ".join(part for part in line.only_if if isinstance(part, str))
+    asked = [sentence(part.ask) for part in (line.when, *line.only_if) if isinstance(part, Ask)]
+    only_if = f"if {condition(known)}" if known else ""
+    if not asked and (worth := _worth(line, now)):
+        return sentence(f"{only_if}, {worth}" if only_if else worth)
+    when = "" if isinstance(line.when, Ask) else WORDING.trigger(line.when)
+    start = ", ".join(filter(None, (line.once and f"once a {line.once}", when, only_if)))
+    does = WORDING.effects(line.do, now=now)
+    if asked:
+        return sentence(f"{start + ': ' if start else ''}{' '.join(asked)} If so, {does}")
+    return sentence(f"{start}, {does}")
+
+
+def _worth(line: Ability, now: Wonderland | None) -> str:
+    """An ability that only makes some chips stronger: "Artifacts are worth 2 more"."""
+    does = line.do[0]
+    if not isinstance(line.when, str) or not isinstance(does, str) or line.do[1:]:
+        return ""
+    when, gain = LANGUAGE.trigger(line.when), LANGUAGE.effect(does)
+    if gain.template.text != GAINS_STRENGTH:
+        return ""
+    if now is not None:
+        gain = Phrase(gain.template, gain.values(now))
+    more = f"worth {gain.args[0]} more{WORDING.scale(gain)}"
+    if when.template.text == DRAWS_THIS:
+        return f"once a {line.once}, this chip is {more}" if line.once else f"this chip is {more}"
+    if when.template.text != DRAWS or (kind := str(when.args[0])) not in KINDS:
+        return ""
+    if line.once and line.only_if:
+        return ""
+    if line.once:
+        return f"the first {WORDING.noun(kind)} each {line.once} is {more}"
+    return f"{WORDING.noun(kind, many=True)} are {more}"
+
+
+def lines(card: Entry, key: str, now: Wonderland | None = None) -> list[str]:
+    """One part of a card: as it is printed where the player gave that, and otherwise in the app's words."""
+
+    def word(rest: Entry) -> list[str]:
+        part = getattr(rest, key) or ()
+        if not part:
+            never = {"halt": NEVER_HALTS, "restrategize": NEVER_RESTRATEGIZES}
+            return [never[key]] if key in never and not card.printed_for(key) else []
+        return word_part(key, part, now, held=isinstance(card, Ally | Wonderlandian))
+
+    return card.shown((key,), word)
+
+
+def word_part(
+    key: str, part: Sequence[object], now: Wonderland | None = None, held: bool = False
+) -> list[str]:
+    """`held` is for a card that either side could hold, where a bare "you" would mean the holder."""
+    if key in ("halt", "restrategize"):
+        word = halt if key == "halt" else restrategize
+        return [word(line) for line in part if isinstance(line, str | Ask)]
+    if effects := [line for line in part if isinstance(line, str | Say)]:
+        return [bonus(effects) if key == "on_reveal" else upgrade(effects)]
+    return [
+        f"For the Rival: {ability(line, now)}" if held and _about_you(line) else ability(line, now)
+        for line in part
+        if isinstance(line, Ability)
+    ]
+
+
+def _about_you(line: Ability) -> bool:
+    phrases = (part for part in (line.when, *line.only_if, *line.do) if isinstance(part, str))
+    return any(re.search(r"\byour?\b", phrase) for phrase in phrases)
+
+
+def halt_checks(line: str, state: Wonderland, who: Subject = IT) -> list[Check]:
+    first, *rest = WORDING.checks(line, state, who)
+    return [
+        first._replace(text=f"Halts when {first.text}"),
+        *(check._replace(text=f"and {check.text}") for check in rest),
+    ]
+
+
+def standing(clause: Clause, value: Value, other: Value, who: Subject = IT) -> str:
+    """How a clause's facts stood, given the values of its two sides: "she leads by 3"."""
+    values = [(clause.fact, value)]
+    if isinstance(clause.value, Fact):
+        values.append((clause.value, other))
+    return listing(WORDING.standing(values, who))
+
+
+def _values(clauses: Sequence[Clause], state: Wonderland) -> list[tuple[Fact[Wonderland], Value]]:
+    sides = (side for clause in clauses for side in (clause.fact, clause.value) if isinstance(side, Fact))
+    return [(fact, fact.read(state)) for fact in dict.fromkeys(sides)]
+
+
+def why_halts(line: str, state: Wonderland, who: Subject = IT) -> str:
+    return listing(WORDING.standing(_values(LANGUAGE.condition(line), state), who))
+
+
+def why_draws(halts: Sequence[str | Ask], state: Wonderland, who: Subject = IT) -> str:
+    """By the Halt line that came nearest to being met: what held, and the first thing that did not."""
+    conditions = [LANGUAGE.condition(line) for line in halts if isinstance(line, str)]
+    if not conditions:
+        return "no Halt condition is met" if halts else "this tactic never halts"
+    clauses = min(conditions, key=lambda line: sum(not clause.holds(state) for clause in line))
+    unmet = next((clause for clause in clauses if not clause.holds(state)), None)
+    if unmet is None:
+        return f"{who.it} cannot halt yet"
+    if met := [clause for clause in clauses if clause.holds(state) and clause.fact is not unmet.fact]:
+        return (
+            f"{listing(WORDING.standing(_values(met, state), who))}, but {_but(unmet, state, who, met[-1])}"
+        )
+    return _but(unmet, state, who, None)
+
+
+def _but(unmet: Clause, state: Wonderland, who: Subject, after: Clause | None) -> str:
+    """A clause that failed, with the "still" or "only" that says on which side."""
+    value = unmet.fact.read(state)
+    falls = unmet.fact.numeric and unmet.comparison in ("<=", "<")
+    rises = unmet.fact.numeric and unmet.comparison in (">=", ">")
+    before = _values([after], state)[-1:] if after else []
+    simple = not isinstance(unmet.value, Fact)
+    said = WORDING.standing(
+        [*before, *_values([unmet], state)],
+        who,
+        still=falls and simple and int(value) > 0,
+        only=rises and simple and int(value) > 0,
+    )
+    return listing(said[len(before) :])
+
+
+def condition(line: str | Ask, brief: bool = False) -> str:
+    return WORDING.condition(line)
+
+
+def effect(line: str | Say, now: Wonderland | None = None, brief: bool = False) -> str:
+    return WORDING.effect(line, now=now)
+
+
+def turning(line: str | Ask, brief: bool = False) -> str:
+    """A Restrategize line, with its "when"."""
+    if isinstance(line, Ask) or LANGUAGE.is_trigger(line):
+        return WORDING.trigger(line)
+    return f"when {condition(line)}"
+
+
+def checked(line: str | Ask, numbers: str) -> str:
+    return f"{condition(line)} ({numbers or 'not asked'})"
+
+
+def _reader() -> Reader:
+    from rival.games.wonderland.cards.grammar.reader import Reader
+
+    return Reader()
+
+
+LANGUAGE.load_reader = _reader

@@ -1,0 +1,272 @@
+"""Phrases as a publisher would print them, from the words that each game's lexicon gives its table.
+
+In those words, `{it}` and `{its}` are whoever the card is about, `{n}` is the amount and `unit(s)` agrees
+with it. A slot is `{kind}`, or `{kind:a}` with an article, `{kind:s}` in the plural, `{kind:n}` agreeing with
+the amount. Whatever the lexicon leaves out is worded as its own phrase.
+"""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rival.engine.cards.entries import Ask, Say
+from rival.engine.cards.terms import ByRound, Clause, Fact, Phrase, Value
+from rival.engine.words import a, listing
+
+if TYPE_CHECKING:
+    from rival.engine.cards.language import Language
+
+
+class Subject(NamedTuple):
+    it: str = "it"
+    its: str = "its"
+
+
+IT = Subject()
+
+
+class Count(NamedTuple):
+    """The words of a fact that is a number."""
+
+    says: str
+    """That it has some value: "{it} has {n} unit(s)"."""
+    name: str
+    """The number itself: "the number of {its} units"."""
+    each: str = ""
+    """What follows "for each": "unit(s) that {it} has". Without it, an amount is "equal to" the name."""
+    fewer: str = "fewer"
+    below: str = ""
+    """`says`, for a value under 0: "{it} trails by {n}"."""
+    cases: Mapping[str, str] = {}
+    """Better words for some comparisons, under keys such as ">= 1"."""
+    more: str = "more"
+    ordinal: bool = False
+    """For a place in a row, as "year 3", which takes no "exactly" or "more than"."""
+
+
+class Either(NamedTuple):
+    """The words of a yes/no fact, or of one that is among some words, for which `{word}` stands."""
+
+    yes: str
+    no: str
+    cases: Mapping[str, str] = {}
+
+
+class Check(NamedTuple):
+    """One clause of a condition, beside the table as it stands."""
+
+    text: str
+    holds: bool
+    now: str
+
+
+class _Noun(NamedTuple):
+    one: str
+    many: str
+    single: bool
+
+    def __format__(self, form: str) -> str:
+        if form == "a":
+            return self.one if self.one.startswith("the ") else a(self.one)
+        return self.many if form == "s" or (form == "n" and not self.single) else self.one
+
+
+_BOUNDS = {
+    ">=": "{n} or {more}",
+    "<=": "{n} or {fewer}",
+    "=": "exactly {n}",
+    "!=": "other than {n}",
+    ">": "more than {n}",
+    "<": "{fewer} than {n}",
+}
+_RELATIONS = {
+    ">=": "is at least",
+    "<=": "is at most",
+    "=": "equals",
+    "!=": "does not equal",
+    ">": "is more than",
+    "<": "is less than",
+}
+_SUBJECTS = ("{it} ", "you ")
+_GATHERED = ("gain", "gains", "lose", "loses", "pay", "score")
+"""The verbs that can take several amounts at once."""
+
+
+class Wording:
+    def __init__(self, language: "Language[Any]") -> None:
+        self.language = language
+        self.facts: dict[str, Count | Either] = {}
+        self.phrases: dict[str, str] = {}
+        """By a trigger's or an effect's template, or by a whole phrase or clause that has better words."""
+        self.nouns: dict[str, tuple[str, str]] = {}
+        """A slot's word, in the singular and the plural."""
+
+    def noun(self, word: str, many: bool = False) -> str:
+        titled = self.language.titled(word)
+        one, several = self.nouns.get(word, (titled, f"{titled}s"))
+        return several if many else one
+
+    def words_of(self, fact: Fact[Any]) -> Count | Either:
+        if words := self.facts.get(fact.name):
+            return words
+        name = self.language.titled(fact.name)
+        if fact.numeric:
+            return Count(f"{name} is {{n}}", name, fewer="less")
+        if fact.negative:
+            return Either(name, self.language.titled(fact.negative))
+        return Either(f"{name} is {{word}}", f"{name} is not {{word}}")
+
+    def clause(self, clause: Clause, who: Subject = IT) -> str:
+        return self._fill(self._clause(clause), who)
+
+    def clauses(self, line: str, who: Subject = IT) -> list[str]:
+        """Each clause of a condition, as it reads after the one before and an "and"."""
+        return [self._fill(text, who) for text in _run_on(map(self._clause, self.language.condition(line)))]
+
+    def condition(self, line: str | Ask, who: Subject = IT) -> str:
+        return line.ask if isinstance(line, Ask) else listing(self.clauses(line, who))
+
+    def standing(
+        self,
+        values: Iterable[tuple[Fact[Any], Value]],
+        who: Subject = IT,
+        still: bool = False,
+        only: bool = False,
+    ) -> list[str]:
+        """Facts with their values, each as it reads after the one before: "it leads by 3", "has 4 units".
+
+        `still` and `only` say that the last is too high or too low.
+        """
+        *first, (fact, value) = values
+        last = self._standing(fact, value, "only " if only else "")
+        if still and (subject := _subject_of(last)):
+            last = f"{subject}still {last.removeprefix(subject)}"
+        return [self._fill(text, who) for text in _run_on([*(self._standing(*pair) for pair in first), last])]
+
+    def checks(self, line: str, state: Any, who: Subject = IT) -> list[Check]:
+        checks = []
+        for clause, text in zip(self.language.condition(line), self.clauses(line, who), strict=True):
+            facts = [side for side in (clause.fact, clause.value) if isinstance(side, Fact)]
+            now = listing(self.standing(((fact, fact.read(state)) for fact in facts), who))
+            checks.append(Check(text, clause.holds(state), now))
+        return checks
+
+    def trigger(self, line: str | Ask, who: Subject = IT) -> str:
+        """With its "when", "at" or "after"."""
+        if isinstance(line, Ask):
+            return line.ask
+        phrase = self.language.trigger(line)
+        return self._fill(self._phrase(phrase, f"when {self.language.titled(line)}"), who)
+
+    def effect(self, line: str | Say, who: Subject = IT, now: Any = None) -> str:
+        """With a state as `now`, an amount that scales is given as it stands."""
+        return self.effects([line], who, now)
+
+    def effects(self, lines: Iterable[str | Say], who: Subject = IT, now: Any = None) -> str:
+        lines = list(lines)
+        texts = [self._effect(line, now, last=line is lines[-1]) for line in lines]
+        gathered = []
+        for start, run in groupby(texts, lambda text: text[0] or object()):
+            objects = listing(rest for _, rest in run)
+            gathered.append(f"{start} {objects}" if isinstance(start, str) else objects)
+        return self._fill(listing(_run_on(gathered)), who)
+
+    def scale(self, phrase: Phrase, who: Subject = IT) -> str:
+        """ " for each forged chip", or nothing."""
+        return self._fill(self._scale(phrase), who)
+
+    def _effect(self, line: str | Say, now: Any, last: bool) -> tuple[str, str]:
+        """The subject and verb that it could share with its neighbours, and the rest."""
+        if isinstance(line, Say):
+            return "", _literal(line.say if last else line.say.removesuffix("."))
+        phrase = self.language.effect(line)
+        if now is not None:
+            phrase = Phrase(phrase.template, phrase.values(now))
+        text = self._phrase(phrase, self.language.titled(phrase.template.fill(phrase.args)))
+        subject = _subject_of(text)
+        verb, _, rest = text.removeprefix(subject).partition(" ")
+        if phrase.per or verb not in _GATHERED:
+            return "", text + self._scale(phrase)
+        return subject + verb, rest
+
+    def _scale(self, phrase: Phrase) -> str:
+        if phrase.per is None:
+            return ""
+        words = self.words_of(phrase.per)
+        assert isinstance(words, Count)
+        each = words.each or f"point(s) of {words.name}"
+        if phrase.every == 1:
+            return f" for each {_agreeing(each, single=True)}"
+        return f" for every {phrase.every} {_agreeing(each, single=False)}"
+
+    def _phrase(self, phrase: Phrase, plain: str) -> str:
+        filled = phrase.template.fill(phrase.args)
+        words = (not phrase.per and self.phrases.get(filled)) or self.phrases.get(phrase.template.text, plain)
+        slots: dict[str, object] = dict(zip(phrase.template.slots, phrase.args, strict=True))
+        single = slots.get("n") == 1
+        for slot, word in slots.items():
+            if isinstance(word, str):
+                slots[slot] = _Noun(self.noun(word), self.noun(word, many=True), single)
+        return _agreeing(words, single).format(it="{it}", its="{its}", **slots)
+
+    def _clause(self, clause: Clause) -> str:
+        if own := self.phrases.get(str(clause)):
+            return own
+        words, sign, value = self.words_of(clause.fact), clause.comparison, clause.value
+        if isinstance(value, Fact):
+            other = self.words_of(value)
+            assert isinstance(words, Count) and isinstance(other, Count)
+            return f"{words.name} {_RELATIONS[sign]} {other.name}"
+        if case := words.cases.get(f"{sign} {value}"):
+            return case
+        if isinstance(words, Either):
+            text = words.yes if value is not False and sign == "=" else words.no
+            return text.replace("{word}", self.noun(str(value))).replace("{word:a}", a(self.noun(str(value))))
+        if words.below:
+            lowest = min(value.numbers) if isinstance(value, ByRound) else int(value)
+            if sign == "<=" and isinstance(value, int) and value < 0:
+                return words.below.replace("{n}", f"{-value} or more")
+            if sign != ">=" or lowest < 1:
+                return f"{words.name} {_RELATIONS[sign]} {value}"
+        if words.ordinal and sign not in (">=", "<=", "="):
+            return f"{words.name} {_RELATIONS[sign]} {value}"
+        bound = _BOUNDS[sign].format(n=value, more=words.more, fewer=words.fewer)
+        bound = str(value) if words.ordinal and sign == "=" else bound
+        return _agreeing(words.says, value == 1 and sign not in (">=", "<=")).replace("{n}", bound)
+
+    def _standing(self, fact: Fact[Any], value: Value, only: str = "") -> str:
+        words = self.words_of(fact)
+        if isinstance(words, Either):
+            return self._clause(Clause(fact, "=", value))
+        if case := words.cases.get(f"= {value}"):
+            return case
+        text, number = (words.below, -int(value)) if words.below and int(value) < 0 else (words.says, value)
+        return _agreeing(text, number == 1).replace("{n}", f"{only}{number}")
+
+    @staticmethod
+    def _fill(text: str, who: Subject) -> str:
+        return text.format(it=who.it, its=who.its)
+
+
+def _literal(text: str) -> str:
+    """A player's own words, safe among the blanks."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+def _agreeing(text: str, single: bool) -> str:
+    for blank, one, many in (("(s)", "", "s"), ("(y)", "y", "ies"), ("(has)", "has", "have")):
+        text = text.replace(blank, one if single else many)
+    return text
+
+
+def _subject_of(text: str) -> str:
+    return next((subject for subject in _SUBJECTS if text.startswith(subject)), "")
+
+
+def _run_on(texts: Iterable[str]) -> list[str]:
+    """A subject is said once for all that follow it."""
+    said = []
+    for subject, run in groupby(texts, _subject_of):
+        first, *rest = run
+        said += [first, *(text.removeprefix(subject) for text in rest)]
+    return said

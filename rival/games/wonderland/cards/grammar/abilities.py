@@ -1,0 +1,204 @@
+"""From the rules that a text states to a card's abilities and its bonus."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from rival.engine.cards.entries import Ask
+from rival.engine.cards.sentences import logic
+from rival.engine.cards.sentences.deeds import SCALE, Deed, deeds, scaled
+from rival.engine.cards.sentences.logic import ALWAYS, Case, Event, Way, clauses_of, events_of
+from rival.engine.cards.sentences.parser import Features
+from rival.engine.errors import Refused
+from rival.engine.words import listing
+from rival.games.wonderland.cards import vocabulary as on
+from rival.games.wonderland.cards.grammar import meanings
+from rival.games.wonderland.cards.models import Ability
+from rival.games.wonderland.cards.vocabulary import LANGUAGE
+
+_ABOUT_CHIPS = ("about", "chip", "own", "that", "either", "madness", "cancels")
+_KNOWN = (*_ABOUT_CHIPS, "may", "instead", "starts", "choosing", "at_once")
+_DRAWS = (on.DRAWS, on.DRAWS_THIS, "draws {n} {chip} in a row", "draws same kind as you")
+NO_MOMENT = 'Say when this happens, as in "When the Rival draws a Rose, …".'
+
+
+class Rule(NamedTuple):
+    """One sentence: the deeds, when they are done, and how often."""
+
+    case: Case
+    deeds: tuple[Deed, ...]
+    once: str = ""
+
+
+class Card(NamedTuple):
+    own: str
+    """The kind of the card's own chips."""
+    unsaid: str
+    """The moment of a line that names none, if the card has such a one."""
+
+
+def stated(sentences: Sequence[Features], card: Card) -> list[Rule]:
+    """A sentence that names no moment goes on from the one before."""
+    rules: list[Rule] = []
+    for sentence in sentences:
+        logic.only(sentence, "deeds", "cases", "once", "ongoing", "otherwise", "instead", *SCALE)
+        once = sentence.get("once", "")
+        if "deeds" not in sentence:
+            if len(rules) != 1 or not once or rules[0].once:
+                raise Refused("Say what happens.")
+            rules[0] = rules[0]._replace(once=once)
+            continue
+        done, said = tuple(deeds(sentence, "gain")), logic.all_of(sentence.get("cases", ()))
+        instead = "instead" in sentence or any("instead" in deed.rest for deed in done)
+        choosing = any("choosing" in deed.rest for deed in done)
+        timed = any(map(events_of, said)) or any(deed.rest.keys() & {"about", "starts"} for deed in done)
+        if rules and not timed:
+            before = rules.pop()
+            rules += _following(before, Rule(said, done, once), instead, "otherwise" in sentence)
+        elif "otherwise" in sentence or (instead and not choosing):
+            raise Refused('"Instead" and "otherwise" need a line before them, with the same moment.')
+        else:
+            rules.append(Rule(_timed(said, done, card, "ongoing" in sentence), done, once))
+    return rules
+
+
+def _following(before: Rule, rule: Rule, instead: bool, otherwise: bool) -> list[Rule]:
+    moments = tuple(dict.fromkeys(map(events_of, before.case)))
+    if rule.case == ALWAYS and not (instead or otherwise or rule.once):
+        return [before._replace(deeds=before.deeds + rule.deeds)]
+    if before.once or any(event.once for way in moments for event in way):
+        raise Refused("The app cannot share one use a battle or a round between two lines.")
+    if otherwise:
+        unmet = logic.negated(tuple(map(clauses_of, before.case)))
+        return [before, rule._replace(case=logic.all_of((moments, unmet, rule.case)))]
+    if not instead:
+        return [before, rule._replace(case=logic.all_of((moments, rule.case)))]
+    if rule.case == ALWAYS:
+        raise Refused('Say when the "instead" applies.')
+    return [
+        before._replace(case=logic.all_of((before.case, logic.negated(rule.case)))),
+        rule._replace(case=logic.all_of((before.case, rule.case))),
+    ]
+
+
+def _timed(said: Case, done: Sequence[Deed], card: Card, ongoing: bool) -> Case:
+    """The case, with the moment that its deeds imply: "Roses have +1 Strength" as each is drawn."""
+    cases = [said]
+    for deed in done:
+        if about := deed.rest.get("about"):
+            logic.only(about, "kinds", "once", "who")
+            if about.get("who") == "you":
+                raise Refused("A card cannot change your chips.")
+            once = about.get("once", "")
+            cases.append(
+                tuple(meanings.chip_event("draws", kind, "", card.own, once) for kind in about["kinds"])
+            )
+        if "starts" in deed.rest:
+            cases.append(((Event(on.BATTLE_STARTS),),))
+    if len(set(cases[1:])) > 1 or (
+        cases[1:]
+        and len(cases) - 1 < len(done)
+        and "about" not in done[0].rest
+        and "starts" not in done[0].rest
+    ):
+        raise Refused("Give each of these its own sentence.")
+    case = logic.all_of(cases)
+    if not any(map(events_of, case)):
+        own_chip = card.unsaid != meanings.REVEALED and any("own" in deed.rest for deed in done)
+        unsaid = on.DRAWS_THIS if own_chip else "" if ongoing else card.unsaid
+        if not unsaid:
+            raise Refused(NO_MOMENT)
+        case = logic.all_of((case, ((Event(unsaid),),)))
+    return tuple(map(_one_moment, case))
+
+
+def _one_moment(way: Way) -> Way:
+    """ "At the end of a battle, if it won" is one moment."""
+    events = events_of(way)
+    triggers = {event.trigger for event in events}
+    if len(triggers) == 2 and on.BATTLE_ENDS in triggers and triggers & {on.WINS, on.LOSES}:
+        triggers.remove(on.BATTLE_ENDS)
+    onces = {event.once for event in events if event.once}
+    if len(triggers) != 1 or len(onces) > 1:
+        raise Refused("A line acts at one moment." if triggers else NO_MOMENT)
+    return Event(triggers.pop(), onces.pop() if onces else ""), *clauses_of(way)
+
+
+def effects(done: Sequence[Deed], trigger: str, card: Card) -> Iterator[tuple[str, ...]]:
+    """Each sense of the deeds, as they are done at this moment."""
+    senses = [
+        [
+            phrases
+            for each in _at_moment(effect, deed, trigger, card)
+            for phrases in scaled(
+                LANGUAGE, each, deed.scale, lambda measure: meanings.measured(measure, "", card.own)
+            )
+        ]
+        for deed in done
+        for effect in deed.effects
+    ]
+    for chosen in product(*senses):
+        yield tuple(phrase for phrases in chosen for phrase in phrases)
+
+
+def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
+    rest = deed.rest
+    logic.only(rest, *_KNOWN)
+    moment = LANGUAGE.trigger(trigger) if LANGUAGE.is_trigger(trigger) else None
+    drawn = moment is not None and moment.template.text in _DRAWS
+    kind = str(moment.args[-1]) if moment and moment.args else card.own
+    if deed.who == "you":
+        if rest.keys() & _ABOUT_CHIPS:
+            raise Refused("A card cannot change your chips.")
+        return [f"you {effect}"]
+    if trigger and rest.keys() & {"cancels", "madness"} and not (drawn and kind == "madness"):
+        raise Refused('Say that this is about Madness as it is drawn: "When it draws Madness, …".')
+    if "that" in rest and rest["that"]["kind"] not in (kind, "chip"):
+        raise Refused("This is about another chip than the one that sets it off.")
+    if "chip" in rest and trigger and not drawn and (moment is None or moment.template.text != on.FORGES):
+        raise Refused("Say which chip this is about.")
+    if "either" in rest:
+        whole = effect.replace("this chip", "its strength")
+        return (
+            [effect, whole] if not trigger or (drawn and deed.who == "it") else [effect] if drawn else [whole]
+        )
+    if "choosing" in rest and trigger == on.ABOUT_TO_DRAW:
+        return [f"choose its next chip from {LANGUAGE.effect(effect).args[0]}"]
+    if "instead" in rest and "choosing" in rest:
+        raise Refused('Say when, as in "Before each draw, …".')
+    return [effect]
+
+
+def abilities(rule: Rule, card: Card) -> Iterator[tuple[Ability, ...]]:
+    """Each sense of a rule, as a line for each way in which it can come about."""
+    ways = logic.apart(rule.case)
+    if not ways:
+        raise Refused("This can never happen.")
+    senses = []
+    for way in ways:
+        (event,) = events_of(way)
+        if event.trigger == meanings.REVEALED:
+            raise Refused(
+                "Only a Tactics card's bonus is gained as the card is revealed, and with no condition."
+            )
+        once = rule.once or event.once
+        if once and (ways[1:] or event.once not in ("", once)):
+            raise Refused("The app cannot share one use a battle or a round between two lines.")
+        only_if = list(map(str, clauses_of(way)))
+        line = {"when": event.trigger, "once": once or None}
+        senses.append(
+            [
+                Ability.model_validate(line | {"if": [*only_if, *_consent(rule.deeds, do)], "do": do})
+                for do in effects(rule.deeds, event.trigger, card)
+            ]
+        )
+    return product(*senses)
+
+
+def _consent(done: Sequence[Deed], do: Sequence[str]) -> list[Ask]:
+    """Where the Rival "may", the Golden Rule leaves the choice to the player."""
+    if not any("may" in deed.rest for deed in done):
+        return []
+    if "may" not in done[0].rest or any(deed.who == "you" for deed in done):
+        raise Refused('Give what it "may" do a sentence of its own.')
+    return [Ask(ask=f"You decide: does the Rival {listing(map(LANGUAGE.titled, do))}?")]
