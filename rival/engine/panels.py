@@ -129,6 +129,8 @@ class Panel:
     """Labelled lines, under whatever else the panel holds."""
     tone: Tone = "plain"
     """Of its frame."""
+    least: int = 1
+    """The rows inside it that are not cut while another panel of its column can give way."""
 
 
 @dataclass(kw_only=True)

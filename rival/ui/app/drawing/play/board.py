@@ -74,11 +74,13 @@ class Board:
         return beside(*((self._stack(panels, share, height), share) for panels, share in columns))
 
     def _stack(self, panels: Sequence[Panel], width: int, height: int) -> list[Spans]:
-        """The last panel is stretched, or else the tallest are cut."""
-        panels = panels[: height // _LOWEST]
+        """The last panel is stretched. Or else the tallest are cut, and then the last ones go."""
+        while panels[1:] and sum(FRAME + panel.least for panel in panels) > height:
+            panels = panels[:-1]
         heights = [len(self._panel(panel, width)) for panel in panels] if panels[1:] else [height]
         while sum(heights) > height:
-            heights[max(range(len(heights)), key=lambda place: (heights[place], place))] -= 1
+            can_give = (place for place, panel in enumerate(panels) if heights[place] > FRAME + panel.least)
+            heights[max(can_give, key=lambda place: (heights[place], place))] -= 1
         heights[-1] += height - sum(heights)
         return [
             row for pair in zip(panels, heights, strict=False) for row in self._panel(pair[0], width, pair[1])

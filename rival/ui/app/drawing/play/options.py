@@ -18,7 +18,7 @@ from rival.ui.app.drawing.buttons import (
     draw_tiles,
 )
 from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, flow, gap, over, width_of, wrap
-from rival.ui.app.taps import Press
+from rival.ui.app.taps import Pick, Press
 
 _FEW = 6
 
@@ -54,7 +54,9 @@ def key_layouts(answering: Answering, width: int, listed: bool = False) -> Itera
         if len(rows) <= 1 or len(buttons) <= 4:
             yield Layout([Band(rows, len(buttons))])
     lit = next((button for button in buttons if button.lit), None)
-    if lit:
+    if lit and lit.key and chooses and lit.tap == Pick(answering.prompt.default or "") and not listed:
+        buttons = [_with_enter(button, False) if button.lit else button for button in buttons]
+    elif lit:
         controls.append(draw_key(Button("Enter" if chooses else "Space", lit.label, lit.tap)))
     foot = flow([*digits, *controls], width, 2)
     if noted or listed:
