@@ -1,38 +1,40 @@
-"""Card lines as sentences."""
+"""The lines of a card as whole sentences."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
-from rival.engine.cards.entries import Ask, Say
-from rival.engine.words import capital, count, listing
-from rival.games.wendake.cards.models import BLOCKS, Adversity, Burden, TurnEffect
-from rival.games.wendake.cards.vocabulary import LANGUAGE, worded
+from rival.engine.cards.entries import Ask, Entry, Say
+from rival.engine.cards.reading import Reader
+from rival.engine.words import count, listing, sentence
+from rival.games.wendake.cards.lexicon import WORDING
+from rival.games.wendake.cards.models import BLOCKS, TIMINGS, Adversity, Burden, TurnEffect
+from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import goods
+
+KEYS = {
+    "burden": ("burden", "blocks", "weakens"),
+    "remedy": ("needs", "remedy"),
+    "do": ("needs", "rifles", "resources", "do"),
+}
+"""The pack keys that are worded together as one part of a card."""
 
 
 def sentences(lines: Iterable[str]) -> str:
-    return " ".join(capital(line if line.endswith((".", "?", "!")) else f"{line}.") for line in lines)
-
-
-def _gathered(lines: Iterable[str | Say]) -> Iterator[str]:
-    """Amounts that share a verb make one sentence: "pay 1 Corn and 1 Bean". Free text stays as typed."""
-
-    def verb(line: str | Say) -> object:
-        found = isinstance(line, str) and " per " not in line and re.match(r"(pay|gain|lose) \d", line)
-        return found[1] if found else object()
-
-    for _, run in groupby(lines, verb):
-        first, *rest = map(worded, run)
-        yield listing([first, *(text.partition(" ")[2] for text in rest)])
+    return " ".join(map(sentence, lines))
 
 
 def effects(lines: Iterable[str | Say]) -> str:
-    return sentences(_gathered(lines))
+    return sentence(WORDING.effects(lines))
 
 
-def _needs(lines: Iterable[str | Ask]) -> list[str]:
-    return [line.ask if isinstance(line, Ask) else f"needs {LANGUAGE.word_condition(line)}" for line in lines]
+def _provided(needs: Sequence[str | Ask], then: str) -> str:
+    """What is done, after what must be so for it."""
+    asked = [line.ask for line in needs if isinstance(line, Ask)]
+    known = (
+        WORDING.condition(" and ".join(seen)) if (seen := [n for n in needs if isinstance(n, str)]) else ""
+    )
+    if not asked:
+        return sentence(f"if {known}, {then}" if known else then)
+    return sentences([*asked, f"if so, and if {known}, {then}" if known else f"if so, {then}"])
 
 
 def cost(effect: TurnEffect) -> str:
@@ -48,27 +50,66 @@ def cost(effect: TurnEffect) -> str:
     return listing(parts) or "nothing"
 
 
+def turn_effect(effect: TurnEffect) -> str:
+    """In the app's own words, without its timing or its fate."""
+    does = "use another unused Turn card" if effect.copies_another else WORDING.effects(effect.do)
+    if cost(effect) != "nothing":
+        does = f"spend {cost(effect)}{' to ' if does else ''}{does}"
+    return _provided(effect.needs, does) if does or effect.needs else ""
+
+
+def timing(when: str) -> str:
+    return sentence(f"use it {TIMINGS[when]}")
+
+
 def effect_text(effect: TurnEffect) -> str:
-    if effect.text:
-        return effect.text
-    paying = [] if cost(effect) == "nothing" else [f"pay {cost(effect)}"]
-    copying = ["use another unused Turn card"] if effect.copies_another else []
-    return sentences([*_needs(effect.needs), *paying, *copying, *map(worded, effect.do)])
+    return effect.text or " ".join(lines(effect, "do"))
 
 
 def burden_line(line: Burden) -> str:
-    when = capital(worded(line.when))
-    return f"{when}{' If so,' if isinstance(line.when, Ask) else ':'} {worded(line.do)}"
+    does = WORDING.effect(line.do)
+    if isinstance(line.when, Ask):
+        return _provided([line.when, *line.only_if], does)
+    only_if = f"if {WORDING.condition(' and '.join(line.only_if))}, " if line.only_if else ""
+    return sentence(f"{WORDING.trigger(line.when)}, {only_if}{does}")
+
+
+def _burdens(card: Adversity) -> list[str]:
+    said = [*map(burden_line, card.burden), *(sentence(BLOCKS[what]) for what in card.blocks or ())]
+    weaker = f"Ships and Patrols count the number under your disk {card.weakens} lower."
+    return [*said, weaker] if card.weakens else said
 
 
 def burdens(card: Adversity) -> list[str]:
-    lines = [*map(burden_line, card.burden), *(BLOCKS[what] for what in card.blocks)]
-    weaker = f"Ships and Patrols count the number under your disk {card.weakens} lower"
-    return [*lines, weaker] if card.weakens else lines
+    return lines(card, "burden")
 
 
 def remedy(card: Adversity) -> str:
-    costs = list(_gathered(card.remedy))
-    if card.needs and isinstance(card.needs[-1], Ask):
-        costs[:1] = [f"If so, {costs[0] if costs else 'that is enough'}"]
-    return sentences([*_needs(card.needs), *costs])
+    return " ".join(lines(card, "remedy"))
+
+
+def lines(card: Entry, part: str) -> list[str]:
+    """One part of a card: as it is printed where the player gave that, and otherwise in the app's words."""
+    return card.shown(KEYS.get(part, (part,)), lambda rest: word_part(rest, part))
+
+
+def word_part(card: Entry, part: str) -> list[str]:
+    if isinstance(card, TurnEffect):
+        said = turn_effect(card)
+    elif isinstance(card, Adversity) and part == "burden":
+        return _burdens(card)
+    elif isinstance(card, Adversity) and part == "remedy":
+        does = WORDING.effects(card.remedy) or "overcome it"
+        said = _provided(card.needs, does) if card.needs or card.remedy else ""
+    else:
+        said = effects(getattr(card, part))
+    return [said] if said else []
+
+
+def _reader() -> Reader:
+    from rival.games.wendake.cards.grammar.reader import Reader
+
+    return Reader()
+
+
+LANGUAGE.load_reader = _reader
