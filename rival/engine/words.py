@@ -13,6 +13,10 @@ _LOOKALIKES = str.maketrans(
 _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
 """For `str.translate`: the soft hyphen and zero-width marks, which come along with pasted text."""
+_NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty"""
+NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
+NUMBERS |= {"thirty": 30, "forty": 40, "fifty": 50}
 _DENIALS = {"no", "not", "never", "none", "cannot", "cant", "can't", "don't", "doesn't", "isn't", "hasn't"}
 _OPPOSITES = ({"least", "last"}, {"undo", "redo"}, {"on", "off"})
 
@@ -110,9 +114,16 @@ def nearest(text: str, known: Iterable[str]) -> str:
     return best[0] if len(best) == 1 else ""
 
 
-def unknown(what: str, text: str, known: Iterable[str]) -> Refused:
+class Unknown(Refused):
+    hint = ""
+    """The known word that was suggested, if any."""
+
+
+def unknown(what: str, text: str, known: Iterable[str]) -> Unknown:
     hint = nearest(text, known)
-    return Refused(f"{quote(text)} is not a known {what}." + (f' Did you mean "{hint}"?' if hint else ""))
+    refusal = Unknown(f"{quote(text)} is not a known {what}." + (f' Did you mean "{hint}"?' if hint else ""))
+    refusal.hint = hint
+    return refusal
 
 
 def count(number: int, one: str, many: str = "") -> str:

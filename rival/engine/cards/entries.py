@@ -30,7 +30,7 @@ def _bare(text: str) -> str:
 
 
 def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
-    """A field that holds one of these words, typed in any case."""
+    """A field that holds one of these words: in any case, with its noun ("Lake Erie") or in part ("Garden")."""
     known = {_bare(word): word for word in words}
 
     def read(value: object) -> str:
@@ -38,6 +38,10 @@ def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
         for spelling in (typed, typed.removeprefix("the "), typed.removesuffix("s")):
             if spelling in known:
                 return known[spelling]
+        telling = set(typed.split()) - {"the", "of", *fold(what).split()}
+        fitting = [word for bare, word in known.items() if telling and telling <= set(bare.split())]
+        if len(fitting) == 1:
+            return fitting[0]
         raise unknown(what, str(value), known.values())
 
     return BeforeValidator(read)

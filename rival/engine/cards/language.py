@@ -46,6 +46,10 @@ class Language(Generic[S]):
     ) -> None:
         self.words, self.by_round = words, by_round
         self.wording = Wording(self)
+        self.synonyms: dict[str, str] = {}
+        """Other words for the fixed values of a pack's keys."""
+        self.units: dict[str, Sequence[str]] = {}
+        """By pack key, the words that may stand beside its number."""
         self.load_reader: Callable[[], Reader] = NoReader
         self._ranks = {group: rank for rank, group in enumerate(groups)}
         self.facts: dict[str, Fact[S]] = {}
@@ -112,6 +116,12 @@ class Language(Generic[S]):
             if (fact := self.facts.get(spelled)) and (fact.on_cards or not on_card):
                 return fact
         raise unknown("fact", name, (f.name for f in self.facts.values() if f.on_cards or not on_card))
+
+    def is_for_menu_only(self, text: str) -> bool:
+        typed = spelling.spaced(fold(text))
+        matcher = spelling.Matcher(self.words, whole_number, loosely=True)
+        barred = (template for template in self.effects if not template.on_cards)
+        return any(True for template in barred for _ in matcher.match(template.text.split(), typed))
 
     def facts_read(self, phrase: str) -> set[str]:
         """The names of the facts that a condition, a trigger or an effect reads."""

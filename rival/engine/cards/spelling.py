@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rival.engine.cards.terms import Arg, ByRound
 from rival.engine.errors import Refused
-from rival.engine.words import fold, quote
+from rival.engine.words import NUMBERS, fold, quote
 
 LONGEST_PHRASE = 200
 SIGN = re.compile(r"(>=|<=|=>|=<|!=|==|=|>|<)")
@@ -24,7 +24,7 @@ _WORDED = (
     (r" is ", " = "),
 )
 _ARTICLES = frozenset(("a", "an", "the"))
-_NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_NUMBERS = {"a": 1, "an": 1, **NUMBERS}
 
 
 def tidy(text: str) -> str:

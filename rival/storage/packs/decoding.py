@@ -11,7 +11,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rival.engine.words import fold, quote
+from rival.engine.words import INVISIBLE, fold, quote
 from rival.storage.files import cause
 from rival.storage.packs.faults import Fault, PackError
 
@@ -41,11 +41,16 @@ def read_bytes(path: Path) -> bytes:
         return file.read(MOST_BYTES + 1)
 
 
-def read_text(path: Path) -> str:
+def read_file(path: Path) -> bytes:
     try:
-        return decode(read_bytes(path))
+        return read_bytes(path)
     except OSError as error:
         raise PackError([Fault(f"The file cannot be read: {cause(error)}.")], path) from None
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode(read_file(path))
     except PackError as error:
         raise PackError(error.found, path) from None
 
@@ -63,7 +68,7 @@ _OTHER_FORMATS = {
 }
 _FENCE = re.compile(r"^```\w*+[^\S\n]*+$", re.MULTILINE)
 """What a forum or a chat puts around a pack."""
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
+_GUESSES = {"cp1252": "Windows-1252 (Western European)", "cp1251": "Windows-1251 (Cyrillic)"}
 
 
 def decode(data: bytes) -> str:
@@ -73,21 +78,34 @@ def decode(data: bytes) -> str:
     for mark, what in _OTHER_FORMATS.items():
         if data.startswith(mark):
             raise PackError([Fault(f"The file is {what}. A pack is plain text.")])
-    text = _decoded(data).rstrip("\x00\x1a")
+    text = _decoded(data)[0].rstrip("\x00\x1a")
     if "\x00" in text:
         raise PackError([Fault("The file is not text. A pack is plain text.")])
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+    text = text if text.isascii() else unicodedata.normalize("NFC", text.translate(INVISIBLE))
     return _FENCE.sub("", text)
 
 
-def _decoded(data: bytes) -> str:
+def guess_about(data: bytes) -> str:
+    """What to tell the player if the encoding of a pack that decodes is a guess."""
+    text, encoding = _decoded(data)
+    if encoding not in _GUESSES:
+        return ""
+    sample = next(word for word in text.split(" ") if not word.isascii()).strip("\"',")
+    return (
+        f"The file is not UTF-8, so its encoding is a guess: {_GUESSES[encoding]}, which gives {quote(sample)}. "
+        "If that is garbled, save the file as UTF-8."
+    )
+
+
+def _decoded(data: bytes) -> tuple[str, str]:
+    """The text, and its encoding."""
     encoding = next((name for name, marks in _MARKS.items() if data.startswith(marks)), "")
     start = data.rstrip(b"\x00")[:200]
     if not encoding and start.count(0) > len(start) / 4:
         encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     try:
-        return data.decode(encoding or "utf-8")
+        return data.decode(encoding or "utf-8"), encoding
     except UnicodeDecodeError as error:
         if encoding:
             raise PackError([Fault("The file is cut short or is not text. Save it as UTF-8.")]) from None
@@ -96,8 +114,12 @@ def _decoded(data: bytes) -> str:
     if not data.decode("utf-8", "ignore").isascii():
         message = "This line is not UTF-8, though other text is. Retype its accents and save as UTF-8."
         raise PackError([Fault(message, line)])
+    # Western words have an accent here and there. Cyrillic ones have nothing else.
+    encoding = (
+        "cp1251" if re.search(rb"(?<![A-Za-z\xc0-\xff])[\xc0-\xff]{3,}(?![A-Za-z])", data) else "cp1252"
+    )
     try:
-        return data.decode("cp1252")
+        return data.decode(encoding), encoding
     except UnicodeDecodeError:
         raise PackError([Fault("The text is in an unknown encoding. Save it as UTF-8.", line)]) from None
 

@@ -10,10 +10,10 @@ from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry, Named, SettingValue
 from rival.engine.words import fold, listing, quote, unknown, whole_number
 from rival.storage.packs.decoding import MOST_CARDS, TOO_MANY_CARDS, Block, parse, spelled
-from rival.storage.packs.faults import Fault, PackError
-from rival.storage.packs.fields import Wrong, read_entry
+from rival.storage.packs.faults import Fault, PackError, Wrong
+from rival.storage.packs.fields import NOTES, read_entry
 
-ABOUT = ("game", "name", "author", "description")
+ABOUT = ("game", "name", "title", "author", "description", "date", *NOTES)
 """The keys that may stand before the first card. Only `game` is read."""
 MOST_FAULTS = 200
 _STOPPED = f"Checking stopped here, after {MOST_FAULTS} faults."
@@ -55,6 +55,12 @@ def names_game(text: object, automaton: Automaton[Any]) -> bool:
     return re.sub(r"\W", "", fold(str(text))) in (re.sub(r"\W", "", fold(name)) for name in names)
 
 
+def table_names(automaton: Automaton[Any], builtin: bool = False) -> dict[str, type[Entry]]:
+    """Each kind of entry, under its name and its plural."""
+    models = automaton.models(builtin)
+    return {re.sub("y$", "ie", name) + "s": model for name, model in models.items()} | models
+
+
 def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bool = False) -> PackContents:
     """Every sound entry, and the faults of the rest."""
     contents = PackContents()
@@ -69,7 +75,7 @@ def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bo
                 contents.mentions.append(result._replace(place=where))
             elif isinstance(result, Fault):
                 contents.faults.append(result._replace(line=result.line and result.line + block.line - 1))
-                contents.spoiled.add(fold(result.card.partition('"')[2][:-1]))
+                contents.spoiled.add(fold(result.name))
             elif (place := (result.kind, result.key)) in lines:
                 advice = "Delete one, and set copies" if "copies" in dict(result) else "Rename or delete one"
                 message = f"It is given twice: see line {lines[place]}. {advice}."
@@ -92,11 +98,11 @@ def faults_among(automaton: Automaton[Any], contents: PackContents, others: Card
 def _loose_ends(automaton: Automaton[Any], contents: PackContents, others: Cards) -> Iterator[Fault]:
     cards = others.plus(*contents.entries)
     kinds = {kind.model.kind: kind for kind in automaton.kinds}
-    spoiled = [f'"{name}"' for name in contents.spoiled if name]
     for entry, _, line in contents.found:
         for key, message in kinds[entry.kind].faults(entry, cards) if entry.kind in kinds else ():
             # A card that is there but faulty has its own message, and is not also missing.
-            if not any(name in fold(message.partition("Did you mean")[0]) for name in spoiled):
+            named = getattr(entry, key, None)
+            if not (isinstance(named, str) and fold(named) in contents.spoiled):
                 yield Fault(message, line, label(entry), key)
     for model, name, place in contents.mentions:
         if cards.find(model, name) is None and fold(name) not in contents.spoiled:
@@ -116,8 +122,8 @@ def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) 
     except PackError as error:
         typed = re.search(r'^\s*name\s*=\s*"([^"\n]*)"', text, re.MULTILINE | re.IGNORECASE)
         card = f"{name} {quote(typed[1])}" if name and typed else name
-        return [fault._replace(card=card) for fault in error.found]
-    known = automaton.models(builtin)
+        return [fault._replace(card=card, name=typed[1] if typed else "") for fault in error.found]
+    known = table_names(automaton, builtin)
     if sum(len(value) for value in document.values() if isinstance(value, list)) > MOST_CARDS:
         return [TOO_MANY_CARDS]
     results: list[_Result] = []
@@ -128,7 +134,9 @@ def _read_block(automaton: Automaton[Any], name: str, text: str, builtin: bool) 
         if not all(isinstance(table, dict) for table in tables) or not (tables or spelled(key) in known):
             results += _about(automaton, key, value, _line_of(key, text))
         elif spelled(key) not in known:
-            results.append(Fault(str(unknown("kind of card", key, known)), _line_of(key, text)))
+            results.append(
+                Fault(str(unknown("kind of card", key, automaton.models(builtin))), _line_of(key, text))
+            )
         elif name and key != name:
             results.append(Fault(f"This belongs under a [[{spelled(key)}]] line.", _line_of(key, text)))
         else:
@@ -152,7 +160,7 @@ def _read_table(
     fields["source"] = table.get("source", "house") if builtin else "yours"
     if model is SettingValue:
         fields = {key: _ON_OFF[value] if isinstance(value, bool) else value for key, value in fields.items()}
-    result = read_entry(model, fields)
+    result = read_entry(model, fields, automaton.language)
     if isinstance(result, SettingValue):
         result = _checked_setting(automaton, result)
     if isinstance(result, Entry):
@@ -162,7 +170,13 @@ def _read_table(
     if first := next(iter(texts.values()), ""):
         card += f" {quote(texts['name'])}" if "name" in texts else f" ({quote(first)[1:-1]})"
     results: list[_Result] = [
-        Fault(wrong.message, _line_of(str(wrong.place[0]), text) if wrong.place else 1, card, wrong.key)
+        Fault(
+            wrong.message,
+            _line_of(str(wrong.place[0]), text) if wrong.place else 1,
+            card,
+            wrong.key,
+            texts.get("name", ""),
+        )
         for wrong in result
     ]
     for key, other in (kind.names for kind in automaton.kinds if kind.model is model and kind.names):

@@ -6,12 +6,30 @@ from typing import NamedTuple
 
 from rival.engine.errors import RivalError
 
+Place = tuple[str | int, ...]
+"""The keys and list positions that lead to a value in a card's table."""
+
+
+class Wrong(NamedTuple):
+    place: Place
+    message: str
+    hinted: bool = False
+    """Whether the message suggests what was meant."""
+
+    @property
+    def key(self) -> str:
+        """As in `ongoing 2, when`. Items count from 1."""
+        text = "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in self.place)
+        return "".join(letter if letter.isprintable() else "?" for letter in text[2:80])
+
 
 class Fault(NamedTuple):
     message: str
     line: int = 0
     card: str = ""
     key: str = ""
+    name: str = ""
+    """The card's name, if it gives one."""
 
     def worded(self, file: Path | str) -> str:
         shown = "".join(letter if letter.isprintable() else "?" for letter in str(file))

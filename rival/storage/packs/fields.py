@@ -3,28 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from rival.engine.cards.entries import Entry
-from rival.engine.words import count, fold, listing, nearest, quote, unknown
+from rival.engine.cards.entries import Entry, Say
+from rival.engine.cards.language import Language
+from rival.engine.words import NUMBERS, Unknown, count, fold, listing, nearest, quote, unknown
 from rival.storage.packs.decoding import spelled
+from rival.storage.packs.faults import Place, Wrong
+from rival.storage.packs.sentences import read_sentences
 
 LONGEST_LIST = 100
-Place = tuple[str | int, ...]
-
-
-class Wrong(NamedTuple):
-    place: Place
-    message: str
-
-    @property
-    def key(self) -> str:
-        """As in `ongoing 2, when`. Items count from 1."""
-        text = "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in self.place)
-        return "".join(letter if letter.isprintable() else "?" for letter in text[2:80])
+NOTES = ("note", "notes", "comment", "version")
+"""Keys for whoever reads the file, on any card or before the first. The app passes over them."""
+_NUMERALS = {numeral: n for n, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi", "vii"), 1)}
 
 
 def forms(annotation: Any) -> list[Any]:
@@ -50,29 +44,39 @@ def keys_of(model: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 
 
-def read_entry(model: type[Entry], table: Mapping[str, Any]) -> Entry | list[Wrong]:
-    tidier = _Tidier()
-    data = tidier.tidy(dict(table), model, ())
-    try:
-        entry = model.model_validate(data)
-    except ValidationError as error:
-        for details in error.errors(include_url=False):
-            tidier.note(details, data)
-        return tidier.wrong
-    return tidier.wrong or entry
+def read_entry(model: type[Entry], table: Mapping[str, Any], language: Language[Any]) -> Entry | list[Wrong]:
+    """Phrases come first, so a pack without sentences never loads the grammar."""
+    tidier = _Tidier(language)
+    data = tidier.tidy({key: value for key, value in table.items() if spelled(key) not in NOTES}, model, ())
+    if isinstance(result := tidier.validated(model, data), Entry):
+        return result
+    phrased = read_sentences(language, model.kind, data, result)
+    return phrased if isinstance(phrased, list) else _Tidier(language).validated(model, phrased)
 
 
 class _Tidier:
     """Walks a table beside its model's types, so that no game has to forgive anything itself."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language[Any]) -> None:
+        self.language = language
         self.wrong: list[Wrong] = []
         self._keys: dict[Place, list[str]] = {}
         self._words: dict[Place, list[str]] = {}
         self._tables: dict[Place, dict[str, Any]] = {}
 
+    def validated(self, model: type[Entry], data: dict[str, Any]) -> Entry | list[Wrong]:
+        try:
+            entry = model.model_validate(data)
+        except ValidationError as error:
+            for details in error.errors(include_url=False):
+                self._note(details, data)
+            return self.wrong
+        return self.wrong or entry
+
     def tidy(self, value: Any, annotation: Any, place: Place) -> Any:
         options = forms(annotation)
+        if Any in options:
+            return value
         if isinstance(value, list | dict) and len(value) > LONGEST_LIST:
             self.wrong.append(Wrong(place, f"There are {len(value)} items; the most is {LONGEST_LIST}."))
             return type(value)()
@@ -87,7 +91,7 @@ class _Tidier:
             fields = options[0].model_fields.items()
             table = ", ".join(f"{field.alias or key} = …" for key, field in fields if field.is_required())
             self.wrong.append(Wrong(place, f"{quote(value)} must be a table, as in {{ {table} }}."))
-        if isinstance(value, list) and len(value) == 1 and Any not in options:
+        if isinstance(value, list) and len(value) == 1:
             return self.tidy(value[0], annotation, place)
         return self._scalar(value, options, place)
 
@@ -106,30 +110,45 @@ class _Tidier:
             if key in tidied:
                 self.wrong.append(Wrong((*place, key), "The key is given twice, in two spellings."))
             tidied[key] = self.tidy(item, known[key], (*place, key)) if key in known else item
-        self._keys[place], self._tables[place] = [key for key in known if key != "source"], tidied
+        self._keys[place], self._tables[place] = (
+            [key for key in known if key not in ("source", "printed")],
+            tidied,
+        )
         return tidied
 
     def _scalar(self, value: Any, options: list[Any], place: Place) -> Any:
         words = [word for form in options if get_origin(form) is Literal for word in get_args(form)]
         self._words[place] = [str(word) for word in words]
-        for word in words:
-            if spelled(str(word)) == spelled(str(value)):
-                return word
+        typed = spelled(str(value))
+        for spelling in (typed, self.language.synonyms.get(typed.replace("_", " "), "")):
+            for word in words:
+                if spelled(str(word)) == spelled(spelling):
+                    return word
         if options == [int] and isinstance(value, bool):
             self.wrong.append(Wrong(place, f"{str(value).lower()} is not a whole number."))
         if options == [str] and type(value) is int:
             return str(value)
-        if isinstance(value, str) and options in ([int], [bool]):
-            return fold(value)
-        return value
+        if isinstance(value, str) and options == [int]:
+            return self._number(value, place)
+        if isinstance(value, str) and Say in options and self.language.is_for_menu_only(value):
+            self.wrong.append(Wrong(place, f"{quote(value)} is for Effect in a game, and not for a card."))
+        return fold(value) if isinstance(value, str) and options == [bool] else value
 
-    def note(self, details: ErrorDetails, data: Any) -> None:
+    def _number(self, text: str, place: Place) -> int | str:
+        """A number may be a word or a numeral, beside the name of its key or of its unit: "2 years"."""
+        key = next((step for step in reversed(place) if isinstance(step, str)), "")
+        units = {word.removesuffix("s") for word in (*key.split("_"), *self.language.units.get(key, ()))}
+        rest = " ".join(word for word in fold(text).split() if word.removesuffix("s") not in units)
+        return (NUMBERS | _NUMERALS).get(rest, rest if rest.lstrip("+").isdigit() else fold(text))
+
+    def _note(self, details: ErrorDetails, data: Any) -> None:
         place = tuple(_real(details["loc"], data, details["type"] == "missing"))
         message = self._message(details, place)
         # A union fails once for each of its types, and a list that lost its bad items may seem too short.
         repeated = any(wrong.place[: len(place)] == place for wrong in self.wrong)
         if message and not (repeated and (place or details["type"] != "value_error")):
-            self.wrong.append(Wrong(place, message))
+            cause = details.get("ctx", {}).get("error")
+            self.wrong.append(Wrong(place, message, isinstance(cause, Unknown) and bool(cause.hint)))
 
     def _message(self, details: ErrorDetails, place: Place) -> str:
         kind, value, context = details["type"], details["input"], details.get("ctx", {})
@@ -137,7 +156,7 @@ class _Tidier:
         if kind == "extra_forbidden":
             return str(unknown("key", str(place[-1]), keys))
         if kind == "missing":
-            strays = (key for key in self._tables.get(place[:-1], ()) if key not in keys and key != "source")
+            strays = (key for key in self._tables.get(place[:-1], ()) if key not in (*keys, "source"))
             misspelled = any(nearest(key, keys) == place[-1] for key in strays)
             return "" if misspelled else "This is missing."
         if kind == "value_error":

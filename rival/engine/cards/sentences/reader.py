@@ -17,9 +17,9 @@ from rival.engine.cards.reading import Reading
 from rival.engine.cards.sentences import english, logic, table
 from rival.engine.cards.sentences.logic import Case
 from rival.engine.cards.sentences.parser import Features, Grammar, Parse, Parser
-from rival.engine.cards.sentences.tokens import IDLE, NUMBERS, Token, plain, tokenize
+from rival.engine.cards.sentences.tokens import IDLE, Token, plain, tokenize
 from rival.engine.errors import Refused
-from rival.engine.words import clean, fold, listing, nearest, quote
+from rival.engine.words import NUMBERS, clean, fold, listing, nearest, quote
 
 MOST_MEANINGS = 6
 MOST_COMPLETIONS = 8

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rival.engine.words import fold
+from rival.engine.words import NUMBERS, fold
 
 NUMBER = "#"
 
@@ -16,11 +16,6 @@ class Token(NamedTuple):
     number: int | str | None = None
     """For `NUMBER`: its value, or several as in "8/12/16"."""
 
-
-_NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen twenty"""
-NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split())}
-NUMBERS |= {"thirty": 30, "forty": 40, "fifty": 50}
 
 _PIECE = re.compile(
     r"""

@@ -5,6 +5,21 @@ from rival.engine.words import a
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import ACTIONS, ADJECTIVES, GOODS, LAKES, TOP_SPACE, UNCOUNTED, lake
 
+LANGUAGE.synonyms |= {
+    **dict.fromkeys(("french", "french flag"), "france"),
+    **dict.fromkeys(("english", "english flag", "british", "britain"), "england"),
+    **dict.fromkeys(("both flags", "french and english", "france and england"), "both"),
+    **dict.fromkeys(("no flag", "no flags", "neither"), "none"),
+    "flipped": "flip",
+    "discarded": "discard",
+}
+LANGUAGE.units |= {
+    "deadline": ("year",),
+    "reveals": ("year",),
+    "copies": ("copy", "card"),
+    "target": ("point",),
+}
+
 WORDING = LANGUAGE.wording
 WORDING.nouns |= {
     **{good: (good.title(), good.title() if good in UNCOUNTED else f"{good.title()}s") for good in GOODS},

@@ -5,6 +5,16 @@ from rival.engine.words import a
 from rival.games.wonderland.cards.vocabulary import KINDS, LANGUAGE
 from rival.games.wonderland.components import PLACES, REGIONS
 
+LANGUAGE.synonyms |= {
+    **dict.fromkeys(("upper", "up", "top half", "upper half"), "top"),
+    **dict.fromkeys(("lower", "down", "bottom half", "lower half"), "bottom"),
+    **dict.fromkeys(("figures", "miniature", "standee"), "figure"),
+    **dict.fromkeys(("per battle", "each battle", "a battle"), "battle"),
+    **dict.fromkeys(("per round", "each round", "a round"), "round"),
+    "chip": "chips",
+}
+LANGUAGE.units |= {"move": ("space", "chair"), "copies": ("copy", "card"), "madness_slots": ("space",)}
+
 WORDING = LANGUAGE.wording
 WORDING.nouns |= {
     "ally": ("ally", "allies"),
