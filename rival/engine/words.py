@@ -9,6 +9,7 @@ from rival.engine.errors import Refused
 _LOOKALIKES = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "≥": ">=", "≤": "<=", "≠": "!=", "−": "-", "–": "-"}
 )
+_STROKED = str.maketrans("łøđħı", "lodhi")
 # Control codes, lone surrogates, and the marks that reorder or break a line.
 _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad"))
@@ -26,6 +27,12 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES | INVISIBLE)
     return " ".join(text.casefold().split())
+
+
+def unaccented(text: str) -> str:
+    """The form in which a search compares words: folded, and without accents."""
+    letters = unicodedata.normalize("NFD", fold(text))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_STROKED)
 
 
 def clean(text: str, longest: int) -> str:

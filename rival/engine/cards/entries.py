@@ -10,7 +10,7 @@ from rival.engine.errors import Refused
 from rival.engine.lines import Source
 from rival.engine.model import Model
 from rival.engine.panels import Card
-from rival.engine.words import clean, fold, unknown
+from rival.engine.words import clean, fold, listing, unknown
 
 NAME_LENGTH = 40
 TEXT_LENGTH = 300
@@ -30,7 +30,7 @@ def _bare(text: str) -> str:
 
 
 def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
-    """A field that holds one of these words: in any case, with its noun ("Lake Erie") or in part ("Garden")."""
+    """A field that holds one of these words: in any case, with its noun ("Lake Erie") or in part."""
     known = {_bare(word): word for word in words}
 
     def read(value: object) -> str:
@@ -42,7 +42,8 @@ def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
         fitting = [word for bare, word in known.items() if telling and telling <= set(bare.split())]
         if len(fitting) == 1:
             return fitting[0]
-        raise unknown(what, str(value), known.values())
+        refusal = unknown(what, str(value), known.values())
+        raise refusal if refusal.hint else Refused(f"{refusal} The choices are {listing(known.values())}.")
 
     return BeforeValidator(read)
 

@@ -91,10 +91,10 @@ def guess_about(data: bytes) -> str:
     text, encoding = _decoded(data)
     if encoding not in _GUESSES:
         return ""
-    sample = next(word for word in text.split(" ") if not word.isascii()).strip("\"',")
+    sample = next(word for word in re.split("[ \r\n]", text) if not word.isascii()).strip("\"',")
     return (
-        f"The file is not UTF-8, so its encoding is a guess: {_GUESSES[encoding]}, which gives {quote(sample)}. "
-        "If that is garbled, save the file as UTF-8."
+        f"The file is not UTF-8, so its encoding is a guess: {_GUESSES[encoding]}, "
+        f"which gives {quote(sample)}. If that is garbled, save the file as UTF-8."
     )
 
 

@@ -1,4 +1,4 @@
-"""Sentences in a pack, wherever a phrase or a line's table could stand. They become phrases as they are read."""
+"""Sentences in a pack, wherever a phrase or a line's table could stand. Each is kept as phrases."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product
