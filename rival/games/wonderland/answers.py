@@ -1,26 +1,64 @@
-"""The answers that several questions share, so that each has one key everywhere."""
+"""The answers that several questions share, so that each has one key and one colour everywhere."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
-from rival.engine.prompts import Amount, Choice, Option
+from rival.engine.prompts import Amount, Choice, Option, keyed
 from rival.engine.words import capital
-from rival.games.wonderland.components import REGIONS, TRACK_END, chip
-from rival.games.wonderland.state import Game, Wonderland
+from rival.games.wonderland.cards.models import Wonderlandian
+from rival.games.wonderland.components import (
+    ALLY_KEYS,
+    CHIPS,
+    REGION_TONES,
+    REGIONS,
+    ROUNDS,
+    TILES,
+    TONES,
+    TRACK_END,
+    WONDERLANDIAN,
+    chip,
+)
+from rival.games.wonderland.state import Game, Wonderland, region_names
+
+ALLY_OPTIONS = tuple(
+    Option(name, name, key, tone=TONES[name.lower()], short=name.split()[-1])
+    for name, key in ALLY_KEYS.items()
+)
+CASTLE_KEY = "b"
+"""For "build": the Card Soldier has the c."""
+OTHER_KEY = "x"
+_UNIT_KEYS = "sl"
+"""Of a supporter and the Leader, which figures are offered beside."""
+
+
+def done(label: str) -> Option:
+    return Option("done", label, "d")
 
 
 def chip_option(state: Wonderland, name: str) -> Option:
-    return Option(name, capital(state.label(name)), chip(name).key)
+    key = chip(name).key or _wonderlandian_keys(state).get(name, "")
+    return Option(name, capital(state.label(name)), key, tone=chip(name).tone)
 
 
-def region_options(state: Wonderland, regions: Iterable[int]) -> list[Option]:
-    return [Option(REGIONS[region], state.name(region), str(region + 1)) for region in sorted(regions)]
+def _wonderlandian_keys(state: Wonderland) -> dict[str, str]:
+    """Each takes a letter that no other chip has, in the order that the app learned them."""
+    taken = [
+        Option("", "", key) for key in (OTHER_KEY, *_UNIT_KEYS, *(known.key for known in CHIPS.values()))
+    ]
+    cards = [Option(WONDERLANDIAN + card.key, card.name) for card in state.cards.all(Wonderlandian)]
+    return {option.value: option.key for option in keyed([*taken, *cards])}
+
+
+def region_options(names: Sequence[str], regions: Iterable[int]) -> list[Option]:
+    return [Option(REGIONS[n], names[n], str(n + 1), tone=REGION_TONES[n]) for n in sorted(regions)]
 
 
 def ask_region(
     play: Game, id: str, text: str, regions: Sequence[int], default: int | None = None, note: str = ""
 ) -> int:
     usual = REGIONS[default] if default is not None and default in regions else None
-    return REGIONS.index(play.ask(Choice(id, text, region_options(play.state, regions), usual, note)))
+    options = region_options(region_names(play.state.cards), regions)
+    return REGIONS.index(play.ask(Choice(id, text, options, usual, note)))
 
 
 def strength_question(
@@ -30,5 +68,28 @@ def strength_question(
     default: str | None = None,
     note: str = "",
     subject: str = "",
+    whose: Literal["you", "rival"] = "you",
 ) -> Amount:
-    return Amount(id, text, options, default, note, high=TRACK_END, unit="strength", subject=subject)
+    return Amount(
+        id, text, options, default, note, high=TRACK_END, unit="strength", subject=subject, whose=whose
+    )
+
+
+def ask_tile(play: Game, id: str, region: int, later: bool = False) -> dict[int, int]:
+    """A region's awards by round. Tiles that other regions have are not offered."""
+    state = play.state
+    dealt = [tuple(other.awards.values()) for other in state.regions]
+    options = [
+        Option(name, name, str(key)) for key, (name, tile) in enumerate(TILES.items(), 1) if tile not in dealt
+    ]
+    options += [Option("other", "Other values", OTHER_KEY)]
+    text = f"Which award tile is on {state.place(region)}?"
+    note = "It shows the VP for rounds I, II and III."
+    if later:
+        options.append(Option("later", "Ask at its battle", "l"))
+        note = f"Deal one to each region. {note}"
+    answer = play.ask(Choice(id, text, options, "later" if later else None, note, subject=REGIONS[region]))
+    if answer == "other":
+        asked = (Amount(f"{id}.other", f"Its VP in round {name}?", unit="VP") for name in ROUNDS)
+        return {round: int(play.ask(prompt)) for round, prompt in enumerate(asked, 1)}
+    return {} if answer == "later" else dict(enumerate(TILES[answer], 1))

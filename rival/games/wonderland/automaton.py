@@ -11,9 +11,8 @@ from rival.engine.panels import Panel, View
 from rival.engine.simulator import Simulator
 from rival.engine.state import Step
 from rival.engine.table import Pile, Table
-from rival.games.wonderland import settings, table, view
-from rival.games.wonderland.cards import display, facts
-from rival.games.wonderland.cards.abilities import Apply
+from rival.games.wonderland import migrations, settings, table, view
+from rival.games.wonderland.cards import display, facts, reminders
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import DIFFICULTIES
@@ -21,9 +20,10 @@ from rival.games.wonderland.corrections import editing, piles
 from rival.games.wonderland.corrections.setters import check_begun
 from rival.games.wonderland.rules.scoring import total
 from rival.games.wonderland.rules.setup import Setup
+from rival.games.wonderland.rules.timing import PlayersEffect
 from rival.games.wonderland.state import Game, Wonderland
 
-__all__ = ["AUTOMATON", "facts"]  # Importing the facts puts them in the language.
+__all__ = ["AUTOMATON", "facts", "reminders"]  # Importing those two fills in the language.
 
 
 class WonderlandAutomaton(Automaton[Wonderland]):
@@ -32,6 +32,7 @@ class WonderlandAutomaton(Automaton[Wonderland]):
     bgg_id = 227935
     opponent_noun, side_noun = "Rival", "faction"
     state_type = Wonderland
+    version = 2
     language = LANGUAGE
     kinds = display.KINDS
     settings = settings.ALL
@@ -41,9 +42,11 @@ class WonderlandAutomaton(Automaton[Wonderland]):
 
     def effect_step(self, state: Wonderland, phrase: str) -> Step:
         check_begun(state)
-        if reason := LANGUAGE.obstacle(state, phrase):
+        # An effect that merely finds nothing to act on is taken, and says so.
+        needs_battle = LANGUAGE.group_obstacles.get(LANGUAGE.effect(phrase).template.group)
+        if needs_battle and (reason := needs_battle(state)):
             raise Refused(reason)
-        return Apply(effect=phrase, why="You applied this effect.")
+        return PlayersEffect(effect=phrase)
 
     def view(self, state: Wonderland) -> View:
         return view.view(state)
@@ -80,6 +83,12 @@ class WonderlandAutomaton(Automaton[Wonderland]):
 
     def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
         editing.edited(play, old, new)
+
+    def moments(self, state: Wonderland) -> Sequence[str]:
+        return state.moments
+
+    def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
+        return migrations.to_version_2(snapshot)
 
     def odds(self, state: Wonderland) -> Iterator[Sequence[Panel]]:
         from rival.games.wonderland.analysis.odds import panels

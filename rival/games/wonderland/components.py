@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from rival.engine.panels import Tone
+
 ROUNDS = ("I", "II", "III")
 LOCAL_RESISTANCE = (3, 5, 7)
 TRACK_END = 25
@@ -25,9 +27,25 @@ SETS = ("A", "B", "C", "D", "E")
 PLACES = ("the Red Keep", "Tulgey Wood", "the Garden of Live Flowers", "the Pool of Tears", "Wits End")
 """The regions, clockwise, as a sentence names them."""
 REGIONS = tuple(place.removeprefix("the ") for place in PLACES)
+REGION_TONES: tuple[Tone, ...] = ("red", "green", "pink", "blue", "purple")
 
 ALLY_KEYS = {"Card Soldier": "c", "Flamingo": "f", "Rose": "r", "Red Rook": "k", "Creature": "t"}
 ALLIES = tuple(ALLY_KEYS)
+
+TONES: dict[str, Tone] = {
+    "faction chip": "blue",
+    "artifact": "gold",
+    "forge chip": "plain",
+    "madness": "purple",
+    "poison": "green",
+    "card soldier": "teal",
+    "flamingo": "pink",
+    "rose": "red",
+    "red rook": "orange",
+    "creature": "green",
+    "wonderlandian": "teal",
+}
+"""The colour of each kind of chip, wherever it is shown or asked about."""
 
 Scenario = Literal["", "cabbages", "croquet", "rabbit hole", "mad tea party"]
 
@@ -40,6 +58,9 @@ class Faction(NamedTuple):
     name: str
     key: str
     pips: int
+    it: str = "he"
+    its: str = "his"
+    article: str = "the "
     supporters: int = 14
     smoke: bool = False
     """Brings the Smoke die, on either side of the table."""
@@ -61,12 +82,12 @@ FACTIONS = {
     faction.name: faction
     for faction in (
         Faction("Caterpillar", "c", 1, smoke=True, wonderlandians=False),
-        Faction("Alice", "a", 2, backwards=True, printed_power=True),
+        Faction("Alice", "a", 2, "she", "her", article="", backwards=True, printed_power=True),
         Faction("Cheshire Cat", "s", 2),
         Faction("Mad Hatter", "h", 3, refills=True),
-        Faction("Jabberwock", "j", 3, poisons=True),
-        Faction("Red Queen", "r", 4),
-        Faction("White Queen", "w", 4, supporters=12, opening=True),
+        Faction("Jabberwock", "j", 3, "it", "its", poisons=True),
+        Faction("Red Queen", "r", 4, "she", "her"),
+        Faction("White Queen", "w", 4, "she", "her", supporters=12, opening=True),
     )
 }
 
@@ -86,8 +107,8 @@ class Chip(NamedTuple):
     strong: bool = False
 
     @property
-    def face(self) -> str:
-        return self.name
+    def tone(self) -> Tone:
+        return TONES[self.kind]
 
     def is_a(self, kind: str) -> bool:
         if self.ally and kind in ("ally", "strong ally" if self.strong else "weak ally"):
@@ -100,13 +121,14 @@ WONDERLANDIAN = "wonderlandian "
 CHIPS = {
     chip.name: chip
     for chip in (
-        Chip("faction 1", "Faction 1", "faction chip", "1", 1),
-        Chip("faction 2", "Faction 2", "faction chip", "2", 2),
+        # No digit is a chip's key: one meant for the player's own chip must not name the Rival's.
+        Chip("faction 1", "Faction 1", "faction chip", "n", 1),
+        Chip("faction 2", "Faction 2", "faction chip", "w", 2),
         Chip("artifact", "Artifact", "artifact", "a", 3),
         Chip("forge", "Forge", "forge chip", "o", 1),
         Chip("madness", "Madness", "madness", "m", 0, cost=1),
         Chip("double madness", "double Madness", "madness", "d", 0, cost=2),
-        Chip("poison", "Poison", "poison", "p", 0, cost=1),
+        Chip("poison", "Poison", "poison", "j", 0, cost=1),
         *(
             Chip(f"{grade} {ally.lower()}", f"{grade} {ally}", ally.lower(), key, ally=ally, strong=strong)
             for ally, weak_key in ALLY_KEYS.items()
@@ -114,7 +136,6 @@ CHIPS = {
         ),
     )
 }
-FACES = CHIPS
 STARTING_CHIPS = (*["faction 1"] * 3, "faction 2", "artifact", "artifact", "forge", "forge")
 """All but the Madness, which the Rival card lists. The two-player Forge chip is among them."""
 

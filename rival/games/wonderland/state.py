@@ -1,7 +1,8 @@
 """Everything that the app keeps for the Rival."""
 
 from collections.abc import Sequence
-from typing import Annotated, ClassVar, Literal
+from itertools import takewhile
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -21,6 +22,7 @@ from rival.games.wonderland.cards.models import (
     TacticsCard,
     Wonderlandian,
 )
+from rival.games.wonderland.cards.vocabulary import CARD_ALLY
 from rival.games.wonderland.components import Faction, Scenario, chip
 
 MOST = 999
@@ -31,9 +33,14 @@ Space = Annotated[int, Field(ge=0, le=box.TRACK_END)]
 RegionIndex = Annotated[int, Field(ge=0, lt=len(box.REGIONS))]
 Chair = Annotated[int, Field(ge=0, le=box.CHAIRS)]
 """0 is the Head of the Table."""
+Steps = Annotated[int, Field(ge=0, le=2)]
+"""Of a castle: none, sideways, upright."""
 Status = Literal["drawing", "halted", "bust", "absent"]
 Outcome = Literal["", "won", "tied", "second", "nothing"]
 Side = Literal["you", "rival"]
+Moment = Literal[
+    "busts", "you bust", "narrow win", "narrow loss", "castle stands", "wins game", "loses game", "ties game"
+]
 CHIP_PILES = ("bag", "active", "exhausted", "madness", "forged", "spare")
 
 
@@ -45,11 +52,15 @@ def region_names(cards: Cards) -> Sequence[str]:
 class WonderlandStep(Step):
     tags: ClassVar[dict[str, type[Step]]] = {}
 
+    def again(self) -> Self:
+        """This step, to run afresh after others."""
+        return self.model_copy(update={"cause": (), "answers": {}})
+
 
 class Region(Model):
     supporters: Count = 0
     figures: list[str] = Field(default_factory=list)
-    castle: int = Field(0, ge=0, le=2)
+    castle: Steps = 0
     awards: dict[int, Count] = Field(default_factory=dict)
     """The tile's VP by round, as far as it is known."""
 
@@ -60,7 +71,7 @@ class Region(Model):
 
 class Deck(Model):
     own: bool = False
-    faces: dict[str, str] = Field(default_factory=dict)
+    cards: dict[str, str] = Field(default_factory=dict)
     """The key of each card that is known, by id."""
     size: Count = 0
     stock: list[str] = Field(default_factory=list)
@@ -70,7 +81,17 @@ class Deck(Model):
     waiting: bool = False
     """The Active card came by Restrategize, and has not started yet."""
     turning: str = ""
-    """The Restrategize line that has been met."""
+    """The Restrategize line that has been met. From then on, the Active card does nothing."""
+    excused: list[str] = Field(default_factory=list)
+    """Its Restrategize conditions that were true as it started. They wait for the Rival's next chip."""
+    due: list[str] = Field(default_factory=list)
+    """Its free-text lines whose moment has come."""
+    offered: bool = False
+    """The player has had the offer to let the app draw."""
+
+    @property
+    def faces(self) -> dict[str, str]:
+        return self.cards
 
 
 class TeaTable(Model):
@@ -90,13 +111,31 @@ class Party(Model):
     """The furthest chair that the Rival can be on, where the app does not keep the table."""
 
 
+class LastDraw(Model):
+    """The chip just played, for telling it and its bonuses as one event."""
+
+    chip: str
+    among: Count = 1
+    """The chips that it was kept from."""
+    among_for: str = ""
+    bonuses: dict[str, int] = Field(default_factory=dict)
+    """What each card has added to it."""
+
+
 class Battle(Model):
     strength: Space = 0
+    beyond: int = Field(0, ge=0)
+    """What its chips add past the end of the track. A chip's own loss comes off this first."""
     yours: Space = 0
     rival: Status = "drawing"
     you: Status = "drawing"
     draws: Count = 0
     your_draws: Count = 0
+    your_units: Count | None = None
+    """None until a card reads it."""
+    drawn: list[str] = Field(default_factory=list)
+    """Every chip that it has drawn in this battle, in order."""
+    last: LastDraw | None = None
     played: dict[str, int] = Field(default_factory=dict)
     """What each Active chip adds."""
     bound: bool = False
@@ -106,15 +145,69 @@ class Battle(Model):
     """It ignores its Halt lines."""
     look: Count = 1
     """The chips that its next draw chooses from."""
+    look_for: str = ""
+    """The card that lets it choose."""
+    next_times: Count = 1
+    next_adds: Count = 0
+    """What its next Active chip is multiplied by, and then gains."""
+    next_for: str = ""
     threat: Count = 0
     """The units that the chip just drawn will cost."""
     chasing: bool = False
     running: bool = False
     """You are out, and have told the Rival to play on."""
-    checked: list[tuple[bool, str]] = Field(default_factory=list)
-    """The last Halt check: whether each line was met, and its numbers."""
+    checks: list[list[bool]] = Field(default_factory=list)
+    """The last Halt check: whether each clause of each line was met."""
     read_later: list[str] = Field(default_factory=list)
     outcome: Outcome = ""
+
+    @property
+    def checked(self) -> list[tuple[bool, str]]:
+        return []
+
+    @checked.setter
+    def checked(self, value: object) -> None:
+        self.checks, self.last, self.drawn = [], None, self.drawn[:0]
+
+
+class YourSide(Model):
+    """What the app has ordered for the player, or been told. The player's own table is the authority."""
+
+    vp: Count = 0
+    vp_confirmed: bool = False
+    """The player has given the total, so a card may read it."""
+    castles: list[Steps] = Field(default_factory=lambda: [0] * 5, min_length=5, max_length=5)
+    shards: Count | None = None
+    """None since the player last took a Tea Party card."""
+
+    @property
+    def upright_castles(self) -> int:
+        return self.castles.count(2)
+
+
+class BattleResult(Model):
+    round: int = Field(ge=1, le=3)
+    region: RegionIndex
+    strength: Space = 0
+    yours: Space = 0
+    rival: Status = "absent"
+    you: Status = "halted"
+    outcome: Outcome = "nothing"
+    your_outcome: Outcome = "nothing"
+    vp: Count = 0
+    your_vp: Count = 0
+
+    @property
+    def margin(self) -> int:
+        return abs(self.strength - self.yours)
+
+
+class Standing(Model):
+    """Both sides' VP on the track as a round ends."""
+
+    round: int = Field(ge=1, le=3)
+    rival: Count
+    you: Count
 
 
 class Score(Model):
@@ -174,9 +267,16 @@ class Wonderland(State):
     """Abilities that are spent, each with "battle" or "round"."""
     told: dict[str, int] = Field(default_factory=dict)
     """The sum of the orders about pieces that the app does not keep, so that undo can reverse them."""
+    you: YourSide = Field(default_factory=YourSide)
+    results: list[BattleResult] = Field(default_factory=list)
+    standings: list[Standing] = Field(default_factory=list)
+    moments: list[Moment] = Field(default_factory=list)
+    """The big ones so far, as the Rival sees them."""
     score: Score | None = None
     focus: SkipJsonSchema[str] = Field("", exclude=True)
     """The chip that an ability is about, while its step runs."""
+    acting: SkipJsonSchema[tuple[str, str]] = Field(("", ""), exclude=True)
+    """That ability's name and reason."""
 
     def by_hand(self, source: str) -> bool:
         return source in self.chance.by_player
@@ -191,6 +291,20 @@ class Wonderland(State):
         return found or Rival(name="The Rival", faction=next(iter(box.FACTIONS)))
 
     @property
+    def who(self) -> str:
+        """The Rival within a sentence: "Alice", "the Red Queen"."""
+        name = self.rival_card.name
+        return box.FACTIONS[name].article + name if name in box.FACTIONS else name
+
+    @property
+    def it(self) -> str:
+        return self.rival_card.side.it
+
+    @property
+    def its(self) -> str:
+        return self.rival_card.side.its
+
+    @property
     def side(self) -> Faction:
         """The player's faction."""
         return box.FACTIONS.get(self.faction) or Faction("", "", 0)
@@ -200,7 +314,7 @@ class Wonderland(State):
         return self.side.smoke or self.rival_card.side.smoke
 
     def card_with(self, id: str) -> TacticsCard | None:
-        key = self.deck.faces.get(id, "")
+        key = self.deck.cards.get(id, "")
         return self.cards.find(TacticsCard, key, self.deck.own) or self.cards.find(TacticsCard, key)
 
     @property
@@ -216,7 +330,9 @@ class Wonderland(State):
         return self.cards.find(Ally, f"{name} {self.sets.get(name, '')}")
 
     def wonderlandian(self, key: str) -> Wonderlandian | None:
-        return self.cards.find(Wonderlandian, key.removeprefix(box.WONDERLANDIAN))
+        """By its key, or by the name of its chips."""
+        find = self.cards.find
+        return find(Wonderlandian, key) or find(Wonderlandian, key.removeprefix(box.WONDERLANDIAN))
 
     def figure_name(self, key: str) -> str:
         return found.name if (found := self.wonderlandian(key)) else key
@@ -226,6 +342,18 @@ class Wonderland(State):
 
     def label(self, id: str) -> str:
         return self.figure_name(chip(id).name) if chip(id).kind == "wonderlandian" else chip(id).label
+
+    def is_a(self, id: str, kind: str) -> bool:
+        if kind == CARD_ALLY:
+            return (card := self.card) is not None and chip(id).ally == card.ally
+        return chip(id).is_a(kind)
+
+    def of_kind(self, ids: Sequence[str], kind: str) -> list[str]:
+        return [id for id in ids if self.is_a(id, kind)]
+
+    def in_a_row(self, kind: str) -> int:
+        """How many of its latest chips of this battle are of a kind."""
+        return len(list(takewhile(lambda id: self.is_a(id, kind), reversed(self.fight.drawn))))
 
     def printed_strength(self, id: str) -> int | None:
         """None for an ally chip whose strength has not been told."""

@@ -6,23 +6,21 @@ from contextlib import contextmanager
 
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.table import Move, Orders, Table, moves, word_move
-from rival.engine.words import count, listing
+from rival.engine.words import capital, count, listing
 from rival.games.wonderland import settings
 from rival.games.wonderland.components import CASTLES, LOCAL_RESISTANCE, PLACES, REGIONS, ROUNDS
 from rival.games.wonderland.state import Game, Wonderland
 
-CASTLE = "Rival castle step"
-SUPPORTER = "Rival supporter"
-LEADER = "the Rival's Leader"
+CASTLE, SUPPORTER, LEADER = "castle step", "supporter", "Leader"
 MARKER = "the first-battle marker"
 LOCALS = "the Local Resistance marker"
 HEAD = "the Head of the Table"
 CHIP_PLACES = {
-    "bag": "the Rival's bag",
-    "active": "its Active track",
-    "exhausted": "its Exhausted track",
-    "madness": "its Madness track",
-    "forged": "its Forged row",
+    "bag": "{who}'s bag",
+    "active": "{its} Active track",
+    "exhausted": "{its} Exhausted track",
+    "madness": "{its} Madness track",
+    "forged": "{its} Forged row",
 }
 TOLD = {
     "vp": ("Add {n} VP to your score.", "Take {n} VP off your score."),
@@ -31,35 +29,31 @@ TOLD = {
     "quests": ("Draw {n} Quest(s) for yourself.", "Put your last {n} Quest(s) back on their deck."),
     "smoke": ("Take back {n} Smoke.", "Spend {n} Smoke."),
     "units": ("Put {n} of your units back in {place}.", "Remove {n} of your units from {place}."),
-    "castle": (
-        "Build your castle by {n} step(s) in {place}.",
-        "Lower your castle by {n} step(s) in {place}, unless it already stood.",
-    ),
     "tie": (
         "Take your choice for {n} tie(s) in {place}.",
         "Give back your choice for {n} tie(s) in {place}.",
     ),
     "tea": (
-        "Set aside {n} Tea Party card(s) for the Rival.",
-        "Put the Rival's last {n} Tea Party card(s) back.",
+        "Set aside {n} Tea Party card(s) for {who}.",
+        "Put {who}'s last {n} Tea Party card(s) back.",
     ),
     "refill": ("Refill the empty chairs for {n} lap(s).", "Take back the cards of the last {n} refill(s)."),
     "recruit": (
-        "Give the Rival {n} Wonderlandian card(s) from the deck, and renew the queue.",
-        "Put the Rival's last {n} Wonderlandian card(s) back on the deck, and restore the queue.",
+        "Give {who} {n} Wonderlandian card(s) from the deck, and renew the queue.",
+        "Put {who}'s last {n} Wonderlandian card(s) back on the deck, and restore the queue.",
     ),
-    "rival vp": ("The Rival gains {n} VP.", "The Rival loses {n} VP."),
-    "rival shards": ("The Rival gains {n} Shard(s).", "The Rival discards {n} Shard(s)."),
-    "rival quests": ("The Rival scores {n} Quest(s).", "The Rival gives back {n} Quest(s)."),
+    "rival vp": ("{who} gains {n} VP.", "{who} loses {n} VP."),
+    "rival shards": ("{who} gains {n} Shard(s).", "{who} discards {n} Shard(s)."),
+    "rival quests": ("{who} scores {n} Quest(s).", "{who} gives back {n} Quest(s)."),
 }
 """What is only counted: the order for more, and the order for fewer."""
 
 
-def word_told(kind: str, change: int, place: str = "") -> str:
+def word_told(state: Wonderland, kind: str, change: int, place: str = "") -> str:
     text = TOLD[kind][change < 0]
     if abs(change) == 1:
         text = text.replace("(s)", "").replace("last {n} ", "last ")
-    return text.replace("(s)", "s").format(n=abs(change), place=place)
+    return capital(text.replace("(s)", "s").format(n=abs(change), place=place, who=state.who))
 
 
 def tell(
@@ -69,7 +63,7 @@ def tell(
     state = play.state
     key = kind if region is None else f"{kind}/{region}"
     state.told[key] = state.told.get(key, 0) + change
-    play.order(text or word_told(kind, change, "" if region is None else state.place(region)), reason)
+    play.order(text or word_told(state, kind, change, "" if region is None else state.place(region)), reason)
 
 
 def _board(state: Wonderland) -> Table:
@@ -84,23 +78,37 @@ def _board(state: Wonderland) -> Table:
         table[LEADER, _seat(state)] = 1
     for place, region in zip(PLACES, state.regions, strict=True):
         table[SUPPORTER, place] = region.supporters
-        table |= {(f"the Rival's {state.figure_name(key)} figure", place): 1 for key in region.figures}
+        table |= Counter((f"{state.figure_name(key)} figure", place) for key in region.figures)
     return table
 
 
 def _seat(state: Wonderland) -> str:
     if state.tea_table:
         return f"chair {state.tea_table.rival}" if state.tea_table.rival else HEAD
-    return f"its turn {state.party.moves} chair" if state.party.moves else HEAD
+    return f"{state.its} turn {state.party.moves} chair" if state.party.moves else HEAD
 
 
 def _named(state: Wonderland, place: str) -> str:
+    if place in CHIP_PLACES:
+        return chip_place(state, place)
     return state.place(PLACES.index(place)) if place in PLACES else place
+
+
+def chip_place(state: Wonderland, pile: str) -> str:
+    return CHIP_PLACES[pile].format(who=state.who, its=state.its)
+
+
+def _piece(state: Wonderland, piece: str, number: int) -> str:
+    if piece in (MARKER, LOCALS):
+        return piece
+    if piece == SUPPORTER:
+        return count(number, f"{state.rival_card.side.name} supporter")
+    return f"{state.who}'s {piece if number == 1 else count(number, piece)}"
 
 
 def _word_board(changes: list[Move], before: Wonderland, after: Wonderland) -> Iterator[str]:
     for piece, number, source, target in changes:
-        what = count(number, piece) if piece == SUPPORTER else piece
+        what = _piece(after, piece, number)
         if target and not source:
             where = "in" if target in PLACES else "at" if target == HEAD else "on"
             yield f"Place {what} {where} {_named(after, target)}."
@@ -108,42 +116,48 @@ def _word_board(changes: list[Move], before: Wonderland, after: Wonderland) -> I
             yield word_move(Move(what, number, *(end and _named(after, end) for end in (source, target))))
 
 
-def word_castle(place: str, old: int, new: int) -> str:
+def word_castle(whose: str, place: str, old: int, new: int) -> str:
     if not new:
-        return f"Take the Rival's castle off {place}."
+        return f"Take {whose} castle off {place}."
     if not old:
-        return f"Place a Rival castle {CASTLES[new]} in {place}."
+        return f"Place {whose} castle {CASTLES[new]} in {place}."
     if new > old:
-        return f"Stand the Rival's castle in {place} upright."
-    return f"Lay the Rival's castle in {place} sideways again."
+        return f"Stand {whose} castle upright in {place}."
+    return f"Lay {whose} castle sideways again in {place}."
 
 
 def _chips(state: Wonderland) -> Table:
-    places = CHIP_PLACES.items()
-    return Counter((f"{state.label(id)} chip", place) for pile, place in places for id in state.pile(pile))
+    return Counter((f"{state.label(id)} chip", pile) for pile in CHIP_PLACES for id in state.pile(pile))
 
 
 def _routes(changes: list[Move]) -> Iterator[Move]:
     """Chips that go the same way make one move."""
-    routes: dict[tuple[str | None, str | None], list[str]] = {}
+    routes: dict[tuple[str | None, str | None], list[Move]] = {}
     for move in changes:
-        routes.setdefault((move.source, move.target), []).append(count(move.number, move.piece))
-    return (Move(listing(chips), 1, *route) for route, chips in routes.items())
+        routes.setdefault((move.source, move.target), []).append(move)
+    for route, along in routes.items():
+        chips = listing(count(move.number, move.piece) for move in along)
+        yield Move(chips, sum(move.number for move in along), *route)
 
 
 def _word_chips(changes: list[Move], before: Wonderland, after: Wonderland) -> Iterator[str]:
-    for move in _routes(changes):
-        onto = "in" if move.target == CHIP_PLACES["bag"] else "on"
-        yield word_move(move, onto) if move.target else f"Remove {move.piece} from {move.source}."
+    for chips, number, source, target in _routes(changes):
+        move = Move(chips, number, *(pile and chip_place(after, pile) for pile in (source, target)))
+        onto = "in" if target == "bag" else "on"
+        yield word_move(move, onto) if target else f"Remove {chips} from {move.source}."
 
 
-def _chip_news(move: Move) -> str:
+def _chip_news(state: Wonderland, move: Move) -> str:
     chips, _, source, target = move
-    if target == CHIP_PLACES["forged"]:
-        return f"The Rival forges {chips}{'' if source else ' from the supply'}."
+    who = capital(state.who)
+    if target == "forged":
+        return f"{who} forges {chips}{'' if source else ' from the supply'}."
     if source is None:
-        return f"The Rival's bag gains {chips}."
-    return f"{chips} goes from {source} to {target}." if target else f"{chips} leaves {source}."
+        return f"{who} adds {chips} to {state.its} bag."
+    start, end = (
+        f"{state.its} bag" if at == "bag" else at and chip_place(state, at) for at in (source, target)
+    )
+    return f"{who} moves {chips} from {start} to {end}." if end else f"{who} discards {chips} from {start}."
 
 
 def card_name(state: Wonderland, id: str) -> str:
@@ -186,14 +200,17 @@ CHAIR_CARDS = Orders(_chairs, _word_chairs)
 @contextmanager
 def moving_chips(play: Game, reason: Reason = NO_REASON) -> Iterator[None]:
     """Tell what the block does to the Rival's chips: as orders with the real bag, and otherwise as news."""
-    if play.unheard or play.state.by_hand("bag"):
+    state, strength = play.state, play.state.battle and play.state.battle.strength
+    if play.unheard or state.by_hand("bag"):
         with REAL_CHIPS.ordering(play, reason):
             yield
-        return
-    before = _chips(play.state)
-    yield
-    for move in _routes(list(moves(before, _chips(play.state)))):
-        play.say(_chip_news(move), reason)
+    else:
+        before = _chips(state)
+        yield
+        for move in _routes(list(moves(before, _chips(state)))):
+            play.say(_chip_news(state, move), reason)
+    if state.battle and state.battle.strength != strength:
+        play.say(f"{capital(state.it)} is now at {state.battle.strength}.", Reason("battle.chip-leaves"))
 
 
 def _counted(state: Wonderland) -> dict[tuple[str, str], int]:
@@ -218,11 +235,15 @@ def orders(before: Wonderland, after: Wonderland) -> Iterator[str]:
     yield from BOARD.between(before, after)
     for index, (old, new) in enumerate(zip(before.regions, after.regions, strict=True)):
         if old.castle != new.castle:
-            yield word_castle(after.place(index), old.castle, new.castle)
+            yield word_castle(f"{after.who}'s", after.place(index), old.castle, new.castle)
     yield from REAL_CHIPS.between(before, after)
     yield from REAL_CARDS.between(before, after)
     had, has = _counted(before), _counted(after)
     for kind, place in had | has:
-        if change := has.get((kind, place), 0) - had.get((kind, place), 0):
-            yield word_told(kind, change, _named(after, place))
+        change = has.get((kind, place), 0) - had.get((kind, place), 0)
+        if change and kind == "castle":
+            steps = after.you.castles[PLACES.index(place)]
+            yield word_castle("your", _named(after, place), max(0, steps - change), steps)
+        elif change:
+            yield word_told(after, kind, change, _named(after, place))
     yield from CHAIR_CARDS.between(before, after)

@@ -1,22 +1,34 @@
-"""Triggers, abilities and effects: how a line on any card comes to act."""
+"""Abilities and effects: how a line on any card comes to act."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.running import CardStep, explained, question
-from rival.engine.prompts import Option, pause
+from rival.engine.prompts import pause
 from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland import settings
-from rival.games.wonderland.answers import strength_question
+from rival.games.wonderland.answers import done, strength_question
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import Ability, Effect, Tactic
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.cards.your_side import questions_for
 from rival.games.wonderland.components import ALLIES, WONDERLANDIAN, chip
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
+
+RIVAL_ABILITY = "Ability"
+"""What a line of the Rival card is called where the sentence names the Rival already."""
+_BATTLE_EFFECTS = (on.STRENGTH, on.DRAWING)
+
+
+class Event(NamedTuple):
+    trigger: str
+    chip: str = ""
+    """The chip or the Wonderlandian that it is about."""
 
 
 class Holder(NamedTuple):
@@ -29,17 +41,30 @@ class Holder(NamedTuple):
     kind: str = ""
     """The kind or name of its own chips."""
 
+    def use(self, number: int, about: str = "") -> "Use":
+        line = f"{self.name}: {self.part} {number}"
+        name = self.part if self.part == "Forged Power" else self.name
+        use = Use(ability=self.abilities[number - 1], line=line, name=name, chip=about)
+        return use.because(self.reason, self.name)
 
-def live_tactic(state: Wonderland, turning: bool = False) -> Tactic | None:
-    """The tactic whose battle lines count now. `turning` asks about its Restrategize lines."""
-    waits = state.deck.waiting and not (turning and state.cards.setting(settings.NEW_CARD) == "at once")
-    return None if state.battle is None or waits else state.tactic
+
+def live_tactic(state: Wonderland) -> Tactic | None:
+    """The tactic whose ability counts now: it has started, and its card has not been turned."""
+    return None if state.battle is None or state.deck.waiting or state.deck.turning else state.tactic
 
 
-def holders(state: Wonderland, event: str, about: str) -> Iterator[Holder]:
+def restrategize_lines(state: Wonderland) -> Sequence[str | Ask]:
+    """Those that count now."""
+    waits = state.deck.waiting and state.cards.setting(settings.NEW_CARD) != "at once"
+    tactic = None if state.battle is None or waits else state.tactic
+    return (tactic and tactic.restrategize) or ()
+
+
+def holders(state: Wonderland, event: Event, tactic: Tactic | None) -> Iterator[Holder]:
     """A chip's own card comes first, so that doubling the chip does not double other bonuses."""
+    about = "" if event.trigger == on.YOU_DRAW else event.chip
     chips = [chip(id) for id in (*state.active, about) if id]
-    in_play = ALLIES if event == on.FEAT else {active.ally for active in chips}
+    in_play = ALLIES if event.trigger == on.FEAT else {active.ally for active in chips}
     for name in ALLIES:
         if name in in_play and (ally := state.ally(name)):
             reason = Reason("" if ally.own else "allies.set-e", source=ally.source)
@@ -52,22 +77,54 @@ def holders(state: Wonderland, event: str, about: str) -> Iterator[Holder]:
         if state.battle is None or fighting or any(active.name == name for active in chips):
             yield Holder(card.name, "ability", Reason(source=card.source), card.abilities, name)
     rival = state.rival_card
-    power = Reason("forge.power", source=rival.power_source)
-    yield Holder(rival.name, "Forged Power", power, rival.forged_power or ())
-    yield Holder(rival.name, "ability", Reason("rival.card", source=rival.source), rival.abilities or ())
-    if tactic := live_tactic(state):
+    if rival.forged_power:
         yield Holder(
-            tactic.name, "ongoing", Reason("tactics.ability", source=tactic.source), tactic.ongoing or ()
+            rival.name, "Forged Power", Reason("forge.power", source=rival.power_source), rival.forged_power
         )
+    if rival.abilities:
+        yield Holder(rival.name, "ability", Reason("rival.card", source=rival.source), rival.abilities)
+    if tactic and tactic.ongoing:
+        yield Holder(tactic.name, "ongoing", Reason("tactics.ability", source=tactic.source), tactic.ongoing)
 
 
-def _matches(line: str | Ask, event: str, about: str, own: str = "") -> bool:
+@lru_cache(4096)
+def _waits_for(phrase: str) -> str:
+    """The event at which a trigger is tried."""
+    text = LANGUAGE.trigger(phrase).template.text
+    return on.DRAWS if text in (on.DRAWS_THIS, on.IN_A_ROW) else text
+
+
+def matches(state: Wonderland, line: str | Ask, event: Event, own: str = "") -> bool:
+    """Whether an event is the one that a trigger, or the moment of a free-text line, waits for."""
     if isinstance(line, Ask):
-        return event == on.ASKED
+        if line.at is None:
+            return event.trigger == on.ASKED
+        return line.at != on.REMINDER and matches(state, line.at, event, own)
+    if _waits_for(line) != event.trigger:
+        return False
     trigger = LANGUAGE.trigger(line)
-    if trigger.template.text == on.DRAWS_THIS:
-        return event == on.DRAWS and own in (chip(about).kind, chip(about).name)
-    return trigger.template.text == event and all(chip(about).is_a(str(kind)) for kind in trigger.args)
+    if trigger.template.text in on.OWN_TRIGGERS:
+        return own in (chip(event.chip).kind, chip(event.chip).name)
+    if trigger.template.text == on.IN_A_ROW:
+        number, kind = trigger.values(state)
+        return state.in_a_row(str(kind)) >= int(number)
+    return all(state.is_a(event.chip, str(kind)) for kind in trigger.args)
+
+
+def is_for_battles(holder: Holder, ability: Ability) -> bool:
+    effects = (LANGUAGE.effect(effect) for effect in ability.do if isinstance(effect, str))
+    acts_in_battle = any(effect.template.group in _BATTLE_EFFECTS for effect in effects)
+    return acts_in_battle or bool(holder.kind) or holder.part == "Forged Power"
+
+
+def uses(state: Wonderland, event: Event, tactic: Tactic | None) -> Iterator["Use"]:
+    """A step for each ability that waits for an event."""
+    asked_at_tea = event.trigger == on.ASKED and state.battle is None
+    for holder in holders(state, event, tactic):
+        for number, ability in enumerate(holder.abilities, 1):
+            waits = matches(state, ability.when, event, holder.kind)
+            if waits and not (asked_at_tea and is_for_battles(holder, ability)):
+                yield holder.use(number, event.chip)
 
 
 def powered_strength(state: Wonderland, id: str) -> int:
@@ -75,47 +132,22 @@ def powered_strength(state: Wonderland, id: str) -> int:
     gains = (
         phrase.values(state)[0]
         for ability in state.rival_card.forged_power or ()
-        if not (ability.only_if or ability.once or chip(id).cost) and _matches(ability.when, on.DRAWS, id)
+        if isinstance(ability.when, str) and not (ability.only_if or ability.once or chip(id).cost)
+        if LANGUAGE.trigger(ability.when).template.text == on.DRAWS
+        if matches(state, ability.when, Event(on.DRAWS, id))
         for effect in ability.do
         if isinstance(effect, str) and (phrase := LANGUAGE.effect(effect)).template.text == on.GAINS_STRENGTH
     )
     return (state.printed_strength(id) or 0) + sum(map(int, gains))
 
 
-def fire(play: Game, event: str, about: str = "") -> None:
-    """Set off every ability that waits for this, and note a Restrategize line that does."""
-    state = play.state
-    for holder in holders(state, event, about):
-        for number, ability in enumerate(holder.abilities, 1):
-            if _matches(ability.when, event, about, holder.kind):
-                line = f"{holder.name}: {holder.part} {number}"
-                name = holder.part if holder.part[0].isupper() else holder.name
-                use = Use(ability=ability, line=line, name=name, chip=about)
-                play.then(use.because(holder.reason, holder.name))
-    if not state.deck.turning and (tactic := live_tactic(state, turning=True)):
-        for turning in tactic.restrategize or ():
-            if isinstance(turning, str) and LANGUAGE.is_trigger(turning) and _matches(turning, event, about):
-                state.deck.turning = turning
-                return
-
-
 @contextmanager
-def _about(state: Wonderland, id: str) -> Iterator[None]:
-    state.focus = id
+def acting(state: Wonderland, about: str, name: str = "", why: str = "") -> Iterator[None]:
+    state.focus, state.acting = about, (name, why)
     try:
         yield
     finally:
-        state.focus = ""
-
-
-class Announce(WonderlandStep, tag="announce"):
-    """Fire a trigger later, when the steps before it have had their say."""
-
-    event: str
-    chip: str = ""
-
-    def run(self, play: Game) -> None:
-        fire(play, self.event, self.chip)
+        state.focus, state.acting = "", ("", "")
 
 
 class Use(WonderlandStep, CardStep, tag="ability"):
@@ -123,22 +155,31 @@ class Use(WonderlandStep, CardStep, tag="ability"):
     line: str
     name: str
     chip: str = ""
+    fired: bool = False
+    """The player has fired it as a reminder, so its own question needs no answer."""
 
     def run(self, play: Game) -> None:
         state, ability = play.state, self.ability
         if self.line in state.used:
             return
-        lines = (ability.when, *ability.only_if)
-        with _about(state, self.chip):
-            if not all(LANGUAGE.holds(line, state) for line in lines[1:] if isinstance(line, str)):
+        if questions := questions_for(state, ability.only_if):
+            play.then(*questions, self.again())
+            return
+        with acting(state, self.chip):
+            if not all(LANGUAGE.holds(line, state) for line in ability.only_if if isinstance(line, str)):
                 return
-        for line in lines:
+        for line in ability.only_if if self.fired else (ability.when, *ability.only_if):
             if isinstance(line, Ask) and not play.ask(question("card.ask", self.name, line)):
                 return
         if ability.once:
             state.used[self.line] = ability.once
-        reason = self.reason._replace(why=f"{self.name}, {wording.ability(ability)}.")
-        play.then(*carry_out(ability.do, self.line, self.name, reason, self.chip))
+        reason = (
+            self.reason
+            if play.unheard
+            else self.reason._replace(why=f"{self.name}: {wording.ability(ability)}")
+        )
+        name = RIVAL_ABILITY if self.name == state.rival_card.name else self.name
+        play.then(*carry_out(ability.do, self.line, name, reason, self.chip))
 
 
 def carry_out(
@@ -147,17 +188,19 @@ def carry_out(
     return [Apply(effect=do, line=line, name=name, chip=about).because(reason, card) for do in effects]
 
 
-def _out_of_battle(state: Wonderland) -> str:
+def out_of_battle(state: Wonderland) -> str:
     if state.battle is None:
-        return "That effect needs a battle that has begun, with the Rival in it."
-    return "The Rival has bust: it is out of this battle." if state.battle.rival == "bust" else ""
+        return f"That effect needs a battle that has begun, with {state.who} in it."
+    return (
+        f"{capital(state.who)} has bust, and is out of this battle." if state.battle.rival == "bust" else ""
+    )
 
 
 def _decided(state: Wonderland) -> str:
-    return _out_of_battle(state) or ("This battle is decided." if state.fight.outcome else "")
+    return out_of_battle(state) or ("This battle is decided." if state.fight.outcome else "")
 
 
-LANGUAGE.group_obstacles |= {on.STRENGTH: _out_of_battle, on.DRAWING: _decided}
+LANGUAGE.group_obstacles |= {on.STRENGTH: out_of_battle, on.DRAWING: _decided}
 
 
 class YourDraw(WonderlandStep):
@@ -175,14 +218,21 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
         if isinstance(self.effect, Say):
             return self._by_hand(play, self.effect.say)
         state, phrase = play.state, LANGUAGE.effect(self.effect)
-        if LANGUAGE.obstacle(state, self.effect):
-            return None
+        if phrase.per and (questions := questions_for(state, [self.effect])):
+            return play.then(*questions, self.again())
         if phrase.template.group == on.ON_YOU and self._put_off(play):
             return None
-        with _about(state, self.chip), explained(play, self.reason, self.name):
-            if 0 not in phrase.values(state):
+        # A card's line that finds nothing to act on in a battle is no news.
+        quiet = self.cause and phrase.template.group in (*_BATTLE_EFFECTS, on.ON_YOU)
+        why = f"{self.why} (Source: {self.source}.)" if self.source else self.why
+        with acting(state, self.chip, self.name, why), explained(play, self.reason, self.name):
+            if 0 in phrase.values(state):
+                return None
+            if not (obstacle := LANGUAGE.obstacle(state, self.effect)):
                 LANGUAGE.apply(play, self.effect)
                 self._count(play)
+            elif not quiet:
+                play.say(obstacle)
         return None
 
     def _count(self, play: Game) -> None:
@@ -207,14 +257,15 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
         return False
 
     def _by_hand(self, play: Game, text: str) -> None:
-        asked, note = f"{self.name}: {text}", "Use Effect for whatever it does to the Rival."
+        asked, who = f"{self.name}: {text}", play.state.who
         adds: int | str = "done"
-        if _out_of_battle(play.state):
-            play.ask(pause("card.say", asked, note=note, subject=text))
+        if out_of_battle(play.state):
+            play.ask(
+                pause("card.say", asked, note=f"Use Effect for whatever it does to {who}.", subject=text)
+            )
         else:
-            done = (Option("done", "Done", "d"),)
-            note = "A digit adds that strength to the Rival. Use Effect for anything else."
-            adds = play.ask(strength_question("card.say", asked, done, "done", note, text))
+            note = f"A number adds that strength to {who}. Use Effect for anything else."
+            adds = play.ask(strength_question("card.say", asked, [done("Done")], "done", note, text, "rival"))
         self._count(play)
         play.say(f"{self.name}: {capital(text)}", self.reason)
         if isinstance(adds, int):

@@ -3,12 +3,12 @@
 from functools import partial
 
 from rival.games.wonderland import components as box
-from rival.games.wonderland.cards.vocabulary import KINDS, LANGUAGE
+from rival.games.wonderland.cards.vocabulary import CARD_ALLY, KINDS, LANGUAGE
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.corrections import setters as fix
 from rival.games.wonderland.state import MOST, Region, TeaTable, Wonderland
 
-_PLURALS = {kind: f"{kind[:-1]}ies" if kind.endswith("ally") else f"{kind}s" for kind in KINDS}
+_PLURALS = {kind: f"{kind[:-1]}ies" if kind.endswith("ally") else f"{kind}s" for kind in (*KINDS, CARD_ALLY)}
 _group = partial(LANGUAGE.fact_group, wrap=fix.after_setup)
 
 
@@ -17,12 +17,14 @@ def _there(state: Wonderland) -> Region:
 
 
 def _number_of(pile: str, kind: str, state: Wonderland) -> int:
-    return sum(chip(id).is_a(kind) for id in state.pile(pile))
+    return len(state.of_kind(state.pile(pile), kind))
 
 
 def can_bust(state: Wonderland) -> bool:
-    """Whether some chip that it could draw next would take its last unit."""
-    return 0 < state.units(state.here) <= max((chip(id).cost for id in state.drawn_from), default=0)
+    """Whether a chip would take its last unit: the Madness that is about to strike, or else any next one."""
+    just_drawn = state.fight.threat or (state.focus and chip(state.focus).cost)
+    cost = state.fight.threat if just_drawn else max((chip(id).cost for id in state.drawn_from), default=0)
+    return 0 < state.units(state.here) <= cost
 
 
 def _leader_here(state: Wonderland) -> bool:
@@ -42,12 +44,35 @@ def _matching(state: Wonderland) -> int:
     return sum(id != this and chip(id).kind == chip(this).kind for id in state.active)
 
 
+def _previous(state: Wonderland, ids: list[str]) -> str:
+    """The chip before the one that a line is about. Where it is about none, the latest."""
+    earlier = ids[: len(ids) - 1 - ids[::-1].index(state.focus)] if state.focus in ids else ids
+    return earlier[-1] if earlier else ""
+
+
+def _previous_kind(state: Wonderland) -> str:
+    return chip(id).kind if (id := _previous(state, state.fight.drawn)) else "none"
+
+
+def _in_card_region(state: Wonderland) -> bool:
+    card = state.card
+    return card is not None and state.here == state.clockwise(box.REGIONS.index(card.region))[0]
+
+
+def _your_units(state: Wonderland) -> int:
+    return 0 if state.fight.you in ("bust", "absent") else state.fight.your_units or 0
+
+
+def _in_a_row(kind: str, state: Wonderland) -> int:
+    return state.in_a_row(kind)
+
+
 def _region(index: int | None) -> str:
     return "none" if index is None else box.REGIONS[index]
 
 
 add = _group("Strength", high=box.TRACK_END)
-add("strength", "The Rival's, in this battle.", lambda s: s.fight.strength, fix.in_battle("strength"))
+add("strength", "The Rival's, in this battle.", lambda s: s.fight.strength, fix.strength)
 add("your strength", "Yours, in this battle.", lambda s: s.fight.yours, fix.in_battle("yours"))
 add = _group("Strength", low=-box.TRACK_END, high=box.TRACK_END)
 add("lead", "Its strength less the higher of yours and Local Resistance.", _lead)
@@ -61,7 +86,12 @@ add("on a forge symbol", _help, _on_forge_symbol, negative="off the forge symbol
 add = _group("Battle")
 _help = "Its draws in this battle, not counting extra ones."
 add("draws", _help, lambda s: s.fight.draws, fix.in_battle("draws"))
-add("can bust", "A chip in its bag would take its last unit.", can_bust, negative="cannot bust")
+add(
+    "can bust",
+    "A chip in its bag, or Madness just drawn, would take its last unit.",
+    can_bust,
+    negative="cannot bust",
+)
 add("you halted", "You have halted.", lambda s: s.fight.you == "halted", negative="you have not halted")
 add("you bust", "You have bust.", lambda s: s.fight.you == "bust", negative="you have not bust")
 _help = "You have no part in this battle."
@@ -87,7 +117,7 @@ add("madness on track", "The slots that are filled.", lambda s: len(s.madness))
 add("exhausted chips", "On its Exhausted track.", lambda s: len(s.exhausted))
 
 add = _group("Active chips")
-for _kind in KINDS:
+for _kind in _PLURALS:
     add(f"active {_PLURALS[_kind]}", "On its Active track.", partial(_number_of, "active", _kind))
 
 add = _group("This chip")
@@ -95,10 +125,13 @@ _help = "The chip that the line is about is a strong ally."
 add("strong chip", _help, lambda s: chip(s.this_chip).strong, negative="weak chip")
 add("chip strength", "What that chip adds.", lambda s: s.fight.played.get(s.this_chip, 0))
 add("matching chips", "Other Active chips of that chip's kind.", _matching)
+_help = "What the Active chip before it adds."
+add("previous chip strength", _help, lambda s: s.fight.played.get(_previous(s, s.active), 0))
+add("previous chip", "The kind drawn before it, in this battle.", _previous_kind, words=(*box.TONES, "none"))
 
 add = _group("Forged chips")
 add("forged", "All the chips that it has forged.", lambda s: len(s.forged), fix.forged)
-for _kind in KINDS[1:]:
+for _kind in list(_PLURALS)[1:]:
     add(f"forged {_PLURALS[_kind]}", "Beside its card.", partial(_number_of, "forged", _kind))
 
 add = _group("Score", high=MOST)
@@ -110,6 +143,18 @@ add("feats", "Quests that it scored through a Feat.", lambda s: s.feats, fix.cou
 add = _group("Where the game stands")
 add("round", "1 to 3.", lambda s: s.round, fix.round_number, low=1, high=3)
 add("region", "The region of this battle.", lambda s: _region(s.here), fix.battle_region, words=box.REGIONS)
+_help = "This battle is in the region of the Active card, or in the one that stands for it."
+add("in card region", _help, _in_card_region, negative="outside card region")
+
+add = _group("Your side", high=MOST)
+add("your units", "Yours, in this battle.", _your_units, fix.your_units, low=1, high=99)
+add("your vp", "As the app has counted them.", lambda s: s.you.vp, fix.your_vp)
+add("your shards", "Yours, as you last told the app.", lambda s: s.you.shards or 0, fix.your_shards)
+
+add = _group("Chips in a row")
+for _kind, _plural in {"madness": "madness", **_PLURALS}.items():
+    if _kind != "chip":
+        add(f"{_plural} in a row", "Its latest chips of this battle.", partial(_in_a_row, _kind))
 
 # The rest are for corrections only.
 _group = partial(_group, on_cards=False)
@@ -149,6 +194,14 @@ def _add_region(index: int, name: str) -> None:
     add(f"supporters in {name}", its, lambda s: s.regions[index].supporters, partial(fix.supporters, index))
     add = _group("Units", words=box.CASTLES)
     add(f"castle in {name}", its, lambda s: box.CASTLES[s.regions[index].castle], partial(fix.castle, index))
+    add = _group("Your side", words=box.CASTLES)
+    yours = partial(fix.your_castle, index)
+    add(
+        f"your castle in {name}",
+        "As the app has counted it.",
+        lambda s: box.CASTLES[s.you.castles[index]],
+        yours,
+    )
     add = _group("Award tiles", words=(*box.TILES, "other"))
     help = 'Its VP by round. "other" asks again at its next battle.'
     add(f"tile in {name}", help, lambda s: fix.tile_name(s.regions[index]), partial(fix.tile, index))

@@ -8,14 +8,14 @@ from rival.engine.cards.entries import LISTED, Ask, Cards, Entry, Name, Named, P
 from rival.engine.cards.language import COMPARISONS
 from rival.engine.errors import Refused
 from rival.engine.words import fold, nearest, unknown
-from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.cards.vocabulary import LANGUAGE, REMINDER
 from rival.games.wonderland.components import ALLIES, FACTIONS, REGIONS, SETS, TRACK_END, Faction
 
 _FACTIONS = {fold(name): name for name in FACTIONS}
 
 
 def _read_turning(line: object) -> str | Ask:
-    """A Restrategize line is a trigger, or a condition that is checked after each draw."""
+    """A Restrategize line is a trigger, or a condition that is checked after every change."""
     if not isinstance(line, str) or LANGUAGE.is_trigger(line):
         return LANGUAGE.read_trigger(line)
     try:
@@ -29,10 +29,18 @@ def _read_turning(line: object) -> str | Ask:
         return LANGUAGE.read_trigger(line)
 
 
-Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition)]
-Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger)]
+def _with_known_moment(line: str | Ask) -> str | Ask:
+    if isinstance(line, str) or line.at is None:
+        return line
+    at = REMINDER if fold(line.at) == REMINDER else LANGUAGE.read_trigger(line.at)
+    return line.model_copy(update={"at": at})
+
+
+_MOMENT = AfterValidator(_with_known_moment)
+Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition), _MOMENT]
+Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger), _MOMENT]
 Effect = Annotated[str | Say, BeforeValidator(LANGUAGE.read_effect)]
-Turning = Annotated[str | Ask, BeforeValidator(_read_turning)]
+Turning = Annotated[str | Ask, BeforeValidator(_read_turning), _MOMENT]
 Strength = Annotated[int, Field(ge=0, le=TRACK_END)]
 AllyName = Annotated[str, one_of("ally", ALLIES)]
 
@@ -82,6 +90,13 @@ class TacticsCard(Entry):
         )
 
 
+class LeaderReward(Part):
+    """What a space of the Leader track gives when it is reached. The Leader starts on space 1."""
+
+    space: int = Field(ge=2, le=12)
+    do: Annotated[tuple[Effect, ...], LISTED] = Field(min_length=1)
+
+
 class Rival(Named):
     kind = "rival"
     name: Annotated[Name, AfterValidator(lambda name: _FACTIONS.get(fold(name), name))]
@@ -89,6 +104,7 @@ class Rival(Named):
     """Needed only where the name is not a faction's."""
     pips: int | None = Field(None, ge=1, le=4)
     leader: tuple[Strength, ...] | None = Field(None, min_length=1, max_length=12)
+    leader_rewards: tuple[LeaderReward, ...] = ()
     madness_slots: int = Field(4, ge=1, le=9)
     madness: tuple[Literal[1, 2], ...] = Field((1, 1, 2), max_length=12)
     upgrade: tuple[Effect, ...] | None = None
@@ -100,11 +116,16 @@ class Rival(Named):
         if self.faction is None and self.name not in FACTIONS:
             advice = 'A Rival with a name of its own needs a key such as faction = "Alice".'
             raise Refused(f"{unknown('faction', self.name, FACTIONS)} {advice}")
+        for reward in self.leader_rewards:
+            if self.leader and reward.space > len(self.leader):
+                raise Refused(f"A reward is on space {reward.space}, past the end of the Leader track.")
         return self
 
     def over(self, known: Self) -> Self:
         told = {part: getattr(self, part) for part in ("leader", "upgrade", "forged_power", "abilities")}
         told["madness_slots"] = self.leader and self.madness_slots
+        told["leader_rewards"] = self.leader_rewards or None
+        told["printed"] = tuple(dict.fromkeys((*known.printed, *self.printed)))
         return known.model_copy(update={part: value for part, value in told.items() if value is not None})
 
     @property
@@ -139,10 +160,13 @@ class Wonderlandian(Named):
     kind = "wonderlandian"
     piece: Literal["figure", "chips"]
     strength: Strength
+    """Of each figure or chip."""
+    figures: int = Field(1, ge=1, le=2)
     abilities: tuple[Ability, ...] | None = None
 
     def over(self, known: Self) -> Self:
-        return self.model_copy(update={"abilities": known.abilities}) if self.abilities is None else self
+        text = {"abilities": known.abilities, "printed": known.printed}
+        return self.model_copy(update=text) if self.abilities is None else self
 
 
 class AllyChip(Entry):

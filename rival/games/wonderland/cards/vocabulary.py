@@ -12,6 +12,8 @@ _ALLIES = tuple(ally.lower() for ally in ALLIES)
 KINDS = ("chip", "faction chip", "artifact", "forge chip", "ally", "weak ally", "strong ally", *_ALLIES)
 KINDS += ("wonderlandian",)
 """What can be Active."""
+CARD_ALLY = "card ally"
+"""As a kind of chip: the ally on the Active Tactics card."""
 WILD = "wild ally"
 STRENGTH = "Strength"
 """The group of effects that need the Rival to be in a battle."""
@@ -23,7 +25,7 @@ REWARDS, SHARDS = "Rewards", "Shards and Madness"
 _NOUNS = (*ALLIES, "Artifact", "Wonderlandian", "Shard", "Quest", "Feat", "Forge chip", "Upgrade")
 
 LANGUAGE: "Language[Wonderland]" = Language(
-    {"chip": (*KINDS, "madness", "poison"), "kind": KINDS, "ally": (WILD, *_ALLIES)},
+    {"chip": (*KINDS, "madness", "poison", CARD_ALLY), "kind": (*KINDS, CARD_ALLY), "ally": (WILD, *_ALLIES)},
     proper=(
         *_NOUNS,
         *(f"{noun}s" for noun in _NOUNS),
@@ -32,12 +34,16 @@ LANGUAGE: "Language[Wonderland]" = Language(
         *("Forge symbol", "Local Resistance", "Tea Party"),
     ),
     groups=(STRENGTH, UNITS, SHARDS, GAIN, MOVE, FORGING, REWARDS, DRAWING, ON_YOU),
+    by_round="round",
 )
 
 GAINS_STRENGTH = "gain {n} strength"
+UPGRADE = "gain an upgrade"
 
 DRAWS = "draws {chip}"
 DRAWS_THIS = "draws this chip"
+IN_A_ROW = "draws {n} {chip} in a row"
+SAME_KIND = "draws same kind as you"
 ABOUT_TO_DRAW = "is about to draw"
 REFRESHES = "refreshes"
 LOSES_UNIT = "loses unit"
@@ -45,6 +51,14 @@ HALTS = "halts"
 BUSTS = "busts"
 YOU_HALT = "you halt"
 YOU_BUST = "you bust"
+YOU_DRAW = "you draw {chip}"
+YOU_LOSE_UNIT = "you lose unit"
+YOU_LOSE_TO_MADNESS = "you lose unit to madness"
+GAINS_THIS = "gains this card"
+PLACES_THIS = "places this figure"
+LOSES_THIS = "loses this figure"
+OWN_TRIGGERS = (DRAWS_THIS, GAINS_THIS, PLACES_THIS, LOSES_THIS)
+"""Those that speak of the pieces of the card that they are on."""
 BATTLE_STARTS = "battle starts"
 WINS = "wins battle"
 LOSES = "loses battle"
@@ -56,7 +70,15 @@ TEA_STARTS = "tea party starts"
 TEA_ENDS = "tea party ends"
 GAME_ENDS = "game ends"
 ASKED = "asked"
-"""Not a phrase: the moments at which free-text triggers are put to the player."""
+"""Not a phrase: the moments at which a free-text trigger that names none is put to the player."""
+REMINDER = "reminder"
+MOMENTS = {
+    REMINDER: "Never ask: keep it as a reminder",
+    "you draw madness": "When I draw Madness",
+    "draws chip": "When the Rival draws a chip",
+    BATTLE_ENDS: "At the end of a battle",
+}
+"""The usual moments for a free-text line. Any trigger may be one."""
 
 for _text, _group, _help in (
     (DRAWS, "Drawing", "It draws a chip of this kind. Madness has not struck yet."),
@@ -78,5 +100,13 @@ for _text, _group, _help in (
     (TEA_STARTS, "Game", "Before the first turn of each Tea Party."),
     (TEA_ENDS, "Game", "After the Leaders are placed, before Madness is added."),
     (GAME_ENDS, "Game", "Before the final score."),
+    (IN_A_ROW, "Drawing", "Its latest chips of this battle are all of this kind."),
+    (SAME_KIND, "Your side", "In one draw, its chip and yours are of one kind."),
+    (YOU_DRAW, "Your side", "You draw a chip of this kind."),
+    (YOU_LOSE_UNIT, "Your side", "Once for each unit that you lose in the battle."),
+    (YOU_LOSE_TO_MADNESS, "Your side", "Once for each unit that your Madness costs you."),
+    (GAINS_THIS, "Wonderlandians", "On a Wonderlandian: it gains that card."),
+    (PLACES_THIS, "Wonderlandians", "On a Wonderlandian: it places that card's figure."),
+    (LOSES_THIS, "Wonderlandians", "On a Wonderlandian: it loses that card's figure."),
 ):
     LANGUAGE.add_trigger(_text, _group, _help)

@@ -5,7 +5,7 @@ from collections import Counter
 from rival.engine.cards.entries import Entry
 from rival.engine.errors import Refused
 from rival.engine.reason import Reason
-from rival.engine.words import fold
+from rival.engine.words import capital, fold
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard, Wonderlandian
 from rival.games.wonderland.components import WONDERLANDIAN, chip
@@ -26,12 +26,12 @@ def edited(play: Game, old: Entry | None, new: Entry | None) -> None:
     elif isinstance(old, Tactic) and old.own:
         _follow_tactic(play, old, new)
     elif isinstance(old, Wonderlandian) and old.key in state.wonderlandians:
-        if not isinstance(new, Wonderlandian) or new.piece != old.piece:
+        if not isinstance(new, Wonderlandian) or (new.piece, new.figures) != (old.piece, old.figures):
             raise Refused(
-                f"The Rival holds {old.name}. Undo to where it gained that card, and enter it again."
+                f"{capital(state.who)} holds {old.name}. Undo to where it was gained, and enter it again."
             )
         if new.key != old.key and new.key in state.wonderlandians:
-            raise Refused(f"The Rival already holds {new.name}.")
+            raise Refused(f"{capital(state.who)} already holds {new.name}.")
         _rename(state, old.key, new.key)
     elif isinstance(old or new, TacticsCard):
         _follow_deck(play, old, new)
@@ -64,27 +64,28 @@ def _rename(state: Wonderland, old: str, new: str) -> None:
         state.pile(name)[:] = map(renamed, state.pile(name))
     if state.battle:
         state.battle.played = {renamed(id): adds for id, adds in state.battle.played.items()}
+        state.battle.drawn, state.battle.last = list(map(renamed, state.battle.drawn)), None
 
 
 def _follow_deck(play: Game, old: Entry | None, new: Entry | None) -> None:
     """A changed card keeps its place. A deleted one becomes unseen, and a new one takes an unseen place."""
     state, deck = play.state, play.state.deck
     if old and new and (old.own or not deck.own):
-        deck.faces = {id: new.key if key == old.key else key for id, key in deck.faces.items()}
+        deck.cards = {id: new.key if key == old.key else key for id, key in deck.cards.items()}
     if not deck.own:
         return
     spare = Counter(deck_keys(state, own=True))
-    for id, key in list(deck.faces.items()):
+    for id, key in list(deck.cards.items()):
         spare[key] -= 1
         if spare[key] < 0:
-            del deck.faces[id]
+            del deck.cards[id]
     if state.card is None:
         deck.discards, deck.active, deck.waiting = sorted(deck.discards + deck.active), [], False
     for key in spare.elements():
         if not unseen(deck):
             deck.size += 1
             deck.stock = sorted([*deck.stock, f"t{deck.size}"])
-        deck.faces[unseen(deck)[0]] = key
+        deck.cards[unseen(deck)[0]] = key
     if unseen(deck) and not state.by_hand("deck"):
         state.chance.hand_over("deck", True)
         text = "The deck now has a card that the app has not seen, so you draw from it."

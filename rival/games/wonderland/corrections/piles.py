@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rival.engine.errors import Refused
+from rival.engine.reason import Reason
 from rival.engine.table import Pile
-from rival.engine.words import capital
+from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.corrections.setters import check_begun
-from rival.games.wonderland.rules.bag import new_chip, shift
-from rival.games.wonderland.rules.strength import add_strength
+from rival.games.wonderland.rules.chips import add_strength, new_chip, shift
+from rival.games.wonderland.rules.strength import TellStrength
 from rival.games.wonderland.rules.tactics import unseen
+from rival.games.wonderland.rules.timing import Review
 from rival.games.wonderland.state import CHIP_PILES, MOST_CHIPS, Game, Wonderland
-from rival.games.wonderland.table import CHIP_PLACES, TOLD, card_name
+from rival.games.wonderland.table import CHIP_PLACES, TOLD, card_name, chip_place
 
 _CARD_PILES = {
     "deck": ("stock", "the Tactics deck"),
@@ -27,13 +29,15 @@ _WAITING = "waiting figures"
 
 def _figure_piles(state: Wonderland) -> dict[str, tuple[str, list[str]]]:
     piles = {box.REGIONS[n].lower(): (state.place(n), state.regions[n].figures) for n in state.clockwise(0)}
-    return piles | {_WAITING: ("the Rival's supply", state.waiting_figures)}
+    return piles | {_WAITING: (f"{state.who}'s supply", state.waiting_figures)}
 
 
 def piles(state: Wonderland) -> list[Pile]:
     if state.phase == "setup":
         return []
-    labels = CHIP_PLACES | {"spare": "its spare Artifacts"}
+    labels = {pile: chip_place(state, pile) for pile in CHIP_PLACES} | {
+        "spare": f"{state.its} spare Artifacts"
+    }
     found = [
         Pile(at, labels[at], "chip", {id: state.label(id) for id in state.pile(at)}) for at in CHIP_PILES
     ]
@@ -57,24 +61,28 @@ def move_piece(play: Game, piece: str, source: str, target: str) -> None:
         figures[source][1].remove(piece)
         figures[target][1].append(piece)
     else:
+        strength = state.fight.strength
         _move_chip(state, piece, source, target)
+        if state.fight.strength != strength:
+            play.then(TellStrength())
+    play.then(Review(midway=True))
 
 
 def _move_card(state: Wonderland, id: str, source: str, target: str) -> None:
     deck = state.deck
     if target == "active":
-        if id not in deck.faces:
+        if id not in deck.cards:
             raise Refused("The app has not seen that card, so it cannot be the Active one.")
         deck.discards, deck.active = sorted(deck.discards + deck.active), []
     if "active" in (source, target):
-        deck.waiting, deck.turning = False, ""
+        deck.waiting, deck.turning, deck.excused, deck.due = False, "", [], []
     getattr(deck, source).remove(id)
     setattr(deck, target, sorted([*getattr(deck, target), id]))
 
 
 def _move_chip(state: Wonderland, id: str, source: str, target: str) -> None:
     if target == "active" and (state.battle is None or state.battle.rival == "bust"):
-        raise Refused("Chips are Active only while the Rival is in a battle.")
+        raise Refused(f"Chips are Active only while {state.who} is in a battle.")
     if source != "supply":
         shift(state, id, source, None if target == "supply" else target)
     elif state.chips >= MOST_CHIPS:
@@ -89,7 +97,9 @@ def _move_chip(state: Wonderland, id: str, source: str, target: str) -> None:
 def reshuffle(play: Game, pile: Pile) -> None:
     state = play.state
     check_begun(state)
-    if pile.name == "deck":
+    if pile.name == "deck" and state.deck.discards:
+        discards = count(len(state.deck.discards), "discard")
+        play.say(f"Shuffling the Tactics deck takes its {discards} back in.", Reason("tactics.reveal"))
         state.deck.stock, state.deck.discards = sorted(state.deck.stock + state.deck.discards), []
     state.chance.shuffle(pile.source)
 
@@ -112,7 +122,7 @@ def _setup_faults(state: Wonderland) -> Iterator[str]:
         yield "Each ally needs one card, from set A to E."
     for key in state.told:
         kind, _, where = key.partition("/")
-        if kind not in TOLD or where not in ("", *"01234"):
+        if kind not in ((*TOLD, "castle") if where else TOLD) or where not in ("", *"01234"):
             yield "The record of your own pieces is not readable."
 
 
@@ -136,11 +146,11 @@ def _chip_faults(state: Wonderland) -> Iterator[str]:
 def _card_faults(state: Wonderland) -> Iterator[str]:
     deck = state.deck
     ids = deck.stock + deck.active + deck.discards + deck.boxed
-    if len(ids) != deck.size or len(set(ids)) != len(ids) or not set(deck.faces) <= set(ids):
+    if len(ids) != deck.size or len(set(ids)) != len(ids) or not set(deck.cards) <= set(ids):
         yield "A Tactics card is missing, or in two places."
     if len(ids) == len(deck.boxed):
         yield "The Rival needs at least one Tactics card."
-    if any(state.card_with(id) is None for id in deck.faces):
+    if any(state.card_with(id) is None for id in deck.cards):
         yield "A Tactics card of this deck is not among the game's cards."
     if not state.by_hand("deck") and unseen(deck):
         yield "The app cannot draw from a deck that has cards it has not seen."
@@ -153,7 +163,9 @@ def _board_faults(state: Wonderland) -> Iterator[str]:
     figures = Counter(state.waiting_figures + [key for region in state.regions for key in region.figures])
     if None in cards.values():
         yield "The Rival holds a Wonderlandian whose card is gone."
-    elif figures != Counter(key for key, card in cards.items() if card and card.piece == "figure"):
+    elif figures != Counter(
+        {key: card.figures for key, card in cards.items() if card and card.piece == "figure"}
+    ):
         yield "The Rival's figures do not match its Wonderlandian cards."
     if (out := state.missing) is not None and (
         state.units(out) or state.regions[out].castle or state.first_battle == out

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from rival.engine.errors import Refused
+from rival.engine.reason import Reason
 from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
-from rival.games.wonderland.rules.bag import new_chip, shift, shift_all
+from rival.games.wonderland.rules.chips import new_chip, shift, shift_all
 from rival.games.wonderland.rules.rounds import Proceed, lay_table
 from rival.games.wonderland.rules.tactics import unseen
+from rival.games.wonderland.rules.timing import Review
 from rival.games.wonderland.state import MOST_CHIPS, Battle, Game, Region, Status, TeaTable, Wonderland
 
 Setter = Callable[[Game, Any], None]
@@ -25,6 +27,7 @@ def after_setup(write: Setter) -> Setter:
     def checked(play: Game, value: Any) -> None:
         check_begun(play.state)
         write(play, value)
+        play.then(Review(midway=True))
 
     return checked
 
@@ -59,7 +62,7 @@ def in_battle(name: str) -> Setter:
 
 def rival_status(play: Game, status: Status) -> None:
     if not play.state.units(play.state.here) and _battle(play.state):
-        raise Refused("The Rival has no unit in this battle. Give it one first.")
+        raise Refused(f"{capital(play.state.who)} has no unit in this battle. Place one first.")
     _battle(play.state).rival = status
 
 
@@ -67,7 +70,32 @@ def your_status(play: Game, status: Status) -> None:
     battle = _battle(play.state)
     battle.you, battle.running = status, False
     if status in ("bust", "absent"):
-        battle.yours = 0
+        battle.yours, battle.your_units = 0, None
+        play.say("You are at 0.", Reason("battle.bust"))
+
+
+def strength(play: Game, value: int) -> None:
+    battle = _battle(play.state)
+    battle.strength, battle.beyond = value, 0
+
+
+def your_units(play: Game, number: int) -> None:
+    battle = _battle(play.state)
+    if battle.you in ("bust", "absent"):
+        raise Refused('You are not in this battle. Set "your status" first.')
+    battle.your_units = number
+
+
+def your_vp(play: Game, vp: int) -> None:
+    play.state.you.vp, play.state.you.vp_confirmed = vp, True
+
+
+def your_shards(play: Game, number: int) -> None:
+    play.state.you.shards = number
+
+
+def your_castle(index: int, play: Game, stands: str) -> None:
+    play.state.you.castles[_in_play(play.state, box.REGIONS[index])] = box.CASTLES.index(stands)
 
 
 def award(play: Game, vp: int) -> None:
@@ -151,7 +179,7 @@ def missing_region(play: Game, name: str) -> None:
     state, here = play.state, play.state.here
     missing = None if name == "none" else box.REGIONS.index(name)
     if missing is not None and (missing == here or state.units(missing) or state.regions[missing].castle):
-        raise Refused(f"{capital(state.place(missing))} has a battle or the Rival's pieces in it.")
+        raise Refused(f"{capital(state.place(missing))} has a battle or {state.who}'s pieces in it.")
     over = state.phase == "war" and here is None
     state.missing = missing
     state.first_battle = state.clockwise(state.first_battle)[0]
@@ -177,7 +205,7 @@ def supporters(index: int, play: Game, number: int) -> None:
     state = play.state
     region = state.regions[_in_play(state, box.REGIONS[index])]
     if number - region.supporters > state.supply:
-        raise Refused(f"The Rival has only {count(state.supply, 'supporter')} in its supply.")
+        raise Refused(f"{capital(state.who)} has only {count(state.supply, 'supporter')} in supply.")
     state.supply -= number - region.supporters
     region.supporters = number
 
@@ -223,5 +251,5 @@ def chair(side: str) -> Setter:
 def chair_card(number: int, play: Game, there: bool) -> None:
     table = _table(play.state)
     if there and number == table.rival:
-        raise Refused(f"The Rival's Leader is on chair {number}.")
+        raise Refused(f"{capital(play.state.who)}'s Leader is on chair {number}.")
     table.cards = sorted({*table.cards, number} if there else set(table.cards) - {number})

@@ -77,9 +77,9 @@ class ReadCard(WonderlandStep, tag="battle.read"):
             return
         printed = PRINTED.get(card.title) if isinstance(card, Ally) else None
         if printed and not printed.option:
-            play.say(f"{card.title} does nothing for the Rival.", printed.reason)
+            play.say(f"{card.title} does nothing for {state.who}.", printed.reason)
             return
-        answer = play.ask(self._prompt(card.title, printed))
+        answer = play.ask(self._prompt(state, card.title, printed))
         why = f"You read {card.title}."
         if isinstance(answer, int):
             play.then(Apply(effect=f"gain {answer} strength", name=card.title, why=why, chip=self.chip))
@@ -98,19 +98,23 @@ class ReadCard(WonderlandStep, tag="battle.read"):
             play.learn(card.model_copy(update={"abilities": lines}))
             play.say(f"{card.title} is kept in your collection.", Reason("cards.yours"))
 
-    def _prompt(self, title: str, printed: Printed | None) -> Amount:
+    def _prompt(self, state: Wonderland, title: str, printed: Printed | None) -> Amount:
+        """The unlisted answers are those of released scripts."""
         options = [Option("nothing", "Nothing", "n")]
         if printed:
             options.append(Option("yes", printed.option, "y"))
         if printed and not self.at_end:
-            options.append(Option("always", "…every time", "a"))
+            options.append(Option("always", "…every time", "a", listed=False))
         if not self.at_end:
-            options.append(Option("later", "Ask at the end", "l"))
-        options += [Option("teach", "Teach it", "t"), Option("never", "Never ask", "x")]
-        when = "at the end of the battle" if self.at_end else "for the Rival"
+            options.append(Option("later", "Ask at the end", "l", listed=False))
+        options += [
+            Option("teach", "Type what it says", "t"),
+            Option("never", "Never ask", "x", listed=False),
+        ]
+        when = "at the end of the battle" if self.at_end else f"for {state.who}"
         text = f"Read the {title} card. What does it do {when}?"
-        note = printed.ruling if printed else "For anything but strength, use Effect first."
-        prompt = strength_question("battle.read", text, options, "nothing", note, title)
+        note = printed.ruling if printed else "Type it once, and the app runs it from then on."
+        prompt = strength_question("battle.read", text, options, "nothing", note, title, "rival")
         return replace(prompt, learns=True, unit="more strength")
 
     def _choose(self, play: Game, card: Ally | Wonderlandian, printed: Printed, always: bool) -> None:

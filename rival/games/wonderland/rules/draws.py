@@ -2,38 +2,39 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from pydantic import Field
 
 from rival.engine.cards.running import CardStep
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.reason import NO_REASON, Reason
-from rival.engine.words import listing
-from rival.games.wonderland.answers import chip_option
+from rival.engine.words import capital, listing
+from rival.games.wonderland.answers import OTHER_KEY, chip_option
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.abilities import Announce, fire, powered_strength
+from rival.games.wonderland.cards.abilities import powered_strength
 from rival.games.wonderland.cards.learning import unknown_chips
 from rival.games.wonderland.cards.vocabulary import DRAWING, LANGUAGE
-from rival.games.wonderland.cards.wording import a
 from rival.games.wonderland.components import CHIPS, chip
 from rival.games.wonderland.rules.allies import ReadCard, unread_card
-from rival.games.wonderland.rules.bag import choose_chip, new_chip, refresh, shift, tell_chips
-from rival.games.wonderland.rules.strength import add_strength
+from rival.games.wonderland.rules.bag import choose_chip, refresh, tell_chips
+from rival.games.wonderland.rules.chips import add_strength, new_chip, shift
+from rival.games.wonderland.rules.strength import has_halted, word_draw
 from rival.games.wonderland.rules.tactics import readying
+from rival.games.wonderland.rules.timing import Announce, fire
 from rival.games.wonderland.rules.units import LoseUnits
-from rival.games.wonderland.state import MOST_CHIPS, Game, Wonderland, WonderlandStep
-from rival.games.wonderland.table import CHIP_PLACES
+from rival.games.wonderland.state import MOST, MOST_CHIPS, Game, LastDraw, Wonderland, WonderlandStep
+from rival.games.wonderland.table import chip_place
 
 _STRAYS = ("exhausted", "madness", "active", "spare")
 """Where a chip is looked for when it turns up in the real bag unexpectedly."""
 
 
 def halt(play: Game, reason: Reason = NO_REASON, because: str = "") -> None:
-    battle = play.state.fight
-    if battle.rival == "drawing":
-        battle.rival, battle.bound = "halted", False
-        play.say(f"The Rival halts at {battle.strength}{because}.", reason)
-        fire(play, on.HALTS)
+    state, battle = play.state, play.state.fight
+    battle.rival, battle.bound, state.deck.excused = "halted", False, []
+    play.say(f"{capital(state.who)} halts at {battle.strength}{because and ': '}{because}.", reason)
+    fire(play, on.HALTS)
 
 
 def _can_draw(state: Wonderland) -> bool:
@@ -57,18 +58,17 @@ class Take(Draw, tag="draw.take"):
             return
         if not state.bag:
             if state.madness or state.exhausted:
-                refresh(play, Reason("battle.empty-bag", "Its bag is empty."))
-                play.then(self.model_copy(update={"cause": (), "answers": {}}))
+                refresh(play, Reason("battle.empty-bag", "The bag is empty."))
+                play.then(self.again())
             else:
-                halt(play, Reason("battle.empty-bag"), ": its bag is empty")
+                halt(play, Reason("battle.empty-bag"), f"{state.its} bag is empty")
             return
         number = min(self.look or battle.look or 1, len(state.bag))
         seen = _name_chips(play, number) if state.by_hand("bag") else _draw_chips(play, number)
+        land = Land(seen=seen, snuffed=self.snuffed, opening=self.opening).because(self.reason)
         if not self.look:
-            battle.look = 1
-        if number > 1:
-            play.say(f"The Rival reveals {listing(map(state.label, seen))}.", Reason("battle.keep-one"))
-        play.then(Land(seen=seen, **self.model_dump(exclude={"look", "answers", "cause"})))
+            land.among_for, battle.look, battle.look_for = battle.look_for, 1, ""
+        play.then(land)
 
 
 def _draw_chips(play: Game, number: int) -> list[str]:
@@ -83,7 +83,7 @@ def _name_chips(play: Game, number: int) -> list[str]:
     inside, names = Counter(chip(id).name for id in state.bag), []
     for turn in range(1, number + 1):
         which = "a chip" if number == 1 else f"chip {turn} of {number}"
-        names.append(_name_chip(play, inside, f"Draw {which} from the Rival's bag. Which is it?"))
+        names.append(_name_chip(play, inside, f"Draw {which} from {state.who}'s bag. Which is it?"))
         inside[names[-1]] -= 1
     seen: list[str] = []
     for name in names:
@@ -99,11 +99,11 @@ def _name_chip(play: Game, inside: Counter[str], text: str) -> str:
     options = [chip_option(state, name) for name in order if name in held]
     others = [chip_option(state, name) for name in order if name not in held and state.chips < MOST_CHIPS]
     if others:
-        options.append(Option("other", "Another", "x"))
+        options.append(Option("other", "Another", OTHER_KEY))
     while True:
-        name = play.ask(Choice("draw.chip", text, options))
+        name = play.ask(Choice("draw.chip", text, options, whose="rival"))
         if name == "other":
-            name = play.ask(Choice("draw.chip.other", "Which chip is it?", others))
+            name = play.ask(Choice("draw.chip.other", "Which chip is it?", others, whose="rival"))
         query = f"No {state.label(name)} chip should be in the bag. Take it as a correction?"
         if inside[name] > 0 or play.ask(Confirm("draw.query", query, default="no", subject=name)):
             return name
@@ -115,10 +115,10 @@ def _accept_stray(play: Game, name: str) -> str:
         for id in state.pile(pile):
             if chip(id).name == name:
                 shift(state, id, pile, "bag")
-                where = "among the spares" if pile == "spare" else f"on {CHIP_PLACES[pile]}"
+                where = "among the spares" if pile == "spare" else f"on {chip_place(state, pile)}"
                 play.say(f"Corrected: that chip was in the bag, not {where}.", Reason("cards.who-draws"))
                 return id
-    play.say("Corrected: the Rival has one more chip than the app knew.", Reason("cards.who-draws"))
+    play.say(f"Corrected: {state.who} has one more chip than the app knew.", Reason("cards.who-draws"))
     return new_chip(state, name, "bag")
 
 
@@ -126,6 +126,8 @@ class Land(Draw, tag="draw.land"):
     """Of the chips revealed, the strongest is played. The rest never left the bag."""
 
     seen: list[str]
+    among_for: str = ""
+    """The card that let it draw several."""
 
     def run(self, play: Game) -> None:
         state = play.state
@@ -135,50 +137,58 @@ class Land(Draw, tag="draw.land"):
         if learned := unknown_chips(play, seen):
             for entry in learned:
                 play.learn(entry)
-            play.then(self.model_copy(update={"cause": (), "answers": {}}))
+            play.then(self.again())
             return
         text = "The strongest chips tie. You choose: which is played?"
         id = choose_chip(play, _strongest(state, seen), text, "bag to active")
-        if len(seen) > 1 and state.by_hand("bag"):
-            play.order("Drop the other revealed chips back into the Rival's bag.", Reason("battle.keep-one"))
+        battle = state.fight
+        battle.drawn.append(id)
+        battle.last = last = LastDraw(chip=id, among=len(seen), among_for=self.among_for)
+        state.deck.excused = []
         if self.snuffed and chip(id).kind != "madness":
-            self._snuff(play, id)
+            shift(state, id, "bag", "exhausted")
+            self._tell(play, last, Reason("smoke.snuff"), ": it is Snuffed, and adds 0.")
         elif chip(id).cost:
-            self._threaten(play, id)
+            self._threaten(play, last)
         else:
-            self._play(play, id)
+            self._play(play, last)
+        if len(seen) > 1 and state.by_hand("bag"):
+            play.order(
+                f"Drop the other revealed chips back into {state.who}'s bag.", Reason("battle.keep-one")
+            )
 
-    def _tell(self, play: Game, id: str, pile: str | None, result: str, ruling: Reason) -> None:
-        label = play.state.label(id)
-        order = f"Put the {label} chip on {CHIP_PLACES[pile]}" if pile else f"Take back the {label} chip"
-        drawn = label if chip(id).cost else a(f"{label} chip")
-        news = f"The Rival {'opens with' if self.opening else 'draws'} {drawn}"
-        tell_chips(play, order + result, news + result, Reason(ruling.rule, self.why, self.source))
+    def _tell(self, play: Game, last: LastDraw, reason: Reason, outcome: str = "") -> None:
+        if play.unheard:
+            return
+        if last.among > 1:
+            revealed = listing(map(play.state.label, self.seen))
+            reason = Reason("battle.keep-one", f"The chips were {revealed}.")
+        text = word_draw(play.state, last, outcome)
+        tell_chips(play, text, text, reason)
 
-    def _snuff(self, play: Game, id: str) -> None:
-        shift(play.state, id, "bag", "exhausted")
-        self._tell(play, id, "exhausted", ": it is Snuffed, and adds 0.", Reason("smoke.snuff"))
-
-    def _threaten(self, play: Game, id: str) -> None:
+    def _threaten(self, play: Game, last: LastDraw) -> None:
+        state, id = play.state, last.chip
         madness = chip(id).kind == "madness"
-        spared = madness and self.opening
-        shift(play.state, id, "bag", "madness" if madness else None)
-        play.state.fight.threat = 0 if spared else chip(id).cost
-        ruling = Reason("queen.opening" if spared else "battle.madness" if madness else "battle.poison")
-        result = ", and loses no unit." if spared else "."
-        if not (madness or play.state.by_hand("bag")):
-            result = ": it returns to the Jabberwock."
-        self._tell(play, id, "madness" if madness else None, result, ruling)
+        shift(state, id, "bag", "madness" if madness else None)
+        state.fight.threat = 0 if madness and self.opening else chip(id).cost
+        if not madness:
+            self._tell(play, last, Reason("battle.poison"), ": it returns to the Jabberwock.")
+        elif self.opening:
+            self._tell(play, last, Reason("rival.white-queen"), ": in an opening draw it costs no unit.")
+        else:
+            self._tell(play, last, Reason("battle.madness"), ".")
         fire(play, on.DRAWS, id)
-        play.then(Strike(label=play.state.label(id)))
+        play.then(Strike(label=state.label(id)))
 
-    def _play(self, play: Game, id: str) -> None:
-        state, battle = play.state, play.state.fight
+    def _play(self, play: Game, last: LastDraw) -> None:
+        state, battle, id = play.state, play.state.fight, last.chip
         shift(state, id, "bag", "active")
         battle.played[id], battle.bound = 0, False
-        adds = add_strength(battle, state.printed_strength(id) or 0, id)
-        ruling = self.reason if self.rule else Reason("battle.draw")
-        self._tell(play, id, "active", f": +{adds}, to {battle.strength}.", ruling)
+        printed = add_strength(battle, state.printed_strength(id) or 0, id)
+        if promised := min(MOST, printed * (battle.next_times - 1) + battle.next_adds):
+            last.bonuses[battle.next_for] = add_strength(battle, promised, id)
+        battle.next_times, battle.next_adds, battle.next_for = 1, 0, ""
+        self._tell(play, last, self.reason if self.rule else Reason("battle.draw"))
         if unread_card(state, id):
             play.then(ReadCard(chip=id))
         play.then(Announce(event=on.DRAWS, chip=id))
@@ -196,56 +206,65 @@ class Strike(WonderlandStep, tag="draw.strike"):
         state, battle = play.state, play.state.fight
         cost, battle.threat = battle.threat, 0
         if len(state.madness) >= (slots := state.rival_card.madness_slots):
-            refresh(play, Reason("battle.refresh", f"All {slots} of its Madness slots are full."))
+            refresh(play, Reason("battle.refresh", f"All {slots} Madness slots are full."))
         if cost:
-            play.then(LoseUnits(number=cost, why=f"It drew {self.label}."))
+            play.then(LoseUnits(number=cost, why=f"{capital(state.who)} drew {self.label}."))
 
 
-@LANGUAGE.add_effect("draw {n} chip(s)", DRAWING, "More draws at once, with no Halt check.")
+_while_drawing = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted)
+
+
+@_while_drawing("draw {n} chip(s)", help="More draws at once, with no Halt check.")
 def draw_more(play: Game, amount: int) -> None:
     play.then(*(Take(look=1) for _ in range(amount)))
 
 
-@LANGUAGE.add_effect(
-    "draw {n} chip(s) and keep one", DRAWING, "One more draw: it plays the strongest of them."
-)
+@_while_drawing("draw {n} chip(s) and keep one", help="One more draw: it plays the strongest of them.")
 def draw_and_keep(play: Game, amount: int) -> None:
     play.then(Take(look=amount))
 
 
-@LANGUAGE.add_effect("choose its next chip from {n}", DRAWING, "Its next draw is the strongest of this many.")
+@_while_drawing("choose its next chip from {n}", help="Its next draw is the strongest of this many.")
 def widen(play: Game, amount: int) -> None:
-    play.state.fight.look = max(play.state.fight.look, amount)
-    play.say(f"Its next chip is the strongest of {amount}.")
+    state, battle = play.state, play.state.fight
+    battle.look, battle.look_for = max(battle.look, amount), state.acting[0]
+    # Just before the draw, the draw's own line says it.
+    if not any(isinstance(step, Take) and not step.look for step in state.agenda):
+        play.say(f"{capital(state.who)}'s next chip is the strongest of {amount}.")
 
 
-@LANGUAGE.add_effect("make an opening draw", DRAWING, "One more draw, in which Madness costs no unit.")
+@_while_drawing("make an opening draw", help="One more draw, in which Madness costs no unit.")
 def opening_draw(play: Game) -> None:
-    play.then(*readying(play.state), Take(look=1, opening=True).because(Reason("queen.opening")))
+    reason = Reason("rival.white-queen")
+    play.say(f"{capital(play.state.who)} makes an opening draw.", reason)
+    play.then(*readying(play.state), Take(look=1, opening=True).because(reason))
 
 
 @LANGUAGE.add_effect(
-    "cancel the madness", DRAWING, "The chip just drawn costs no unit, but keeps its slot.", False
+    "cancel the madness",
+    DRAWING,
+    "The chip just drawn costs no unit, but keeps its slot.",
+    in_menu=False,
+    unless=lambda state: "" if state.fight.threat else "No Madness is about to cost a unit.",
 )
 def cancel_madness(play: Game) -> None:
-    if play.state.fight.threat:
-        play.state.fight.threat = 0
-        play.say("It loses no unit to that chip.")
+    play.state.fight.threat = 0
+    play.say(f"{capital(play.state.who)} loses no unit to that chip.")
 
 
-@LANGUAGE.add_effect("cannot halt", DRAWING, "Until another chip is Active, even if it is alone.")
+@_while_drawing("cannot halt", help="Until another chip is Active, even if it is alone.")
 def cannot_halt(play: Game) -> None:
-    if play.state.fight.rival == "drawing":
-        play.state.fight.bound = True
-        play.say("It cannot Halt until another chip is Active.", Reason("battle.cannot-halt"))
+    play.state.fight.bound = True
+    play.say(
+        f"{capital(play.state.who)} cannot Halt until another chip is Active.", Reason("battle.cannot-halt")
+    )
 
 
-@LANGUAGE.add_effect(
-    "ignore its halt lines", DRAWING, "For the rest of this battle, which can still end as usual."
-)
+@_while_drawing("ignore its halt lines", help="For the rest of this battle, which can still end as usual.")
 def ignore_halt(play: Game) -> None:
-    play.state.fight.headlong = True
-    play.say("It ignores its Halt lines for the rest of this battle.")
+    state = play.state
+    state.fight.headlong = True
+    play.say(f"{capital(state.who)} ignores {state.its} Halt conditions for the rest of this battle.")
 
 
-LANGUAGE.add_effect("halt now", DRAWING, "It halts, whatever its Halt lines say.")(halt)
+_while_drawing("halt now", help="It halts, whatever its Halt lines say.")(halt)

@@ -1,56 +1,79 @@
 """How the Rival forges, and the Artifacts that this earns it."""
 
 from rival.engine.reason import Reason
-from rival.engine.words import count
-from rival.games.wonderland.cards.abilities import Announce
+from rival.engine.words import capital, count
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.vocabulary import AFTER_FORGING, FORGES, FORGING, LANGUAGE
 from rival.games.wonderland.components import chip
-from rival.games.wonderland.rules.bag import choose_chip, gain_artifacts, new_chip, of_kind, shift
-from rival.games.wonderland.state import MOST_CHIPS, Game, WonderlandStep
+from rival.games.wonderland.rules.bag import choose_chip, gain_artifacts, no_spare_artifact
+from rival.games.wonderland.rules.chips import new_chip, shift
+from rival.games.wonderland.rules.timing import Announce
+from rival.games.wonderland.state import MOST_CHIPS, Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import moving_chips
 
 
-def _forge(play: Game, id: str, source: str | None, reason: Reason) -> None:
-    """With no source, a new chip comes from the supply."""
-    state = play.state
+def _forge(play: Game, ids: list[str], source: str, reason: Reason) -> None:
     with moving_chips(play, reason):
-        if source:
-            shift(state, id, source, "forged")
-        else:
-            id = new_chip(state, id, "forged")
-    if len(state.forged) % 2 == 0:
-        why = f"It has forged {count(len(state.forged), 'chip')}."
-        gain_artifacts(play, 1, Reason("forge.artifacts", why))
-    play.then(*rival_parts(state, "forged_power"), Announce(event=FORGES, chip=id))
+        for id in ids:
+            shift(play.state, id, source, "forged")
+    _reward(play, ids)
+
+
+def _reward(play: Game, ids: list[str]) -> None:
+    """Every second chip that it has forged brings an Artifact."""
+    state, forged = play.state, len(play.state.forged)
+    if earned := forged // 2 - (forged - len(ids)) // 2:
+        reason = Reason("forge.artifacts", f"{capital(state.who)} has forged {count(forged, 'chip')}.")
+        if obstacle := no_spare_artifact(state, earned):
+            play.say(obstacle, reason)
+        gain_artifacts(play, earned, reason)
+    for id in ids:
+        play.then(*rival_parts(state, "forged_power"), Announce(event=FORGES, chip=id))
 
 
 @LANGUAGE.add_effect(
     "forge {n} chip(s)", FORGING, "Where it may choose, it forges Forge chips from the supply."
 )
 def forge_from_supply(play: Game, amount: int, why: str = "") -> None:
-    for _ in range(min(amount, MOST_CHIPS - play.state.chips)):
-        _forge(play, "forge", None, Reason("forge.supply", why))
+    state = play.state
+    with moving_chips(play, Reason("forge.supply", why)):
+        ids = [new_chip(state, "forge", "forged") for _ in range(min(amount, MOST_CHIPS - state.chips))]
+    _reward(play, ids)
+
+
+def _forgeable(state: Wonderland, kind: str) -> tuple[str, list[str]]:
+    """The first pile that has such a chip, and those chips."""
+    for pile in ("active", "exhausted", "bag"):
+        if ids := [id for id in state.of_kind(state.pile(pile), kind) if not chip(id).cost]:
+            return pile, ids
+    return "", []
+
+
+def _none_to_forge(state: Wonderland, kind: str) -> str:
+    _, ids = _forgeable(state, kind)
+    return "" if ids else f"{capital(state.who)} has no {LANGUAGE.titled(kind)} to forge."
 
 
 @LANGUAGE.add_effect(
-    "forge its {kind}", FORGING, "A chip that an effect names: Active, else Exhausted, else in the bag."
+    "forge its {kind}",
+    FORGING,
+    "A chip that an effect names: Active, else Exhausted, else in the bag.",
+    unless=_none_to_forge,
 )
 def forge_named(play: Game, kind: str) -> None:
-    for pile in ("active", "exhausted", "bag"):
-        if ids := [id for id in of_kind(play.state.pile(pile), kind) if not chip(id).cost]:
-            id = choose_chip(play, ids, "Which chip is forged?", f"{pile} to forged")
-            return _forge(play, id, pile, Reason("forge.named"))
-    return play.say(f"The Rival has no {LANGUAGE.word(kind)} to forge.", Reason("forge.named"))
+    pile, ids = _forgeable(play.state, kind)
+    id = choose_chip(play, ids, "Which chip is forged?", f"{pile} to forged")
+    _forge(play, [id], pile, Reason("forge.named"))
 
 
 @LANGUAGE.add_effect(
-    "forge this chip", FORGING, "The Active chip that the line is about, else the last one drawn."
+    "forge this chip",
+    FORGING,
+    "The Active chip that the line is about, else the last one drawn.",
+    unless=lambda state: "" if state.this_chip in state.active else "There is no such Active chip to forge.",
 )
 def forge_this(play: Game) -> None:
-    if (id := play.state.this_chip) in play.state.active:
-        return _forge(play, id, "active", Reason("forge.named"))
-    return play.say("That chip is not Active, so it is not forged.", Reason("forge.named"))
+    _forge(play, [play.state.this_chip], "active", Reason("forge.named"))
 
 
 class ForgeAfterBattle(WonderlandStep, tag="battle.forge"):
@@ -58,8 +81,7 @@ class ForgeAfterBattle(WonderlandStep, tag="battle.forge"):
         state, battle = play.state, play.state.fight
         if battle.rival == "bust":
             return
-        for id in of_kind(state.active, "forge chip"):
-            _forge(play, id, "active", Reason("forge.active"))
+        _forge(play, state.of_kind(state.active, "forge chip"), "active", Reason("forge.active"))
         if battle.strength in (state.forge_spaces or ()):
-            forge_from_supply(play, 1, f"It ended on {battle.strength}, a Forge symbol.")
+            forge_from_supply(play, 1, f"{capital(state.who)} ended on {battle.strength}, a Forge symbol.")
         play.then(Announce(event=AFTER_FORGING))

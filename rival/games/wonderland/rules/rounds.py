@@ -4,14 +4,14 @@ from rival.engine.reason import Reason
 from rival.games.wonderland import settings
 from rival.games.wonderland.answers import ask_region
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.abilities import Announce
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.components import ALL_CHAIRS, ROUNDS
-from rival.games.wonderland.rules import tea_party
 from rival.games.wonderland.rules.bag import refresh
 from rival.games.wonderland.rules.battle import Open
 from rival.games.wonderland.rules.scoring import FinalScore
-from rival.games.wonderland.state import Game, Party, TeaTable, Wonderland, WonderlandStep
+from rival.games.wonderland.rules.tea import party
+from rival.games.wonderland.rules.timing import Announce
+from rival.games.wonderland.state import Game, Party, Standing, TeaTable, Wonderland, WonderlandStep
 from rival.games.wonderland.table import BOARD, HEAD
 
 
@@ -24,7 +24,7 @@ class Proceed(WonderlandStep, tag="proceed"):
         elif state.phase == "war":
             play.then(EndRound() if state.here is None else Open(), Proceed())
         else:
-            play.then(*tea_party.next_steps(state), Proceed())
+            play.then(*party.next_steps(state), Proceed())
 
 
 def lay_table(state: Wonderland) -> None:
@@ -35,16 +35,23 @@ def lay_table(state: Wonderland) -> None:
         state.tea_table = TeaTable(cards=list(ALL_CHAIRS))
 
 
+def _note_standing(state: Wonderland) -> None:
+    earlier = [standing for standing in state.standings if standing.round < state.round]
+    state.standings = [*earlier, Standing(round=state.round, rival=state.vp, you=state.you.vp)]
+
+
 class EndRound(WonderlandStep, tag="round.end"):
     def run(self, play: Game) -> None:
         state = play.state
         if state.round == len(ROUNDS):
+            _note_standing(state)
             state.phase = "score"
             play.say("The war is over.", Reason("score.rival"))
             return
         order = state.clockwise(state.first_battle)
         text = f"Round {ROUNDS[state.round - 1]} is over. Where is the next round's first battle?"
         first = ask_region(play, "round.first", text, order, order[1])
+        _note_standing(state)
         reason = Reason("round.end")
         with BOARD.ordering(play, reason):
             state.first_battle = first
@@ -55,4 +62,4 @@ class EndRound(WonderlandStep, tag="round.end"):
         )
         if (state.madness or state.exhausted) and state.cards.setting(settings.ROUND_END) == "return":
             refresh(play, reason)
-        play.then(tea_party.TurnOrder(), Announce(event=on.TEA_STARTS))
+        play.then(party.TurnOrder(), Announce(event=on.TEA_STARTS))

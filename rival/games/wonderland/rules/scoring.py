@@ -4,15 +4,16 @@ from typing import Literal
 
 from rival.engine.prompts import Amount, Number, Option, Several
 from rival.engine.reason import Reason
-from rival.engine.words import count
+from rival.engine.words import capital, count, listing
 from rival.games.wonderland import settings
 from rival.games.wonderland.components import CARDS_EACH, CASTLE_VP, QUEST_VP, ROUNDS
-from rival.games.wonderland.rules.tea_party import compare, units_on_board
-from rival.games.wonderland.state import MOST, Game, Score, Wonderland, WonderlandStep
+from rival.games.wonderland.rules.tea.party import compare_units
+from rival.games.wonderland.state import MOST, Game, Moment, Score, Wonderland, WonderlandStep
 
 Items = list[tuple[str, int]]
 Result = Literal["won", "lost", "tied"]
 WHOLE_QUEST, HALF_QUEST, UNFINISHED_QUEST = 9, 3, -3
+_ENDINGS: dict[Result, Moment] = {"won": "loses game", "lost": "wins game", "tied": "ties game"}
 _FORGE_ICONS = {
     Option("wonderlandians", "Wonderlandians", "w"): "How many Wonderlandians have you?",
     Option("leader", "Leader Strength", "l"): "What is your Leader Strength?",
@@ -37,17 +38,40 @@ def total(items: Items) -> int:
     return sum(points for _, points in items)
 
 
-def _how_many(play: Game, id: str, text: str, high: int = 99, default: str | None = None) -> int:
-    return int(play.ask(Amount(f"score.{id}", text, default=default, high=high)))
+def _how_many(
+    play: Game, id: str, text: str, high: int = 99, default: int | None = None, subject: str = ""
+) -> int:
+    usual = None if default is None or default > high else str(default)
+    return int(play.ask(Amount(f"score.{id}", text, default=usual, high=high, subject=subject, whose="you")))
+
+
+def _ordered(state: Wonderland, *kinds: str) -> str:
+    """As a subject: an answer that was read off the table is stale once these orders differ."""
+    return " ".join(
+        f"{key}={n}" for key, n in sorted(state.told.items()) if n and key.partition("/")[0] in kinds
+    )
 
 
 def _your_items(play: Game) -> tuple[Items, int]:
     """The player's score, and their Shards."""
-    state = play.state
-    items = [("VP", play.ask(Number("score.vp", "Final score. Your VP on the track?", high=MOST)))]
-    castles = _how_many(play, "castles", "How many upright castles have you?", 5)
+    state, you = play.state, play.state.you
+    text, note = (
+        "Final score. How many VP do YOU have on the track?",
+        f"By the app's count you have {you.vp}.",
+    )
+    subject = _ordered(state, "vp", "tie")
+    items = [
+        (
+            "VP",
+            play.ask(
+                Number("score.vp", text, (), str(you.vp), note, high=MOST, subject=subject, whose="you")
+            ),
+        )
+    ]
+    text = "How many upright castles have you?"
+    castles = _how_many(play, "castles", text, 5, you.upright_castles, _ordered(state, "castle", "tie"))
     text = "What is each castle worth on your board?"
-    each = _how_many(play, "castle-value", text, default=str(CASTLE_VP)) if castles else 0
+    each = _how_many(play, "castle-value", text, default=CASTLE_VP) if castles else 0
     whole = _how_many(play, "quests", "How many Quests have both Feat and Objective done?")
     half = _how_many(play, "half-quests", "How many have just one of the two done?")
     items += [
@@ -58,7 +82,7 @@ def _your_items(play: Game) -> tuple[Items, int]:
     if state.scenario == "cabbages":
         unfinished = half + _how_many(play, "undone-quests", "And how many have neither done?")
         items.append((count(unfinished, "unfinished Quest"), unfinished * UNFINISHED_QUEST))
-    shards = _how_many(play, "shards", "How many Shards have you?")
+    shards = _how_many(play, "shards", "How many Shards have you?", 99, you.shards, _ordered(state, "shards"))
     items.append((count(shards, "Shard"), -shards))
     if state.forge_boards:
         items += _forge_board(play, whole)
@@ -80,7 +104,7 @@ def _by_card_rounds(play: Game) -> tuple[Result, str]:
     cards, its = CARDS_EACH * len(ROUNDS), play.state.card_rounds
     text = "Add up the round numbers of your Tea Party cards. The total?"
     yours = play.ask(Number("score.cards", text, high=MOST, samples=(str(cards * 2),)))
-    totals = f"Card totals are {yours} for you and {its} for the Rival"
+    totals = f"Card totals are {yours} for you and {its} for {play.state.who}"
     if yours == its:
         return "lost", f"{totals}: you both lose."
     return ("lost", f"{totals}: you lose.") if yours > its else ("won", f"{totals}: you win.")
@@ -92,10 +116,10 @@ def _by_score(play: Game, lead: int, shards: int) -> tuple[Result, str]:
     if not lead:
         lead, reason = state.shards - shards, "the tie with fewer Shards"
     if not lead:
-        lead, reason = compare(play, "score.units", units_on_board(state)), "the tie with more units"
+        lead, reason = compare_units(play, "score.units"), "the tie with more units"
     if not lead:
         return "tied", "The game is a tie, down to Shards and units."
-    return ("won", f"You win {reason}.") if lead > 0 else ("lost", f"The Rival wins {reason}.")
+    return ("won", f"You win {reason}.") if lead > 0 else ("lost", f"{capital(state.who)} wins {reason}.")
 
 
 class FinalScore(WonderlandStep, tag="score"):
@@ -106,10 +130,15 @@ class FinalScore(WonderlandStep, tag="score"):
         lead = total(yours) - total(its)
         result, verdict = _by_card_rounds(play) if by_cards else _by_score(play, lead, shards)
         state.score = Score(rival=its, you=yours, result=result, verdict=verdict)
-        play.say(f"The Rival scores {total(its)}.", Reason("score.rival", _itemised(its)))
+        state.you.vp = dict(yours)["VP"]
+        for standing in state.standings[-1:]:
+            if standing.round == len(ROUNDS):
+                standing.rival, standing.you = state.vp, state.you.vp
+        state.moments.append(_ENDINGS[result])
+        play.say(f"{capital(state.who)} scores {total(its)}.", Reason("score.rival", _itemised(its)))
         play.say(f"You score {total(yours)}.", Reason("score.you", _itemised(yours)))
         play.say(verdict, Reason("scenario.mad-tea-party" if by_cards else "score.ties"))
 
 
 def _itemised(items: Items) -> str:
-    return ", ".join(f"{name} {points:+}" for name, points in items) + "."
+    return f"That is {listing(f'{points} for {name}' for name, points in items)}."

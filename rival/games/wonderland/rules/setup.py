@@ -8,19 +8,19 @@ from rival.engine.reason import Reason
 from rival.engine.words import count, listing
 from rival.games.wonderland import components as box
 from rival.games.wonderland import settings, table
-from rival.games.wonderland.answers import ask_region, region_options
+from rival.games.wonderland.answers import ask_tile, region_options
 from rival.games.wonderland.cards import forms
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.abilities import Announce
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.models import Board, Rival, TacticsCard
-from rival.games.wonderland.rules.awards import ask_tile
-from rival.games.wonderland.rules.bag import new_chip
+from rival.games.wonderland.rules.chips import new_chip
 from rival.games.wonderland.rules.exceptions import change, die_name, roll
 from rival.games.wonderland.rules.rounds import Proceed, lay_table
 from rival.games.wonderland.rules.tactics import new_deck, unseen
-from rival.games.wonderland.state import Game, TeaTable, Wonderland, WonderlandStep
+from rival.games.wonderland.rules.timing import Announce
+from rival.games.wonderland.state import Game, TeaTable, Wonderland, WonderlandStep, region_names
 
+YOUR_SHARDS = 2
 SCENARIOS = (
     Option("cabbages", "Cabbages and Kings", "c"),
     Option("croquet", "The Croquet Ground", "g"),
@@ -49,7 +49,8 @@ class ChooseSides(WonderlandStep, tag="setup.sides"):
     def run(self, play: Game) -> None:
         state = play.state
         options = [Option(name, name, _FACTION_KEYS[name]) for name in sorted(box.FACTIONS)]
-        faction = play.ask(Choice("setup.faction", "Which faction do you play?", options))
+        note = "First set up the base game for two. The Wagers and a second faction board stay in the box."
+        faction = play.ask(Choice("setup.faction", "Which faction do you play?", options, note=note))
         house = {card.key: card for card in state.cards.all(Rival, own=False)}
         rivals = {card.key: card for card in state.cards.all(Rival, own=True)} | house
         options = [
@@ -80,6 +81,7 @@ class ChooseParts(WonderlandStep, tag="setup.parts"):
             options = [Option("app", "The app", "a"), Option("me", "I do", "i")]
             text = "The app knows all your Tactics cards. Who shuffles and draws them?"
             by_hand = play.ask(Choice("setup.shuffle", text, options, "app")) == "me"
+            deck.offered = True
         if "scenario" in parts:
             scenario = play.ask(Choice("setup.scenario", "Which scenario?", SCENARIOS))
             state.scenario = cast(box.Scenario, scenario)
@@ -116,7 +118,10 @@ class NameRegions(WonderlandStep, tag="setup.names"):
 
 class LeaveOut(WonderlandStep, tag="setup.missing"):
     def run(self, play: Game) -> None:
-        options = [*region_options(play.state, range(5)), Option("none", "Play all five", "n")]
+        options = [
+            *region_options(region_names(play.state.cards), range(5)),
+            Option("none", "Play all five", "n"),
+        ]
         text = "Reveal a random Quest. Which region does it name?"
         note = "That region is left out of this game."
         answer = play.ask(Choice("setup.missing", text, options, note=note))
@@ -149,8 +154,13 @@ class FirstBattle(WonderlandStep, tag="setup.first"):
         note = f"The die shows {self.rolled}, counted clockwise from {start}."
         if not self.rolled:
             note = f"Roll the {die_name(play)}, and go that many regions clockwise from {start}."
-        usual = order[self.rolled % len(order)] if self.rolled else None
-        state.first_battle = ask_region(play, "setup.first", "Where is the first battle?", order, usual, note)
+        usual = box.REGIONS[order[self.rolled % len(order)]] if self.rolled else None
+        options = region_options(region_names(state.cards), order)
+        # The checklist says where the marker goes, so the app need not stop for its own roll.
+        prompt = Choice(
+            "setup.first", "Where is the first battle?", options, usual, note, passing=bool(usual)
+        )
+        state.first_battle = box.REGIONS.index(play.ask(prompt))
 
 
 class Deal(WonderlandStep, tag="setup.deal"):
@@ -163,6 +173,7 @@ class Deal(WonderlandStep, tag="setup.deal"):
         for _ in range(box.SPARE_ARTIFACTS):
             new_chip(state, "artifact", "spare")
         state.supply = card.side.supporters
+        state.you.shards = YOUR_SHARDS
         lay_table(state)
         for checklist in _checklists(state):
             for step in checklist.steps:
@@ -173,7 +184,7 @@ class Deal(WonderlandStep, tag="setup.deal"):
             play.order(text, Reason("setup.bag"))
         change(play, "shards", 1, Reason("setup.solo"))
         quests = 3 if state.scenario == "cabbages" else 1
-        change(play, "quests", quests, Reason("rival.quests", "It holds no Quests in hand."))
+        change(play, "quests", quests, Reason("rival.quests", "A Rival holds no Quests in hand."))
         play.then(Ready(), *rival_parts(state, "abilities"), Announce(event=on.TEA_STARTS), Proceed())
 
 
@@ -184,9 +195,11 @@ class Ready(WonderlandStep, tag="setup.ready"):
 
 def _checklists(state: Wonderland) -> list[Checklist]:
     wanted = {
+        "base game": True,
         "two players": True,
         "missing region": state.missing is not None,
         "solo": True,
+        "chairs": True,
         "own rival": state.own_rival,
         "own deck": state.by_hand("deck"),
         "score on table": state.cards.setting(settings.ON_TABLE) == "yes",
@@ -203,10 +216,22 @@ def _checklists(state: Wonderland) -> list[Checklist]:
     ]
 
 
+def _boxed(state: Wonderland) -> list[str]:
+    unused = {
+        "the Wagers": True,
+        f"the {state.rival_card.side.name} board and Shield": True,
+        "that faction's bag and chips": not state.by_hand("bag"),
+        "the Rival cards": not state.own_rival,
+        "the Tactics cards": not state.by_hand("deck"),
+    }
+    return [part for part, boxed in unused.items() if boxed]
+
+
 def _filled(state: Wonderland, step: str) -> str:
     side = state.rival_card.side
     return step.format(
         rival=side.name,
+        boxed=listing(_boxed(state)),
         supporters=side.supporters,
         leaders=listing(faction.name for faction in (state.side, side) if faction.wonderlandians),
         missing="" if state.missing is None else state.place(state.missing),

@@ -1,30 +1,84 @@
-"""Effects on the two strengths and on the player's side of the table."""
+"""The Rival's strength: the effects on it, and how a chip and its bonuses are told."""
 
-from rival.engine.prompts import Confirm
+from functools import partial
+
 from rival.engine.reason import NO_REASON, Reason
-from rival.engine.words import count
-from rival.games.wonderland.cards.abilities import fire
-from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE, ON_YOU, STRENGTH, YOU_BUST
-from rival.games.wonderland.components import on_track
-from rival.games.wonderland.rules.bag import of_kind
-from rival.games.wonderland.state import Battle, Game
-from rival.games.wonderland.table import tell
+from rival.engine.words import a, capital
+from rival.games.wonderland.cards.abilities import RIVAL_ABILITY
+from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE, STRENGTH
+from rival.games.wonderland.components import chip
+from rival.games.wonderland.rules.bag import lacks
+from rival.games.wonderland.rules.chips import add_strength
+from rival.games.wonderland.state import MOST, Game, LastDraw, Wonderland, WonderlandStep
 
 
-def add_strength(battle: Battle, amount: int, id: str = "") -> int:
-    """Add to an Active chip, which cannot fall below 0, or else to the total. Gives the real change."""
-    if id in battle.played:
-        amount = max(amount, -battle.played[id])
-    amount = on_track(battle.strength + amount) - battle.strength
-    battle.strength += amount
-    if id in battle.played:
-        battle.played[id] += amount
-    return amount
+def _for(state: Wonderland, name: str) -> str:
+    return f" for {state.its} ability" if name == RIVAL_ABILITY else name and f" for {name}"
+
+
+def word_chip(state: Wonderland, id: str) -> str:
+    """A chip within a sentence: "an Artifact", "a Forge chip", "Madness"."""
+    drawn, label = chip(id), state.label(id)
+    if drawn.cost:
+        return label
+    if drawn.ally or drawn.kind == "artifact":
+        return a(label)
+    return a("Faction chip" if drawn.kind == "faction chip" else f"{label} chip")
+
+
+def word_draw(state: Wonderland, last: LastDraw, outcome: str = "") -> str:
+    """One line for a chip and all that it adds. With the real bag it is an order."""
+    id = last.chip
+    if not outcome:
+        bonuses = [
+            f", {'and' if adds > 0 else 'less'} {abs(adds)}{_for(state, name)}"
+            for name, adds in last.bonuses.items()
+            if adds
+        ]
+        worth = f"{state.printed_strength(id) or 0}{''.join(bonuses)}"
+        outcome = f": {worth}. {capital(state.it)} is at {state.fight.strength}."
+    if state.by_hand("bag"):
+        track = next((pile for pile in ("active", "madness", "exhausted") if id in state.pile(pile)), "")
+        label = f"the {state.label(id)} chip"
+        return (
+            f"Put {label} on {state.who}'s {track.title()} track{outcome}" if track else f"Take back {label}."
+        )
+    among = f"{last.among} chips{_for(state, last.among_for)}, and keeps " if last.among > 1 else ""
+    return f"{capital(state.who)} draws {among}{word_chip(state, id)}{outcome}"
 
 
 def _add(play: Game, amount: int, id: str, reason: Reason = NO_REASON) -> None:
-    battle = play.state.fight
-    play.say(f"Rival strength {add_strength(battle, amount, id):+}, to {battle.strength}.", reason)
+    state, battle = play.state, play.state.fight
+    last, (name, why) = battle.last, state.acting
+    if play.unheard:
+        add_strength(battle, amount, id)
+    elif last and last.chip == id and id in battle.played and (told := _line_of(play, last)) is not None:
+        last.bonuses[name] = last.bonuses.get(name, 0) + add_strength(battle, amount, id)
+        line = play.lines[told]
+        reasons = line.why if why in line.why else f"{line.why} {why}".strip()
+        play.lines[told] = line._replace(text=word_draw(state, last), why=reasons)
+    else:
+        _tell_change(play, add_strength(battle, amount, id), reason)
+
+
+def _line_of(play: Game, last: LastDraw) -> int | None:
+    """Where the chip was told, if no question or other change of strength has come since."""
+    text = word_draw(play.state, last)
+    return next((n for n in reversed(range(len(play.lines))) if play.lines[n].text == text), None)
+
+
+def _tell_change(play: Game, added: int, reason: Reason = NO_REASON) -> None:
+    who, strength = capital(play.state.who), play.state.fight.strength
+    change = f"{'gains' if added > 0 else 'loses'} {abs(added)} strength, and is"
+    play.say(f"{who} {change if added else 'stays'} at {strength}.", reason)
+
+
+class TellStrength(WonderlandStep, tag="battle.strength"):
+    """After a correction that has moved it."""
+
+    def run(self, play: Game) -> None:
+        text = f"{capital(play.state.who)} is now at {play.state.fight.strength}."
+        play.say(text, Reason("battle.chip-leaves"))
 
 
 @LANGUAGE.add_effect(GAINS_STRENGTH, STRENGTH, "On a chip's draw, the chip itself gains it.")
@@ -38,11 +92,14 @@ def lose(play: Game, amount: int) -> None:
 
 
 @LANGUAGE.add_effect(
-    "multiply this chip by {n}", STRENGTH, "The chip that the line is about, else the last drawn."
+    "multiply this chip by {n}",
+    STRENGTH,
+    "The chip that the line is about, else the last drawn.",
+    unless=lambda state, times: lacks("active", state, "chip"),
 )
 def multiply_chip(play: Game, times: int) -> None:
     id = play.state.this_chip
-    _add(play, play.state.fight.played.get(id, 0) * (times - 1), id)
+    _add(play, min(MOST, play.state.fight.played.get(id, 0) * (times - 1)), id)
 
 
 @LANGUAGE.add_effect("multiply its strength by {n}", STRENGTH, "Its whole strength in this battle.")
@@ -51,12 +108,14 @@ def multiply_all(play: Game, times: int) -> None:
 
 
 @LANGUAGE.add_effect(
-    "add {n} strength to each active {kind}", STRENGTH, "Each Active chip of that kind gains it."
+    "add {n} strength to each active {kind}",
+    STRENGTH,
+    "Each Active chip of that kind gains it.",
+    unless=lambda state, amount, kind: lacks("active", state, kind),
 )
 def add_to_each(play: Game, amount: int, kind: str) -> None:
-    battle = play.state.fight
-    added = sum(add_strength(battle, amount, id) for id in of_kind(play.state.active, kind))
-    play.say(f"Rival strength {added:+}, to {battle.strength}.")
+    state = play.state
+    _tell_change(play, sum(add_strength(state.fight, amount, id) for id in state.of_kind(state.active, kind)))
 
 
 @LANGUAGE.add_effect("advance to the nearest forge symbol", STRENGTH, "Only if the nearest one lies ahead.")
@@ -67,58 +126,31 @@ def advance(play: Game) -> None:
     if nearest > now:
         _add(play, nearest - now, "", reason)
     else:
-        play.say(f"The nearest Forge symbol is not ahead, so the Rival stays at {now}.", reason)
+        play.say(f"The nearest Forge symbol is not ahead, so {play.state.who} stays at {now}.", reason)
 
 
-@LANGUAGE.add_effect("you gain {n} strength", ON_YOU, "If you are in the battle.")
-def you_gain(play: Game, amount: int) -> None:
-    battle = play.state.fight
-    if battle.you in ("drawing", "halted") and not battle.outcome:
-        battle.yours = on_track(battle.yours + amount)
-        play.say(f"Your strength is now {battle.yours}.")
+def has_halted(state: Wonderland, *amounts: int) -> str:
+    return f"{capital(state.who)} has halted." if state.fight.rival == "halted" else ""
 
 
-@LANGUAGE.add_effect("you lose {n} strength", ON_YOU, "If you are in the battle.")
-def you_lose(play: Game, amount: int) -> None:
-    you_gain(play, -amount)
+_next_chip_effect = partial(LANGUAGE.add_effect, group=STRENGTH, unless=has_halted)
 
 
-def you_bust(play: Game) -> None:
-    battle = play.state.fight
-    battle.you, battle.yours, battle.you_bound = "bust", 0, False
-    play.say("You bust: your strength is 0.", Reason("battle.bust"))
-    fire(play, YOU_BUST)
+@_next_chip_effect("multiply its next chip by {n}", help="The next chip to become Active, in this battle.")
+def multiply_next(play: Game, times: int) -> None:
+    state, battle = play.state, play.state.fight
+    battle.next_times, battle.next_for = min(MOST, battle.next_times * times), state.acting[0]
+    play.say(
+        f"{capital(state.who)}'s next chip counts {battle.next_times} times.", Reason("battle.next-chip")
+    )
 
 
-@LANGUAGE.add_effect("you lose {n} unit(s)", ON_YOU, "If you are in the battle.", in_menu=False)
-def you_lose_units(play: Game, amount: int) -> None:
-    battle = play.state.fight
-    if battle.you in ("drawing", "halted"):
-        text = f"You are about to lose {count(amount, 'unit')} here. Will any be left?"
-        prompt = Confirm("battle.survive", text, default="yes", subject=str(amount))
-        survives = bool(battle.outcome) or play.ask(prompt)
-        tell(play, "units", -amount, region=play.state.here)
-        if not survives:
-            you_bust(play)
-
-
-@LANGUAGE.add_effect("you gain {n} shard(s)", ON_YOU, "An order to you.", in_menu=False)
-def you_gain_shards(play: Game, amount: int) -> None:
-    tell(play, "shards", amount)
-
-
-@LANGUAGE.add_effect("you gain {n} madness", ON_YOU, "An order to you.", in_menu=False)
-def you_gain_madness(play: Game, amount: int, reason: Reason = NO_REASON) -> None:
-    tell(play, "madness", amount, reason)
-    if play.state.scenario == "cabbages":
-        tell(play, "quests", amount, Reason("scenario.cabbages"))
-
-
-@LANGUAGE.add_effect("you gain {n} vp", ON_YOU, "An order to you.", in_menu=False)
-def you_gain_vp(play: Game, amount: int) -> None:
-    tell(play, "vp", amount)
-
-
-@LANGUAGE.add_effect("you lose {n} vp", ON_YOU, "An order to you.", in_menu=False)
-def you_lose_vp(play: Game, amount: int) -> None:
-    tell(play, "vp", -amount)
+@_next_chip_effect(
+    "add {n} strength to its next chip", help="The next chip to become Active, in this battle."
+)
+def add_to_next(play: Game, amount: int) -> None:
+    state, battle = play.state, play.state.fight
+    battle.next_adds, battle.next_for = min(MOST, battle.next_adds + amount), state.acting[0]
+    play.say(
+        f"{capital(state.who)}'s next chip is worth {battle.next_adds} more.", Reason("battle.next-chip")
+    )

@@ -1,18 +1,15 @@
-"""The Tactics deck: revealing a card, its choices, its Halt lines and Restrategize."""
+"""The Tactics deck: revealing a card, the choices that it makes, and its start in a battle."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from rival.engine.cards.drawing import name_card
-from rival.engine.cards.entries import Ask
-from rival.engine.cards.running import question
-from rival.engine.prompts import Choice, Confirm, Option
+from rival.engine.prompts import Choice, Confirm, Option, keyed
 from rival.engine.reason import Reason
-from rival.engine.words import listing
+from rival.engine.words import capital
 from rival.games.wonderland import settings
-from rival.games.wonderland.answers import ask_region
+from rival.games.wonderland.answers import ALLY_OPTIONS, OTHER_KEY, ask_region
 from rival.games.wonderland.cards import forms, wording
-from rival.games.wonderland.cards.abilities import carry_out, live_tactic
+from rival.games.wonderland.cards.abilities import carry_out, restrategize_lines
 from rival.games.wonderland.cards.learning import ReadTactic
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.games.wonderland.cards.vocabulary import DRAWING, LANGUAGE
@@ -21,6 +18,7 @@ from rival.games.wonderland.state import Deck, Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import card_name
 
 LARGEST_DECK = 200
+APP_DRAWS = "app draws"
 
 
 def deck_keys(state: Wonderland, own: bool) -> list[str]:
@@ -32,18 +30,18 @@ def new_deck(state: Wonderland, own: bool) -> Deck:
     keys = deck_keys(state, own)
     whole = keys and (not own or state.cards.setting(settings.OWN_DECK) == "as entered")
     ids = [f"t{number}" for number in range(1, (len(keys) if whole else max(DECK_SIZE, len(keys))) + 1)]
-    return Deck(own=own, faces=dict(zip(ids, keys, strict=False)), size=len(ids), stock=sorted(ids))
+    return Deck(own=own, cards=dict(zip(ids, keys, strict=False)), size=len(ids), stock=sorted(ids))
 
 
 def unseen(deck: Deck) -> list[str]:
-    return [id for id in (*deck.stock, *deck.discards, *deck.active) if id not in deck.faces]
+    return [id for id in (*deck.stock, *deck.discards, *deck.active) if id not in deck.cards]
 
 
 def card_region(play: Game) -> tuple[int, Reason]:
     """The region that the Rival chooses, with the ruling behind it. It may ask."""
     state = play.state
     if (card := state.card) is None:
-        text = "No Tactics card is Active. Which region does the Rival choose?"
+        text = f"No Tactics card is Active. Which region does {state.who} choose?"
         return ask_region(play, "golden.region", text, state.clockwise(0)), Reason("rival.golden-rule")
     named = REGIONS.index(card.region)
     if named != state.missing:
@@ -58,8 +56,8 @@ def card_region(play: Game) -> tuple[int, Reason]:
 def card_ally(play: Game) -> str:
     if card := play.state.card:
         return card.ally
-    text = "No Tactics card is Active. Which ally does the Rival choose?"
-    return play.ask(Choice("golden.ally", text, forms.ALLY_OPTIONS))
+    text = f"No Tactics card is Active. Which ally does {play.state.who} choose?"
+    return play.ask(Choice("golden.ally", text, ALLY_OPTIONS))
 
 
 class Reveal(WonderlandStep, tag="tactics.reveal"):
@@ -84,12 +82,12 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
         if state.by_hand("deck"):
             id = _name_card(play)
         else:
-            id = play.draw("deck", {id: deck.faces[id] for id in deck.stock})
+            id = play.draw("deck", {id: deck.cards[id] for id in deck.stock})
         for pile in (deck.stock, deck.discards, deck.active, deck.boxed):
             if id in pile:
                 pile.remove(id)
         deck.discards, deck.active = sorted(deck.discards + deck.active), [id]
-        deck.waiting, deck.turning = bool(self.why), ""
+        deck.waiting, deck.turning, deck.excused, deck.due = bool(self.why), "", [], []
         self._tell(play, id)
 
     def _tell(self, play: Game, id: str) -> None:
@@ -99,34 +97,40 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
         if state.by_hand("deck"):
             play.order(f"Make {card_name(state, id)} the Active card.", reason)
         elif self.why:
-            play.say(f"Restrategize: {card.tactic} takes over at its next draw.", reason)
+            play.say(
+                f"{capital(state.who)} restrategizes: {card.tactic} starts at {state.its} next draw.", reason
+            )
         else:
-            play.say(f"The Rival reveals {card.tactic}.", reason)
+            play.say(f"{capital(state.who)} reveals {card.tactic}.", reason)
         if self.why and state.cards.setting(settings.NEW_CARD) == "at once":
-            play.then(ReadTactic())
+            play.then(ReadTactic(), ExcuseTrueLines())
 
 
 def _name_card(play: Game) -> str:
     """The id of the card that the player has turned up, learning it if it is new."""
     state, deck = play.state, play.state.deck
     everywhere = (*deck.boxed, *deck.active, *deck.discards, *deck.stock)
-    ids = {deck.faces[id]: id for id in everywhere if id in deck.faces}
-    blank = [id for id in everywhere if id not in deck.faces]
+    ids = {deck.cards[id]: id for id in everywhere if id in deck.cards}
+    blank = [id for id in everywhere if id not in deck.cards]
     stocked = {key: id for key, id in sorted(ids.items()) if id in deck.stock}
     others = {key: id for key, id in sorted(ids.items()) if key not in stocked}
-    options = [Option(key, card_name(state, id)) for key, id in stocked.items()]
+    new, other = Option("new", "New card", "n"), Option("other", "Another card", OTHER_KEY)
+    # Keys are dealt to the whole deck, so that a card keeps its key as the others come and go.
+    whole = {key: Option(key, card_name(state, id)) for id, key in deck.cards.items()}
+    cards = {option.value: option for option in keyed([new, other, *whole.values()])}
+    options = [cards[key] for key in stocked]
     if blank:
-        options.append(Option("new", "New card", "n"))
+        options.append(new)
     if others:
-        options.append(Option("other", "Another card", "x"))
+        options.append(other)
     text = "Reveal the top Tactics card. Which is it?"
-    which = Choice("draw.card", text, options, options[0].value if len(options) == 1 else None)
+    which = Choice("draw.card", text, options, options[0].value if len(options) == 1 else None, whose="rival")
     twin = Confirm("learn.card.twin", "You have entered this card before. Is it a second copy?")
 
     def describe(answer: str) -> TacticsCard | None:
         if answer == "new":
             return forms.tactics_card(play, state.cards, None)
-        elsewhere = [Option(key, card_name(state, id)) for key, id in others.items()]
+        elsewhere = [cards[key] for key in others]
         return state.card_with(others[play.ask(Choice("draw.card.other", "Which card is it?", elsewhere))])
 
     while True:
@@ -134,22 +138,48 @@ def _name_card(play: Game) -> str:
         if id in blank or id in deck.stock:
             return id
         query = f"{card_name(state, id)} should not be in the deck. Take it as a correction?"
-        if play.ask(Confirm("draw.query", query, default="no", subject=deck.faces[id])):
+        if play.ask(Confirm("draw.query", query, default="no", subject=deck.cards[id])):
             play.say("The app had that card elsewhere, and is corrected.", Reason("cards.who-draws"))
             return id
 
 
 def _learn_card(play: Game, card: TacticsCard, id: str) -> str:
     state = play.state
-    state.deck.faces[id] = card.key
-    copies = min(DECK_SIZE, Counter(state.deck.faces.values())[card.key])
+    state.deck.cards[id] = card.key
+    copies = min(DECK_SIZE, Counter(state.deck.cards.values())[card.key])
     if state.cards.find(Tactic, card.tactic, own=True) is None:
         play.learn(Tactic(name=card.tactic), id)
     play.learn(card.model_copy(update={"copies": copies}), id)
-    if not unseen(state.deck):
-        text = 'Every card of your deck is now known. To let the app shuffle it, Correct "deck drawn by".'
-        play.say(text, Reason("cards.who-draws"))
     return id
+
+
+def offer_to_draw(state: Wonderland) -> list[Option]:
+    """One more answer at a pause, the first time that the app knows the whole of the player's deck."""
+    if state.deck.offered or not state.by_hand("deck") or unseen(state.deck):
+        return []
+    what = "deck and bag" if state.by_hand("bag") else "deck"
+    return [Option(APP_DRAWS, f"Let the app run the {what}", "a", "it knows every card now")]
+
+
+def take_over_drawing(play: Game) -> None:
+    state = play.state
+    what = "Tactics cards and chips" if state.by_hand("bag") else "Tactics cards"
+    play.order(f"Put {state.who}'s {what} away: the app draws them from now on.", Reason("cards.who-draws"))
+    state.chance.hand_over("deck", False)
+    state.chance.hand_over("bag", False)
+    state.deck.offered = True
+
+
+def true_conditions(state: Wonderland) -> list[str]:
+    lines = (line for line in restrategize_lines(state) if isinstance(line, str))
+    return [line for line in lines if not LANGUAGE.is_trigger(line) and LANGUAGE.holds(line, state)]
+
+
+class ExcuseTrueLines(WonderlandStep, tag="tactics.excuse"):
+    """One trigger turns one card: what was true before a card started does not turn it at once."""
+
+    def run(self, play: Game) -> None:
+        play.state.deck.excused = true_conditions(play.state)
 
 
 class StartTactic(WonderlandStep, tag="tactics.start"):
@@ -158,10 +188,11 @@ class StartTactic(WonderlandStep, tag="tactics.start"):
     def run(self, play: Game) -> None:
         deck, tactic = play.state.deck, play.state.tactic
         if deck.waiting and tactic:
-            name, bonus = tactic.name, tactic.on_reveal or ()
-            why = f"{name}, when revealed: {listing(map(wording.effect, bonus))}."
-            reason = Reason("tactics.bonus", why, tactic.source)
-            play.then(*carry_out(bonus, f"{name}: on reveal", name, reason, card=name))
+            play.then(ExcuseTrueLines())
+            if bonus := tactic.on_reveal:
+                name = tactic.name
+                reason = Reason("tactics.bonus", f"{name}: {wording.bonus(bonus)}", tactic.source)
+                play.then(*carry_out(bonus, f"{name}: on reveal", name, reason, card=name))
         deck.waiting = False
 
 
@@ -172,55 +203,6 @@ def readying(state: Wonderland) -> list[WonderlandStep]:
         return [Reveal(), ReadTactic()]
     steps: list[WonderlandStep] = [ReadTactic()] if tactic is None or tactic.unread else []
     return [*steps, StartTactic()] if state.deck.waiting else steps
-
-
-def check_halt(play: Game, tactic: Tactic) -> list[tuple[bool, str]]:
-    """Whether each Halt line is met, and its numbers. Free text is asked only while it can matter."""
-    state, lines = play.state, tactic.halt or ()
-    checked = [
-        (LANGUAGE.holds(line, state), LANGUAGE.numbers(line, state)) if isinstance(line, str) else (False, "")
-        for line in lines
-    ]
-    for number, line in enumerate(lines):
-        if isinstance(line, Ask) and not any(met for met, _ in checked):
-            met = play.ask(question("card.ask", f"{tactic.name}, Halt", line))
-            checked[number] = (met, "yes" if met else "no")
-    return checked
-
-
-def word_check(tactic: Tactic, checked: Sequence[tuple[bool, str]]) -> str:
-    """The Halt lines that are met, or else all that are not."""
-    lines = [
-        (met, wording.checked(line, numbers))
-        for line, (met, numbers) in zip(tactic.halt or (), checked, strict=False)
-    ]
-    if met := [text for true, text in lines if true]:
-        return f"{tactic.name}: {'; '.join(met)}."
-    return f"No Halt: {'; '.join(text for _, text in lines)}." if lines else f"{tactic.name} never halts."
-
-
-class Restrategize(WonderlandStep, tag="tactics.restrategize"):
-    asking: bool = False
-    """Whether free-text lines are put to the player."""
-
-    def run(self, play: Game) -> None:
-        state = play.state
-        tactic, met = live_tactic(state, turning=True), None
-        lines = tactic.restrategize or () if tactic else ()
-        for line in sorted(lines, key=lambda line: isinstance(line, Ask)):
-            if tactic and met is None and self._is_met(play, tactic, line):
-                met = line
-        state.deck.turning = ""
-        if tactic and met is not None:
-            play.fired.append(f"{tactic.name}: restrategize {lines.index(met) + 1}")
-            play.then(Reveal(why=f"{tactic.name}, Restrategize: {wording.turning(met)}."))
-
-    def _is_met(self, play: Game, tactic: Tactic, line: str | Ask) -> bool:
-        if isinstance(line, Ask):
-            return self.asking and play.ask(question("card.ask", f"{tactic.name}, Restrategize", line))
-        return (
-            line == play.state.deck.turning if LANGUAGE.is_trigger(line) else LANGUAGE.holds(line, play.state)
-        )
 
 
 @LANGUAGE.add_effect("restrategize", DRAWING, "A new Tactics card takes over at its next draw.")

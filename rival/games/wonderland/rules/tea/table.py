@@ -1,11 +1,12 @@
 """Moving around the Tea table, whether the app keeps its chairs or the player counts them."""
 
-from rival.engine.prompts import Choice, Confirm, Option, Several, pause
+from rival.engine.prompts import Choice, Confirm, Option, Several
 from rival.engine.reason import Reason
-from rival.engine.words import count
+from rival.engine.words import capital, count
+from rival.games.wonderland.answers import done
 from rival.games.wonderland.cards.abilities import Apply
 from rival.games.wonderland.components import ALL_CHAIRS, CARDS_EACH, CHAIRS
-from rival.games.wonderland.rules.tactics import Reveal
+from rival.games.wonderland.rules.tactics import APP_DRAWS, Reveal, offer_to_draw, take_over_drawing
 from rival.games.wonderland.state import MOST, Game, TeaTable, WonderlandStep
 from rival.games.wonderland.table import CHAIR_CARDS, tell
 
@@ -22,7 +23,13 @@ _REMINDERS = {
 
 def _chair_options(table: TeaTable, *occupied: int) -> list[Option]:
     return [
-        Option(str(chair), f"Chair {chair}", _KEYS[chair - 1], "" if chair in table.cards else "empty")
+        Option(
+            str(chair),
+            f"Chair {chair}",
+            _KEYS[chair - 1],
+            tone="plain" if chair in table.cards else "muted",
+            short=str(chair),
+        )
         for chair in ALL_CHAIRS
         if chair not in occupied
     ]
@@ -54,33 +61,45 @@ class YourTurn(WonderlandStep, tag="tea.yours"):
         text = f"Your turn: take card {party.yours + 1} of {CARDS_EACH}."
         reminders = (_REMINDERS.get(state.scenario), state.smoke and _SMOKE, state.side.opening and _CHESS)
         note = " ".join(reminder for reminder in reminders if reminder)
-        if state.tea_table is None:
-            play.ask(pause("tea.yours", text, note=note))
-        elif not self._move(play, state.tea_table, f"{text} From which chair?", note):
-            play.then(YourTurn())
-            return
+        offer = offer_to_draw(state)
+        if table := state.tea_table:
+            fix = Option("fix", "Refill or fix chairs" if state.side.refills else "Fix chairs", "f")
+            options = [*_chair_options(table, table.rival), fix, *offer]
+            answer = play.ask(
+                Choice("tea.chair", f"{text} From which chair?", options, note=note, whose="you")
+            )
+        else:
+            answer = play.ask(Choice("tea.yours", text, [done("Done"), *offer], "done", note, whose="you"))
+        if answer == APP_DRAWS:
+            take_over_drawing(play)
+            return play.then(YourTurn())
+        if table and answer == "fix":
+            _fix_chairs(play, table)
+            return play.then(YourTurn())
+        if table:
+            _take_chair(play, table, int(answer))
+        state.deck.offered |= bool(offer)
+        state.you.shards = None
         party.yours = min(CARDS_EACH, party.yours + 1)
         party.reach = min(MOST, party.reach + 1)
+        return None
 
-    def _move(self, play: Game, table: TeaTable, text: str, note: str) -> bool:
-        """False if the player only changed the chairs."""
-        side = play.state.side
-        fix = Option("fix", "Refill or fix chairs" if side.refills else "Fix chairs", "f")
-        answer = play.ask(Choice("tea.chair", text, [*_chair_options(table, table.rival), fix], note=note))
-        if answer == fix.value:
-            options = [option._replace(note="") for option in _chair_options(table, table.rival)]
-            now = ", ".join(map(str, table.cards)) or "none"
-            ticked = play.ask(Several("tea.chairs", "Which chairs have a card now?", options, now))
-            table.cards = sorted(map(int, ticked))
-            play.say("The chairs are corrected.", Reason("tea.table"))
-            return False
-        chair = int(answer)
-        if _passed_head(play, table, chair):
-            play.say("You pass the Head of the Table: remember your die roll.", Reason("tea.head"))
-            refill(play, table, table.rival)
-        table.you, table.cards = chair, [other for other in table.cards if other != chair]
-        play.say(f"You take the card on chair {chair}.", Reason("tea.table"))
-        return True
+
+def _fix_chairs(play: Game, table: TeaTable) -> None:
+    options = [option._replace(tone="plain") for option in _chair_options(table, table.rival)]
+    now = ", ".join(map(str, table.cards)) or "none"
+    table.cards = sorted(
+        map(int, play.ask(Several("tea.chairs", "Which chairs have a card now?", options, now)))
+    )
+    play.say("The chairs are corrected.", Reason("tea.table"))
+
+
+def _take_chair(play: Game, table: TeaTable, chair: int) -> None:
+    if _passed_head(play, table, chair):
+        play.say("You pass the Head of the Table: remember your die roll.", Reason("tea.head"))
+        refill(play, table, table.rival)
+    table.you, table.cards = chair, [other for other in table.cards if other != chair]
+    play.say(f"You take the card on chair {chair}.", Reason("tea.table"))
 
 
 class Walk(WonderlandStep, tag="tea.walk"):
@@ -90,11 +109,12 @@ class Walk(WonderlandStep, tag="tea.walk"):
             play.then(Reveal(), Walk())
             return
         state.party.moves = min(MOST, state.party.moves + 1)
-        reason = Reason("tea.move", f"Its card's movement is {card.move}.", card.source)
+        reason = Reason("tea.move", f"{card.tactic}'s movement is {card.move}.", card.source)
         if table := state.tea_table:
             self._count_chairs(play, table, card.move, reason)
             return
-        text = f"Move the Rival's Leader {count(card.move, 'card')} clockwise, skipping gaps and your chair."
+        cards = count(card.move, "card")
+        text = f"Move {state.who}'s Leader {cards} clockwise, skipping gaps and your chair."
         play.order(text, reason)
         state.party.reach = min(MOST, state.party.reach + card.move)
         if state.party.reach > CHAIRS:
@@ -103,21 +123,28 @@ class Walk(WonderlandStep, tag="tea.walk"):
     def _count_chairs(self, play: Game, table: TeaTable, move: int, reason: Reason) -> None:
         ahead = [chair for chair in table.cards if chair > table.rival and chair != table.you]
         if move > len(ahead):
-            play.say("The Rival passes the Head of the Table.", Reason("tea.head"))
+            play.say(f"{capital(play.state.who)} passes the Head of the Table.", Reason("tea.head"))
             refill(play, table, table.you)
             ahead += [chair for chair in table.cards if chair != table.you]
             play.then(Apply(effect="roll the die").because(Reason("tea.head")))
         table.rival = ahead[move - 1]
         table.cards.remove(table.rival)
-        play.order(f"Move the Rival's Leader to chair {table.rival}.", reason)
+        play.order(f"Move {play.state.who}'s Leader to chair {table.rival}.", reason)
 
 
 class PassHead(WonderlandStep, tag="tea.head"):
     move: int
 
     def run(self, play: Game) -> None:
-        note = "It does if there are too few cards ahead of it. The Head itself is not counted."
-        if play.ask(Confirm("tea.head", "Does it pass the Head of the Table?", default="no", note=note)):
-            tell(play, "refill", 1, Reason("tea.head"), text="Refill the empty chairs, then finish its move.")
+        note = "Yes, if too few cards lie ahead. The Head itself is not counted."
+        text = f"Does {play.state.who} pass the Head of the Table?"
+        if play.ask(Confirm("tea.head", text, default="no", note=note, whose="rival")):
+            tell(
+                play,
+                "refill",
+                1,
+                Reason("tea.head"),
+                text=f"Refill the empty chairs, then finish {play.state.its} move.",
+            )
             play.state.party.reach = max(0, min(CHAIRS, self.move + 1))
             play.then(Apply(effect="roll the die").because(Reason("tea.head")))

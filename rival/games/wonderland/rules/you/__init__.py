@@ -1,0 +1,1 @@
+"""The little that the rules need of the player's own side."""
