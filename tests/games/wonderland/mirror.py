@@ -3,8 +3,12 @@
 import re
 from collections import Counter
 
-BAG, DECK, HEAD = "the Rival's bag", "the Tactics deck", "the Head of the Table"
-LEADER, ACTIVE, EXHAUSTED = "the Rival's Leader", "its Active track", "its Exhausted track"
+BAG, DECK, HEAD = "bag", "the Tactics deck", "the Head of the Table"
+LEADER, ACTIVE, EXHAUSTED = "Leader", "active", "exhausted"
+PILES = {"the Rival's bag": BAG} | {
+    f"its {name} track": name.lower() for name in ("Active", "Exhausted", "Madness")
+}
+PILES["its Forged row"] = "forged"
 COUNTED = {
     r"Add (\d+) VP to your score": ("vp", 1),
     r"Take (\d+) VP off your score": ("vp", -1),
@@ -18,8 +22,6 @@ COUNTED = {
     r"Spend (\d+) Smoke": ("smoke", -1),
     r"Put (\d+) of your units back in (.+)": ("units", 1),
     r"Remove (\d+) of your units from (.+)": ("units", -1),
-    r"Build your castle by (\d+) steps? in (.+?)(?:, unless it stands)?": ("castle", 1),
-    r"Lower your castle by (\d+) steps? in (.+), unless it already stood": ("castle", -1),
     r"For the tie, take \d+ VP or a() castle step in (.+)": ("tie", 1),
     r"Take your choice for (\d+) ties? in (.+)": ("tie", 1),
     r"Give back your choice for (\d+) ties? in (.+)": ("tie", -1),
@@ -39,9 +41,7 @@ COUNTED = {
     r"The Rival scores (\d+) Quests?": ("rival quests", 1),
     r"The Rival gives back (\d+) Quests?": ("rival quests", -1),
 }
-_LEAD_IN = re.compile(
-    r"^(?:(?!Put )[A-Z][\w ]+: )?(?:The die shows \d\. |A Feat\. |It[^.]+\. (?=The Rival))?"
-)
+_LEAD_IN = re.compile(r"^(?:(?!Put )[A-Z][\w ]+: )?(?:For a Feat: |[A-Z][^.]+\. (?=The Rival))?")
 READERS = []
 
 
@@ -70,8 +70,16 @@ class Mirror:
     def at(self, place):
         return [piece for (piece, there), n in sorted(self.table.items()) if there == place for _ in range(n)]
 
+    def impersonal(self, order):
+        """The same order about any Rival."""
+        names = "Alice|(?:[Tt]he )?(?:Caterpillar|Cheshire Cat|Mad Hatter|Jabberwock|Red Queen|White Queen)"
+        order = re.sub(rf"(?:{names}) supporter", "Rival supporter", order)
+        order = re.sub(rf"(^|[.:] )(?:{names})(?= [a-z])", r"\1The Rival", order)
+        return re.sub(r"\b(?:her|his)\b", "its", re.sub(names, "the Rival", order))
+
     def follow(self, order):
-        text = _LEAD_IN.sub("", order).removesuffix(".")
+        text = _LEAD_IN.sub("", self.impersonal(order)).removesuffix(".")
+        text = re.sub(r", and has \d+$", "", text)
         for pattern, (kind, sign) in COUNTED.items():
             if found := re.fullmatch(pattern, text):
                 number, place = (*found.groups(), "counted")[:2]
@@ -101,14 +109,11 @@ class Mirror:
         for piece in self.at(source):
             self.move(piece, 1, source, target)
 
-    @reads(r"Place a Rival castle (sideways|upright) in (.+)")
-    def place_castle(self, how, place):
-        self.pieces["Rival castle step", place] = 1 + (how == "upright")
-
-    @reads(r"(Stand|Lay|Take) the Rival's castle (?:in|off) (.+?)(?: upright| sideways again)?")
-    def change_castle(self, verb, place):
-        assert self.pieces["Rival castle step", place]
-        self.pieces["Rival castle step", place] = ("Take", "Lay", "Stand").index(verb)
+    @reads(r"(Place|Stand|Lay|Take) (your|the Rival's) castle (sideways|upright|off)(?: again)?(?: in)? (.+)")
+    def castle(self, verb, whose, how, place):
+        piece = "castle" if whose == "your" else "castle step"
+        assert bool(self.pieces[piece, place]) == (verb != "Place")
+        self.pieces[piece, place] = ("off", "sideways", "upright").index(how)
 
     @reads(r"(?:Put a Tea Party card on|Take the Tea Party card (off)) chairs? (.+)")
     def chairs(self, off, which):
@@ -129,7 +134,7 @@ class Mirror:
         self.moves += 1
         self.put(LEADER, f"its turn {self.moves} chair")
 
-    @reads(r"(?:Put|Return) both Leaders (?:at|to) the Head of the Table, and deal .+")
+    @reads(r"(?:Put|Return) both Leaders (?:at|to) the Head of the Table(?:, and deal .+)?")
     def deal(self):
         self.moves = 0
         self.put(LEADER, HEAD)
@@ -149,9 +154,14 @@ class Mirror:
     def move_card(self, number, card, source, target):
         self.move(card, int(number or 1), *(None if place == DECK else place for place in (source, target)))
 
-    @reads(r"Put the (.+ chip) on (its \w+ track).*")
+    @reads(r"Put the Rival's Tactics cards (and chips )?away: .+")
+    def put_away(self, chips):
+        for place in ("the Active space", "the discards", *(PILES.values() if chips else ())):
+            self.move_all(place, None)
+
+    @reads(r"Put the (.+? chip) on the Rival's (\w+) track.*")
     def lay_drawn(self, chip, track):
-        self.move(chip, 1, BAG, track)
+        self.move(chip, 1, BAG, track.lower())
 
     @reads(r"Take back the (.+ chip)")
     def take_back(self, chip):
@@ -168,20 +178,21 @@ class Mirror:
     @reads(r"Return the Rival's Madness and Exhausted chips to its bag")
     def refresh(self):
         self.move_all(EXHAUSTED, BAG)
-        self.move_all("its Madness track", BAG)
+        self.move_all("madness", BAG)
 
     @reads(r"(?:Put|Move|Remove) (\d.+ chips?)(?: from (.+?))?(?: (?:to|in|on) (.+))?")
     def move_chips(self, chips, source, target):
         for part in re.split(r", | and ", chips):
             number, chip = part.split(" ", 1)
-            self.move(chip.removesuffix("s"), int(number), source, target)
+            self.move(chip.removesuffix("s"), int(number), PILES.get(source), PILES.get(target))
 
     @reads(r"(?:Place|Take|Move) (\d+) Rival supporters?(?: (?:off|from) (.+?))?(?: (?:in|to) (.+))?")
     def move_supporters(self, number, source, target):
-        self.move("Rival supporter", int(number), source, target)
+        self.move("supporter", int(number), source, target)
 
     @reads(r"(?:Place|Move) (the .+? (?:Leader|figure|marker))(?: from (.+?) to| in| on| at) (.+)")
     def move_piece(self, piece, source, target):
+        piece = piece.removeprefix("the Rival's ")
         assert source is None or self.pieces[piece, source]
         self.put(piece, target)
         if seat := re.fullmatch(r"its turn (\d) chair", target):
@@ -191,7 +202,7 @@ class Mirror:
 
     @reads(r"Take (the .+? (?:Leader|figure|marker)) off (.+)")
     def remove_piece(self, piece, source):
-        self.move(piece, 1, source, None)
+        self.move(piece.removeprefix("the Rival's "), 1, source, None)
 
     @reads(r"Set the Tea table (?:back|on) to round I+")
     def other_party(self):

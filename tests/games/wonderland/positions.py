@@ -14,7 +14,7 @@ from rival.games.wonderland.cards.models import (
     Wonderlandian,
 )
 from rival.games.wonderland.components import ALLIES, FACTIONS, REGIONS, chip
-from rival.games.wonderland.rules.bag import new_chip, shift
+from rival.games.wonderland.rules.chips import new_chip, shift
 from rival.games.wonderland.rules.rounds import Proceed
 from rival.storage.content import builtin
 
@@ -73,7 +73,7 @@ class Position:
             "later",
             "Red Keep",
         )
-        self.checklist = self.orders
+        self.checklist, self.checklist_lines = self.orders, self.play.lines
         self.answer("done")
         for region in self.state.regions[:WITS]:
             region.awards = {1: 4, 2: 6, 3: 10}
@@ -122,8 +122,6 @@ class Position:
 
     def chips(self, pile):
         return sorted(chip(id).name for id in self.state.pile(pile))
-
-    faces = chips
 
     def fill(self, **piles):
         for pile, names in piles.items():

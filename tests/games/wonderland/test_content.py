@@ -1,5 +1,6 @@
 import ast
 import random
+import re
 from pathlib import Path
 
 import rival.games.wonderland
@@ -56,7 +57,9 @@ def test_a_reason_that_quotes_a_house_card_is_labelled_house():
             random.Random(seed), setup_faction="Alice", setup_rival=against, setup_parts="table"
         )
         for line in (line for play in steps(new_game(seed), player) for line in play.lines):
-            if line.why.startswith((*names, "No Halt", "Its card", "Forged Power", "Upgrade")):
-                assert reason("wonderland", line).source == "house" or "a house card" in line.why, line
+            if line.why.startswith((*names, "The Active card", "Forged Power", "Upgrade")):
+                assert reason("wonderland", line).source == "house" or re.search(
+                    r"house card|Source: house", line.why
+                ), line
                 quoted += 1
     assert quoted > 100

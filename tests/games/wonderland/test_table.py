@@ -1,6 +1,7 @@
 """Whoever does only what the orders say, undo orders too, has the table that the app believes in."""
 
 import random
+from itertools import takewhile
 
 import pytest
 
@@ -8,11 +9,12 @@ from rival.engine.cards.entries import SettingValue
 from rival.games.wonderland.automaton import AUTOMATON
 from rival.games.wonderland.components import FACTIONS
 from rival.session import Session
+from rival.session.rewinding import FOLLOWED, REVERSES
 from rival.storage.packs.collection import Collection
 from tests.games.wonderland.mirror import BAG, Mirror
 from tests.games.wonderland.players import random_player
 
-SETUP_MOVES = ("Put both", "Put 2 ", "Place", "The Rival")
+SETUP_MOVES = ("Put both", "Put 2 ", "Place", "The ", "Alice")
 """The orders of the checklist that put a tracked piece on the table."""
 EFFECTS = (
     "lose 2 units",
@@ -34,7 +36,8 @@ class Table:
         self.player = random_player(self.rng, setup_parts=parts, learn_regions="yes", **fixed)
 
     def follow(self):
-        for line in self.session.said:
+        """After several undos the pieces have not moved, so any list for one who moved them is skipped."""
+        for line in takewhile(lambda line: line.text not in (FOLLOWED, REVERSES), self.session.said):
             checklist = self.session.prompt and self.session.prompt.id == "setup.ready"
             if line.order and not (checklist and not line.text.startswith(SETUP_MOVES)):
                 self.mirror.follow(line.text)
@@ -89,5 +92,7 @@ def test_the_table_follows_from_the_orders(seed, parts):
     table = Table(seed, parts, setup_faction=list(FACTIONS)[seed], setup_scenario="cabbages", **quiet)
     while table.session.prompt:
         table.act()
-        assert table.mirror.table == AUTOMATON.table(table.session.state), table.session.said
+        believed = AUTOMATON.table(table.session.state)
+        believed = {(piece, table.mirror.impersonal(place)): n for (piece, place), n in believed.items()}
+        assert table.mirror.table == believed, table.session.said
     assert table.session.step > 150

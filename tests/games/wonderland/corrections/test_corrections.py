@@ -20,7 +20,7 @@ def test_a_game_on_the_table_can_be_taken_up_in_mid_battle():
     game.set(supporters_in_garden_of_live_flowers=2, castle_in_garden_of_live_flowers="sideways")
     move(game, "t1", "deck", "active card")
     move(game, "artifact", "spare", "bag")
-    assert game.play.prompt.text.startswith("The Garden of Live Flowers: the Rival starts at 5.")
+    assert game.play.prompt.text.startswith("Alice starts at 5.")
     move(game.answer(4), "artifact", "bag", "active")
     move(game.set(draws=1, your_draws=1), "madness", "bag", "madness")
     assert (game.state.here, game.battle.strength, game.play.prompt.answers()) == (
@@ -69,7 +69,7 @@ def test_the_last_tactics_card_cannot_be_boxed():
 
 def test_any_chair_can_be_fixed():
     game = Position(parts="table").set(rival_chair=4, card_on_chair_5="no")
-    assert game.answer(1).orders == ["Move the Rival's Leader to chair 7."]
+    assert game.answer(1).orders == ["Move Alice's Leader to chair 7."]
 
 
 def test_undo_orders_read_as_table_words():
@@ -77,13 +77,30 @@ def test_undo_orders_read_as_table_words():
     before = game.state.model_copy(deep=True)
     game.set(supporters_in_tulgey_wood=3, castle_in_tulgey_wood="upright")
     assert [line.text for line in AUTOMATON.table_orders(game.state, before)] == [
-        "Take 2 Rival supporters off Tulgey Wood.",
-        "Lay the Rival's castle in Tulgey Wood sideways again.",
+        "Take 2 Alice supporters off Tulgey Wood.",
+        "Lay Alice's castle sideways again in Tulgey Wood.",
     ]
 
 
 def test_a_setting_puts_the_rivals_score_on_the_table():
     assert Position().effect("gain 2 vp").orders == []
     assert Position(settings={"score on table": "yes"}).effect("gain 2 vp").orders == [
-        "The Rival gains 2 VP."
+        "Alice gains 2 VP, and has 2."
     ]
+
+
+def test_reshuffling_the_deck_says_that_it_takes_the_discards():
+    game = Position().rival_turn().answer("none").rival_turn()
+    play = intervene(game.state, corrections.reshuffle(AUTOMATON, "deck"))
+    assert play.lines[0].text == "Shuffling the Tactics deck takes its 1 discard back in."
+    assert (len(game.state.deck.stock), game.state.deck.discards) == (14, [])
+
+
+@pytest.mark.parametrize(
+    "effect",
+    ["exhaust an active chip", "return a madness chip", "lose 1 unit", "lose 1 vp", "you lose 1 strength"],
+)
+def test_an_effect_with_nothing_to_act_on_has_an_obstacle(effect):
+    assert AUTOMATON.language.obstacle(Position().state, effect)
+    game = Position().set(vp=1).fight(supporters=3).draw("artifact").draw("madness")
+    assert not AUTOMATON.language.obstacle(game.state, effect)

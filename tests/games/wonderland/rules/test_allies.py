@@ -136,4 +136,4 @@ def test_drawing_two_quests_to_keep_one_scores_one_and_is_no_feat():
 
 
 def test_a_figure_whose_card_is_unread_is_recalled_at_its_battle():
-    assert "Read its Walrus" in Position().war(figures=["walrus"]).answer(0).said[-1]
+    assert "Read her Walrus" in Position().war(figures=["walrus"]).answer(0).said[-1]

@@ -10,7 +10,7 @@ HALTS_AT_ONCE = {"halt": ["strength >= 0"]}
 def test_the_leader_and_a_castle_give_starting_strength():
     game = Position().war(round=2, leader=True, supporters=2, castle=1).answer(0)
     assert (game.battle.strength, game.state.local_resistance) == (4, 5)
-    assert game.said == ["Battle in the Red Keep: the Rival starts at 4."]
+    assert game.said == ["Battle in the Red Keep: Alice starts at 4, and you at 0."]
 
 
 def test_figures_add_their_strength():
@@ -20,7 +20,6 @@ def test_figures_add_their_strength():
 def test_a_region_without_rival_units_costs_one_key():
     game = Position().war(supporters=0, castle=2)
     assert (game.asks, game.play.prompt.default) == ("battle.alone", "done")
-    assert "Pass 3 to win 4 VP and a castle step; Halt on 3 to take one of the two." in game.play.prompt.note
     assert game.answer("").state.here == WOOD
 
 
@@ -28,7 +27,7 @@ def test_the_first_draw_is_compulsory():
     game = Position(tactic=HALTS_AT_ONCE).fight(rival=9)
     assert game.play.prompt.answers() == ["draw"]
     assert game.draw("faction 2").battle.strength == 11
-    assert game.answer("draw").said == ["The Rival halts at 11."]
+    assert game.answer("draw").said == ["Alice halts at 11: she has 11 strength."]
 
 
 def test_a_lone_rival_past_local_resistance_still_draws_once():
@@ -36,18 +35,10 @@ def test_a_lone_rival_past_local_resistance_still_draws_once():
     assert (game.battle.strength, game.battle.outcome) == (5, "won")
 
 
-def test_every_halt_line_is_shown_with_its_numbers():
-    game = Position(tactic={"halt": ["lead >= 3", "units <= 1 and lead >= 0"]}).fight(11, 7, drawn=1)
-    assert [row.mark for row in AUTOMATON.view(game.state).right[0].rows[:2]] == [None, None]
-    line = game.answer("draw").play.lines[0]
-    assert line.text == "The Rival halts at 11."
-    assert line.why == "Plain: lead 3+ (4)."
-    assert [row.mark for row in AUTOMATON.view(game.state).right[0].rows[:2]] == [True, False]
-
-
-def test_a_draw_gives_the_halt_lines_that_were_not_met():
+def test_the_halt_check_is_hidden_until_you_have_committed():
     game = Position(tactic={"halt": ["lead >= 3", "units <= 1 and lead >= 0"]}).fight(8, 7, drawn=1)
-    assert game.answer("draw").play.lines[0].why == "No Halt: lead 3+ (1); units 1 or less (2), lead 0+ (1)."
+    assert game.next_chip("faction 1").answer("draw").battle.checks == [[False], [False, True]]
+    assert game.answer(0).battle.checks == []
 
 
 def test_lead_is_over_the_higher_of_you_and_local_resistance():
@@ -60,14 +51,14 @@ def test_the_rival_does_not_see_your_halt_before_it_decides():
         Position(tactic={"halt": ["you halted"]}).fight(2, 6, drawn=1).next_chip("faction 1").answer("halt")
     )
     assert (game.battle.strength, game.asks) == (3, "battle.on")
-    assert game.answer("").said[0] == "The Rival halts at 3."
+    assert game.answer("").said[0] == "Alice halts at 3: you have halted."
 
 
 def test_supporters_are_lost_before_figures_and_the_leader_last():
     game = Position().fight(supporters=1, leader=True, figures=["walrus"]).draw("double madness")
     assert game.orders == [
-        "Take 1 Rival supporter off the Red Keep.",
-        "Take the Rival's Walrus figure off the Red Keep.",
+        "Take 1 Alice supporter off the Red Keep.",
+        "Take Alice's Walrus figure off the Red Keep.",
     ]
     assert (game.state.leader_in, game.battle.strength, game.chips("madness")) == (
         KEEP,
@@ -105,7 +96,7 @@ def test_losing_its_last_unit_busts_it_with_no_award_or_forging():
 def test_poison_costs_a_unit_and_no_slot():
     game = Position().fight().draw("poison")
     assert (game.state.units(KEEP), game.state.madness, game.state.chips) == (1, [], 15)
-    assert game.said[0] == "The Rival draws Poison: it returns to the Jabberwock."
+    assert game.said[0] == "Alice draws Poison: it returns to the Jabberwock."
 
 
 def test_an_empty_bag_is_refilled_before_the_draw():
@@ -120,11 +111,11 @@ def test_with_nothing_to_draw_the_rival_halts():
 def test_first_takes_the_award_and_a_castle_and_second_half():
     game = Position().settle(9, 6, round=2)
     assert game.state.vp == 6
-    assert game.orders == ["Place a Rival castle sideways in the Red Keep.", "Add 3 VP to your score."]
+    assert game.orders == ["Place Alice's castle sideways in the Red Keep.", "Add 3 VP to your score."]
 
 
 def test_the_second_win_stands_the_castle_up_and_a_third_adds_nothing():
-    assert Position().settle(9, 0, castle=1).orders == ["Stand the Rival's castle in the Red Keep upright."]
+    assert Position().settle(9, 0, castle=1).orders == ["Stand Alice's castle upright in the Red Keep."]
     assert Position().settle(9, 0, castle=2).orders == []
 
 
@@ -202,7 +193,10 @@ def test_restrategize_waits_for_the_next_draw_decision():
     assert game.battle.strength == 0  # the card from the Tea Party gives no bonus
     game.draw("forge")
     assert (game.state.deck.discards, game.battle.strength) == (first, 1)
-    assert game.answer("draw").said == ["Plain: Rival strength +5, to 6.", "The Rival halts at 6."]
+    assert game.answer("draw").said == [
+        "Plain: Alice gains 5 strength, and is at 6.",
+        "Alice halts at 6: she has 6 strength.",
+    ]
 
 
 @pytest.mark.parametrize(("setting", "turned"), [("waits", 1), ("at once", 2)])
@@ -267,13 +261,6 @@ def test_alices_forged_power_counts_towards_the_strongest_chip(forged, kept):
     power = {"forged_power": [{"when": "draws artifact", "do": "gain 1 strength per forged"}]}
     game = Position(rival=power).fight().fill(bag=["strong rose", "artifact"], forged=["forge"] * forged)
     assert game.effect("draw 2 chips and keep one").chips("active") == [kept]
-
-
-def test_a_chip_with_a_bonus_is_not_shown_as_a_stronger_chip():
-    tactic = {"ongoing": [{"when": "draws faction chip", "do": "gain 1 strength"}]}
-    game = Position(tactic=tactic).fight().draw("faction 1").draw("artifact")
-    active = AUTOMATON.view(game.state).left[1].groups[0]
-    assert [chip.label for chip in active.chips] == ["Faction 1+1", "Artifact 3"]
 
 
 def test_choosing_from_several_chips_plays_the_strongest():

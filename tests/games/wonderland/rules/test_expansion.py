@@ -38,13 +38,13 @@ def test_smoke_break_stands_for_your_first_draw():
 def test_a_chased_chip_is_your_next_draw():
     game = Position("Caterpillar").fight().next_chip("artifact").answer("chase")
     assert (game.orders, game.asks) == (["Spend 3 Smoke."], "battle.commit")
-    assert game.next_chip("artifact").answer("draw").play.prompt.text == "Your Chased chip adds?"
-    assert game.answer(3).next_chip("artifact").answer("draw").play.prompt.text == "Your chip adds?"
+    assert game.next_chip("artifact").answer("draw").play.prompt.text == "What does YOUR Chased chip add?"
+    assert game.answer(3).next_chip("artifact").answer("draw").play.prompt.text == "What does YOUR chip add?"
 
 
 def test_the_rival_takes_no_smoke():
     game = Position("Caterpillar").effect("gain 2 smoke")
-    assert (game.said, game.rules) == (["The Rival takes no Smoke."], ["smoke.rival"])
+    assert (game.said, game.rules) == (["Alice takes no Smoke."], ["smoke.rival"])
 
 
 def test_the_opening_comes_before_the_first_draw():
@@ -56,7 +56,7 @@ def test_the_opening_comes_before_the_first_draw():
 def test_opening_madness_recalls_the_bishop_once():
     game = Position("White Queen").war().answer(2, "madness")
     assert "no unit" in game.said[0]
-    assert "Bishop" in game.play.prompt.text
+    assert "Bishop" in game.play.prompt.note
     assert game.answer("madness").asks == "battle.commit"
 
 

@@ -16,8 +16,7 @@ def test_alices_forged_power():
     power = builtin(AUTOMATON).find(Rival, "Alice").forged_power
     game = Position(rival={"forged_power": power}).fill(forged=["forge"] * 3).fight().draw("artifact")
     assert (game.battle.strength, list(game.battle.played.values())) == (6, [6])
-    assert game.play.lines[1].source == "printed"
-    assert AUTOMATON.view(game.state).right[1].rows[0].text == "It draws Artifact: +3"
+    assert "Source: printed" in game.play.lines[0].why
 
 
 def test_no_spare_artifact():

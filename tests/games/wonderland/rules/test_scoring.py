@@ -24,7 +24,7 @@ def test_the_final_score():
     game = ending().answer(30, 2, 4, 1, 2, 3, "")
     assert [points for _, points in game.state.score.rival] == [31, 20, 6, -5]
     assert scores(game) == ("lost", 30 + 8 + 9 + 6 - 3, 52)
-    assert game.said == ["The Rival scores 52.", "You score 50.", "The Rival wins by 2."]
+    assert game.said == ["Alice scores 52.", "You score 50.", "Alice wins by 2."]
 
 
 @pytest.mark.parametrize(

@@ -4,28 +4,28 @@ from rival.engine.errors import Refused
 from rival.games.wonderland.state import TeaTable
 from tests.games.wonderland.positions import GARDEN, KEEP, POOL, WOOD, Position
 
-ASIDE = "Set the Rival's Tea Party card aside."
+ASIDE = "Set Alice's Tea Party card aside."
 GRAY_CARD = "1 supporter, wonderlandian, gray, wild ally"
 TAKES_WALRUS = [
-    "Give the Rival the Walrus card. Discard the Wonderlandian queue and refill it.",
-    "Place the Rival's Walrus figure in the Pool of Tears.",
+    "Give Alice the Walrus card. Discard the Wonderlandian queue and refill it.",
+    "Place Alice's Walrus figure in the Pool of Tears.",
 ]
 
 
 def test_the_rulebooks_example():
     game = Position().rival_turn()
-    assert game.orders == ["Move the Rival's Leader 2 cards clockwise, skipping gaps and your chair."]
+    assert game.orders == ["Move Alice's Leader 2 cards clockwise, skipping gaps and your chair."]
     assert "top half" in game.play.prompt.text
-    assert "no roll" in game.play.prompt.note
-    assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Rival supporter in the Pool of Tears."]
+    assert "leave out the extra" in game.play.prompt.note
+    assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Alice supporter in the Pool of Tears."]
     assert game.answer("Walrus").orders == TAKES_WALRUS
     assert (game.state.shards, len(game.state.bag), game.asks) == (1, 11, "tea.yours")
 
 
 def test_the_bottom_half_rolls_for_the_extra():
     game = Position(card={"half": "bottom", "ally": "Rose"}).next_roll(2).rival_turn()
-    assert "it rolls" in game.play.prompt.note
-    assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Rival supporter in the Pool of Tears."]
+    assert "add its extra" in game.play.prompt.note
+    assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Alice supporter in the Pool of Tears."]
     assert game.answer("Walrus").orders == TAKES_WALRUS
     assert game.state.shards == 3
     assert game.chips("bag").count("weak rose") == 1
@@ -38,7 +38,11 @@ def test_the_die_beside_a_gray_extra_is_rolled_once():
 
 def test_missing_supporters_become_vp():
     game = Position().set(supporters_in_red_keep=13).rival_turn().answer("3 supporters")
-    assert game.said == [ASIDE, "Place 1 Rival supporter in the Pool of Tears.", "The Rival gains 2 VP."]
+    assert game.said == [
+        ASIDE,
+        "Place 1 Alice supporter in the Pool of Tears.",
+        "Alice gains 2 VP, and has 2.",
+    ]
     assert game.rules[-1] == "rival.no-supporters"
     assert game.state.regions[KEEP].supporters == 13
 
@@ -49,7 +53,7 @@ def test_passing_the_head_of_the_table():
     game.resume().answer(10)
     assert game.orders == [
         "Put a Tea Party card on chairs 1, 3, 4, 6, 7, 8 and 9.",
-        "Move the Rival's Leader to chair 1.",
+        "Move Alice's Leader to chair 1.",
     ]
     assert game.state.shards == 3
     assert game.state.tea_table.cards == [2, 3, 4, 5, 6, 7, 8, 9, 11]
@@ -58,7 +62,7 @@ def test_passing_the_head_of_the_table():
 def test_the_move_skips_empty_chairs_and_yours():
     game = Position(parts="table")
     game.state.tea_table = TeaTable(cards=[3, 4, 7, 9], rival=2, you=1)
-    assert game.resume().answer(4).orders == ["Move the Rival's Leader to chair 7."]
+    assert game.resume().answer(4).orders == ["Move Alice's Leader to chair 7."]
     assert game.state.shards == 1
 
 
@@ -71,7 +75,7 @@ def test_you_refill_when_you_pass_the_head():
 def test_alice_may_move_backwards_without_a_refill():
     game = Position(faction="Alice", against="Red Queen", parts="table")
     game.state.tea_table = TeaTable(cards=[2, 5, 6], rival=4, you=3)
-    assert game.resume().answer(2, "").orders == ["Move the Rival's Leader to chair 6."]
+    assert game.resume().answer(2, "").orders == ["Move the Red Queen's Leader to chair 6."]
     assert game.state.tea_table.cards == [5]
 
 
@@ -85,20 +89,20 @@ def test_alice_refills_the_table_when_she_passes_the_head_backwards():
 
 def test_alice_leaves_the_head_backwards_with_no_refill():
     game = Position(faction="Alice", against="Red Queen", parts="table")
-    assert game.answer(11).orders == ["Move the Rival's Leader to chair 2."]
+    assert game.answer(11).orders == ["Move the Red Queen's Leader to chair 2."]
 
 
 def test_the_hatter_may_take_a_card_without_moving():
     game = Position(faction="Mad Hatter", parts="table")
     game.state.tea_table = TeaTable(cards=[3, 5, 6], rival=4, you=3)
-    assert game.resume().answer(3, "").orders == ["Move the Rival's Leader to chair 6."]
+    assert game.resume().answer(3, "").orders == ["Move Alice's Leader to chair 6."]
 
 
 def test_the_hatter_refills_the_chairs_that_you_tick():
     game = Position(faction="Mad Hatter", parts="table")
     game.state.tea_table = TeaTable(cards=[8, 9], rival=4, you=3)
     game.resume().answer("fix", "5, 6, 7, 8, 9", 5)
-    assert game.orders == ["Move the Rival's Leader to chair 7."]
+    assert game.orders == ["Move Alice's Leader to chair 7."]
 
 
 def test_the_head_is_asked_about_only_once_it_can_be_reached():
@@ -109,23 +113,23 @@ def test_the_head_is_asked_about_only_once_it_can_be_reached():
             game.answer("none")
     assert asked == ["tea.icons", "tea.icons", "tea.head"]
     game.next_roll(3).answer("yes")
-    assert game.orders == ["Refill the empty chairs, then finish its move."]
+    assert game.orders == ["Refill the empty chairs, then finish her move."]
     assert (game.state.shards, game.asks) == (4, "tea.icons")
 
 
 @pytest.mark.parametrize(
     ("icons", "told", "rule"),
     [
-        ("quest", "The Rival scores 1 Quest.", "rival.quests"),
-        ("upgrade", "Upgrade: The Rival gains 2 VP.", "rival.upgrades"),
-        ("shield", "The Rival has no Shield to repair.", "rival.shields"),
-        ("wild ally", "The Rival's bag gains 1 weak Flamingo chip.", "tactics.ally"),
-        ("strong, red rook", "The Rival's bag gains 1 strong Red Rook chip.", "tea.icons"),
-        ("forge", "The Rival's bag gains 1 Forge chip.", "tea.icons"),
-        ("castle", "Place a Rival castle sideways in the Pool of Tears.", "castle.card"),
-        ("leader", "The Rival's Leader moves up its track, to strength 3.", "rival.card"),
-        ("discard shard", "The Rival discards 1 Shard.", "tea.icons"),
-        ("discard madness", "1 Madness chip leaves the Rival's bag.", "tea.discard-madness"),
+        ("quest", "Alice scores 1 Quest, and has 2.", "rival.quests"),
+        ("upgrade", "Upgrade: Alice gains 2 VP, and has 2.", "rival.upgrades"),
+        ("shield", "Alice has no Shield to repair.", "rival.shields"),
+        ("wild ally", "Alice adds 1 weak Flamingo chip to her bag.", "tactics.ally"),
+        ("strong, red rook", "Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
+        ("forge", "Alice adds 1 Forge chip to her bag.", "tea.icons"),
+        ("castle", "Place Alice's castle sideways in the Pool of Tears.", "castle.card"),
+        ("leader", "Alice's Leader goes from strength 2 to 3.", "rival.card"),
+        ("discard shard", "Alice discards 1 Shard, and has 0.", "tea.icons"),
+        ("discard madness", "Alice discards 1 Madness chip from her bag.", "tea.discard-madness"),
     ],
 )
 def test_each_icon(icons, told, rule):
@@ -168,7 +172,7 @@ def test_a_faction_wonderlandian_names_its_piece():
 def test_a_card_naming_the_missing_region_uses_the_next_clockwise():
     game = Position(card={"region": "Wits End"}).rival_turn().answer("1 supporter")
     assert (game.said[1], game.rules[1]) == (
-        "Place 1 Rival supporter in the Red Keep.",
+        "Place 1 Alice supporter in the Red Keep.",
         "tactics.missing-region",
     )
 
@@ -199,7 +203,7 @@ def party_end(shards, **cards):
 
 def test_the_leader_goes_to_the_active_cards_region_with_no_new_card():
     game = party_end(1)
-    assert game.orders == ["Place the Rival's Leader in the Pool of Tears."]
+    assert game.orders == ["Place Alice's Leader in the Pool of Tears."]
     assert len(game.state.deck.stock) == 14
 
 
