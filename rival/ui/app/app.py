@@ -22,8 +22,10 @@ from rival.ui.app.ascii_filter import AsciiFilter
 from rival.ui.app.base import BaseApp
 from rival.ui.app.device import Device
 from rival.ui.app.dispatch import dispatch, perform
+from rival.ui.app.drawing import room
 from rival.ui.app.guard import Guard
 from rival.ui.app.screens.collection.screen import CollectionScreen
+from rival.ui.app.screens.files import WorkScreen
 from rival.ui.app.screens.games import GamesScreen
 from rival.ui.app.screens.log_play import LogPlayScreen
 from rival.ui.app.screens.manual import ManualScreen
@@ -88,6 +90,7 @@ class RivalApp(BaseApp):
         super().__init__(driver_class)
         self.session, self.clock, self.guard = session, clock, Guard(clock)
         self.device, self._notice = device, notice
+        room.device = device
         self._ascii = AsciiFilter()
         self.animation_level = "none"
         for theme in THEMES:
@@ -162,7 +165,7 @@ class RivalApp(BaseApp):
 
     def action_palette(self) -> None:
         screen = self.screen
-        if isinstance(screen, RivalScreen) and not isinstance(screen, PaletteScreen):
+        if isinstance(screen, RivalScreen) and not isinstance(screen, PaletteScreen | WorkScreen):
             commands: dict[str, Command] = {}
             for command in (*screen.commands(), *self._commands()):
                 commands.setdefault(command.label, command)

@@ -35,7 +35,7 @@ class BaseApp(QuietApp):
     @property
     def keyless(self) -> bool:
         """Whether the names of keys are only noise here."""
-        return self.device.touch if self.device else keyless()
+        return keyless()
 
     @property
     def touch(self) -> bool:

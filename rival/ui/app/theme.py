@@ -34,7 +34,6 @@ _COLOURS = {
     "purple": ("#bd9cf7", "#6c3dbb", 183, 55),
     "pink": ("#f7a3d0", "#a42d7c", 218, 126),
 }
-_COLOURS["face"] = _COLOURS["card"]
 PALETTES = {
     theme: {
         name: value if isinstance(value := row[column], str) else Color.from_ansi(value).get_truecolor().hex

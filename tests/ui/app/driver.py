@@ -9,6 +9,7 @@ from textual.keys import _character_to_key
 from rival.engine.prompts import Amount, Icons, Number, Several, Text
 from rival.ui.app.app import RivalApp
 from rival.ui.app.paging import ReadOn
+from rival.ui.app.screens.files import WorkScreen
 from rival.ui.app.taps import Press
 from rival.ui.app.widgets.canvas import Drawn
 from tests.ui.app.pictures import save_png
@@ -43,6 +44,8 @@ class Driver:
         """Let every message be handled and painted. `pilot.pause` waits on the wall clock; this does not."""
         calm = 0
         for _ in range(200):
+            while isinstance(self.app.screen, WorkScreen):
+                await asyncio.sleep(0.005)
             screen = self.app.screen
             await self.pilot.pause(0)
             nodes = [self.app, *screen.walk_children(with_self=True)]

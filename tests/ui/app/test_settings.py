@@ -86,7 +86,7 @@ def ratio(style, theme):
 @pytest.mark.parametrize("theme", PALETTES)
 def test_every_ink_has_the_contrast_that_wcag_asks_of_text_on_every_ground(theme):
     colours = PALETTES[theme]
-    inks = colours.keys() - {*GROUNDS, "line", "face"}
+    inks = colours.keys() - {*GROUNDS, "line"}
     for ink, ground in product((*inks, "paper"), (*inks, *GROUNDS)):
         assert ratio(style_of(f"{ink} on-{ground}", theme), theme) >= 4.5, (ink, ground)
     for ink, ground in product(inks, ("paper", "well", "raised", "card")):

@@ -2,6 +2,7 @@
 
 import os
 
+from rival.ui.app.device import Device
 from rival.ui.app.drawing.spans import Span, Spans, centre, fill, wrap
 
 SMALLEST = (36, 16)
@@ -11,11 +12,13 @@ WIDE = 116
 """From this many columns the log is beside the game."""
 TOUCH_ROWS = 22
 """Under this many rows there is no room for tall targets."""
+device: Device | None = None
+"""The app sets it, so that no drawing need be handed it."""
 
 
 def keyless() -> bool:
-    """Whether this is a phone or a tablet, where the names of keys are only noise. `rival serve` says so."""
-    return os.environ.get("RIVAL_TOUCH") == "1"
+    """Whether this is a phone or a tablet, where the names of keys are only noise."""
+    return device.touch if device else os.environ.get("RIVAL_TOUCH") == "1"
 
 
 def too_small(width: int, height: int) -> bool:

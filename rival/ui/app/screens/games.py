@@ -19,7 +19,7 @@ from rival.session.reference import Preferences
 from rival.session.report import report
 from rival.ui.app.drawing.buttons import TALL, Button, draw_key, draw_targets
 from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
-from rival.ui.app.screens.files import give_file, take_file
+from rival.ui.app.screens.files import give_file, show_progress, take_file
 from rival.ui.app.screens.form import FormScreen, ask_label
 from rival.ui.app.screens.log_play import LogPlayScreen
 from rival.ui.app.screens.page import Page
@@ -131,10 +131,10 @@ class GamesScreen(Page[str]):
         )
 
     def action_back_up(self) -> None:
-        notes = []
+        app, notes = self.rival, []
 
         def make() -> bytes:
-            data, message = backup.backup()
+            data, message = backup.backup(partial(show_progress, app))
             notes.append(message)
             return data
 
@@ -142,16 +142,18 @@ class GamesScreen(Page[str]):
         give_file(self.rival, title, name, make, lambda said: self._report(f"{said} {notes[-1]}"))
 
     def action_import(self) -> None:
-        def imported(message: str) -> None:
-            self.rival.keep(lambda: setattr(self.rival, "preferences", Preferences.load()))
-            self._report(message)
+        app, games = self.rival, []
 
         def use(path: Path) -> str:
-            message, id = backup.import_any(path)
-            self._show(id or "")
+            message, id = backup.import_any(path, partial(show_progress, app))
+            games.append(id)
             return message
 
-        take_file(self.rival, "Import a game, a pack or a backup", use, imported)
+        def imported(message: str) -> None:
+            app.keep(lambda: setattr(app, "preferences", Preferences.load()))
+            self._report(message, games[-1])
+
+        take_file(app, "Import a game, a pack or a backup", use, imported)
 
     @property
     def _game(self) -> SavedGame:
@@ -179,9 +181,9 @@ class GamesScreen(Page[str]):
         }[what]
         give_file(self.rival, "Export", name, lambda: text().encode(), self._report)
 
-    def _report(self, message: str) -> None:
+    def _report(self, message: str, id: str | None = None) -> None:
         self._status = Span(message, "good")
-        self._show(self._game.id if self._games else "")
+        self._show(id or (self._game.id if self._games else ""))
 
     def _restore(self, id: str) -> None:
         if self._try(lambda: library.restore(id), f"Game {id} is back."):
