@@ -14,9 +14,8 @@ from rival.engine.prompts import (
     Option,
     Several,
     Text,
-    matching,
 )
-from rival.engine.words import fold
+from rival.engine.words import unaccented
 from rival.ui.app.drawing.buttons import Button
 from rival.ui.app.taps import Pick, Press, Tap
 
@@ -74,12 +73,18 @@ class Answering:
         ]
         if not (self.searching and self.typed.strip()):
             return options
-        # A word typed in full comes first, but must not hide the longer ones that start with it.
-        found = matching(self.typed, [option._replace(key="") for option in options])
-        found = [option for option in options if option._replace(key="") in found]
-        words = fold(self.typed).split()
-        rest = [o for o in options if o not in found and all(w in fold(f"{o.label} {o.note}") for w in words)]
-        return found + rest
+        # A name typed in full comes first, then labels with words that start so, then any other mention.
+        typed = unaccented(self.typed)
+
+        def rank(option: Option) -> int:
+            label = unaccented(option.label)
+            if typed in (label, unaccented(option.value)):
+                return 0
+            if all(f" {word}" in f" {label} {unaccented(option.value)}" for word in typed.split()):
+                return 1
+            return 2 if all(word in f"{label} {unaccented(option.note)}" for word in typed.split()) else 3
+
+        return sorted((option for option in options if rank(option) < 3), key=rank)
 
     def page(self, starts: Sequence[int]) -> int:
         """Which page of a long list is shown, given the first option of each."""

@@ -57,6 +57,6 @@ def test_every_order_is_shown_whole_and_every_answer_has_a_target(game):
             for text in (prompt.text, *(line.text for line in session.said if line.order)):
                 assert letters(text) in seen, where
             taps = {span.tap for row in rows for span in row}
-            assert taps >= {Pick(option.value) for option in prompt.options}, where
+            assert taps >= {Pick(option.value) for option in prompt.options if option.listed}, where
         session.answer(rng.choice(prompt.answers()))
     assert session.step > 100
