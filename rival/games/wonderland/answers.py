@@ -1,6 +1,7 @@
 """The answers that several questions share, so that each has one key and one colour everywhere."""
 
 from collections.abc import Iterable, Sequence
+from string import digits
 from typing import Literal
 
 from rival.engine.prompts import Amount, Choice, Option, keyed
@@ -27,6 +28,7 @@ ALLY_OPTIONS = tuple(
 CASTLE_KEY = "b"
 """For "build": the Card Soldier has the c."""
 OTHER_KEY = "x"
+_RELEASED_KEYS = {"1": "faction 1", "2": "faction 2", "p": "poison"}
 _UNIT_KEYS = "sl"
 """Of a supporter and the Leader, which figures are offered beside."""
 
@@ -40,10 +42,24 @@ def chip_option(state: Wonderland, name: str) -> Option:
     return Option(name, capital(state.label(name)), key, tone=chip(name).tone)
 
 
+class ChipChoice(Choice):
+    """One of the Rival's chips. Scripts may still send the keys that the first release had for them."""
+
+    def _read(self, text: str) -> str:
+        return super()._read(_RELEASED_KEYS.get(text, text))
+
+
 def _wonderlandian_keys(state: Wonderland) -> dict[str, str]:
     """Each takes a letter that no other chip has, in the order that the app learned them."""
     taken = [
-        Option("", "", key) for key in (OTHER_KEY, *_UNIT_KEYS, *(known.key for known in CHIPS.values()))
+        Option("", "", key)
+        for key in (
+            OTHER_KEY,
+            *_UNIT_KEYS,
+            *_RELEASED_KEYS,
+            *digits,
+            *(known.key for known in CHIPS.values()),
+        )
     ]
     cards = [Option(WONDERLANDIAN + card.key, card.name) for card in state.cards.all(Wonderlandian)]
     return {option.value: option.key for option in keyed([*taken, *cards])}

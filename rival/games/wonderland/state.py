@@ -115,6 +115,8 @@ class LastDraw(Model):
     """The chip just played, for telling it and its bonuses as one event."""
 
     chip: str
+    decided: bool = False
+    """A line has just said that the Rival draws on."""
     among: Count = 1
     """The chips that it was kept from."""
     among_for: str = ""

@@ -112,6 +112,7 @@ def test_a_question_says_whose_chip_it_is_about_and_no_digit_names_the_rivals():
     game = Position(parts="bag").fight().answer("draw")
     assert game.play.prompt.whose == "rival"
     assert not [option for option in game.play.prompt.options if option.key.isdigit()]
+    assert game.play.prompt.parse("1") == "faction 1"
     assert game.answer("artifact").play.prompt.whose == "you"
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from rival.engine.prompts import Choice
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import capital
-from rival.games.wonderland.answers import chip_option
+from rival.games.wonderland.answers import ChipChoice, chip_option
 from rival.games.wonderland.cards.learning import unknown_chips
 from rival.games.wonderland.cards.vocabulary import GAIN, LANGUAGE, MOVE, REFRESHES, SHARDS, WILD
 from rival.games.wonderland.components import chip
@@ -39,7 +38,7 @@ def choose_chip(play: Game, ids: Sequence[str], text: str, subject: str) -> str:
     if len(by_name) == 1:
         return ids[-1]
     options = [chip_option(play.state, name) for name in sorted(by_name)]
-    return by_name[play.ask(Choice("golden.chip", text, options, subject=subject, whose="rival"))]
+    return by_name[play.ask(ChipChoice("golden.chip", text, options, subject=subject, whose="rival"))]
 
 
 def gain_allies(grade: str, play: Game, ally: str, number: int = 1) -> None:

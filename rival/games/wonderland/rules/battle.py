@@ -170,15 +170,14 @@ class Decide(WonderlandStep, tag="battle.decide"):
 
     def _rival(self, play: Game) -> None:
         state, battle, tactic = play.state, play.state.fight, play.state.tactic
-        take, who = Take(snuffed=self.yours == "snuff"), capital(state.who)
-        if not battle.draws:
+        take, who = Take(snuffed=self.yours == "snuff", decided=battle.draws > 0), capital(state.who)
+        if battle.bound or battle.headlong:
             battle.checks = []
+        if not battle.draws:
             take.because(Reason("battle.first-draw"))
         elif battle.bound:
-            battle.checks = []
             play.say(f"{who} draws on: {state.it} cannot Halt yet.", Reason("battle.cannot-halt"))
         elif battle.headlong or tactic is None:
-            battle.checks = []
             text = f"{who} draws on: {state.it} is ignoring {state.its} Halt conditions."
             play.say(text, Reason(why="An effect said so, for the rest of this battle."))
         elif _halts(play, tactic):

@@ -7,10 +7,10 @@ from functools import partial
 from pydantic import Field
 
 from rival.engine.cards.running import CardStep
-from rival.engine.prompts import Choice, Confirm, Option
+from rival.engine.prompts import Confirm, Option
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import capital, listing
-from rival.games.wonderland.answers import OTHER_KEY, chip_option
+from rival.games.wonderland.answers import OTHER_KEY, ChipChoice, chip_option
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import powered_strength
 from rival.games.wonderland.cards.learning import unknown_chips
@@ -46,6 +46,8 @@ class Draw(WonderlandStep, CardStep):
 
     snuffed: bool = False
     opening: bool = False
+    decided: bool = False
+    """It follows a decision to draw on."""
 
 
 class Take(Draw, tag="draw.take"):
@@ -65,7 +67,8 @@ class Take(Draw, tag="draw.take"):
             return
         number = min(self.look or battle.look or 1, len(state.bag))
         seen = _name_chips(play, number) if state.by_hand("bag") else _draw_chips(play, number)
-        land = Land(seen=seen, snuffed=self.snuffed, opening=self.opening).because(self.reason)
+        land = Land(seen=seen, snuffed=self.snuffed, opening=self.opening, decided=self.decided)
+        land.because(self.reason)
         if not self.look:
             land.among_for, battle.look, battle.look_for = battle.look_for, 1, ""
         play.then(land)
@@ -101,9 +104,9 @@ def _name_chip(play: Game, inside: Counter[str], text: str) -> str:
     if others:
         options.append(Option("other", "Another", OTHER_KEY))
     while True:
-        name = play.ask(Choice("draw.chip", text, options, whose="rival"))
+        name = play.ask(ChipChoice("draw.chip", text, options, whose="rival"))
         if name == "other":
-            name = play.ask(Choice("draw.chip.other", "Which chip is it?", others, whose="rival"))
+            name = play.ask(ChipChoice("draw.chip.other", "Which chip is it?", others, whose="rival"))
         query = f"No {state.label(name)} chip should be in the bag. Take it as a correction?"
         if inside[name] > 0 or play.ask(Confirm("draw.query", query, default="no", subject=name)):
             return name
@@ -143,7 +146,9 @@ class Land(Draw, tag="draw.land"):
         id = choose_chip(play, _strongest(state, seen), text, "bag to active")
         battle = state.fight
         battle.drawn.append(id)
-        battle.last = last = LastDraw(chip=id, among=len(seen), among_for=self.among_for)
+        battle.last = last = LastDraw(
+            chip=id, decided=self.decided, among=len(seen), among_for=self.among_for
+        )
         state.deck.excused = []
         if self.snuffed and chip(id).kind != "madness":
             shift(state, id, "bag", "exhausted")

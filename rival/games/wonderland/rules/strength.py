@@ -44,7 +44,7 @@ def word_draw(state: Wonderland, last: LastDraw, outcome: str = "") -> str:
             f"Put {label} on {state.who}'s {track.title()} track{outcome}" if track else f"Take back {label}."
         )
     among = f"{last.among} chips{_for(state, last.among_for)}, and keeps " if last.among > 1 else ""
-    return f"{capital(state.who)} draws {among}{word_chip(state, id)}{outcome}"
+    return f"{capital(state.it if last.decided else state.who)} draws {among}{word_chip(state, id)}{outcome}"
 
 
 def _add(play: Game, amount: int, id: str, reason: Reason = NO_REASON) -> None:
