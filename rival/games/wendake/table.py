@@ -76,13 +76,15 @@ def _names(*states: Wendake) -> dict[str, str]:
 def _orders(changes: list[Move], before: Wendake, after: Wendake) -> list[str]:
     """The net change, in an order that can be followed: what leaves a place goes before what takes it."""
     called = _names(before, after)
-    stock, lifted, dealt, said = [], [], [], []
+    stock, lifted, dealt, launched, said = [], [], [], [], []
     for move in sorted(changes, key=_sequence):
         family, _, name = move.piece.partition(":")
         if family == "good":
             stock.append(move)
         elif family == "card" and move.source is None and decks.unseen(name):
             dealt.append(move)
+        elif family == "ghost canoe" and move.source is None and move.number == 1:
+            launched.append(move)
         elif family == "marker" and move.target is None:
             lifted.append(move)
         elif family == "patrols" and move.target and after.patrols_moved:
@@ -92,6 +94,10 @@ def _orders(changes: list[Move], before: Wendake, after: Wendake) -> list[str]:
         else:
             said.append(word(move, called.get(move.piece, "")))
     markers = ["Take both markers off the Turn Order spaces."] if len(lifted) == 2 else map(word, lifted)
+    if len(launched) > 1:
+        said.append(f"Put 1 Ghost Canoe on each of {listing(str(move.target) for move in launched)}.")
+    else:
+        said += map(word, launched)
     return [*_word_stock(stock), *markers, *said, *_word_deals(dealt, called)]
 
 

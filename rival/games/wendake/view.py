@@ -36,14 +36,14 @@ from rival.games.wendake.components import (
     Nation,
     level_of,
 )
-from rival.games.wendake.rules import decks, remedy, scoring
+from rival.games.wendake.rules import decks, ghost, ghost_map, remedy, scoring
 from rival.games.wendake.rules.adversity import striking, years_left
 from rival.games.wendake.rules.ships import ghost_canoes
 from rival.games.wendake.settings import NUMBERS, number_on
 from rival.games.wendake.state import Deck, Threat, Wendake
 from rival.games.wendake.table import disk_space
 
-_HEIGHT, _SPLIT = 15, 40
+_HEIGHT, _SPLIT = 15, 39
 _FATES = {"discard": "one use", "flip": "each year"}
 _PRINTED = Panel(
     title="The publisher's rules",
@@ -60,7 +60,7 @@ _HOUSE = Panel(
 def view(state: Wendake) -> View:
     if state.phase == "setup":
         return View(
-            heading=["Wendake: New Allies", "Setup"], left=[_PRINTED], right=[_HOUSE], height=4, split=_SPLIT
+            heading=["Wendake: New Allies", "Setup"], left=[_PRINTED], right=[_HOUSE], height=5, split=_SPLIT
         )
     scores = [Score("Target", scoring.target(state), "rival")]
     best = state.bests.get(state.rules.name)
@@ -72,7 +72,7 @@ def view(state: Wendake) -> View:
             left=[_result(state), _tracks(state)],
             right=[_total(state), *_story(state)],
             more=[_alliance(state), _challenge(state)],
-            height=_HEIGHT,
+            height=13,
             split=_SPLIT,
         )
     if state.readings:
@@ -83,8 +83,8 @@ def view(state: Wendake) -> View:
         heading=[state.rules.name, f"Year {state.year} of {YEARS}", moment],
         scores=scores,
         stats=stats,
-        left=[_turn_order(state), _alliance(state), _lakes(state)],
-        right=[_adversities(state)],
+        left=[_adversities(state)],
+        right=[_turn_order(state), _alliance(state), _lakes(state)],
         strip=_held(state),
         more=[
             *_adversity_cards(state),
@@ -105,25 +105,38 @@ def _label(deck: Deck) -> str:
 def _turn_order(state: Wendake) -> Panel:
     who = "you go" if state.you_first else "the Ghost goes"
     first = f"{who} first {'next' if state.phase == 'restore' else 'this'} year"
+    wanted = ghost.favourite(state)
     return Panel(
-        title=f"Level {level_of(state.year)} Turn cards",
+        title=f"Turn cards: the Ghost wants {wanted}" if wanted else "Turn cards",
         source=_label(state.turn_deck),
-        rows=[_space(state, space) for space in range(1, len(state.row) + 1)],
+        rows=[
+            _space(state, space)._replace(heading=space == wanted) for space in range(1, len(state.row) + 1)
+        ],
         footer="" if state.rules.ghost == "off" else first,
+        least=len(state.row),
     )
 
 
 def _space(state: Wendake, space: int) -> Row:
     card = state.under(space)
     if space == state.ghost_space:
-        return Row(f"{space} Ghost", "has taken this space", tone="rival")
+        return Row(str(space), "The Ghost's marker", tone="rival")
     if not card and space == state.your_space:
-        return Row(f"{space} You", "have taken this space", tone="you")
+        return Row(str(space), "Your marker", tone="you")
     if not card or decks.unseen(card):
-        return Row(str(space), "a card on the table" if card else "no card", tone="muted")
+        return Row(str(space), "A card on the table" if card else "No card", tone="muted")
     effect, flags = decks.effect_of(state, card), decks.turn_card(state, card).flags
-    label = f"{space} {'Both' if flags == 'both' else FLAG_LABELS[flags]}"
-    return Row(label, effect.name, tone=TONES.get(flags, "plain"), note=_FATES[effect.fate])
+    note = f"{'Both' if flags == 'both' else FLAG_LABELS[flags]}, {_FATES[effect.fate]}"
+    return Row(str(space), effect.name, tone=TONES.get(flags, "plain"), note=note)
+
+
+def _intention(state: Wendake) -> str:
+    """What the Ghost's next Alliance effect would be. When it comes is its secret."""
+    if state.phase != "turns" or not state.competing or not (effect := ghost_map.next_effect(state)):
+        return ""
+    if effect == "ship":
+        return f"the Ghost sails next, to {ghost_map.heading(state).title()}"
+    return "the Ghost patrols next"
 
 
 def _place(ally: Nation | None, space: int) -> int:
@@ -131,14 +144,18 @@ def _place(ally: Nation | None, space: int) -> int:
 
 
 def _alliance(state: Wendake) -> Track:
-    numbers, ghost = [int(state.cards.setting(setting)) for setting in NUMBERS], state.ghost
+    numbers = [int(state.cards.setting(setting)) for setting in NUMBERS]
     left, right = (
         Arm(nation.title(), numbers, TONES[nation], ", ".join(map(str.title, state.tracks_of(nation))))
         for nation in NATIONS
     )
-    other = ("Ghost", _place(ghost.ally, ghost.space)) if state.competing else None
+    other = ("Ghost", _place(state.ghost.ally, state.ghost.space)) if state.competing else None
     title = f"Alliance: {disk_space(state.ally, state.space) if state.ally else 'no ally'}"
-    return Track(title=title, scale=Scale(left, right, _place(state.ally, state.space), other))
+    return Track(
+        title=title,
+        scale=Scale(left, right, _place(state.ally, state.space), other),
+        footer=_intention(state),
+    )
 
 
 def _lakes(state: Wendake) -> Slots:
@@ -151,9 +168,9 @@ def _lakes(state: Wendake) -> Slots:
             marks.insert(0, Mark("canoe", "Ghost Canoe", canoes, "rival"))
         covered = name in state.unusable
         slots.append(
-            Slot(name.title(), ["covered"] if covered else [], "muted" if covered else "plain", marks=marks)
+            Slot(name.title(), ["out"] if covered else [], "muted" if covered else "plain", marks=marks)
         )
-    return Slots(title="Lakes", slots=slots)
+    return Slots(title="Lakes", slots=slots, least=2)
 
 
 def _time_left(state: Wendake, threat: Threat) -> str:
@@ -187,7 +204,8 @@ def _held(state: Wendake) -> ChipRow:
 
     chips = [chip(card, f"{n} {decks.effect_of(state, card).name}") for card, n in state.held.items()]
     counts = [Chip("face up", "good", len(state.face_up)), Chip("flipped", "muted", len(state.flipped))]
-    return ChipRow("Your cards", chips, brief=[chip for chip in counts if chip.times])
+    brief = [chip for chip in counts if chip.times]
+    return ChipRow("Your cards", chips or [Chip("none yet", "muted")], brief=brief)
 
 
 def _adversity_cards(state: Wendake) -> list[Panel]:

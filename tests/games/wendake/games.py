@@ -150,10 +150,10 @@ CONTESTED = Challenge(name="Contested", target=20, ghost="competing", deck="seco
 """A competing Ghost with no Canoes yet, and the second deck, though none of its cards comes by itself."""
 
 
-def contested(*row, turn=4, temperament="trader", **facts):
+def contested(*row, secret=4, temperament="trader", **facts):
     """Year 1, with these (effect, flags) on offer, and the Ghost set to change turn order on this turn."""
     game = begun(challenge=CONTESTED, temperament=temperament)
-    game.state.secret = Secret(turn=turn)
+    game.state.secret = Secret(turn=secret)
     for space, card in enumerate(row, 1):
         game.lay(space, *card)
     return game.set(**facts)

@@ -86,6 +86,11 @@ class Mirror:
     def _ghost_patrols(self, verb, nation):
         self._patrols(verb, f"ghost {nation}")
 
+    @order(r"Put 1 Ghost Canoe on each of (.+)\.")
+    def _ghost_launches(self, lakes):
+        for lake in re.findall(r"Lake (\w+)", lakes):
+            self._ghost_canoes(1, None, lake)
+
     @order(r"(?:Put|Move|Take) (\d) Ghost Canoes?(?: (?:from|off) Lake (\w+))?(?: (?:on|to) Lake (\w+))?\.")
     def _ghost_canoes(self, number, source, target):
         if source:

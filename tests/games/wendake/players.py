@@ -6,7 +6,7 @@ from rival.engine.prompts import Icons, Number, Text
 from rival.games.wendake.components import ACTIONS
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.remedy import is_met
-from rival.games.wendake.rules.turn import touching
+from rival.games.wendake.rules.turn import touched
 
 TILES = (("harvest",), ("hunt", "fish"), ("move", "military"), ("trade",), ("tan pelts",), ("ritual",))
 TRACKS = {"score.economic": "27", "score.military": "21", "score.ritual": "24", "score.mask": "19"}
@@ -75,7 +75,7 @@ class Pilot:
         tile = TILES[(state.year * 3 + state.turn.number) % len(TILES)]
         if state.turn.number == 4 and state.year not in self.alliances and not state.turn.choice:
             return "alliance"
-        shown = [action for action in tile if touching(state, action)]
+        shown = [action for action in tile if touched(state, action)]
         if state.turn.choice == "order" or state.turn.action == "alliance" or state.turn.action in tile:
             return "done"
         return shown[0] if shown else "tile" if "tile" in answers else "done"

@@ -13,7 +13,7 @@ from statistics import mean
 from rival.engine.play import advance
 from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.components import ACTIONS, TEMPERAMENTS, YEARS
-from rival.games.wendake.rules import decks, ghost_cards, remedy, scoring, ships, turn
+from rival.games.wendake.rules import decks, ghost, remedy, scoring, ships, turn
 from rival.storage.content import builtin
 
 CHALLENGES = ("open water", "crosscurrents", "white water")
@@ -49,8 +49,8 @@ class StandIn:
         if prompt.id.startswith("turn."):
             return self._turn(answers, state)
         match prompt.id:
-            case "order.space" if str(ghost_cards.favourite(state)) in answers:
-                return str(ghost_cards.favourite(state))
+            case "order.space" if str(ghost.favourite(state)) in answers:
+                return str(ghost.favourite(state))
             case "alliance.move":
                 return next(answer for answer in (state.ally, "stay", *answers) if answer in answers)
             case "alliance.effect":
@@ -87,7 +87,7 @@ class StandIn:
             action = self.tile.pop()
             if action == "build canoe" and self.built.total() < MOST_CANOES:
                 self.built[rng.choice(ships.usable_lakes(state))] += 1
-            if turn.touching(state, action):
+            if turn.touched(state, action):
                 return action
         return "done" if state.turn.choice else "tile"
 
@@ -110,7 +110,7 @@ def play(challenge, seed, order_on=3, temperament="random", covered="superior, o
             played.years_ghost_first += not state.you_first
         if state.phase == "turns" and not state.your_space:
             # If it goes first on turn 1, the first that the player sees of its favourite is its taking it.
-            shown.setdefault(state.year, ghost_cards.favourite(state) or state.ghost_space)
+            shown.setdefault(state.year, ghost.favourite(state) or state.ghost_space)
         answer = script.pop(0) if script else player(prompt, state)
         result = advance(state, answer)
         prompt, played.most_in_play = result.prompt, max(played.most_in_play, len(state.threats))

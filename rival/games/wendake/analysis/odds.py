@@ -6,8 +6,7 @@ from rival.engine.panels import Panel, Row
 from rival.games.wendake.components import TURNS
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.adversity import coming
-from rival.games.wendake.rules.ghost import GhostTurn
-from rival.games.wendake.rules.ghost_cards import favourite
+from rival.games.wendake.rules.ghost import GhostTurn, favourite
 from rival.games.wendake.state import Wendake
 
 

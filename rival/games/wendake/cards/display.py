@@ -79,7 +79,7 @@ def adversity_panel(card: Adversity, cards: Cards) -> Card:
 def terms(challenge: Challenge) -> str:
     cards = count(len(challenge.reveals), "Adversity", "Adversities")
     if challenge.ghost == "competing":
-        return f"the Ghost competes, {cards}, target {challenge.target} and rising"
+        return f"{cards}; a Ghost raises the target from {challenge.target}"
     return f"{cards}, {count(challenge.slots, 'slot')}, target {challenge.target}"
 
 

@@ -20,7 +20,7 @@ from rival.games.wendake.components import (
 from rival.games.wendake.rules import (
     alliance,
     decks,
-    ghost_cards,
+    ghost,
     ghost_map,
     scoring,
     turn,
@@ -350,7 +350,7 @@ def ghost_loses(play: Game, number: int) -> None:
 @effect("move the ghost disk up", "Ghost", "One space on its own side, or towards the flag that it wants.")
 def ghost_disk_up(play: Game) -> None:
     if play.state.competing:
-        ghost_cards.move_disk(play, play.state.ghost.ally or ghost_cards.wanted_flag(play.state))
+        ghost.raise_disk(play)
 
 
 _IDLE: dict[Callable[..., None] | None, tuple[Callable[[Wendake], object], str]] = {

@@ -8,7 +8,7 @@ from rival.games.wendake.cards.abilities import in_play
 from rival.games.wendake.cards.display import GHOSTS
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.corrections import setters as fix
-from rival.games.wendake.rules import decks, ghost_cards, scoring
+from rival.games.wendake.rules import decks, ghost, scoring
 from rival.games.wendake.rules.adversity import years_left
 from rival.games.wendake.rules.alliance import place_disk
 from rival.games.wendake.rules.setup import DEALERS, PAIRS
@@ -49,7 +49,7 @@ add("tiles used", "Action tiles used this year.", lambda s: s.tiles_used, high=b
 help = "Your Turn Order space, or 0 until you change turn order."
 add("your space", help, lambda s: s.your_space, fix.your_space)
 help = "The Ghost's Turn Order space, or 0 until it takes one."
-add("ghost space", help, lambda s: s.ghost_space, fix.ghost_space)
+add("ghost space", help, lambda s: s.ghost_space, fix.ghost_space, applies=lambda s: s.rules.ghost != "off")
 help = "You play before the Ghost this year."
 add("you go first", help, lambda s: s.you_first, fix.plain("you_first"), negative="the ghost goes first")
 help = "The turn of this year on which you changed turn order, or 0 until you do."
@@ -95,7 +95,7 @@ for name in box.LAKES:
     help, read = f"{box.lake(name)} is not covered.", partial(lambda lake, s: lake not in s.unusable, name)
     add(f"{name} usable", help, read, partial(fix.usable, name), negative=f"{name} unusable", on_cards=False)
 
-add = LANGUAGE.fact_group("Ghost", wrap=fix.of_the_ghost)
+add = LANGUAGE.fact_group("Ghost", wrap=fix.of_the_ghost, applies=lambda s: s.competing)
 help = "The Ghost has a disk, Canoes and Patrols."
 add("ghost competes", help, lambda s: s.competing, negative="the ghost does not compete")
 add(
@@ -109,14 +109,14 @@ add(
 add(
     "ghost favourite",
     "The Turn Order space that it would take now, or 0.",
-    ghost_cards.favourite,
+    ghost.favourite,
     on_cards=False,
 )
 add(
     "ghost disk",
     "Where the Ghost's Alliance disk is.",
     lambda s: _PLACES[s.ghost.ally, s.ghost.space],
-    lambda play, word: ghost_cards.place_disk(play.state, *_DISK[word]),
+    lambda play, word: ghost.place_disk(play.state, *_DISK[word]),
     words=tuple(_DISK),
     on_cards=False,
 )
@@ -153,6 +153,7 @@ for slot in range(1, box.MOST_SLOTS + 1):
         help,
         partial(_slot_years, slot),
         partial(fix.slot_years, slot),
+        applies=partial(_slot_years, slot),
     )
 
 add = LANGUAGE.fact_group("Challenge", on_cards=False)
@@ -168,7 +169,7 @@ add("turn deck", help, lambda s: s.turn_deck.dealer, partial(fix.dealer, "turn_d
 help = "Whose Adversities come next, or by hand."
 add("adversity deck", help, lambda s: s.adversity_deck.dealer, partial(fix.dealer, "adversity_deck"))
 
-add = LANGUAGE.fact_group("Score", on_cards=False)
+add = LANGUAGE.fact_group("Score", on_cards=False, applies=lambda s: s.phase == "over")
 for name in box.TRACKS:
     read = partial(lambda track, s: s.tracks.get(track, 0), name)
     add(name, f"Your final {name.title()} points, with Turtles.", read, partial(fix.track, name))

@@ -1,13 +1,29 @@
-"""The Ghost's part in the turn order. All of it is house."""
+"""The Ghost's part in the turn order, and a competing Ghost's card and disk. All of it is house."""
+
+from typing import NamedTuple
 
 from rival.engine.prompts import Choice
 from rival.engine.reason import Reason
-from rival.games.wendake.components import CANCEL, TURNS
-from rival.games.wendake.rules import decks, ghost_cards, ghost_map
+from rival.engine.words import listing
+from rival.games.wendake.components import (
+    ADJECTIVES,
+    CANCEL,
+    SHOWN,
+    TEMPERAMENTS,
+    TOP_SPACE,
+    TURNS,
+    YEARS,
+    Nation,
+    other,
+)
+from rival.games.wendake.rules import decks, ghost_map
+from rival.games.wendake.rules.scoring import ghost_disk_points, target, word_rise
 from rival.games.wendake.rules.turn_order import clear_space, free_spaces, space_option
-from rival.games.wendake.settings import GHOST_REMINDER
-from rival.games.wendake.state import Game, Secret, WendakeStep
+from rival.games.wendake.settings import GHOST_REMINDER, number_on
+from rival.games.wendake.state import Game, Secret, Wendake, WendakeStep
 from rival.games.wendake.table import deed, is_real, ordering
+
+WANTED_CARD_POINTS = 1
 
 
 def plan(play: Game) -> None:
@@ -40,7 +56,7 @@ class GhostTurn(WendakeStep, tag="ghost.turn"):
             deed(play, "booklet", reason=Reason("ghost-on-the-map"))
         changes_order = not state.ghost_space and state.turn.number >= state.secret.turn
         if state.competing:
-            play.then(ghost_cards.TakeCard() if changes_order else ghost_map.Tile())
+            play.then(TakeCard() if changes_order else ghost_map.Tile())
         elif state.rules.ghost == "house" and changes_order:
             space = min(state.secret.token, len(state.row))
             why = f"Its token names space {space}."
@@ -61,3 +77,114 @@ class TellGhost(WendakeStep, tag="ghost.tell"):
             space = play.ask(Choice("ghost.space", "Which space does the Ghost take?", choices))
             if space != CANCEL.value:
                 take_space(play, int(space))
+
+
+class Appeal(NamedTuple):
+    """What the Ghost sees in a Turn Order space, in the order in which it cares."""
+
+    its_flag: bool = False
+    ahead_of_you: bool = False
+    """You have taken a space already, and this space would let it go first next year."""
+    wanted: bool = False
+    any_flag: bool = False
+
+
+def wanted_flag(state: Wendake) -> Nation:
+    ghost, temperament = state.ghost, TEMPERAMENTS[state.ghost.temperament]
+    if ghost.ally and temperament.leaves_at:
+        return other(ghost.ally) if ghost.space >= temperament.leaves_at else ghost.ally
+    return temperament.nation
+
+
+def appeal(state: Wendake, space: int) -> Appeal:
+    card = state.under(space)
+    if not card or decks.unseen(card):
+        return Appeal()
+    flags = SHOWN[decks.turn_card(state, card).flags]
+    wanted = decks.effect_of(state, card).rule in TEMPERAMENTS[state.ghost.temperament].wants
+    return Appeal(
+        wanted_flag(state) in flags, space < state.your_space and state.year < YEARS, wanted, bool(flags)
+    )
+
+
+def favourite(state: Wendake) -> int:
+    """The space that it would take now, the leftmost of equals, or 0 if it takes none."""
+    if not state.competing or state.ghost_space or state.phase != "turns":
+        return 0
+    return max(
+        free_spaces(state), key=lambda space: (bool(state.under(space)), appeal(state, space)), default=0
+    )
+
+
+def _why_favourite(state: Wendake, space: int) -> str:
+    seen = appeal(state, space)
+    reasons = {
+        f"for its {ADJECTIVES[wanted_flag(state)]} flag": seen.its_flag,
+        "to go first": seen.ahead_of_you,
+        "for its effect": seen.wanted,
+    }
+    otherwise = "for its Alliance action" if seen.any_flag else "for want of a better"
+    return listing(reason for reason, holds in reasons.items() if holds) or otherwise
+
+
+def place_disk(state: Wendake, ally: Nation | None, space: int) -> None:
+    ghost = state.ghost
+    if ally != ghost.ally:
+        ghost.guards, ghost.patrols_moved = 0, False
+    ghost.ally, ghost.space = ally, space
+
+
+def _next_place(state: Wendake, nation: Nation) -> tuple[int, int]:
+    """As for a player's disk: the space that it goes to, and the points that it scores on the way."""
+    ghost = state.ghost
+    if ghost.ally != nation:
+        return 1, ghost.space
+    return (TOP_SPACE, 1) if ghost.space == TOP_SPACE else (ghost.space + 1, 0)
+
+
+def _disk_rise(state: Wendake, nation: Nation) -> int:
+    space, points = _next_place(state, nation)
+    return points + number_on(state, space) - ghost_disk_points(state)
+
+
+def _move_disk(play: Game, nation: Nation) -> None:
+    state = play.state
+    space, points = _next_place(state, nation)
+    why = (
+        f"It scores {points} for leaving its old side."
+        if points
+        else "The number under it is part of the target."
+    )
+    with ordering(play, Reason("ghost-disk", f"It wants {nation.title()}. {why}")):
+        place_disk(state, nation, space)
+    state.raised += points
+
+
+def raise_disk(play: Game) -> None:
+    state = play.state
+    nation = state.ghost.ally or wanted_flag(state)
+    rise = _disk_rise(state, nation)
+    play.say(word_rise("The Ghost gains favour", rise, target(state) + rise), Reason("ghost-disk"))
+    _move_disk(play, nation)
+
+
+class TakeCard(WendakeStep, tag="ghost.card"):
+    def run(self, play: Game) -> None:
+        state = play.state
+        if not (space := favourite(state)):
+            return
+        seen, card, nation = appeal(state, space), state.under(space), wanted_flag(state)
+        for_card = WANTED_CARD_POINTS if seen.wanted else 0
+        for_disk = _disk_rise(state, nation) if seen.its_flag else 0
+        name = decks.effect_of(state, card).name if card and not decks.unseen(card) else f"space {space}"
+        rise, deed = for_card + for_disk, f"The Ghost takes {name}, {_why_favourite(state, space)}"
+        reason = Reason("ghost-favourite", f"It scores {for_card} for the card and {for_disk} for its disk.")
+        play.say(word_rise(deed, rise, target(state) + rise), reason)
+        state.raised += for_card
+        with ordering(play, reason):
+            state.ghost_space = space
+            clear_space(state, space)
+        if seen.its_flag:
+            _move_disk(play, nation)
+        if seen.any_flag:
+            play.then(ghost_map.GhostEffect())

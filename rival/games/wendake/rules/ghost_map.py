@@ -29,21 +29,34 @@ def _fullest(state: Wendake, lakes: list[str]) -> str:
     )
 
 
+def start_canoes(play: Game) -> None:
+    state = play.state
+    with ordering(play, Reason("ghost-canoes", "It starts with these, spread over the Lakes from the west.")):
+        for _ in range(state.rules.ghost_canoes):
+            tally(state.ghost.canoes, _emptiest(state))
+
+
 def build_canoe(play: Game) -> None:
     """With all five built, it shifts one to the contested Lake instead."""
     state, ghost = play.state, play.state.ghost
     contested = ghost.contested if ghost.contested in usable_lakes(state) else None
+    spare = sum(ghost.canoes.values()) < GHOST_CANOES
     if contested and ghost_canoes(state, contested) < MOST_ON_A_LAKE:
-        name, why = contested, f"You last had the most Canoes on {lake(contested)}."
-    else:
-        name, why = _emptiest(state), "It has the fewest Canoes there."
-    if sum(ghost.canoes.values()) < GHOST_CANOES:
+        why = f"The Ghost contests {lake(contested)}, where you last had the most Canoes."
+        play.say(why, Reason("ghost-canoes"))
         with ordering(play, Reason("ghost-canoes", why)):
-            tally(ghost.canoes, name)
-    elif name == contested:
-        with ordering(play, Reason("ghost-canoes", f"{why} All its Canoes are built, so it shifts one.")):
-            tally(ghost.canoes, _fullest(state, [each for each in usable_lakes(state) if each != name]), -1)
-            tally(ghost.canoes, name)
+            if not spare:
+                tally(
+                    ghost.canoes,
+                    _fullest(state, [name for name in usable_lakes(state) if name != contested]),
+                    -1,
+                )
+            tally(ghost.canoes, contested)
+    elif spare:
+        reason = Reason("ghost-canoes", "It has the fewest Canoes there.")
+        play.say("The Ghost builds a Canoe where it has the fewest.", reason)
+        with ordering(play, reason):
+            tally(ghost.canoes, _emptiest(state))
 
 
 def lose_canoe(play: Game) -> None:
@@ -138,8 +151,8 @@ class Patrol(WendakeStep, tag="ghost.patrol"):
             Option("guard", "Your Natives, outside your Home", "2"),
             Option("advance", "Neither", "3"),
         ]
-        text = f"Which is the first of these that a Ghost Patrol can reach in {count(steps, 'step')}?"
-        note = "Leave a Patrol that stands guard. Between equals, you choose."
+        text = f"Which of these can a Patrol reach in {count(steps, 'step')}?"
+        note = "Take the first that fits. A Patrol that stands guard does not move."
         answer = play.ask(
             Choice("ghost.patrol", text, choices, note=note, subject=f"{ghost.ally} {steps}", whose="rival")
         )

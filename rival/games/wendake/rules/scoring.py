@@ -26,14 +26,18 @@ def target(state: Wendake) -> int:
     return max(0, state.rules.target + state.raised + ghost_disk_points(state))
 
 
+def word_rise(deed: str, points: int, now: int) -> str:
+    """What was done and what it costs you, as one line."""
+    change = f"target {'rises' if points > 0 else 'falls'} by {abs(points)}, to {now}."
+    if not points:
+        return f"{deed}."
+    return f"{deed}: the {change}" if deed else f"The {change}"
+
+
 def raise_target(play: Game, points: int, deed: str = "", reason: Reason = NO_REASON) -> None:
-    """Say what was done and what it costs you, as one line."""
     play.state.raised += points
-    change = f"target {'rises' if points > 0 else 'falls'} by {abs(points)}, to {target(play.state)}."
-    if points:
-        play.say(f"{deed}: the {change}" if deed else f"The {change}", reason)
-    elif deed:
-        play.say(f"{deed}.", reason)
+    if points or deed:
+        play.say(word_rise(deed, points, target(play.state)), reason)
 
 
 def holding_back(state: Wendake, tracks: Mapping[str, int]) -> str:

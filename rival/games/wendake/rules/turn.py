@@ -32,15 +32,13 @@ def moments(state: Wendake) -> list[str]:
     return [*now, "third tile"] if before_third_tile else now
 
 
-def touching(state: Wendake, action: str) -> list[str]:
-    """The cards for whose sake the app must be told of this action."""
-    names = [
-        card.name
-        for threat, card in zip(state.threats, in_play(state), strict=True)
-        if any(line.when == f"{action} action" for line in card.burden)
-        or (f"{action} actions" in remedy.facts_needed(card) and not holds(state, threat, card.needs))
-    ]
-    return list(dict.fromkeys([*names, *(card.name for card, _ in turn_cards.timed(state, action))]))
+def touched(state: Wendake, action: str) -> bool:
+    """Whether a burden, a remedy or a held card needs the app to be told of this action."""
+    for threat, card in zip(state.threats, in_play(state), strict=True):
+        counts = f"{action} actions" in remedy.facts_needed(card) and not holds(state, threat, card.needs)
+        if counts or any(line.when == f"{action} action" for line in card.burden):
+            return True
+    return bool(turn_cards.timed(state, action))
 
 
 class StartTurn(WendakeStep, tag="turn.start"):
@@ -84,22 +82,22 @@ class Choose(WendakeStep, tag=TURN_QUESTION):
 
 def _actions(state: Wendake) -> list[Option]:
     """All are accepted, but only those that the app has something to do with are shown."""
-    actions = []
-    for option in options(ACTIONS):
-        cards = touching(state, option.value)
-        actions.append(option._replace(note=listing(cards), listed=bool(cards) or option.value == "alliance"))
-    return actions
+    return [
+        option._replace(listed=option.value == "alliance" or touched(state, option.value))
+        for option in options(ACTIONS)
+    ]
 
 
 def _question(state: Wendake, cards: list[Option]) -> Choice:
     turn, choices = state.turn, []
+    actions = _actions(state) if may_use_tile(state) else []
     if turn.choice:
         choices.append(Option("done", "End turn", "d"))
-    elif may_use_tile(state):
-        choices.append(Option("tile", "Tile turn", "x"))
+    elif actions:
+        any_touched = any(option.listed for option in actions if option.value != "alliance")
+        choices.append(Option("tile", "Any other tile" if any_touched else "Any tile", "x", short="Tile"))
     if not turn.choice and not state.your_space and not (turn.out_of_line and may_use_tile(state)):
-        choices.append(Option("order", "Change turn order", "o"))
-    actions = _actions(state) if may_use_tile(state) else []
+        choices.append(Option("order", "Change turn order", "o", short="Order"))
     choices += [*actions, *cards]
     if remedy.ways(state):
         choices.append(Option("overcome", "Overcome an Adversity", "v", short="Overcome"))
@@ -116,8 +114,6 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
         return Choice(
             "turn.order", "Your three tiles are used: now Change turn order.", choices, "order", note
         )
-    if not note and any(option.note for option in actions):
-        note = "If your tile has an action that is shown here, name it."
     return Choice("turn.choose", f"Turn {turn.number}: what do you do?", choices, note=note, usual="tile")
 
 

@@ -76,7 +76,7 @@ def space_option(state: Wendake, space: int) -> Option:
 def _who_leads(state: Wendake) -> str:
     if not state.competing or state.year == YEARS:
         return ""
-    return "If the Ghost ends further left, it goes first next year, with an extra Alliance effect."
+    return "Left of you, the Ghost goes first next year, with an extra Alliance effect."
 
 
 class ChooseSpace(WendakeStep, tag="order.space"):

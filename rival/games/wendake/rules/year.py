@@ -17,8 +17,8 @@ class StartYear(WendakeStep, tag="year.start"):
         first = state.phase == "setup"
         state.phase, state.turn = "turns", Turn()
         state.this_year, state.ghost.tiles = ThisYear(), 0
-        for _ in range(state.rules.ghost_canoes if first and state.competing else 0):
-            ghost_map.build_canoe(play)
+        if first and state.competing:
+            ghost_map.start_canoes(play)
         turn_order.deal(play)
         if first:
             deed(play, "tribe", reason=Reason("setup"))
@@ -84,7 +84,7 @@ class Restored(WendakeStep, tag="restore.done"):
     def run(self, play: Game) -> None:
         choices = [
             Option("done", "Done", "d"),
-            Option("tracks", "Read my tracks", "t", "to see your score and pace"),
+            Option("tracks", "Read my tracks", "t"),
         ]
         if play.ask(Choice("restore.done", "Is the Restore done?", choices, "done")) == "tracks":
             play.then(scoring.ReadTracks(), Restored())

@@ -33,3 +33,18 @@ def test_the_final_score():
     )
     summary = AUTOMATON.summary(game.state)
     assert (summary.score, summary.opponent_score, summary.result, game.prompt) == (59, 40, "won", None)
+
+
+def test_the_tracks_read_in_a_restore_give_the_score_the_weak_track_and_the_pace():
+    game = (
+        begun().set(year=2, disk="french 2").until_asked("restore.done").answer("tracks", "8", "5", "4", "6")
+    )
+    assert game.said == [
+        "You have 11, and Ritual holds you back. At this pace you would end on 33, against a target of 40."
+    ]
+    assert game.prompt.id == "restore.done"
+
+
+def test_reading_the_tracks_can_be_cancelled():
+    game = begun().until_asked("restore.done").answer("tracks", "8", "cancel")
+    assert (game.state.readings, game.prompt.id) == ({}, "restore.done")
