@@ -25,7 +25,6 @@ from rival.games.wendake.cards import display, wording
 from rival.games.wendake.cards.models import TurnEffect
 from rival.games.wendake.components import (
     ADJECTIVES,
-    FLAG_LABELS,
     LAKES,
     NATIONS,
     TEMPERAMENTS,
@@ -44,6 +43,7 @@ from rival.games.wendake.state import Deck, Threat, Wendake
 from rival.games.wendake.table import disk_space
 
 _HEIGHT, _SPLIT = 15, 39
+_FLAGS = {"france": "France", "england": "England", "both": "both", "none": "no flag"}
 _FATES = {"discard": "one use", "flip": "each year"}
 _PRINTED = Panel(
     title="The publisher's rules",
@@ -126,8 +126,8 @@ def _space(state: Wendake, space: int) -> Row:
     if not card or decks.unseen(card):
         return Row(str(space), "A card on the table" if card else "No card", tone="muted")
     effect, flags = decks.effect_of(state, card), decks.turn_card(state, card).flags
-    note = f"{'Both' if flags == 'both' else FLAG_LABELS[flags]}, {_FATES[effect.fate]}"
-    return Row(str(space), effect.name, tone=TONES.get(flags, "plain"), note=note)
+    text = f"{effect.name}, {_FLAGS[flags]}"
+    return Row(str(space), text, tone=TONES.get(flags, "plain"), note=_FATES[effect.fate])
 
 
 def _intention(state: Wendake) -> str:
@@ -184,7 +184,7 @@ def _adversities(state: Wendake) -> Panel:
     for threat in sorted(state.threats, key=lambda threat: threat.slot):
         card = decks.adversity(state, threat.card)
         tone: Tone = "bad" if threat in striking(state) else "orange"
-        worded = wording.sentences(wording.burdens(card)), display.remedies(card)
+        worded = " ".join(wording.burdens(card)), display.remedies(card)
         burden, remedies = card.brief if card.brief and not card.own else worded
         rows.append(Row("", card.name, tone=tone, note=_time_left(state, threat), heading=True))
         rows += [Row("", burden)] if burden else []

@@ -7,6 +7,7 @@ from rival.games.wendake.components import ACTIONS
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.remedy import is_met
 from rival.games.wendake.rules.turn import touched
+from rival.session import Session
 
 TILES = (("harvest",), ("hunt", "fish"), ("move", "military"), ("trade",), ("tan pelts",), ("ritual",))
 TRACKS = {"score.economic": "27", "score.military": "21", "score.ritual": "24", "score.mask": "19"}
@@ -79,3 +80,25 @@ class Pilot:
         if state.turn.choice == "order" or state.turn.action == "alliance" or state.turn.action in tile:
             return "done"
         return shown[0] if shown else "tile" if "tile" in answers else "done"
+
+
+def showpiece():
+    """A game for the screenshot: three Adversities in play, both Ships out, and the Ghost yet to move."""
+    for seed in range(40):
+        session, pilot = Session.new("wendake", seed), Pilot()
+        for answer in ("crosscurrents", "paddler", "house", "house", "done", "random", "superior"):
+            session.answer(answer)
+        while session.prompt and session.state.year < 5:
+            state = session.state
+            crowded = len(state.threats) == 3 and len(state.ships) == 2 and state.year > 2
+            if (
+                crowded
+                and session.prompt.id == "turn.choose"
+                and state.turn.number == 2
+                and not state.ghost_space
+            ):
+                session.use_shortcuts()
+                return session
+            waits = session.prompt.id == "turn.choose" and state.turn.number < 3
+            session.answer("tile" if waits else pilot(session.prompt, state))
+    raise LookupError("No such position comes up.")

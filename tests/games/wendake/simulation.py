@@ -150,6 +150,8 @@ def main(number):
     for order_on in (1, 2, 4):
         row(f"Crosscurrents, on turn {order_on}", [play("crosscurrents", seed, order_on) for seed in seeds])
     row("Crosscurrents, no Lake covered", [play("crosscurrents", seed, covered="none") for seed in seeds])
+    off = [play("crosscurrents", seed, temperament="off").rise for seed in seeds]
+    print(f"Crosscurrents with the Ghost left off: the target rises by {mean(off):.0f}")
     for name in TEMPERAMENTS:
         row(
             f"Crosscurrents, {name.title()}",

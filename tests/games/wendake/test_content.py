@@ -6,9 +6,9 @@ import pytest
 import rival.games.wendake
 from rival import rules_search
 from rival.games.wendake.automaton import AUTOMATON
-from rival.games.wendake.cards import display, wording
+from rival.games.wendake.cards import display
 from rival.games.wendake.cards.models import BLOCKS, Adversity, TurnCard, TurnEffect
-from rival.games.wendake.components import ACTIONS, TRACKS
+from rival.games.wendake.components import ACTIONS, TEMPERAMENTS, TRACKS
 from rival.games.wendake.rules import setup
 from rival.games.wendake.rules.turn import END_OF_TURN
 from rival.storage.content import builtin, content_dir, hint_for, hints, prefixes
@@ -16,7 +16,11 @@ from rival.storage.packs.loading import parse_pack
 from rival.storage.rulings import rulings
 
 CARDS, RULINGS = builtin(AUTOMATON), rulings("wendake")
-SOURCE = "".join(path.read_text("utf-8") for path in Path(rival.games.wendake.__file__).parent.rglob("*.py"))
+SOURCE = "".join(
+    path.read_text("utf-8")
+    for path in Path(rival.games.wendake.__file__).parent.rglob("*.py")
+    if "grammar" not in path.parts
+)
 MANUAL = (content_dir() / "manual" / "wendake.md").read_text("utf-8")
 PROMPTS = set(re.findall(r'(?<!tag=)"([a-z]+(?:\.[a-z_]+)+)"', SOURCE)) | {
     f"{when}.{track}" for when in ("score", "reading") for track in TRACKS
@@ -74,17 +78,21 @@ def test_the_manuals_tables_are_the_codes():
             f"| {entry.name} | {display.schedule(entry.reveals)} | {entry.slots} | {entry.target} |" in MANUAL
         )
     for kind in AUTOMATON.kinds:
-        fields = {name: field for name, field in kind.model.model_fields.items() if name != "source"}
+        fields = {
+            name: field
+            for name, field in kind.model.model_fields.items()
+            if name not in ("source", "printed")
+        }
         keys = (f"**`{name}`**" if field.is_required() else f"`{name}`" for name, field in fields.items())
         assert f"| `{kind.model.kind}` | {', '.join(keys)} |" in MANUAL
     assert ", ".join(BLOCKS) in MANUAL
+    assert all(f"| {name.title()} |" in MANUAL for name in TEMPERAMENTS)
+    assert (
+        f"{setup.USUAL_RISE} higher" in MANUAL
+        and f"{setup.USUAL_RISE} higher" in RULINGS["competing-ghost"].text
+    )
 
 
 def test_the_manuals_pack_is_sound():
     entries = parse_pack(MANUAL.split("```toml")[1].split("```")[0], [AUTOMATON]).entries
     assert [type(entry) for entry in entries] == [Adversity, TurnCard]
-
-
-def test_a_cost_in_several_goods_reads_as_one_sentence():
-    card = Adversity(name="Guests", remedy=["pay 1 corn", "pay 2 beans", {"say": "pay 1 visit"}])
-    assert wording.remedy(card) == "Pay 1 Corn and 2 Beans. Pay 1 visit."

@@ -1,29 +1,69 @@
-import re
+"""What the play screen shows, at 80×24."""
 
 import pytest
 
 from rival.games.wendake.automaton import AUTOMATON
-from rival.games.wendake.cards.models import TurnEffect
+from rival.games.wendake.cards.models import Adversity, TurnCard
 from rival.storage.content import builtin
 from rival.ui.app.drawing.panels import draw_panel
+from rival.ui.app.drawing.play.board import Board
 from rival.ui.app.drawing.spans import text_of
 from rival.ui.text import speech
-from tests.games.wendake.games import begun
+from tests.games.wendake.games import begun, contested, haunted
 
 CARDS = builtin(AUTOMATON)
 
 
-@pytest.mark.parametrize("flipped", [0, 1, 7])
-def test_the_fullest_table_fits_80_by_24(flipped):
-    longest = sorted((effect.name for effect in CARDS.all(TurnEffect)), key=len)[-7:]
-    game = begun().set(disk="english 5", french_ship="michigan", english_ship="superior").hold(*longest)
-    game.face("Time of Mourning", "Divided Council", "Late Messengers").lay(1, "More Advanced tiles", "both")
-    game.state.flipped = list(game.state.held)[:flipped]
+def board(game):
     view = AUTOMATON.view(game.state)
-    for panels, width in ((view.left, 46), (view.right, 34)):
-        rows = ["".join(span.text for span in row) for panel in panels for row in draw_panel(panel, width)]
-        assert len(rows) <= 12
-        assert "…" not in "".join(rows)
+    return "\n".join(map(text_of, Board(view).draw(80, view.height)))
+
+
+def rows_of(panel, width):
+    return len(draw_panel(panel, width)) - 2
+
+
+@pytest.mark.parametrize("card", CARDS.all(Adversity), ids=lambda card: card.name)
+def test_an_adversity_takes_a_third_of_its_panel(card):
+    view = AUTOMATON.view((contested() if card.deck == "second" else begun()).face(card.name).state)
+    assert rows_of(view.left[0], view.split) <= (view.height - 3) // 3
+
+
+def test_every_turn_card_fits_on_one_row():
+    game = begun()
+    for card in CARDS.all(TurnCard):
+        view = AUTOMATON.view(game.lay(1, card.effect, card.flags).state)
+        assert rows_of(view.right[0], 80 - view.split) == 3, card.title
+
+
+def test_the_fullest_table_is_whole():
+    game = contested(disk="english 5", ghost_disk="french 4", ghost_canoes_on_erie=3, french_ship="erie")
+    text = board(game.face("The Governor's Summons", "Sparks on the Wind", "The Forts Change Hands"))
+    assert "…" not in text
+    assert all(lake in text for lake in ("Superior", "Michigan", "Huron", "Erie", "Ontario"))
+
+
+def test_an_adversity_shows_its_burden_remedy_and_time_left():
+    game = contested(ghost="off").face("Seed Corn")
+    assert [(row.text, row.note) for row in AUTOMATON.view(game.state).left[0].rows] == [
+        ("Seed Corn", "2 years"),
+        ("Harvest gives 2 Vegetables fewer.", ""),
+        ("Hunt and Fish in one year, or recall 1 Woman to your Home.", ""),
+    ]
+    assert "this year" in board(game.until_year(2))
+    assert "last turn" in board(game.answer("tile", "tile", "tile"))
+
+
+def test_the_row_says_one_use_or_each_year():
+    rows = AUTOMATON.view(begun().lay(1, "Copy a card").lay(2, "Sell a Rifle", "both").state).right[0].rows
+    assert [(row.text, row.note) for row in rows[:2]] == [
+        ("Copy a card, France", "one use"),
+        ("Sell a Rifle, both", "each year"),
+    ]
+
+
+def test_in_the_restore_the_new_order_is_next_years():
+    assert "the Ghost goes first next year" in board(haunted(1, 1).until_asked("restore.done"))
 
 
 @pytest.mark.parametrize(
@@ -35,6 +75,6 @@ def test_the_fullest_table_fits_80_by_24(flipped):
     ],
 )
 def test_the_alliance_track_shows_the_disk_between_its_two_flags(disk, drawn, spoken):
-    panel = AUTOMATON.view(begun().set(disk=disk).state).left[0]
-    assert any(re.search(f"France +{drawn} +England", text_of(row)) for row in draw_panel(panel, 46))
-    assert f"The marker is on {spoken}." in speech.panel(panel)
+    game = begun().set(disk=disk)
+    assert drawn in board(game)
+    assert spoken in "".join(speech.panel(AUTOMATON.view(game.state).right[1]))

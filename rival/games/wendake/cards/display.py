@@ -6,7 +6,7 @@ from rival.engine.cards.entries import Ask, Cards, Say
 from rival.engine.panels import Card, Chip, Row
 from rival.engine.words import count, listing
 from rival.games.wendake.cards.models import TIMINGS, Adversity, Challenge, Lakes, TurnCard, TurnEffect
-from rival.games.wendake.cards.wording import burdens, cost, effect_text, effects, remedy, sentences
+from rival.games.wendake.cards.wording import burdens, cost, effect_text, effects, lines, remedy
 from rival.games.wendake.components import SHOWN, TONES, YEARS, lake
 
 GHOSTS = {
@@ -42,12 +42,16 @@ def turn_card_panel(card: TurnCard, cards: Cards) -> Card:
     )
 
 
+def _part(card: Adversity, part: str) -> str:
+    return " ".join(lines(card, part))
+
+
 def _either(first: str, second: str) -> str:
     return f"{first} Or: {second}" if first and second else first or second
 
 
 def remedies(card: Adversity) -> str:
-    return _either(remedy(card), effects(card.or_remedy)) or "There is none."
+    return _either(remedy(card), _part(card, "or_remedy")) or "There is none."
 
 
 def bargain(card: Adversity, cost: Sequence[str | Say], reward: Sequence[str | Say]) -> str:
@@ -59,11 +63,11 @@ def bargain(card: Adversity, cost: Sequence[str | Say], reward: Sequence[str | S
 
 def adversity_rows(card: Adversity) -> list[Row]:
     rows = [
-        Row("Burden", sentences(burdens(card))),
+        Row("Burden", " ".join(burdens(card))),
         Row("Remedy", remedy(card) or ("" if card.or_remedy else "There is none.")),
-        Row("Reward", effects(card.reward), tone="good"),
-        Row("Or else" if card.needs or card.remedy else "Remedy", effects(card.or_remedy)),
-        Row("Penalty", _either(effects(card.penalty), effects(card.or_penalty)), tone="bad"),
+        Row("Reward", _part(card, "reward"), tone="good"),
+        Row("Or else" if card.needs or card.remedy else "Remedy", _part(card, "or_remedy")),
+        Row("Penalty", _either(_part(card, "penalty"), _part(card, "or_penalty")), tone="bad"),
         Row("Next", f"{card.partner} comes next, if this is still in play." if card.partner else ""),
     ]
     return [row for row in rows if row.text]

@@ -109,7 +109,8 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
     if turn.choice:
         text = "Another action on this tile, or end your turn?" if actions else "End your turn?"
         free = any(remedy.is_free(state, threat) for threat in state.threats)
-        return Choice("turn.more", text, choices, "done", note, usual="overcome" if free else None)
+        usual, nothing_else = "overcome" if free else None, len(choices) == 1
+        return Choice("turn.more", text, choices, "done", note, usual=usual, passing=nothing_else)
     if not actions:
         return Choice(
             "turn.order", "Your three tiles are used: now Change turn order.", choices, "order", note

@@ -57,3 +57,9 @@ def test_a_fourth_tile_cannot_be_corrected_in():
 def test_a_misread_track_is_corrected_after_the_end():
     game = begun().set(year=7).until_asked("score.economic").answer("2", "20", "22", "20").set(economic=21)
     assert AUTOMATON.summary(game.state)[-3:] == ("won", 41, 40)
+
+
+def test_correct_offers_only_the_slots_that_hold_a_card_and_no_ghost_that_the_game_lacks():
+    state = begun().face("Fever").state
+    offered = {name for name, fact in AUTOMATON.language.facts.items() if fact.write and fact.applies(state)}
+    assert {name for name in offered if name.startswith(("slot ", "ghost "))} == {"slot 1 years"}
