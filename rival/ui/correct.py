@@ -25,7 +25,7 @@ def correction_form(session: Session) -> Callable[[Asker], Correction]:
         drawn = [pile for pile in piles if pile.source]
         stocked = [pile for pile in drawn if pile.pieces]
         offers = [
-            (True, Option("set", "Set a number or a fact", "s")),
+            (True, Option("set", "Change a number or a fact", "s")),
             (movable, Option("move", "Move a card or chip", "m")),
             (stocked, Option("top", "Choose what is drawn next", "t")),
             (drawn, Option("reshuffle", "Reshuffle", "r")),
@@ -51,7 +51,8 @@ def _set_fact(asker: Asker, session: Session) -> Correction:
     language = session.automaton.language
     picker = Picker(asker, language, learns=False)
     with guarded(session.automaton, "reading the facts"):
-        values = [(fact, fact.read(session.state)) for fact in language.facts.values() if fact.write]
+        facts = [fact for fact in language.facts.values() if fact.write and fact.applies(session.state)]
+        values = [(fact, fact.read(session.state)) for fact in facts]
     offered = [replace(fact, help=f"Now {worded(value)}. {fact.help}") for fact, value in values]
     fact = picker.fact("What should be different?", offered)
     assert fact

@@ -62,14 +62,15 @@ async def test_a_game_is_exported_reported_and_imported(tmp_path):
             await app.press("e", form)
             await enter(app, tmp_path / name)
         assert (tmp_path / "report.md").read_text().startswith("# Pebble Duel, solo")
+        catalog.save_path("1").unlink(), catalog.save_path("1", "backups").unlink()
         await app.press("i")
         await enter(app, tmp_path / "report.md")
         assert app.shows("report.md") and app.app.screen.field
         await app.press("ctrl+u")
         await enter(app, f"'{tmp_path / 'game.json'}'")
-        assert app.shows("Imported as game 2.")
+        assert app.shows(f"Imported as game {(imported := catalog.list_games()[0].id)}.")
         await app.press("enter")
-        assert app.results == ["2"]
+        assert app.results == [imported]
 
 
 async def test_on_a_phone_a_game_is_chosen_by_taps():

@@ -63,16 +63,16 @@ def draw_deed(step: SavedStep, width: int) -> list[Spans]:
 
 
 def draw_said(game: str, lines: Sequence[Line], width: int) -> list[Spans]:
-    """Each line with its numbers, or else the name of its ruling."""
+    """Each line with its reason, unless that has just been given."""
     rows: list[Spans] = []
     last = ""
     for line in lines:
         rows += wrap([Span(line.text)], width, [Span("▶ ", "accent") if line.order else Span("· ", "muted")])
-        why = reason(game, line)
-        words = line.why or (why.ruling.title if why.ruling else "")
-        if words and words != last:
-            rows += wrap([Span(f"{words} ", "muted"), source_label(why.source)], width, [gap(2)])
-        last = words
+        if line.why and line.why != last:
+            rows += wrap(
+                [Span(f"{line.why} ", "muted"), source_label(reason(game, line).source)], width, [gap(2)]
+            )
+        last = line.why
     return rows
 
 

@@ -133,8 +133,8 @@ async def test_effect_offers_only_what_can_apply_now():
             await app.press("f3")
             await app.answer("search them all")
             offered[question] = {option.value for option in app.prompt.options}
-    assert "gain {n} vp" in offered["tea.yours"] & offered["battle.commit"]
-    assert "gain {n} strength" in offered["battle.commit"] - offered["tea.yours"]
+    assert "gain N vp" in offered["tea.yours"] & offered["battle.commit"]
+    assert "gain N strength" in offered["battle.commit"] - offered["tea.yours"]
 
 
 async def test_every_action_is_reached_with_plain_keys_even_from_a_typed_answer(toy):
