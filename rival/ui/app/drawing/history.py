@@ -8,7 +8,7 @@ from rival.session.library import SavedStep
 from rival.session.reference import reason
 from rival.session.timeline import Fork, Moment, Scene, deed
 from rival.ui.app.drawing.panels import source_label
-from rival.ui.app.drawing.spans import Span, Spans, clip, flow, gap, spread, wrap
+from rival.ui.app.drawing.spans import Span, Spans, clip, gap, spread, wrap
 
 _NUMBER = 4
 
@@ -76,10 +76,9 @@ def draw_said(game: str, lines: Sequence[Line], width: int) -> list[Spans]:
     return rows
 
 
-def draw_changes(orders: Sequence[Line], facts: Sequence[str], width: int) -> list[Spans]:
+def draw_changes(orders: Sequence[Line], width: int) -> list[Spans]:
     rows: list[Spans] = []
     for line in orders:
         lead = [Span("▶ ", "accent")] if line.order else []
         rows += wrap([Span(line.text, "bold" if line.order else "")], width, lead)
-    rows = rows or wrap([Span("Nothing moves on the table.", "muted")], width)
-    return rows + flow(([Span(f"· {fact}", "muted")] for fact in facts), width, 2)
+    return rows or wrap([Span("Nothing moves on the table.", "muted")], width)

@@ -177,6 +177,8 @@ class Page(RivalScreen[T]):
             Button(key_label(each.key), each.label, each.do, each.key == "enter") for each in self.commands()
         ]
         if not self.rival.touch:
+            if isinstance(pane := self._long_pane(), Scroller) and pane.listens:
+                buttons.append(Button("↑↓", "Scroll", Do("page", (1,))))
             return draw_key_bar(buttons, width, False)
         turns = [Button("", "▲", Do("page", (-1,))), Button("", "▼", Do("page", (1,)))]
         return _draw_foot(

@@ -49,16 +49,12 @@ async def test_one_key_opens_the_odds_and_closes_them_and_nothing_is_saved(game)
         await finished(app)
         for size in ((80, 24), (40, 30), (120, 36)):
             await app.resize(*size)
-            for words in (
-                "If you Halt at 9",
-                "You win",
-                "It busts",
-                "The Rival's final strength",
-                "likeliest",
-            ):
-                assert app.shows(words), (size, words)
+            await app.press("home")
+            assert all(map(app.shows, ("If you Halt at 9", "You win", "If you draw once"))), size
+            await app.press("end")
+            assert app.shows("never from the order"), size
         await app.press("f5")
-        assert app.shows("Draw or Halt?")
+        assert app.shows("Draw or Halt")
     assert catalog.find(game.id).read_bytes() == before
 
 

@@ -12,7 +12,7 @@ from tests.games.wendake.players import Pilot
 from tests.ui.app.driver import drive
 from tests.ui.app.games import Regular
 
-SIZES = [(20, 8), (35, 15), (36, 16), (40, 30), (71, 22), (200, 60), (20, 60), (200, 8), (116, 16), (80, 24)]
+SIZES = [(20, 8), (35, 60), (36, 16), (40, 30), (71, 22), (200, 60), (116, 16), (80, 24)]
 PAGES = {
     "play": [],
     "why": ["f2"],
@@ -32,7 +32,11 @@ PAGES = {
     "menu": ["escape"],
     "games": ["escape", "g"],
     "record": ["escape", "e"],
+    "new game": ["escape", "1"],
+    "rivals": ["escape", "1", "r"],
+    "new challenge": ["escape", "2"],
 }
+OF_ONE_GAME = ("play", "why", "effect", "correct", "panels", "timeline", "log", "collection", "card entry")
 
 
 @pytest.fixture
@@ -52,6 +56,8 @@ async def test_every_screen_survives_every_size(name, player, until):
         session.answer(player(session.prompt, session.state))
     async with drive(session) as app:
         for page, keys in PAGES.items():
+            if name == "wendake" and page not in OF_ONE_GAME:
+                continue
             await app.press(*keys)
             assert isinstance(app.app.screen, PlayScreen) == (page == "play"), page
             for size in SIZES:

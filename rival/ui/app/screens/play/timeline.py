@@ -201,13 +201,13 @@ class TimelineScreen(Page[None]):
     def _detail(self, stop: Stop, width: int) -> list[Spans]:
         session, at = self._session, _target(stop)
         game = session.automaton.name
-        position, orders, facts = preview(session, at.id)
+        position, orders, *_ = preview(session, at.id)
         heading = partial(history.heading, width=width, spaced=self.app.size.height >= ROOMY)
         going: list[Spans] = []
         if at.id != session.position.step.id:
             way = "back to" if at.number < session.step and not isinstance(stop, Fork) else "to"
             going = heading(f"If you go {way} step {at.number}")
-            going += history.draw_changes(orders, facts, width)
+            going += history.draw_changes(orders, width)
         if isinstance(stop, Scene):
             rows = _title(place(at), history.steps(stop), width) + going
             rows += heading("What happened")
@@ -262,7 +262,10 @@ class AmendScreen(Reader):
         for sentence in replay:
             rows += wrap([Span(sentence, "orange" if plan.stopped else "good")], width)
         rows += history.heading("What you will change on the table", width)
-        rows += history.draw_changes(plan.orders, plan.facts, width)
+        rows += history.draw_changes(plan.orders, width)
+        if plan.facts:
+            rows += history.heading("What the app will change", width)
+            rows += [row for fact in plan.facts for row in wrap([Span(fact)], width, [Span("· ", "muted")])]
         if plan.news:
             rows += history.heading("What now happens along the way", width)
             rows += history.draw_said(self._game, plan.news, width)
