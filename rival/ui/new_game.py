@@ -59,9 +59,10 @@ class Chosen(NamedTuple):
 class NewGame:
     """Filled in from `like`, or else from the last game of this kind, or else for a beginner."""
 
-    def __init__(self, game: str, like: Session | None = None) -> None:
+    def __init__(self, game: str, like: Session | None = None, seed: int | None = None) -> None:
         page = read_table(game, "new-game.toml")
         self.automaton = registry.load(game)
+        self._seed = seed
         self.chosen: list[Chosen] = []
         self._fields = {table["id"]: Field(**table) for table in page.get("choice", ())}
         self._pauses = page.get("pauses", ())
@@ -122,7 +123,7 @@ class NewGame:
 
     def start(self) -> Session:
         """A new game, at the first question that the page does not answer. No order on the way is lost."""
-        session = Session.new(self.automaton.name, entries=self._entries())
+        session = Session.new(self.automaton.name, self._seed, self._entries())
         if steps := [reached for _, reached in self._play(session.position)]:
             lines = [line for each in (session.position, *steps) for line in each.step.lines]
             session.extend(session.position, steps, lines)

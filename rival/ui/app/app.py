@@ -47,9 +47,10 @@ _FIRST_SCREEN = 2
 """The length of the stack with no page open: Textual's blank screen, and the menu or the game."""
 
 
-def run(session: Session | None, notice: str = "") -> int:
-    """Play a game, or show the menu with the notice."""
+def run(session: Session | None, notice: str = "", new: str = "", seed: int | None = None) -> int:
+    """Play a game, or show the menu with the notice. `new` names a game whose new-game page opens first."""
     app = RivalApp(session, notice=notice, driver_class=_terminal_driver())
+    app.first_page = Do("new", (new, seed)) if new else None
     try:
         app.run()
     finally:
@@ -77,6 +78,7 @@ class RivalApp(BaseApp):
         Binding("ctrl+c", "quit", priority=True),
         Binding("colon,full_stop,ctrl+p", "palette"),
     ]
+    first_page: Do | None = None
 
     def __init__(
         self,
@@ -106,10 +108,12 @@ class RivalApp(BaseApp):
         filters = super().get_line_filters()
         return [*filters, self._ascii] if self.preferences.ascii == "on" else filters
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         if self.session and self._notice:
             self.session.notices.append(self._notice)
         self.push_screen(PlayScreen(self.session) if self.session else MenuScreen(self._notice))
+        if self.first_page:
+            await perform(self, self.first_page)
 
     async def on_event(self, event: events.Event) -> None:
         if not await dispatch(self, event):
@@ -143,9 +147,9 @@ class RivalApp(BaseApp):
         if self.session:
             self._go(PlayScreen(self.session))
 
-    def action_new(self, game: str) -> None:
+    def action_new(self, game: str, seed: int | None = None) -> None:
         try:
-            setup = NewGame(game)
+            setup = NewGame(game, seed=seed)
         except RivalError as error:
             self.complain(str(error))
             return

@@ -9,6 +9,7 @@ from rival.games.wonderland import settings
 from rival.games.wonderland.components import FACTIONS
 from rival.session import Session, codes, library
 from rival.session.timeline import Timeline
+from rival.ui.app.app import RivalApp
 from rival.ui.app.taps import Do
 from rival.ui.characters import Voice, character, usual_score
 from rival.ui.new_game import NewGame
@@ -58,6 +59,14 @@ async def test_every_choice_is_on_one_screen_and_the_next_page_remembers_them():
         assert app.app.session.id != first.id
         assert answers(app.app.session) == answers(first)
         assert app.app.session.state.cards.setting(settings.HANDICAP) == "-10"
+
+
+async def test_a_game_named_on_the_command_line_opens_its_page_and_keeps_its_seed(monkeypatch):
+    monkeypatch.setattr(RivalApp, "first_page", Do("new", ("wendake", 12)))
+    async with drive() as app:
+        assert "New game" in app.lines[0]
+        await app.press("enter")
+        assert app.app.session.state.chance.seed == 12
 
 
 def test_a_choice_brings_the_questions_that_follow_from_it():

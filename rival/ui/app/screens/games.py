@@ -174,12 +174,13 @@ class GamesScreen(Page[str]):
         if what == "link":
             self.rival.visit(lambda: LogPlayScreen(game()))
             return
-        name, text = {
-            "json": (f"rival-game-{id}.json", lambda: transfer.exported(game())),
-            "md": (f"rival-game-{id}.md", lambda: report(game())),
-            "csv": ("rival-plays.csv", lambda: play_log.plays_csv()),
-        }[what]
-        give_file(self.rival, "Export", name, lambda: text().encode(), self._report)
+        texts: dict[str, Callable[[], str]] = {
+            "json": lambda: transfer.exported(game()),
+            "md": lambda: report(game()),
+            "csv": play_log.plays_csv,
+        }
+        name = "rival-plays.csv" if what == "csv" else f"rival-game-{id}.{what}"
+        give_file(self.rival, "Export", name, lambda: texts[what]().encode(), self._report)
 
     def _report(self, message: str, id: str | None = None) -> None:
         self._status = Span(message, "good")
