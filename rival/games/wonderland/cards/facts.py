@@ -59,6 +59,14 @@ def _in_card_region(state: Wonderland) -> bool:
     return card is not None and state.here == state.clockwise(box.REGIONS.index(card.region))[0]
 
 
+def _undecided(state: Wonderland) -> bool:
+    return state.battle is not None and not state.battle.outcome
+
+
+def _at_tea(state: Wonderland) -> bool:
+    return state.phase == "tea"
+
+
 def _your_units(state: Wonderland) -> int:
     return 0 if state.fight.you in ("bust", "absent") else state.fight.your_units or 0
 
@@ -71,7 +79,7 @@ def _region(index: int | None) -> str:
     return "none" if index is None else box.REGIONS[index]
 
 
-add = _group("Strength", high=box.TRACK_END)
+add = _group("Strength", high=box.TRACK_END, applies=_undecided)
 add("strength", "The Rival's, in this battle.", lambda s: s.fight.strength, fix.strength)
 add("your strength", "Yours, in this battle.", lambda s: s.fight.yours, fix.in_battle("yours"))
 add = _group("Strength", low=-box.TRACK_END, high=box.TRACK_END)
@@ -85,7 +93,7 @@ add("on a forge symbol", _help, _on_forge_symbol, negative="off the forge symbol
 
 add = _group("Battle")
 _help = "Its draws in this battle, not counting extra ones."
-add("draws", _help, lambda s: s.fight.draws, fix.in_battle("draws"))
+add("draws", _help, lambda s: s.fight.draws, fix.in_battle("draws"), applies=_undecided)
 add(
     "can bust",
     "A chip in its bag, or Madness just drawn, would take its last unit.",
@@ -97,7 +105,13 @@ add("you bust", "You have bust.", lambda s: s.fight.you == "bust", negative="you
 _help = "You have no part in this battle."
 add("you absent", _help, lambda s: s.fight.you == "absent", negative="you take part")
 add("you drawing", "You are still drawing.", lambda s: s.fight.you == "drawing", negative="you are out")
-add("award", "This battle's VP for first place.", lambda s: s.award or 0, fix.award)
+add(
+    "award",
+    "This battle's VP for first place.",
+    lambda s: s.award or 0,
+    fix.award,
+    applies=lambda s: s.here is not None,
+)
 
 add = _group("Units")
 add("units", "Its units in this battle.", lambda s: s.units(s.here))
@@ -147,7 +161,7 @@ _help = "This battle is in the region of the Active card, or in the one that sta
 add("in card region", _help, _in_card_region, negative="outside card region")
 
 add = _group("Your side", high=MOST)
-add("your units", "Yours, in this battle.", _your_units, fix.your_units, low=1, high=99)
+add("your units", "Yours, in this battle.", _your_units, fix.your_units, low=1, high=99, applies=_undecided)
 add("your vp", "As the app has counted them.", lambda s: s.you.vp, fix.your_vp)
 add("your shards", "Yours, as you last told the app.", lambda s: s.you.shards or 0, fix.your_shards)
 
@@ -160,26 +174,28 @@ for _kind, _plural in {"madness": "madness", **_PLURALS}.items():
 _group = partial(_group, on_cards=False)
 _ANYWHERE = (*box.REGIONS, "none")
 
-add = _group("Where the game stands", high=box.CARDS_EACH)
+add = _group("Where the game stands")
 add("phase", "The part of the round.", lambda s: s.phase, fix.phase, words=("tea", "war", "score"))
+add = _group("Where the game stands", high=box.CARDS_EACH, applies=_at_tea)
 add("cards taken", "By the Rival, in this Tea Party.", lambda s: s.party.taken, fix.party("taken"))
 add("your cards taken", "By you, in this Tea Party.", lambda s: s.party.yours, fix.party("yours"))
 add("first player", "In this Tea Party.", lambda s: s.party.first, fix.party("first"), words=("you", "rival"))
+add = _group("Where the game stands")
 _help = "The region with the first-battle marker."
 add("first battle", _help, lambda s: _region(s.first_battle), fix.first_battle, words=box.REGIONS)
 _help = "The one that is out of the game."
 add("missing region", _help, lambda s: _region(s.missing), fix.missing_region, words=_ANYWHERE)
 
-add = _group("Score", high=MOST)
+add = _group("Score", high=MOST, applies=lambda s: s.scenario == "mad tea party")
 _help = "A Mad Tea Party: the round numbers of its cards."
 add("card rounds", _help, lambda s: s.card_rounds, fix.counter("card_rounds"))
 
-add = _group("Battle")
+add = _group("Battle", applies=_undecided)
 _statuses = ("drawing", "halted", "bust", "absent")
 add("rival status", "In this battle.", lambda s: s.fight.rival, fix.rival_status, words=_statuses[:2])
 add("your status", "In this battle.", lambda s: s.fight.you, fix.your_status, words=_statuses)
 add("your draws", "In this battle.", lambda s: s.fight.your_draws, fix.in_battle("your_draws"))
-add = _group("Battle", negative="free")
+add = _group("Battle", negative="free", applies=_undecided)
 add("rival bound", "It cannot Halt yet.", lambda s: s.fight.bound, fix.in_battle("bound"))
 add("you bound", "You cannot Halt yet.", lambda s: s.fight.you_bound, fix.in_battle("you_bound"))
 
@@ -190,19 +206,15 @@ add("leader space", "On its Leader track, from 1.", lambda s: s.leader_space + 1
 
 
 def _add_region(index: int, name: str) -> None:
-    add, its = _group("Units"), "The Rival's."
+    group, its = partial(_group, applies=lambda s: s.missing != index), "The Rival's."
+    add = group("Units")
     add(f"supporters in {name}", its, lambda s: s.regions[index].supporters, partial(fix.supporters, index))
-    add = _group("Units", words=box.CASTLES)
+    add = group("Units", words=box.CASTLES)
     add(f"castle in {name}", its, lambda s: box.CASTLES[s.regions[index].castle], partial(fix.castle, index))
-    add = _group("Your side", words=box.CASTLES)
-    yours = partial(fix.your_castle, index)
-    add(
-        f"your castle in {name}",
-        "As the app has counted it.",
-        lambda s: box.CASTLES[s.you.castles[index]],
-        yours,
-    )
-    add = _group("Award tiles", words=(*box.TILES, "other"))
+    add = group("Your side", words=box.CASTLES)
+    help, write = "As the app has counted it.", partial(fix.your_castle, index)
+    add(f"your castle in {name}", help, lambda s: box.CASTLES[s.you.castles[index]], write)
+    add = group("Award tiles", words=(*box.TILES, "other"))
     help = 'Its VP by round. "other" asks again at its next battle.'
     add(f"tile in {name}", help, lambda s: fix.tile_name(s.regions[index]), partial(fix.tile, index))
 
@@ -236,7 +248,7 @@ add = _group("Ally cards", words=box.SETS)
 for _name in box.ALLIES:
     add(f"{_name.lower()} set", "Its letter.", partial(_ally_set, _name), partial(fix.ally_set, _name))
 
-add = _group("Tea table", high=box.CHAIRS)
+add = _group("Tea table")
 add(
     "table kept",
     "The app keeps the chairs.",
@@ -244,9 +256,10 @@ add(
     fix.table_kept,
     negative="not kept",
 )
+add = _group("Tea table", high=box.CHAIRS, applies=lambda s: bool(s.tea_table))
 add("rival chair", "0 is the Head.", lambda s: _table(s).rival, fix.chair("rival"))
 add("your chair", "0 is the Head.", lambda s: _table(s).you, fix.chair("you"))
-add = _group("Tea table", negative="empty")
+add = _group("Tea table", negative="empty", applies=lambda s: bool(s.tea_table))
 for _chair in box.ALL_CHAIRS:
     _help = "Where the app keeps the table."
     add(f"card on chair {_chair}", _help, partial(_has_card, _chair), partial(fix.chair_card, _chair))

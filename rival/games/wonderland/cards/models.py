@@ -164,6 +164,12 @@ class Wonderlandian(Named):
     figures: int = Field(1, ge=1, le=2)
     abilities: tuple[Ability, ...] | None = None
 
+    @model_validator(mode="after")
+    def _only_figures_are_counted(self) -> Self:
+        if self.piece == "chips" and self.figures > 1:
+            raise Refused('"figures" is for a card with piece = "figure".')
+        return self
+
     def over(self, known: Self) -> Self:
         text = {"abilities": known.abilities, "printed": known.printed}
         return self.model_copy(update=text) if self.abilities is None else self

@@ -118,15 +118,25 @@ def add_to_each(play: Game, amount: int, kind: str) -> None:
     _tell_change(play, sum(add_strength(state.fight, amount, id) for id in state.of_kind(state.active, kind)))
 
 
-@LANGUAGE.add_effect("advance to the nearest forge symbol", STRENGTH, "Only if the nearest one lies ahead.")
+def _nearest_forge_symbol(state: Wonderland) -> int:
+    now = state.fight.strength
+    return min(state.forge_spaces or (now,), key=lambda space: (abs(space - now), -space))
+
+
+def _no_symbol_ahead(state: Wonderland) -> str:
+    now = state.fight.strength
+    stays = f"The nearest Forge symbol is not ahead, so {state.who} stays at {now}."
+    return "" if _nearest_forge_symbol(state) > now else stays
+
+
+@LANGUAGE.add_effect(
+    "advance to the nearest forge symbol",
+    STRENGTH,
+    "Only if the nearest one lies ahead.",
+    unless=_no_symbol_ahead,
+)
 def advance(play: Game) -> None:
-    now = play.state.fight.strength
-    nearest = min(play.state.forge_spaces or (now,), key=lambda space: (abs(space - now), -space))
-    reason = Reason("allies.flamingo-c")
-    if nearest > now:
-        _add(play, nearest - now, "", reason)
-    else:
-        play.say(f"The nearest Forge symbol is not ahead, so {play.state.who} stays at {now}.", reason)
+    _add(play, _nearest_forge_symbol(play.state) - play.state.fight.strength, "", Reason("allies.flamingo-c"))
 
 
 def has_halted(state: Wonderland, *amounts: int) -> str:

@@ -104,3 +104,13 @@ def test_an_effect_with_nothing_to_act_on_has_an_obstacle(effect):
     assert AUTOMATON.language.obstacle(Position().state, effect)
     game = Position().set(vp=1).fight(supporters=3).draw("artifact").draw("madness")
     assert not AUTOMATON.language.obstacle(game.state, effect)
+
+
+def test_correct_offers_only_the_facts_that_this_game_has_now():
+    def offered(game):
+        return {name for name, fact in AUTOMATON.language.facts.items() if fact.applies(game.state)}
+
+    at_tea, in_battle = offered(Position()), offered(Position().fight())
+    assert {"cards taken", "supporters in red keep"} <= at_tea
+    assert not {"strength", "supporters in wits end", "rival chair", "card rounds"} & at_tea
+    assert ("strength" in in_battle, "cards taken" in in_battle) == (True, False)
