@@ -252,6 +252,8 @@ class Number(Prompt[int]):
     kind = "number"
     low: int = 0
     high: int = 99
+    ends_itself: bool = False
+    """The app takes it as soon as no further digit could follow."""
 
     def _read(self, text: str) -> int:
         return _within(text, self.low, self.high)

@@ -14,8 +14,8 @@ from rival.games.wonderland.rules.battle import Commit
 from rival.games.wonderland.state import Wonderland
 
 SAMPLES = 5000
-"""Enough for a margin of 2 points."""
-BRANCHES = 2600
+"""Enough for a margin of 2 points. A tree with several cases takes a third as many, for 4 points."""
+BRANCHES = 1800
 """All the work for one page of odds. It is not counted in seconds, so any machine gives the same."""
 ADDS = range(6)
 """The amounts that your next chip is tried at."""
@@ -62,10 +62,10 @@ def estimates(tree: Tree) -> Iterator[list[Estimate]]:
     exact = tree.exact(_BATCH)
     if exact is None:
         endings: list[list[Ending]] = []
-        samples = tree.samples()
-        while len(endings) < SAMPLES:
+        samples, most = tree.samples(), SAMPLES // 3 if tree.adds else SAMPLES
+        while len(endings) < most:
             due = tree.grown + _BATCH
-            while len(endings) < _FEWEST_SAMPLES or (tree.grown < due and len(endings) < SAMPLES):
+            while len(endings) < _FEWEST_SAMPLES or (tree.grown < due and len(endings) < most):
                 endings.append(next(samples))
             yield (sampled := [_sampled(Counter(case)) for case in zip(*endings, strict=True)])
         while (grown := tree.grown) and not (exact := tree.exact(_BATCH)):

@@ -19,6 +19,7 @@ from rival.engine.prompts import Prompt, pause
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.state import Step
 from rival.games.wonderland.analysis.cases import Cases
+from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.cards.learning import ReadRival, ReadTactic
 from rival.games.wonderland.cards.models import BLANK_RIVAL, AllyChip, TacticsCard
 from rival.games.wonderland.components import ALLIES, REGIONS, chip, on_track
@@ -92,11 +93,15 @@ class _Rehearsal(Play[Wonderland]):
             left_out.add(f"The text of the {prompt.subject} card.")
         elif id == "battle.survive":
             left_out.add("The units that you lose: you are taken to survive.")
+        elif id == "you.chip":
+            left_out.add("The kind of your own chip: it is taken to be a Faction chip.")
+        elif id.startswith("you."):
+            left_out.add("Your side, where the app has not asked yet: its own count, or else the fewest.")
         elif id.startswith("golden."):
             left_out.add("Choices that you make for the Rival: the first is taken.")
         else:
             raise Waiting(prompt)
-        return prompt.parse(prompt.default or prompt.options[0].value)
+        return prompt.parse(prompt.default or prompt.answers()[0])
 
     def then(self, *steps: Step) -> None:
         for step in steps:
@@ -151,7 +156,7 @@ class Tree:
         self._cases = range(len(adds) or 1)
         self._forks: dict[bytes, _Fork] = {}
         state = self._as_known(state)
-        self._cards = state.cards
+        self._cards, self._ordered = state.cards, order_matters(state)
         state.fight.headlong |= one_draw
         state.cards = _NO_CARDS
         start = _Rehearsal(self, state, (), None, Cases(len(self._cases), 0))
@@ -246,12 +251,14 @@ class Tree:
             self.left_out.add(_UNREAD if isinstance(step, ReadTactic) else f"What follows from: {question}")
 
     def _fork(self, play: _Rehearsal, yours: tuple[int, ...]) -> _Fork:
-        """Games that differ only in the order of their chips share one fork."""
+        """Games that differ in nothing that a rule reads share one fork."""
         state, battle = play.state, play.state.fight
-        battle.yours = 0
-        state.cards, battle.checked, battle.played = _NO_CARDS, [], dict(sorted(battle.played.items()))
-        state.active[:-1] = sorted(state.active[:-1])
+        state.cards, battle.yours, battle.checks, battle.last = _NO_CARDS, 0, [], None
+        battle.played = dict(sorted(battle.played.items()))
         state.exhausted.sort()
+        if not self._ordered:
+            state.active.sort()
+            battle.drawn.clear()
         text = f"{state.model_dump_json()} {sorted(play.picked)} {play.madness} {yours}"
         key = blake2b(text.encode(), digest_size=16).digest()
         if key not in self._forks:
@@ -262,10 +269,11 @@ class Tree:
         """A copy with no seed, in which the app draws everything and nothing is still to be learned."""
         state = game.model_copy(deep=True)
         state.chance, state.told = Chance(on_top=state.chance.on_top), {}
+        state.moments, state.results, state.standings = [], [], []
         if ids := unseen(state.deck):
             blank = TacticsCard(tactic=_BLANK, move=1, half="top", region=REGIONS[0], ally=ALLIES[0])
             state.cards = state.cards.plus(blank)
-            state.deck.faces.update(dict.fromkeys(ids, blank.key))
+            state.deck.cards.update(dict.fromkeys(ids, blank.key))
         for id in (*state.bag, *state.exhausted):
             if state.printed_strength(id) is None:
                 unread = chip(id)

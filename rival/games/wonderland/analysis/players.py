@@ -62,6 +62,10 @@ class Player:
             "battle.commit": self._commit,
             "battle.chip": self._chip,
             "battle.survive": self._survive,
+            "you.units": lambda _: max(1, self._units()),
+            "you.vp": lambda _: min(999, self.vp),
+            "you.shards": lambda _: min(99, self.shards),
+            "you.chip": self._chip_kind,
             "battle.result": self._after_battle,
             "round.first": self._end_round,
             "card.ask": self._unread,
@@ -230,7 +234,14 @@ class Player:
         self._lose(chip.cost, self._here)
         if len(self.madness) >= _SLOTS:
             self._refresh()
-        return "madness" if self._units() else "bust"
+        if not self._units():
+            return "bust"
+        told_apart = prompt and any(option.value == chip.name for option in prompt.options)
+        return chip.name if told_apart else "madness"
+
+    def _chip_kind(self, prompt: AnyPrompt) -> str:
+        name = self.active[-1].name if self.active else ""
+        return name if name in CHIPS else "other"
 
     def _lose(self, number: int, region: int) -> None:
         for _ in range(number):

@@ -1,7 +1,7 @@
 """Whole games through the real rules, with a scripted player at the table."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
@@ -10,12 +10,10 @@ from rival.engine.chance import Chance
 from rival.engine.errors import Refused
 from rival.engine.play import Play
 from rival.engine.simulator import Opponent, Played, Simulator
-from rival.engine.words import listing
 from rival.games.wonderland.analysis.players import Player
 from rival.games.wonderland.analysis.scripts import Scripts
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.models import BLANK_RIVAL, Ability, Effect, Rival, Tactic, TacticsCard
-from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.cards.models import BLANK_RIVAL, Rival, Tactic, TacticsCard
 from rival.games.wonderland.components import FACTIONS
 from rival.games.wonderland.rules.scoring import total
 from rival.games.wonderland.rules.setup import Setup
@@ -100,21 +98,21 @@ def _as_played(cards: Cards) -> Iterator[Entry]:
 
 
 def _lines(card: Tactic | Rival) -> Iterator[tuple[str, str]]:
-    def effects(part: str, lines: Sequence[Effect] | None) -> list[tuple[str, str]]:
-        return [(part, listing(map(wording.effect, lines)))] if lines else []
+    """Each line's name in `Play.fired`, and its wording."""
 
-    def numbered(part: str, texts: Iterable[str]) -> list[tuple[str, str]]:
-        return [(f"{part} {number}", text) for number, text in enumerate(texts, 1)]
-
-    def abilities(part: str, lines: Sequence[Ability] | None) -> list[tuple[str, str]]:
-        return numbered(part, map(wording.ability, lines or ()))
+    def numbered(name: str, key: str) -> Iterator[tuple[str, str]]:
+        texts = wording.word_part(key, getattr(card, key) or ())
+        return ((f"{name} {number}", text) for number, text in enumerate(texts, 1))
 
     if isinstance(card, Tactic):
-        yield from numbered("halt", map(LANGUAGE.word_condition, card.halt or ()))
-        yield from effects("on reveal", card.on_reveal)
-        yield from abilities("ongoing", card.ongoing)
-        yield from numbered("restrategize", map(wording.turning, card.restrategize or ()))
+        yield from numbered("halt", "halt")
+        if card.on_reveal:
+            yield "on reveal", wording.bonus(card.on_reveal)
+        yield from numbered("ongoing", "ongoing")
+        yield from numbered("restrategize", "restrategize")
     else:
-        yield from effects("upgrade", card.upgrade)
-        yield from abilities("Forged Power", card.forged_power)
-        yield from abilities("ability", card.abilities)
+        if card.upgrade:
+            yield "upgrade", wording.upgrade(card.upgrade)
+        yield from numbered("Forged Power", "forged_power")
+        yield from numbered("ability", "abilities")
+        yield from ((f"leader {reward.space}", wording.upgrade(reward.do)) for reward in card.leader_rewards)

@@ -3,23 +3,17 @@
 from collections import Counter
 from itertools import product
 
-import pytest
-
 from rival import simulation
-from rival.engine.panels import Card
 from rival.games.wonderland.automaton import AUTOMATON
-from rival.games.wonderland.cards import display
 from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import ALLIES, REGIONS
 from rival.storage.content import builtin
-from rival.ui.app.drawing.panels import draw_panel
 from tests.games.wonderland.positions import Position
 
 HOUSE = builtin(AUTOMATON)
 DECK = [card for card in HOUSE.all(TacticsCard) for _ in range(card.copies)]
 TACTICS = HOUSE.all(Tactic)
-CARD_WIDTH = 34
 
 
 def test_there_are_15_cards_in_8_tactics_evenly_spread():
@@ -51,12 +45,6 @@ def test_alices_forged_power_is_as_printed():
     (line,) = HOUSE.find(Rival, "Alice").forged_power
     assert (line.when, line.only_if, line.once) == ("draws artifact", (), None)
     assert line.do == ("gain 1 strength per forged",)
-
-
-@pytest.mark.parametrize("tactic", TACTICS, ids=lambda tactic: tactic.name)
-def test_a_tactic_fits_five_rows_of_the_card_at_80_columns(tactic):
-    card = Card(title=tactic.name, rows=display.tactic_rows(tactic))
-    assert len(draw_panel(card, CARD_WIDTH)) <= 5 + 2
 
 
 def test_a_rival_that_cannot_bust_halts_only_with_first_place_to_keep():

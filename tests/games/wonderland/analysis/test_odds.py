@@ -8,6 +8,7 @@ import pytest
 from pytest import approx
 
 from rival.games.wonderland.analysis import odds
+from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.analysis.odds_tree import ENDLESS, Tree
 from rival.games.wonderland.automaton import AUTOMATON
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
@@ -182,6 +183,35 @@ def test_amounts_tried_together_have_the_odds_of_each_tried_alone(tactic, rival,
     assert Tree(state, odds.ADDS).exact(9999) == alone
 
 
+@pytest.mark.parametrize(
+    ("tactic", "matters"),
+    [
+        (
+            {"ongoing": [{"when": "draws chip", "if": "strong chip", "do": "multiply this chip by 2"}]},
+            False,
+        ),
+        ({"ongoing": [{"when": "is about to draw", "do": "multiply this chip by 2"}]}, True),
+        ({"ongoing": [{"when": "draws chip", "do": "gain 1 strength per previous chip strength"}]}, True),
+        ({"ongoing": [{"when": "draws 2 faction chip in a row", "do": "gain 3 strength"}]}, True),
+        ({"halt": ["faction chips in a row >= 2"]}, True),
+        ({"halt": ["chip strength >= 3 and draws >= 3"]}, True),
+    ],
+)
+def test_the_order_of_chips_is_forgotten_only_where_no_card_reads_it(tactic, matters, monkeypatch):
+    game = battle(rival=0, you=14, supporters=2, tactic=tactic)
+    assert order_matters(game.state) == matters
+    found = final_strengths(game)
+    monkeypatch.setattr("rival.games.wonderland.analysis.odds_tree.order_matters", lambda state: True)
+    assert found == approx(final_strengths(game))
+
+
+def test_what_the_app_has_not_asked_of_your_side_is_left_out_and_named():
+    game = battle(tactic={"halt": ["your shards >= 3"]})
+    game.state.you.shards = None
+    assert final_strengths(game) == approx(final_strengths(battle()))
+    assert "has not asked yet" in left_out(game)
+
+
 def test_below_local_resistance_you_cannot_win():
     figures = shown(battle(you=2))["If you Halt at 2"]
     assert figures["You win"] == "0%"
@@ -225,7 +255,7 @@ def test_an_unread_ally_card_is_left_out_and_named():
 def test_unseen_tactics_cards_are_said_to_be_left_out():
     game = battle(tactic={"restrategize": ["draws chip"]})
     for id in game.state.deck.stock:
-        del game.state.deck.faces[id]
+        del game.state.deck.cards[id]
     assert final_strengths(game) == approx(final_strengths(battle()))
     assert "not read" in left_out(game)
 
