@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from contextlib import closing, nullcontext
 
 from rival.engine.errors import Refused
 from rival.session import Session
@@ -11,29 +12,31 @@ from rival.ui.text import json_lines, plain
 
 
 def launch(args: Namespace) -> int:
-    command, front = args.command, args.front
-    if front == "app":
-        _need_terminal()
-    session, notice = None, ""
-    if command == "new" and args.code is not None:
-        from rival.session.codes import start
+    if args.front == "app":
+        return _run_app(args)
+    with closing(_session(args)) as session:
+        return json_lines.play(session) if args.front == "json" else plain.play(session)
 
-        session = start(args.code, args.game)
-    elif command == "new":
-        session = Session.new(args.game, args.seed)
-    elif command or front != "app":
-        session = Session.open(args.id)
-    else:
-        session, notice = last_game()
-    try:
-        if front == "app" or session is None:
-            from rival.ui.app.app import run
 
-            return run(session, notice=notice) or 0
-        return json_lines.play(session) if front == "json" else plain.play(session)
-    finally:
-        if session:
-            session.close()
+def _run_app(args: Namespace) -> int:
+    _need_terminal()
+    from rival.ui.app.app import run
+
+    if args.command == "new" and args.code is None:
+        return run(None, new=args.game, seed=args.seed)
+    session, notice = (_session(args), "") if args.command else last_game()
+    with closing(session) if session else nullcontext():
+        return run(session, notice)
+
+
+def _session(args: Namespace) -> Session:
+    if args.command != "new":
+        return Session.open(args.id)
+    if args.code is None:
+        return Session.new(args.game, args.seed)
+    from rival.session.codes import start
+
+    return start(args.code, args.game)
 
 
 def _need_terminal() -> None:

@@ -84,7 +84,8 @@ def write_export(save: Save) -> str:
     head, nexts = save.head(), save.nexts()
     snapshots = [save.snapshot(id) for id in sorted(nexts)]
     about = {"format": MARK, "version": FORMAT, "game": head.game, "name": head.name}
-    times = {"created": head.created, "played": head.played, "seconds": head.seconds}
+    seconds = None if head.seconds is None else float(head.seconds)
+    times = {"created": head.created, "played": head.played, "seconds": seconds}
     undoing = {"note": head.note, "cursor": head.cursor, "anchor": head.anchor, "said": head.said}
     sets = dict.fromkeys(step.cards for step, _ in snapshots)
     cards = ",\n".join(f'"{hash}":{_ascii(json.loads(save.cards(hash)))}' for hash in sets)
