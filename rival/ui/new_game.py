@@ -11,6 +11,7 @@ from rival.engine.cards.entries import Entry, Setting, SettingValue
 from rival.engine.errors import RivalError
 from rival.engine.panels import Card
 from rival.engine.prompts import AnyPrompt, Choice, Option
+from rival.engine.words import capital
 from rival.games import registry
 from rival.session import Session, library, positions
 from rival.session.collection import Collection
@@ -45,7 +46,7 @@ class Chosen(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.field.label or self.prompt.text
+        return self.field.label or capital(self.prompt.subject) or self.prompt.text
 
     @property
     def shown(self) -> str:
@@ -160,7 +161,7 @@ class NewGame:
 
     def _play(self, at: Position) -> Iterator[tuple[Chosen | None, Position]]:
         times: Counter[str] = Counter()
-        while (prompt := at.prompt) and (prompt.id in self._fields or prompt.id in self._pauses):
+        while (prompt := at.prompt) and (prompt.id in (*self._fields, *self._pauses) or prompt.passing):
             chosen = None
             if field := self._fields.get(prompt.id):
                 place = (prompt.id, times[prompt.id])

@@ -96,15 +96,17 @@ def test_the_page_gives_the_engine_its_usual_answers_and_keeps_every_order():
     assert [line.text for line in game.said if line.order] == orders != []
 
 
-@pytest.mark.parametrize(("name", "player"), [("wonderland", Regular), ("wendake", Pilot)])
-async def test_a_rematch_reaches_the_first_turn_in_six_keys(name, player):
+@pytest.mark.parametrize(
+    ("name", "player", "turn"), [("wonderland", Regular, "tea."), ("wendake", Pilot, "turn.")]
+)
+async def test_a_rematch_reaches_the_first_turn_in_six_keys(name, player, turn):
     last = played(NewGame(name).start(), player())
     async with drive(last) as app:
         await app.read_on()
         app.keys = 0
         await app.press("p")
         game = app.app.session
-        while not set_up(game):
+        while not game.prompt.id.startswith(turn):
             await app.answer(game.prompt.default or game.prompt.answers()[0])
         await app.read_on()
         assert app.keys <= 6

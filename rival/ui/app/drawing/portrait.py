@@ -38,9 +38,9 @@ def draw_badge(portrait: Portrait, width: int) -> list[Spans]:
 
 def draw_portrait(portrait: Portrait, width: int) -> list[Spans]:
     width = min(width, _WIDEST)
-    rows = [*draw_badge(portrait, width), []]
+    rows = [*draw_badge(portrait, width), *wrap([Span(portrait.next_to_try, "accent")], width)]
     if portrait.character and portrait.card and portrait.card.source != "yours":
         rows += wrap([Span(portrait.character.plays, "italic")], width)
     if portrait.card:
         rows += draw_panel(portrait.card, width)
-    return rows + wrap([Span(portrait.next_to_try, "accent")], width)
+    return rows

@@ -27,6 +27,8 @@ from rival.ui.new_game import NewGame
 
 _NOTE_ROWS = 4
 _OTHER_ROWS = 9
+_PAGING = (Binding("pageup", "page(-1)"), Binding("pagedown", "page(1)"))
+"""For a long card, while the arrows move in the list."""
 
 
 class NewGameScreen(Page[Session]):
@@ -36,6 +38,7 @@ class NewGameScreen(Page[Session]):
         Binding("space", "change", "Change"),
         Binding("c", "code", "Code", tooltip="Start the challenge that a friend has sent"),
         Binding("enter", "start", "Start"),
+        *_PAGING,
         Binding("left", "cycle(-1)"),
         Binding("right", "cycle(1)"),
         *(Binding(key, f"change({key!r})") for key in "abdefghijklnopqrstvwxyz"),
@@ -184,7 +187,7 @@ class NewGameScreen(Page[Session]):
 class OpponentsScreen(Page[str]):
     """Dismisses with the chosen option's value."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose"), *_PAGING]
 
     def __init__(
         self, title: str, options: Sequence[Option], now: str, introduce: Callable[[Option], Portrait]
