@@ -1,32 +1,26 @@
 """Forms that build the phrases of a card language, with no syntax to learn."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any, TypeVar
 
 from rival.engine.asking import Asker
 from rival.engine.cards.entries import TEXT_LENGTH, Ask, Say
-from rival.engine.cards.language import (
-    COMPARISONS,
-    MOST,
-    Arg,
-    Clause,
-    Fact,
-    Language,
-    Phrase,
-    Template,
-    Value,
-)
+from rival.engine.cards.language import Language
+from rival.engine.cards.terms import COMPARISONS, MOST, Arg, ByRound, Clause, Fact, Phrase, Template, Value
 from rival.engine.errors import Refused
-from rival.engine.prompts import Amount, Choice, Confirm, Number, Option, Prompt, Text
+from rival.engine.panels import Card
+from rival.engine.prompts import Amount, Choice, Confirm, Number, Option, Prompt, Text, keyed
 from rival.engine.words import capital
 
 T = TypeVar("T")
-MOST_LINES = 8
+BLANK = "…"
+"""Stands on a draft for what has not been entered yet."""
 MOST_CLAUSES = 4
 _FREE = Option("free text", "In my own words", "w")
 _SEARCH = Option("search", "Search them all", "x")
+_BY_ROUND = Option("by round", "A value for each round", "r")
 _SEARCH_FROM = 13
 """With fewer to choose from, the groups are quicker."""
 _ONE_LIST = 20
@@ -35,33 +29,46 @@ _SAMPLES_LENGTH = 48
 _SIGN_KEYS = {">=": "m", "<=": "l", "=": "e", "!=": "n", ">": "o", "<": "d"}
 
 
+def in_words(draft: Card | None) -> list[str]:
+    """What a draft has so far, as the first lines of a preview."""
+    if draft is None:
+        return []
+    icons = ", ".join(chip.label for chip in draft.chips if chip.tone != "muted")
+    rows = [f"{row.label}: {row.text}" for row in draft.rows if row.text != BLANK]
+    return [f"{draft.title}: {icons}" if icons else draft.title, *rows]
+
+
 @dataclass(eq=False, repr=False)
 class Picker:
     asker: Asker
     language: Language[Any]
-    preview: tuple[str, ...] = ()
+    draft: Card | None = None
     """The card so far, shown with every question."""
     learns: bool = True
     label: str = ""
-    """The part of the card that the line being built belongs to."""
+    """The start of the line being built."""
     subject: str = ""
     """Which line of which card that is, so that an answer about one is never offered for another."""
     editing: bool = False
     """Enter changes nothing."""
-
-    def showing(self, *lines: str) -> "Picker":
-        return replace(self, preview=(*self.preview, *lines))
+    known: Mapping[str, Option] = field(default_factory=dict)
+    """Words that have one key and one colour in every question."""
 
     def begun(self, words: str) -> "Picker":
-        """The same, with the start of the line being built."""
         return replace(self, label=f"{self.label} {words}".strip())
 
     def about(self, subject: str) -> "Picker":
         return replace(self, subject=f"{self.subject}/{subject}".lstrip("/"))
 
+    def showing(self, **changes: Any) -> "Picker":
+        """The same, with these parts of the draft changed."""
+        return replace(self, draft=replace(self.draft or Card(title=""), **changes))
+
     def ask(self, prompt: Prompt[T], so_far: str = "") -> T:
         line = capital(f"{self.label} {so_far}".strip())
-        prompt.preview = (*self.preview, line if "…" in line else f"{line} …") if line else self.preview
+        prompt.draft, prompt.preview = self.draft, tuple(in_words(self.draft))
+        if line:
+            prompt.preview = (*prompt.preview, line if BLANK in line else f"{line} {BLANK}")
         prompt.learns, prompt.subject = self.learns, self.subject
         return self.asker.ask(prompt)
 
@@ -71,40 +78,6 @@ class Picker:
     def number(self, id: str, text: str, start: int | None, low: int, high: int) -> int:
         default = None if start is None else str(min(max(start, low), high))
         return self.ask(Number(id, text, default=default, low=low, high=high))
-
-    def part(
-        self,
-        id: str,
-        title: str,
-        start: Sequence[T] | None,
-        build: Callable[["Picker"], T],
-        word: Callable[[T], str],
-        none: str = "None",
-        note: str = "",
-    ) -> tuple[T, ...] | None:
-        """Add and remove lines until the player is done. A part that is None may be left so."""
-        lines = list(start or ())
-        while True:
-            shown = self.showing(*numbered(title, [word(line) for line in lines])).about(f"{id} {len(lines)}")
-            options = [Option("done", "That is all" if lines else none, "d")]
-            if len(lines) < MOST_LINES:
-                options.append(Option("add", "Add a line", "a"))
-            if start is None and not lines:
-                options.append(Option("later", "Ask me in a game", "l"))
-            options += [
-                Option(f"remove {n}", f"Remove line {n}" if lines[1:] else "Remove it", str(n))
-                for n in range(1, len(lines) + 1)[:9]
-            ]
-            text = f"{title}: anything more?" if lines else f"{title}: what does the card say?"
-            as_it_was = "later" if start is None else "done"
-            default = "done" if lines or start else as_it_was if self.editing else "add"
-            answer = shown.ask(Choice(id, text, options, default, note))
-            if answer in ("done", "later"):
-                return tuple(lines) if answer == "done" else None
-            if answer == "add":
-                lines.append(build(shown.begun(f"{title}:")))
-            else:
-                del lines[int(answer.split()[1]) - 1]
 
     def condition(self, text: str = "What does it depend on?") -> str | Ask:
         clauses: list[Clause] = []
@@ -116,7 +89,7 @@ class Picker:
                 return self._question()
             clauses.append(picker.about(fact.name)._clause(fact))
             condition = " and ".join(map(str, clauses))
-            worded = self.language.word_condition(condition)
+            worded = self.language.wording.condition(condition)
             more = Confirm("pick.and", "Must something else be true at the same time?", default="no")
             if len(clauses) == MOST_CLAUSES or not self.ask(more, worded):
                 return condition
@@ -143,7 +116,9 @@ class Picker:
         """An effect to apply now, of those that `applies` allows with an amount of 1."""
 
         def fillings(template: Template) -> Iterator[tuple[Arg, ...]]:
-            lists = [(1,) if slot == "n" else self.language.words[slot] for slot in template.slots]
+            lists: list[Sequence[Arg]] = [
+                (1,) if slot == "n" else self.language.words[slot] for slot in template.slots
+            ]
             return (args for args in product(*lists) if not applies or applies(template.fill(args)))
 
         offered = [
@@ -182,7 +157,9 @@ class Picker:
         return Ask(ask=self.ask(Text("pick.ask", text, samples=("Is it so?",), longest=TEXT_LENGTH)))
 
     def _option(self, words: str, note: str = "") -> Option:
-        return Option(words, capital(self.language.titled(words)), note=note)
+        option = Option(words, capital(self.language.titled(words)), note=note)
+        known = self.known.get(words.lower())
+        return option._replace(key=known.key, tone=known.tone) if known else option
 
     def _slot_options(self, words: Sequence[str]) -> list[Option]:
         """Beside "forge chip", plain "chip" reads as "Any chip"."""
@@ -207,19 +184,31 @@ class Picker:
             }
             keys = _SIGN_KEYS
         options = [
-            Option(value, capital(self.language.titled(clause.wording)), keys[value])
+            Option(value, capital(self.language.wording.clause(clause)), keys[value])
             for value, clause in clauses.items()
         ]
         which = Choice("pick.comparison", "Which of these?", options, options[0].value)
         return clauses[self.ask(which, name)]
 
-    def _other_side(self, fact: Fact[Any]) -> Value | Fact[Any]:
+    def _other_side(self, fact: Fact[Any]) -> Value | Fact[Any] | ByRound:
         if fact.words:
             return self.value(fact, "Which one?")
         another = [Option("fact", "Compare it with another fact", "f")]
         text = "Which number does the card give?"
+        if self.language.by_round not in ("", fact.name):
+            another.append(_BY_ROUND)
         number = self.ask(Amount("pick.number", text, another, low=fact.low, high=fact.high))
+        if number == _BY_ROUND.value:
+            return self._by_round(fact.low, fact.high)
         return number if isinstance(number, int) else self._numeric_fact("Compared with what?")
+
+    def _by_round(self, low: int, high: int) -> ByRound:
+        round = self.language.facts[self.language.by_round]
+        numbers = (
+            self.number("pick.by_round", f"How many in {round.name} {number}?", None, low, high)
+            for number in range(round.low, round.high + 1)
+        )
+        return ByRound(round, tuple(numbers))
 
     def _grouped(
         self,
@@ -235,7 +224,9 @@ class Picker:
             options.append(_SEARCH)
         if free:
             options, every = [*options, _FREE], [*every, _FREE]
-        chosen = options[0].value if len(options) == 1 else self.ask(Choice(f"{id}.group", text, options))
+        chosen = (
+            options[0].value if len(options) == 1 else self.ask(Choice(f"{id}.group", text, keyed(options)))
+        )
         if chosen == _SEARCH.value:
             chosen = self.ask(Choice(id, text, every, search=True))
         elif group := next((name for name in groups if name.lower() == chosen), None):
@@ -254,7 +245,7 @@ class Picker:
 
     def _fill(self, template: Template, scales: bool, allowed: Sequence[Sequence[Arg]] = ()) -> Phrase:
         """`allowed` lists the ways to fill it, where not all will do."""
-        args: list[Arg] = []
+        args: list[Arg | ByRound] = []
         scaled = False
         for place, slot in enumerate(template.slots):
             so_far = self.language.titled(_blanks(template, args))
@@ -265,12 +256,14 @@ class Picker:
                 args.append(self.ask(Choice("pick.slot", f"Which {slot}?", words), so_far))
                 allowed = [way for way in allowed if way[place] == args[-1]]
                 continue
-            each = [Option("each", "So many for each…", "e")] if scales else []
-            amount = self.ask(Amount("pick.amount", "How many?", each, "1", low=1, high=MOST), so_far)
+            others = [Option("each", "So many for each…", "e")] if scales else []
+            if scales and self.language.by_round:
+                others.append(_BY_ROUND)
+            amount = self.ask(Amount("pick.amount", "How many?", others, "1", low=1, high=MOST), so_far)
             if amount == "each":
                 scaled, many = True, Amount("pick.each", "How many for each?", default="1", low=1, high=MOST)
                 amount = self.ask(many, f"{so_far} per")
-            args.append(amount)
+            args.append(self.begun(so_far)._by_round(0, MOST) if amount == _BY_ROUND.value else amount)
         phrase = Phrase(template, tuple(args))
         if not scaled:
             return phrase
@@ -278,11 +271,6 @@ class Picker:
         phrase = phrase._replace(per=per)
         every = Number("pick.every", "For every 1 of them, every 2, or more?", default="1", low=1, high=9)
         return phrase._replace(every=self.ask(every, self.language.titled(str(phrase))))
-
-
-def numbered(title: str, lines: Sequence[str]) -> list[str]:
-    """One part of a card, for a preview."""
-    return [f"{title} {n}: {line}" if lines[1:] else f"{title}: {line}" for n, line in enumerate(lines, 1)]
 
 
 def _samples(options: Sequence[Option]) -> str:
@@ -293,7 +281,7 @@ def _samples(options: Sequence[Option]) -> str:
     return ", ".join(labels) + ("…" if len(labels) < len(options) else "")
 
 
-def _blanks(template: Template, args: Sequence[Arg]) -> str:
+def _blanks(template: Template, args: Sequence[Arg | ByRound]) -> str:
     """A template with the slots filled so far, and the names of the rest."""
     rest = ("N" if slot == "n" else f"({slot})" for slot in template.slots[len(args) :])
     return template.fill([*args, *rest])

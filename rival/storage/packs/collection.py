@@ -18,7 +18,7 @@ from rival.engine.words import listing
 from rival.storage import files
 from rival.storage.content import builtin
 from rival.storage.packs import merging, writer
-from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, read_bytes, split
+from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, guess_about, read_bytes, split
 from rival.storage.packs.entries import PackContents, faults_among, label, read_entries
 from rival.storage.packs.faults import Fault, PackError
 from rival.storage.packs.merging import Changes, Conflict, Held, Merged, Place, place
@@ -69,16 +69,22 @@ class Collection:
         return writer.changed(main.blocks, main.contents, dict(held))
 
     @property
+    def faults(self) -> list[str]:
+        """Each fault that keeps a file from being read in full, and from being written to."""
+        return [fault.worded(file.path) for file in self._files() for fault in file.contents.faults]
+
+    @property
     def problems(self) -> list[str]:
-        """Each fault that keeps a file from being read in full."""
-        found = []
+        """The faults, and anything else about the files that the player should hear."""
+        warnings = []
         for file in self._files():
             if file.wiped:
-                found.append(
+                warnings.append(
                     Fault(f"{_WIPED} {_FALLS_BACK}" if file.contents.found else _WIPED).worded(file.path)
                 )
-            found += [fault.worded(file.path) for fault in file.contents.faults]
-        return found
+            elif file.blocks and (guess := guess_about(file.data)):
+                warnings.append(Fault(guess).worded(file.path))
+        return warnings + self.faults
 
     def loose_ends(self) -> list[str]:
         """What is wrong between sound cards, such as a card whose tactic was deleted."""
@@ -139,10 +145,10 @@ class Collection:
         if names := listing(entry.title for entry in merged.differing):
             outcome = f"The pack replaces your {names}" if replace else f"You keep your own {names}"
             said.append(f"{outcome}. The other version is kept {merging.EARLIER}.")
-        if problems := self.problems:
+        if faults := self.faults:
             said += [
                 "Your collection's file has faults, so the cards wait beside it:",
-                *problems,
+                *faults,
             ]
         return merged._replace(message="\n".join(said))
 

@@ -59,7 +59,7 @@ def _rewritten(text: str, old: Entry, new: Entry) -> str:
         document: Any = tomlkit.parse(body)
     except TOMLKitError:
         return _with_comments(render(new), body) + tail
-    table = document[old.kind][0]
+    table = next(iter(document.values()))[0]
     typed = {spelled(key): key for key in table}
     for key in {**before, **after}:
         if before.get(key) == after.get(key):
@@ -81,8 +81,8 @@ def _relisted(typed: object, before: Any, after: Any) -> Any:
     assert isinstance(typed, tomlkit.items.Array)
     if len(typed) != len(before):  # One sentence has become several phrases.
         return _item(after)
-    keys = ([repr(item) for item in items] for items in (before, after))
-    for change, start, end, first, last in reversed(SequenceMatcher(None, *keys).get_opcodes()):
+    old, new = ([repr(item) for item in items] for items in (before, after))
+    for change, start, end, first, last in reversed(SequenceMatcher(None, old, new).get_opcodes()):
         if change != "equal":
             items = [_item(item, False) for item in after[first:last]]
             for index in reversed(range(start + len(items), end)):

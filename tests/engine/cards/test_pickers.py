@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from rival.engine.asking import Dialogue
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.pickers import Picker
+from rival.engine.errors import Refused
 from rival.engine.prompts import RESERVED_KEYS
 from rival.games import registry
 from tests.engine.forms import every_result, random_result
@@ -18,10 +19,6 @@ def picked(build, *answers):
     for answer in answers:
         dialogue.answer(answer)
     return dialogue
-
-
-def effects(start):
-    return lambda picker: picker.part("bonus", "Bonus", start, Picker.effect, LANGUAGE.word)
 
 
 def test_a_condition_is_built_clause_by_clause():
@@ -46,7 +43,7 @@ def test_a_fact_can_be_compared_with_another():
 
 def test_the_comparison_is_chosen_between_whole_lines():
     labels = [option.label for option in picked(Picker.condition, "score", "vp", "3").prompt.options]
-    assert labels[:3] == ["VP 3 or more", "VP 3 or less", "VP is 3"]
+    assert labels[:3] == ["VP is 3 or more", "VP is 3 or less", "VP is exactly 3"]
 
 
 def test_a_long_list_can_be_searched_and_still_offers_free_text():
@@ -58,23 +55,27 @@ def test_a_long_list_can_be_searched_and_still_offers_free_text():
     assert dialogue.result == "cancel the madness"
 
 
-@pytest.mark.parametrize(
-    ("fact", "worded"),
-    [("supporters", "supporter"), ("active allies", "Active ally"), ("2 shards", "2 Shards"), ("vp", "VP")],
-)
-def test_a_scale_is_worded_as_english(fact, worded):
-    assert registry.load("wonderland").language.word(f"gain 1 vp per {fact}") == f"gain 1 VP per {worded}"
-
-
 def test_any_line_may_be_free_text():
     assert picked(Picker.condition, "free text", "Is it late?").result == Ask(ask="Is it late?")
     assert picked(Picker.trigger, "free text", "Did it rain?").result == Ask(ask="Did it rain?")
     assert picked(Picker.effect, "free text", "Tidy up.").result == Say(say="Tidy up.")
 
 
-def test_lines_are_added_and_removed():
-    answers = ("add", "table", "pass", "remove 1", "done")
-    assert picked(effects(["gain 1 vp", "gain 2 vp"]), *answers).result == ("gain 2 vp", "pass")
+def test_a_number_may_differ_by_round():
+    language = registry.load("wonderland").language
+    dialogue = Dialogue(lambda asker: Picker(asker, language).condition())
+    for answer in ("strength", "strength", "by round", "8", "12", "16", ">=", "no"):
+        dialogue.answer(answer)
+    assert dialogue.result == "strength >= 8/12/16"
+
+
+def test_the_effect_menu_offers_only_the_words_that_apply():
+    def menu(asker):
+        return Picker(asker, LANGUAGE).menu_effect(applies=lambda phrase: "red" in phrase)
+
+    assert {text.split()[2] for text in every_result(menu)} == {"red"}
+    with pytest.raises(Refused, match="No effect"):
+        Dialogue(lambda asker: Picker(asker, LANGUAGE).menu_effect(applies=lambda phrase: False))
 
 
 def test_the_effect_menu_leaves_out_what_only_cards_do():
@@ -123,6 +124,3 @@ def test_any_phrase_that_the_pickers_build_parses_back_to_itself(game, sort, cha
 
     line = random_result(lambda asker: getattr(Picker(asker, language), sort)(), chance, check_keys)
     assert getattr(language, f"read_{sort}")(line) == line
-    if isinstance(line, str):
-        worded = language.word_condition(line) if sort == "condition" else language.word(line)
-        assert getattr(language, f"read_{sort}")(worded) == line

@@ -146,7 +146,7 @@ def test_the_app_shuffles_your_deck_only_once_it_knows_every_card():
 def test_a_real_bag_names_each_chip_with_one_key_and_is_told_what_to_move():
     game = Position(parts="bag").fight().answer("draw")
     assert all(len(option.key) == 1 for option in game.play.prompt.options)
-    assert game.answer("a").orders == ["Put the Artifact chip on its Active track: +3, to 3."]
+    assert game.answer("a").orders == ["Put the Artifact chip on Alice's Active track: 3. She is at 3."]
     assert game.set(strength=4).answer("bust", "done").orders == ["Exhaust the Rival's Active chips."]
 
 
@@ -217,4 +217,4 @@ def test_a_whole_game_with_every_line_in_free_text():
 def test_a_free_text_halt_is_obeyed_and_a_free_text_bonus_takes_a_digit():
     tactic = {"halt": [{"ask": "Stop?"}], "ongoing": [{"when": "draws artifact", "do": {"say": "Read it."}}]}
     game = Position(tactic=tactic).fight().next_chip("artifact").answer("draw", 2, 9)
-    assert game.answer("draw", "yes").said == ["The Rival halts at 5."]
+    assert game.answer("draw", "yes").said == ["Alice halts at 5: you answered yes."]

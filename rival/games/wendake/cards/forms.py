@@ -1,28 +1,33 @@
-"""Entering cards with pickers: on first sight in a game, and in the collection."""
+"""The questions that teach the app a card: on first sight in a game, and in the collection."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar, cast
+from collections.abc import Sequence
+from typing import Any, cast
 
 from rival.engine.asking import Asker
-from rival.engine.cards.entries import NAME_LENGTH, TEXT_LENGTH, Ask, Cards, Entry, Kind, Say
+from rival.engine.cards.card_line import CardLine
+from rival.engine.cards.entries import NAME_LENGTH, Cards, E, Entry, Kind
+from rival.engine.cards.forms import CardForms, Edit, Stack, placed
+from rival.engine.cards.line_form import LineForm, typed
 from rival.engine.cards.pickers import Picker
 from rival.engine.errors import Refused
+from rival.engine.panels import Card
+from rival.engine.play import Play
 from rival.engine.prompts import Choice, Confirm, Icons, Option, Several, Text
 from rival.engine.words import capital, unknown
-from rival.games.wendake.cards import display
+from rival.games.wendake.cards import display, line_forms, wording
+from rival.games.wendake.cards.line_forms import choose
 from rival.games.wendake.cards.models import (
-    BLOCKS,
+    MOST_COPIES,
     TIMINGS,
     Adversity,
-    Burden,
     Challenge,
     Lakes,
     TurnCard,
     TurnEffect,
 )
-from rival.games.wendake.cards.vocabulary import LANGUAGE, worded
+from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import (
-    ACTIONS,
+    DECK_SIZES,
     FLAG_LABELS,
     LAKES,
     MOST_SLOTS,
@@ -34,17 +39,23 @@ from rival.games.wendake.components import (
     options,
 )
 
-E = TypeVar("E", bound=Entry)
-_Weight = Burden | str | int
-"""One line of a burden: something that happens, a thing blocked, or how much weaker the Alliance is."""
+ADVERSITIES = 16
+"""The solo cards in the box."""
+_VARYING = {
+    "nothing": "no",
+    "rifles": "the Rifles paid",
+    "resources": "the Resources paid",
+    "gain": "what you gain",
+}
+_FATES = {"flip": "flip it until the Restore", "discard": "discard it"}
 
 
 def _changed(start: E, **fields: Any) -> E:
     return type(start).model_validate({**dict(start), **fields, "source": "yours"})
 
 
-def _choose(picker: Picker, id: str, text: str, labels: Mapping[str, str], default: str | None) -> str:
-    return picker.choose(id, text, [Option(value, capital(labels[value])) for value in labels], default)
+def _picker(asker: Asker, card: Entry, editing: bool = False) -> Picker:
+    return Picker(asker, LANGUAGE, Card(title=card.title), editing=editing).about(card.key)
 
 
 def ask_name(asker: Asker, id: str, default: str) -> str:
@@ -67,23 +78,22 @@ def ask_flags(asker: Asker, name: str, default: str | None = None) -> Flags:
     return cast(Flags, asker.ask(Choice("learn.flags", text, choices, default, learns=True)))
 
 
-def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCard:
+def _turn_card(asker: Asker, cards: Cards, start: TurnCard | None, level: int = 0) -> TurnCard:
     picker = Picker(asker, LANGUAGE)
     effects = {effect.key: effect for effect in cards.prevailing(TurnEffect)}
-    choices = [Option(key, effect.name, note=display.effect_text(effect)) for key, effect in effects.items()]
+    choices = [Option(key, effect.name, note=wording.effect_text(effect)) for key, effect in effects.items()]
     now = cards.find(TurnEffect, start.effect) if start else None
-    key = picker.ask(
-        Choice("learn.card.effect", "Which effect?", choices, now.key if now else None, search=True)
-    )
-    name = effects[key].name
-    level = picker.number(
-        "learn.card.level", "Level 1 (brown) or 2 (purple)?", start.level if start else 1, 1, 2
-    )
-    flags = ask_flags(asker, name, start.flags if start else None)
-    copies = picker.number(
-        "learn.card.copies", "How many cards are just like it?", start.copies if start else 1, 1, 9
-    )
-    return TurnCard(effect=name, level=level, flags=flags, copies=copies)
+    which = Choice("learn.card.effect", "Which effect?", choices, now.key if now else None, search=True)
+    name = effects[picker.ask(which)].name
+    text = "Level 1 (brown) or 2 (purple)?"
+    level = level or picker.number("learn.card.level", text, start.level if start else 1, 1, 2)
+    return TurnCard(effect=name, level=level, flags=ask_flags(asker, name, start.flags if start else None))
+
+
+def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCard:
+    card, text = _turn_card(asker, cards, start), "How many cards are just like it?"
+    copies = Picker(asker, LANGUAGE).number("learn.card.copies", text, start.copies if start else 1, 1, 9)
+    return _changed(card, copies=copies)
 
 
 def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
@@ -93,144 +103,111 @@ def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
     return [("effect", str(unknown("Turn card effect", card.effect, names)))]
 
 
-def _effects(picker: Picker, id: str, title: str, start: Iterable[str | Say]) -> tuple[str | Say, ...]:
-    return picker.part(id, title, list(start), Picker.effect, worded) or ()
-
-
 def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEffect:
     name = _name(asker, cards, TurnEffect, start, "My effect")
-    was = start or TurnEffect(name=name)
-    picker = Picker(asker, LANGUAGE, (name,))
-    when = _choose(picker, "learn.effect.when", "When can it be used?", TIMINGS, was.when)
-    varying = {
-        "nothing": "no",
-        "rifles": "the Rifles paid",
-        "resources": "the Resources paid",
-        "gain": "what you gain",
-    }
-    varies = _choose(picker, "learn.effect.varies", "Does an amount vary with each use?", varying, was.varies)
-    rifles = resources = 0
+    was = _changed(start, name=name) if start else TurnEffect(name=name)
+    picker = _picker(asker, was, editing=start is not None)
+    prompt = CardLine(
+        "learn.effect.when",
+        "What does its lower half say?",
+        [Option(value, capital(label)) for value, label in TIMINGS.items()],
+        was.when,
+        "Type all of it as it is printed. To build it from lists, choose when it can be used.",
+        language=LANGUAGE,
+        model=was.kind,
+        part=line_forms.EFFECT.name,
+        example=line_forms.EFFECT.example,
+    )
+    if (answer := picker.ask(prompt)) in TIMINGS:
+        card = _cost(picker, _changed(was, when=answer))
+        card = card if card.copies_another else LineForm(picker, [line_forms.EFFECT]).ask_all(card)
+    else:
+        card = typed(picker, prompt, answer, TurnEffect(name=name), line_forms.EFFECT.keep)
+    if any("fate" in printed.means for printed in card.printed) and answer not in TIMINGS:
+        return card
+    picker = LineForm(picker, [line_forms.EFFECT]).showing(card)
+    fate = choose(picker, "learn.effect.fate", "What happens to the card after use?", _FATES, was.fate)
+    return _changed(card, fate=fate, text=was.text if card == was else None)
+
+
+def _cost(picker: Picker, was: TurnEffect) -> TurnEffect:
+    varies = choose(picker, "learn.effect.varies", "Does an amount vary with each use?", _VARYING, was.varies)
+    rifles, resources, most = 0, 0, 1
     if varies != "rifles":
         rifles = picker.number("learn.effect.rifles", "How many Rifles does it cost?", was.rifles, 0, 9)
-    kinds = len(RESOURCES) - bool(rifles or varies == "rifles")
+    kinds = len(RESOURCES) - 1 if rifles or varies == "rifles" else len(RESOURCES)
     if varies != "resources":
         text = "How many other Resources does it cost?"
         resources = picker.number("learn.effect.resources", text, was.resources, 0, kinds)
-    most = 1
     if varies != "nothing":
         high = kinds if varies == "resources" else 99
         most = picker.number("learn.effect.most", "What is the most that it can be?", was.most, 1, high)
-    do = was.do if was.copies_another else _effects(picker, "learn.effect.do", "Effect", was.do)
-    fates = {"flip": "flip it until the Restore", "discard": "discard it"}
-    fate = _choose(picker, "learn.effect.fate", "What happens to the card after use?", fates, was.fate)
-    fields = {
-        "when": when,
-        "varies": varies,
-        "rifles": rifles,
-        "resources": resources,
-        "most": most,
-        "do": do,
-    }
-    same = all(getattr(was, key) == value for key, value in fields.items())
-    return _changed(was, **fields, name=name, fate=fate, text=was.text if same else None)
+    return _changed(was, varies=varies, rifles=rifles, resources=resources, most=most)
 
 
-def _weight(picker: Picker) -> _Weight:
-    kinds = [
-        Option("words", "In my own words", "w", "recalled at the right moment"),
-        Option("effect", "Something happens", "s", "the app orders it"),
-        Option("block", "Something is forbidden", "f", "the app enforces it"),
-        Option("weaken", "The Alliance is weaker", "a", "for Ships and Patrols"),
-    ]
-    kind = picker.ask(Choice("learn.adversity.burden.kind", "What kind of burden is it?", kinds, "words"))
-    if kind == "block":
-        return _choose(picker, "learn.adversity.block", "What is forbidden?", BLOCKS, None)
-    if kind == "weaken":
-        return picker.number(
-            "learn.adversity.weakens", "The number under the disk counts how much lower?", 1, 1, 9
-        )
-    if kind == "effect":
-        return Burden(when=picker.trigger(), do=picker.effect())
-    words = picker.ask(
-        Text("learn.adversity.words", "What should the app remind you of?", longest=TEXT_LENGTH)
-    )
-    moments = [
-        Option("turn starts", "Every turn", "e"),
-        *(option._replace(value=f"{option.value} action") for option in options(ACTIONS)),
-        Option("change turn order", "Change turn order", "o"),
-        Option("restore", "Restore", "x"),
-    ]
-    return Burden(
-        when=picker.choose("learn.adversity.when", "When?", moments, "turn starts"), do=Say(say=words)
-    )
-
-
-def _word_weight(line: _Weight) -> str:
-    if isinstance(line, int):
-        return f"the number under the disk counts {line} lower"
-    return BLOCKS[line] if isinstance(line, str) else display.burden_line(line)
-
-
-def _remedy(picker: Picker) -> tuple[bool, Any]:
-    """Whether the line is a cost, and the line."""
-    kinds = [
-        Option("cost", "Something to pay or do", "p"),
-        Option("condition", "Something that must be true", "t"),
-    ]
-    if picker.choose("learn.adversity.remedy.kind", "What kind of remedy is it?", kinds, "cost") == "cost":
-        return True, picker.effect("What does it cost?")
-    return False, picker.condition()
-
-
-def _word_remedy(line: tuple[bool, str | Ask]) -> str:
-    return worded(line[1]) if line[0] else LANGUAGE.word_condition(line[1])
-
-
-def adversity_lines(asker: Asker, was: Adversity) -> Adversity:
-    picker = Picker(asker, LANGUAGE, (was.name,))
-    start: list[_Weight] = [*was.burden, *was.blocks, *filter(None, [was.weakens])]
-    weights = picker.part("learn.adversity.burden", "Burden", start, _weight, _word_weight) or ()
-    picker = picker.showing(*(f"Burden: {_word_weight(line)}" for line in weights))
-    terms: list[tuple[bool, Any]] = [*((False, n) for n in was.needs), *((True, line) for line in was.remedy)]
-    remedy = picker.part("learn.adversity.remedy", "Remedy", terms, _remedy, _word_remedy) or ()
-    picker = picker.showing(*(f"Remedy: {_word_remedy(line)}" for line in remedy))
-    reward: tuple[str | Say, ...] = ()
+def adversity_lines(asker: Asker, card: Adversity, editing: bool = False) -> Adversity:
+    parts = (line_forms.BURDEN, line_forms.REMEDY, line_forms.REWARD, line_forms.PENALTY)
+    form = LineForm(_picker(asker, card, editing), parts)
     rewarded = Confirm("learn.adversity.rewarded", "Is there a reward for overcoming it?", default="no")
-    if bool(was.reward) or picker.ask(rewarded):
-        reward = _effects(picker, "learn.adversity.reward", "Reward", was.reward)
-    penalty = _effects(picker, "learn.adversity.penalty", "Penalty", was.penalty)
-    for title, lines in (("Reward", reward), ("Penalty", penalty)):
-        picker = picker.showing(*(f"{title}: {worded(line)}" for line in lines))
+    for part in parts:
+        # Scripts rely on a game asking first whether there is a reward.
+        if (
+            part is line_forms.REWARD
+            and isinstance(asker, Play)
+            and not form.showing(card, part).ask(rewarded)
+        ):
+            continue
+        card = form.ask(card, part)
     text = f"How many years until it strikes, counting this one? {YEARS} is the end of the game."
-    return _changed(
-        was,
-        burden=[line for line in weights if isinstance(line, Burden)],
-        blocks=list(dict.fromkeys(line for line in weights if isinstance(line, str))),
-        weakens=min(9, sum(line for line in weights if isinstance(line, int))),
-        needs=[line for is_cost, line in remedy if not is_cost],
-        remedy=[line for is_cost, line in remedy if is_cost],
-        reward=reward,
-        penalty=penalty,
-        deadline=picker.number("learn.adversity.deadline", text, was.deadline, 1, YEARS),
-    )
+    deadline = form.showing(card).number("learn.adversity.deadline", text, card.deadline, 1, YEARS)
+    blocks = tuple(dict.fromkeys(card.blocks))
+    return _changed(card, blocks=blocks, weakens=min(9, card.weakens), deadline=deadline)
 
 
 def adversity_form(asker: Asker, cards: Cards, start: Adversity | None) -> Adversity:
     name = _name(asker, cards, Adversity, start, "My Adversity")
-    return adversity_lines(asker, _changed(start, name=name) if start else Adversity(name=name))
+    card = adversity_lines(asker, _changed(start, name=name) if start else Adversity(name=name), bool(start))
+    extras = [
+        Option("done", "That is all", "d"),
+        Option("copies", "There are copies of it", "c"),
+        Option("arrives", "It comes only at some times", "t"),
+        Option("partner", "It brings another card", "p"),
+    ]
+    while True:
+        picker = Picker(asker, LANGUAGE, display.adversity_panel(card, cards), editing=True)
+        match picker.choose("learn.adversity.more", "Is there more to this card?", extras, "done"):
+            case "done":
+                return card
+            case "copies":
+                text = "How many cards are just like it?"
+                card = _changed(
+                    card, copies=picker.number("learn.card.copies", text, card.copies, 1, MOST_COPIES)
+                )
+            case "arrives":  # These conditions are read as a remedy's are.
+                holder = Adversity(name=name, needs=card.arrives)
+                card = _changed(card, arrives=LineForm(picker, [line_forms.ARRIVES]).ask_all(holder).needs)
+            case _:
+                card = _changed(card, partner=_partner(picker, cards, card))
+
+
+def _partner(picker: Picker, cards: Cards, card: Adversity) -> str | None:
+    names = {f"card {each.key}": each.name for each in cards.prevailing(Adversity) if each.key != card.key}
+    choices = [Option("none", "None"), *(Option(value, name) for value, name in names.items())]
+    text = "Which card comes next while this one is in play?"
+    return names.get(picker.ask(Choice("learn.adversity.partner", text, choices, search=True)))
 
 
 def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Challenge:
     name = _name(asker, cards, Challenge, start, "My challenge")
     was = start or Challenge(name=name, reveals=tuple(range(1, YEARS)), target=40)
-    picker = Picker(asker, LANGUAGE, (name,))
+    picker = Picker(asker, LANGUAGE).begun(f"{name}:")
     years = [Option(str(year), f"Year {year}", str(year)) for year in range(1, YEARS + 1)]
     text, note = "In which years does an Adversity come?", "Press a year twice for two cards."
     default = ", ".join(map(str, was.reveals)) or "none"
     reveals = sorted(
         map(int, picker.ask(Icons("learn.challenge.years", text, years, default, note, most=21)))
     )
-    picker = picker.showing(f"Adversities: {display.schedule(reveals)}")
+    picker = picker.begun(f"Adversities in {display.schedule(reveals)},")
     slots = picker.number(
         "learn.challenge.slots", "How many can be in play at once?", was.slots, 1, MOST_SLOTS
     )
@@ -241,6 +218,12 @@ def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Chall
         "learn.challenge.spaces", "How many Turn cards are dealt each year?", usual, 2, MOST_SPACES
     )
     target = picker.number("learn.challenge.target", "What score wins?", was.target, 0, 99)
+    if ghost == "competing":
+        text = "How many Canoes does the Ghost start with?"
+        canoes = picker.number("learn.challenge.canoes", text, was.ghost_canoes, 0, 5)
+        decks = {"first": "the first, of tolls and tasks", "second": "the second, of dilemmas"}
+        deck = choose(picker, "learn.challenge.deck", "Which house Adversities go with it?", decks, was.deck)
+        was = _changed(was, ghost_canoes=canoes, deck=deck)
     return _changed(was, name=name, reveals=reveals, slots=slots, ghost=ghost, spaces=spaces, target=target)
 
 
@@ -269,3 +252,40 @@ KINDS = (
     Kind(Challenge, "Challenges", display.challenge_panel, challenge_form),
     Kind(Lakes, "Lakes", display.lakes_panel, lakes_form),
 )
+
+
+class WendakeForms(CardForms):
+    def stacks(self, cards: Cards) -> Sequence[Stack]:
+        def adversity(asker: Asker) -> list[Edit]:
+            name = _name(asker, cards, Adversity, None, "My Adversity")
+            twin = cards.find(Adversity, name, own=True)
+            return placed(asker, cards, None, twin or adversity_lines(asker, Adversity(name=name)))
+
+        def booklet(asker: Asker) -> list[Edit]:
+            return placed(asker, cards, None, challenge_form(asker, cards, None))
+
+        known = sum(card.copies for card in cards.all(Adversity, own=True))
+        challenges = len(cards.all(Challenge, own=True))
+        dealt = 'Choose "Mine, dealt by the app" in a new game, and it shuffles them for you.'
+        about = dealt if known >= ADVERSITIES else "Type each card as it is printed."
+        return [
+            Stack(
+                "Solo booklet",
+                challenges,
+                max(1, challenges),
+                booklet,
+                "The numbers of the printed solo rules.",
+            ),
+            Stack("Adversities", known, max(ADVERSITIES, known), adversity, about),
+            *(_turn_cards(cards, level, dealt) for level in DECK_SIZES),
+        ]
+
+
+def _turn_cards(cards: Cards, level: int, dealt: str) -> Stack:
+    def form(asker: Asker) -> list[Edit]:
+        return placed(asker, cards, None, _turn_card(asker, cards, None, level))
+
+    known = sum(card.copies for card in cards.all(TurnCard, own=True) if card.level == level)
+    total = max(DECK_SIZES[level], known)
+    about = dealt if known == total else "The app knows their effects, and needs only each card's flags."
+    return Stack(f"Level {level} Turn cards", known, total, form, about)

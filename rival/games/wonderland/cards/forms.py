@@ -2,38 +2,61 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from typing import Literal, TypeVar, cast
+from typing import TypeVar
 
 from rival.engine.asking import Asker
 from rival.engine.cards.entries import NAME_LENGTH, Cards
-from rival.engine.cards.pickers import Picker, numbered
+from rival.engine.cards.line_form import LineForm
+from rival.engine.cards.pickers import BLANK, Picker
 from rival.engine.errors import Refused
-from rival.engine.prompts import Amount, Option, Text
-from rival.engine.words import capital, fold, listing, quote, whole_number
+from rival.engine.panels import Card, Chip, Row
+from rival.engine.play import Play
+from rival.engine.prompts import Amount, Option, Several, Text, keyed
+from rival.engine.words import capital, fold, quote, whole_number
+from rival.games.wonderland.answers import ALLY_OPTIONS, region_options
 from rival.games.wonderland.cards import line_forms, wording
 from rival.games.wonderland.cards.models import (
-    Ability,
     Ally,
     AllyChip,
     BattleTrack,
     Board,
+    LeaderReward,
     Rival,
     Tactic,
     TacticsCard,
     Wonderlandian,
 )
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
-from rival.games.wonderland.components import ALLY_KEYS, DECK_SIZE, FACTIONS, REGIONS, SETS, TRACK_END
+from rival.games.wonderland.components import (
+    CHIPS,
+    DECK_SIZE,
+    FACTIONS,
+    REGION_TONES,
+    REGIONS,
+    SETS,
+    TONES,
+    TRACK_END,
+)
 from rival.games.wonderland.state import region_names
 
-ALLY_OPTIONS = tuple(Option(name, name, key) for name, key in ALLY_KEYS.items())
 SET_OPTIONS = tuple(Option(letter, f"Set {letter}", letter.lower()) for letter in SETS)
+RIVAL_PARTS = ("leader", *line_forms.RIVAL)
+_CHIP_OPTIONS = [
+    Option(chip.kind, chip.label, chip.key, tone=chip.tone)
+    for chip in map(CHIPS.__getitem__, ("artifact", "forge", "madness", "poison"))
+]
+_KNOWN = {
+    option.value.lower(): option
+    for option in (*ALLY_OPTIONS, *region_options(REGIONS, range(len(REGIONS))), *_CHIP_OPTIONS)
+}
 _LATER = "later"
 T = TypeVar("T")
+Held = TypeVar("Held", bound=Ally | Wonderlandian)
 
 
-def picker_for(asker: Asker, *preview: str, editing: bool = False) -> Picker:
-    return Picker(asker, LANGUAGE, preview, editing=editing)
+def _picker(asker: Asker, title: str = "", editing: bool = False) -> Picker:
+    """With a title, its questions show the card."""
+    return Picker(asker, LANGUAGE, Card(title=title) if title else None, editing=editing, known=_KNOWN)
 
 
 def _options(*words: str) -> list[Option]:
@@ -84,52 +107,78 @@ def _spelled(known: Sequence[int] | None) -> str | None:
     return None if known is None else " ".join(map(str, known)) or "none"
 
 
-def abilities(picker: Picker, id: str, title: str, start: Sequence[Ability] | None) -> tuple[Ability, ...]:
-    """The lines of a card whose chip has just been drawn."""
-    return line_forms.abilities(picker, start or (), line_forms.OWN_CHIP) or ()
+def tactic_lines(asker: Asker, old: Tactic, icons: Sequence[Chip] = ()) -> Tactic:
+    """The three sections of a printed card, from the top."""
+    picker = _picker(asker, old.name, editing=not old.unread).showing(chips=icons).about(old.key)
+    new = LineForm(picker, line_forms.TACTIC).ask_all(old)
+    # An empty part is left as it was, but one part must show that the card has been read.
+    empty = {key: None for key, lines in new if lines == () and getattr(old, key) is None}
+    return new.model_copy(update=empty | ({"halt": new.halt} if old.unread else {}))
 
 
-def tactic(asker: Asker, cards: Cards, start: Tactic | None, name: str = "") -> Tactic:
-    name = name or _name(
-        picker_for(asker), "learn.name", "What is the tactic called?", start.name if start else ""
-    )
-    old = start.model_copy(update={"name": name}) if start else Tactic(name=name)
-    return line_forms.tactic_lines(picker_for(asker, f"Tactic: {name}").about(old.key), old)
+def tactic(asker: Asker, cards: Cards, start: Tactic | None) -> Tactic:
+    name = _name(_picker(asker), "learn.name", "What is the tactic called?", start.name if start else "")
+    return tactic_lines(asker, start.model_copy(update={"name": name}) if start else Tactic(name=name))
+
+
+def icons(card: TacticsCard, cards: Cards) -> list[Chip]:
+    region = REGIONS.index(card.region)
+    return [
+        Chip(f"Move {card.move}", "gold"),
+        Chip(capital(card.half)),
+        Chip(region_names(cards)[region], REGION_TONES[region]),
+        Chip(card.ally, TONES[card.ally.lower()]),
+    ]
 
 
 def tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None) -> TacticsCard:
-    picker, names = picker_for(asker), region_names(cards)
+    """Its four icons and the name of its tactic."""
+    card = start or TacticsCard(
+        tactic="New", move=1, half="top", region=REGIONS[0], ally=ALLY_OPTIONS[0].value
+    )
+    blanks = [Chip(f"{label} ?", "muted") for label in ("Move", "Half", "Region", "Ally")]
+    rows = [Row(part.title, BLANK, tone="muted") for part in line_forms.TACTIC]
+
+    def showing(given: int) -> Picker:
+        chips = icons(card, cards)[:given] + blanks[given:]
+        return _picker(asker, start.tactic if start else "Tactics card").showing(chips=chips, rows=rows)
+
     text = "What is its movement, at the top left?"
-    move = picker.number("learn.card.move", text, start.move if start else None, 1, 9)
-    text = "Which half of a Tea Party card does it take?"
-    picker = picker.begun(f"Move {move},")
-    half = picker.choose("learn.card.half", text, _options("top", "bottom"), start.half if start else None)
-    regions = [Option(region, names[n], str(n + 1)) for n, region in enumerate(REGIONS)]
-    picker = picker.begun(f"{half},")
-    region = picker.choose("learn.card.region", "Which region?", regions, start.region if start else None)
-    picker = picker.begun(f"{names[REGIONS.index(region)]},")
-    ally = picker.choose("learn.card.ally", "Which ally?", ALLY_OPTIONS, start.ally if start else None)
-    known = {f"tactic {entry.key}": entry.name for entry in cards.all(Tactic, own=True)}
-    if start:
-        known.setdefault(f"tactic {fold(start.tactic)}", start.tactic)
-    picker = picker_for(asker, f"{picker.label} {ally}")
-    options = [*(Option(value, name) for value, name in known.items()), Option("new", "New tactic", "n")]
-    usual = f"tactic {fold(start.tactic)}" if start else None
-    name = known.get(picker.choose("learn.card.tactic", "Which tactic?", options, usual)) if known else None
-    if name is None:
-        name = _name(picker, "learn.name", "What is its tactic called?", "")
-        name = known.get(f"tactic {fold(name)}", name)
-    icons = {"move": move, "half": half, "region": region, "ally": ally}
-    card = TacticsCard.model_validate({"tactic": name, **icons})
+    move = showing(0).number("learn.card.move", text, start.move if start else None, 1, 9)
+    card = card.model_copy(update={"move": move, "source": "yours"})
+    regions = region_options(region_names(cards), range(len(REGIONS)))
+    questions = (
+        ("half", "Which half of a Tea Party card does it take?", _options("top", "bottom")),
+        ("region", "Which region?", regions),
+        ("ally", "Which ally?", ALLY_OPTIONS),
+    )
+    for given, (key, text, options) in enumerate(questions, 1):
+        answer = showing(given).choose(f"learn.card.{key}", text, options, getattr(start, key, None))
+        card = card.model_copy(update={key: answer})
+    card = card.model_copy(update={"tactic": _which_tactic(showing(4), cards, start), "copies": 1})
     if start and start.own:
         text = "How many cards of your deck are just like it?"
         copies = Amount("learn.card.copies", text, default=str(start.copies), low=1, high=DECK_SIZE)
-        card = card.model_copy(update={"copies": picker.ask(copies)})
+        card = card.model_copy(update={"copies": showing(4).ask(copies)})
     return card
 
 
-def _leader(picker: Picker, card: Rival) -> Rival:
-    optional = picker.editing and card.leader is None
+def _which_tactic(picker: Picker, cards: Cards, start: TacticsCard | None) -> str:
+    known = {f"tactic {entry.key}": entry.name for entry in cards.all(Tactic, own=True)}
+    if start:
+        known.setdefault(f"tactic {fold(start.tactic)}", start.tactic)
+    options = keyed(
+        [*(Option(value, name) for value, name in known.items()), Option("new", "New tactic", "n")]
+    )
+    usual = f"tactic {fold(start.tactic)}" if start else None
+    if known and (chosen := picker.choose("learn.card.tactic", "Which tactic?", options, usual)) in known:
+        return known[chosen]
+    name = _name(picker, "learn.name", "What is its tactic called?", "")
+    return known.get(f"tactic {fold(name)}", name)
+
+
+def _leader(picker: Picker, card: Rival, may_wait: bool) -> Rival:
+    optional = may_wait and card.leader is None
     track = Text(
         "learn.rival.leader",
         "What strengths are on its Leader track, from the first space on?",
@@ -145,49 +194,50 @@ def _leader(picker: Picker, card: Rival) -> Rival:
         return card
     text = "How many Madness slots has its card, counting the refresh slot?"
     slots = picker.number("learn.rival.slots", text, card.madness_slots, 1, 9)
-    return card.model_copy(update={"leader": leader, "madness_slots": slots})
+    # Scripts rely on the questions that a game asks, so there the track has no rewards.
+    rewards = card.leader_rewards if isinstance(picker.asker, Play) else _rewards(picker, card, leader)
+    return card.model_copy(update={"leader": leader, "madness_slots": slots, "leader_rewards": rewards})
 
 
-def _part(
-    key: str, id: str, title: str, build: Callable[[Picker], T], word: Callable[[T], str], *texts: str
-) -> Callable[[Picker, Rival], Rival]:
-    def form(picker: Picker, card: Rival) -> Rival:
-        # In a game, the part is needed now and cannot be left for later.
-        start = getattr(card, key) if picker.editing else getattr(card, key) or ()
-        return card.model_copy(update={key: picker.part(id, title, start, build, word, *texts)})
-
-    return form
-
-
-_ABILITY = (line_forms.ability, wording.ability)
-_ONLY = "Leave out its Upgrade and its Forged Power."
-_INSTEAD = "What it gains in place of a faction upgrade."
-RIVAL_PARTS = {
-    "leader": _leader,
-    "abilities": _part("abilities", "learn.rival.abilities", "Ability", *_ABILITY, "None", _ONLY),
-    "upgrade": _part(
-        "upgrade", "learn.rival.upgrade", "Upgrade", Picker.effect, wording.effect, "Nothing", _INSTEAD
-    ),
-    "forged_power": _part("forged_power", "learn.rival.power", "Forged Power", *_ABILITY),
-}
+def _rewards(picker: Picker, card: Rival, leader: Sequence[int]) -> tuple[LeaderReward, ...]:
+    known = {reward.space: reward.do for reward in card.leader_rewards if reward.space <= len(leader)}
+    spaces = [
+        Option(str(space), f"Space {space}", str(space) if space <= 9 else "", f"strength {strength}")
+        for space, strength in enumerate(leader[1:], 2)
+    ]
+    text, usual = "Do any spaces of that track give a reward?", ", ".join(map(str, known)) or "none"
+    rewards = []
+    for space in map(int, picker.ask(Several("learn.rival.rewards", text, spaces, usual)) if spaces else ()):
+        # A reward is read as an Upgrade is: a list of what the Rival gains.
+        part = line_forms.UPGRADE._replace(id="learn.rival.reward", title=f"Space {space}", note="")
+        holder = card.model_copy(update={"upgrade": known.get(space, ()), "printed": ()})
+        if gains := LineForm(picker.about(str(space)), [part]).ask_all(holder).upgrade:
+            rewards.append(LeaderReward(space=space, do=gains))
+    return tuple(rewards)
 
 
-def _rival_so_far(card: Rival, parts: Collection[str]) -> list[str]:
-    """The parts that have been asked, as preview lines."""
-    lines = {
-        "leader": numbered("Leader", [_spelled(card.leader) or "later"]),
-        "abilities": numbered("Ability", list(map(wording.ability, card.abilities or ()))),
-        "upgrade": numbered("Upgrade", list(map(wording.effect, card.upgrade or ()))),
-    }
-    return [f"Rival: {card.name}", *(line for part in parts for line in lines[part])]
+def rival_parts(asker: Asker, card: Rival, parts: Collection[str], may_wait: bool = False) -> Rival:
+    picker = _picker(asker, card.name, editing=may_wait).about(card.key)
+    form = LineForm(picker, list(line_forms.RIVAL.values()), may_wait)
+    for part in (part for part in RIVAL_PARTS if part in parts):
+        track = _spelled(card.leader) or BLANK
+        rows = [Row("Leader", track, tone="gold" if part == "leader" else "plain")]
+        rows += [Row(f"Space {each.space}", wording.upgrade(each.do)) for each in card.leader_rewards]
+        form.picker = picker.showing(rows=rows)
+        if part == "leader":
+            card = _leader(form.showing(card), card, may_wait)
+        else:
+            card = form.ask(card, line_forms.RIVAL[part])
+    return card
+
+
+def ask_faction(asker: Asker, start: str | None = None) -> str:
+    options = [Option(name, name, side.key) for name, side in FACTIONS.items()]
+    return _picker(asker).choose("learn.rival.faction", "Which faction?", options, start)
 
 
 def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
-    picker = picker_for(asker, editing=True)
-    options = [Option(name, name, side.key) for name, side in FACTIONS.items()]
-    faction = picker.choose(
-        "learn.rival.faction", "Which faction?", options, start.side.name if start else None
-    )
+    picker, faction = _picker(asker), ask_faction(asker, start.side.name if start else None)
     usual = start.name if start and start.side.name == faction else faction
     name = _name(picker, "learn.name", "What is this Rival called?", usual)
     fields = dict(start or ()) | {"name": name, "faction": None, "pips": None, "source": "yours"}
@@ -197,54 +247,66 @@ def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
         fields |= {"faction": faction, "pips": pips}
     elif start and start.name == name:
         fields |= {"faction": start.faction and faction, "pips": start.pips}
-    card = Rival.model_validate(fields)
-    for number, part in enumerate(RIVAL_PARTS.values()):
-        card = part(picker.showing(*_rival_so_far(card, list(RIVAL_PARTS)[:number])), card)
-    return card
+    return rival_parts(asker, Rival.model_validate(fields), RIVAL_PARTS, may_wait=True)
+
+
+def card_text(
+    asker: Asker, card: Held, note: str = "", may_wait: bool = False, editing: bool = False
+) -> Held:
+    """The abilities of an ally or a Wonderlandian. `note` is what the solo rules say of it."""
+    picker = _picker(asker, card.title, editing).about(card.key)
+    picker = picker.showing(rows=[Row("Solo rule", note, tone="muted")] if note else [])
+    return LineForm(picker, [line_forms.text_of(card)], may_wait).ask_all(card)
+
+
+def picker_for(asker: Asker, *lines: str) -> Picker:
+    return _picker(asker)
+
+
+def abilities(picker: Picker, *unused: object) -> object:
+    return card_text(picker.asker, Ally(name="Rose", set="A")).abilities
 
 
 def ally(asker: Asker, cards: Cards, start: Ally | None) -> Ally:
-    picker = picker_for(asker)
+    picker = _picker(asker)
     name = picker.choose("learn.ally", "Which ally?", ALLY_OPTIONS, start.name if start else None)
     letter = picker.choose("learn.set", "Of which set?", SET_OPTIONS, start.set if start else None)
-    picker = picker_for(asker, f"Ally: {name} {letter}", editing=start is not None)
-    lines = line_forms.abilities(picker, start.abilities if start else (), line_forms.OWN_CHIP)
-    return Ally(name=name, set=letter, abilities=lines or ())
+    card = Ally.model_validate(dict(start or ()) | {"name": name, "set": letter, "source": "yours"})
+    return card_text(asker, card, editing=start is not None)
 
 
 def recruit(asker: Asker, start: Wonderlandian | None = None, taken: Collection[str] = ()) -> Wonderlandian:
-    """What a Wonderlandian needs to enter play. Its text can wait."""
-    picker = picker_for(asker)
+    """What a Wonderlandian needs to enter play. Its text can wait, and so can its name."""
+    picker = _picker(asker)
+    spare = next(name for n in range(1, len(taken) + 2) if fold(name := f"Wonderlandian {n}") not in taken)
     name = _name(
-        picker, "learn.name", "What is the Wonderlandian called?", start.name if start else "", taken
+        picker, "learn.name", "What is the Wonderlandian called?", start.name if start else spare, taken
     )
-    options = [Option("figure", "A figure", "f"), Option("chips", "Two chips", "c")]
-    piece = picker.choose(
-        "learn.piece", f"What does {name} come with?", options, start.piece if start else None
-    )
-    strength = _strength(picker, f"What is the strength of {name}?", start.strength if start else None)
-    return Wonderlandian(name=name, piece=cast(Literal["figure", "chips"], piece), strength=strength)
+    options = [
+        Option("figure", "A figure", "f"),
+        Option("chips", "Two chips", "c"),
+        Option("twins", "Twins", "2", "two figures"),
+    ]
+    usual = start and ("twins" if start.figures == 2 else start.piece)
+    piece = picker.choose("learn.piece", f"What does {name} come with?", options, usual or None)
+    text = f"What is the strength of {'each figure' if piece == 'twins' else name}?"
+    fields = {"name": name, "strength": _strength(picker, text, start.strength if start else None)}
+    fields |= {"piece": "figure", "figures": 2} if piece == "twins" else {"piece": piece, "figures": 1}
+    return Wonderlandian.model_validate(dict(start or ()) | fields | {"source": "yours"})
 
 
 def wonderlandian(asker: Asker, cards: Cards, start: Wonderlandian | None) -> Wonderlandian:
-    card = recruit(asker, start)
-    picker = picker_for(asker, f"Wonderlandian: {card.name}", editing=start is not None)
-    usual = line_forms.OWN_CHIP if card.piece == "chips" else line_forms.FIGURE
-    lines = line_forms.abilities(picker, start.abilities if start else None, usual)
-    return card.model_copy(update={"abilities": lines})
+    return card_text(asker, recruit(asker, start), may_wait=True, editing=start is not None)
 
 
 def chip_strength(asker: Asker, ally: str, grade: str, start: int | None = None) -> AllyChip:
-    strength = _strength(
-        picker_for(asker).about(f"{grade} {ally}"),
-        f"What strength is printed on a {grade} {ally} chip?",
-        start,
-    )
+    text = f"What strength is printed on a {grade} {ally} chip?"
+    strength = _strength(_picker(asker).about(f"{grade} {ally}"), text, start)
     return AllyChip.model_validate({"ally": ally, "grade": grade, "strength": strength})
 
 
 def ally_chip(asker: Asker, cards: Cards, start: AllyChip | None) -> AllyChip:
-    picker = picker_for(asker)
+    picker = _picker(asker)
     name = picker.choose("learn.ally", "Which ally?", ALLY_OPTIONS, start.ally if start else None)
     grades = _options("weak", "strong")
     grade = picker.choose("learn.grade", "Weak or strong?", grades, start.grade if start else None)
@@ -260,14 +322,16 @@ def battle_track(asker: Asker, cards: Cards, start: BattleTrack | None) -> Battl
         + ("" if start else " This is asked only once."),
         samples=("4 8 12", "none"),
     )
-    spaces = _read_text(picker_for(asker), prompt, lambda text: numbers(text, 1, TRACK_END, 0, TRACK_END))
+    spaces = _read_text(_picker(asker), prompt, lambda text: numbers(text, 1, TRACK_END, 0, TRACK_END))
     return BattleTrack(forge=spaces)
 
 
 def board(asker: Asker, cards: Cards, start: Board | None) -> Board:
     names: list[str] = []
     for usual in start.regions if start else REGIONS:
-        picker = picker_for(asker, *([f"Clockwise: {listing(names)}"] if names else []))
+        picker = (
+            _picker(asker).begun(f"Clockwise: {', '.join(names)}," if names else "").about(str(len(names)))
+        )
         text = f"What does your board call {usual}?"
         names.append(_name(picker, "learn.region", text, usual, [fold(name) for name in names]))
     return Board(regions=tuple(names))

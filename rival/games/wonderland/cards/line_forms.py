@@ -1,33 +1,51 @@
-"""The questions that build the lines of a card: Halt, abilities and Restrategize."""
+"""The parts of each card that are made of lines, and how the pickers or free text fill them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from rival.engine.cards.entries import Ask, Say
-from rival.engine.cards.pickers import Picker, numbered
+from rival.engine.cards.line_form import CardPart, Fields
+from rival.engine.cards.pickers import Picker
+from rival.engine.play import Play
 from rival.engine.prompts import Option
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.models import Ability, Tactic
-from rival.games.wonderland.cards.vocabulary import BATTLE_STARTS, DRAWS_THIS, LANGUAGE
+from rival.games.wonderland.cards.models import Ability, Ally, Wonderlandian
+from rival.games.wonderland.cards.vocabulary import BATTLE_STARTS, DRAWS_THIS, LANGUAGE, MOMENTS, OWN_TRIGGERS
 
-OWN_CHIP = Option(DRAWS_THIS, "As this chip is drawn", "t")
-FIGURE = Option(BATTLE_STARTS, "As its battle starts", "s")
+_OWN_CHIP = Option(DRAWS_THIS, "As this chip is drawn", "t")
+_FIGURE = Option(BATTLE_STARTS, "As its battle starts", "s")
 _REVEALED = Option("revealed", "As the card is revealed", "v", "A bonus that it gains once")
 _STATE = Option("condition", "Something is true", "t", "Such as a lead, or a number of draws")
+_REMINDER = next(iter(MOMENTS))
+_ANY_ONE = "Of several lines, any one is enough."
 _MOST_PARTS = 4
 
 
-def ability(picker: Picker, usual: Sequence[Option] = ()) -> Ability:
-    return _ability(picker, picker.trigger(usual=usual, without=(DRAWS_THIS,)))
+def _word(key: str, line: Any, held: bool = False) -> str:
+    return " ".join(wording.word_part(key, [line], held=held))
+
+
+def _moment(picker: Picker, usual: Sequence[Option] = ()) -> str:
+    options = [
+        Option(value, label) for value, label in MOMENTS.items() if value not in (o.value for o in usual)
+    ]
+    return picker.choose("learn.moment", "When does it matter?", [*usual, *options], _REMINDER)
+
+
+def _timed(picker: Picker, line: str | Ask) -> str | Ask:
+    """Scripts rely on the questions of a game's own pickers, so there free text gets no moment."""
+    if isinstance(line, str) or isinstance(picker.asker, Play):
+        return line
+    return Ask(ask=line.ask, at=_moment(picker.begun(line.ask)))
 
 
 def _ability(picker: Picker, when: str | Ask) -> Ability:
     only_if: list[str | Ask] = []
-    do: list[str | Say] = [picker.begun(f"{LANGUAGE.word(when)},").effect()]
+    do: list[str | Say] = [picker.begun(f"{LANGUAGE.wording.trigger(when)},").effect()]
     while True:
         built = Ability.model_validate({"when": when, "if": only_if, "do": do})
-        shown = picker.begun(wording.ability(built))
+        shown = picker.begun(wording.ability(built).removesuffix(".")).about(f"{len(do)} {len(only_if)}")
         options = [Option("done", "That is all", "d")]
         if len(only_if) < _MOST_PARTS:
             options.append(Option("if", "Only if…", "i"))
@@ -43,41 +61,97 @@ def _ability(picker: Picker, when: str | Ask) -> Ability:
             return built.model_copy(update={"once": None if answer == "done" else answer})
 
 
-def abilities(picker: Picker, start: Sequence[Ability] | None, usual: Option) -> tuple[Ability, ...] | None:
-    return picker.part("learn.abilities", "Ability", start, partial(ability, usual=[usual]), wording.ability)
+def _pick_ability(key: str, usual: Sequence[Option], without: Sequence[str], picker: Picker) -> Fields:
+    when = picker.trigger(usual=usual, without=without)
+    if when == _REVEALED.value:
+        return {"on_reveal": (picker.begun("when revealed,").effect(),)}
+    return {key: (_ability(picker, _timed(picker, when)),)}
 
 
-def _battle_line(picker: Picker) -> Ability | str | Say:
-    when = picker.trigger(usual=(_REVEALED,), without=(DRAWS_THIS,))
-    return picker.begun("when revealed,").effect() if when == _REVEALED.value else _ability(picker, when)
+def _keep_ability(key: str, usual: Sequence[Option], picker: Picker, text: str) -> Fields:
+    moment = _moment(picker, usual)
+    if moment == _REVEALED.value:
+        return {"on_reveal": (Say(say=text),)}
+    when = Ask(ask=text, at=moment) if moment == _REMINDER else moment
+    return {key: (Ability.model_validate({"when": when, "do": Say(say=text)}),)}
 
 
-def _word_battle_line(line: Ability | str | Say) -> str:
-    return wording.ability(line) if isinstance(line, Ability) else f"when revealed: {wording.effect(line)}"
+def _abilities(
+    id: str,
+    title: str,
+    key: str,
+    example: str,
+    usual: Sequence[Option] = (),
+    without: Sequence[str] = OWN_TRIGGERS,
+) -> CardPart:
+    pick, keep = partial(_pick_ability, key, usual, without), partial(_keep_ability, key, usual)
+    return CardPart(id, title, key, (key,), _word, pick, keep, example)
 
 
-def _turning(picker: Picker) -> str | Ask:
-    when = picker.trigger("When does it take a new card?", (_STATE,), (DRAWS_THIS,))
-    return picker.condition() if when == _STATE.value else when
+def _turning(picker: Picker) -> Fields:
+    when = picker.trigger("When does it take a new card?", (_STATE,), OWN_TRIGGERS)
+    return {"restrategize": (_timed(picker, picker.condition() if when == _STATE.value else when),)}
 
 
-def tactic_lines(picker: Picker, old: Tactic) -> Tactic:
-    """The three sections of a printed card, from the top."""
-    editing, word, note = not old.unread, LANGUAGE.word_condition, "Any one line is enough."
-    picker = replace(picker, editing=editing)
-    halt = picker.part("learn.halt", "Halt", old.halt or (), Picker.condition, word, "It never halts", note)
-    picker = picker.showing(*numbered("Halt", list(map(word, halt or ())) or ["never"]))
-    start: list[Ability | str | Say] = [*(old.on_reveal or ()), *(old.ongoing or ())]
-    lines = picker.part("learn.ongoing", "Ability", start, _battle_line, _word_battle_line)
-    picker = picker.showing(*numbered("Ability", list(map(_word_battle_line, lines or ()))))
-    known, never = old.restrategize or (), "It never does"
-    turns = picker.part("learn.restrategize", "Restrategize", known, _turning, wording.turning, never, note)
-    parts = {
-        "halt": halt,
-        "on_reveal": tuple(line for line in lines or () if not isinstance(line, Ability)),
-        "ongoing": tuple(line for line in lines or () if isinstance(line, Ability)),
-        "restrategize": turns,
-    }
-    # An empty part is left as it was, but one part must show that the card has been read.
-    kept = {key: new for key, new in parts.items() if new or getattr(old, key) is not None}
-    return Tactic.model_validate({"name": old.name} | (kept if editing else {"halt": halt} | kept))
+def _keep_question(key: str, picker: Picker, text: str) -> Fields:
+    return {key: (Ask(ask=text, at=_moment(picker)),)}
+
+
+TACTIC = (
+    CardPart(
+        "learn.halt",
+        "Halt",
+        "halt",
+        ("halt",),
+        _word,
+        lambda picker: {"halt": (_timed(picker, picker.condition()),)},
+        partial(_keep_question, "halt"),
+        "The Rival leads you by 3",
+        "It never halts",
+        _ANY_ONE,
+    ),
+    _abilities("learn.ongoing", "Ability", "ongoing", "Faction chips have +1 Strength", [_REVEALED])._replace(
+        name="battle", keys=("on_reveal", "ongoing")
+    ),
+    CardPart(
+        "learn.restrategize",
+        "Restrategize",
+        "restrategize",
+        ("restrategize",),
+        _word,
+        _turning,
+        partial(_keep_question, "restrategize"),
+        "After losing a Battle",
+        "It never does",
+        _ANY_ONE,
+    ),
+)
+UPGRADE = CardPart(
+    "learn.rival.upgrade",
+    "Upgrade",
+    "upgrade",
+    ("upgrade",),
+    _word,
+    lambda picker: {"upgrade": (picker.effect(),)},
+    lambda picker, text: {"upgrade": (Say(say=text),)},
+    "Gain 2 VP",
+    "Nothing",
+    "What it gains in place of a faction upgrade.",
+)
+RIVAL = {
+    "abilities": _abilities(
+        "learn.rival.abilities", "Ability", "abilities", "When you bust, it gains 3 VP"
+    )._replace(note="Leave out its Upgrade and its Forged Power."),
+    "upgrade": UPGRADE,
+    "forged_power": _abilities(
+        "learn.rival.power", "Forged Power", "forged_power", "Artifacts gain 1 Strength per Forged chip"
+    ),
+}
+
+
+def text_of(card: Ally | Wonderlandian) -> CardPart:
+    """The one part of a card that either side could hold."""
+    usual = _FIGURE if isinstance(card, Wonderlandian) and card.piece == "figure" else _OWN_CHIP
+    without = OWN_TRIGGERS if isinstance(card, Ally) else [DRAWS_THIS]
+    part = _abilities("learn.abilities", "Ability", "abilities", "When played, gain 1 VP", [usual], without)
+    return part._replace(word=partial(_word, held=True))
