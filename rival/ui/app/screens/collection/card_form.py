@@ -1,70 +1,230 @@
-"""The form for one entry of the collection."""
+"""A form for cards: the card so far, and a question that adds to it."""
 
-from collections.abc import Collection
-from itertools import count
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Protocol, TypeVar
 
-from rival.engine.asking import Asker
-from rival.engine.cards.entries import NAME_LENGTH, Cards, Entry, Kind, Named
-from rival.engine.errors import Refused
-from rival.engine.prompts import Choice, Option, Prompt, Text
-from rival.engine.words import fold, quote
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from rival.engine.asking import Asker, Dialogue
+from rival.engine.cards.card_line import CardLine
+from rival.engine.cards.entries import Cards
+from rival.engine.cards.forms import Edit, Form
+from rival.engine.cards.pickers import in_words
+from rival.engine.errors import RivalError
+from rival.engine.prompts import AnyPrompt, Choice, Confirm, Option
+from rival.session.collection import Collection, Conflict, save
+from rival.ui.app.answering import Answering
+from rival.ui.app.base import BaseApp
+from rival.ui.app.drawing.panels import draw_panel
+from rival.ui.app.drawing.play.question import Frame, draw_airy_question, draw_question
+from rival.ui.app.drawing.spans import Span, Spans, beside, fill, gap, wrap
+from rival.ui.app.guard import DOUBLED
+from rival.ui.app.screens.collection.line_view import LineView
+from rival.ui.app.screens.collection.typing_line import words_of
 from rival.ui.app.screens.form import FormScreen
+from rival.ui.app.screens.page import Page
+from rival.ui.app.widgets.prompt import PromptView
+from rival.ui.app.widgets.text_field import TextField
 
 T = TypeVar("T")
 WORTH_KEEPING = 4
-"""After this many answers, Escape must be pressed twice."""
+"""After this many answers, or one sentence, Escape must be pressed twice."""
+_CARD_WIDTH, _CARD_ROWS = 52, 7
+_BESIDE_FROM = 110
 
 
-class CardForm(FormScreen[Entry | None]):
-    """Starts from `start`, and gives the entry that is to take the place of `old`."""
+class Questions(Protocol):
+    @property
+    def prompt(self) -> AnyPrompt | None: ...
 
-    def __init__(
-        self, title: str, aside: str, kind: Kind, cards: Cards, start: Entry | None, old: Entry | None
-    ) -> None:
-        taken = {entry.key for entry in cards.all(kind.model, own=True) if entry != old}
+    def answer(self, text: str) -> None: ...
 
-        def form(asker: Asker) -> Entry | None:
-            naming = _Naming(asker, taken) if issubclass(kind.model, Named) else asker
-            entry = kind.form(naming, cards, start).model_copy(update={"source": "yours"})
-            if entry.key not in taken:
-                return entry
-            options = [Option("replace", "Replace it", "r"), Option("drop", "Keep the old one", "k")]
-            question = Choice("collection.replace", f"You already have {entry.title}.", options)
-            return entry if asker.ask(question) == "replace" else None
+    def back(self) -> bool: ...
 
-        super().__init__(title, form, aside)
-        self._warned_at = 0
+
+class CardFormScreen(Page[T]):
+    """Asks whatever `begin` is given, and then calls `finished`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "Cancel"),
+        Binding("ctrl+z,u", "previous", "Previous question"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.intro = ""
+        """A line above the card: why it is asked for, or what was just saved."""
+        self.given: list[str] = []
+        self._questions: Questions | None = None
+        self._choices = PromptView(None, self._answer, self._lay_out_choices)
+        self._choices.add_class("rest")
+        self._sentence = LineView(self._answer, self._around)
+        self._typed = False
+        self._warned_at = -1
+
+    def body(self) -> ComposeResult:
+        yield self._choices
+        yield self._sentence
+
+    def begin(self, questions: Questions) -> None:
+        self._questions, self.given, self._typed, self._warned_at = questions, [], False, -1
+        self.show()
+
+    def finished(self) -> None:
+        raise NotImplementedError
+
+    def show(self, words: str = "") -> None:
+        prompt = self.prompt
+        line = prompt if isinstance(prompt, CardLine) else None
+        self._choices.display = line is None
+        # The card is drawn, so only the line being built is left of the preview.
+        other = prompt and not line and replace(prompt, preview=prompt.preview[len(in_words(prompt.draft)) :])
+        self._choices.ask(other or None)
+        self._sentence.ask(line, words)
+        self.refresh_bindings()
+
+    @property
+    def prompt(self) -> AnyPrompt | None:
+        return self._questions.prompt if self._questions else None
+
+    @property
+    def answering(self) -> Answering | None:
+        return self._choices.answering
+
+    @property
+    def field(self) -> TextField | None:
+        return self._sentence.field if self._sentence.line else self._choices.field
+
+    def take_key(self, key: str) -> bool:
+        if wanted := bool(self.answering and self.answering.wants(key)):
+            self._choices.press(key)
+        return wanted or self._sentence.press(key)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "previous" or bool(self.given)
+
+    def action_previous(self) -> None:
+        if self._questions and self._questions.back():
+            answer, prompt = self.given.pop() if self.given else "", self.prompt
+            self.show(words_of(prompt, answer) if isinstance(prompt, CardLine) else "")
 
     def action_back(self) -> None:
-        given = len(self._view.earlier)
-        if given < WORTH_KEEPING or self._warned_at == given:
+        if self.may_leave():
             super().action_back()
-        else:
-            self._warned_at = given
-            self.tell("This is not saved yet. Cancel again to throw it away.")
+
+    def may_leave(self) -> bool:
+        typing = self._sentence.line is not None and bool(self._sentence.line.text.strip())
+        if self._warned_at == len(self.given) or not (
+            typing or self._typed or self.given[WORTH_KEEPING - 1 :]
+        ):
+            return True
+        self._warned_at = len(self.given)
+        self.tell("This card is not saved yet. Do that again to throw it away.")
+        return False
+
+    def _answer(self, text: str, refill: str = "") -> None:
+        if (prompt := self.prompt) is None or self._questions is None:
+            return
+        self._questions.answer(text)
+        self.given.append(text)
+        self._typed = self._typed or (isinstance(prompt, CardLine) and bool(words_of(prompt, text)))
+        self.rival.guard.moved_on(DOUBLED)
+        self.show(refill)
+        if self.prompt is None:
+            self.finished()
+
+    def _lay_out_choices(self, width: int, height: int) -> Frame:
+        frames = [Frame([])]
+
+        def question(width: int, room: int) -> list[Spans]:
+            if answering := self.answering:
+                frames.append(draw_airy_question(answering, width, room, self.rival.touch))
+                if not frames[-1].whole:
+                    frames.append(draw_question(answering, width, room, self.rival.touch))
+            return frames[-1].rows
+
+        rows = self._around(width, height, question)
+        return frames[-1]._replace(rows=rows)
+
+    def _around(self, width: int, height: int, question: Callable[[int, int], list[Spans]]) -> list[Spans]:
+        """The card is beside the question where there is room, and otherwise above it, as much as fits."""
+        intro = wrap([Span(self.intro, "muted")], width - 1, [gap(1)]) if self.intro else [[]]
+        draft, room = self.prompt.draft if self.prompt else None, height - len(intro)
+        if draft is None:
+            return self._stacked(intro, question(min(width, _BESIDE_FROM), room), height)
+        beside_it = width >= _BESIDE_FROM
+        card = draw_panel(draft, _CARD_WIDTH if beside_it else width)
+        if beside_it:
+            rest = min(width - _CARD_WIDTH - 3, 90)
+            return [*intro, [], *beside(([], 1), (card, _CARD_WIDTH + 1), (question(rest, room - 1), rest))]
+        tall = max(len(card), 0 if self.rival.touch else _CARD_ROWS)
+        asked = question(width, max(room - tall, room * 2 // 3))
+        tall = min(tall, room - len(asked))
+        card = draw_panel(draft, width, height=tall) if tall > 2 else []
+        return self._stacked([*intro, *card], asked, height)
+
+    def _stacked(self, above: list[Spans], asked: list[Spans], height: int) -> list[Spans]:
+        """By touch, targets go under the thumb. A field stays high, clear of a phone's keyboard."""
+        low = (
+            self.rival.touch
+            and not self._sentence.line
+            and not (self.answering and self.answering.takes_letters)
+        )
+        return [*(fill(above, height - len(asked)) if low else above), *asked]
 
 
-class _Naming(Asker):
-    """Refuses a name that is taken as it is typed, not after the whole card. It is a form's first text."""
+class CollectionForm(CardFormScreen[Sequence[Edit]]):
+    """Saves what its form gives, and dismisses with what that changed."""
 
-    def __init__(self, asker: Asker, taken: Collection[str]) -> None:
+    def __init__(self, collection: Collection, title: str, form: Form, cards: Cards) -> None:
         super().__init__()
-        self._asker, self._taken = asker, taken
-        self._named = False
+        self.collection = collection
+        self.retitle(title, collection.automaton.title)
+        self.start(form, cards)
 
-    def ask(self, prompt: Prompt[T]) -> T:
-        if isinstance(prompt, Text) and not self._named:
-            self._named = True
-            self._guard(prompt)
-        return self._asker.ask(prompt)
+    def start(self, form: Form, cards: Cards) -> None:
+        """`cards` are those that the form was made from."""
+        self._seen = list(cards)
+        self._dialogue = Dialogue(form)
+        self.begin(self._dialogue)
 
-    def _guard(self, prompt: Text) -> None:
-        def check(name: str) -> None:
-            if fold(name) in self._taken:
-                raise Refused(f"You already have {quote(name)}. Give another name, or edit that one.")
+    def finished(self) -> None:
+        def write(insist: bool) -> None:
+            self.saved(save(self.collection, self._dialogue.result, self._seen, insist))
 
-        prompt.check = check
-        if prompt.default and fold(prompt.default) in self._taken:
-            names = (f"{prompt.default[: NAME_LENGTH - 5].strip()} {number}" for number in count(2))
-            prompt.default = next(name for name in names if fold(name) not in self._taken)
+        attempt(self.rival, write, self.action_previous)
+
+    def saved(self, edits: Sequence[Edit]) -> None:
+        self.dismiss(edits)
+
+
+def attempt(app: BaseApp, write: Callable[[bool], object], given_up: Callable[[], object] = tuple) -> None:
+    """Change the collection, asking what to do if that fails or would overwrite another's change."""
+
+    def again(insist: bool) -> None:
+        try:
+            write(insist)
+            return
+        except Conflict as conflict:
+            options = [
+                Option("yes", "Mine", "m", 'the other stays under "Earlier"'),
+                Option("no", "The other", "o", "nothing is changed"),
+            ]
+            question = Choice(
+                "collection.conflict", "Which version do you keep?", options, note=str(conflict)
+            )
+            insist = True
+        except RivalError as error:
+            question = Choice("collection.retry", "Try again?", Confirm.options, "yes", str(error))
+
+        def form(asker: Asker) -> bool:
+            return asker.ask(question) == "yes"
+
+        def decided(yes: Any) -> None:
+            again(insist) if yes else given_up()
+
+        app.push_screen(FormScreen("Not saved yet", form), decided)
+
+    again(False)

@@ -1,26 +1,34 @@
 """The collection: every card, setting and ruling of each game, and the forms that change your own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from rival.engine.cards.entries import Cards, Entry, Kind, Setting, SettingValue
+from rival.engine.asking import Asker
+from rival.engine.cards.entries import Cards, Entry, Kind, Named, Setting, SettingValue
+from rival.engine.cards.forms import Edit
 from rival.engine.errors import RivalError
 from rival.engine.prompts import Choice, Confirm, Option
-from rival.engine.words import capital, count
+from rival.engine.words import capital, count, listing
 from rival.games import registry
 from rival.session import Session
+from rival.session.collection import Earlier, save
 from rival.ui.app.drawing.buttons import Button, draw_targets
 from rival.ui.app.drawing.spans import Span, Spans, beside, centre, flow, over, wrap
-from rival.ui.app.screens.collection.card_form import CardForm
+from rival.ui.app.screens.collection.card_form import CollectionForm, attempt
+from rival.ui.app.screens.collection.naming import Naming
 from rival.ui.app.screens.collection.sections import Section, Sections, Thing
+from rival.ui.app.screens.collection.sitting import SittingScreen
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.browser import Browser
 from rival.ui.app.widgets.canvas import Canvas
+
+_Change = tuple[Entry | None, Entry | None]
+"""From an entry to an entry. Nothing stands for one that is new, or deleted."""
 
 
 class CollectionScreen(Page[None]):
@@ -30,6 +38,9 @@ class CollectionScreen(Page[None]):
         Binding("c", "copy", "Copy"),
         Binding("d,delete", "delete", "Delete"),
         Binding("p", "play", "Use in game"),
+        Binding("r", "restore", "Restore"),
+        Binding("a", "restore_all", "Restore all deleted"),
+        Binding("m", "sitting", "Enter my cards"),
         Binding("g", "game", "Other game"),
         Binding("enter", "choose", show=False),
         Binding("left,shift+tab", "turn(-1)", show=False),
@@ -60,6 +71,9 @@ class CollectionScreen(Page[None]):
             "copy": seen and entry,
             "delete": seen and entry and entry.own,
             "play": seen and self._not_in_game(),
+            "restore": seen and isinstance(self._browser.value, Earlier),
+            "restore_all": isinstance(self._browser.value, Earlier) and self._sections.deleted[1:],
+            "sitting": self._section.kind and not self._browser.opened and self._sections.has_stacks,
             "game": not self._browser.opened,
         }
         return bool(allowed.get(action, True))
@@ -73,6 +87,8 @@ class CollectionScreen(Page[None]):
     def action_choose(self) -> None:
         if not self._browser.items:
             self.action_add()
+        elif self.check_action("restore", ()):
+            self.action_restore()
         elif self._browser.in_sight:
             self.action_edit()
         else:
@@ -107,11 +123,21 @@ class CollectionScreen(Page[None]):
             users = self._sections.collection.naming(entry)
             note = f"It is named by {count(len(users), 'card')} of yours." if users else ""
             question = Confirm("collection.delete", f"Delete your {entry.title}?", default="no", note=note)
-            self._confirm("Delete", question, lambda: self._save(entry, None))
+            self._confirm("Delete", question, lambda: self._delete(entry))
 
     def action_play(self) -> None:
         if entry := self._not_in_game():
-            self._apply(self._held(None, entry), entry)
+            self._apply([(self._held(None, entry), entry)])
+
+    def action_restore(self) -> None:
+        if isinstance(earlier := self._browser.value, Earlier):
+            self._restore([earlier.entry])
+
+    def action_restore_all(self) -> None:
+        self._restore(self._sections.deleted)
+
+    def action_sitting(self) -> None:
+        self.app.push_screen(SittingScreen(self._sections.automaton), lambda _: self._reread())
 
     @property
     def _section(self) -> Section:
@@ -143,8 +169,8 @@ class CollectionScreen(Page[None]):
 
     def _matters(self, entry: Entry | None) -> bool:
         """Whether the open game has any use for an entry."""
-        kind, game = self._section.kind, self._game
-        return bool(game and entry and (kind is None or kind.matters(entry, game.state)))
+        kind, game = entry and self._sections.kind_of(entry), self._game
+        return bool(game and entry and (not kind or kind.matters(entry, game.state)))
 
     def _show(self, place: int, cursor: int = 0) -> None:
         self._place = place % len(self._sections.all)
@@ -155,16 +181,14 @@ class CollectionScreen(Page[None]):
         self._tabs.redraw()
 
     def _fill_in(self, title: str, kind: Kind, start: Entry | None, editing: bool = False) -> None:
-        old = start if editing and start and start.own else None
+        collection, cards = self._sections.collection, self._sections.cards
+        taken = {entry.key for entry in cards.all(kind.model, own=True) if not (editing and entry == start)}
 
-        def done(entry: Entry | None) -> None:
-            if editing and start and entry == start.model_copy(update={"source": "yours"}):
-                self.tell("Nothing was changed.")
-            else:
-                self._save(start if editing else None, entry)
+        def form(asker: Asker) -> list[Edit]:
+            asker = Naming(asker, taken) if issubclass(kind.model, Named) else asker
+            return collection.automaton.forms.whole(asker, kind, cards, start, editing)
 
-        game, cards = self._sections.automaton.title, self._sections.cards
-        self.rival.visit(lambda: CardForm(title, game, kind, cards, start, old), done)
+        self.rival.visit(lambda: CollectionForm(collection, title, form, cards), self._changed)
 
     def _change(self, setting: Setting) -> None:
         now = self._sections.cards.setting(setting)
@@ -172,7 +196,11 @@ class CollectionScreen(Page[None]):
 
         def done(value: str) -> None:
             if value != now:
-                self._save(None, SettingValue(name=setting.name, value=value))
+                edits = [Edit(None, SettingValue(name=setting.name, value=value))]
+                attempt(
+                    self.rival,
+                    lambda insist: self._changed(save(self._sections.collection, edits, (), insist)),
+                )
 
         question = Choice("collection.setting", setting.label, options, now)
         self.rival.visit(lambda: FormScreen("Setting", lambda asker: asker.ask(question)), done)
@@ -182,23 +210,46 @@ class CollectionScreen(Page[None]):
             lambda: FormScreen(title, lambda asker: asker.ask(question)), lambda yes: yes and act()
         )
 
-    def _save(self, old: Entry | None, new: Entry | None) -> None:
-        """A built-in `old` stays in the collection, but gives way in the open game."""
-        try:
-            if new:
-                self._sections.collection.edit((old if old and old.own else None, new))
-            elif old:
-                self._sections.collection.remove(old)
-        except RivalError as error:
-            question = Confirm("collection.retry", "Try again?", default="yes", note=str(error))
-            self._confirm("Not saved", question, lambda: self._save(old, new))
-            return
-        browser, opened = self._browser, self._browser.opened
+    def _delete(self, entry: Entry) -> None:
+        def write(insist: bool) -> None:
+            self._sections.collection.remove(entry, insist)
+            self._changed([(entry, None)])
+
+        attempt(self.rival, write)
+
+    def _restore(self, entries: Sequence[Entry]) -> None:
+        def write(insist: bool) -> None:
+            self._sections.collection.put_all(entries)
+            self.tell(
+                f"Restored: {listing(entry.title for entry in entries[:3])}{'…' if entries[3:] else '.'}"
+            )
+            self._changed([(None, entry) for entry in entries])
+
+        attempt(self.rival, write)
+
+    def _reread(self, wanted: Entry | None = None) -> None:
+        """Show the collection as it is now, with the cursor on this entry or else where it was."""
+        browser, opened, label = self._browser, self._browser.opened, self._section.label
         self._sections = Sections(self._sections.automaton)
-        self._show(min(self._place, len(self._sections.all) - 1), browser.cursor)
-        places = (place for place, item in enumerate(browser.items) if item.value == new)
-        browser.select(next(places, browser.cursor), opened=opened and new is not None)
-        self._offer(old, new)
+        labels = [section.label for section in self._sections.all]
+        self._show(labels.index(label) if label in labels else 0, browser.cursor)
+        places = (place for place, item in enumerate(browser.items) if item.value == wanted)
+        browser.select(next(places, browser.cursor), opened=opened and wanted is not None)
+
+    def _changed(self, changes: Sequence[_Change]) -> None:
+        """A built-in card stays in the collection, but gives way in the open game."""
+        if not changes:
+            self.tell("Nothing was changed.")
+            return
+        self._reread(changes[0][1])
+        pairs = [(self._held(old, new), new) for old, new in changes]
+        useful = [(held, new) for held, new in pairs if self._matters(held) or self._matters(new)]
+        # A new tactic is no use to a game without the card that brought it.
+        if useful[:1] == pairs[:1] or any(held for held, _ in useful):
+            note = "You can undo it there. Your collection has it either way."
+            text = "Make the same change in the open game?"
+            question = Confirm("collection.apply", text, default="yes", note=note)
+            self._confirm("Saved in your collection", question, lambda: self._apply(useful))
 
     def _held(self, old: Entry | None, new: Entry | None) -> Entry | None:
         """What a change replaces in the open game, whose copy may be older, built in or missing."""
@@ -207,20 +258,13 @@ class CollectionScreen(Page[None]):
         cards: Cards = self._game.state.cards
         return cards.find(type(entry), entry.key, None if new else True)
 
-    def _offer(self, old: Entry | None, new: Entry | None) -> None:
-        held = self._held(old, new)
-        if self._matters(held) or self._matters(new):
-            note = "It is one step, which you can undo. Your collection has it either way."
-            text = "Make the same change in the open game?"
-            question = Confirm("collection.apply", text, default="yes", note=note)
-            self._confirm("Saved in your collection", question, lambda: self._apply(held, new))
-
-    def _apply(self, old: Entry | None, new: Entry | None) -> None:
+    def _apply(self, changes: Sequence[_Change]) -> None:
         if game := self._game:
             try:
-                game.edit_cards(old, new)
+                for number, (old, new) in enumerate(reversed(changes)):  # A tactic comes before its card.
+                    game.edit_cards(old, new, keep_said=number > 0)
             except RivalError as error:
-                self.tell(f"The open game is unchanged. {error}", error=True)
+                self.tell(f"The open game did not take that. {error}", error=True)
             else:
                 self.tell(" ".join(line.text for line in game.said))
         self._browser.redraw()

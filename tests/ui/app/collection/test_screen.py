@@ -5,7 +5,7 @@ from rival.games import registry
 from rival.games.wendake.cards.models import Adversity
 from rival.games.wendake.rules import decks
 from rival.games.wonderland import settings
-from rival.games.wonderland.cards.models import Ally, Rival
+from rival.games.wonderland.cards.models import Ally, Rival, Tactic
 from rival.storage.packs.collection import Collection
 from rival.ui.app.screens.collection.screen import CollectionScreen
 from tests.storage.packs.real_packs import GAMES, against_alice, begun, read, text_of
@@ -29,16 +29,24 @@ async def give(app, *answers):
         await app.answer(answer)
 
 
+PICK = ("down", "enter")
+"""At a card's first line: Pick from lists."""
+
+
 async def test_a_tactic_is_entered_with_pickers_and_previewed_whole(collection):
     async with drive(screen=CollectionScreen()) as app:
         await app.press("right", "a")
         await app.answer("Feint")
-        before = app.keys
-        await give(app, "add", "strength", "lead", "3", ">=", "no", "done")
-        await give(app, "add", "revealed", "strength", "gain N strength", "2", "done")
-        assert app.shows("Halt: lead 3 or more") and app.shows("when revealed: gain 2 strength")
-        await give(app, "add", "drawing", "draws (chip)", "madness", "done")
-        assert app.keys - before == 18
+        await app.press(*PICK)
+        await give(app, "strength", "lead", "3", ">=", "no")
+        await app.press("enter", *PICK)
+        await give(app, "revealed", "strength", "gain N strength", "2")
+        await app.press("enter", *PICK)
+        assert app.shows("Halts when it leads by 3 or more.") and app.shows(
+            "When revealed, it gains 2 strength."
+        )
+        await give(app, "drawing", "draws (chip)", "madness")
+        await app.press("enter")
         assert app.shows("▸ Feint yours")
     parts = {"on_reveal": ("gain 2 strength",), "restrategize": ("draws madness",)}
     assert collection.own() == [FEINT.model_copy(update=parts)]
@@ -47,8 +55,9 @@ async def test_a_tactic_is_entered_with_pickers_and_previewed_whole(collection):
 async def test_an_ally_starts_from_its_own_chip(collection):
     async with drive(screen=CollectionScreen()) as app:
         await section(app, "Ally cards")
-        await app.press("a", "r", "a", "enter", "t")
-        await give(app, "rewards", "gain N vp", "2", "battle", "done")
+        await app.press("a", "r", "a", *PICK, "t")
+        await give(app, "rewards", "gain N vp", "2", "battle")
+        await app.press("enter")
     line = {"when": "draws this chip", "do": "gain 2 vp", "once": "battle"}
     assert collection.own() == [Ally(name="Rose", set="A", abilities=[line])]
 
@@ -58,6 +67,59 @@ async def test_a_rivals_parts_may_be_left_for_a_game_to_ask(collection):
         await section(app, "Rival cards")
         await app.press("a", "j", *["enter"] * 5)
     assert collection.own() == [Rival(name="Jabberwock")]
+
+
+async def test_enter_through_a_whole_house_card_changes_nothing(collection):
+    async with drive(screen=CollectionScreen()) as app:
+        await app.press("e", *["enter"] * 8)
+        assert isinstance(app.app.screen, CollectionScreen) and "Nothing was changed." in told(app)
+    assert collection.own() == []
+
+
+async def test_a_cards_battle_lines_are_edited_on_the_cards_own_form(collection):
+    async with drive(screen=CollectionScreen()) as app:
+        await app.press("e", *["enter"] * 5)
+        await app.paste("It has no Castle here")
+        await app.press(*["enter"] * 4)
+    (bide,) = collection.own()
+    assert (bide.name, bide.halt[2:], bide.on_reveal) == ("Bide", ("not castle here",), ("gain 1 strength",))
+
+
+async def test_a_rename_keeps_what_an_editor_changed_while_the_collection_was_open(collection):
+    collection.put(FEINT)
+    async with drive(screen=CollectionScreen()) as app:
+        collection.path.write_text(collection.path.read_text().replace("lead >= 3", "lead >= 5"))
+        await app.press("right", "e", *"Dodge", *["enter"] * 4)
+    assert collection.own() == [Tactic(name="Dodge", halt=["lead >= 5"])]
+
+
+@pytest.mark.parametrize(("keep", "halt"), [("m", ("lead >= 3", "draws >= 6")), ("o", ("lead >= 5",))])
+async def test_two_changes_to_one_line_are_asked_about(collection, keep, halt):
+    collection.put(FEINT)
+    async with drive(screen=CollectionScreen()) as app:
+        await app.press("right", "e", "enter")
+        await app.paste("It has drawn 6 chips")
+        collection.put(Tactic(name="Feint", halt=["lead >= 5"]))
+        await app.press(*["enter"] * 4)
+        assert app.shows("Which version do you keep?")
+        await app.press(keep)
+    assert collection.own()[0].halt == halt
+
+
+async def test_an_earlier_card_is_restored_and_so_are_all_that_were_deleted(collection):
+    collection.put_all([FEINT, Tactic(name="Dodge"), Tactic(name="Duck")])
+    collection.path.unlink()
+    async with drive(screen=CollectionScreen()) as app:
+        await section(app, "Earlier")
+        assert app.shows("leads by 3")
+        await app.press("r")
+        assert collection.own() == [FEINT]
+        await app.press("a")
+    assert {entry.name for entry in collection.own()} == {"Feint", "Duck", "Dodge"}
+
+
+def told(app):
+    return [notice.message for notice in app.app._notifications]
 
 
 async def test_a_copy_gets_a_free_name_and_a_taken_one_is_refused_at_once(collection):
@@ -72,15 +134,6 @@ async def test_a_copy_gets_a_free_name_and_a_taken_one_is_refused_at_once(collec
         ("Feint", FEINT.halt),
         ("feintx", FEINT.halt),
     ]
-
-
-async def test_a_half_entered_card_survives_one_escape(collection):
-    async with drive(screen=CollectionScreen()) as app:
-        await app.press("right", "a", "F", "enter", "enter", "s", "l", "escape")
-        assert app.prompt.id == "pick.number"
-        await app.press("escape")
-        assert isinstance(app.app.screen, CollectionScreen)
-    assert collection.own() == []
 
 
 async def test_deleting_asks_first_and_spares_built_in_cards(collection):
@@ -117,14 +170,14 @@ async def test_an_edit_to_a_house_adversity_changes_the_one_in_play():
     async with drive(game) as app:
         await app.press("f8", *["down"] * game.state.cards.all(Adversity).index(card), "e")
         await app.answer("Renamed")
-        while app.prompt:
+        while not isinstance(app.app.screen, CollectionScreen):
             await app.press("enter")
     assert decks.adversity(game.state, game.state.threats[0].card).name == "Renamed"
 
 
 async def test_a_card_that_the_open_game_cannot_use_is_not_offered(collection):
     async with drive(against_alice()) as app:
-        await app.press("f8", "a", "1", "t", "1", "f", "F", "enter")
+        await app.press("f8", "a", "1", "t", "1", "f", "F", *["enter"] * 4)
         assert isinstance(app.app.screen, CollectionScreen)
         assert not app.shows("The open game") and not app.shows("Problems")
     assert [entry.kind for entry in collection.own()] == ["board", "card", "tactic"]
