@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import socket
 import subprocess
 import sys
@@ -22,7 +21,7 @@ WEBSOCKET = {
     "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
     "Sec-WebSocket-Version": "13",
 }
-FILES = ["", "page.js", "textual.js", "xterm.css", "mono.ttf"]
+FILES = ["", "page.js", "start.js", "textual.js", "mono.woff2"]
 
 
 @pytest.fixture(scope="module")
@@ -75,8 +74,10 @@ def test_a_websocket_must_name_its_origin(server):
     assert get(server, f"/{server.token}/ws", **WEBSOCKET).status == 403
 
 
-def test_another_sites_name_for_this_machine_is_refused(server):
-    for name, status in (("elsewhere.test", 403), ("localhost", 200)):
+def test_only_this_machines_own_names_are_accepted(server):
+    own = socket.gethostname().partition(".")[0]
+    names = {"elsewhere.test": 403, "localhost": 200, f"{own.upper()}.local": 200}
+    for name, status in (names | {f"not-{own}.local": 403, f"{own}.local.elsewhere.test": 403}).items():
         host = f"{name}:{server.port}"
         assert get(server, f"/{server.token}/", Host=host, Origin=f"http://{host}").status == status
 
@@ -123,7 +124,7 @@ def test_connections_are_capped(served):
 
 async def painted(tab):
     async for message in tab:
-        if message.type == aiohttp.WSMsgType.BINARY and b"Wendake" in message.data:
+        if message.json()[0] == "frame" and "Wendake" in message.data:
             return True
     return False
 
@@ -138,9 +139,12 @@ async def test_tabs_are_capped_and_a_closed_one_makes_room(served):
     async with asyncio.timeout(60), aiohttp.ClientSession() as client:
 
         async def join(name, size="width=60&height=30"):
-            return await client.ws_connect(f"{served.url}ws?tab={name}&{size}", origin=served.origin)
+            return await client.ws_connect(
+                f"{served.url}ws?tab={name}&{size}", origin=served.origin, compress=15
+            )
 
         tabs = [await join(number) for number in range(MOST_SEATS)]
+        assert not tabs[0].compress
         assert await closed_with(await join("one-too-many")) == FULL
         assert await painted(tabs[0])
         again = await join(0)
@@ -157,7 +161,6 @@ async def test_tabs_are_capped_and_a_closed_one_makes_room(served):
 
 
 def test_an_app_ends_when_its_server_is_gone():
-    environment = {**os.environ, "TEXTUAL_DRIVER": "rival.ui.web.served.driver:BrowserDriver"}
-    command = [sys.executable, "-m", "rival"]
-    ran = subprocess.run(command, input=b"", capture_output=True, env=environment, timeout=60)
+    command = [sys.executable, "-m", "rival.ui.web.served.child", "0", "80", "24"]
+    ran = subprocess.run(command, input=b"", capture_output=True, timeout=60)
     assert (ran.returncode, ran.stderr) == (0, b"")

@@ -6,17 +6,17 @@ const WHEEL_UP = 64;
 const WHEEL_DOWN = 65;
 const PAGE_KEYS = ["\x1b[5~", "\x1b[6~"];
 
-export function followTouches(terminal, line) {
+// `pages()` gives, for what is shown a page at a time, whether there is one before and one after.
+export function followTouches(terminal, { type, tapped, pages }) {
+  const { element } = terminal;
   let finger = null;
-  let pages; // In a list that is shown a page at a time: whether there is one before, and one after.
-  line.addEventListener("needs", ({ detail }) => (pages = detail.pages));
 
   function cellAt({ clientX, clientY }) {
-    const box = terminal.querySelector(".xterm-screen").getBoundingClientRect();
+    const box = element.querySelector(".xterm-screen").getBoundingClientRect();
     const place = (share, cells) => Math.max(1, Math.min(cells, 1 + Math.floor(share * cells)));
-    const column = place((clientX - box.left) / box.width, line.size.width);
-    const row = place((clientY - box.top) / box.height, line.size.height);
-    return { cell: `${column};${row}`, notch: (ROWS_A_NOTCH * box.height) / line.size.height };
+    const column = place((clientX - box.left) / box.width, terminal.size.width);
+    const row = place((clientY - box.top) / box.height, terminal.size.height);
+    return { row, cell: `${column};${row}`, notch: (ROWS_A_NOTCH * box.height) / terminal.size.height };
   }
 
   function start({ touches }) {
@@ -28,9 +28,9 @@ export function followTouches(terminal, line) {
     if (!finger) return;
     finger.moved ||= Math.hypot(clientX - finger.x, clientY - finger.y) > SLOP_PX;
     const notches = Math.trunc((finger.scrolledTo - clientY) / finger.notch);
-    if (pages || !notches) return;
+    if (pages() || !notches) return;
     finger.scrolledTo -= notches * finger.notch;
-    line.type(`\x1b[<${notches > 0 ? WHEEL_DOWN : WHEEL_UP};${finger.cell}M`.repeat(Math.abs(notches)));
+    type(`\x1b[<${notches > 0 ? WHEEL_DOWN : WHEEL_UP};${finger.cell}M`.repeat(Math.abs(notches)));
   }
 
   function end(event) {
@@ -39,14 +39,18 @@ export function followTouches(terminal, line) {
     if (event.cancelable) event.preventDefault();
     const travel = finger.y - event.changedTouches[0].clientY;
     const way = Number(travel > 0);
-    if (!finger.moved) line.type(`\x1b[<0;${finger.cell}M\x1b[<0;${finger.cell}m`);
-    else if (pages?.[way] && Math.abs(travel) > finger.notch) line.type(PAGE_KEYS[way]);
+    if (!finger.moved) {
+      type(`\x1b[<0;${finger.cell}M\x1b[<0;${finger.cell}m`);
+      tapped(finger.row - 1);
+    } else if (pages()?.[way] && Math.abs(travel) > finger.notch) {
+      type(PAGE_KEYS[way]);
+    }
     finger = null;
   }
 
-  terminal.addEventListener("touchstart", start, { passive: true });
-  terminal.addEventListener("touchmove", move, { passive: true });
-  terminal.addEventListener("touchend", end);
-  terminal.addEventListener("touchcancel", () => (finger = null));
-  terminal.addEventListener("contextmenu", (event) => finger && event.preventDefault());
+  element.addEventListener("touchstart", start, { passive: true });
+  element.addEventListener("touchmove", move, { passive: true });
+  element.addEventListener("touchend", end);
+  element.addEventListener("touchcancel", () => (finger = null));
+  element.addEventListener("contextmenu", (event) => finger && event.preventDefault());
 }

@@ -1,16 +1,16 @@
 """Who is let in. The token is the first part of every path, so the page needs no cookie."""
 
 from hmac import compare_digest
+from socket import gethostname
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler, Middleware
 
+from rival.ui.web.assets import POLICY
+
 _NO_TOKEN = "This address is incomplete or out of date. Use the one that `rival serve` is showing now."
 _WRONG_ORIGIN = "Rival answers only its own page, at the address that `rival serve` is showing."
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; "
-    "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
-)
+_POLICY = f"{POLICY}; script-src 'self'; frame-ancestors 'none'; connect-src 'self'"
 
 
 def gate(token: str) -> Middleware:
@@ -40,7 +40,8 @@ def _names_this_machine(request: web.Request) -> bool:
     """Another site can point its own name at this machine, and would then pass for the right Origin."""
     name, _, port = request.headers.get(hdrs.HOST, "").partition(":")
     reached = request.get_extra_info("sockname", ("localhost",))[0]
-    return name in (reached, "localhost") and (not port or (port.isascii() and port.isdigit()))
+    names = (reached, "localhost", f"{gethostname().partition('.')[0].lower()}.local")
+    return name.lower() in names and (not port or (port.isascii() and port.isdigit()))
 
 
 def _from_our_page(request: web.Request) -> bool:

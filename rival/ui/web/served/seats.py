@@ -2,103 +2,102 @@
 
 import asyncio
 import json
+import os
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
 from aiohttp import web
-from textual_serve.app_service import AppService
-from textual_serve.download_manager import DownloadManager
 
 import rival
 
 MOST_SEATS = 4
+LONGEST_MESSAGE = 140_000_000
+"""Bytes. The page takes a file of up to 100 MB, and sends it in base 64."""
 ENDED, FAILED, FULL, MOVED = 4000, 4001, 4002, 4003
-"""Why a websocket was closed. page/line.js has the words for each."""
+"""Why a websocket was closed. start.js has the words for each."""
 _PATIENCE = 5
 """Seconds to wait for a browser to take a frame, or for an app to quit."""
+_SLOWEST_LINE = 100_000
+"""Bytes a second, for the further time that a download may take."""
 
 
-class Seat(AppService):
+class Seat:
     def __init__(self, touch: bool) -> None:
-        super().__init__(
-            "rival",
-            write_bytes=lambda data: self._tell(lambda socket: socket.send_bytes(data)),
-            write_str=lambda text: self._tell(lambda socket: socket.send_str(text)),
-            close=lambda: asyncio.sleep(0),  # `run` closes it, once it knows how the app ended.
-            download_manager=DownloadManager(),
-        )
         self.socket: web.WebSocketResponse | None = None
         self.left_at = 0.0
         self.ended = False
         self._touch = touch
+        self._running: tuple[Process, asyncio.Task[None]] | None = None
         self._starting = asyncio.Lock()
 
     async def join(self, socket: web.WebSocketResponse, width: int, height: int) -> None:
         earlier, self.socket = self.socket, socket
         async with self._starting:
-            if self._process is None:
-                await self.start(width, height)
+            if self._running is None:
+                process = await _start_app(self._touch, width, height)
+                self._running = process, asyncio.create_task(self._relay(process))
             else:
-                await self.set_terminal_size(width, height)
-                await self.send_meta({"type": "rejoin"})
+                await self.pass_on(json.dumps(["rejoin", {"width": width, "height": height}]))
         await hang_up(earlier, MOVED)
 
     def leave(self, socket: web.WebSocketResponse) -> None:
         if self.socket is socket:
             self.socket, self.left_at = None, time.monotonic()
 
-    async def run(self) -> None:
-        assert self._process
-        await super().run()
-        self.ended = True
-        await hang_up(self.socket, FAILED if await self._process.wait() else ENDED)
+    async def pass_on(self, message: str) -> None:
+        if self._running and (pipe := self._running[0].stdin):
+            with suppress(ConnectionError):  # The app has ended, and `_relay` will say so.
+                pipe.write(message.replace("\n", " ").encode() + b"\n")
+                await pipe.drain()
 
     async def stop(self) -> None:
         async with self._starting:
-            if self._process is None or self._task is None:
-                return
-            await self.send_meta({"type": "quit"})
-            if not (await asyncio.wait([self._task], timeout=_PATIENCE))[0]:
-                with suppress(ProcessLookupError):
-                    self._process.kill()
-                await self._task
+            if self._running:
+                process, relaying = self._running
+                assert process.stdin
+                process.stdin.close()
+                if not (await asyncio.wait([relaying], timeout=_PATIENCE))[0]:
+                    with suppress(ProcessLookupError):
+                        process.kill()
+                    await relaying
 
-    async def on_meta(self, data: bytes) -> None:
-        meta = json.loads(data)
-        if meta["type"] == "needs":
-            await self.remote_write_str(json.dumps(["needs", meta["needs"]]))
-
-    async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
-        """As textual-serve does it, but with our driver and with no shell."""
-        environment = self._build_environment(width, height)
-        environment["TEXTUAL_DRIVER"] = "rival.ui.web.served.driver:BrowserDriver"
-        environment["RIVAL_TOUCH"] = str(int(self._touch))
-        # -P keeps a stray module in the working folder from standing in for a real one.
-        flags = [] if Path(rival.__file__).parent.parent == Path.cwd() else ["-P"]
-        self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, *flags, "-m", "rival"),
-            stdin=PIPE,
-            stdout=PIPE,
-            stderr=PIPE,
-            env=environment,
-            start_new_session=True,  # Ctrl+C is for the server, which then closes each app in turn.
-        )
-        self._stdin = self._process.stdin
-        return self._process
-
-    async def _tell(self, send: Callable[[web.WebSocketResponse], Awaitable[None]]) -> None:
+    async def _relay(self, process: Process) -> None:
         """What nobody is there to see is dropped: the screen is painted afresh for whoever comes back."""
-        if (socket := self.socket) is not None:
-            try:
-                async with asyncio.timeout(_PATIENCE):
-                    await send(socket)
-            except (ConnectionError, TimeoutError):
-                self.leave(socket)
-                await hang_up(socket, 1001)
+        assert process.stdout
+        async for line in process.stdout:
+            if (socket := self.socket) is not None:
+                try:
+                    async with asyncio.timeout(_PATIENCE + len(line) / _SLOWEST_LINE):
+                        await socket.send_str(line.decode())
+                except (ConnectionError, TimeoutError):
+                    self.leave(socket)
+                    await hang_up(socket, 1001)
+        self.ended = True
+        await hang_up(self.socket, FAILED if await process.wait() else ENDED)
+
+
+async def _start_app(touch: bool, width: int, height: int) -> Process:
+    # -P keeps a stray module in the working folder from standing in for a real one.
+    flags = [] if Path(rival.__file__).parent.parent == Path.cwd() else ["-P"]
+    return await asyncio.create_subprocess_exec(
+        *(
+            sys.executable,
+            *flags,
+            "-m",
+            "rival.ui.web.served.child",
+            str(int(touch)),
+            str(width),
+            str(height),
+        ),
+        stdin=PIPE,
+        stdout=PIPE,
+        limit=10 * LONGEST_MESSAGE,
+        env=os.environ | {"TEXTUAL_COLOR_SYSTEM": "truecolor"},
+        start_new_session=True,  # Ctrl+C is for the server, which then closes each app in turn.
+    )
 
 
 class Seats:

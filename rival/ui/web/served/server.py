@@ -1,7 +1,6 @@
 """The web server: the page, its files, and the websocket between a tab and its app."""
 
 import asyncio
-import json
 import logging
 import secrets
 import signal
@@ -12,27 +11,16 @@ from pathlib import Path
 import textual_serve
 from aiohttp import WSMsgType, web
 
-from rival.storage.error_log import log_error
+from rival.session.reference import log_error
+from rival.ui.web.assets import MEDIA_TYPES, page_files
 from rival.ui.web.served import address
 from rival.ui.web.served.gate import confine, gate
-from rival.ui.web.served.seats import FAILED, FULL, Seat, Seats, hang_up
+from rival.ui.web.served.seats import FAILED, FULL, LONGEST_MESSAGE, Seats, hang_up
 
 MOST_CONNECTIONS = 64
 """Of any kind. A browser opens up to six to fetch a page."""
 _IDLE_SECONDS = 10
-_LONGEST_MESSAGE = 64 * 1024
-_MOST_CELLS = 500
-_PAGE = Path(__file__).parent.with_name("page")
-_THEIRS = Path(textual_serve.__file__).with_name("static")
-_FILES = {
-    "": _PAGE / "index.html",
-    **{name: _PAGE / name for name in ("page.css", "page.js", "line.js", "touch.js", "keyboard.js")},
-    "textual.js": _THEIRS / "js" / "textual.js",
-    "xterm.css": _THEIRS / "css" / "xterm.css",
-    "mono.ttf": _THEIRS / "fonts" / "RobotoMono-VariableFont_wght.ttf",
-}
-# Windows' registry may call a script plain text, which a browser then refuses to run.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
+_FILES = page_files(Path(textual_serve.__file__).parent) | {"start.js": Path(__file__).with_name("start.js")}
 _SEATS = web.AppKey("seats", Seats)
 
 
@@ -94,14 +82,15 @@ async def _add_slash(request: web.Request) -> web.StreamResponse:
 
 
 async def _file(request: web.Request) -> web.StreamResponse:
-    if (path := _FILES.get(request.match_info["name"])) is None:
+    if (path := _FILES.get(request.match_info["name"] or "index.html")) is None:
         raise web.HTTPNotFound
-    return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix]})
+    return web.FileResponse(path, headers={"Content-Type": MEDIA_TYPES[path.suffix]})
 
 
 async def _connect(request: web.Request) -> web.StreamResponse:
     query = request.query
-    socket = web.WebSocketResponse(heartbeat=20, max_msg_size=_LONGEST_MESSAGE)
+    # Some versions of Safari drop a compressed websocket, and a local network has no need of one.
+    socket = web.WebSocketResponse(heartbeat=20, max_msg_size=LONGEST_MESSAGE, compress=False)
     await socket.prepare(request)
     seat = request.app[_SEATS].find(query.get("tab") or secrets.token_hex(), query.get("touch") == "1")
     if seat is None:
@@ -111,7 +100,7 @@ async def _connect(request: web.Request) -> web.StreamResponse:
         await seat.join(socket, _cells(query.get("width"), 80), _cells(query.get("height"), 24))
         async for message in socket:
             if message.type == WSMsgType.TEXT and seat.socket is socket:
-                await _pass_on(message.data, seat, socket)
+                await seat.pass_on(message.data)
     except ConnectionError:
         pass
     except Exception as error:
@@ -122,23 +111,8 @@ async def _connect(request: web.Request) -> web.StreamResponse:
     return socket
 
 
-async def _pass_on(text: str, seat: Seat, socket: web.WebSocketResponse) -> None:
-    """textual-serve's messages. Anything else is ignored."""
+def _cells(value: str | None, usual: int) -> int:
     try:
-        message = json.loads(text)
-    except (ValueError, RecursionError):
-        return
-    match message:
-        case ["stdin", str(keys)]:
-            await seat.send_bytes(keys.encode(errors="ignore"))
-        case ["resize", {"width": width, "height": height}]:
-            await seat.set_terminal_size(_cells(width, 80), _cells(height, 24))
-        case ["ping", str(stamp)]:
-            await socket.send_json(["pong", stamp])
-
-
-def _cells(value: object, usual: int) -> int:
-    try:
-        return max(1, min(int(str(value)), _MOST_CELLS))
+        return int(value or usual)
     except ValueError:
         return usual

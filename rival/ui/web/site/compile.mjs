@@ -1,0 +1,30 @@
+// Runs compiling.py in Pyodide under Node.js, since only the browser's own Python can compile for it.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const work = process.argv[2];
+const { loadPyodide } = await import(pathToFileURL(join(work, "pyodide", "pyodide.mjs")));
+const pyodide = await loadPyodide({
+  env: {
+    RIVAL_HOME: "/rival",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONHASHSEED: "0", // The same source must give the same version.
+    PYTHONNODEBUGRANGES: "1", // Lines are enough for a traceback, and columns are large.
+  },
+});
+pyodide.mountNodeFS("/work", work);
+try {
+  await pyodide.runPythonAsync(`
+    import sys
+    import compression.zstd
+    at_start = list(sys.modules)
+    sys.path.append("/work/library")
+    from rival.ui.web.site.compiling import pack
+    await pack("/work/library", "/work/files", at_start)
+  `);
+  process.exit(0);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

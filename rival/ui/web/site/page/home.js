@@ -1,0 +1,45 @@
+// The data folder in Python's memory, and what in it the browser's storage does not have yet.
+
+export const HOME = "/rival";
+
+export class Home {
+  #FS;
+  #stored;
+
+  constructor(FS, records) {
+    this.#FS = FS;
+    FS.mkdirTree(HOME);
+    for (const [path, { bytes, time }] of records) {
+      FS.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
+      FS.writeFile(`${HOME}/${path}`, bytes, { canOwn: true });
+      FS.utime(`${HOME}/${path}`, time, time);
+    }
+    this.#stored = this.#survey();
+  }
+
+  // The changes, and a function to call once they are stored.
+  unstored() {
+    const found = this.#survey();
+    const changes = [...this.#stored.keys()].filter((path) => !found.has(path)).map((path) => [path, null]);
+    for (const [path, file] of found) {
+      const known = this.#stored.get(path);
+      // A second write in the same tick of a coarse clock leaves the same time, so recent files are compared.
+      const recent = Date.now() - file.time < 1000;
+      if (known?.stamp === file.stamp && !known.bytes) continue;
+      const bytes = this.#FS.readFile(`${HOME}/${path}`);
+      if (recent) file.bytes = bytes;
+      if (known?.stamp !== file.stamp || indexedDB.cmp(known.bytes, bytes)) changes.push([path, { bytes, time: file.time }]);
+    }
+    return [changes, () => (this.#stored = found)];
+  }
+
+  #survey(folder = "", found = new Map()) {
+    for (const name of this.#FS.readdir(`${HOME}/${folder}`)) {
+      if (name === "." || name === "..") continue;
+      const { mode, ino, size, mtime } = this.#FS.stat(`${HOME}/${folder}${name}`);
+      if (this.#FS.isDir(mode)) this.#survey(`${folder}${name}/`, found);
+      else found.set(folder + name, { time: Number(mtime), stamp: `${ino} ${size} ${Number(mtime)}` });
+    }
+    return found;
+  }
+}
