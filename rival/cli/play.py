@@ -1,6 +1,5 @@
 """`rival`, `rival new` and `rival resume`: open a game and hand it to a front end."""
 
-import os
 import sys
 from argparse import Namespace
 from contextlib import closing, nullcontext
@@ -40,7 +39,5 @@ def _session(args: Namespace) -> Session:
 
 
 def _need_terminal() -> None:
-    at_terminal = sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()
-    # `rival serve` gives Textual a driver that talks through pipes.
-    if not at_terminal and not os.environ.get("TEXTUAL_DRIVER"):
+    if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refused("The app needs a terminal. To play through pipes, add --plain or --json.")

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from rival.session.library import typed_path
-from rival.ui.web import served
+from rival.ui.web import served, site
 
 
 def serve(args: Namespace) -> int:
@@ -11,6 +11,4 @@ def serve(args: Namespace) -> int:
 
 
 def build_site(args: Namespace) -> int:
-    from rival.ui.web import site
-
     return site.build(typed_path(args.folder))
