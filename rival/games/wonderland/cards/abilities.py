@@ -66,7 +66,7 @@ def holders(state: Wonderland, event: Event, tactic: Tactic | None) -> Iterator[
     chips = [chip(id) for id in (*state.active, about) if id]
     in_play = ALLIES if event.trigger == on.FEAT else {active.ally for active in chips}
     for name in ALLIES:
-        if name in in_play and (ally := state.ally(name)):
+        if name in in_play and (ally := state.ally(name)) and ally.abilities:
             reason = Reason("" if ally.own else "allies.set-e", source=ally.source)
             yield Holder(ally.title, "ability", reason, ally.abilities, name.lower())
     for key in state.wonderlandians:

@@ -63,7 +63,7 @@ class Tactic(Named):
 
     @property
     def unread(self) -> bool:
-        return all(part is None for part in (self.halt, self.on_reveal, self.ongoing, self.restrategize))
+        return (self.halt, self.on_reveal, self.ongoing, self.restrategize) == (None, None, None, None)
 
     def over(self, known: Self) -> Self:
         return known if self.unread else self

@@ -11,6 +11,7 @@ from rival.engine.words import capital, listing
 from rival.games.wonderland.answers import strength_question
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
+from rival.games.wonderland.cards.abilities import Event, restrategize_lines
 from rival.games.wonderland.cards.learning import ReadTrack, rival_parts
 from rival.games.wonderland.cards.models import Tactic
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
@@ -19,7 +20,15 @@ from rival.games.wonderland.components import CASTLE_STRENGTH, on_track
 from rival.games.wonderland.rules.awards import AskTile, Award
 from rival.games.wonderland.rules.draws import Take, halt
 from rival.games.wonderland.rules.tactics import readying
-from rival.games.wonderland.rules.timing import Announce, Review, ending, fire, live_card, needs_review
+from rival.games.wonderland.rules.timing import (
+    Announce,
+    Review,
+    ending,
+    fire,
+    fire_together,
+    live_card,
+    needs_review,
+)
 from rival.games.wonderland.rules.you.draws import YourChip, YourOpening
 from rival.games.wonderland.rules.you.score import fight_alone
 from rival.games.wonderland.state import MOST, Battle, Game, Wonderland, WonderlandStep
@@ -210,7 +219,7 @@ class YouHalt(WonderlandStep, tag="battle.you-halt"):
 
     def run(self, play: Game) -> None:
         play.say(f"You halt at {play.state.fight.yours}.", Reason("battle.halt"))
-        play.then(Announce(event=on.YOU_HALT, card=self.card))
+        fire_together(play, [Event(on.YOU_HALT)], self.card)
 
 
 def _halts(play: Game, tactic: Tactic) -> bool:
@@ -271,5 +280,7 @@ class AfterDraw(WonderlandStep, tag="battle.after-draw"):
             # Marks from the last check would pass for the choice that is still hidden.
             battle.checks = []
         if self.asking:
-            play.then(Announce(event=on.ASKED, card=self.card), Review(asking=True))
+            fire_together(play, [Event(on.ASKED)], self.card)
+            if any(isinstance(line, Ask) for line in restrategize_lines(play.state)):
+                play.then(Review(asking=True))
         play.then(Commit())

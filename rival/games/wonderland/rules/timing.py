@@ -41,18 +41,22 @@ def fire_together(play: Game, events: Sequence[Event], card: str = "") -> None:
     so an event on the player's side names the `card` that was live when they committed.
     """
     state = play.state
-    committed = state.card_with(card) if card else None
-    tactic = committed.tactic_in(state.cards) if committed else live_tactic(state)
+    live = live_tactic(state)
+    outgoing = state.card_with(card) if card and (live is None or card not in state.deck.active) else None
+    tactic = outgoing.tactic_in(state.cards) if outgoing else live
     if steps := [use for event in events for use in uses(state, event, tactic)]:
         if state.deck.turning and not card and any(_needs_card(use.ability) for use in steps):
             play.then(Review())
         play.then(*steps)
     if state.battle is None:
         return
+    turnings = () if state.deck.turning else restrategize_lines(state)
     for event in events:
-        _note_lines(state, event)
-    deciding = any(event.trigger == on.ABOUT_TO_DRAW for event in events)
-    if not deciding and (steps or needs_review(state)):
+        _note_lines(state, event, turnings, (live and live.halt) or ())
+    # A decision to draw and its chip are one event, and a free-text question changes nothing by itself.
+    if Event(on.ABOUT_TO_DRAW) in events or (Event(on.ASKED) in events and not steps):
+        return
+    if steps or needs_review(state):
         play.then(Review(midway=True))
 
 
@@ -66,15 +70,21 @@ def _needs_card(ability: Ability) -> bool:
     return any(it.template.group == on.UNITS or on.WILD in it.args or str(it) == on.UPGRADE for it in effects)
 
 
-def _note_lines(state: Wonderland, event: Event) -> None:
-    deck, tactic = state.deck, live_tactic(state)
-    turnings = () if deck.turning else restrategize_lines(state)
-    for line in (*turnings, *((tactic and tactic.halt) or ())):
-        if isinstance(line, Ask):
-            if line.at and line.ask not in deck.due and matches(state, line, event):
-                deck.due.append(line.ask)
-        elif not deck.turning and LANGUAGE.is_trigger(line) and line in turnings:
-            deck.turning = line if matches(state, line, event) else ""
+def _note_lines(
+    state: Wonderland, event: Event, turnings: Sequence[str | Ask], halts: Sequence[str | Ask]
+) -> None:
+    deck = state.deck
+    for line in turnings:
+        if (
+            isinstance(line, str)
+            and not deck.turning
+            and LANGUAGE.is_trigger(line)
+            and matches(state, line, event)
+        ):
+            deck.turning = line
+    for line in (*turnings, *halts):
+        if isinstance(line, Ask) and line.at and line.ask not in deck.due and matches(state, line, event):
+            deck.due.append(line.ask)
 
 
 class Announce(WonderlandStep, tag="announce"):
