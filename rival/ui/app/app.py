@@ -1,6 +1,5 @@
 """The Textual app: the way from screen to screen."""
 
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -62,7 +61,7 @@ def run(session: Session | None, notice: str = "", new: str = "", seed: int | No
 
 
 def _terminal_driver() -> type[Driver] | None:
-    if sys.platform == "win32" or os.environ.get("TEXTUAL_DRIVER"):
+    if sys.platform == "win32":
         return None
     from rival.ui.app.terminal import TerminalDriver  # It needs termios, which Windows and browsers lack.
 

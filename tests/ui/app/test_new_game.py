@@ -10,6 +10,7 @@ from rival.games.wonderland.components import FACTIONS
 from rival.session import Session, codes, library
 from rival.session.timeline import Timeline
 from rival.ui.app.app import RivalApp
+from rival.ui.app.screens.collection.sitting import SittingScreen
 from rival.ui.app.taps import Do
 from rival.ui.characters import Voice, character, usual_score
 from rival.ui.new_game import NewGame
@@ -67,6 +68,16 @@ async def test_a_game_named_on_the_command_line_opens_its_page_and_keeps_its_see
         assert "New game" in app.lines[0]
         await app.press("enter")
         assert app.app.session.state.chance.seed == 12
+
+
+async def test_entering_my_cards_is_offered_before_the_first_game():
+    async with drive() as app:
+        await app.tap("Enter my cards")
+        await app.press("1")
+        assert isinstance(app.app.screen, SittingScreen)
+        await app.press("escape", "1")
+        await app.tap("Enter my cards: 0 of")
+        assert isinstance(app.app.screen, SittingScreen)
 
 
 def test_a_choice_brings_the_questions_that_follow_from_it():

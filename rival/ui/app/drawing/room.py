@@ -1,7 +1,5 @@
 """The sizes at which the layout changes."""
 
-import os
-
 from rival.ui.app.device import Device
 from rival.ui.app.drawing.spans import Span, Spans, centre, fill, wrap
 
@@ -18,7 +16,7 @@ device: Device | None = None
 
 def keyless() -> bool:
     """Whether this is a phone or a tablet, where the names of keys are only noise."""
-    return device.touch if device else os.environ.get("RIVAL_TOUCH") == "1"
+    return device is not None and device.touch
 
 
 def too_small(width: int, height: int) -> bool:

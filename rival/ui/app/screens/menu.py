@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 
 from rival import __version__
 from rival.engine.errors import RivalError
+from rival.engine.prompts import Choice, Option
 from rival.games import registry
 from rival.session import library
 from rival.ui.app.actions import PLACES
@@ -16,6 +17,8 @@ from rival.ui.app.drawing.buttons import Button, draw_key, draw_key_bar, draw_no
 from rival.ui.app.drawing.lettering import draw_name
 from rival.ui.app.drawing.room import ask_for_room, too_small
 from rival.ui.app.drawing.spans import Span, Spans, centre, fill, fit, gap, over, spread, wrap
+from rival.ui.app.screens.collection.sitting import SittingScreen
+from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import RivalScreen
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas
@@ -29,6 +32,7 @@ class MenuScreen(RivalScreen[None]):
         Binding("c,escape", "resume", "Continue", tooltip="Back to the open game"),
         *(Binding(str(key), f"new({name!r})") for key, name in enumerate(registry.GAMES, 1)),
         *(Binding(place.key, f"open({place.value!r})") for place in PLACES),
+        Binding("y", "cards"),
         Binding("q", "quit"),
         Binding("slash", "open('rules')"),
         Binding("question_mark,f1", "open('manual')"),
@@ -57,6 +61,16 @@ class MenuScreen(RivalScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "resume" or self.rival.session is not None
 
+    def action_cards(self) -> None:
+        games = [
+            Option(name, game.title, str(key)) for key, (name, game) in enumerate(registry.GAMES.items(), 1)
+        ]
+        prompt = Choice("cards.game", "The cards of which game?", games)
+        self.rival.visit(
+            lambda: FormScreen("Enter my cards", lambda asker: asker.ask(prompt)),
+            lambda game: self.rival.visit(lambda: SittingScreen(registry.load(game))),
+        )
+
     async def action_choose(self) -> None:
         tap = next(button.tap for group in self._buttons() for button in group if button.lit)
         if isinstance(tap, Do):
@@ -81,6 +95,10 @@ class MenuScreen(RivalScreen[None]):
             where = filter(None, (name or summary.opponent, summary.chapter, summary.scene))
             label = "Continue" if session.prompt else "Last game"
             groups.insert(0, [Button("c", label, Do("resume"), note=" · ".join(where))])
+        else:
+            groups[0].append(
+                Button("y", "Enter my cards", Do("cards"), note="If you own the printed solo cards")
+            )
         lit = [button for group in groups for button in group][self._cursor]
         return [[button._replace(lit=button is lit) for button in group] for group in groups]
 

@@ -12,12 +12,15 @@ from rival.engine.errors import RivalError
 from rival.engine.prompts import Choice, Option, Text
 from rival.engine.words import capital
 from rival.session import Session, codes
+from rival.session.collection import progress
 from rival.statistics import records
 from rival.ui.app.drawing.buttons import Button, draw_key
 from rival.ui.app.drawing.portrait import Portrait, draw_badge, draw_portrait
 from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
+from rival.ui.app.screens.collection.sitting import SittingScreen
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
+from rival.ui.app.taps import Do
 from rival.ui.app.widgets.browser import Browser, Item
 from rival.ui.app.widgets.canvas import Canvas
 from rival.ui.app.widgets.listing import Listing, Place
@@ -36,6 +39,7 @@ class NewGameScreen(Page[Session]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "change", "Change"),
+        Binding("m", "cards", "My cards", tooltip="Enter your printed cards"),
         Binding("c", "code", "Code", tooltip="Start the challenge that a friend has sent"),
         Binding("enter", "start", "Start"),
         *_PAGING,
@@ -49,6 +53,7 @@ class NewGameScreen(Page[Session]):
         super().__init__("New game", setup.automaton.title)
         self._setup = setup
         self._record = next(record for record in records()[0] if record.title == setup.automaton.title)
+        self._entered = progress(setup.automaton)
         self._badge, self._note = Canvas(self._draw_badge), Canvas(self._draw_note)
         self._list = Listing(self._draw_row, self._note.redraw, self._tap)
         self._portrait = Scroller(self._draw_portrait)
@@ -104,6 +109,14 @@ class NewGameScreen(Page[Session]):
             self._choose(values[(values.index(chosen.answer) + step) % len(values)])
         else:
             self.action_change()
+
+    def action_cards(self) -> None:
+        def entered(_: None) -> None:
+            self._setup.read_cards()
+            self._entered = progress(self._setup.automaton)
+            self._show()
+
+        self.app.push_screen(SittingScreen(self._setup.automaton), entered)
 
     def action_code(self) -> None:
         def form(asker: Asker) -> Session:
@@ -173,7 +186,8 @@ class NewGameScreen(Page[Session]):
         return [clip([*fit(label, column - 1), gap(1), value], width)]
 
     def _draw_note(self, width: int, height: int) -> list[Spans]:
-        cards: list[Spans] = []
+        done, total = self._entered
+        cards = [[gap(2), Span(f"Enter my cards: {done} of {total}", "teal", Do("cards"))]]
         if self.rival.touch:
             return cards
         chosen = self._setup.chosen[self._list.highlighted or 0]

@@ -162,7 +162,7 @@ class Page(RivalScreen[T]):
         panes = [
             each for each in self.walk_children() if isinstance(each, Listing | Scroller) and each.display
         ]
-        long = [pane for pane in panes if pane.size and pane.max_scroll_y > 0]
+        long = [pane for pane in panes if pane.show_vertical_scrollbar]
         return max(long, key=lambda pane: pane.listens, default=None)
 
     def _draw_heading(self, width: int, height: int) -> list[Spans]:
