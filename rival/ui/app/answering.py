@@ -294,4 +294,6 @@ class Answering:
             if final and not self.typed:
                 return key
             self.typed = (self.typed + key)[:9]
+            if isinstance(prompt, Number) and prompt.ends_itself and int(self.typed) * 10 > prompt.high:
+                return self.typed
         return None

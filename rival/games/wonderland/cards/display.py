@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from rival.engine.cards.entries import Cards, Kind
-from rival.engine.panels import Card, Chip, Row, Tone
+from rival.engine.cards.entries import Cards, Entry, Kind
+from rival.engine.panels import Card, Chip, Row
 from rival.engine.words import capital, count, listing, unknown
 from rival.games.wonderland.cards import forms, wording
 from rival.games.wonderland.cards.models import (
@@ -18,56 +18,56 @@ from rival.games.wonderland.cards.models import (
     Wonderlandian,
 )
 from rival.games.wonderland.cards.vocabulary import DRAWS_THIS
-from rival.games.wonderland.components import DIFFICULTIES, REGIONS
-from rival.games.wonderland.state import region_names
+from rival.games.wonderland.components import DIFFICULTIES, REGION_TONES, REGIONS, TONES
+from rival.games.wonderland.state import Wonderland, region_names
 
-TONES: dict[str, Tone] = {
-    "faction chip": "blue",
-    "artifact": "gold",
-    "forge chip": "plain",
-    "madness": "purple",
-    "poison": "green",
-    "card soldier": "teal",
-    "flamingo": "pink",
-    "rose": "red",
-    "red rook": "orange",
-    "creature": "green",
-    "wonderlandian": "teal",
-}
-_UNREAD = "asked when first needed"
+_UNREAD = "Asked when it first matters."
+_NO_EFFECT = (Row("", "No battle effect.", tone="muted"),)
 
 
-def labelled(label: str, texts: Iterable[str], none: str = "") -> list[Row]:
+def short_name(name: str, longest: int = 16) -> str:
+    """A long name gives way to its first word that means something."""
+    return next((word for word in name.split() if len(word) > 3), name) if len(name) > longest else name
+
+
+def labelled(label: str, texts: Iterable[str]) -> list[Row]:
     """Rows under one label."""
-    return [Row("" if number else label, text) for number, text in enumerate(list(texts) or [none]) if text]
+    return [Row("" if number else label, text) for number, text in enumerate(texts)]
 
 
-def _abilities(label: str, lines: Sequence[Ability] | None, none: str = "") -> list[Row]:
-    return labelled(label, map(wording.ability, lines or ()), _UNREAD if lines is None else none)
+def part_rows(card: Entry, key: str, label: str = "", now: Wonderland | None = None) -> list[Row]:
+    """One part of a card, as printed where the player has given that."""
+    if getattr(card, key) is None:
+        return [Row(label, _UNREAD, tone="muted")]
+    return labelled(label, wording.lines(card, key, now))
 
 
-def tactic_rows(tactic: Tactic | None, checked: Sequence[tuple[bool, str]] = ()) -> list[Row]:
+def tactic_rows(tactic: Tactic | None, halts: Sequence[Row] | None = None) -> list[Row]:
     if tactic is None or tactic.unread:
-        return [Row("Battle", _UNREAD, tone="muted")]
-    lines = tactic.halt or ()
-    halts: list[tuple[str, bool | None]] = [(wording.condition(line, brief=True), None) for line in lines]
-    if len(checked) == len(lines):
-        halts = [(wording.checked(line, read), met) for line, (met, read) in zip(lines, checked, strict=True)]
-    turnings = [wording.turning(line, brief=True) for line in tactic.restrategize or ()]
+        return [Row("", "Its battle lines are asked when they first matter.", tone="muted")]
+    if halts is None:
+        halts = labelled("", wording.lines(tactic, "halt"))
+    rest = (text for key in ("on_reveal", "ongoing", "restrategize") for text in wording.lines(tactic, key))
+    return [*halts, *labelled("", rest)]
+
+
+def icon_rows(card: TacticsCard, cards: Cards) -> list[Row]:
+    region = REGIONS.index(card.region)
     return [
-        *(Row("  or" if number else "Halt", *halt) for number, halt in enumerate(halts or [("never", None)])),
-        *labelled("Bonus", map(wording.effect, tactic.on_reveal or ())),
-        *labelled("When", (wording.ability(line, brief=True) for line in tactic.ongoing or ())),
-        Row("Swap", f"if {listing(turnings, 'or')}" if turnings else "never"),
+        Row("Move", count(card.move, "card")),
+        Row("Half", capital(card.half)),
+        Row("Region", short_name(region_names(cards)[region]), tone=REGION_TONES[region]),
+        Row("Ally", card.ally, tone=TONES[card.ally.lower()]),
     ]
 
 
 def card_icons(card: TacticsCard, cards: Cards) -> list[Chip]:
+    region = REGIONS.index(card.region)
     return [
-        Chip(f"Move {card.move}", "gold"),
-        Chip(capital(card.half), "plain"),
+        Chip(f"Move {card.move}"),
+        Chip(f"{capital(card.half)} half"),
+        Chip(region_names(cards)[region], REGION_TONES[region]),
         Chip(card.ally, TONES[card.ally.lower()]),
-        Chip(region_names(cards)[REGIONS.index(card.region)], "blue"),
     ]
 
 
@@ -105,35 +105,34 @@ def _tactic(tactic: Tactic, cards: Cards) -> Card:
 
 
 def rival(card: Rival, cards: Cards) -> Card:
-    power = "Forged Power" if card.power_source == card.source else f"Forged Power ({card.power_source})"
-    upgrade = [_UNREAD] if card.upgrade is None else map(wording.effect, card.upgrade)
+    label = "" if card.power_source == card.source else card.power_source
+    rewards = (f"On space {each.space}: {wording.upgrade(each.do)}" for each in card.leader_rewards)
     return Card(
         title=card.name,
         source=card.source,
         footer=f"{count(card.level, 'pip')}, {DIFFICULTIES[card.level - 1]}",
         rows=[
-            Row("Leader", ", ".join(map(str, card.leader or ())) or _UNREAD),
-            *_abilities("Ability", card.abilities),
-            *labelled("Upgrade", upgrade),
-            *_abilities(power, card.forged_power),
+            Row("Leader", f"Strength {', '.join(map(str, card.leader))}" if card.leader else _UNREAD),
+            *labelled("", rewards),
+            *part_rows(card, "abilities", "Ability"),
+            *part_rows(card, "upgrade", "Upgrade"),
+            *(row._replace(note=label) for row in part_rows(card, "forged_power", "Forged Power")),
             Row("Madness", count(card.madness_slots, "slot")),
         ],
     )
 
 
 def ally(card: Ally, cards: Cards) -> Card:
-    return Card(
-        title=card.title, source=card.source, rows=_abilities("", card.abilities, "No battle effect.")
-    )
+    return Card(title=card.title, source=card.source, rows=part_rows(card, "abilities") or _NO_EFFECT)
 
 
 def wonderlandian(card: Wonderlandian, cards: Cards) -> Card:
-    piece = "A figure" if card.piece == "figure" else "Two chips"
+    pieces = "Two chips" if card.piece == "chips" else "A figure" if card.figures == 1 else "Two figures"
     return Card(
         title=card.name,
         source=card.source,
-        chips=[Chip(f"{piece} of strength {card.strength}", TONES["wonderlandian"])],
-        rows=_abilities("Ability", card.abilities, "no battle effect"),
+        chips=[Chip(f"{pieces} of strength {card.strength}", TONES["wonderlandian"])],
+        rows=part_rows(card, "abilities") or _NO_EFFECT,
     )
 
 

@@ -127,17 +127,23 @@ def _slot(slot: Slot, width: int, tight: bool) -> list[Spans]:
         ink = f"bold paper on-{'accent' if slot.tone in ('plain', 'muted') else slot.tone}"
     else:
         ink = f"{slot.tone} on-raised"
-    rows = flow((draw_marks([mark]) for mark in slot.marks), width, 2)
-    if len(rows) > 1:
-        rows = flow((draw_marks([mark]) for mark in slot.marks), width, 1)
+    between = 2 if width_of(_pieces(slot, 2)) <= width else 1
+    rows = flow((draw_marks([mark]) for mark in slot.marks), width, between)
     for line in slot.lines:
         text = [Span(line, "muted" if slot.tone == "muted" else "")]
         rows += [text] if tight else wrap(text, width)
     return [over(centre(title, width), ink), *(centre(row, width) for row in rows)]
 
 
+def _pieces(slot: Slot, between: int) -> Spans:
+    return [span for mark in slot.marks for span in (gap(between), *draw_marks([mark]))][1:]
+
+
 def _slots(slots: Sequence[Slot], width: int, tight: bool) -> list[Spans]:
-    widths, needs = shares(width + 1, len(slots)), [cell_len(slot.title) + 1 for slot in slots]
+    widths, needs = (
+        shares(width + 1, len(slots)),
+        [1 + max(cell_len(slot.title), width_of(_pieces(slot, 1))) for slot in slots],
+    )
     if max(needs) > min(widths) and sum(needs) <= width + 1:
         widths = [
             need + extra

@@ -43,9 +43,8 @@ def draw_chip(chip: Chip, quiet: bool = False) -> Spans:
     return [Span("▐", chip.tone), Span(label, f"bold paper on-{chip.tone}"), Span("▌", chip.tone)]
 
 
-def draw_chip_row(group: ChipRow, labels: int, width: int, one_row: bool) -> list[Spans]:
-    """Beside a chip that has just been drawn, the others are quiet."""
-    quiet = any(chip.fresh for chip in group.chips)
+def draw_chip_row(group: ChipRow, labels: int, width: int, one_row: bool, quiet: bool = False) -> list[Spans]:
+    """Among `quiet` chips, the one just drawn stands out."""
     chips = [draw_chip(chip, quiet) for chip in group.chips]
     chips += [[Span(" ○ ", "muted")] for _ in range(sum(chip.times for chip in group.chips), group.slots)]
     lead = draw_label(group.label, labels)
@@ -60,7 +59,10 @@ def latest(chips: Sequence[Spans], width: int) -> Spans:
     """One row, on which the oldest chips give way to a count."""
     row: Spans = []
     for cut in range(len(chips)):
-        row = [Span(f"{cut} more" if cut else "", "muted"), *(span for chip in chips[cut:] for span in chip)]
+        row = [
+            Span(f" {cut} more " if cut else "", "muted"),
+            *(span for chip in chips[cut:] for span in chip),
+        ]
         if width_of(row) <= width:
             break
     return clip(row, width)

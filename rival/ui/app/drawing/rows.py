@@ -8,7 +8,6 @@ from rival.ui.app.drawing.spans import (
     Span,
     Spans,
     clip,
-    crop,
     draw_label,
     gap,
     label_width,
@@ -34,11 +33,11 @@ def draw_rows(rows: Sequence[Row], width: int, height: int | None = None) -> lis
     labels = label_width([row.label for row in rows if not row.heading], width)
     blocks = [_row(row, labels, width) for row in rows]
     if height is not None and sum(map(len, blocks)) > height:
-        blocks = _cut([_row(row, 0, width) for row in rows], width, height)
+        blocks = _cut(rows, width, height)
     return [line for block in blocks for line in block]
 
 
-def _row(row: Row, labels: int, width: int) -> list[Spans]:
+def _row(row: Row, labels: int, width: int, cut_at: int | None = None) -> list[Spans]:
     tone = "good" if row.mark and row.tone == "plain" else row.tone
     text = [Span(row.text, f"bold {tone}" if row.heading else tone)]
     end = [gap(1), Span(row.note, "muted")] if row.note else []
@@ -47,22 +46,23 @@ def _row(row: Row, labels: int, width: int) -> list[Spans]:
     end = clip(end, width // 2)
     room = width - width_of(end)
     lead = draw_label(row.label, 0 if row.heading else labels)
-    if labels and width_of(lead) <= room // 2:
-        lines = wrap(text, room, lead)
-    else:
-        lines = wrap(lead + text, room, hang=1)
+    in_column = labels and width_of(lead) <= room // 2
+    lines = wrap(text, room, lead) if in_column else wrap(lead + text, room, hang=1)
+    if cut_at:
+        lines[cut_at - 1 :] = [clip([*lines[cut_at - 1], Span("…", "muted")], room)]
     return [spread(lines[0], end, width), *lines[1:]]
 
 
-def _cut(blocks: list[list[Spans]], width: int, height: int) -> list[list[Spans]]:
-    kept = list(map(len, blocks))
-    while sum(kept) > max(0, height):
+def _cut(rows: Sequence[Row], width: int, height: int) -> list[list[Spans]]:
+    needs = [len(_row(row, 0, width)) for row in rows]
+    kept = list(needs)
+    while sum(kept) > height:
         kept[max(range(len(kept)), key=lambda place: (kept[place], place))] -= 1
-    cut = [block[:rows] for block, rows in zip(blocks, kept, strict=True) if rows]
-    for place, block in enumerate(cut):
-        if len(block) < len(blocks[place]) or place == len(cut) - 1 < len(blocks) - 1:
-            block[-1] = clip([*crop(block[-1], width), Span("…", "muted")], width)
-    return cut
+    blocks = []
+    for place, row in enumerate(rows[: sum(map(bool, kept))]):
+        unfinished = kept[place] < needs[place] or kept[place + 1 : place + 2] == [0]
+        blocks.append(_row(row, 0, width, kept[place] if unfinished else None))
+    return blocks
 
 
 def _ledger_line(row: Row, width: int) -> Spans:

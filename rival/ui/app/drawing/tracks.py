@@ -40,7 +40,9 @@ def draw_track(track: Track, width: int) -> list[Spans]:
             pointer = spread(pointer, beaded.pop(0), width)
         rows.append(pointer)
     for group in track.groups:
-        rows += [] if group.slots else draw_chip_row(group, max(0, start - 1), width, True)
+        rows += (
+            [] if group.slots else draw_chip_row(group, max(0, start - 1), width, one_row=True, quiet=True)
+        )
     return rows + beaded + (_scale(track.scale, width) if track.scale else [])
 
 

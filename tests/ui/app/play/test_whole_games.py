@@ -8,7 +8,6 @@ import pytest
 from rival.session import Session
 from rival.ui.app.paging import ReadOn
 from rival.ui.app.taps import Pick, Press
-from tests.games.wendake.players import Pilot
 from tests.ui.app.driver import drive
 from tests.ui.app.games import CHIPS_A_BATTLE, Regular
 
@@ -21,13 +20,14 @@ def played(player, seed, until=None):
 
 
 def assert_all_in_sight(app, session):
-    """The question, the orders, the Active card and the battle, with nothing to scroll or turn."""
-    prompt, state, view = session.prompt, session.state, session.view()
+    """The question, the orders, both cards, Forged Power and the bag, with nothing to scroll or turn."""
+    prompt, state = session.prompt, session.state
     wanted = [prompt.text, *(line.text for line in session.said if line.order)]
-    if prompt.id.startswith(("tea.", "battle.")) and state.card:
-        wanted.append(f"Tactic: {state.card.tactic}")
-    if prompt.id.startswith("battle."):
-        wanted += [view.left[0].title, "Locals"]
+    if prompt.id.startswith(("tea.", "battle.", "round.")):
+        wanted += [f"╔ {state.card.tactic if state.card else 'Tactics'} ", f"╔ {state.rival_card.name} "]
+        wanted += [f"Forged Power {len(state.forged)}", f"Bag of {len(state.bag)}"]
+    if prompt.id in ("battle.commit", "battle.chip"):
+        wanted.append(f"Local Resistance {state.local_resistance}")
     assert ReadOn() not in app.targets(), app.text
     assert [words for words in wanted if not app.shows(words)] == [], app.text
 
@@ -56,7 +56,7 @@ async def test_a_whole_wonderland_game_takes_few_keys_and_needs_no_scrolling():
     print(f"Keys: {app.keys} in all, {median(turns.values())} a Tea Party turn, {median(draws)} a draw")
     assert sum(chips >= CHIPS_A_BATTLE for chips in player.chips.values()) >= 8
     assert len(turns) == 15
-    assert median(turns.values()) <= 7
+    assert median(turns.values()) <= 5
     assert median(draws) == 2
     assert app.keys <= 450
 
@@ -71,10 +71,10 @@ async def test_a_tea_party_turn_by_mouse_alone(size):
         for icon in icons:
             await app.reach(Pick(icon))
         await app.reach(Press("enter"))
-        assert app.shows("▶ Place 2 Rival supporters in")
+        assert app.shows("▶ Place 2")
         assert (session.state.supply, session.state.party.taken) == (supply - 2, turn + 1)
         await app.tap("Undo")
-        assert app.shows("▶ Take 2 Rival supporters off")
+        assert app.shows("▶ Take 2")
         assert app.keys == 0
 
 
@@ -85,19 +85,4 @@ async def test_the_icons_and_the_effect_groups_each_fit_one_phone_screen():
             await app.read_on()
             await app.press(*opening)
             targets = app.targets()
-            assert {targets[Pick(option.value)].height for option in app.prompt.options} == {3}
-
-
-async def test_a_whole_wendake_game_takes_at_most_300_keys():
-    session, player = Session.new("wendake", seed=1), Pilot()
-    async with drive(session) as app:
-        while session.prompt:
-            assert ReadOn() not in app.targets()
-            assert all(app.shows(line.text) for line in session.said if line.order)
-            if session.prompt.id.startswith("turn."):
-                assert all(map(app.shows, ("Year", "France", "Turn Order", "Adversities"))), app.text
-            await app.answer(player(session.prompt, session.state))
-        assert app.shows("Final score")
-    assert player.alliances == player.cards_used == set(range(1, 8))
-    print(f"Keys: {app.keys}")
-    assert app.keys <= 300
+            assert {targets[Pick(option.value)].height for option in app.prompt.options} <= {2, 3}

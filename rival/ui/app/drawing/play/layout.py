@@ -88,23 +88,23 @@ class _Body:
     def draw(self) -> Frame:
         width, room, reading = self.width, self.room, self.step.reading
         full = len(self.step.board.draw(width, self._board_room()))
-        whole = len(self.lead + draw_whole(self.unread, width, 0, reading.rewound))
+        whole = len(self.lead + draw_whole(self.unread, width))
         least = whole if reading.rewound else len(self.lead + draw_abridged(self.unread, width, 0))
         cut = max(0, full - _MOST_CUT) if width >= NARROW else min(full, self.step.board.first_height(width))
         for above in (full + whole, cut + whole, cut + least, least):
-            question = self._question(min(room - above, room - full if above == full + whole else room))
+            question = self._question(room - above, room - 1)
             rest = room - len(question.rows)
-            if question.whole and rest >= above:
+            if question.whole and rest >= above and not (question.lean and above > cut + least):
                 panels = full if rest - whole >= full else min(max(cut, rest - whole), rest - least)
                 return self._arranged(self.step.board.draw(width, panels) if full else [], question)
         # A list too long for any screen is paged, and need not push the lines onto a page of their own.
-        question = self._question(room - whole)
+        question = self._question(room - whole, room - 1)
         if whole <= room // 3 and whole + len(question.rows) <= room:
             return self._arranged([], question)
         if self.unread and not reading.read:
             return self._page()
         back = self._turns([self._back]) if reading.lines else []
-        question = self._question(room - len(back))
+        question = self._question(room - len(back), room)
         if len(back + question.rows) > room:
             back, question = [], self._question(room)
         return question._replace(rows=fill(back, room - len(question.rows)) + question.rows)
@@ -118,16 +118,14 @@ class _Body:
             return self.room - 11
         return self.step.board.view.height + extra - max(0, min(6, extra * 2 // 5))
 
-    def _question(self, room: int) -> Frame:
-        return draw_question(self.step.answering, self.width, room, self.touch, self.step.opponent.name)
+    def _question(self, room: int, most: int = 0) -> Frame:
+        return draw_question(self.step.answering, self.width, room, self.touch, self.step.opponent.noun, most)
 
     def _arranged(self, panels: list[Spans], question: Frame) -> Frame:
         step, width, reading = self.step, self.width, self.step.reading
         talk = self.room - len(panels)
         room = talk - len(question.rows) - len(self.lead)
-        lines = draw_whole(self.unread, width, room, reading.rewound)
-        if len(lines) > room:
-            lines = draw_abridged(self.unread, width, room)
+        lines = draw_abridged(self.unread, width, room)
         spare, lead = room - len(lines), self.lead
         extras = [draw_voice(step.voice, step.opponent, width, spare), draw_hint(step.hint, width)]
         for extra in extras:
@@ -140,7 +138,7 @@ class _Body:
             lead, spare = [draw_echo(*step.echo, width) if step.echo else []], spare - 1
         rows = question.rows
         if not step.board.view.panels and not self.touch:
-            question = draw_airy_question(step.answering, width, len(rows) + spare, False, step.opponent.name)
+            question = draw_airy_question(step.answering, width, len(rows) + spare, False, step.opponent.noun)
             rows = lead + lines + question.rows
         else:
             if not self.touch:

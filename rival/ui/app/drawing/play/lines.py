@@ -1,8 +1,7 @@
 """What was said: orders on a ground of their own, news in plain ink, and the log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from rival.engine.panels import Event
@@ -32,6 +31,8 @@ _LOOKS = {
 
 class Opponent(NamedTuple):
     name: str = ""
+    noun: str = ""
+    """What the rulebook calls it."""
     tone: str = "rival"
     emblem: Sequence[str] = ()
 
@@ -43,34 +44,19 @@ def draw_line(line: Message, width: int) -> list[Spans]:
     return [over(fit(row, width), ground, actions.tap("why")) for row in rows]
 
 
-def _each(lines: Iterable[Message], width: int) -> list[Spans]:
+def draw_whole(lines: Iterable[Message], width: int) -> list[Spans]:
     return [row for line in lines for row in draw_line(line, width)]
-
-
-def _run_together(lines: Sequence[Message]) -> Iterator[Message]:
-    for kind, run in groupby(lines, lambda line: line.kind):
-        same = list(run)
-        if kind == "news" and len(same) > 1:
-            yield Message("news", " ".join(line.text for line in same))
-        else:
-            yield from same
-
-
-def draw_whole(lines: Sequence[Message], width: int, room: int, apart: bool = False) -> list[Spans]:
-    """Every line. Unless `apart`, news is run together to fit `room`, and the drawing may still be taller."""
-    rows = _each(lines, width)
-    return rows if apart or len(rows) <= room else _each(_run_together(lines), width)
 
 
 def draw_abridged(lines: Sequence[Message], width: int, room: int) -> list[Spans]:
     """Leave out the oldest news until the rest fits. Orders, and the latest news, always stay."""
-    rows = draw_whole(lines, width, room)
+    rows = draw_whole(lines, width)
     news = [place for place, line in enumerate(lines) if line.kind == "news"]
     for cut in range(2, len(news)):
         if len(rows) <= room:
             break
-        kept = [line for place, line in enumerate(lines) if place not in news[:cut]]
-        rows = min(rows, [_left_out(cut, width), *draw_whole(kept, width, room - 1)], key=len)
+        kept = (line for place, line in enumerate(lines) if place not in news[:cut])
+        rows = [_left_out(cut, width), *draw_whole(kept, width)]
     return rows
 
 

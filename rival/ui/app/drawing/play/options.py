@@ -34,6 +34,8 @@ class Layout(NamedTuple):
     bands: list[Band]
     foot: Sequence[Spans] = ()
     """Under the options, on every page of them."""
+    lean: bool = False
+    """Notes are cut or left out."""
 
     @property
     def rows(self) -> list[Spans]:
@@ -64,11 +66,11 @@ def key_layouts(answering: Answering, width: int, listed: bool = False) -> Itera
     if noted:
         note = [Span(lit.note, "italic muted")] if lit else []
         cut = _label_column(buttons, width) + width_of(note) > width
-        yield Layout(_list(buttons, width, wrapped=False), foot + wrap(note, width) if cut else foot)
+        yield Layout(_list(buttons, width, wrapped=False), foot + wrap(note, width) if cut else foot, True)
         if answering.searching:
             return
         foot = [clip(note, width), *foot]
-    yield Layout(_grid(buttons, width), foot)
+    yield Layout(_grid(buttons, width), foot, noted)
 
 
 def touch_layouts(answering: Answering, width: int) -> Iterator[Layout]:

@@ -1,17 +1,18 @@
 """Options in groups, as a grid that is the same whatever has been picked."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from rival.ui.app.drawing.buttons import Button, draw_tile
-from rival.ui.app.drawing.spans import Span, Spans, beside, fit, gap, over, shares
+from rival.ui.app.drawing.buttons import Button, draw_key, draw_tile
+from rival.ui.app.drawing.spans import Span, Spans, beside, crop, fit, gap, over, shares, spread, width_of
 
-_WIDEST_KEY, _WIDEST_TILE = 10, 8
-"""A label wider than this takes two cells."""
-_MOST_ACROSS = 8
+_WIDEST_TILE = 8
+"""A word wider than this takes two tiles."""
+_BETWEEN = 2
+_MOST_ACROSS = 7
 
 
 class _Cell(NamedTuple):
@@ -51,22 +52,27 @@ def _key(button: Button) -> Spans:
     return [Span(button.key, "bold accent"), gap(1), label]
 
 
-def draw_key_pad(buttons: Sequence[Button], width: int) -> list[Spans]:
-    """A row or two for each group, in as many columns as fit."""
+def draw_key_pad(buttons: Sequence[Button], controls: Sequence[Button], width: int) -> list[Spans]:
+    """A row or two for each group, in as many columns as fit. The controls take the free ends of rows."""
     headings = max(cell_len(button.group) for button in buttons) + 2
-    needs = {button: cell_len(f"{button.key} {button.label} ") for button in buttons}
-    spans = [2 if needs[button] > _WIDEST_KEY + 1 else 1 for button in buttons]
-    for across in range(_MOST_ACROSS, 1, -1):
-        bands, widths = _bands(buttons, spans, across), [0] * across
-        for cell in sorted((cell for band in bands for cell in band.cells), key=lambda cell: cell.span):
-            widths[cell.column + cell.span - 1] += max(0, needs[cell.button] - _width(cell, widths))
-        if (spare := width + 1 - headings - sum(widths)) >= 0:
-            widths = [need + min(2, spare // across) for need in widths]
+    for across in range(_MOST_ACROSS, 0, -1):
+        bands, widths = _bands(buttons, [1] * len(buttons), across), [0] * across
+        for button, column, _ in (cell for band in bands for cell in band.cells):
+            widths[column] = max(widths[column], width_of(_key(button)) + _BETWEEN)
+        if headings + sum(widths) - _BETWEEN <= width:
             break
     rows = []
     for heading, cells in bands:
-        keys = (over(fit(_key(cell.button), _width(cell, widths)), tap=cell.button.tap) for cell in cells)
-        rows.append([*fit([Span(heading, "muted")], headings), *(span for key in keys for span in key)])
+        keys = (over(fit(_key(button), widths[column]), tap=button.tap) for button, column, _ in cells)
+        rows.append(crop([*fit([Span(heading, "muted")], headings), *chain(*keys)], width))
+    free = list(range(len(rows)))
+    for control in map(draw_key, controls):
+        free = [place for place in free if width_of(rows[place] + control) + _BETWEEN <= width]
+        if free:
+            place = free.pop()
+            rows[place] = spread(rows[place], control, width)
+        else:
+            rows.append(spread([], control, width))
     return rows
 
 

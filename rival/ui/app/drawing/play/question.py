@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rival.engine.panels import Chip
 from rival.engine.prompts import Amount, Icons, Number, Several
 from rival.ui.app.answering import Answering, Field
-from rival.ui.app.drawing.buttons import draw_key
 from rival.ui.app.drawing.pieces import draw_chip, latest
 from rival.ui.app.drawing.play.options import key_layouts, paged, touch_layouts
 from rival.ui.app.drawing.play.pad import draw_key_pad, draw_touch_pad
@@ -15,12 +14,9 @@ from rival.ui.app.drawing.spans import (
     Spans,
     fill,
     fit,
-    flow,
     gap,
     over,
     recoloured,
-    spread,
-    width_of,
     wrap,
 )
 
@@ -40,22 +36,26 @@ class Frame(NamedTuple):
     next_page: int | None = None
     """The first line that did not fit, while the question waits."""
     hint_shown: bool = False
+    lean: bool = False
+    """The options' notes had to be cut."""
 
 
 def in_well(rows: Sequence[Spans], width: int, whose: str = "") -> list[Spans]:
     """The ground on which the app asks. A question about the opponent's pieces takes on its colour."""
-    if whose == "rival":
-        edges = [[Span("█ ", "rival"), *fit(row, width - _MARGIN), Span("█", "rival")] for row in rows]
-        return recoloured([over(row, "on-card") for row in edges], "accent", "rival")
-    return [over(fit([Span("▎ ", whose or "accent"), *row], width), "on-well") for row in rows]
+    ground = "on-card" if whose == "rival" else "on-well"
+    drawn = [over(fit([Span("▎ ", whose or "accent"), *row], width), ground) for row in rows]
+    return recoloured(drawn, "accent", "rival") if whose == "rival" else drawn
 
 
 def draw_question(
-    answering: Answering, width: int, room: int, touch: bool = False, opponent: str = ""
+    answering: Answering, width: int, room: int, touch: bool = False, opponent: str = "", most: int = 0
 ) -> Frame:
-    """The richest layout that fits in `room` rows; failing that, the options a page at a time."""
+    """The richest layout that fits in `room` rows; failing that, the options a page at a time.
+
+    A pad has one layout, so it may take up to `most` rows instead.
+    """
     prompt, inner = answering.prompt, width - _MARGIN
-    if answering.on_a_pad and (pad := _pad(answering, width, room, touch, opponent)):
+    if answering.on_a_pad and len(pad := _pad(answering, width, room, touch)) <= max(room, most):
         return Frame(pad)
     preview = [row for line in prompt.preview for row in _preview(line, inner)]
     text, note = _text(answering, inner, opponent), _note(answering, inner)
@@ -72,7 +72,7 @@ def draw_question(
     if spare >= min(2, len(preview)):
         if answering.searching and answering.typed:
             body = fill(body, len(body) + max(0, spare - len(preview)))
-        return Frame(in_well([*_last(preview, spare), *head, *body], width, prompt.whose))
+        return Frame(in_well([*_last(preview, spare), *head, *body], width, prompt.whose), lean=layout.lean)
     preview = _last(preview, min(2, room // 8))
     body, starts = paged(answering, layout.bands, room - len(preview + head) - len(layout.foot), inner, touch)
     enough = answering.searching and len(body) >= _SEARCH_ROWS
@@ -94,26 +94,22 @@ def draw_airy_question(answering: Answering, width: int, room: int, touch: bool,
     return draw_question(answering, width, room, touch, opponent)
 
 
-def _pad(answering: Answering, width: int, room: int, touch: bool, opponent: str) -> list[Spans]:
-    """Nothing, if there is no room. One row says in turn the note, what was picked and a refusal."""
+def _pad(answering: Answering, width: int, room: int, touch: bool) -> list[Spans]:
+    """Where rows are short, the note and a refusal take turns with what has been picked."""
     inner, whose = width - _MARGIN, answering.prompt.whose
     buttons, controls = answering.buttons(), answering.controls()
-    text, note = _text(answering, inner, opponent), _note(answering, inner)
+    text, note, entry = _text(answering, inner, ""), _note(answering, inner), [_picked(answering, inner)]
     if touch:
         keys = [over(fit(row, width), "on-well") for row in draw_touch_pad(buttons, controls, width)]
-        entry = [_picked(answering, inner)]
     else:
-        keys = in_well(draw_key_pad(buttons, inner), width, whose)
-        ends = flow(map(draw_key, controls), inner // 2, 2)[0]
-        entry = [spread(_picked(answering, inner - width_of(ends) - 1), ends, inner)]
+        keys = in_well(draw_key_pad(buttons, controls, inner), width, whose)
     spare = room - len(text) - len(keys)
-    if len(note) >= spare:
-        if answering.refusal or (note and not answering.picked and len(note) <= spare):
+    if len(note) >= spare or len(note) == 1:
+        if answering.refusal or (note and not answering.picked and len(note) <= max(1, spare)):
             entry = []
         else:
             note = []
-    head = in_well(text + note + entry, width, whose)
-    return head + keys if len(head + keys) <= room else []
+    return in_well(text + note + entry, width, whose) + keys
 
 
 def _preview(line: str, width: int) -> list[Spans]:
@@ -129,9 +125,10 @@ def _last(preview: list[Spans], room: int) -> list[Spans]:
 
 def _text(answering: Answering, width: int, opponent: str) -> list[Spans]:
     prompt = answering.prompt
-    owner = {"you": "You", "rival": opponent}.get(prompt.whose)
-    tag = [Span(f" {owner.upper()} ", f"bold paper on-{prompt.whose}"), gap(1)] if owner else []
-    return wrap([*tag, Span(prompt.text, "bold")], width)
+    if prompt.whose == "rival":
+        tag = [Span(f" {opponent.upper()} ", "bold paper on-rival"), gap(1)] if opponent else []
+        return wrap([*tag, Span(prompt.text, "bold rival")], width)
+    return wrap([Span(prompt.text, f"bold {prompt.whose}")], width)
 
 
 def _note(answering: Answering, width: int) -> list[Spans]:

@@ -18,12 +18,12 @@ def ending(session: Session) -> Choice:
     options = (
         Option("rematch", "Rematch", "p"),
         Option("new", "New game", "n"),
-        Option("log_play", "Note, BG Stats, code", "b"),
+        Option("log_play", "Note and BG Stats", "b"),
         Option("record", "Record", "r"),
         Option("menu", "Menu", "m"),
     )
     note = ""
     with suppress(RivalError):  # A save that cannot be read still shows its score.
         if code := code_of(session):
-            note = f"A friend can play this challenge with the code {code}"
+            note = f"Challenge code: {code}"
     return Choice("over", f"{verdict}.", options, note=note)

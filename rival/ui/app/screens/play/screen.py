@@ -260,7 +260,8 @@ class PlayScreen(RivalScreen[None]):
         self._log = cache(lambda: list(map(told, session.log(_LOG_LINES))))
         name = session.head.summary.opponent
         known = character(session.automaton.name, name)
-        self._opponent = Opponent(name, known.tone, known.emblem) if known else Opponent(name)
+        looks = (known.tone, known.emblem) if known else ()
+        self._opponent = Opponent(name, session.automaton.opponent_noun, *looks)
         self._remark = self._voice.remark()
         self._board = Board(session.view(), self._board, self._opponent.emblem)
         self._reading = Pager(session.said, session.notices, session.rewound)

@@ -1,0 +1,289 @@
+"""A screen for each phase. Piles are shown sorted, so nothing here tells what comes next."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from rival.engine.panels import (
+    Bar,
+    Card,
+    Event,
+    Mark,
+    Panel,
+    Ring,
+    Row,
+    Slot,
+    Slots,
+    Tone,
+    Track,
+    View,
+)
+from rival.engine.words import capital, count
+from rival.games.wonderland import components as box
+from rival.games.wonderland.cards import display, wording
+from rival.games.wonderland.cards import vocabulary as on
+from rival.games.wonderland.cards.models import Tactic
+from rival.games.wonderland.cards.reminders import reminders
+from rival.games.wonderland.rules.battle import starting_strength
+from rival.games.wonderland.rules.setup import Ready
+from rival.games.wonderland.state import TeaTable, Wonderland
+from rival.games.wonderland.view import chips, score
+
+_OUTSIDE_BATTLE = (on.TEA_STARTS, on.TEA_ENDS, on.GAME_ENDS)
+
+
+def view(state: Wonderland) -> View:
+    if state.phase == "setup":
+        if not state.rival:
+            return View(heading=["Wonderland's War", "Setup"])
+        return View(
+            heading=["Wonderland's War", "Setup"],
+            left=[display.rival(state.rival_card, state.cards)],
+            height=8,
+        )
+    shown = View(
+        heading=_heading(state),
+        scores=score.scores(state),
+        strip=chips.bag_row(state),
+        more=[chips.piles(state), _deck(state), _supply(state), display.rival(state.rival_card, state.cards)],
+        reminders=reminders(state),
+    )
+    shown.more = [*shown.more, *_wonderlandians(state)]
+    if state.phase == "tea":
+        return _tea_party(state, shown)
+    shown.more = [_regions(state), *shown.more]
+    if state.phase == "score":
+        return score.final(state, shown)
+    top: Panel = score.round_result(state) if state.here is None else _battle(state, state.here)
+    left, right = _tactic(state, in_battle=True), _rival(state, in_battle=True)
+    return replace(shown, top=[top], left=[left], right=[right], event=_result(state), height=14, split=42)
+
+
+def where(state: Wonderland) -> list[str]:
+    """The chapter, then the turn or battle."""
+    if state.phase == "setup" or (state.agenda and isinstance(state.agenda[-1], Ready)):
+        return ["Setup"]
+    if state.phase == "score":
+        return ["Final score"]
+    chapter, party = f"Round {box.ROUNDS[state.round - 1]}", state.party
+    if state.phase == "tea":
+        turn = min(party.taken, party.yours) + 1
+        return [chapter, f"Tea Party, turn {turn}" if turn <= box.CARDS_EACH else "Tea Party, Leaders"]
+    if state.here is None:
+        return [chapter, "End of the round"]
+    return [
+        chapter,
+        f"{display.short_name(state.name(state.here))} ({state.fought + 1} of {len(state.clockwise(0))})",
+    ]
+
+
+def _heading(state: Wonderland) -> list[str]:
+    if state.here is None:
+        return where(state)
+    return [where(state)[0], f"Battle {state.fought + 1} of {len(state.clockwise(0))}"]
+
+
+def _tea_party(state: Wonderland, shown: View) -> View:
+    top: Panel = _regions(state)
+    more = list(shown.more)
+    if state.card:
+        more.append(_tactic(state, in_battle=True))
+    if state.tea_table:
+        top, more = _ring(state.tea_table), [top, *more]
+    left, right = _tactic(state, in_battle=False), _rival(state, in_battle=False)
+    return replace(shown, top=[top], left=[left], right=[right], more=more, height=12, split=25)
+
+
+def _marks(state: Wonderland, index: int) -> Iterator[Mark]:
+    region = state.regions[index]
+    if state.leader_in == index:
+        yield Mark("leader", "Leader", tone="rival")
+    if region.figures:
+        yield Mark("figure", "figure", len(region.figures), "rival")
+    if region.supporters:
+        yield Mark("supporter", "supporter", region.supporters, "rival")
+    sides: tuple[tuple[str, int, Tone], ...] = (
+        ("", region.castle, "rival"),
+        ("your ", state.you.castles[index], "you"),
+    )
+    for whose, steps, tone in sides:
+        if steps == 2:
+            yield Mark("castle", f"{whose}castle", tone=tone)
+        elif steps:
+            yield Mark("sideways castle", f"{whose}sideways castle", tone=tone)
+
+
+def _regions(state: Wonderland) -> Slots:
+    slots = []
+    for index in state.clockwise(state.first_battle):
+        marks, name = list(_marks(state, index)), display.short_name(state.name(index))
+        slots.append(Slot(name, () if marks else [""], box.REGION_TONES[index], index == state.here, marks))
+    return Slots(title="Regions, in battle order", slots=slots, footer=f"{state.supply} in supply")
+
+
+def _ring(table: TeaTable) -> Ring:
+    def seat(chair: int, title: str) -> Slot:
+        sitters = [name for name, at in (("Rival", table.rival), ("You", table.you)) if at == chair]
+        if sitters:
+            tone: Tone = "rival" if sitters == ["Rival"] else "you"
+            return Slot(title, ["Both" if sitters[1:] else sitters[0]], tone, current=True)
+        return Slot(title, ["card"]) if chair in table.cards else Slot(title, ["-" if chair else ""], "muted")
+
+    return Ring(title="Tea table", seats=[seat(0, "Head"), *(seat(n, str(n)) for n in box.ALL_CHAIRS)])
+
+
+def _battle(state: Wonderland, here: int) -> Track:
+    battle, ticks, units = state.battle, state.forge_spaces or (), state.units(here)
+    its = Bar(
+        state.rival_card.name, 0, box.TRACK_END, "rival", count(units, "unit") if units else "absent", ticks
+    )
+    yours = Bar("You", 0, box.TRACK_END, "you", "", ticks)
+    if battle:
+        its = its._replace(
+            value=battle.strength, note=its.note if battle.rival == "drawing" else battle.rival
+        )
+        yours = yours._replace(value=battle.yours, note="" if battle.you == "drawing" else battle.you)
+    elif units:
+        its = its._replace(value=starting_strength(state, here))
+    award = state.award
+    return Track(
+        title=state.name(here),
+        footer="" if award is None else f"First: {award} VP and a castle step. Second: {-(-award // 2)} VP",
+        bars=[its, yours],
+        threshold=("Local Resistance", state.local_resistance),
+        groups=[chips.drawn_row(state), chips.madness_row(state)],
+    )
+
+
+def _result(state: Wonderland) -> Event | None:
+    if not (state.battle and state.battle.outcome and state.results):
+        return None
+    last, who = state.results[-1], capital(state.who)
+    place = state.place(last.region)
+    if last.outcome == "won":
+        return Event(
+            f"{who} wins {place}, {last.strength} to {max(last.yours, state.local_resistance)}"
+            if last.you == "drawing" or last.you == "halted"
+            else f"{who} wins {place}",
+            "rival",
+        )
+    if last.your_outcome == "won":
+        return Event(
+            f"You win {place}" + ("" if last.rival == "bust" else f", {last.yours} to {last.strength}"), "you"
+        )
+    if "tied" in (last.outcome, last.your_outcome):
+        return Event(f"A tie in {place}, at {max(last.strength, last.yours)}")
+    return Event(f"Local Resistance holds {place}", "muted")
+
+
+def _halt_rows(state: Wonderland, tactic: Tactic) -> list[Row]:
+    """Each clause, with what the last check found. A printed line stays whole."""
+    lines, checks = tactic.halt or (), () if state.deck.waiting else state.fight.checks
+    texts = wording.lines(tactic, "halt")
+    if len(texts) != len(lines):
+        return display.labelled("", texts)
+    rows = []
+    for number, (line, text) in enumerate(zip(lines, texts, strict=True)):
+        met = checks[number] if len(checks) == len(lines) else []
+        if isinstance(line, str) and not tactic.printed_for("halt"):
+            first, *rest = (check.text for check in wording.halt_checks(line, state))
+            clauses = [first, *(f" {clause}" for clause in rest)]
+            clauses[-1] += "."
+            rows += [
+                Row("", clause, mark)
+                for clause, mark in zip(clauses, met or [None] * len(clauses), strict=False)
+            ]
+        else:
+            rows.append(Row("", text, all(met) if met and len(lines) == 1 else None))
+    return rows
+
+
+def _tactic(state: Wonderland, in_battle: bool) -> Card:
+    card, tactic, left = state.card, state.tactic, f"{len(state.deck.stock)} in the deck"
+    if card is None:
+        rows = [Row("", f"{capital(state.who)} has not revealed a card yet.", tone="muted")]
+        return Card(title="Tactics", source="yours" if state.deck.own else "house", rows=rows, footer=left)
+    if not in_battle:
+        rows = display.icon_rows(card, state.cards)
+        if box.REGIONS.index(card.region) == state.missing:
+            rows[2] = rows[2]._replace(tone="muted")
+            rows.append(Row("", "(not in play)", tone="muted"))
+            rows[3:] = rows[:2:-1]
+        return Card(title=card.tactic, source=card.source, rows=rows, footer=left)
+    return Card(
+        title=card.tactic,
+        source=(tactic or card).source,
+        footer="starts at the next draw" if state.deck.waiting else left,
+        rows=display.tactic_rows(tactic, _halt_rows(state, tactic) if tactic else None),
+    )
+
+
+def _rival(state: Wonderland, in_battle: bool) -> Card:
+    """Its Forged Power as it stands, and the abilities that can act in this phase."""
+    card, forged = state.rival_card, len(state.forged)
+    note = "" if card.power_source == card.source else card.power_source
+    power = display.part_rows(card, "forged_power", now=state if forged else None)
+    abilities = display.part_rows(card, "abilities")
+    if card.abilities and not card.printed_for("abilities"):
+        acting = (line for line in card.abilities if (line.when in _OUTSIDE_BATTLE) != in_battle)
+        abilities = [Row("", wording.ability(line)) for line in acting]
+    heading = Row("", f"Forged Power {forged}", tone="rival", note=note, heading=True)
+    rows = [heading, *power, *abilities]
+    if not in_battle:
+        upgrade = " ".join(row.text for row in display.part_rows(card, "upgrade")) or "Nothing."
+        power_text = " ".join([f"{heading.text}:", *(row.text for row in power)])
+        rows = [Row("", power_text, tone="rival"), Row("", f"Upgrade: {upgrade}"), *abilities]
+    holds = [count(state.shards, "Shard"), count(state.quests, "Quest")]
+    if card.leader or state.scenario == "croquet":
+        holds.insert(0, f"Leader {state.leader_strength}")
+    return Card(title=card.name, source=card.source, rows=rows, footer=", ".join(holds), tone="rival")
+
+
+def _deck(state: Wonderland) -> Panel:
+    def names(ids: Sequence[str]) -> str:
+        counted = Counter(card.tactic if (card := state.card_with(id)) else "unseen" for id in ids)
+        return ", ".join(f"{number} {name}" for name, number in sorted(counted.items())) or "none"
+
+    deck, card = state.deck, state.card
+    active = (
+        [Row("Active", ", ".join(chip.label for chip in display.card_icons(card, state.cards)))]
+        if card
+        else []
+    )
+    return Panel(
+        title="Tactics deck",
+        source="yours" if deck.own else "house",
+        footer="you draw" if state.by_hand("deck") else "",
+        rows=[*active, Row("In deck", names(deck.stock)), Row("Discards", names(deck.discards))],
+    )
+
+
+def _supply(state: Wonderland) -> Panel:
+    waiting = [state.figure_name(key) for key in state.waiting_figures]
+    order = state.clockwise(state.first_battle)
+    tiles = [f"{state.name(index)} {tile}" for index in order if (tile := state.regions[index].tile)]
+    figures = [
+        f"{state.figure_name(key)} in {state.place(index)}"
+        for index in order
+        for key in state.regions[index].figures
+    ]
+    spare = count(len(state.spare), "spare")
+    if state.spare:
+        spare += f"; the next comes in {count(2 - len(state.forged) % 2, 'forging')}"
+    return Panel(
+        title="Supply and score",
+        rows=[
+            Row("Score", f"{score.if_ended_now(state)} if the game ended now"),
+            Row("Supply", ", ".join([count(state.supply, "supporter"), *waiting])),
+            *display.labelled("Figures", figures),
+            Row("Artifacts", spare),
+            Row("Quests", f"{state.quests} scored, {state.feats} by a Feat"),
+            Row("Allies", ", ".join(f"{name} {letter}" for name, letter in state.sets.items())),
+            *display.labelled("Awards", tiles),
+        ],
+    )
+
+
+def _wonderlandians(state: Wonderland) -> list[Panel]:
+    held = (state.wonderlandian(key) for key in state.wonderlandians)
+    return [display.wonderlandian(card, state.cards) for card in held if card]

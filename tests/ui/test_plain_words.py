@@ -1,0 +1,94 @@
+"""Over whole seeded games, what every front end gives holds no shorthand, and no answer has two keys."""
+
+import random
+import re
+from collections import defaultdict
+
+import pytest
+
+from rival.session import Session
+from rival.session.report import report
+from rival.ui.app.answering import Answering
+from rival.ui.app.drawing.panels import draw_panel
+from rival.ui.app.drawing.spans import text_of
+from rival.ui.text import json_lines, speech
+from tests.games.wendake.players import Pilot
+from tests.ui.app.games import Regular
+
+SHORTHAND = re.compile(
+    r"""\d\+(?!\d)          # "2+" for "2 or more"
+    | [<>!]= | \ [<>=]\     # a comparison
+    | (?:less|more)\ \(-?\d | \(s\)  # a bare reading in brackets, or an undecided plural
+    | \bSwap\ if | No\ Halt | \bLocals\b
+    | :\ \+\d | \+\d+,\ to\ \d
+    | \b(?:lead|margin|units|draws)\ -?\d+\ or\b
+    | \bcan\ bust,""",
+    re.VERBOSE,
+)
+GAMES = {
+    "Alice, set E": (
+        "wonderland",
+        {"setup.faction": "white queen", "setup.rival": "alice", "setup.allies": "e"},
+    ),
+    "the real bag and table": (
+        "wonderland",
+        {
+            "setup.faction": "caterpillar",
+            "setup.rival": "jabberwock",
+            "setup.allies": "c",
+            "setup.parts": "bag, die, table",
+        },
+    ),
+    "Wendake": ("wendake", {}),
+}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Swap if draws 3+", "Halt can bust, lead 1+", "No Halt: lead 2+ (14), units 3 or less (7)", "lead >= 2"],
+)
+def test_shorthand_is_recognised(text):
+    assert SHORTHAND.search(text)
+
+
+def given(session):
+    """The words of this step: in the app, Why included, in plain mode and in JSON."""
+    view, prompt, line = session.view(), session.prompt, json_lines.report(session, None, None)
+    for panel in (*view.panels, *view.more):
+        yield from map(text_of, draw_panel(panel, 200))
+    for said in session.said:
+        yield from (said.text, said.why, *(check.text for check in said.checks))
+    yield from (*speech.view(view, True), *speech.lines(session.said), *line["said"])
+    if prompt:
+        yield from (
+            prompt.text,
+            prompt.note,
+            *speech.question(prompt, True),
+            *line["prompt"]["labels"].values(),
+        )
+
+
+def thing(option):
+    """A weak ally's chip is that ally."""
+    return option.value.casefold().removeprefix("weak ")
+
+
+@pytest.mark.parametrize(("game", "fixed"), GAMES.values(), ids=GAMES)
+def test_no_line_holds_shorthand_and_no_answer_has_two_keys_or_two_colours(game, fixed):
+    session, rng = Session.new(game, seed=4), random.Random(4)
+    player = Regular(4, fixed=fixed) if game == "wonderland" else Pilot()
+    texts, looks = set(given(session)), defaultdict(set)
+    while prompt := session.prompt:
+        keys = json_lines.report(session, None, None)["prompt"]["keys"]
+        for option, button in zip(Answering(prompt).options, Answering(prompt).buttons(), strict=True):
+            if button.key and not option.value.isdigit():
+                assert keys[option.value] == button.key
+                looks[thing(option)].add((button.key, button.tone))
+        answer = player(prompt, session.state)
+        session.answer(rng.choice(prompt.answers()) if prompt.id == "draw.chip" else answer)
+        texts.update(given(session))
+    texts.update(report(session).splitlines())
+    assert len(texts) > 300
+    assert sorted(text for text in texts if SHORTHAND.search(text)) == []
+    assert len(looks) > 20
+    assert {name: seen for name, seen in looks.items() if len(seen) > 1} == {}
