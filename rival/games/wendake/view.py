@@ -8,6 +8,7 @@ from rival.engine.panels import (
     Chart,
     Chip,
     ChipRow,
+    Event,
     Mark,
     Panel,
     Result,
@@ -22,6 +23,7 @@ from rival.engine.panels import (
 )
 from rival.engine.words import count, listing
 from rival.games.wendake.cards import display, wording
+from rival.games.wendake.cards.abilities import in_play, reminders
 from rival.games.wendake.cards.models import TurnEffect
 from rival.games.wendake.components import (
     ADJECTIVES,
@@ -75,6 +77,8 @@ def view(state: Wendake) -> View:
             height=13,
             split=_SPLIT,
         )
+    if wanted := ghost.favourite(state):  # A phone has no room for the row of cards.
+        stats.insert(0, ("Ghost wants", wanted))
     if state.readings:
         scores.insert(0, Score("You", state.readings[max(state.readings)].score, "you"))
     turn = f"Turn {state.turn.number} of {TURNS}"
@@ -86,6 +90,8 @@ def view(state: Wendake) -> View:
         left=[_adversities(state)],
         right=[_turn_order(state), _alliance(state), _lakes(state)],
         strip=_held(state),
+        event=Event(f"Year {state.year} is over") if state.phase == "restore" else None,
+        reminders=reminders(state),
         more=[
             *_adversity_cards(state),
             *_card_texts(state),
@@ -181,7 +187,7 @@ def _time_left(state: Wendake, threat: Threat) -> str:
 
 def _adversities(state: Wendake) -> Panel:
     rows = []
-    for threat in sorted(state.threats, key=lambda threat: threat.slot):
+    for threat in sorted(state.threats, key=lambda threat: threat not in striking(state)):
         card = decks.adversity(state, threat.card)
         tone: Tone = "bad" if threat in striking(state) else "orange"
         worded = " ".join(wording.burdens(card)), display.remedies(card)
@@ -208,6 +214,11 @@ def _held(state: Wendake) -> ChipRow:
     return ChipRow("Your cards", chips or [Chip("none yet", "muted")], brief=brief)
 
 
+def _stakes(state: Wendake) -> list[Panel]:
+    rows = [Row("", f"{card.name}. {display.penalties(card) or 'Nothing.'}") for card in in_play(state)]
+    return [Panel(title="If they strike", rows=rows)] if rows else []
+
+
 def _adversity_cards(state: Wendake) -> list[Panel]:
     return [
         replace(
@@ -226,7 +237,7 @@ def _card_texts(state: Wendake) -> list[Panel]:
 
     held = [row(card, number) for card, number in state.held.items()]
     offer = [row(card, n) for n, card in enumerate(state.row, 1) if card and not decks.unseen(card)]
-    panels = [Panel(title="What your cards do", rows=held), Panel(title="Cards on offer", rows=offer)]
+    panels = [Panel(title="Cards on offer", rows=offer), Panel(title="What your cards do", rows=held)]
     return [panel for panel in panels if panel.rows]
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from rival.engine.cards.entries import TEXT_LENGTH, Ask, Named, Say
 from rival.engine.cards.running import CardStep, explained, question
+from rival.engine.panels import Reminder
 from rival.engine.reason import Reason
 from rival.engine.words import capital
+from rival.games.wendake.cards import wording
 from rival.games.wendake.cards.models import BLOCKS, Adversity, Burden
-from rival.games.wendake.cards.vocabulary import LANGUAGE, OWN_FACTS
+from rival.games.wendake.cards.vocabulary import LANGUAGE, OWN_FACTS, REMINDER
 from rival.games.wendake.deeds import OWN_WORDS
 from rival.games.wendake.rules import decks
 from rival.games.wendake.settings import REMINDERS
@@ -95,11 +97,21 @@ def burden(play: Game, trigger: str) -> None:
     for threat, card, line in _burdens(play.state):
         if line.when == trigger:
             _bear(play, threat, card, line)
+    if any(isinstance(line.when, Ask) and line.moment == trigger for *_, line in _burdens(play.state)):
+        play.state.turn.tentative = False
+        play.then(AskBurdens(at=trigger))
 
 
 def _bear(play: Game, threat: Threat, card: Adversity, line: Burden) -> None:
     reason = Reason("burden", f"It is the burden of {card.name}.", card.source)
-    if isinstance(line.do, Say):
+    if isinstance(line.do, Say) and line.when == "turn starts":  # The screen shows it all the while.
+        remind(
+            play,
+            f"{card.key}:{line.do.say}",
+            f"Burden of {card.name}: {line.do.say}",
+            reason._replace(why=""),
+        )
+    elif isinstance(line.do, Say):
         play.order(f"Burden of {card.name}: {line.do.say}", reason._replace(why=""))
     elif effects := as_it_stands(play.state, threat, [line.do]):
         play.state.turn.tentative = False
@@ -108,13 +120,40 @@ def _bear(play: Game, threat: Threat, card: Adversity, line: Burden) -> None:
 
 
 class AskBurdens(WendakeStep, tag="burden.ask"):
-    """A burden whose moment is in the player's own words is asked about as each turn ends."""
+    """Burdens with a trigger in the player's own words: those put `at` this moment, or else as a turn ends."""
+
+    at: str | None = None
 
     def run(self, play: Game) -> None:
         borne = [
             (threat, card, line)
             for threat, card, line in _burdens(play.state)
-            if isinstance(line.when, Ask) and play.ask(question("adversity.burden", card.name, line.when))
+            if isinstance(line.when, Ask)
+            and line.moment == self.at
+            and play.ask(question("adversity.burden", card.name, line.when))
         ]
         for threat, card, line in borne:
             _bear(play, threat, card, line)
+
+
+def _kept_as_reminders(state: Wendake) -> list[tuple[Threat, Adversity, Burden]]:
+    return [(threat, card, line) for threat, card, line in _burdens(state) if line.moment == REMINDER]
+
+
+def reminders(state: Wendake) -> list[Reminder]:
+    """The burdens that are never asked about. The player fires one when it applies."""
+    return [
+        Reminder(f"{card.name}: {wording.burden_line(line)}", f"use reminder {number}")
+        for number, (_, card, line) in enumerate(_kept_as_reminders(state), 1)
+    ]
+
+
+def _none_such(state: Wendake, number: int) -> str:
+    return "" if 1 <= number <= len(_kept_as_reminders(state)) else f"There is no reminder {number} now."
+
+
+@LANGUAGE.add_effect(
+    "use reminder {n}", "Cards", "Fires a free-text line.", in_menu=False, unless=_none_such, on_cards=False
+)
+def use_reminder(play: Game, number: int) -> None:
+    _bear(play, *_kept_as_reminders(play.state)[number - 1])

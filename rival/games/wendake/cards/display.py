@@ -54,6 +54,10 @@ def remedies(card: Adversity) -> str:
     return _either(remedy(card), _part(card, "or_remedy")) or "There is none."
 
 
+def penalties(card: Adversity) -> str:
+    return _either(_part(card, "penalty"), _part(card, "or_penalty"))
+
+
 def bargain(card: Adversity, cost: Sequence[str | Say], reward: Sequence[str | Say]) -> str:
     """What its first remedy costs and gives now."""
     questions = [need.ask for need in card.needs if isinstance(need, Ask)]
@@ -67,7 +71,7 @@ def adversity_rows(card: Adversity) -> list[Row]:
         Row("Remedy", remedy(card) or ("" if card.or_remedy else "There is none.")),
         Row("Reward", _part(card, "reward"), tone="good"),
         Row("Or else" if card.needs or card.remedy else "Remedy", _part(card, "or_remedy")),
-        Row("Penalty", _either(_part(card, "penalty"), _part(card, "or_penalty")), tone="bad"),
+        Row("Penalty", penalties(card), tone="bad"),
         Row("Next", f"{card.partner} comes next, if this is still in play." if card.partner else ""),
     ]
     return [row for row in rows if row.text]

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from rival.engine.cards.entries import LISTED, Ask, Entry, Name, Named, Part, Say, Sentence, one_of
 from rival.engine.errors import Refused
 from rival.engine.words import fold
-from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.cards.vocabulary import LANGUAGE, REMINDER
 from rival.games.wendake.components import (
     ACTIONS,
     FLAG_LABELS,
@@ -103,6 +103,18 @@ class Burden(Part):
     when: Trigger = "turn starts"
     only_if: Checks = Field((), alias="if")
     do: Effect
+
+    @field_validator("when")
+    @classmethod
+    def _known_moment(cls, when: str | Ask) -> str | Ask:
+        if isinstance(when, Ask) and when.at and when.at != REMINDER:
+            return when.model_copy(update={"at": str(LANGUAGE.trigger(when.at))})
+        return when
+
+    @property
+    def moment(self) -> str | None:
+        """Its trigger, or the one at which its question is put."""
+        return self.when.at if isinstance(self.when, Ask) else self.when
 
 
 class Adversity(Named):

@@ -31,6 +31,14 @@ LANGUAGE.add_trigger("year starts", "The year", "A year begins, before its new A
 LANGUAGE.add_trigger("you take a turn card", "Your turn", "You take the card under your Turn Order space.")
 LANGUAGE.add_trigger("ghost trades", "The year", "A competing Ghost trades with a Ship.")
 
+REMINDER = "reminder"
+MOMENTS = {
+    REMINDER: "Never ask: keep it as a reminder",
+    "turn starts": "As each of my turns starts",
+    "change turn order": "When I change turn order",
+    "restore": "In the Restore",
+}
+"""The usual moments for a free-text trigger. Any trigger may be one."""
 OWN_FACTS = ("years in play", "partners in play")
 """Those that are about the Adversity whose line reads them."""
 PICKED_COSTS = ("pay {n} different resource(s)", "flip {n} turn card(s)", "discard {n} turn card(s)")

@@ -36,7 +36,7 @@ def touched(state: Wendake, action: str) -> bool:
     """Whether a burden, a remedy or a held card needs the app to be told of this action."""
     for threat, card in zip(state.threats, in_play(state), strict=True):
         counts = f"{action} actions" in remedy.facts_needed(card) and not holds(state, threat, card.needs)
-        if counts or any(line.when == f"{action} action" for line in card.burden):
+        if counts or any(line.moment == f"{action} action" for line in card.burden):
             return True
     return bool(turn_cards.timed(state, action))
 

@@ -73,9 +73,11 @@ def space_option(state: Wendake, space: int) -> Option:
     return Option(str(space), decks.title(state, card), str(space), effect_text(effect), tone)
 
 
-def _who_leads(state: Wendake) -> str:
+def _rivalry(state: Wendake) -> str:
     if not state.competing or state.year == YEARS:
         return ""
+    if state.ghost_space:
+        return f"The Ghost is on space {state.ghost_space}. Whoever is further left goes first next year."
     return "Left of you, the Ghost goes first next year, with an extra Alliance effect."
 
 
@@ -87,7 +89,7 @@ class ChooseSpace(WendakeStep, tag="order.space"):
         choices = [space_option(state, space) for space in open_spaces(state)]
         default = choices[0].value if len(choices) == 1 else None
         text = "Which Turn Order space do you take?"
-        note = blocked(state, "first space") or _who_leads(state)
+        note = blocked(state, "first space") or _rivalry(state)
         answer = play.ask(Choice("order.space", text, [*choices, *way_back(state)], default, note))
         if answer == CANCEL.value:
             take_back(play)

@@ -169,3 +169,24 @@ def test_a_deadline_of_2_from_year_3_strikes_once_in_year_4s_restore():
         if "Take 2 points off the Military track." in game.orders:
             strikes.append((game.state.year, game.state.phase))
     assert strikes == [(4, "restore")]
+
+
+def test_a_question_that_names_its_moment_is_asked_only_then():
+    game = own(burden=[{"when": {"ask": "In a forest?", "at": "Hunt action"}, "do": "pay 1 corn"}])
+    assert "hunt" in game.listed
+    assert game.answer("tile").prompt.id == "turn.choose"
+    assert game.answer("hunt", "yes").orders == ["Take your Hunt action.", "Return 1 Corn to the supply."]
+
+
+def test_a_reminder_is_never_asked_and_is_fired_by_the_player():
+    game = own(burden=[{"when": {"ask": "Did you fight?", "at": "reminder"}, "do": "pay 1 corn"}]).answer(
+        "tile"
+    )
+    (reminder,) = AUTOMATON.view(game.state).reminders
+    assert game.prompt.id == "turn.choose"
+    assert game.effect(reminder.effect).orders == ["Return 1 Corn to the supply."]
+
+
+def test_a_burden_for_every_turn_is_said_once():
+    said = own(burden=[{"do": {"say": "no singing."}}]).answer("tile", "tile", "tile").said
+    assert said == ["Burden of Mine: no singing."]
