@@ -93,10 +93,11 @@ def view(state: Wendake) -> View:
         event=Event(f"Year {state.year} is over") if state.phase == "restore" else None,
         reminders=reminders(state),
         more=[
-            *_adversity_cards(state),
+            *_stakes(state),
             *_card_texts(state),
             *_ghost(state),
             *_pace(state),
+            *_adversity_cards(state),
             _challenge(state),
         ],
         height=_HEIGHT,

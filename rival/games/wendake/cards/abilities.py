@@ -120,7 +120,7 @@ def _bear(play: Game, threat: Threat, card: Adversity, line: Burden) -> None:
 
 
 class AskBurdens(WendakeStep, tag="burden.ask"):
-    """Burdens with a trigger in the player's own words: those put `at` this moment, or else as a turn ends."""
+    """Burdens whose trigger is free text: those put `at` this moment, or else as a turn ends."""
 
     at: str | None = None
 
