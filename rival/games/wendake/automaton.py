@@ -35,6 +35,7 @@ class WendakeAutomaton(Automaton[Wendake]):
     state_type = Wendake
     language = LANGUAGE
     kinds = forms.KINDS
+    forms = forms.WendakeForms()
     settings = ALL
     version = 2
     bgg_id = 229265

@@ -118,6 +118,3 @@ def challenge_panel(challenge: Challenge, cards: Cards) -> Card:
 def lakes_panel(lakes: Lakes, cards: Cards) -> Card:
     rows = [Row("Covered", listing(map(lake, lakes.unusable)) or "none")]
     return Card(title=lakes.title, source=lakes.source, rows=rows, footer="offered at setup")
-
-
-from rival.games.wendake.cards.wording import burden_line  # noqa: E402, F401

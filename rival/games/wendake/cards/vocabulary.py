@@ -1,10 +1,7 @@
 """The words of Wendake's card language. `facts` and `effects` fill in its table."""
 
-import re
-
-from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.language import Language
-from rival.games.wendake.components import ACTIONS, GOODS, LAKES, NATIONS, NATIVES, TRACKS, goods
+from rival.games.wendake.components import ACTIONS, GOODS, LAKES, NATIONS, NATIVES, TRACKS
 from rival.games.wendake.state import Wendake
 
 _PROPER = """
@@ -43,13 +40,3 @@ OWN_FACTS = ("years in play", "partners in play")
 """Those that are about the Adversity whose line reads them."""
 PICKED_COSTS = ("pay {n} different resource(s)", "flip {n} turn card(s)", "discard {n} turn card(s)")
 """The effects that ask what to give. Called with `optional=True`, they let the player cancel."""
-
-_GOODS = re.compile(rf"\b(\d+) ({'|'.join(good.title() for good in GOODS)})\b")
-
-
-def worded(line: str | Ask | Say) -> str:
-    """An effect or a trigger as the screen shows it."""
-    if not isinstance(line, str):
-        return LANGUAGE.word(line)
-    text = LANGUAGE.word(line).replace("turn card", "Turn card")
-    return _GOODS.sub(lambda found: goods(int(found[1]), found[2].lower()), text)

@@ -95,7 +95,13 @@ class Score(WendakeStep, tag="score"):
         note = f"Add its Turtles. The app applies the cap of {TRACK_CAP}."
         tracks = state.tracks = {
             track: play.ask(
-                Number(f"score.{track}", f"Your {track.title()} points?", note=note, subject=_ordered(state))
+                Number(
+                    f"score.{track}",
+                    f"Your {track.title()} points?",
+                    note=note,
+                    subject=_ordered(state),
+                    ends_itself=True,
+                )
             )
             for track in TRACKS
         }

@@ -136,7 +136,7 @@ def test_enter_at_every_question_leaves_a_card_as_it_was():
         while form.prompt:
             form.answer("")
         assert form.result == entry.model_copy(update={"source": "yours"})
-        assert KINDS[type(entry)].face(entry, cards).source == entry.source
+        assert KINDS[type(entry)].panel(entry, cards).source == entry.source
 
 
 @pytest.mark.parametrize("kind", AUTOMATON.kinds, ids=lambda kind: kind.label)
@@ -148,7 +148,7 @@ def test_whatever_a_form_builds_is_kept_and_read_back(kind):
             form.answer(at_random(form.prompt, rng))
         collection.put(form.result)
         assert form.result in collection.own()
-        assert kind.face(form.result, collection.cards()).rows
+        assert kind.panel(form.result, collection.cards()).rows
 
 
 def test_a_pack_is_read_as_people_type_it():
