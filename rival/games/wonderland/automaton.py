@@ -15,6 +15,7 @@ from rival.games.wonderland import migrations, settings, table, view
 from rival.games.wonderland.cards import display, facts, reminders
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.cards.whole_forms import ALLY_SET, WonderlandForms
 from rival.games.wonderland.components import DIFFICULTIES
 from rival.games.wonderland.corrections import editing, piles
 from rival.games.wonderland.corrections.setters import check_begun
@@ -35,7 +36,8 @@ class WonderlandAutomaton(Automaton[Wonderland]):
     version = 2
     language = LANGUAGE
     kinds = display.KINDS
-    settings = settings.ALL
+    settings = (*settings.ALL, ALLY_SET)
+    forms = WonderlandForms()
 
     def first_step(self) -> Step:
         return Setup()

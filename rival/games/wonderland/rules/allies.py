@@ -91,11 +91,7 @@ class ReadCard(WonderlandStep, tag="battle.read"):
             play.learn(card.model_copy(update={"abilities": ()}))
             play.say(f"{card.title} is kept as having no battle effect.", Reason("cards.yours"))
         elif answer == "teach":
-            picker = forms.picker_for(
-                play, card.title, *([f"Solo rule: {printed.ruling}"] if printed else [])
-            )
-            lines = forms.abilities(picker, "learn.abilities", "Ability", ())
-            play.learn(card.model_copy(update={"abilities": lines}))
+            play.learn(forms.card_text(play, card, printed.ruling if printed else ""))
             play.say(f"{card.title} is kept in your collection.", Reason("cards.yours"))
 
     def _prompt(self, state: Wonderland, title: str, printed: Printed | None) -> Amount:

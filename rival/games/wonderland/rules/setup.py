@@ -102,7 +102,7 @@ class ChooseParts(WonderlandStep, tag="setup.parts"):
         if letter != "mixed":
             return dict.fromkeys(box.ALLIES, letter)
         return {
-            ally: play.ask(Choice("setup.allies.one", f"Which {ally} card?", forms.SET_OPTIONS))
+            ally: play.ask(Choice("setup.allies.one", f"Which {ally} card?", forms.SET_OPTIONS, subject=ally))
             for ally in box.ALLIES
         }
 
