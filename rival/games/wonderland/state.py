@@ -89,10 +89,6 @@ class Deck(Model):
     offered: bool = False
     """The player has had the offer to let the app draw."""
 
-    @property
-    def faces(self) -> dict[str, str]:
-        return self.cards
-
 
 class TeaTable(Model):
     cards: list[Chair] = Field(default_factory=list)
@@ -162,14 +158,6 @@ class Battle(Model):
     """The last Halt check: whether each clause of each line was met."""
     read_later: list[str] = Field(default_factory=list)
     outcome: Outcome = ""
-
-    @property
-    def checked(self) -> list[tuple[bool, str]]:
-        return []
-
-    @checked.setter
-    def checked(self, value: object) -> None:
-        self.checks, self.last, self.drawn = [], None, self.drawn[:0]
 
 
 class YourSide(Model):

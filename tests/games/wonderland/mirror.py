@@ -129,7 +129,7 @@ class Mirror:
         self.put(LEADER, f"chair {chair}")
         self.take_card(chair)
 
-    @reads(r"Move the Rival's Leader \d cards? clockwise, .+")
+    @reads(r"Move the Rival \d cards? clockwise, .+")
     def walk(self):
         self.moves += 1
         self.put(LEADER, f"its turn {self.moves} chair")

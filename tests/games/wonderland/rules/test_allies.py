@@ -29,6 +29,15 @@ def test_a_taught_ability_runs_at_once():
     assert game.battle.strength == 5
 
 
+def test_the_prompt_offers_nothing_a_number_or_typing_the_card():
+    game = reading("weak rose", "A")
+    assert [option.label for option in game.play.prompt.options if option.listed] == [
+        "Nothing",
+        "Type what it says",
+    ]
+    assert game.answer("teach", "Gain 1 VP.", "").state.vp == 1
+
+
 def test_a_card_can_be_read_at_the_end_of_the_battle():
     game = reading("strong rose", "C").answer("later", "bust")
     assert (game.asks, game.answer("yes").state.quests) == ("battle.read", 2)

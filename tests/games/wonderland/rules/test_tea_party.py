@@ -14,7 +14,7 @@ TAKES_WALRUS = [
 
 def test_the_rulebooks_example():
     game = Position().rival_turn()
-    assert game.orders == ["Move Alice's Leader 2 cards clockwise, skipping gaps and your chair."]
+    assert game.orders == ["Move Alice 2 cards clockwise, skipping gaps and your chair."]
     assert "top half" in game.play.prompt.text
     assert "leave out the extra" in game.play.prompt.note
     assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Alice supporter in the Pool of Tears."]

@@ -64,8 +64,8 @@ _PAD = (
 )
 ICONS = {icon.option.value: icon for icon in _PAD}
 _NOTES = {
-    "top": "Split card: the top, with its units and die. Gray card: leave out the extra.",
-    "bottom": "Split card: the bottom, with its units and die. Gray card: add its extra last.",
+    "top": "Split: the top, with its units and die. Gray: leave out the extra.",
+    "bottom": "Split: the bottom, with its units and die. Gray: add its extra last.",
 }
 _FACING = (Option("up", "Face up", "p"), Option("down", "Face down", "d"))
 

@@ -114,7 +114,7 @@ class Walk(WonderlandStep, tag="tea.walk"):
             self._count_chairs(play, table, card.move, reason)
             return
         cards = count(card.move, "card")
-        text = f"Move {state.who}'s Leader {cards} clockwise, skipping gaps and your chair."
+        text = f"Move {state.who} {cards} clockwise, skipping gaps and your chair."
         play.order(text, reason)
         state.party.reach = min(MOST, state.party.reach + card.move)
         if state.party.reach > CHAIRS:
