@@ -71,7 +71,7 @@ def plan(session: Session, number: int, text: str) -> Amendment:
         report.append(stop)
     elif kept:
         report.append("The later step still fits." if kept == 1 else f"All {kept} later steps still fit.")
-    orders = net_change(automaton, session.table_position(), session.position, steps[-1])
+    orders = net_change(automaton, session.trail(steps[-1].step.number), steps[-1])
     facts = changed_facts(automaton, session.position, steps[-1])
     return Amendment(
         session.head.revision, start, steps, report, orders, facts, bool(stop), _news(steps, line)

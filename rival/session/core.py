@@ -19,7 +19,7 @@ from rival.engine.prompts import AnyPrompt
 from rival.games import registry
 from rival.session import learning, positions
 from rival.session.positions import Position, guarded
-from rival.session.rewinding import rewound, route_to
+from rival.session.rewinding import Trail, rewound, route_to
 from rival.storage.saves import backups, catalog
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, Stale
@@ -44,6 +44,7 @@ class Session:
         self._cards: dict[str, Cards] = {}
         self._since_backup = 0
         self._shortcuts = False
+        self._turn: Position | None = None
 
     @classmethod
     def new(cls, game: str, seed: int | None = None, entries: Iterable[Entry] = ()) -> "Session":
@@ -189,21 +190,26 @@ class Session:
                 raise Refused(f"There is no step {step}: this line of play has steps 0 to {number}.")
             return save.step(id)
 
-    def go_to(self, id: int, verb: str = "") -> None:
+    def go_to(self, id: int) -> None:
         """Go to any saved step, on any line of play."""
+        with self.reading() as save:
+            number = save.step(id).number
+        trail = self.trail(number)
         with self._mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
-                table = self._load(save, head.anchor)[0] if head.anchor else self.position
                 reached, settled = self._load(save, id)
                 route = route_to(save, self.position.step, reached.step)
                 save.follow(route)
                 if not settled:
                     reached = self._add(save, reached, positions.settled(self.automaton, reached))
                 in_setup = reached.step.chapter == save.step(1).chapter
-                said = rewound(self.automaton, table, self.position, reached, in_setup)
-                arrival = self._arrive(save, head._replace(anchor=table.step.id, said=tuple(said)), reached)
+                said = rewound(self.automaton, trail, reached, in_setup)
+                arrival = self._arrive(
+                    save, head._replace(anchor=trail.start.step.id, said=tuple(said)), reached
+                )
                 taught = learning.to_teach(save, route, partial(self._cards_of, save))
+            self._turn = trail.turn
             self._adopt(*arrival, taught)
 
     def extend(self, start: Position, steps: Sequence[Position], said: Sequence[Line] = ()) -> None:
@@ -250,9 +256,14 @@ class Session:
         with self.reading() as save:
             return self._load(save, id)[0]
 
-    def table_position(self) -> Position:
-        """The step that the pieces on the table show: during a run of undos, the one where it began."""
-        return self.position_at(self.head.anchor) if self.head.anchor else self.position
+    def trail(self, towards: int) -> Trail:
+        """Where the pieces may stand, for a move to the step with this number."""
+        now = self.position
+        if not self.head.anchor:
+            return Trail(now, now, now)
+        start, turn = self.position_at(self.head.anchor), self._turn or now
+        same_way = (towards < now.step.number) == (now.step.number < turn.step.number)
+        return Trail(start, turn if same_way else now, now)
 
     def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
         self._go_on(positions.changed(self.automaton, self.position, doing, change, phrase))

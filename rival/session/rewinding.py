@@ -1,7 +1,7 @@
 """Undo, redo and jumps: the way between two steps, and what to tell the player, from the states alone."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.language import Value
@@ -12,9 +12,9 @@ from rival.storage.saves.database import Save
 from rival.storage.saves.history import SavedStep
 
 REPLACES = "This list replaces the last one. Skip what you have done."
-REVERSES = "Only if you followed the last list, reverse it:"
-UNTOUCHED = "If you have moved nothing yet, this list replaces the last one:"
-FOLLOWED = "If you followed the last list, do this instead:"
+REVERSES = "Only if you followed an earlier list, reverse it:"
+UNTOUCHED = "If you have moved nothing yet, this list replaces the last:"
+FOLLOWED = "If you followed an earlier list, do this instead:"
 SETUP = "Setup, as before. Skip what you have done."
 _RECALLED = 2
 
@@ -24,28 +24,43 @@ def net_orders(automaton: Automaton[Any], before: Position, after: Position) -> 
         return automaton.table_orders(before.state, after.state)
 
 
-def net_change(automaton: Automaton[Any], table: Position, left: Position, reached: Position) -> list[Line]:
-    """The orders for a move from `left` to `reached`, while the pieces may still stand as at `table`.
+class Trail(NamedTuple):
+    """Where the pieces may stand during a run of undos. The app cannot see which lists were followed."""
 
-    The app cannot see whether its last list, from `table` to `left`, was followed. A heading says what to do
-    either way.
-    """
-    orders = net_orders(automaton, table, reached)
-    last = net_orders(automaton, table, left) if table.step.id != left.step.id else []
-    if not last:
-        return orders
-    if not Counter(last) - Counter(orders):
-        return [Line(REPLACES), *orders]
-    rest = net_orders(automaton, left, reached)
+    start: Position
+    """If none was."""
+    turn: Position
+    """If the player stopped to follow one where they last changed direction, as from Undo to Redo."""
+    now: Position
+    """If the last one was."""
+
+
+def net_change(automaton: Automaton[Any], trail: Trail, reached: Position) -> list[Line]:
+    """The orders for going to `reached`, under headings that say which apply."""
+
+    def between(before: Position, after: Position) -> Counter[Line]:
+        return Counter(net_orders(automaton, before, after) if before.step.id != after.step.id else ())
+
+    start, turn, now = trail
+    orders, earlier = between(start, reached), between(start, turn)
+    given = earlier | between(start, now)
+    if not given:
+        return [*orders.elements()]
+    rest = between(now, reached)
+    if given <= orders:
+        return [Line(REPLACES), *orders.elements()]
+    again = []
+    if earlier and (last := between(turn, now)) and last <= (whole := between(turn, reached)):
+        rest, again = whole, [Line(REPLACES)]
+    if not rest:
+        return [Line(REPLACES), *orders.elements()] if orders else []
     if not orders:
-        return [Line(REVERSES), *rest] if rest else []
-    return [Line(UNTOUCHED), *orders, Line(FOLLOWED), *rest] if rest else [Line(REPLACES), *orders]
+        return [*again, Line(REVERSES), *rest.elements()]
+    return [*again, Line(UNTOUCHED), *orders.elements(), Line(FOLLOWED), *rest.elements()]
 
 
-def rewound(
-    automaton: Automaton[Any], table: Position, left: Position, reached: Position, in_setup: bool
-) -> list[Line]:
-    change, heading = net_change(automaton, table, left, reached), _heading(left.step, reached.step)
+def rewound(automaton: Automaton[Any], trail: Trail, reached: Position, in_setup: bool) -> list[Line]:
+    change, heading = net_change(automaton, trail, reached), _heading(trail.now.step, reached.step)
     lines = [Line(heading if change else f"{heading} Nothing moves on the table."), *change]
     # Most of setup is not on the table that the app keeps, and its question means nothing without it.
     if in_setup and (chores := [line for line in reached.step.lines if line.order and line not in change]):

@@ -108,7 +108,7 @@ def describe(step: SavedStep) -> str:
 def preview(session: Session, id: int) -> Preview:
     """Look at a step without going there."""
     position, automaton = session.position_at(id), session.automaton
-    orders = net_change(automaton, session.table_position(), session.position, position)
+    orders = net_change(automaton, session.trail(position.step.number), position)
     return Preview(position, orders, changed_facts(automaton, session.position, position))
 
 

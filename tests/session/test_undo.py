@@ -68,6 +68,19 @@ def test_redo_gives_the_orders_that_reverse_the_undo():
     assert listed(game) == [(REVERSES, False), ("Put twig on the right bank.", True)]
 
 
+def test_redoing_quickly_loses_no_order_for_a_player_who_followed_the_undo():
+    game = play(two_twigs(), "3", "")
+    game.jump(3)
+    while game.can_redo:
+        game.redo()
+    assert listed(game) == [
+        (REPLACES, False),
+        (REVERSES, False),
+        ("Put twig on the left bank.", True),
+        ("Put twig on the right bank.", True),
+    ]
+
+
 def test_a_jump_names_the_place_and_no_order_is_recalled_as_news():
     game = two_twigs()
     game.jump(4)

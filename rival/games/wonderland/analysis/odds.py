@@ -1,12 +1,12 @@
 """The odds: the Rival's next chip, and how the battle ends if the player halts."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil, sqrt
 from typing import NamedTuple
 
 from rival.engine.panels import Bar, Chart, Panel, Row, Tone, Track
-from rival.engine.words import count
+from rival.engine.words import capital, count
 from rival.games.wonderland.analysis.odds_tree import Ending, Tree
 from rival.games.wonderland.components import REGIONS, chip
 from rival.games.wonderland.rules.awards import Award, rank
@@ -37,8 +37,8 @@ _PLACES = {
     "nothing": _Place("No place", "bad"),
 }
 _RIVAL_PLACES = {
-    "won": _Place("It wins", "bad"),
-    "tied": _Place("It ties", "gold"),
+    "won": _Place("{It} wins", "bad"),
+    "tied": _Place("{It} ties", "gold"),
     "nothing": _Place("No place", "good"),
 }
 
@@ -62,7 +62,7 @@ def estimates(tree: Tree) -> Iterator[list[Estimate]]:
     exact = tree.exact(_BATCH)
     if exact is None:
         endings: list[list[Ending]] = []
-        samples, most = tree.samples(), SAMPLES // 3 if tree.adds else SAMPLES
+        samples, most = tree.samples(), _most_samples(tree)
         while len(endings) < most:
             due = tree.grown + _BATCH
             while len(endings) < _FEWEST_SAMPLES or (tree.grown < due and len(endings) < most):
@@ -81,15 +81,22 @@ def _sampled(tally: Counter[Ending]) -> Estimate:
 
 
 def refined(trees: Sequence[Tree], branches: int = BRANCHES) -> Iterator[dict[Tree, list[Estimate]]]:
-    """The trees take turns to grow, until all are exact or the branches are spent."""
-    growing = deque((tree, estimates(tree)) for tree in trees)
+    """The tree that is furthest from its samples grows next, until all are exact or the branches are spent."""
+    growing = {tree: estimates(tree) for tree in trees}
     best: dict[Tree, list[Estimate]] = {}
     while growing and (len(best) < len(trees) or sum(tree.grown for tree in trees) < branches):
-        tree, figures = growing.popleft()
-        if found := next(figures, None):
+        tree = min(
+            growing, key=lambda tree: best[tree][0].samples / _most_samples(tree) if tree in best else -1
+        )
+        if found := next(growing[tree], None):
             best[tree] = found
-            growing.append((tree, figures))
             yield best
+        else:
+            del growing[tree]
+
+
+def _most_samples(tree: Tree) -> int:
+    return SAMPLES // 3 if tree.adds else SAMPLES
 
 
 def panels(state: Wonderland) -> Iterator[Sequence[Panel]]:
@@ -164,18 +171,21 @@ def _result(state: Wonderland, estimate: Estimate) -> Panel:
     for place in (_RIVAL_PLACES if _out(state) else _PLACES).values():
         endings = [end for end in places if places[end] == place]
         if endings or not rows:
+            label = place.label.format(It=capital(state.it))
             figure = percent(estimate.chance(endings.__contains__), not estimate.samples)
-            rows.append(Row(place.label, f"{figure}{_columns_of(endings)}", tone=place.tone))
+            rows.append(Row(label, f"{figure}{_columns_of(state, endings)}", tone=place.tone))
     title = f"{'If you Halt' if battle.you == 'drawing' else 'You halted'} at {battle.yours}"
-    return Panel(title="If it plays on" if _out(state) else title, rows=rows, footer=_method(estimate))
+    return Panel(
+        title=f"If {state.who} plays on" if _out(state) else title, rows=rows, footer=_method(estimate)
+    )
 
 
-def _columns_of(endings: Sequence[Ending]) -> str:
+def _columns_of(state: Wonderland, endings: Sequence[Ending]) -> str:
     """Where these endings are in the chart, so that colour is not the only guide."""
     strengths = sorted({end.strength for end in endings if not end.bust})
     span = f"{strengths[0]} to {strengths[-1]}" if strengths[1:] else "".join(map(str, strengths))
-    bust = "bust" if any(end.bust for end in endings) else ""
-    return f" (Rival {', '.join(filter(None, (bust, span)))})" if endings else ""
+    ways = ("busts" if any(end.bust for end in endings) else "", span and f"ends on {span}")
+    return f" ({state.it} {' or '.join(filter(None, ways))})" if endings else ""
 
 
 def _chart(state: Wonderland, estimate: Estimate) -> Chart:
@@ -196,7 +206,9 @@ def _chart(state: Wonderland, estimate: Estimate) -> Chart:
     label, chance, _ = max(columns, key=lambda column: column[1])
     footer = f"likeliest: {label}, {percent(chance, not estimate.samples)}"
     figures = [percent(chance, not estimate.samples, "<", ">") for _, chance, _ in columns]
-    return Chart(title="The Rival's final strength", columns=columns, figures=figures, footer=footer)
+    return Chart(
+        title=f"{capital(state.who)}'s final strength", columns=columns, figures=figures, footer=footer
+    )
 
 
 def wins(state: Wonderland, estimate: Estimate) -> float:
@@ -205,7 +217,7 @@ def wins(state: Wonderland, estimate: Estimate) -> float:
 
 def _one_more(state: Wonderland, cases: Sequence[Estimate]) -> Panel:
     rows = [
-        Row(f"Adds {adds}", f"you win {percent(wins(state, case), not case.samples)}", tone="you")
+        Row(f"Adds {adds}", f"You win {percent(wins(state, case), not case.samples)}", tone="you")
         for adds, case in zip(ADDS, cases, strict=True)
     ]
     return Panel(title="If you draw once, then Halt", tab="Draw", rows=rows, footer=_method(cases[0]))
@@ -215,11 +227,13 @@ def _next_chip(state: Wonderland, estimate: Estimate) -> Panel:
     exact = not estimate.samples
     rows = [
         Row("Madness", percent(estimate.chance(lambda end: end.madness), exact), tone="purple"),
-        Row("It busts", percent(estimate.chance(lambda end: end.bust), exact), tone="rival"),
+        Row(
+            f"{capital(state.it)} busts", percent(estimate.chance(lambda end: end.bust), exact), tone="rival"
+        ),
         Row("Bag", _madness_in(state)),
         Row("Units", str(state.units(state.here))),
     ]
-    return Panel(title="If the Rival draws", rows=rows, footer=_method(estimate))
+    return Panel(title=f"If {state.who} draws", rows=rows, footer=_method(estimate))
 
 
 def _madness_in(state: Wonderland) -> str:
@@ -233,7 +247,7 @@ def _bag(state: Wonderland) -> Panel:
     chance = sum(chip(id).kind == "madness" for id in chips) / max(1, len(chips))
     rows = [Row("Madness", percent(chance), tone="purple"), Row("Bag", _madness_in(state))]
     rows.append(Row("", "In a battle, this page tells you how often you win if you Halt.", tone="muted"))
-    return Panel(title="The Rival's next chip", rows=rows, footer="exact")
+    return Panel(title=f"{capital(state.who)}'s next chip", rows=rows, footer="exact")
 
 
 def _next_card(state: Wonderland) -> list[Panel]:
@@ -253,7 +267,13 @@ def _next_card(state: Wonderland) -> list[Panel]:
         )
         for name, number in sent
     ]
-    return [Track(title="Its next card's region", bars=bars, footer=f"of {count(len(ids), 'card')}, exact")]
+    return [
+        Track(
+            title=f"{capital(state.its)} next card's region",
+            bars=bars,
+            footer=f"of {count(len(ids), 'card')}, exact",
+        )
+    ]
 
 
 def _left_out(trees: Sequence[Tree]) -> list[Panel]:

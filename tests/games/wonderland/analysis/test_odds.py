@@ -92,41 +92,41 @@ def test_the_odds_equal_brute_force(bag, strength, yours, halts_at, bonus, units
 
 
 def test_the_first_chip_is_madness_3_times_in_11():
-    assert shown(Position())["The Rival's next chip"]["Madness"] == "27%"
+    assert shown(Position())["Alice's next chip"]["Madness"] == "27%"
 
 
 @pytest.mark.parametrize(("units", "busts"), [(1, "27%"), (2, "9%"), (3, "0%")])
 def test_it_busts_on_the_chips_that_cost_all_its_units(units, busts):
-    figures = shown(Position().fight(2, 4, drawn=1, supporters=units))["If the Rival draws"]
-    assert (figures["Madness"], figures["It busts"]) == ("27%", busts)
+    figures = shown(Position().fight(2, 4, drawn=1, supporters=units))["If Alice draws"]
+    assert (figures["Madness"], figures["She busts"]) == ("27%", busts)
 
 
 def test_the_next_chip_is_given_even_when_a_halt_line_is_met():
     figures = shown(battle(tactic={"halt": ["strength >= 0"]}))
-    assert figures["If the Rival draws"]["It busts"] == "25%"
-    assert figures["If you Halt at 4"]["You win"] == "100% (Rival 2)"
+    assert figures["If Alice draws"]["She busts"] == "25%"
+    assert figures["If you Halt at 4"]["You win"] == "100% (she ends on 2)"
 
 
 def test_an_ability_that_cancels_madness_saves_it_from_busting():
     game = battle(rival=2, tactic={"ongoing": [{"when": "draws madness", "do": "cancel the madness"}]})
-    figures = shown(game)["If the Rival draws"]
-    assert (figures["Madness"], figures["It busts"]) == ("25%", "0%")
+    figures = shown(game)["If Alice draws"]
+    assert (figures["Madness"], figures["She busts"]) == ("25%", "0%")
 
 
 def test_choosing_from_two_plays_madness_only_if_both_are():
     wide = {"ongoing": [{"when": "is about to draw", "do": "choose its next chip from 2"}]}
     game = battle(["artifact", "faction 2", "madness", "madness"], tactic=wide)
-    assert shown(game)["If the Rival draws"]["Madness"] == "17%"
+    assert shown(game)["If Alice draws"]["Madness"] == "17%"
 
 
 def test_poison_can_bust_it_but_is_not_madness():
-    figures = shown(battle(["artifact", "poison"]))["If the Rival draws"]
-    assert (figures["Madness"], figures["It busts"]) == ("0%", "50%")
+    figures = shown(battle(["artifact", "poison"]))["If Alice draws"]
+    assert (figures["Madness"], figures["She busts"]) == ("0%", "50%")
 
 
 def test_an_empty_bag_is_refilled_first():
     game = battle([]).fill(exhausted=["artifact"] * 3, madness=["madness"])
-    assert shown(game)["If the Rival draws"]["Madness"] == "25%"
+    assert shown(game)["If Alice draws"]["Madness"] == "25%"
 
 
 def test_with_no_chips_at_all_it_halts():
@@ -150,20 +150,20 @@ def test_the_card_that_restrategize_turns_up_is_part_of_the_odds():
 
 def test_win_tie_and_second_place_are_told_apart():
     figures = shown(battle(rival=3, you=5, tactic={"halt": ["draws >= 2"]}))["If you Halt at 5"]
-    assert figures["You win"] == "50% (Rival bust, 4)"
-    assert (figures["You tie"], figures["Second"]) == ("25% (Rival 5)", "25% (Rival 6)")
+    assert figures["You win"] == "50% (she busts or ends on 4)"
+    assert (figures["You tie"], figures["Second"]) == ("25% (she ends on 5)", "25% (she ends on 6)")
 
 
 def test_your_next_chip_is_tried_at_each_amount():
     # It draws one more chip, beside yours, and ends bust or on 4, 5 or 6. You are at 4.
     figures = shown(battle(rival=3, tactic={"halt": ["draws >= 2"]}))["If you draw once, then Halt"]
     wins = ["25%", "50%", "75%", "100%", "100%", "100%"]
-    assert figures == {f"Adds {adds}": f"you win {chance}" for adds, chance in enumerate(wins)}
+    assert figures == {f"Adds {adds}": f"You win {chance}" for adds, chance in enumerate(wins)}
 
 
 def test_the_compulsory_first_draw_has_those_odds_too():
     figures = shown(battle(["artifact"], rival=0, you=1, drawn=0))["If you draw once, then Halt"]
-    assert (figures["Adds 2"], figures["Adds 3"]) == ("you win 0%", "you win 100%")
+    assert (figures["Adds 2"], figures["Adds 3"]) == ("You win 0%", "You win 100%")
 
 
 @pytest.mark.parametrize(
@@ -219,8 +219,8 @@ def test_below_local_resistance_you_cannot_win():
 
 
 def test_once_you_are_out_the_odds_are_the_rivals():
-    figures = shown(battle(["artifact", "madness"], you="absent"))["If it plays on"]
-    assert (figures["It wins"], figures["No place"]) == ("50% (Rival 5)", "50% (Rival bust)")
+    figures = shown(battle(["artifact", "madness"], you="absent"))["If Alice plays on"]
+    assert (figures["She wins"], figures["No place"]) == ("50% (she ends on 5)", "50% (she busts)")
 
 
 def test_there_is_no_figure_for_a_halt_that_is_not_allowed():
