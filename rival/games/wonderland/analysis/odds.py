@@ -81,7 +81,7 @@ def _sampled(tally: Counter[Ending]) -> Estimate:
 
 
 def refined(trees: Sequence[Tree], branches: int = BRANCHES) -> Iterator[dict[Tree, list[Estimate]]]:
-    """The tree that is furthest from its samples grows next, until all are exact or the branches are spent."""
+    """The tree that most needs samples grows next, until all are exact or the branches are spent."""
     growing = {tree: estimates(tree) for tree in trees}
     best: dict[Tree, list[Estimate]] = {}
     while growing and (len(best) < len(trees) or sum(tree.grown for tree in trees) < branches):
