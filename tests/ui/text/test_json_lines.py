@@ -35,6 +35,7 @@ def test_there_is_one_line_at_the_start_and_one_for_each_line_read():
             "note": "",
             "labels": {"left": "Left bank", "right": "Right bank"},
             "keys": {"left": "l", "right": "r"},
+            "unlisted": [],
         },
         "facts": {"round": 1, "vp": 0, "left_twigs": 0},
     }
