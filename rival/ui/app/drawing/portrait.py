@@ -18,7 +18,6 @@ class Portrait(NamedTuple):
     character: Character | None
     usual_score: int | None
     card: Card | None
-    next_to_try: str
 
 
 def draw_badge(portrait: Portrait, width: int) -> list[Spans]:
@@ -38,7 +37,7 @@ def draw_badge(portrait: Portrait, width: int) -> list[Spans]:
 
 def draw_portrait(portrait: Portrait, width: int) -> list[Spans]:
     width = min(width, _WIDEST)
-    rows = [*draw_badge(portrait, width), *wrap([Span(portrait.next_to_try, "accent")], width)]
+    rows = [*draw_badge(portrait, width), []]
     if portrait.character and portrait.card and portrait.card.source != "yours":
         rows += wrap([Span(portrait.character.plays, "italic")], width)
     if portrait.card:

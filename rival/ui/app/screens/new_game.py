@@ -28,8 +28,8 @@ from rival.ui.app.widgets.scroller import Scroller
 from rival.ui.characters import character, usual_score
 from rival.ui.new_game import NewGame
 
-_NOTE_ROWS = 4
-_OTHER_ROWS = 9
+_NOTE_ROWS = 3
+_OTHER_ROWS = 10
 _PAGING = (Binding("pageup", "page(-1)"), Binding("pagedown", "page(1)"))
 """For a long card, while the arrows move in the list."""
 
@@ -93,7 +93,9 @@ class NewGameScreen(Page[Session]):
         prompt = chosen.question
         if chosen is self._setup.opponent:
             self.rival.visit(
-                lambda: OpponentsScreen(chosen.label, prompt.options, chosen.answer, self._introduce),
+                lambda: OpponentsScreen(
+                    chosen.label, prompt.options, chosen.answer, self._introduce, self._suggestion()
+                ),
                 self._choose,
             )
         else:
@@ -150,7 +152,6 @@ class NewGameScreen(Page[Session]):
             character(game, option.label),
             usual_score(game, option.label) if card and card.source != "yours" else None,
             card,
-            self._suggestion(),
         )
 
     def _suggestion(self) -> str:
@@ -187,7 +188,8 @@ class NewGameScreen(Page[Session]):
 
     def _draw_note(self, width: int, height: int) -> list[Spans]:
         done, total = self._entered
-        cards = [[gap(2), Span(f"Enter my cards: {done} of {total}", "teal", Do("cards"))]]
+        cards = wrap([Span(self._suggestion(), "accent")], width - 1, [gap(2)])
+        cards.append([gap(2), Span(f"Enter my cards: {done} of {total}", "teal", Do("cards"))])
         if self.rival.touch:
             return cards
         chosen = self._setup.chosen[self._list.highlighted or 0]
@@ -204,14 +206,21 @@ class OpponentsScreen(Page[str]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose"), *_PAGING]
 
     def __init__(
-        self, title: str, options: Sequence[Option], now: str, introduce: Callable[[Option], Portrait]
+        self,
+        title: str,
+        options: Sequence[Option],
+        now: str,
+        introduce: Callable[[Option], Portrait],
+        suggestion: str,
     ) -> None:
         super().__init__(title, "New game")
         self._options, self._now, self._introduce = options, now, introduce
+        self._suggestion = Canvas(lambda width, _: wrap([Span(suggestion, "accent")], width, [gap(1)]))
         self._browser: Browser[Option] = Browser(self._draw)
 
     def body(self) -> ComposeResult:
         yield self._browser
+        yield self._suggestion
 
     def on_mount(self) -> None:
         portraits = map(self._introduce, self._options)

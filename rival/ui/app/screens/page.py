@@ -155,6 +155,7 @@ class Page(RivalScreen[T]):
 
     def restyle(self) -> None:
         self.set_class(too_small(*self.app.size), "-too-small")
+        self.set_class(self.rival.touch, "-touch")
         super().restyle()
 
     def _long_pane(self) -> Listing | Scroller | None:

@@ -51,7 +51,6 @@ class LookupScreen(Page[str]):
         self._search()
 
     def restyle(self) -> None:
-        self.set_class(self.rival.touch, "-touch")
         self._field.placeholder = f"{'Tap' if self.rival.keyless else 'Type'} to search every rule"
         super().restyle()
 
