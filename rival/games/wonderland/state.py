@@ -192,7 +192,7 @@ class BattleResult(Model):
         return abs(self.strength - self.yours)
 
 
-class Standing(Model):
+class RoundScore(Model):
     """Both sides' VP on the track as a round ends."""
 
     round: int = Field(ge=1, le=3)
@@ -259,7 +259,7 @@ class Wonderland(State):
     """The sum of the orders about pieces that the app does not keep, so that undo can reverse them."""
     you: YourSide = Field(default_factory=YourSide)
     results: list[BattleResult] = Field(default_factory=list)
-    standings: list[Standing] = Field(default_factory=list)
+    standings: list[RoundScore] = Field(default_factory=list)
     moments: list[Moment] = Field(default_factory=list)
     """The big ones so far, as the Rival sees them."""
     score: Score | None = None
@@ -270,6 +270,11 @@ class Wonderland(State):
 
     def by_hand(self, source: str) -> bool:
         return source in self.chance.by_player
+
+    def keep_result(self, result: BattleResult) -> None:
+        """A battle that a correction has had fought again counts once."""
+        others = (old for old in self.results if (old.round, old.region) != (result.round, result.region))
+        self.results = [*others, result]
 
     def pile(self, name: str) -> list[str]:
         chips: list[str] = getattr(self, name)

@@ -33,7 +33,9 @@ class Table:
     def __init__(self, seed, parts, **fixed):
         self.rng, self.session = random.Random(seed), Session.new("wonderland", seed)
         self.mirror = Mirror(keeps_chairs="table" in parts)
-        self.player = random_player(self.rng, setup_parts=parts, learn_regions="yes", **fixed)
+        self.player = random_player(
+            self.rng, setup_parts=parts, learn_regions="yes", battle_result="done", **fixed
+        )
 
     def follow(self):
         """After several undos the pieces have not moved, so any list for one who moved them is skipped."""

@@ -25,7 +25,7 @@ RIVAL_ABILITY = "Ability"
 _BATTLE_EFFECTS = (on.STRENGTH, on.DRAWING)
 
 
-class Event(NamedTuple):
+class Occurrence(NamedTuple):
     trigger: str
     chip: str = ""
     """The chip or the Wonderlandian that it is about."""
@@ -60,7 +60,7 @@ def restrategize_lines(state: Wonderland) -> Sequence[str | Ask]:
     return (tactic and tactic.restrategize) or ()
 
 
-def holders(state: Wonderland, event: Event, tactic: Tactic | None) -> Iterator[Holder]:
+def holders(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iterator[Holder]:
     """A chip's own card comes first, so that doubling the chip does not double other bonuses."""
     about = "" if event.trigger == on.YOU_DRAW else event.chip
     chips = [chip(id) for id in (*state.active, about) if id]
@@ -94,7 +94,7 @@ def _waits_for(phrase: str) -> str:
     return on.DRAWS if text in (on.DRAWS_THIS, on.IN_A_ROW) else text
 
 
-def matches(state: Wonderland, line: str | Ask, event: Event, own: str = "") -> bool:
+def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = "") -> bool:
     """Whether an event is the one that a trigger, or the moment of a free-text line, waits for."""
     if isinstance(line, Ask):
         if line.at is None:
@@ -117,7 +117,7 @@ def is_for_battles(holder: Holder, ability: Ability) -> bool:
     return acts_in_battle or bool(holder.kind) or holder.part == "Forged Power"
 
 
-def uses(state: Wonderland, event: Event, tactic: Tactic | None) -> Iterator["Use"]:
+def uses(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iterator["Use"]:
     """A step for each ability that waits for an event."""
     asked_at_tea = event.trigger == on.ASKED and state.battle is None
     for holder in holders(state, event, tactic):
@@ -134,7 +134,7 @@ def powered_strength(state: Wonderland, id: str) -> int:
         for ability in state.rival_card.forged_power or ()
         if isinstance(ability.when, str) and not (ability.only_if or ability.once or chip(id).cost)
         if LANGUAGE.trigger(ability.when).template.text == on.DRAWS
-        if matches(state, ability.when, Event(on.DRAWS, id))
+        if matches(state, ability.when, Occurrence(on.DRAWS, id))
         for effect in ability.do
         if isinstance(effect, str) and (phrase := LANGUAGE.effect(effect)).template.text == on.GAINS_STRENGTH
     )

@@ -8,7 +8,7 @@ from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.abilities import (
     Apply,
-    Event,
+    Occurrence,
     holders,
     is_for_battles,
     live_tactic,
@@ -24,7 +24,7 @@ def _is_reminder(line: str | Ask) -> bool:
 
 def _in_play(state: Wonderland) -> Iterator[tuple[str, WonderlandStep]]:
     tactic = live_tactic(state)
-    for holder in holders(state, Event(on.REMINDER), tactic):
+    for holder in holders(state, Occurrence(on.REMINDER), tactic):
         for number, ability in enumerate(holder.abilities, 1):
             if _is_reminder(ability.when) and (state.battle or not is_for_battles(holder, ability)):
                 use = holder.use(number).model_copy(update={"fired": True})

@@ -36,6 +36,7 @@ def _start_over(state: Wonderland) -> None:
     """Drop the turn or battle in progress: play goes on from where the facts now say it is."""
     shift_all(state, "active", "exhausted")
     state.battle, state.deck.turning, state.agenda[:] = None, "", [Proceed()]
+    state.you.shards = None
 
 
 def _in_play(state: Wonderland, name: str) -> int:

@@ -14,7 +14,7 @@ from rival.games.wonderland.components import chip
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 
 
-class Printed(NamedTuple):
+class SoloRuling(NamedTuple):
     """The solo rules' choice for one ally card. The card's own condition is not printed there."""
 
     reason: Reason
@@ -24,37 +24,37 @@ class Printed(NamedTuple):
     """With {} where the player gives the amount."""
 
 
-_DOUBLES = Printed(
+_DOUBLES = SoloRuling(
     Reason("allies.card-soldier-ab"),
     "If it may double the chip, it does.",
     "It may double",
     "multiply this chip by 2",
 )
-PRINTED = {
+SOLO_RULINGS = {
     "Card Soldier A": _DOUBLES,
     "Card Soldier B": _DOUBLES,
-    "Card Soldier C": Printed(
+    "Card Soldier C": SoloRuling(
         Reason("allies.card-soldier-c"),
         "Of chips revealed, it plays the strongest.",
         "It reveals chips",
         "draw {} chips and keep one",
     ),
-    "Card Soldier D": Printed(
+    "Card Soldier D": SoloRuling(
         Reason("allies.card-soldier-d"),
         "If it may triple the chip, it does.",
         "It may triple",
         "multiply this chip by 3",
     ),
-    "Rose C": Printed(
+    "Rose C": SoloRuling(
         Reason("allies.rose-c"), "A Feat scores it a Quest.", "It completes a Feat", "complete a feat"
     ),
-    "Flamingo C": Printed(
+    "Flamingo C": SoloRuling(
         Reason("allies.flamingo-c"),
         "It takes the closest Forge symbol, but never moves back.",
         "It may advance",
         "advance to the nearest forge symbol",
     ),
-    "Red Rook C": Printed(Reason("allies.red-rook-c"), "For the Rival it is only its strength."),
+    "Red Rook C": SoloRuling(Reason("allies.red-rook-c"), "For the Rival it is only its strength."),
 }
 
 
@@ -75,7 +75,7 @@ class ReadCard(WonderlandStep, tag="battle.read"):
         card = unread_card(state, self.chip)
         if card is None or self.chip not in state.active:
             return
-        printed = PRINTED.get(card.title) if isinstance(card, Ally) else None
+        printed = SOLO_RULINGS.get(card.title) if isinstance(card, Ally) else None
         if printed and not printed.option:
             play.say(f"{card.title} does nothing for {state.who}.", printed.reason)
             return
@@ -94,7 +94,7 @@ class ReadCard(WonderlandStep, tag="battle.read"):
             play.learn(forms.card_text(play, card, printed.ruling if printed else ""))
             play.say(f"{card.title} is kept in your collection.", Reason("cards.yours"))
 
-    def _prompt(self, state: Wonderland, title: str, printed: Printed | None) -> Amount:
+    def _prompt(self, state: Wonderland, title: str, printed: SoloRuling | None) -> Amount:
         """The unlisted answers are those of released scripts."""
         options = [Option("nothing", "Nothing", "n")]
         if printed:
@@ -113,7 +113,7 @@ class ReadCard(WonderlandStep, tag="battle.read"):
         prompt = strength_question("battle.read", text, options, "nothing", note, title, "rival")
         return replace(prompt, learns=True, unit="more strength")
 
-    def _choose(self, play: Game, card: Ally | Wonderlandian, printed: Printed, always: bool) -> None:
+    def _choose(self, play: Game, card: Ally | Wonderlandian, printed: SoloRuling, always: bool) -> None:
         effect = printed.effect
         if "{}" in effect:
             many = Number(

@@ -65,7 +65,7 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
         result = BattleResult(round=state.round, region=here, outcome=its, your_outcome=yours)
         result.strength, result.yours = battle.strength, battle.yours
         result.rival, result.you = battle.rival, battle.you
-        state.results.append(result)
+        state.keep_result(result)
         play.say(
             f"The battle ends: {_verdict(state, result)}", Reason(self.rule, f"{self.why} {_numbers(state)}")
         )

@@ -11,7 +11,7 @@ from rival.engine.words import capital, listing
 from rival.games.wonderland.answers import strength_question
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.abilities import Event, restrategize_lines
+from rival.games.wonderland.cards.abilities import Occurrence, restrategize_lines
 from rival.games.wonderland.cards.learning import ReadTrack, rival_parts
 from rival.games.wonderland.cards.models import Tactic
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
@@ -219,7 +219,7 @@ class YouHalt(WonderlandStep, tag="battle.you-halt"):
 
     def run(self, play: Game) -> None:
         play.say(f"You halt at {play.state.fight.yours}.", Reason("battle.halt"))
-        fire_together(play, [Event(on.YOU_HALT)], self.card)
+        fire_together(play, [Occurrence(on.YOU_HALT)], self.card)
 
 
 def _halts(play: Game, tactic: Tactic) -> bool:
@@ -280,7 +280,7 @@ class AfterDraw(WonderlandStep, tag="battle.after-draw"):
             # Marks from the last check would pass for the choice that is still hidden.
             battle.checks = []
         if self.asking:
-            fire_together(play, [Event(on.ASKED)], self.card)
+            fire_together(play, [Occurrence(on.ASKED)], self.card)
             if any(isinstance(line, Ask) for line in restrategize_lines(play.state)):
                 play.then(Review(asking=True))
         play.then(Commit())

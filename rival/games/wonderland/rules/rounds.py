@@ -11,7 +11,7 @@ from rival.games.wonderland.rules.battle import Open
 from rival.games.wonderland.rules.scoring import FinalScore
 from rival.games.wonderland.rules.tea import party
 from rival.games.wonderland.rules.timing import Announce
-from rival.games.wonderland.state import Game, Party, Standing, TeaTable, Wonderland, WonderlandStep
+from rival.games.wonderland.state import Game, Party, RoundScore, TeaTable, Wonderland, WonderlandStep
 from rival.games.wonderland.table import BOARD, HEAD
 
 
@@ -37,7 +37,7 @@ def lay_table(state: Wonderland) -> None:
 
 def _note_standing(state: Wonderland) -> None:
     earlier = [standing for standing in state.standings if standing.round < state.round]
-    state.standings = [*earlier, Standing(round=state.round, rival=state.vp, you=state.you.vp)]
+    state.standings = [*earlier, RoundScore(round=state.round, rival=state.vp, you=state.you.vp)]
 
 
 class EndRound(WonderlandStep, tag="round.end"):

@@ -130,7 +130,7 @@ class FinalScore(WonderlandStep, tag="score"):
         lead = total(yours) - total(its)
         result, verdict = _by_card_rounds(play) if by_cards else _by_score(play, lead, shards)
         state.score = Score(rival=its, you=yours, result=result, verdict=verdict)
-        state.you.vp = dict(yours)["VP"]
+        _, state.you.vp = yours[0]
         for standing in state.standings[-1:]:
             if standing.round == len(ROUNDS):
                 standing.rival, standing.you = state.vp, state.you.vp

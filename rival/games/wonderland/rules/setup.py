@@ -123,7 +123,7 @@ class LeaveOut(WonderlandStep, tag="setup.missing"):
             Option("none", "Play all five", "n"),
         ]
         text = "Reveal a random Quest. Which region does it name?"
-        note = "That region is left out of this game."
+        note = "Set up the base game for two first. That region is left out of this game."
         answer = play.ask(Choice("setup.missing", text, options, note=note))
         play.state.missing = None if answer == "none" else box.REGIONS.index(answer)
 

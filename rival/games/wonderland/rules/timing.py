@@ -12,7 +12,7 @@ from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.abilities import (
     Apply,
-    Event,
+    Occurrence,
     YourDraw,
     live_tactic,
     matches,
@@ -31,10 +31,10 @@ _MOVED_BY_YOUR_CHIP = frozenset(("your strength", "lead", "lead over you", "your
 
 
 def fire(play: Game, trigger: str, about: str = "") -> None:
-    fire_together(play, [Event(trigger, about)])
+    fire_together(play, [Occurrence(trigger, about)])
 
 
-def fire_together(play: Game, events: Sequence[Event], card: str = "") -> None:
+def fire_together(play: Game, events: Sequence[Occurrence], card: str = "") -> None:
     """Set off the abilities that wait for these events, then look at what they have left.
 
     The Active card still acts on the events that turn it, and on nothing later. Both sides reveal together,
@@ -54,7 +54,7 @@ def fire_together(play: Game, events: Sequence[Event], card: str = "") -> None:
     for event in events:
         _note_lines(state, event, turnings, (live and live.halt) or ())
     # A decision to draw and its chip are one event, and a free-text question changes nothing by itself.
-    if Event(on.ABOUT_TO_DRAW) in events or (Event(on.ASKED) in events and not steps):
+    if Occurrence(on.ABOUT_TO_DRAW) in events or (Occurrence(on.ASKED) in events and not steps):
         return
     if steps or needs_review(state):
         play.then(Review(midway=True))
@@ -71,7 +71,7 @@ def _needs_card(ability: Ability) -> bool:
 
 
 def _note_lines(
-    state: Wonderland, event: Event, turnings: Sequence[str | Ask], halts: Sequence[str | Ask]
+    state: Wonderland, event: Occurrence, turnings: Sequence[str | Ask], halts: Sequence[str | Ask]
 ) -> None:
     deck = state.deck
     for line in turnings:
@@ -95,7 +95,7 @@ class Announce(WonderlandStep, tag="announce"):
     card: str = ""
 
     def run(self, play: Game) -> None:
-        fire_together(play, [Event(self.event, self.chip)], self.card)
+        fire_together(play, [Occurrence(self.event, self.chip)], self.card)
 
 
 class PlayersEffect(WonderlandStep, tag="effect.yours"):
@@ -110,7 +110,7 @@ def is_bust(state: Wonderland) -> bool:
     return bool(battle and not battle.outcome and battle.rival != "bust" and not state.units(state.here))
 
 
-def bust(play: Game) -> list[Event]:
+def bust(play: Game) -> list[Occurrence]:
     """Take the Rival out of the battle if it has no unit left. Gives the event, for the caller to fire."""
     state, battle = play.state, play.state.fight
     if not is_bust(state):
@@ -121,7 +121,7 @@ def bust(play: Game) -> list[Event]:
     exhaust_active(play, Reason("battle.bust"))
     battle.rival, battle.strength, battle.beyond, battle.bound = "bust", 0, 0, False
     state.moments.append("busts")
-    return [Event(on.BUSTS)]
+    return [Occurrence(on.BUSTS)]
 
 
 def _met_condition(state: Wonderland) -> str:

@@ -7,7 +7,7 @@ from rival.games.wonderland import settings
 from rival.games.wonderland.answers import ask_region, chip_option, strength_question
 from rival.games.wonderland.cards import forms
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.abilities import Event
+from rival.games.wonderland.cards.abilities import Occurrence
 from rival.games.wonderland.cards.models import Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE, UNITS
 from rival.games.wonderland.components import FACTIONS, WONDERLANDIAN
@@ -47,12 +47,17 @@ def place_here(play: Game, amount: int) -> None:
     return _place_supporters(play, amount, state.here, NO_REASON)
 
 
+def _pieces(card: Wonderlandian) -> str:
+    return f"{count(card.figures, 'figure') if card.piece == 'figure' else '2 chips'} of {card.strength}"
+
+
 def _recruit(play: Game) -> tuple[Wonderlandian, bool]:
     """The top card of the Wonderlandian deck, and whether it is new to the app."""
     state = play.state
     cards = {card.key: card for card in state.cards.all(Wonderlandian)}
     known = {WONDERLANDIAN + key: cards[key] for key in sorted(cards) if key not in state.wonderlandians}
-    options = [*(chip_option(state, name) for name in known), Option("new", "A new one", "n"), *_NAMELESS]
+    options = [chip_option(state, name)._replace(note=_pieces(card)) for name, card in known.items()]
+    options += [Option("new", "A new one", "n"), *_NAMELESS]
     text = "Turn up the top card of the Wonderlandian deck. Which is it?"
     note = "A new one needs no name: just say what it comes with."
     answer = play.ask(
@@ -81,11 +86,11 @@ def gain_wonderlandian(play: Game) -> None:
     why = "If its card acts at once, apply that with Effect." if card.abilities is None else ""
     tell(play, "recruit", 1, Reason("rival.wonderlandians", why), text=text)
     own = WONDERLANDIAN + card.key
-    events = [Event(on.GAINS_THIS, own)]
+    events = [Occurrence(on.GAINS_THIS, own)]
     if card.piece == "figure":
         with BOARD.ordering(play, reason):
             state.regions[region].figures += [card.key] * card.figures
-        events += [Event(on.PLACES_THIS, own)] * card.figures
+        events += [Occurrence(on.PLACES_THIS, own)] * card.figures
     else:
         add_chips(play, own, 2, Reason("rival.wonderlandians"))
     leaders = [name for name, side in FACTIONS.items() if side.wonderlandians and fold(name) in card.key]
@@ -154,8 +159,10 @@ def lose_units(play: Game, number: int, region: int, why: str = "") -> None:
     if state.leader_in == region and number > supporters + len(figures):
         with BOARD.ordering(play, reason):
             state.leader_in = None
-    lost = [Event(on.LOSES_UNIT)] * (had - state.units(region))
-    fire_together(play, [*bust(play), *lost, *(Event(on.LOSES_THIS, WONDERLANDIAN + key) for key in figures)])
+    lost = [Occurrence(on.LOSES_UNIT)] * (had - state.units(region))
+    fire_together(
+        play, [*bust(play), *lost, *(Occurrence(on.LOSES_THIS, WONDERLANDIAN + key) for key in figures)]
+    )
 
 
 class LoseUnits(WonderlandStep, tag="units.lose"):

@@ -152,3 +152,8 @@ def test_the_story_keeps_each_battle_each_round_and_the_big_moments():
     assert Position().settle(8, 6).state.moments == []
     assert Position().fight(supporters=1).draw("madness", "bust").state.moments == ["busts", "you bust"]
     assert Position().set(phase="score").answer(0, 0, 0, 0, 0, "").state.moments == ["wins game"]
+
+
+def test_a_battle_fought_again_after_a_correction_counts_once():
+    game = Position().war(supporters=0).answer("won").set(region="Red Keep").answer("vp")
+    assert [result.your_outcome for result in game.state.results] == ["tied"]

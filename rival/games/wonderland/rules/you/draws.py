@@ -5,7 +5,7 @@ from rival.engine.reason import Reason
 from rival.engine.words import count
 from rival.games.wonderland.answers import chip_option, strength_question
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.abilities import Event, YourDraw
+from rival.games.wonderland.cards.abilities import Occurrence, YourDraw
 from rival.games.wonderland.cards.your_side import triggers_in_play
 from rival.games.wonderland.components import CHIPS, TONES, TRACK_END, chip, on_track
 from rival.games.wonderland.rules.timing import fire_together
@@ -21,7 +21,7 @@ _COSTS = {_MADNESS.value: 1, _DOUBLE.value: 2, _SPARED.value: 0}
 _ROOK = Option("red rook", "Red Rook", CHIPS["weak red rook"].key, tone=TONES["red rook"])
 _BUST = Option("bust", "I bust", "b", tone="bad")
 _TOTAL = Option("total", "Set my total", "=", short="Total")
-_NO_KIND_NEEDED = ("you draw chip", "you draw madness", "you draw poison")
+_NO_KIND_NEEDED = ("chip", "madness", "poison")
 _SOME_CHIP = "faction 1"
 """Stands for a chip whose kind no card reads."""
 
@@ -37,7 +37,10 @@ def _ask_rook(play: Game) -> int:
 
 def _ask_kind(play: Game, triggers: set[str], rook: bool, its: list[str]) -> str:
     """The name of the player's chip. `its` are the Rival's chips of the same draw."""
-    by_kind = any(line.startswith("you draw ") and line not in _NO_KIND_NEEDED for line in triggers)
+    parsed = map(on.LANGUAGE.trigger, triggers)
+    by_kind = any(
+        line.template.text == on.YOU_DRAW and line.args[0] not in _NO_KIND_NEEDED for line in parsed
+    )
     compared = on.SAME_KIND in triggers and any(not chip(id).cost for id in its)
     if not (by_kind or compared):
         return _SOME_CHIP
@@ -51,9 +54,9 @@ def _ask_kind(play: Game, triggers: set[str], rook: bool, its: list[str]) -> str
     return play.ask(Choice("you.chip", "Which chip is YOURS?", options, note=note, whose="you"))
 
 
-def _drawn(name: str, its: list[str]) -> list[Event]:
-    same = [Event(on.SAME_KIND, id) for id in its if chip(id).kind == chip(name).kind]
-    return [Event(on.YOU_DRAW, name), *same[:1]]
+def _drawn(name: str, its: list[str]) -> list[Occurrence]:
+    same = [Occurrence(on.SAME_KIND, id) for id in its if chip(id).kind == chip(name).kind]
+    return [Occurrence(on.YOU_DRAW, name), *same[:1]]
 
 
 class YourOpening(WonderlandStep, tag="battle.opening"):
@@ -122,7 +125,7 @@ class YourChip(YourDraw, tag="battle.chip"):
         note = "A Rover card of its kind can change an ally chip." if state.scenario == "croquet" else ""
         return play.ask(strength_question("battle.chip", text, [*options, _TOTAL, *_rook(state)], note=note))
 
-    def _madness(self, play: Game, answer: str) -> list[Event]:
+    def _madness(self, play: Game, answer: str) -> list[Occurrence]:
         battle = play.state.fight
         lost = min(2, battle.your_units or 1) if answer == _BUST.value else _COSTS[answer]
         events = lose_your_units(play.state, lost, to_madness=True)

@@ -4,7 +4,7 @@ from rival.engine.prompts import Confirm
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import count
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.abilities import Event
+from rival.games.wonderland.cards.abilities import Occurrence
 from rival.games.wonderland.cards.vocabulary import LANGUAGE, ON_YOU
 from rival.games.wonderland.components import on_track
 from rival.games.wonderland.rules.timing import fire_together
@@ -33,23 +33,23 @@ def you_lose(play: Game, amount: int) -> None:
     you_gain(play, -amount)
 
 
-def you_bust(play: Game) -> list[Event]:
+def you_bust(play: Game) -> list[Occurrence]:
     """Gives the event, for the caller to fire."""
     battle = play.state.fight
     battle.you, battle.yours, battle.you_bound = "bust", 0, False
     play.state.moments.append("you bust")
     play.say("You bust, and are at 0.", Reason("battle.bust"))
-    return [Event(on.YOU_BUST)]
+    return [Occurrence(on.YOU_BUST)]
 
 
-def lose_your_units(state: Wonderland, number: int, to_madness: bool = False) -> list[Event]:
+def lose_your_units(state: Wonderland, number: int, to_madness: bool = False) -> list[Occurrence]:
     """Keep count, where the app has been told it. Gives the events."""
     battle = state.fight
     if battle.your_units is not None:
         number = min(number, battle.your_units)
         battle.your_units -= number
     triggers = (on.YOU_LOSE_UNIT, on.YOU_LOSE_TO_MADNESS) if to_madness else (on.YOU_LOSE_UNIT,)
-    return [Event(trigger) for _ in range(number) for trigger in triggers]
+    return [Occurrence(trigger) for _ in range(number) for trigger in triggers]
 
 
 @LANGUAGE.add_effect(

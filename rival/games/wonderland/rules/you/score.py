@@ -61,4 +61,4 @@ def fight_alone(play: Game, here: int) -> None:
     if answer != "vp":
         build_your_castle(play, here)
     outcome: Outcome = "won" if won else "tied"
-    state.results.append(BattleResult(round=state.round, region=here, your_outcome=outcome, your_vp=gained))
+    state.keep_result(BattleResult(round=state.round, region=here, your_outcome=outcome, your_vp=gained))
