@@ -30,7 +30,7 @@ _DOUBLES = SoloRuling(
     "It may double",
     "multiply this chip by 2",
 )
-SOLO_RULINGS = {
+PRINTED = {
     "Card Soldier A": _DOUBLES,
     "Card Soldier B": _DOUBLES,
     "Card Soldier C": SoloRuling(
@@ -75,7 +75,7 @@ class ReadCard(WonderlandStep, tag="battle.read"):
         card = unread_card(state, self.chip)
         if card is None or self.chip not in state.active:
             return
-        printed = SOLO_RULINGS.get(card.title) if isinstance(card, Ally) else None
+        printed = PRINTED.get(card.title) if isinstance(card, Ally) else None
         if printed and not printed.option:
             play.say(f"{card.title} does nothing for {state.who}.", printed.reason)
             return
