@@ -19,11 +19,11 @@ from rival.session.positions import Position
 from rival.session.reference import read_table
 from rival.session.timeline import Timeline
 
-Place = tuple[str, int]
+Occurrence = tuple[str, int]
 """A question's id, and how often it has come up before."""
 
 
-class Field(NamedTuple):
+class SetupQuestion(NamedTuple):
     """A `[[choice]]` of the game's `new-game.toml`."""
 
     id: str
@@ -39,8 +39,8 @@ class Field(NamedTuple):
 
 
 class Chosen(NamedTuple):
-    place: Place
-    field: Field
+    place: Occurrence
+    field: SetupQuestion
     prompt: AnyPrompt
     answer: str
 
@@ -65,11 +65,11 @@ class NewGame:
         self.automaton = registry.load(game)
         self._seed = seed
         self.chosen: list[Chosen] = []
-        self._fields = {table["id"]: Field(**table) for table in page.get("choice", ())}
+        self._fields = {table["id"]: SetupQuestion(**table) for table in page.get("choice", ())}
         self._pauses = page.get("pauses", ())
         settings = {setting.name: setting for setting in self.automaton.settings}
         self._settings = [(settings[table["name"]], table["key"]) for table in page.get("settings", ())]
-        self._answers: dict[Place, str] = {}
+        self._answers: dict[Occurrence, str] = {}
         games = [row for row in library.list_games() if row.game == game and not row.problem]
         self._past = [row.summary for row in games]
         with suppress(RivalError):
@@ -99,7 +99,7 @@ class NewGame:
                 self._answers.pop(each.place, None)
         self._work_out()
 
-    def choose(self, place: Place, answer: str) -> None:
+    def choose(self, place: Occurrence, answer: str) -> None:
         self._answers[place] = answer
         self._work_out()
 
@@ -156,7 +156,7 @@ class NewGame:
         for setting, key in self._settings:
             options = [Option(value, meaning.rstrip(".")) for value, meaning in setting.choices.items()]
             prompt = Choice(setting.name, setting.label, options)
-            field = Field(setting.name, setting.label, key)
+            field = SetupQuestion(setting.name, setting.label, key)
             self.chosen.append(Chosen((setting.name, 0), field, prompt, self._value(setting)))
 
     def _play(self, at: Position) -> Iterator[tuple[Chosen | None, Position]]:

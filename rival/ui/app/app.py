@@ -30,7 +30,7 @@ from rival.ui.app.screens.log_play import LogPlayScreen
 from rival.ui.app.screens.manual import ManualScreen
 from rival.ui.app.screens.menu import MenuScreen
 from rival.ui.app.screens.new_game import NewGameScreen
-from rival.ui.app.screens.page import Command, RivalScreen
+from rival.ui.app.screens.page import RivalScreen, ScreenAction
 from rival.ui.app.screens.palette import PaletteScreen
 from rival.ui.app.screens.play.odds import OddsScreen
 from rival.ui.app.screens.play.screen import PlayScreen
@@ -169,7 +169,7 @@ class RivalApp(BaseApp):
     def action_palette(self) -> None:
         screen = self.screen
         if isinstance(screen, RivalScreen) and not isinstance(screen, PaletteScreen | WorkScreen):
-            commands: dict[str, Command] = {}
+            commands: dict[str, ScreenAction] = {}
             for command in (*screen.commands(), *self._commands()):
                 commands.setdefault(command.label, command)
             self.visit(
@@ -191,22 +191,26 @@ class RivalApp(BaseApp):
         if isinstance(self.screen, RivalScreen):
             self.screen.restyle()
 
-    def _commands(self) -> Iterator[Command]:
+    def _commands(self) -> Iterator[ScreenAction]:
         over_a_page = len(self.screen_stack) > _FIRST_SCREEN
         if self.session and isinstance(self.screen, MenuScreen):
             for action in ACTIONS:
                 if action.name not in ("menu", "palette"):
-                    yield Command(action.label, "", Do("in_game", (action.name,)), action.help)
+                    yield ScreenAction(action.label, "", Do("in_game", (action.name,)), action.help)
         for name, game in {} if over_a_page else registry.GAMES.items():
-            yield Command(f"New {game.title}", "", Do("new", (name,)), "Start a game; this one stays saved")
+            yield ScreenAction(
+                f"New {game.title}", "", Do("new", (name,)), "Start a game; this one stays saved"
+            )
         for place in PLACES:
             if not over_a_page or place.value in ("manual", "settings"):
-                yield Command(place.label, "", Do("open", (place.value,)), place.note)
+                yield ScreenAction(place.label, "", Do("open", (place.value,)), place.note)
         theme = "light" if self.preferences.theme == "dark" else "dark"
         hints = "off" if self.preferences.hints == "on" else "on"
-        yield Command(f"{theme.capitalize()} theme", "", Do("prefer", ("theme", theme)), "Change the colours")
-        yield Command(f"Hints {hints}", "", Do("prefer", ("hints", hints)), "First-time hints")
-        yield Command("Quit", "ctrl+q", Do("quit"), "Every step is already saved")
+        yield ScreenAction(
+            f"{theme.capitalize()} theme", "", Do("prefer", ("theme", theme)), "Change the colours"
+        )
+        yield ScreenAction(f"Hints {hints}", "", Do("prefer", ("hints", hints)), "First-time hints")
+        yield ScreenAction("Quit", "ctrl+q", Do("quit"), "Every step is already saved")
 
     def _go(self, screen: Screen[Any]) -> None:
         while len(self.screen_stack) > _FIRST_SCREEN:

@@ -2,7 +2,7 @@ import pytest
 
 from rival.storage.saves import catalog
 from rival.ui.app.screens.games import GamesScreen
-from rival.ui.app.widgets.listing import Place
+from rival.ui.app.widgets.drawn_list import ListRow
 from tests.session.playing import SETUP, duel
 from tests.ui.app.driver import drive
 
@@ -27,7 +27,7 @@ async def test_a_damaged_or_missing_save_offers_its_backup(harm):
     async with drive() as app:
         await open_games(app)
         assert any("[/]" in line and "Round 1, Turn 1" in line and "Today" in line for line in app.lines)
-        await app.tap(Place([game.id for game in catalog.list_games()].index("2")))
+        await app.tap(ListRow([game.id for game in catalog.list_games()].index("2")))
         await app.tap("Use its backup")
         assert (app.app.session.id, app.app.session.step) == ("2", len(SETUP))
         assert app.shows("backup")

@@ -2,7 +2,7 @@ import pytest
 
 from rival.ui.app.screens.rules_search import LookupScreen
 from rival.ui.app.taps import Do
-from rival.ui.app.widgets.listing import Place
+from rival.ui.app.widgets.drawn_list import ListRow
 from tests.storage.packs.real_packs import against_alice
 from tests.ui.app.driver import drive
 
@@ -61,7 +61,7 @@ async def test_on_a_phone_a_ruling_is_opened_and_applied_by_taps():
     async with drive(game, size=(40, 30)) as app:
         await app.press("/")
         await app.type("poison")
-        await app.tap(Place(0))
+        await app.tap(ListRow(0))
         await app.tap(Do("apply"))
         assert any("poison" in chip for chip in game.state.bag)
 

@@ -25,7 +25,7 @@ from rival.ui.app.screens.log_play import LogPlayScreen
 from rival.ui.app.screens.page import Page
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas
-from rival.ui.app.widgets.listing import Listing, Place
+from rival.ui.app.widgets.drawn_list import DrawnList, ListRow
 
 _WIDEST = 120
 _RESULT_INKS = {"won": "good", "lost": "rival", "tied": "gold", None: ""}
@@ -63,7 +63,7 @@ class GamesScreen(Page[str]):
         self._top = Canvas(self._draw_top)
         self._about = Canvas(self._draw_about)
         self._games: list[SavedGame] = []
-        self._list = Listing(self._draw_row, self._about.redraw, self._tap)
+        self._list = DrawnList(self._draw_row, self._about.redraw, self._tap)
 
     def body(self) -> ComposeResult:
         yield self._top
@@ -207,7 +207,7 @@ class GamesScreen(Page[str]):
         self.retitle("Deleted games" if self._deleted else "Games", count(len(games), "game"))
         self.restyle()
 
-    def _tap(self, place: Place) -> None:
+    def _tap(self, place: ListRow) -> None:
         self._list.highlighted = place.number
 
     def _draw_row(self, place: int, width: int, touch: bool) -> list[Spans]:

@@ -23,7 +23,7 @@ from rival.ui.app.screens.page import Page
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.browser import Browser, Item
 from rival.ui.app.widgets.canvas import Canvas
-from rival.ui.app.widgets.listing import Listing, Place
+from rival.ui.app.widgets.drawn_list import DrawnList, ListRow
 from rival.ui.app.widgets.scroller import Scroller
 from rival.ui.characters import character, usual_score
 from rival.ui.new_game import NewGame
@@ -55,7 +55,7 @@ class NewGameScreen(Page[Session]):
         self._record = next(record for record in records()[0] if record.title == setup.automaton.title)
         self._entered = progress(setup.automaton)
         self._badge, self._note = Canvas(self._draw_badge), Canvas(self._draw_note)
-        self._list = Listing(self._draw_row, self._note.redraw, self._tap)
+        self._list = DrawnList(self._draw_row, self._note.redraw, self._tap)
         self._portrait = Scroller(self._draw_portrait)
         self._portrait.listens = False
 
@@ -127,7 +127,7 @@ class NewGameScreen(Page[Session]):
 
         self.rival.visit(lambda: FormScreen("Code", form, "New game"), self.dismiss)
 
-    def _tap(self, place: Place) -> None:
+    def _tap(self, place: ListRow) -> None:
         self._list.highlighted = place.number
         self.action_change()
 
@@ -159,9 +159,11 @@ class NewGameScreen(Page[Session]):
         if not (opponent and record.next_to_try):
             return ""
         name = record.next_to_try[0]
-        offered = [option.label for option in opponent.prompt.options]
-        playable = any(record.named(rung) == name and set(rung) & set(offered) for rung in record.ladder)
-        return f"Next to try: {name}" + ("." if playable else f", when you play another {record.side_noun}.")
+        rung = next(rung for rung in record.ladder if record.named(rung) == name)
+        label = next((option.label for option in opponent.prompt.options if option.label in rung), "")
+        return (
+            f"Next to try: {label}." if label else f"Next to try: {rung[0]}, with another {record.side_noun}."
+        )
 
     def _opponent(self) -> Portrait | None:
         if chosen := self._setup.opponent:

@@ -19,7 +19,7 @@ from rival.ui.app.drawing.room import ask_for_room, too_small
 from rival.ui.app.drawing.spans import Span, Spans, beside, over, spread
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas, Drawn
-from rival.ui.app.widgets.listing import Listing
+from rival.ui.app.widgets.drawn_list import DrawnList
 from rival.ui.app.widgets.scroller import Scroller
 from rival.ui.app.widgets.text_field import TextField
 
@@ -34,7 +34,7 @@ _CHARACTERS = {"space": " ", "comma": ","} | {
 """What each of Textual's names for a key types."""
 
 
-class Command(NamedTuple):
+class ScreenAction(NamedTuple):
     label: str
     key: str
     """The character that the key types, or else its name."""
@@ -42,10 +42,13 @@ class Command(NamedTuple):
     help: str = ""
 
 
+Command = ScreenAction
+
+
 @cache
-def bindings_of(owner: type) -> list[Command]:
+def bindings_of(owner: type) -> list[ScreenAction]:
     """A class's bindings, in the order of its foot. Hidden ones have no label."""
-    found: list[Command] = []
+    found: list[ScreenAction] = []
     for cls in reversed(owner.__mro__):
         own = list(map(_command, Binding.make_bindings(vars(cls).get("BINDINGS", ()))))
         if own and not cls.__module__.startswith(("textual.screen", "textual.app", "textual.containers")):
@@ -53,10 +56,12 @@ def bindings_of(owner: type) -> list[Command]:
     return found
 
 
-def _command(binding: Binding) -> Command:
+def _command(binding: Binding) -> ScreenAction:
     key = _CHARACTERS.get(binding.key, binding.key)
     _, action, arguments = actions.parse(binding.action)
-    return Command(binding.description if binding.show else "", key, Do(action, arguments), binding.tooltip)
+    return ScreenAction(
+        binding.description if binding.show else "", key, Do(action, arguments), binding.tooltip
+    )
 
 
 class RivalScreen(Screen[T]):
@@ -89,7 +94,7 @@ class RivalScreen(Screen[T]):
     def repeats(self, do: Do) -> bool:
         return do.action in (*self.REPEATS, "page") or do.arguments in (("undo",), ("redo",))
 
-    def commands(self) -> Iterator[Command]:
+    def commands(self) -> Iterator[ScreenAction]:
         """What is enabled, each by its first key: the foot, and the start of the command palette."""
         offered = set()
         for command in bindings_of(type(self)):
@@ -158,10 +163,10 @@ class Page(RivalScreen[T]):
         self.set_class(self.rival.touch, "-touch")
         super().restyle()
 
-    def _long_pane(self) -> Listing | Scroller | None:
+    def _long_pane(self) -> DrawnList | Scroller | None:
         """The list or text that is too long for the screen. The one that has the keys comes first."""
         panes = [
-            each for each in self.walk_children() if isinstance(each, Listing | Scroller) and each.display
+            each for each in self.walk_children() if isinstance(each, DrawnList | Scroller) and each.display
         ]
         long = [pane for pane in panes if pane.show_vertical_scrollbar]
         return max(long, key=lambda pane: pane.listens, default=None)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rival.engine.prompts import Choice, Option
 from rival.ui.app.actions import key_label
 from rival.ui.app.screens.form import FormScreen
-from rival.ui.app.screens.page import Command
+from rival.ui.app.screens.page import ScreenAction
 from rival.ui.app.taps import Do
 
 
 class PaletteScreen(FormScreen[Do]):
-    def __init__(self, commands: Sequence[Command]) -> None:
+    def __init__(self, commands: Sequence[ScreenAction]) -> None:
         touch = self.rival.touch
         if touch:
             # What leaves the game is not a slip of the thumb away: it is on the menu.

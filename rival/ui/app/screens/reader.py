@@ -1,22 +1,5 @@
-"""A page that is only read."""
+"""Going: see scroll_page.py."""
 
-from textual.app import ComposeResult
+from rival.ui.app.screens.scroll_page import ScrollPage as Reader
 
-from rival.ui.app.drawing.spans import Spans
-from rival.ui.app.screens.page import Page
-from rival.ui.app.widgets.scroller import Scroller
-
-
-class Reader(Page[str]):
-    def __init__(self, title: str, aside: str = "", top: int = 0) -> None:
-        super().__init__(title, aside)
-        self.scroller = Scroller(self.draw, self.tapped, top)
-
-    def draw(self, width: int) -> list[Spans]:
-        raise NotImplementedError
-
-    def tapped(self, tap: object) -> None:
-        """Hear of a tap that is not a `Do`."""
-
-    def body(self) -> ComposeResult:
-        yield self.scroller
+__all__ = ["Reader"]

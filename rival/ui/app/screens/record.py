@@ -10,7 +10,7 @@ from rival.engine.panels import Chart, Panel, Row, Tone
 from rival.statistics import COLUMNS, MARKS, Record, Standing, records
 from rival.ui.app.drawing.panels import draw_panel, draw_panels
 from rival.ui.app.drawing.spans import Span, Spans, fit, gap, text_of, wrap
-from rival.ui.app.screens.reader import Reader
+from rival.ui.app.screens.scroll_page import ScrollPage
 
 _WIDEST = 120
 _TABLE_WIDTH = 39
@@ -18,7 +18,7 @@ _FRAME = 4
 _TONES: dict[str, Tone] = {"won": "good", "lost": "bad", "tied": "gold"}
 
 
-class RecordScreen(Reader):
+class RecordScreen(ScrollPage):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("tab,left,right", "turn", "Other game")]
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from rival.ui.app.base import rival_of
 from rival.ui.app.drawing.panels import source_label
 from rival.ui.app.drawing.spans import Span, Spans, gap, spread, wrap
-from rival.ui.app.widgets.listing import Listing, Place
+from rival.ui.app.widgets.drawn_list import DrawnList, ListRow
 from rival.ui.app.widgets.scroller import Scroller
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class Browser(Widget, Generic[T]):
         self.items: Sequence[Item[T]] = ()
         self.opened = False
         """The keys scroll the item rather than the list."""
-        self.listing = Listing(self.draw_item, lambda: self.select(self.cursor, self.opened), self._tap)
+        self.listing = DrawnList(self.draw_item, lambda: self.select(self.cursor, self.opened), self._tap)
         self.reading = Scroller(self._draw_detail, tapped)
         self._detail, self._changed, self._both_from = detail, changed, both_from
         self._nothing = ""
@@ -109,7 +109,7 @@ class Browser(Widget, Generic[T]):
         first, *rest = wrap(name, width)
         return [first, spread(rest[0] if rest else [Span(item.note, "muted")], source, width)]
 
-    def _tap(self, place: Place) -> None:
+    def _tap(self, place: ListRow) -> None:
         self.select(place.number, opened=not self.side_by_side)
         if self.opened:
             rival_of(self).guard.moved_on()

@@ -11,14 +11,14 @@ from rival.session import Session
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.room import NARROW
 from rival.ui.app.drawing.spans import Span, Spans, beside, gap, shares, wrap
-from rival.ui.app.screens.reader import Reader
+from rival.ui.app.screens.scroll_page import ScrollPage
 from rival.ui.odds_worker import WORKER, Reply
 
 _WIDEST = 120
 _KNOWN = "Worked out from what you can see, never from the order of the deck or bag."
 
 
-class OddsScreen(Reader):
+class OddsScreen(ScrollPage):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f5", "back")]
 
     class Arrived(Message):

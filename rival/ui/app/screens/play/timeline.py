@@ -20,7 +20,7 @@ from rival.ui.app.drawing.panels import draw_panels
 from rival.ui.app.drawing.spans import Span, Spans, gap, wrap
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
-from rival.ui.app.screens.reader import Reader
+from rival.ui.app.screens.scroll_page import ScrollPage
 from rival.ui.app.widgets.browser import WIDEST_TEXT, Browser, Item
 
 Stop = Scene | Moment | Fork
@@ -240,7 +240,7 @@ def _title(title: str, aside: str, width: int) -> list[Spans]:
     return wrap([Span(title, "bold accent"), Span(f"  {aside}", "muted")], width)
 
 
-class AmendScreen(Reader):
+class AmendScreen(ScrollPage):
     """What an amendment would do. Dismisses with "accept", or with None."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
