@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rival.engine.cards.entries import Entry, Setting, SettingValue
 from rival.engine.errors import RivalError
+from rival.engine.lines import Line
 from rival.engine.panels import Card
 from rival.engine.prompts import AnyPrompt, Choice, Option
 from rival.engine.words import capital
@@ -63,6 +64,8 @@ class NewGame:
     def __init__(self, game: str, like: Session | None = None, seed: int | None = None) -> None:
         page = read_table(game, "new-game.toml")
         self.automaton = registry.load(game)
+        self.checklist: list[Line] = []
+        """After `start`: the orders before a pause that it went past, which are still to be followed."""
         self._seed = seed
         self.chosen: list[Chosen] = []
         self._fields = {table["id"]: SetupQuestion(**table) for table in page.get("choice", ())}
@@ -125,9 +128,15 @@ class NewGame:
     def start(self) -> Session:
         """A new game, at the first question that the page does not answer. No order on the way is lost."""
         session = Session.new(self.automaton.name, self._seed, self._entries())
-        if steps := [reached for _, reached in self._play(session.position)]:
-            lines = [line for each in (session.position, *steps) for line in each.step.lines]
-            session.extend(session.position, steps, lines)
+        played = list(self._play(session.position))
+        reached = [session.position, *(position for _, position in played)]
+        last_choice = max((number for number, (chosen, _) in enumerate(played, 1) if chosen), default=0)
+        first_shown = last_choice if any(each.step.prompt in self._pauses for each in reached) else 0
+        self.checklist = [line for each in reached[:first_shown] for line in each.step.lines if line.order]
+        if played:
+            session.extend(
+                reached[0], reached[1:], [line for each in reached[first_shown:] for line in each.step.lines]
+            )
         return session
 
     def _recall(self, last: Session) -> None:

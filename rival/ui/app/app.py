@@ -12,7 +12,6 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from rival.engine.errors import RivalError
 from rival.games import registry
 from rival.session import Session
 from rival.session.reference import Preferences, cause
@@ -29,7 +28,7 @@ from rival.ui.app.screens.games import GamesScreen
 from rival.ui.app.screens.log_play import LogPlayScreen
 from rival.ui.app.screens.manual import ManualScreen
 from rival.ui.app.screens.menu import MenuScreen
-from rival.ui.app.screens.new_game import NewGameScreen
+from rival.ui.app.screens.new_game import ChecklistScreen, NewGameScreen
 from rival.ui.app.screens.page import RivalScreen, ScreenAction
 from rival.ui.app.screens.palette import PaletteScreen
 from rival.ui.app.screens.play.odds import OddsScreen
@@ -147,19 +146,14 @@ class RivalApp(BaseApp):
             self._go(PlayScreen(self.session))
 
     def action_new(self, game: str, seed: int | None = None) -> None:
-        try:
-            setup = NewGame(game, seed=seed)
-        except RivalError as error:
-            self.complain(str(error))
-            return
-        if setup.has_choices:
-            self.visit(partial(NewGameScreen, setup), lambda session: self._play(lambda: session))
-        else:
-            self._play(setup.start)
+        with self.complaining():
+            self._offer(NewGame(game, seed=seed))
 
     def action_rematch(self) -> None:
         if session := self.session:
-            self._play(lambda: NewGame(session.automaton.name, like=session).start())
+            with self.complaining():
+                setup = NewGame(session.automaton.name, like=session)
+                self._begin(setup, setup.start())
 
     def action_in_game(self, name: str) -> None:
         """From the menu, where `:` works even if the game's question would take it for typing."""
@@ -217,12 +211,18 @@ class RivalApp(BaseApp):
             self.pop_screen()
         self.switch_screen(screen)
 
-    def _play(self, find: Callable[[], Session]) -> None:
-        try:
-            session = find()
-        except RivalError as error:
-            self.complain(str(error))
-            return
+    def _offer(self, setup: NewGame) -> None:
+        if setup.has_choices:
+            self.visit(partial(NewGameScreen, setup), partial(self._begin, setup))
+        else:
+            self._begin(setup, setup.start())
+
+    def _begin(self, setup: NewGame, session: Session) -> None:
+        self._play(session)
+        if setup.checklist:
+            self.push_screen(ChecklistScreen(setup.checklist))
+
+    def _play(self, session: Session) -> None:
         if self.session:
             self.session.close()
         self.session = session
@@ -232,7 +232,8 @@ class RivalApp(BaseApp):
         if self.session is None:  # The open game may just have been deleted.
             self._go(MenuScreen())
         if id:
-            self._play(lambda: Session.open(id))
+            with self.complaining():
+                self._play(Session.open(id))
 
     def _chose_effect(self, phrase: str) -> None:
         if session := self.session:

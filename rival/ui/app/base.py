@@ -1,7 +1,8 @@
 """The app as its screens and widgets know it. It imports none of them."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
 from textual.dom import DOMNode
@@ -51,8 +52,14 @@ class BaseApp(QuietApp):
             if then and result is not None:
                 then(result)
 
-        try:
+        with self.complaining():
             self.push_screen(make(), closed)
+
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        """Tell the player of a failure, and go on."""
+        try:
+            yield
         except RivalError as error:
             self.complain(str(error))
 

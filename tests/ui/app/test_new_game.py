@@ -11,6 +11,7 @@ from rival.session import Session, codes, library
 from rival.session.timeline import Timeline
 from rival.ui.app.app import RivalApp
 from rival.ui.app.screens.collection.sitting import SittingScreen
+from rival.ui.app.screens.new_game import ChecklistScreen
 from rival.ui.app.taps import Do
 from rival.ui.characters import Voice, character, usual_score
 from rival.ui.new_game import NewGame
@@ -98,13 +99,13 @@ def test_taking_the_rivals_faction_gives_another_rival():
 
 
 def test_the_page_gives_the_engine_its_usual_answers_and_keeps_every_order():
-    game = NewGame("wendake").start()
+    game = (setup := NewGame("wendake")).start()
     by_hand, orders = Session.new("wendake", game.state.chance.seed), []
     for answer in answers(game).values():
         by_hand.answer(answer)
         orders += [line.text for line in by_hand.said if line.order]
     assert by_hand.position.saved == game.position.saved
-    assert [line.text for line in game.said if line.order] == orders != []
+    assert [line.text for line in (*setup.checklist, *game.said) if line.order] == orders != []
 
 
 @pytest.mark.parametrize(
@@ -117,6 +118,8 @@ async def test_a_rematch_reaches_the_first_turn_in_six_keys(name, player, turn):
         app.keys = 0
         await app.press("p")
         game = app.app.session
+        while isinstance(app.app.screen, ChecklistScreen):
+            await app.press("enter")
         while not game.prompt.id.startswith(turn):
             await app.answer(game.prompt.default or game.prompt.answers()[0])
         await app.read_on()
@@ -127,6 +130,20 @@ async def test_a_rematch_reaches_the_first_turn_in_six_keys(name, player, turn):
         last.head.summary.opponent,
         last.head.summary.difficulty,
     )
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 22)])
+async def test_the_setups_orders_are_all_read_before_the_first_turn(size):
+    (setup := NewGame("wendake", seed=1)).start()
+    unread = [line.text for line in setup.checklist if "flag" not in line.text]
+    async with drive(size=size) as app:
+        await app.press("2", "enter")
+        await app.press("enter", after=0.2)
+        while isinstance(app.app.screen, ChecklistScreen):
+            unread = [order for order in unread if not app.shows(order)]
+            await app.press("enter")
+        assert app.prompt.id == "turn.choose"
+    assert unread == [] != setup.checklist
 
 
 async def test_on_a_phone_a_rival_is_met_and_chosen_by_taps():

@@ -9,6 +9,7 @@ from textual.containers import Horizontal, Vertical
 
 from rival.engine.asking import Asker
 from rival.engine.errors import RivalError
+from rival.engine.lines import Line
 from rival.engine.prompts import Choice, Option, Text
 from rival.engine.words import capital
 from rival.session import Session, codes
@@ -16,10 +17,11 @@ from rival.session.collection import progress
 from rival.statistics import records
 from rival.ui.app.drawing.buttons import Button, draw_key
 from rival.ui.app.drawing.portrait import Portrait, draw_badge, draw_portrait
-from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, spread, wrap
+from rival.ui.app.drawing.spans import Span, Spans, clip, fill, fit, gap, over, spread, wrap
 from rival.ui.app.screens.collection.sitting import SittingScreen
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
+from rival.ui.app.screens.scroll_page import ScrollPage
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.browser import Browser, Item
 from rival.ui.app.widgets.canvas import Canvas
@@ -81,10 +83,8 @@ class NewGameScreen(Page[Session]):
             self._setup.remember_settings()
         except RivalError as error:
             self.tell(f"These settings are for this game only. {error}", error=True)
-        try:
+        with self.rival.complaining():
             self.dismiss(self._setup.start())
-        except RivalError as error:
-            self.rival.complain(str(error))
 
     def action_change(self, key: str = "") -> None:
         if key:
@@ -158,6 +158,8 @@ class NewGameScreen(Page[Session]):
         record, opponent = self._record, self._setup.opponent
         if not (opponent and record.next_to_try):
             return ""
+        if not record.games and opponent.prompt.accepts(opponent.field.beginner):
+            return f"Next to try: {opponent._replace(answer=opponent.field.beginner).shown}."
         name = record.next_to_try[0]
         rung = next(rung for rung in record.ladder if record.named(rung) == name)
         label = next((option.label for option in opponent.prompt.options if option.label in rung), "")
@@ -245,3 +247,26 @@ class OpponentsScreen(Page[str]):
     def _draw(self, option: Option, width: int) -> list[Spans]:
         portrait = self._introduce(option)
         return [[], *(draw_portrait(portrait, width) if portrait.card else wrap([Span(option.note)], width))]
+
+
+class ChecklistScreen(ScrollPage):
+    """The setup's orders, before the first turn takes the screen."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "page(1)", "Read on"),
+        Binding("enter", "back", "Ready"),
+        Binding("escape", "back"),
+    ]
+
+    def __init__(self, orders: Sequence[Line]) -> None:
+        super().__init__("Set up the table")
+        self._orders = orders
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        unread = self.scroller.top < self.scroller.max_scroll_y
+        return not unread if action == "back" else unread or parameters != (1,)
+
+    def draw(self, width: int) -> list[Spans]:
+        mark = [Span(" ▶ ", "accent")]
+        rows = [row for line in self._orders for row in wrap([Span(line.text, "bold")], width - 1, mark)]
+        return [[], *(over(fit(row, width), "on-order") for row in rows)]
