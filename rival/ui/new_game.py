@@ -37,6 +37,8 @@ class SetupQuestion(NamedTuple):
     """The kind of card that its options are."""
     own_with: str = ""
     """The option, of any other choice, with which the player's card replaces the house one."""
+    note_is_order: bool = False
+    """Its note says what to do on the table, so the game starts by giving it."""
 
 
 class Chosen(NamedTuple):
@@ -133,10 +135,10 @@ class NewGame:
         last_choice = max((number for number, (chosen, _) in enumerate(played, 1) if chosen), default=0)
         first_shown = last_choice if any(each.step.prompt in self._pauses for each in reached) else 0
         self.checklist = [line for each in reached[:first_shown] for line in each.step.lines if line.order]
+        said = [Line(each.prompt.note, True) for each in self.chosen if each.field.note_is_order]
+        said += [line for each in reached[first_shown:] for line in each.step.lines]
         if played:
-            session.extend(
-                reached[0], reached[1:], [line for each in reached[first_shown:] for line in each.step.lines]
-            )
+            session.extend(reached[0], reached[1:], said)
         return session
 
     def _recall(self, last: Session) -> None:

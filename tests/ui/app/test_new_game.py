@@ -47,6 +47,7 @@ async def test_a_first_game_is_filled_in_for_a_beginner(key, expected):
         assert library.list_games() == []
         await app.press("enter")
         assert answers(app.app.session).items() >= expected.items()
+        assert app.shows("▶ First set up the base game")
 
 
 async def test_every_choice_is_on_one_screen_and_the_next_page_remembers_them():
