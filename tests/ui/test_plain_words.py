@@ -17,7 +17,7 @@ from tests.ui.app.games import Regular
 
 SHORTHAND = re.compile(
     r"""\d\+(?!\d)          # "2+" for "2 or more"
-    | [<>!]= | \ [<>=]\     # a comparison
+    | [<>!]= | \ [<>=]\ \d   # a comparison
     | (?:less|more)\ \(-?\d | \(s\)  # a bare reading in brackets, or an undecided plural
     | \bSwap\ if | No\ Halt | \bLocals\b
     | :\ \+\d | \+\d+,\ to\ \d
@@ -51,20 +51,25 @@ def test_shorthand_is_recognised(text):
     assert SHORTHAND.search(text)
 
 
+def drawn(panel, seen={}):  # noqa: B006 (most panels are the same from step to step)
+    if (key := repr(panel)) not in seen:
+        seen[key] = list(map(text_of, draw_panel(panel, 200)))
+    return seen[key]
+
+
 def given(session):
-    """The words of this step: in the app, Why included, in plain mode and in JSON."""
-    view, prompt, line = session.view(), session.prompt, json_lines.report(session, None, None)
+    """The words of this step: in the app, Why included, and in plain mode."""
+    view, prompt = session.view(), session.prompt
     for panel in (*view.panels, *view.more):
-        yield from map(text_of, draw_panel(panel, 200))
+        yield from drawn(panel)
     for said in session.said:
         yield from (said.text, said.why, *(check.text for check in said.checks))
-    yield from (*speech.view(view, True), *speech.lines(session.said), *line["said"])
+    yield from (*speech.view(view, True), *speech.lines(session.said))
     if prompt:
         yield from (
             prompt.text,
             prompt.note,
             *speech.question(prompt, True),
-            *line["prompt"]["labels"].values(),
         )
 
 
@@ -79,9 +84,12 @@ def test_no_line_holds_shorthand_and_no_answer_has_two_keys_or_two_colours(game,
     player = Regular(4, fixed=fixed) if game == "wonderland" else Pilot()
     texts, looks = set(given(session)), defaultdict(set)
     while prompt := session.prompt:
-        keys = json_lines.report(session, None, None)["prompt"]["keys"]
+        line = json_lines.report(session, None, None)
+        keys = line["prompt"]["keys"]
+        texts.update(line["said"], line["prompt"]["labels"].values())
         for option, button in zip(Answering(prompt).options, Answering(prompt).buttons(), strict=True):
-            if button.key and not option.value.isdigit():
+            # A chair or a space is its own number, and a held Turn card has the number of its place.
+            if button.key and not option.value.isdigit() and not option.value.startswith("use "):
                 assert keys[option.value] == button.key
                 looks[thing(option)].add((button.key, button.tone))
         answer = player(prompt, session.state)

@@ -61,21 +61,11 @@ def icon_rows(card: TacticsCard, cards: Cards) -> list[Row]:
     ]
 
 
-def card_icons(card: TacticsCard, cards: Cards) -> list[Chip]:
-    region = REGIONS.index(card.region)
-    return [
-        Chip(f"Move {card.move}"),
-        Chip(f"{capital(card.half)} half"),
-        Chip(region_names(cards)[region], REGION_TONES[region]),
-        Chip(card.ally, TONES[card.ally.lower()]),
-    ]
-
-
 def _tactics_card(card: TacticsCard, cards: Cards) -> Card:
     return Card(
         title=card.tactic,
         source=card.source,
-        chips=card_icons(card, cards),
+        chips=forms.icons(card, cards),
         rows=tactic_rows(card.tactic_in(cards)),
         footer=f"{card.copies} copies" if card.copies > 1 else "",
     )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from rival.engine.panels import (
     Bar,
@@ -20,27 +21,24 @@ from rival.engine.panels import (
 )
 from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
-from rival.games.wonderland.cards import display, wording
+from rival.games.wonderland.cards import display, forms, wording
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.models import Tactic
 from rival.games.wonderland.cards.reminders import reminders
+from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.rules.battle import starting_strength
 from rival.games.wonderland.rules.setup import Ready
 from rival.games.wonderland.state import TeaTable, Wonderland
 from rival.games.wonderland.view import chips, score
 
+_Moment = Literal["tea", "battle", "result"]
 _OUTSIDE_BATTLE = (on.TEA_STARTS, on.TEA_ENDS, on.GAME_ENDS)
 
 
 def view(state: Wonderland) -> View:
-    if state.phase == "setup":
-        if not state.rival:
-            return View(heading=["Wonderland's War", "Setup"])
-        return View(
-            heading=["Wonderland's War", "Setup"],
-            left=[display.rival(state.rival_card, state.cards)],
-            height=8,
-        )
+    if where(state) == ["Setup"]:
+        card = [display.rival(state.rival_card, state.cards)] if state.rival else []
+        return View(heading=["Wonderland's War", "Setup"], top=card)
     shown = View(
         heading=_heading(state),
         scores=score.scores(state),
@@ -55,8 +53,11 @@ def view(state: Wonderland) -> View:
     if state.phase == "score":
         return score.final(state, shown)
     top: Panel = score.round_result(state) if state.here is None else _battle(state, state.here)
-    left, right = _tactic(state, in_battle=True), _rival(state, in_battle=True)
-    return replace(shown, top=[top], left=[left], right=[right], event=_result(state), height=14, split=42)
+    if event := _result(state):
+        left, right = _tactic(state, "result"), _rival(state, "result")
+        return replace(shown, top=[top], left=[left], right=[right], event=event, height=12, split=36)
+    left, right = _tactic(state, "battle"), _rival(state, "battle")
+    return replace(shown, top=[top], left=[left], right=[right], height=15, split=42)
 
 
 def where(state: Wonderland) -> list[str]:
@@ -87,10 +88,10 @@ def _tea_party(state: Wonderland, shown: View) -> View:
     top: Panel = _regions(state)
     more = list(shown.more)
     if state.card:
-        more.append(_tactic(state, in_battle=True))
+        more.append(_tactic(state, "battle"))
     if state.tea_table:
         top, more = _ring(state.tea_table), [top, *more]
-    left, right = _tactic(state, in_battle=False), _rival(state, in_battle=False)
+    left, right = _tactic(state, "tea"), _rival(state, "tea")
     return replace(shown, top=[top], left=[left], right=[right], more=more, height=12, split=25)
 
 
@@ -148,7 +149,7 @@ def _battle(state: Wonderland, here: int) -> Track:
     award = state.award
     return Track(
         title=state.name(here),
-        footer="" if award is None else f"First: {award} VP and a castle step. Second: {-(-award // 2)} VP",
+        footer="" if award is None else f"First: {award} VP, castle step. Second: {-(-award // 2)}",
         bars=[its, yours],
         threshold=("Local Resistance", state.local_resistance),
         groups=[chips.drawn_row(state), chips.madness_row(state)],
@@ -184,7 +185,7 @@ def _halt_rows(state: Wonderland, tactic: Tactic) -> list[Row]:
         return display.labelled("", texts)
     rows = []
     for number, (line, text) in enumerate(zip(lines, texts, strict=True)):
-        met = checks[number] if len(checks) == len(lines) else []
+        met: Sequence[bool | None] = checks[number] if len(checks) == len(lines) else []
         if isinstance(line, str) and not tactic.printed_for("halt"):
             first, *rest = (check.text for check in wording.halt_checks(line, state))
             clauses = [first, *(f" {clause}" for clause in rest)]
@@ -198,41 +199,54 @@ def _halt_rows(state: Wonderland, tactic: Tactic) -> list[Row]:
     return rows
 
 
-def _tactic(state: Wonderland, in_battle: bool) -> Card:
+def _tactic(state: Wonderland, moment: _Moment) -> Card:
     card, tactic, left = state.card, state.tactic, f"{len(state.deck.stock)} in the deck"
     if card is None:
         rows = [Row("", f"{capital(state.who)} has not revealed a card yet.", tone="muted")]
         return Card(title="Tactics", source="yours" if state.deck.own else "house", rows=rows, footer=left)
-    if not in_battle:
+    if moment == "tea":
         rows = display.icon_rows(card, state.cards)
         if box.REGIONS.index(card.region) == state.missing:
-            rows[2] = rows[2]._replace(tone="muted")
-            rows.append(Row("", "(not in play)", tone="muted"))
-            rows[3:] = rows[:2:-1]
+            rows[2:3] = [rows[2]._replace(tone="muted"), Row("", "(not in play)", tone="muted")]
         return Card(title=card.tactic, source=card.source, rows=rows, footer=left)
+    rows = display.tactic_rows(tactic, _halt_rows(state, tactic) if tactic else None)
+    if moment == "result" and tactic and not tactic.unread:
+        rows = display.part_rows(tactic, "restrategize")
     return Card(
         title=card.tactic,
         source=(tactic or card).source,
         footer="starts at the next draw" if state.deck.waiting else left,
-        rows=display.tactic_rows(tactic, _halt_rows(state, tactic) if tactic else None),
+        rows=rows,
     )
 
 
-def _rival(state: Wonderland, in_battle: bool) -> Card:
-    """Its Forged Power as it stands, and the abilities that can act in this phase."""
-    card, forged = state.rival_card, len(state.forged)
-    note = "" if card.power_source == card.source else card.power_source
-    power = display.part_rows(card, "forged_power", now=state if forged else None)
+def _power(state: Wonderland) -> list[Row]:
+    """As it stands now, once it has begun to give something."""
+    card = state.rival_card
+    effects = (
+        LANGUAGE.effect(do) for line in card.forged_power or () for do in line.do if isinstance(do, str)
+    )
+    gives = all(0 not in effect.values(state) for effect in effects)
+    return display.part_rows(card, "forged_power", now=state if gives else None)
+
+
+def _rival(state: Wonderland, moment: _Moment) -> Card:
+    """Its Forged Power, and the abilities that can act in this phase."""
+    card, title = state.rival_card, f"Forged Power {len(state.forged)}"
     abilities = display.part_rows(card, "abilities")
     if card.abilities and not card.printed_for("abilities"):
-        acting = (line for line in card.abilities if (line.when in _OUTSIDE_BATTLE) != in_battle)
+        acting = (line for line in card.abilities if (line.when in _OUTSIDE_BATTLE) == (moment == "tea"))
         abilities = [Row("", wording.ability(line)) for line in acting]
-    heading = Row("", f"Forged Power {forged}", tone="rival", note=note, heading=True)
-    rows = [heading, *power, *abilities]
-    if not in_battle:
+    if moment == "tea":
         upgrade = " ".join(row.text for row in display.part_rows(card, "upgrade")) or "Nothing."
-        power_text = " ".join([f"{heading.text}:", *(row.text for row in power)])
-        rows = [Row("", power_text, tone="rival"), Row("", f"Upgrade: {upgrade}"), *abilities]
+        power = " ".join(row.text for row in _power(state)) if state.forged else "No chip is forged yet."
+        rows = [Row("", f"Upgrade: {upgrade}"), *abilities, Row("", f"{title}: {power}", tone="rival")]
+    else:
+        note = "" if card.power_source == card.source else card.power_source
+        rows = [Row("", title, tone="rival", note=note, heading=True), *_power(state)]
+        if moment == "battle" and abilities and not note:
+            rows = [Row("", " ".join([f"{title}:", *(row.text for row in rows[1:])]), tone="rival")]
+        rows += abilities if moment == "battle" else []
     holds = [count(state.shards, "Shard"), count(state.quests, "Quest")]
     if card.leader or state.scenario == "croquet":
         holds.insert(0, f"Leader {state.leader_strength}")
@@ -245,11 +259,7 @@ def _deck(state: Wonderland) -> Panel:
         return ", ".join(f"{number} {name}" for name, number in sorted(counted.items())) or "none"
 
     deck, card = state.deck, state.card
-    active = (
-        [Row("Active", ", ".join(chip.label for chip in display.card_icons(card, state.cards)))]
-        if card
-        else []
-    )
+    active = [Row("Active", ", ".join(chip.label for chip in forms.icons(card, state.cards)))] if card else []
     return Panel(
         title="Tactics deck",
         source="yours" if deck.own else "house",

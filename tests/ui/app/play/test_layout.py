@@ -10,8 +10,8 @@ from rival.session import Session
 from rival.ui.app.actions import BY_KEY, tap
 from rival.ui.app.answering import Answering
 from rival.ui.app.drawing.buttons import Button
-from rival.ui.app.drawing.play.board import Board
 from rival.ui.app.drawing.play.layout import Look, StepView, draw_play
+from rival.ui.app.drawing.play.panel_area import PanelArea
 from rival.ui.app.drawing.spans import text_of, width_of
 from rival.ui.app.paging import Pager
 from rival.ui.app.taps import Pick
@@ -27,7 +27,7 @@ def letters(text):
 
 def pages(session, width, height, touch):
     """What a player sees who turns every page of the lines, and then of the options."""
-    step = StepView(Board(session.view()), Pager(session.said), Answering(session.prompt))
+    step = StepView(PanelArea(session.view()), Pager(session.said), Answering(session.prompt))
     look = Look(touch, [Button("u", "Undo", tap("undo"))])
     for _ in range(MOST_PAGES):
         frame = draw_play(step, look, width, height)

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from rival.ui.app.answering import Answering
 from rival.ui.app.drawing.buttons import TALL, Button, draw_key, draw_key_bar, draw_targets
-from rival.ui.app.drawing.play.board import Board
 from rival.ui.app.drawing.play.heading import draw_heading
 from rival.ui.app.drawing.play.lines import (
-    Opponent,
+    Persona,
     draw_abridged,
     draw_echo,
     draw_event,
@@ -22,6 +21,7 @@ from rival.ui.app.drawing.play.lines import (
     draw_voice,
     draw_whole,
 )
+from rival.ui.app.drawing.play.panel_area import PanelArea
 from rival.ui.app.drawing.play.question import Frame, draw_airy_question, draw_question, in_well
 from rival.ui.app.drawing.room import NARROW, WIDE
 from rival.ui.app.drawing.spans import Span, Spans, beside, fill, flow, gap, recoloured
@@ -33,20 +33,20 @@ _TOUCH_TALK_ROWS = 17
 """What the lines and the question keep for themselves by touch."""
 _MOST_TALK_ROWS = 18
 """On a very tall screen the question stays this near to the panels."""
-_MOST_CUT = 3
+_MOST_CUT = 4
 """The rows that the panels give up before old news does."""
 
 
 class StepView(NamedTuple):
     """All that the play screen shows of one step."""
 
-    board: Board
+    area: PanelArea
     reading: Pager
     answering: Answering
     echo: tuple[str, str] | None = None
     """The question and the answer that led here."""
     hint: str = ""
-    opponent: Opponent = Opponent()
+    opponent: Persona = Persona()
     voice: str = ""
 
 
@@ -60,7 +60,7 @@ class Look(NamedTuple):
 
 
 def draw_play(step: StepView, look: Look, width: int, height: int) -> Frame:
-    heading = draw_heading(step.board.view, width)
+    heading = draw_heading(step.area.view, width)
     foot = draw_key_bar(look.keys, width, look.touch)
     if look.too_soon and not look.touch:
         foot = [[Span(" Too soon: read, then press again.", "bold orange")]]
@@ -77,7 +77,7 @@ def draw_play(step: StepView, look: Look, width: int, height: int) -> Frame:
 class _Body:
     def __init__(self, step: StepView, touch: bool, width: int, room: int) -> None:
         self.step, self.touch, self.width, self.room = step, touch, width, room
-        self.unread, view = step.reading.unread, step.board.view
+        self.unread, view = step.reading.unread, step.area.view
         self.lead: list[Spans] = []
         """What must stand over the lines."""
         if step.reading.page_ends:
@@ -87,16 +87,18 @@ class _Body:
 
     def draw(self) -> Frame:
         width, room, reading = self.width, self.room, self.step.reading
-        full = len(self.step.board.draw(width, self._board_room()))
+        full = len(self.step.area.draw(width, self._panel_room()))
         whole = len(self.lead + draw_whole(self.unread, width))
         least = whole if reading.rewound else len(self.lead + draw_abridged(self.unread, width, 0))
-        cut = max(0, full - _MOST_CUT) if width >= NARROW else min(full, self.step.board.first_height(width))
+        cut = min(full, self.step.area.lowest(width))
+        if width >= NARROW:
+            cut = max(cut, full - _MOST_CUT)
         for above in (full + whole, cut + whole, cut + least, least):
             question = self._question(room - above, room - 1)
             rest = room - len(question.rows)
             if question.whole and rest >= above and not (question.lean and above > cut + least):
-                panels = full if rest - whole >= full else min(max(cut, rest - whole), rest - least)
-                return self._arranged(self.step.board.draw(width, panels) if full else [], question)
+                panels = min(full, max(cut, rest - whole - len(self._voice(0))), rest - least)
+                return self._arranged(self.step.area.draw(width, panels) if full else [], question)
         # A list too long for any screen is paged, and need not push the lines onto a page of their own.
         question = self._question(room - whole, room - 1)
         if whole <= room // 3 and whole + len(question.rows) <= room:
@@ -109,14 +111,17 @@ class _Body:
             back, question = [], self._question(room)
         return question._replace(rows=fill(back, room - len(question.rows)) + question.rows)
 
-    def _board_room(self) -> int:
+    def _panel_room(self) -> int:
         """A taller screen shares its extra rows between the panels and the lines."""
         if self.touch:
             return self.room - _TOUCH_TALK_ROWS + (0 if self.width < NARROW else 6)
         extra = self.room - _USUAL_ROOM
         if self.width < NARROW:
             return self.room - 11
-        return self.step.board.view.height + extra - max(0, min(6, extra * 2 // 5))
+        return self.step.area.view.height + extra - max(0, min(6, extra * 2 // 5))
+
+    def _voice(self, room: int) -> list[Spans]:
+        return draw_voice(self.step.voice, self.step.opponent, self.width, room)
 
     def _question(self, room: int, most: int = 0) -> Frame:
         return draw_question(self.step.answering, self.width, room, self.touch, self.step.opponent.noun, most)
@@ -125,19 +130,22 @@ class _Body:
         step, width, reading = self.step, self.width, self.step.reading
         talk = self.room - len(panels)
         room = talk - len(question.rows) - len(self.lead)
-        lines = draw_abridged(self.unread, width, room)
+        # A remark may take the place of old news, but of nothing else.
+        lines = draw_abridged(self.unread, width, room - len(self._voice(0)))
+        if len(lines) + len(self._voice(0)) > room:
+            lines = draw_abridged(self.unread, width, room)
         spare, lead = room - len(lines), self.lead
-        extras = [draw_voice(step.voice, step.opponent, width, spare), draw_hint(step.hint, width)]
+        extras = [self._voice(spare - 2), draw_hint(step.hint, width)]
         for extra in extras:
             if len(extra) > spare:
                 extra.clear()
             lines, spare = lines + extra, spare - len(extra)
-        if lead and (event := step.board.view.event) and spare >= 2 and not reading.page_ends:
+        if lead and (event := step.area.view.event) and spare >= 2 and not reading.page_ends:
             lead, spare = draw_event(event, width, tall=True), spare - 2
         elif spare and not lead and (panels or step.echo):
             lead, spare = [draw_echo(*step.echo, width) if step.echo else []], spare - 1
         rows = question.rows
-        if not step.board.view.panels and not self.touch:
+        if not step.area.view.panels and not self.touch:
             question = draw_airy_question(step.answering, width, len(rows) + spare, False, step.opponent.noun)
             rows = lead + lines + question.rows
         else:

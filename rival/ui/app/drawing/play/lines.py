@@ -29,7 +29,7 @@ _LOOKS = {
 }
 
 
-class Opponent(NamedTuple):
+class Persona(NamedTuple):
     name: str = ""
     noun: str = ""
     """What the rulebook calls it."""
@@ -91,7 +91,7 @@ def draw_event(event: Event, width: int, tall: bool) -> list[Spans]:
     return [[Span("▄" * width, event.tone)], *band, [Span("▀" * width, event.tone)]] if tall else band
 
 
-def draw_voice(words: str, opponent: Opponent, width: int, room: int) -> list[Spans]:
+def draw_voice(words: str, opponent: Persona, width: int, room: int) -> list[Spans]:
     """Beside its emblem, if there is room."""
     if not words:
         return []

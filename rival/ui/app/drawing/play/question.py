@@ -68,7 +68,7 @@ def draw_question(
             break
     if len(body) <= 2 and not (entry or touch):
         # A note's row is always left under the keys, so that they and the question do not move.
-        head, body = text, body + (note or fill([], min(1, spare - len(preview))))
+        head, body = text, body + (note or fill([], min(2 - len(body), spare - len(preview))))
     if spare >= min(2, len(preview)):
         if answering.searching and answering.typed:
             body = fill(body, len(body) + max(0, spare - len(preview)))

@@ -18,14 +18,15 @@ from rival.session.timeline import undo_scene
 from rival.ui.app import actions
 from rival.ui.app.answering import Answering
 from rival.ui.app.dispatch import perform
-from rival.ui.app.drawing.play.board import Board
 from rival.ui.app.drawing.play.layout import Look, StepView, draw_play
-from rival.ui.app.drawing.play.lines import Opponent
+from rival.ui.app.drawing.play.lines import Persona
+from rival.ui.app.drawing.play.panel_area import PanelArea
 from rival.ui.app.drawing.play.question import Frame
 from rival.ui.app.drawing.room import WIDE, ask_for_room, too_small
 from rival.ui.app.guard import DOUBLED, READING_TIME
 from rival.ui.app.outline import Control, Outline
 from rival.ui.app.paging import Pager, ReadBack, ReadOn, told
+from rival.ui.app.screens.collection.due import due_screen
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Command, RivalScreen
 from rival.ui.app.screens.play.ending import ending
@@ -53,12 +54,16 @@ class PlayScreen(RivalScreen[None]):
         self.view.tapped = self._tap
         self._rewinding = False
         """A run of undos does not stop to type itself."""
-        self._voice = Voice(session)
-        self._board = Board(View(heading=()))
+        self._voice, self._opened_at = Voice(session), session.head.revision
+        self._area = PanelArea(View(heading=()))
         self._show_step()
 
     def compose(self) -> ComposeResult:
         yield self.view
+
+    def on_mount(self) -> None:
+        if not self._ask_for_card():
+            self._catch_up()
 
     @property
     def answering(self) -> Answering | None:
@@ -91,7 +96,7 @@ class PlayScreen(RivalScreen[None]):
         return (command for command in self._commands() if command.do != actions.tap("palette"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        view = self._board.view
+        view = self._area.view
         possible: dict[object, object] = {
             ("odds",): type(self.session.automaton).odds is not Automaton.odds,
             ("score",): self.session.prompt and any(score.fact for score in view.scores),
@@ -100,7 +105,7 @@ class PlayScreen(RivalScreen[None]):
         return bool(possible.get(parameters, True))
 
     def outline(self) -> Outline:
-        view, frame, reading = self._board.view, self.view.frame, self._reading
+        view, frame, reading = self._area.view, self.view.frame, self._reading
         scores = [f"{score.name} {score.value} {score.unit}".strip() for score in view.scores]
         lines = [Line(line.text, line.kind == "order") for line in reading.lines]
         outline = self.view.outline(self._tap)
@@ -113,7 +118,7 @@ class PlayScreen(RivalScreen[None]):
         )
 
     def action_do(self, name: str) -> None:
-        app, session, view = self.rival, self.session, self._board.view
+        app, session, view = self.rival, self.session, self._area.view
         self._rewinding = name in ("undo", "redo")
         match name:
             case "undo":
@@ -137,7 +142,7 @@ class PlayScreen(RivalScreen[None]):
             case "panels":
                 # What was out of sight comes first.
                 app.visit(
-                    lambda: PanelsScreen(self._board.panels if app.narrow else [*view.more, *view.panels])
+                    lambda: PanelsScreen(self._area.panels if app.narrow else [*view.more, *view.panels])
                 )
             case "score":
                 self._adjust(next(score for score in view.scores if score.fact))
@@ -159,7 +164,14 @@ class PlayScreen(RivalScreen[None]):
                 self.answering.refuse(str(error))
             else:
                 self._reading.warn(str(error))
-        self.restyle()
+        if self._revision == self.session.head.revision or not self._ask_for_card():
+            self.restyle()
+
+    def _ask_for_card(self) -> bool:
+        """A card that has just come up is entered on a form of its own, before this step is shown."""
+        if form := due_screen(self.session, ahead=not self.session.rewound):
+            self.app.push_screen(form)
+        return form is not None
 
     def _commands(self) -> Iterator[Command]:
         """Each by the key that works now: while the player types, a character is no action."""
@@ -261,9 +273,9 @@ class PlayScreen(RivalScreen[None]):
         name = session.head.summary.opponent
         known = character(session.automaton.name, name)
         looks = (known.tone, known.emblem) if known else ()
-        self._opponent = Opponent(name, session.automaton.opponent_noun, *looks)
+        self._opponent = Persona(name, session.automaton.opponent_noun, *looks)
         self._remark = self._voice.remark()
-        self._board = Board(session.view(), self._board, self._opponent.emblem)
+        self._area = PanelArea(session.view(), self._area, self._opponent.emblem)
         self._reading = Pager(session.said, session.notices, session.rewound)
         session.notices.clear()
         self.view.ask(session.prompt or ending(session))
@@ -278,8 +290,10 @@ class PlayScreen(RivalScreen[None]):
         if too_small(width, height) or self.view.answering is None:
             return Frame(ask_for_room(width, height))
         answered = last.doing == "answer" and not session.rewound and last.answer != "done"
+        if self._revision == self._opened_at and not last.scene:
+            answered = False  # The new-game page gave that answer.
         step = StepView(
-            self._board,
+            self._area,
             self._reading,
             self.view.answering,
             echo=(last.question, last.shown) if answered else None,

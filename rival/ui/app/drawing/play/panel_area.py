@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from rival.engine.panels import Panel, View
+from rival.engine.panels import Card, Panel, View
 from rival.ui.app import actions
 from rival.ui.app.drawing.panels import FRAME, draw_panel
 from rival.ui.app.drawing.pieces import draw_strip
 from rival.ui.app.drawing.room import NARROW
-from rival.ui.app.drawing.spans import Spans, beside, fill, over, shares
+from rival.ui.app.drawing.spans import Spans, beside, over, shares
 
 _LOWEST = FRAME + 1
 _MOST_STRETCH = 2
 """The rows by which a tall screen stretches the main panels, before it shows the others."""
 _OTHERS_HEIGHT = 7
+_SHIFTS = (0, -2, 2, -4, -6, 4, -8)
 
 
-class Board:
-    """It keeps what it has drawn, and what the board `before` drew of panels that have not changed."""
+class PanelArea:
+    """It keeps what it has drawn, and what the area `before` drew of panels that have not changed."""
 
-    def __init__(self, view: View, before: "Board | None" = None, emblem: Sequence[str] = ()) -> None:
+    def __init__(self, view: View, before: "PanelArea | None" = None, emblem: Sequence[str] = ()) -> None:
         self.view, self._emblem = view, emblem
         self.panels = [*view.panels, *view.more]
         self._drawn: dict[int, dict[tuple[int, int | None], list[Spans]]] = {}
@@ -40,14 +41,18 @@ class Board:
         strip = self._strip(width)[:1]
         top = [row for panel in view.top for row in self._panel(panel, width)]
         if not (view.left or view.right):
-            return fill(top + strip, main) + others if len(top + strip) <= main else []
+            return top + strip if len(top + strip) <= main else []
         if main - len(top + strip) < _LOWEST:
             top = []
         room = main - len(top + strip)
         return top + self._columns(width, room) + strip + others if room >= _LOWEST else []
 
-    def first_height(self, width: int) -> int:
-        return len(self._panel(self.view.panels[0], width)) if self.view.panels else 0
+    def lowest(self, width: int) -> int:
+        """The fewest rows in which it still shows what matters most."""
+        if width < NARROW:
+            return sum(len(self._panel(panel, width)) for panel in self.view.panels[:1])
+        top = sum(len(self._panel(panel, width)) for panel in self.view.top)
+        return top + len(self._strip(width)[:1]) + _LOWEST + 1
 
     def _panel(self, panel: Panel, width: int, height: int | None = None) -> list[Spans]:
         drawn, key = self._drawn[id(panel)], (width, height)
@@ -68,10 +73,23 @@ class Board:
         if view.middle:
             columns = [(view.left, left), (view.middle, width - 2 * left), (view.right, left)]
         elif view.left and view.right:
+            left = self._divided(left, width, height)
             columns = [(view.left, left), (view.right, width - left)]
         else:
             columns = [(view.left or view.right, width)]
         return beside(*((self._stack(panels, share, height), share) for panels, share in columns))
+
+    def _divided(self, left: int, width: int, height: int) -> int:
+        """Between two cards, the edge moves a little rather than cut a line."""
+        panels = [*self.view.left, *self.view.right]
+        if len(panels) == 2 and all(isinstance(panel, Card) for panel in panels):
+            for edge in (left + shift for shift in _SHIFTS):
+                if (
+                    max(len(self._panel(panels[0], edge)), len(self._panel(panels[1], width - edge)))
+                    <= height
+                ):
+                    return edge
+        return left
 
     def _stack(self, panels: Sequence[Panel], width: int, height: int) -> list[Spans]:
         """The last panel is stretched. Or else the tallest are cut, and then the last ones go."""
@@ -103,7 +121,7 @@ class Board:
         for panel in self.view.panels:
             drawn, room = self._panel(panel, width), height - len(rows)
             if len(drawn) > room:
-                return rows + (self._panel(panel, width, room) if room > _LOWEST else [])
+                return rows + (self._panel(panel, width, room) if room >= FRAME + 4 else [])
             rows += drawn
         strip = self._strip(width)
         return rows + strip if len(rows + strip) <= height else rows
