@@ -220,7 +220,7 @@ def _one_more(state: Wonderland, cases: Sequence[Estimate]) -> Panel:
         Row(f"Adds {adds}", f"You win {percent(wins(state, case), not case.samples)}", tone="you")
         for adds, case in zip(ADDS, cases, strict=True)
     ]
-    return Panel(title="If you draw once, then Halt", tab="Draw", rows=rows, footer=_method(cases[0]))
+    return Panel(title="If you draw once, then Halt", rows=rows, footer=_method(cases[0]))
 
 
 def _next_chip(state: Wonderland, estimate: Estimate) -> Panel:
