@@ -254,8 +254,7 @@ class ChecklistScreen(ScrollPage):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "page(1)", "Read on"),
-        Binding("enter", "back", "Ready"),
-        Binding("escape", "back"),
+        Binding("enter,escape", "ready", "The table is ready"),
     ]
 
     def __init__(self, orders: Sequence[Line]) -> None:
@@ -264,7 +263,10 @@ class ChecklistScreen(ScrollPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         unread = self.scroller.top < self.scroller.max_scroll_y
-        return not unread if action == "back" else unread or parameters != (1,)
+        return not unread if action == "ready" else unread or parameters != (1,)
+
+    def action_ready(self) -> None:
+        self.dismiss(None)
 
     def draw(self, width: int) -> list[Spans]:
         mark = [Span(" ▶ ", "accent")]
