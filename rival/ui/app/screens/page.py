@@ -198,7 +198,7 @@ def _draw_foot(buttons: list[Button], turns: list[Button], width: int) -> list[S
     """The way back and the page turns keep their corners and their size, whatever else comes and goes."""
     back = [button for button in buttons if button.tap == Do("back")]
     rest = [button for button in buttons if button not in back]
-    corner = _BACK_WIDTH if back else 0
+    corner = max(_BACK_WIDTH, len(back[0].label) + 2) if back else 0
     room = width - corner - _TURN_WIDTH * len(turns)
     above = next(n for n in range(len(rest) + 1) if sum(len(button.label) + 2 for button in rest[n:]) <= room)
     parts = ((back, corner), (rest[above:], room), (turns, _TURN_WIDTH * len(turns)))
