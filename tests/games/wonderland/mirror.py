@@ -190,7 +190,11 @@ class Mirror:
     def move_supporters(self, number, source, target):
         self.move("supporter", int(number), source, target)
 
-    @reads(r"(?:Place|Move) (the .+? (?:Leader|figure|marker))(?: from (.+?) to| in| on| at) (.+)")
+    @reads(r"\w+ the Rival's (2 )?(.+ figure)s?(?: (?:off|from) (.+?))?(?: (?:in|to) (.+))?")
+    def move_figures(self, both, figure, source, target):
+        self.move(figure, 2 if both else 1, source, target)
+
+    @reads(r"(?:Place|Move) (the .+? (?:Leader|marker))(?: from (.+?) to| in| on| at) (.+)")
     def move_piece(self, piece, source, target):
         piece = piece.removeprefix("the Rival's ")
         assert source is None or self.pieces[piece, source]
@@ -200,7 +204,7 @@ class Mirror:
         elif target == HEAD:
             self.moves = 0
 
-    @reads(r"Take (the .+? (?:Leader|figure|marker)) off (.+)")
+    @reads(r"Take (the .+? (?:Leader|marker)) off (.+)")
     def remove_piece(self, piece, source):
         self.move(piece.removeprefix("the Rival's "), 1, source, None)
 

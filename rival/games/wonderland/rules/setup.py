@@ -111,7 +111,10 @@ class NameRegions(WonderlandStep, tag="setup.names"):
     def run(self, play: Game) -> None:
         if play.state.cards.all(Board):
             return
-        text, note = "Are these your board's regions, clockwise?", f"{listing(box.REGIONS)}."
+        text, note = (
+            "Set up the base game for two. Are these its regions, clockwise?",
+            f"{listing(box.REGIONS)}.",
+        )
         right = play.ask(Confirm("learn.regions", text, default="yes", note=note, learns=True))
         play.learn(Board(regions=box.REGIONS) if right else forms.board(play, play.state.cards, None))
 
