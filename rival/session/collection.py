@@ -10,23 +10,23 @@ from rival.engine.cards.forms import Edit, Wanted
 from rival.engine.errors import RivalError
 from rival.session.core import Session
 from rival.storage.packs.collection import Collection, Earlier
-from rival.storage.packs.merging import Conflict, Place, adds_nothing, place
+from rival.storage.packs.merging import Conflict, EntryId, adds_nothing, place
 
 __all__ = ["Collection", "Conflict", "Earlier", "due", "progress", "put_off", "save", "teach"]
 
-_SETTLED: WeakKeyDictionary[Session, set[Place]] = WeakKeyDictionary()
+_SETTLED: WeakKeyDictionary[Session, set[EntryId]] = WeakKeyDictionary()
 """The cards that the player has left for each open game to ask about itself."""
 
 
-class Progress(NamedTuple):
+class Entered(NamedTuple):
     done: int
     total: int
 
 
-def progress(automaton: Automaton[Any]) -> Progress:
+def progress(automaton: Automaton[Any]) -> Entered:
     """How far "Enter my cards" has come."""
     stacks = automaton.forms.stacks(Collection(automaton).cards())
-    return Progress(sum(stack.done for stack in stacks), sum(stack.total for stack in stacks))
+    return Entered(sum(stack.done for stack in stacks), sum(stack.total for stack in stacks))
 
 
 def save(collection: Collection, edits: Sequence[Edit], seen: Sequence[Entry], insist: bool) -> list[Edit]:
@@ -83,7 +83,7 @@ def _wanted(session: Session) -> Sequence[Wanted]:
     return session.automaton.forms.wanted(session.state) if session.prompt else ()
 
 
-def _settled(session: Session) -> set[Place]:
+def _settled(session: Session) -> set[EntryId]:
     return _SETTLED.setdefault(session, set())
 
 

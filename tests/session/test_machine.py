@@ -24,7 +24,9 @@ from hypothesis.stateful import (
 
 from rival.engine.errors import Refused
 from rival.session import Session, amend, transfer
+from rival.session.collection import Collection
 from rival.session.timeline import Timeline, undo_scene
+from rival.storage.packs.merging import adds_nothing, place
 from tests.session.playing import GAMES, meddle, play_on, random_answer
 
 EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "3"))
@@ -39,9 +41,12 @@ class Table(RuleBasedStateMachine):
     def __init__(self, game, folder, done):
         super().__init__()
         self.game, self.done = game, done
-        self.folder = Path(tempfile.mkdtemp(dir=folder))
-        os.environ["RIVAL_HOME"] = str(self.folder)
-        self.seen = {}
+        self.folder, self.seen = folder, {}
+        self.use_a_new_folder()
+
+    def use_a_new_folder(self):
+        os.environ["RIVAL_HOME"] = tempfile.mkdtemp(dir=self.folder)
+        self.entries = set()
 
     @property
     def here(self):
@@ -137,12 +142,29 @@ class Table(RuleBasedStateMachine):
 
     @rule()
     def export_and_import(self):
-        before, file = self.session, self.folder / "game.json"
+        before, file = self.session, Path(os.environ["RIVAL_HOME"]) / "game.json"
         transfer.write_out(file, text := transfer.exported(before))
+        assert transfer.import_game(file) == before.id
+        self.use_a_new_folder()
         self.session = Session.open(transfer.import_game(file))
-        assert self.session.id != before.id
         assert (self.session.said, transfer.exported(self.session)) == (before.said, text)
         self.done["import"] += 1
+
+    @rule(pick=PICKS)
+    def delete_a_card_in_another_window(self, pick):
+        collection = Collection(self.session.automaton)
+        if mine := collection.own():
+            collection.remove(mine[pick % len(mine)])
+
+    @invariant()
+    def no_entry_of_the_collection_is_lost(self):
+        """test_collection_machine.py tries the collection harder. Here, real games write to it."""
+        collection = Collection(self.session.automaton)
+        held = collection.own()
+        kept = [*held, *(each.entry for each in collection.earlier())]
+        self.entries.update(held)
+        for entry in self.entries.difference(kept):
+            assert any(place(each) == place(entry) and adds_nothing(entry, each) for each in held)
 
     @invariant()
     def the_game_is_whole_and_saved(self):

@@ -26,6 +26,7 @@ class CardLine(Choice):
     example: str = ""
     lines: dict[str, str] = field(default_factory=dict)
     """The words of each line so far, by the option that removes it."""
+    full: bool = False
 
     def option_for(self, answer: str) -> Option | None:
         found = [option for option in self.options if option.value == answer] or matching(
@@ -44,6 +45,8 @@ class CardLine(Choice):
         if option := self.option_for(text):
             return option.value
         sentence, kept = taken_apart(text)
+        if self.full:
+            raise Refused("This part has as many lines as it can hold. Remove one first.")
         if not sentence:
             raise Refused("Give the card's words.")
         if not kept and not (reading := self.reading(sentence)).meanings:

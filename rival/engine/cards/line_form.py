@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rival.engine.cards.card_line import CardLine, taken_apart
-from rival.engine.cards.entries import E, Entry, Meaning, Printed
+from rival.engine.cards.entries import Ask, E, Entry, Meaning, Printed
 from rival.engine.cards.pickers import BLANK, Picker
 from rival.engine.panels import Card, Row
+from rival.engine.play import Play
 from rival.engine.prompts import Option
 
 MOST_LINES = 8
-Fields = Mapping[str, Any]
+Addition = Mapping[str, Any]
 """By a card's key: a tuple of lines to add, or a number to add to it."""
 
 
@@ -25,13 +26,13 @@ class CardPart(NamedTuple):
     keys: tuple[str, ...]
     word: Callable[[str, Any], str]
     """Words one line, given its key."""
-    pick: Callable[[Picker], Fields]
-    keep: Callable[[Picker, str], Fields]
+    pick: Callable[[Picker], Addition]
+    keep: Callable[[Picker, str], Addition]
     """Makes a free-text line of the player's words."""
     example: str
     none: str = "None"
     note: str = ""
-    also: Mapping[Option, Callable[[Picker], Fields]] = {}
+    also: Mapping[Option, Callable[[Picker], Addition]] = {}
     """Other ways to add to it."""
 
 
@@ -61,11 +62,13 @@ class LineForm:
     def ask(self, entry: E, part: CardPart) -> E:
         """Add and remove lines until the player is done."""
         waits = self.may_wait and all(getattr(entry, key) is None for key in part.keys)
+        understood = ""
         while True:
             lines = self._lines(entry, part)
             picker = self.showing(entry, part).about(f"{part.id} {len(lines)}")
             prompt = self._prompt(entry, part, lines, waits)
-            answer = picker.ask(prompt)
+            prompt.note = f"Read as: {understood}" if understood else prompt.note
+            answer, understood = picker.ask(prompt), ""
             picker = picker.begun(f"{part.title}:")
             if answer == "later":
                 return entry
@@ -77,7 +80,7 @@ class LineForm:
             if option := prompt.option_for(answer):
                 entry = _with(entry, part.also.get(option, part.pick)(picker))
             else:
-                entry = typed(picker, prompt, answer, entry, part.keep)
+                entry, understood = typed(picker, prompt, answer, entry, part.keep)
             if not any(getattr(entry, key) for key in part.keys):
                 break  # "Never." is the whole of its part.
             self._added += [line for line in self._lines(entry, part) if line not in self._added]
@@ -136,29 +139,44 @@ class LineForm:
             name=entry.title,
             example=part.example,
             lines=removals,
+            full=len(lines) >= MOST_LINES,
         )
 
 
 def typed(
-    picker: Picker, prompt: CardLine, answer: str, entry: E, keep: Callable[[Picker, str], Fields]
-) -> E:
-    """The card with a sentence added. Only a real ambiguity is asked about."""
+    picker: Picker, prompt: CardLine, answer: str, entry: E, keep: Callable[[Picker, str], Addition]
+) -> tuple[E, str]:
+    """The card with a sentence added, and what that was read as. Only a real ambiguity is asked about."""
     sentence, kept = taken_apart(answer)
     picker = picker.begun(f"“{sentence}”").about(sentence)
     if kept:
-        return _with(entry, keep(picker, sentence))
+        return _with(entry, keep(picker, sentence)), ""
     reading = prompt.reading(sentence)
     meanings: dict[str, Meaning] = {str(number): each for number, each in enumerate(reading.meanings, 1)}
     options = [Option(number, meaning.wording, number) for number, meaning in meanings.items()]
     number = picker.choose("learn.meaning", reading.question, options) if options[1:] else "1"
-    return entry.with_sentence(sentence, meanings[number])
+    return entry.with_sentence(sentence, meanings[number]), meanings[number].wording
+
+
+def ask_moment(picker: Picker, moments: Mapping[str, str], usual: Sequence[Option] = ()) -> str:
+    """When a free-text line matters. The first of the game's `moments` is the default."""
+    offered = {option.value for option in usual}
+    options = [*usual, *(Option(value, label) for value, label in moments.items() if value not in offered)]
+    return picker.choose("learn.moment", "When does it matter?", options, next(iter(moments)))
+
+
+def timed(picker: Picker, moments: Mapping[str, str], line: str | Ask) -> str | Ask:
+    """Scripts rely on the questions of a game's own pickers, so there free text gets no moment."""
+    if isinstance(line, str) or isinstance(picker.asker, Play):
+        return line
+    return Ask(ask=line.ask, at=ask_moment(picker.begun(line.ask), moments))
 
 
 def _listed(held: Any) -> tuple[Any, ...]:
     return held if isinstance(held, tuple) else (held,)
 
 
-def _with(entry: E, fields: Fields) -> E:
+def _with(entry: E, fields: Addition) -> E:
     added = {key: (getattr(entry, key) or type(more)()) + more for key, more in fields.items()}
     entry = entry.model_copy(update=added)
     return entry.model_copy(update={"printed": tuple(entry.printed_for())})

@@ -21,7 +21,7 @@ from rival.storage.packs import merging, writer
 from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, guess_about, read_bytes, split
 from rival.storage.packs.entries import PackContents, faults_among, label, read_entries
 from rival.storage.packs.faults import Fault, PackError
-from rival.storage.packs.merging import Changes, Conflict, Held, Merged, Place, place
+from rival.storage.packs.merging import Changes, Conflict, EntryId, Held, Merged, place
 from rival.storage.packs.versions import Versions
 
 _WIPED = "The file has been emptied or overwritten with NULs, which a crash or a full disk can do."
@@ -214,7 +214,7 @@ class Collection:
                 raise Conflict(f"{entry.title} was changed elsewhere meanwhile.")
             changes[place(entry)] = None
 
-    def _held(self) -> dict[Place, Entry]:
+    def _held(self) -> dict[EntryId, Entry]:
         return {place(entry): entry for file in self._files() for entry in file.contents.entries}
 
     def _files(self) -> list[_File]:

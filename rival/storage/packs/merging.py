@@ -11,9 +11,9 @@ from rival.engine.cards.entries import NAME_LENGTH, Cards, Entry, Kind, Named, S
 from rival.engine.errors import RivalError
 from rival.engine.words import fold, listing
 
-Place = tuple[str, str]
-Held = Mapping[Place, Entry]
-Changes = dict[Place, Entry | None]
+EntryId = tuple[str, str]
+Held = Mapping[EntryId, Entry]
+Changes = dict[EntryId, Entry | None]
 """What takes each place. A renamed entry takes its old place, and so keeps its comments."""
 EARLIER = 'under "Earlier" in the Collection'
 
@@ -22,7 +22,7 @@ class Conflict(RivalError):
     """Another window or an editor has changed what this change would overwrite. Nothing is written."""
 
 
-def place(entry: Entry) -> Place:
+def place(entry: Entry) -> EntryId:
     return entry.kind, entry.key
 
 

@@ -12,7 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 from rival.engine.cards.entries import Entry
 from rival.storage.packs.decoding import Block, spelled
 from rival.storage.packs.entries import ABOUT, PackContents
-from rival.storage.packs.merging import Changes, Place, place
+from rival.storage.packs.merging import Changes, EntryId, place
 
 WIDTH = 100
 _TEXT_OR_COMMENT = re.compile(r"""(?s:"{3}.*?"{3}|'{3}.*?'{3})|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(#.*)""")
@@ -27,7 +27,7 @@ def appended(text: str, entries: Sequence[Entry]) -> str:
     return "\n".join([text.rstrip("\n") + "\n", *map(render, entries)]) if entries else text
 
 
-def wanted(contents: PackContents, changes: Changes) -> dict[Place, Entry]:
+def wanted(contents: PackContents, changes: Changes) -> dict[EntryId, Entry]:
     """The entries that a pack holds after these changes."""
     kept = [entry for entry in contents.entries if place(entry) not in changes]
     return {place(entry): entry for entry in (*kept, *filter(None, changes.values()))}

@@ -148,7 +148,7 @@ def test_your_version_of_a_house_tactic_is_played_by_the_house_deck():
 def test_a_renamed_tactic_keeps_its_cards_in_the_deck():
     session = against_alice(text_of("wonderland"), "deck")
     old = session.state.cards.find(Tactic, "Queen's Errand")
-    places = {id for id, key in session.state.deck.faces.items() if key.startswith("queen")}
+    places = {id for id, key in session.state.deck.cards.items() if key.startswith("queen")}
     session.edit_cards(old, old.model_copy(update={"name": "Errand"}))
     assert len(places) == 2
     assert {session.state.card_with(id).tactic for id in places} == {"Errand"}

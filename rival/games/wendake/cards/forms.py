@@ -122,7 +122,7 @@ def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEff
         card = _cost(picker, _changed(was, when=answer))
         card = card if card.copies_another else LineForm(picker, [line_forms.EFFECT]).ask_all(card)
     else:
-        card = typed(picker, prompt, answer, TurnEffect(name=name), line_forms.EFFECT.keep)
+        card = typed(picker, prompt, answer, TurnEffect(name=name), line_forms.EFFECT.keep)[0]
     if any("fate" in printed.means for printed in card.printed) and answer not in TIMINGS:
         return card
     picker = LineForm(picker, [line_forms.EFFECT]).showing(card)

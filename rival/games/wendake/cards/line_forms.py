@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from rival.engine.cards.entries import TEXT_LENGTH, Ask, Say
-from rival.engine.cards.line_form import CardPart, Fields
+from rival.engine.cards.line_form import Addition, CardPart, timed
 from rival.engine.cards.pickers import Picker
 from rival.engine.prompts import Option, Text
 from rival.engine.words import capital, sentence
 from rival.games.wendake.cards import wording
 from rival.games.wendake.cards.models import BLOCKS, Burden
-from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.cards.vocabulary import LANGUAGE, MOMENTS, REMINDER
 from rival.games.wendake.components import ACTIONS, options
 
 
@@ -34,7 +34,7 @@ def _word(key: str, line: Any) -> str:
     return sentence(LANGUAGE.wording.effect(line))
 
 
-def _burden(picker: Picker) -> Fields:
+def _burden(picker: Picker) -> Addition:
     kinds = [
         Option("words", "In my own words", "w", "recalled at the right moment"),
         Option("effect", "Something happens", "s", "the app orders it"),
@@ -51,24 +51,26 @@ def _burden(picker: Picker) -> Fields:
     if kind == "words":
         words = Text("learn.adversity.words", "What should the app remind you of?", longest=TEXT_LENGTH)
         return _reminder(picker, picker.ask(words))
-    when = picker.trigger()
+    when = timed(picker, MOMENTS, picker.trigger())
     picker = picker.begun(f"{LANGUAGE.wording.trigger(when)},")
     only_if = [picker.begun("if").condition("Only if what?")] if kind == "sometimes" else []
     return {"burden": (Burden.model_validate({"when": when, "if": only_if, "do": picker.effect()}),)}
 
 
-def _reminder(picker: Picker, text: str) -> Fields:
+def _reminder(picker: Picker, text: str) -> Addition:
     moments = [
         Option("turn starts", "Every turn", "e"),
         *(option._replace(value=f"{option.value} action") for option in options(ACTIONS)),
         Option("change turn order", "Change turn order", "o"),
         Option("restore", "Restore", "x"),
+        Option(REMINDER, MOMENTS[REMINDER], "0"),
     ]
-    when = picker.choose("learn.adversity.when", "When does it matter?", moments, "turn starts")
+    moment = picker.choose("learn.adversity.when", "When does it matter?", moments, "turn starts")
+    when = Ask(ask=text, at=moment) if moment == REMINDER else moment
     return {"burden": (Burden(when=when, do=Say(say=text)),)}
 
 
-def _remedy(picker: Picker) -> Fields:
+def _remedy(picker: Picker) -> Addition:
     kinds = [
         Option("cost", "Something to pay or do", "p"),
         Option("condition", "Something that must be true", "t"),
@@ -80,11 +82,11 @@ def _remedy(picker: Picker) -> Fields:
     return {"remedy" if kind == "cost" else "or_remedy": (picker.effect("What does it cost?"),)}
 
 
-def _effect(key: str, picker: Picker) -> Fields:
+def _effect(key: str, picker: Picker) -> Addition:
     return {key: (picker.effect(),)}
 
 
-def keep_effect(key: str, picker: Picker, text: str) -> Fields:
+def keep_effect(key: str, picker: Picker, text: str) -> Addition:
     return {key: (Say(say=text),)}
 
 

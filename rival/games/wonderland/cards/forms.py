@@ -51,7 +51,7 @@ _KNOWN = {
 }
 _LATER = "later"
 T = TypeVar("T")
-Held = TypeVar("Held", bound=Ally | Wonderlandian)
+H = TypeVar("H", bound=Ally | Wonderlandian)
 
 
 def _picker(asker: Asker, title: str = "", editing: bool = False) -> Picker:
@@ -250,21 +250,11 @@ def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
     return rival_parts(asker, Rival.model_validate(fields), RIVAL_PARTS, may_wait=True)
 
 
-def card_text(
-    asker: Asker, card: Held, note: str = "", may_wait: bool = False, editing: bool = False
-) -> Held:
+def card_text(asker: Asker, card: H, note: str = "", may_wait: bool = False, editing: bool = False) -> H:
     """The abilities of an ally or a Wonderlandian. `note` is what the solo rules say of it."""
     picker = _picker(asker, card.title, editing).about(card.key)
     picker = picker.showing(rows=[Row("Solo rule", note, tone="muted")] if note else [])
     return LineForm(picker, [line_forms.text_of(card)], may_wait).ask_all(card)
-
-
-def picker_for(asker: Asker, *lines: str) -> Picker:
-    return _picker(asker)
-
-
-def abilities(picker: Picker, *unused: object) -> object:
-    return card_text(picker.asker, Ally(name="Rose", set="A")).abilities
 
 
 def ally(asker: Asker, cards: Cards, start: Ally | None) -> Ally:

@@ -74,8 +74,9 @@ def wanted(state: Wonderland) -> Iterator[Wanted]:
             grade = "strong" if each.strong else "weak"
             blank = AllyChip.model_validate({"ally": each.ally, "grade": grade, "strength": 0})
             yield Wanted(blank, why, partial(forms.chip_strength, ally=each.ally, grade=grade))
-        ally = Ally(name=each.ally, set=state.sets[each.ally])
-        if state.ally(each.ally) is None and not is_moot(ally):
+        if state.ally(each.ally) is None and not is_moot(
+            ally := Ally(name=each.ally, set=state.sets[each.ally])
+        ):
             yield Wanted(ally, why, partial(ally_text, card=ally))
 
 

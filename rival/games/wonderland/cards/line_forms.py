@@ -5,39 +5,30 @@ from functools import partial
 from typing import Any
 
 from rival.engine.cards.entries import Ask, Say
-from rival.engine.cards.line_form import CardPart, Fields
+from rival.engine.cards.line_form import Addition, CardPart, ask_moment, timed
 from rival.engine.cards.pickers import Picker
-from rival.engine.play import Play
 from rival.engine.prompts import Option
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import Ability, Ally, Wonderlandian
-from rival.games.wonderland.cards.vocabulary import BATTLE_STARTS, DRAWS_THIS, LANGUAGE, MOMENTS, OWN_TRIGGERS
+from rival.games.wonderland.cards.vocabulary import (
+    BATTLE_STARTS,
+    DRAWS_THIS,
+    LANGUAGE,
+    MOMENTS,
+    OWN_TRIGGERS,
+    REMINDER,
+)
 
 _OWN_CHIP = Option(DRAWS_THIS, "As this chip is drawn", "t")
 _FIGURE = Option(BATTLE_STARTS, "As its battle starts", "s")
 _REVEALED = Option("revealed", "As the card is revealed", "v", "A bonus that it gains once")
 _STATE = Option("condition", "Something is true", "t", "Such as a lead, or a number of draws")
-_REMINDER = next(iter(MOMENTS))
 _ANY_ONE = "Of several lines, any one is enough."
 _MOST_PARTS = 4
 
 
 def _word(key: str, line: Any, held: bool = False) -> str:
     return " ".join(wording.word_part(key, [line], held=held))
-
-
-def _moment(picker: Picker, usual: Sequence[Option] = ()) -> str:
-    options = [
-        Option(value, label) for value, label in MOMENTS.items() if value not in (o.value for o in usual)
-    ]
-    return picker.choose("learn.moment", "When does it matter?", [*usual, *options], _REMINDER)
-
-
-def _timed(picker: Picker, line: str | Ask) -> str | Ask:
-    """Scripts rely on the questions of a game's own pickers, so there free text gets no moment."""
-    if isinstance(line, str) or isinstance(picker.asker, Play):
-        return line
-    return Ask(ask=line.ask, at=_moment(picker.begun(line.ask)))
 
 
 def _ability(picker: Picker, when: str | Ask) -> Ability:
@@ -61,18 +52,18 @@ def _ability(picker: Picker, when: str | Ask) -> Ability:
             return built.model_copy(update={"once": None if answer == "done" else answer})
 
 
-def _pick_ability(key: str, usual: Sequence[Option], without: Sequence[str], picker: Picker) -> Fields:
+def _pick_ability(key: str, usual: Sequence[Option], without: Sequence[str], picker: Picker) -> Addition:
     when = picker.trigger(usual=usual, without=without)
     if when == _REVEALED.value:
         return {"on_reveal": (picker.begun("when revealed,").effect(),)}
-    return {key: (_ability(picker, _timed(picker, when)),)}
+    return {key: (_ability(picker, timed(picker, MOMENTS, when)),)}
 
 
-def _keep_ability(key: str, usual: Sequence[Option], picker: Picker, text: str) -> Fields:
-    moment = _moment(picker, usual)
+def _keep_ability(key: str, usual: Sequence[Option], picker: Picker, text: str) -> Addition:
+    moment = ask_moment(picker, MOMENTS, usual)
     if moment == _REVEALED.value:
         return {"on_reveal": (Say(say=text),)}
-    when = Ask(ask=text, at=moment) if moment == _REMINDER else moment
+    when = Ask(ask=text, at=moment) if moment == REMINDER else moment
     return {key: (Ability.model_validate({"when": when, "do": Say(say=text)}),)}
 
 
@@ -88,13 +79,13 @@ def _abilities(
     return CardPart(id, title, key, (key,), _word, pick, keep, example)
 
 
-def _turning(picker: Picker) -> Fields:
+def _turning(picker: Picker) -> Addition:
     when = picker.trigger("When does it take a new card?", (_STATE,), OWN_TRIGGERS)
-    return {"restrategize": (_timed(picker, picker.condition() if when == _STATE.value else when),)}
+    return {"restrategize": (timed(picker, MOMENTS, picker.condition() if when == _STATE.value else when),)}
 
 
-def _keep_question(key: str, picker: Picker, text: str) -> Fields:
-    return {key: (Ask(ask=text, at=_moment(picker)),)}
+def _keep_question(key: str, picker: Picker, text: str) -> Addition:
+    return {key: (Ask(ask=text, at=ask_moment(picker, MOMENTS)),)}
 
 
 TACTIC = (
@@ -104,7 +95,7 @@ TACTIC = (
         "halt",
         ("halt",),
         _word,
-        lambda picker: {"halt": (_timed(picker, picker.condition()),)},
+        lambda picker: {"halt": (timed(picker, MOMENTS, picker.condition()),)},
         partial(_keep_question, "halt"),
         "The Rival leads you by 3",
         "It never halts",

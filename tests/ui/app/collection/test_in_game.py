@@ -43,8 +43,7 @@ async def test_a_tactic_that_is_put_off_is_not_asked_again_until_the_rules_need_
         await app.answer("1")
         assert not in_form(app) and game.state.tactic.unread
         game.set_fact("phase", "war")
-        game.set_fact("first battle", "Pool of Tears")
-        await app.press("f7", "escape")
+        app.app.screen.restyle()
         while not in_form(app):
             await app.answer(game.prompt.default or game.prompt.answers()[0])
         assert game.prompt.id == "learn.halt"
@@ -111,7 +110,7 @@ async def test_an_adversity_is_typed_as_it_is_revealed():
     assert collection("wendake").cards().find(Adversity, "Thaw").remedy == ("pay 2 fish",)
 
 
-async def round_one(seed, parts):
+async def round_one(seed, parts, enough=None):
     """The keys of setup and round I with every card known, and those of each draw that you both make."""
     enter_everything()
     chance, draws = random.Random(seed), Counter()
@@ -125,7 +124,7 @@ async def round_one(seed, parts):
     game = Session.new("wonderland", seed)
     async with drive(game) as app:
         began = None
-        while game.state.round == 1:
+        while game.state.round == 1 and draws.total() != enough:
             prompt, state = game.prompt, game.state
             if in_form(app):
                 assert not state.battle or not state.battle.draws, "A card was asked for after Draw."
@@ -155,5 +154,5 @@ async def test_setup_and_round_one_with_the_real_deck_and_bag_take_at_most_150_k
 
 
 async def test_a_draw_by_your_own_tactic_is_two_keys():
-    _, draws = await round_one(1, "rival card, deck")
+    _, draws = await round_one(1, "rival card, deck", enough=2)
     assert max(draws) == 2

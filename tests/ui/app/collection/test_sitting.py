@@ -20,7 +20,7 @@ async def test_a_sitting_counts_each_card_and_resumes_where_it_was_left():
         await app.press("enter")
         await line(app, "Gain 2 VP")
         await app.press("enter")
-        assert app.shows("Tactics cards: 1 of 15") and app.shows(f"1 of {IN_ALL} entered")
+        assert app.shows("Tactics cards: 1 of 15") and app.shows(f"1 of {IN_ALL} cards entered")
         await app.press("2", "t", "4", "f", *"Bold", "enter")
         await line(app, HALT)
         await app.press("enter", "enter", "escape")

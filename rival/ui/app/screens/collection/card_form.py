@@ -21,6 +21,7 @@ from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.play.question import Frame, draw_airy_question, draw_question
 from rival.ui.app.drawing.spans import Span, Spans, beside, fill, gap, wrap
 from rival.ui.app.guard import DOUBLED
+from rival.ui.app.outline import Outline
 from rival.ui.app.screens.collection.line_view import LineView
 from rival.ui.app.screens.collection.typing_line import words_of
 from rival.ui.app.screens.form import FormScreen
@@ -49,7 +50,7 @@ class CardFormScreen(Page[T]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Cancel"),
-        Binding("ctrl+z,u", "previous", "Previous question"),
+        Binding("ctrl+z,u", "previous", "Previous"),
     ]
 
     def __init__(self) -> None:
@@ -96,6 +97,11 @@ class CardFormScreen(Page[T]):
     @property
     def field(self) -> TextField | None:
         return self._sentence.field if self._sentence.line else self._choices.field
+
+    def outline(self) -> Outline:
+        outline = (self._sentence if self._sentence.line else self._choices).outline()
+        card = in_words(self.prompt.draft) if self.prompt and not self._sentence.line else []
+        return outline._replace(question=" ".join([self.intro, *card, outline.question]).strip())
 
     def take_key(self, key: str) -> bool:
         if wanted := bool(self.answering and self.answering.wants(key)):

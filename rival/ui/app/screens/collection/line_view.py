@@ -1,6 +1,7 @@
 """The question that takes a card's sentence: its field, and under it what the app makes of the words."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rich.highlighter import Highlighter
 from rich.text import Text
@@ -13,7 +14,8 @@ from rival.ui.app.answering import Field
 from rival.ui.app.base import rival_of
 from rival.ui.app.drawing.buttons import Button, draw_key, draw_pad, draw_targets
 from rival.ui.app.drawing.play.question import in_well
-from rival.ui.app.drawing.spans import Span, Spans, fill, fit, flow, over, width_of, wrap
+from rival.ui.app.drawing.spans import Span, Spans, fill, fit, flow, over, text_of, width_of, wrap
+from rival.ui.app.outline import Control, Outline
 from rival.ui.app.screens.collection.typing_line import Complete, Give, TypingLine
 from rival.ui.app.taps import Tap
 from rival.ui.app.theme import style_of
@@ -23,8 +25,9 @@ from rival.ui.app.widgets.text_field import TextField
 Around = Callable[[int, int, Callable[[int, int], list[Spans]]], list[Spans]]
 """Lays out a screen of a width and height, given how to draw its question."""
 _MARKED = "bold underline bad"
-_READING_ROWS = 3
-"""Kept for the reading, so that the choices under it stay put as it changes."""
+_UNWRAPPED = 1000
+_ROWS, _TOUCH_ROWS = 14, 12
+"""The most rows that the question takes, and the fewest that leave room for tall targets."""
 
 
 class LineView(Canvas):
@@ -50,6 +53,8 @@ class LineView(Canvas):
         self.display = prompt is not None
         if self.is_mounted:
             self._write(words)
+        if prompt:  # The grammar is built at its first use, which should not be the first key.
+            self.call_after_refresh(prompt.reading, prompt.example)
         self.redraw()
 
     def redraw(self) -> None:
@@ -70,6 +75,15 @@ class LineView(Canvas):
             line.move(1 if key == "down" else -1)
             self.redraw()
         return True
+
+    def outline(self) -> Outline:
+        if (line := self.line) is None:
+            return Outline()
+        understood = " ".join(text_of(row).strip() for row in _reading(line, _UNWRAPPED))
+        words = [*line.prompt.preview, line.prompt.text, line.prompt.note, understood]
+        taps = [*((word, Complete(word)) for word in line.completions), *(each[:2] for each in line.actions)]
+        answers = [Control(label, partial(self.tap, tap)) for label, tap in taps]
+        return Outline(question=" ".join(filter(None, words)), answers=answers, moment=id(line))
 
     def tap(self, target: Tap | None) -> None:
         if self.line and isinstance(target, Complete):
@@ -95,20 +109,22 @@ class LineView(Canvas):
         if (line := self.line) is None:
             return []
         inner, touch = width - 3, rival_of(self).touch
-        prompt = line.prompt
-        head = wrap([Span(prompt.text, "bold")], inner)
-        note = wrap([Span(prompt.note, "muted")], inner)
-        field = [over([Span("› ", "accent"), *over(fit([], inner - 2), tap=Field())], "on-paper")]
-        reading = [*_echo(line, inner), *_reading(line, inner)]
-        reading = fill(reading, max(len(reading), _READING_ROWS))
-        words, actions = _completions(line, inner, touch), _actions(line, inner, touch)
-        layouts = (
-            [[], *head, *note, [], *field, *words, *reading, *actions, []],
-            [*head, *note, *field, *words, *reading, *actions],
-            [*head, *field, *words, *reading, *actions],
-            [*head, *field, *words, *reading, *_actions(line, inner, False)],
-        )
-        return in_well(next((rows for rows in layouts if len(rows) <= room), layouts[-1]), width)
+        head = wrap([Span(line.prompt.text, "bold")], inner)
+        note = wrap([Span(line.prompt.note, "muted")], inner)
+        margin: list[Spans] = []
+        # What is above the field depends on the room alone, so that the field stays put under the typing.
+        room, touch = min(room, _ROWS), touch and room >= _TOUCH_ROWS
+        if not touch and room >= _ROWS - 2:
+            head, margin = [[], *head, *note, []], [[]]
+        head.append(over([Span("› ", "accent"), *over(fit([], inner - 2), tap=Field())], "on-paper"))
+        head += _completions(line, inner, touch)
+        actions, reading = _actions(line, inner, touch), _reading(line, inner)
+        if len(head) + len(reading) + len(actions) > room:
+            actions = _actions(line, inner, False)
+        spare = max(1, room - len(head) - len(actions) - len(margin))
+        if len(echo := _echo(line, inner)) + len(reading) <= spare:
+            reading = echo + reading
+        return in_well([*head, *fill(reading, spare), *actions, *margin], width)
 
 
 class _Marker(Highlighter):
@@ -139,6 +155,8 @@ def _reading(line: TypingLine, width: int) -> list[Spans]:
     meanings = line.reading.meanings
     if line.refusal:
         return said("✗", line.refusal, "bad")
+    if not line.text.strip() and line.prompt.lines:
+        return said(" ", "Type its next line, if it has one.", "italic muted")
     if not line.text.strip():
         return said(" ", f"Such as: {line.prompt.example}", "italic muted") if line.prompt.example else []
     if meanings[1:]:
@@ -165,7 +183,8 @@ def _completions(line: TypingLine, width: int, touch: bool) -> list[Spans]:
 
 def _actions(line: TypingLine, width: int, touch: bool) -> list[Spans]:
     buttons = [
-        Button("", label, give, place == line.cursor) for place, (label, give) in enumerate(line.actions)
+        Button("", short if touch and short else label, give, place == line.cursor)
+        for place, (label, give, short) in enumerate(line.actions)
     ]
     if touch:
         return draw_pad(buttons, width)

@@ -14,6 +14,7 @@ from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.words import capital, count, listing
 from rival.games import registry
 from rival.session import Session
+from rival.session.backup import import_any
 from rival.session.collection import Earlier, save
 from rival.ui.app.drawing.buttons import Button, draw_targets
 from rival.ui.app.drawing.spans import Span, Spans, beside, centre, flow, over, wrap
@@ -21,6 +22,7 @@ from rival.ui.app.screens.collection.card_form import CollectionForm, attempt
 from rival.ui.app.screens.collection.naming import Naming
 from rival.ui.app.screens.collection.sections import Section, Sections, Thing
 from rival.ui.app.screens.collection.sitting import SittingScreen
+from rival.ui.app.screens.files import give_file, take_file
 from rival.ui.app.screens.form import FormScreen
 from rival.ui.app.screens.page import Page
 from rival.ui.app.taps import Do
@@ -41,6 +43,8 @@ class CollectionScreen(Page[None]):
         Binding("r", "restore", "Restore"),
         Binding("a", "restore_all", "Restore all deleted"),
         Binding("m", "sitting", "Enter my cards"),
+        Binding("i", "import", "Import"),
+        Binding("x", "export", "Export"),
         Binding("g", "game", "Other game"),
         Binding("enter", "choose", show=False),
         Binding("left,shift+tab", "turn(-1)", show=False),
@@ -74,6 +78,8 @@ class CollectionScreen(Page[None]):
             "restore": seen and isinstance(self._browser.value, Earlier),
             "restore_all": isinstance(self._browser.value, Earlier) and self._sections.deleted[1:],
             "sitting": self._section.kind and not self._browser.opened and self._sections.has_stacks,
+            "import": not self._browser.opened,
+            "export": not self._browser.opened and any(entry.own for entry in self._sections.cards),
             "game": not self._browser.opened,
         }
         return bool(allowed.get(action, True))
@@ -135,6 +141,20 @@ class CollectionScreen(Page[None]):
 
     def action_restore_all(self) -> None:
         self._restore(self._sections.deleted)
+
+    def action_import(self) -> None:
+        def imported(message: str) -> None:
+            self._reread()
+            self.tell(message)
+
+        take_file(self.rival, "Import a pack", lambda path: import_any(path).message, imported)
+
+    def action_export(self) -> None:
+        collection = self._sections.collection
+        name = f"my-{collection.automaton.name}-cards.toml"
+        give_file(
+            self.rival, "Export my cards as a pack", name, lambda: collection.text().encode(), self.tell
+        )
 
     def action_sitting(self) -> None:
         self.app.push_screen(SittingScreen(self._sections.automaton), lambda _: self._reread())

@@ -13,25 +13,22 @@ from rival.ui.app.drawing.spans import Span, Spans, fit, gap, spread, wrap
 from rival.ui.app.screens.collection.card_form import CollectionForm
 from rival.ui.app.screens.page import Page
 from rival.ui.app.widgets.canvas import Canvas
-from rival.ui.app.widgets.listing import Listing, Place
+from rival.ui.app.widgets.drawn_list import DrawnList, ListRow
 
 TITLE = "Enter my cards"
-_WELCOME = (
-    "Lay out your printed cards, and type each line as it stands. Every card is saved as you finish it, "
-    "so you can stop at any time. A game asks for whatever you leave out."
-)
+_WELCOME = "Type each line of your cards as it is printed. Stop when you like: games ask for the rest."
 _WIDEST = 76
 
 
 class SittingScreen(Page[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "enter", "Go on with these")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "enter", "Go on")]
 
     def __init__(self, automaton: Automaton[Any]) -> None:
         super().__init__(TITLE, automaton.title)
         self._collection = Collection(automaton)
         self._stacks = _stacks(self._collection)
         self._about = Canvas(self._draw_about)
-        self._listing = Listing(self._draw_stack, self._about.redraw, self._tap)
+        self._listing = DrawnList(self._draw_stack, self._about.redraw, self._tap)
 
     def body(self) -> ComposeResult:
         yield Canvas(self._draw_progress)
@@ -44,7 +41,7 @@ class SittingScreen(Page[None]):
     def action_enter(self) -> None:
         self.app.push_screen(_StackForm(self._collection, self._listing.highlighted or 0), self._catch_up)
 
-    def _tap(self, place: Place) -> None:
+    def _tap(self, place: ListRow) -> None:
         self._listing.highlighted = place.number
         self.action_enter()
 
@@ -84,8 +81,8 @@ class _StackForm(CollectionForm):
     """Goes on from card to card, and from one stack to the next that lacks any."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Stop for now"),
-        Binding("ctrl+z,u", "previous", "Previous question"),
+        Binding("escape", "back", "Stop"),
+        Binding("ctrl+z,u", "previous", "Previous"),
     ]
 
     def __init__(self, collection: Collection, place: int) -> None:
@@ -113,7 +110,9 @@ class _StackForm(CollectionForm):
     def _retitle(self, stacks: Sequence[Stack]) -> None:
         label, done, total, *_ = stacks[self._place]
         which = f"{done + 1} of {total}" if done < total else "another"
-        self.retitle(f"{label}: {which}" if total > 1 else label, "{} of {} entered".format(*_count(stacks)))
+        self.retitle(
+            f"{label}: {which}" if total > 1 else label, "{} of {} cards entered".format(*_count(stacks))
+        )
 
 
 def _stacks(collection: Collection) -> Sequence[Stack]:

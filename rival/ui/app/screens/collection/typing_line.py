@@ -28,9 +28,10 @@ class Complete(Tap):
     word: str
 
 
-class Action(NamedTuple):
+class LineChoice(NamedTuple):
     label: str
     give: Give
+    short: str = ""
 
 
 class TypingLine:
@@ -81,24 +82,24 @@ class TypingLine:
         named = (each for each in self.prompt.options if fold(self.text) in (each.value, fold(each.label)))
         return None if self.reading.meanings else next(named, None)
 
-    def _for_sentence(self) -> list[Action]:
+    def _for_sentence(self) -> list[LineChoice]:
         sentence = self.text.strip()
-        actions = [Action("Keep it as my own words", Give(f"{OWN_WORDS} {sentence}"))]
+        actions = [LineChoice("Keep it as my own words", Give(f"{OWN_WORDS} {sentence}"), "Own words")]
         if option := self._named():
-            actions.insert(0, Action(option.label, Give(option.value)))
+            actions.insert(0, LineChoice(option.label, Give(option.value)))
         elif self.reading.meanings:
             label = "Choose a meaning" if self.reading.meanings[1:] else "Accept"
-            actions.insert(0, Action(label, Give(self.prompt.as_sentence(sentence))))
+            actions.insert(0, LineChoice(label, Give(self.prompt.as_sentence(sentence))))
         return actions + [each for each in self._for_nothing() if each.give.answer == "add"]
 
-    def _for_nothing(self) -> list[Action]:
+    def _for_nothing(self) -> list[LineChoice]:
         actions = []
         for option in self.prompt.options:
             if words := self.prompt.lines.get(option.value):
                 number = f"line {option.key}" if len(self.prompt.lines) > 1 else "it"
-                actions.append(Action(f"Change {number}", Give(option.value, words)))
+                actions.append(LineChoice(f"Change {number}", Give(option.value, words)))
             actions.append(
-                Action("Pick from lists" if option.value == "add" else option.label, Give(option.value))
+                LineChoice("Pick from lists" if option.value == "add" else option.label, Give(option.value))
             )
         return actions
 
