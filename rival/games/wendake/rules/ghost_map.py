@@ -1,6 +1,6 @@
 """The competing Ghost on the Lakes and the map: Canoes, Ships and Patrols. All of it is house."""
 
-from rival.engine.prompts import Amount, Choice, Option
+from rival.engine.prompts import Choice, Number, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
 from rival.engine.words import count
@@ -119,9 +119,7 @@ class Trade(WendakeStep, tag="ghost.trade"):
         if not (theirs := ghost_canoes(state, self.lake)):
             return
         text = f"The Ghost has {count(theirs, 'Canoe')} on {lake(self.lake)}. How many have you there?"
-        yours = int(
-            play.ask(Amount("ghost.canoes", text, high=9, unit="Canoes", subject=self.lake, whose="you"))
-        )
+        yours = play.ask(Number("ghost.canoes", text, high=9, subject=self.lake, whose="you"))
         why = f"It has {count(theirs, 'Canoe')} there, and you have {yours}."
         if theirs < canoes_to_beat(state, max(0, yours - 1)):
             ghost.contested = self.lake

@@ -15,7 +15,7 @@ from rival.games.wendake.table import ordering
 
 PAIRS = {" and ".join(pair): list(pair) for pair in combinations(TRACKS, 2)}
 DEALERS: dict[str, Dealer] = {"house": "house", "yours": "yours", "both": "both", "by hand": "by hand"}
-USUAL_RISE = 18
+USUAL_RISE = 20
 """About what the competing Ghost adds to the target in simulated games: added at once if it is left off."""
 _KEYS = {"open water": "o", "crosscurrents": "c", "white water": "w"}
 

@@ -12,6 +12,7 @@ from rival.games.wendake.state import Game, Lake, Wendake, WendakeStep
 from rival.games.wendake.table import ordering
 
 EFFECT_QUESTION = "alliance.effect"
+"""The tag of the step that leads here, and that Cancel leads back to."""
 
 
 def reach(state: Wendake) -> int:

@@ -16,6 +16,7 @@ from rival.games.wendake.table import ordering
 MOST_ACTIONS = 6
 """No tile carries more, so a stuck key cannot keep a turn going."""
 END_OF_TURN = "turn.end"
+"""The tag of the year's step that follows a turn, and that begins the next."""
 
 
 def may_use_tile(state: Wendake) -> bool:

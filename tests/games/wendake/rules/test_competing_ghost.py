@@ -86,7 +86,7 @@ def test_with_your_own_deck_you_name_each_card_as_it_is_dealt():
 
 def test_left_off_it_only_takes_a_card_and_the_target_starts_higher():
     game = begun(challenge="open water", temperament="off")
-    assert (game.facts["ghost"], game.facts["target"]) == ("house", 12 + 18)
+    assert (game.facts["ghost"], game.facts["target"]) == ("house", 12 + 20)
     orders = game.until(lambda game: game.prompt is None).orders
     assert {order[:22] for order in orders if "Ghost" in order} == {"Put the Ghost's marker"}
 
