@@ -11,10 +11,10 @@ from rival.engine.panels import Panel, View
 from rival.engine.reason import Reason
 from rival.engine.state import Step
 from rival.engine.table import Pile, Table
-from rival.games.wendake import migration, table, view
+from rival.games.wendake import migrations, table, view
 from rival.games.wendake.analysis import odds
 from rival.games.wendake.cards import effects, facts, forms
-from rival.games.wendake.cards.abilities import Do
+from rival.games.wendake.cards.abilities import Apply
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import GhostMode
 from rival.games.wendake.corrections import editing, piles
@@ -53,7 +53,7 @@ class WendakeAutomaton(Automaton[Wendake]):
             raise Refused("Finish setup first." if state.phase == "setup" else "The game is over.")
         if obstacle := LANGUAGE.obstacle(state, phrase) or effects.idle(state, phrase):
             raise Refused(obstacle)
-        return Do(phrase=phrase).because(Reason(why="You applied this effect.", source="yours"))
+        return Apply(phrase=phrase).because(Reason(why="You applied this effect.", source="yours"))
 
     def view(self, state: Wendake) -> View:
         return view.view(state)
@@ -89,7 +89,7 @@ class WendakeAutomaton(Automaton[Wendake]):
         editing.edited(play.state, old, new)
 
     def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
-        return migration.name_deeds(snapshot)
+        return migrations.name_deeds(snapshot)
 
     def odds(self, state: Wendake) -> Iterator[Sequence[Panel]]:
         if panels := odds.panels(state):

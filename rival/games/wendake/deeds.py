@@ -82,3 +82,8 @@ def word(key: str, done: bool) -> str:
     else:
         text, undone = key.removeprefix(f"{OWN_WORDS}:"), ""
     return text if done else undone or TAKE_BACK + text
+
+
+def rank(key: str) -> int:
+    """A year's Restore comes after its other deeds."""
+    return {"restore tiles": 1, "restore masks": 2}.get(key.partition(":")[0], 0)

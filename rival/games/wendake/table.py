@@ -102,11 +102,13 @@ def _orders(changes: list[Move], before: Wendake, after: Wendake) -> list[str]:
 
 
 def _sequence(move: Move) -> tuple[int, int]:
-    """Cards come off their deck in the order that they were dealt, and go back in the reverse."""
+    """Cards come off their deck in the order that they were dealt. They and deeds go back in the reverse."""
     family, _, name = move.piece.partition(":")
     serial = int(name) if family == "adversity" else 0
     if family == "card" and decks.unseen(name):
         serial = decks.where_dealt(name)[0]
+    elif family == "deed" and not move.target:
+        serial = deeds.rank(name)
     if move.target is None:
         return 0, -serial
     if move.source is None:

@@ -49,7 +49,7 @@ class Mirror:
 
     def follow(self, lines):
         for text in (line.text for line in lines if line.order):
-            if text in SETUP or text.startswith(("Pair the ", "Burden of ")):
+            if text in SETUP or text.startswith(("Pair the ", "Leave the ", "Burden of ")):
                 continue
             text, times = re.fullmatch(r"(.*?)(?: \((\d+) times\)\.?)?", text).groups()
             self.times = int(times or 1)

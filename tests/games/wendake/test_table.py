@@ -59,3 +59,11 @@ def test_a_save_with_an_impossible_value_does_not_load(damage):
     Wendake.model_validate(saved)
     with pytest.raises(ValidationError):
         Wendake.model_validate(saved | damage)
+
+
+def test_undoing_a_last_tile_takes_the_restore_back_first():
+    assert undoing(begun().set(turn=4, your_space=1), "tile") == [
+        "Put the Masks and your Progress tiles back as they were before the Restore.",
+        "Put your action tiles back as they were before the Restore.",
+        "Take back your tile and its actions.",
+    ]

@@ -17,7 +17,7 @@ from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
 from rival.games.wendake.table import deed
 
 
-class Do(WendakeStep, CardStep, tag="do"):
+class Apply(WendakeStep, CardStep, tag="do"):
     """One line of a card: a phrase of the language, or free text."""
 
     phrase: str = ""
@@ -31,9 +31,9 @@ class Do(WendakeStep, CardStep, tag="do"):
                 deed(play, OWN_WORDS, self.say)
 
 
-def doing(card: Named, lines: Iterable[str | Say], reason: Reason) -> list[Do]:
+def doing(card: Named, lines: Iterable[str | Say], reason: Reason) -> list[Apply]:
     steps = (
-        Do(phrase=line) if isinstance(line, str) else Do(say=capital(line.say)[:TEXT_LENGTH])
+        Apply(phrase=line) if isinstance(line, str) else Apply(say=capital(line.say)[:TEXT_LENGTH])
         for line in lines
     )
     return [step.because(reason._replace(source=card.source), card.name) for step in steps]
@@ -115,7 +115,7 @@ def _bear(play: Game, threat: Threat, card: Adversity, line: Burden) -> None:
         play.order(f"Burden of {card.name}: {line.do.say}", reason._replace(why=""))
     elif effects := as_it_stands(play.state, threat, [line.do]):
         play.state.turn.tentative = False
-        play.say(f"{card.name} weighs on you.", reason._replace(why=""))
+        play.say(f"The burden of {card.name} applies.", reason._replace(why=""))
         play.then(*doing(card, effects, reason))
 
 

@@ -89,7 +89,7 @@ class ReadTracks(WendakeStep, tag="restore.read"):
         )
 
 
-class Score(WendakeStep, tag="score"):
+class FinalScore(WendakeStep, tag="score"):
     def run(self, play: Game) -> None:
         state = play.state
         note = f"Add its Turtles. The app applies the cap of {TRACK_CAP}."

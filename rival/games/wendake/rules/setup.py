@@ -144,13 +144,13 @@ class Prepare(WendakeStep, tag="setup.prepare"):
                 for step in checklist.steps:
                     play.order(step, Reason(checklist.rule, source=checklist.source))
         boxed = {
-            "the Turn cards": not lists["Own Turn cards"],
-            "the Adversity cards": not lists["Own Adversities"],
-            "the Ghost Turn tokens": state.rules.ghost != "told",
+            "Turn cards": not lists["Own Turn cards"],
+            "Adversities": not lists["Own Adversities"],
+            "Ghost Turn tokens": state.rules.ghost != "told",
         }
         if any(boxed.values()):
             names = listing(name for name, unused in boxed.items() if unused)
-            play.say(f"The app stands in for {names}, so they stay in the box.", Reason("house-rules"))
+            play.order(f"Leave the {names} in the box.", Reason("house-rules"))
         play.then(Prepared())
 
 

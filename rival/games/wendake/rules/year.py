@@ -46,7 +46,7 @@ class EndTurn(WendakeStep, tag=END_OF_TURN):
             state.phase = "score"
             play.say("The seventh year ends. Its Restore is only the Adversity check.", Reason("last-year"))
             ghost_map.score_guards(play)
-            play.then(Deadlines(), scoring.Score())
+            play.then(Deadlines(), scoring.FinalScore())
 
 
 class NewOrder(WendakeStep, tag="restore.order"):
@@ -95,7 +95,7 @@ class NewYear(WendakeStep, tag="year.new"):
         state = play.state
         if state.year == YEARS:  # Only after a correction.
             state.phase = "score"
-            play.then(Deadlines(), scoring.Score())
+            play.then(Deadlines(), scoring.FinalScore())
             return
         state.targets[state.year] = scoring.target(state)
         with ordering(play, Reason("restore")):

@@ -34,3 +34,9 @@ def test_the_ladder_has_the_competing_ghost_after_the_first_three():
         "Crosscurrents",
         "White Water",
     ]
+
+
+def test_setup_starts_with_the_base_game_and_says_what_stays_in_the_box():
+    orders = Game().answer("gentle", "house", "by hand").orders
+    assert orders[0].startswith("First set up the base game")
+    assert orders[-1] == "Leave the Turn cards and Ghost Turn tokens in the box."

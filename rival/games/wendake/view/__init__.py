@@ -4,14 +4,11 @@ from dataclasses import replace
 
 from rival.engine.panels import (
     Arm,
-    Bar,
-    Chart,
     Chip,
     ChipRow,
     Event,
     Mark,
     Panel,
-    Result,
     Row,
     Scale,
     Score,
@@ -31,7 +28,6 @@ from rival.games.wendake.components import (
     NATIONS,
     TEMPERAMENTS,
     TONES,
-    TRACK_CAP,
     TURNS,
     YEARS,
     Nation,
@@ -40,9 +36,10 @@ from rival.games.wendake.components import (
 from rival.games.wendake.rules import decks, ghost, ghost_map, remedy, scoring
 from rival.games.wendake.rules.adversity import striking, years_left
 from rival.games.wendake.rules.ships import ghost_canoes
-from rival.games.wendake.settings import NUMBERS, number_on
+from rival.games.wendake.settings import NUMBERS
 from rival.games.wendake.state import Deck, Threat, Wendake
 from rival.games.wendake.table import disk_space
+from rival.games.wendake.view import score
 
 _HEIGHT, _SPLIT = 15, 39
 _FLAGS = {"france": "France", "england": "England", "both": "both", "none": "no flag"}
@@ -71,8 +68,8 @@ def view(state: Wendake) -> View:
         return View(
             heading=[state.rules.name, "Final score"],
             stats=stats,
-            left=[_result(state), _tracks(state)],
-            right=[_total(state), *_story(state)],
+            left=[score.result_panel(state), score.tracks_panel(state)],
+            right=[score.total_panel(state), *score.story_panels(state)],
             more=[_alliance(state), _challenge(state)],
             height=13,
             split=_SPLIT,
@@ -96,7 +93,7 @@ def view(state: Wendake) -> View:
             *_stakes(state),
             *_card_texts(state),
             *_ghost(state),
-            *_pace(state),
+            *score.pace_panels(state),
             *_adversity_cards(state),
             _challenge(state),
         ],
@@ -261,19 +258,6 @@ def _ghost(state: Wendake) -> list[Panel]:
     ]
 
 
-def _pace(state: Wendake) -> list[Panel]:
-    if not state.readings:
-        return []
-    year = max(state.readings)
-    reading, (final, goal) = state.readings[year], scoring.pace(state, year)
-    rows = [
-        Row("Score", str(reading.score)),
-        Row("Held back by", scoring.holding_back(state, reading.tracks).title()),
-        Row("At this pace", f"{final}, against {goal}", tone="good" if final >= goal else "bad"),
-    ]
-    return [Track(title=f"Your tracks after year {year}", bars=_bars(state, reading.tracks), rows=rows)]
-
-
 def _challenge(state: Wendake) -> Panel:
     rows = [
         Row("Schedule", display.schedule(state.rules.reveals)),
@@ -287,68 +271,3 @@ def _challenge(state: Wendake) -> Panel:
         level = level_of(state.year)
         rows.append(Row("Turn cards", f"{len(decks.turn_deck(state, level))} in the Level {level} deck"))
     return Panel(title=f"Challenge: {state.rules.name}", source=state.rules.source, rows=rows)
-
-
-def _bars(state: Wendake, tracks: dict[str, int]) -> list[Bar]:
-    bars = []
-    for nation in NATIONS:
-        pair = state.tracks_of(nation)
-        lower = min(pair, key=lambda track: tracks.get(track, 0))
-        for track in pair:
-            points, note = min(TRACK_CAP, tracks.get(track, 0)), "counts" if track == lower else ""
-            bars.append(Bar(track.title(), points, TRACK_CAP, TONES[track], note))
-    return bars
-
-
-def _tracks(state: Wendake) -> Track:
-    return Track(
-        title="Score Tracks",
-        bars=_bars(state, state.tracks),
-        footer=f"each stops at {TRACK_CAP}",
-    )
-
-
-def _total(state: Wendake) -> Panel:
-    rows = [
-        Row("", f"The {ADJECTIVES[nation]} pair", note=str(scoring.pair_score(state, nation, state.tracks)))
-        for nation in NATIONS
-    ]
-    rows += [
-        Row(
-            "", f"Your disk on {disk_space(state.ally, state.space)}", note=str(number_on(state, state.space))
-        ),
-        Row("", f"Adversities: {state.overcome} overcome, {state.struck} struck.", tone="muted"),
-    ]
-    return Panel(title="Your score", rows=rows)
-
-
-def _story(state: Wendake) -> list[Panel]:
-    """How the target rose, if it did, or else how your score did, if you read your tracks."""
-    targets = state.targets | {YEARS: scoring.target(state)}
-    scores = {year: reading.score for year, reading in state.readings.items()}
-    tone: Tone
-    if len(set(targets.values())) > 1:
-        title, values, tone = "The target, year by year", targets, "rival"
-    elif scores:
-        title, values, tone = (
-            "Your score, year by year",
-            scores | {YEARS: scoring.total(state, state.tracks)},
-            "you",
-        )
-    else:
-        return []
-    years = sorted(values)
-    columns = [(str(year), float(values[year]), tone) for year in years]
-    return [Chart(title=title, columns=columns, figures=[str(values[year]) for year in years])]
-
-
-def _result(state: Wendake) -> Result:
-    score, target = scoring.total(state, state.tracks), scoring.target(state)
-    verdict = f"You fall {target - score} short" if score < target else f"You win by {score - target}"
-    return Result(
-        title="You reach the target exactly" if score == target else verdict,
-        source=state.rules.source,
-        scores=[Score("You", score, "you"), Score("Target", target, "rival")],
-        footer="the target is untested" if state.rules.source == "house" else "",
-        tone="bad" if score < target else "good",
-    )
