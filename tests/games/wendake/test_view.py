@@ -6,7 +6,7 @@ from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.cards.models import Adversity, TurnCard
 from rival.storage.content import builtin
 from rival.ui.app.drawing.panels import draw_panel
-from rival.ui.app.drawing.play.board import Board
+from rival.ui.app.drawing.play.panel_area import PanelArea
 from rival.ui.app.drawing.spans import text_of
 from rival.ui.text import speech
 from tests.games.wendake.games import begun, contested, haunted
@@ -16,7 +16,7 @@ CARDS = builtin(AUTOMATON)
 
 def board(game):
     view = AUTOMATON.view(game.state)
-    return "\n".join(map(text_of, Board(view).draw(80, view.height)))
+    return "\n".join(map(text_of, PanelArea(view).draw(80, view.height)))
 
 
 def rows_of(panel, width):
