@@ -32,8 +32,8 @@ SENTENCES = {
     ),
 }
 TO_THE_LINE = {
-    "Wonderland": ("c", "a", "2", "t", "1", "f", "B", ENTER, ENTER),
-    "Wendake": ("c", "g", "a", ENTER),
+    "Wonderland": ("k", "a", "2", "t", "1", "f", "B", ENTER, ENTER),
+    "Wendake": ("k", "g", "a", ENTER),
 }
 """The keys from the menu to a tactic's ability and to an Adversity's burden."""
 

@@ -119,7 +119,7 @@ class LineForm:
         if len(lines) < MOST_LINES:
             options += [Option("add", "Add a line", "a", "by picking from lists"), *part.also]
         if waits and not lines:
-            options.append(Option("later", "Ask me in a game", "l"))
+            options.append(Option("later", "Ask me later", "l"))
         removals = {f"remove {number}": line.text for number, line in enumerate(lines[:9], 1)}
         for number, value in enumerate(removals, 1):
             options.append(Option(value, f"Remove line {number}" if lines[1:] else "Remove it", str(number)))

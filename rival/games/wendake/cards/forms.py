@@ -107,25 +107,31 @@ def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEff
     name = _name(asker, cards, TurnEffect, start, "My effect")
     was = _changed(start, name=name) if start else TurnEffect(name=name)
     picker = _picker(asker, was, editing=start is not None)
+    form = LineForm(picker, [line_forms.EFFECT])
+    # Scripts answer this with when the card can be used, as the pickers' first question.
+    timings = [Option(value, capital(label), listed=False) for value, label in TIMINGS.items()]
     prompt = CardLine(
         "learn.effect.when",
         "What does its lower half say?",
-        [Option(value, capital(label)) for value, label in TIMINGS.items()],
+        [*timings, Option("add", "Lists", "0")],
         was.when,
-        "Type all of it as it is printed. To build it from lists, choose when it can be used.",
+        "Type all of it as it is printed, with its cost.",
+        usual="add",
         language=LANGUAGE,
         model=was.kind,
         part=line_forms.EFFECT.name,
         example=line_forms.EFFECT.example,
     )
-    if (answer := picker.ask(prompt)) in TIMINGS:
+    if (answer := form.showing(was, line_forms.EFFECT).ask(prompt)) == "add":
+        answer = choose(picker, "learn.effect.timing", "When can it be used?", TIMINGS, was.when)
+    if answer in TIMINGS:
         card = _cost(picker, _changed(was, when=answer))
-        card = card if card.copies_another else LineForm(picker, [line_forms.EFFECT]).ask_all(card)
+        card = card if card.copies_another else form.ask_all(card)
     else:
         card = typed(picker, prompt, answer, TurnEffect(name=name), line_forms.EFFECT.keep)[0]
     if any("fate" in printed.means for printed in card.printed) and answer not in TIMINGS:
         return card
-    picker = LineForm(picker, [line_forms.EFFECT]).showing(card)
+    picker = form.showing(card)
     fate = choose(picker, "learn.effect.fate", "What happens to the card after use?", _FATES, was.fate)
     return _changed(card, fate=fate, text=was.text if card == was else None)
 
@@ -158,7 +164,7 @@ def adversity_lines(asker: Asker, card: Adversity, editing: bool = False) -> Adv
         ):
             continue
         card = form.ask(card, part)
-    text = f"How many years until it strikes, counting this one? {YEARS} is the end of the game."
+    text = f"In how many years does it strike, counting this one? {YEARS} is the game's end."
     deadline = form.showing(card).number("learn.adversity.deadline", text, card.deadline, 1, YEARS)
     blocks = tuple(dict.fromkeys(card.blocks))
     return _changed(card, blocks=blocks, weakens=min(9, card.weakens), deadline=deadline)
@@ -233,7 +239,7 @@ def lakes_form(asker: Asker, cards: Cards, start: Lakes | None) -> Lakes:
             raise Refused(f"There are only {UNUSABLE_TILES} Unusable Lake tiles.")
 
     default = ", ".join(start.unusable if start else ()) or "none"
-    note = "Tick those that your board shows, then Enter."
+    note = "Tick those that your board shows."
     prompt = Several("setup.lakes", "Which Lakes are unusable?", options(LAKES), default, note, check=check)
     return Lakes(unusable=tuple(asker.ask(prompt)))
 

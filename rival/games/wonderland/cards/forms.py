@@ -183,7 +183,7 @@ def _leader(picker: Picker, card: Rival, may_wait: bool) -> Rival:
         "learn.rival.leader",
         "What strengths are on its Leader track, from the first space on?",
         default=_LATER if optional else _spelled(card.leader),
-        note="Such as 1 2 3 4 5." + (f' Leave "{_LATER}" to be asked in a game.' if optional else ""),
+        note="Such as 1 2 3 4 5." + (f' Leave "{_LATER}" to be asked when it matters.' if optional else ""),
         samples=("1 2 3",),
     )
 
@@ -192,6 +192,8 @@ def _leader(picker: Picker, card: Rival, may_wait: bool) -> Rival:
 
     if (leader := _read_text(picker, track, read)) is None:
         return card
+    assert picker.draft
+    picker = picker.showing(rows=[Row("Leader", _spelled(leader) or "", tone="gold"), *picker.draft.rows[1:]])
     text = "How many Madness slots has its card, counting the refresh slot?"
     slots = picker.number("learn.rival.slots", text, card.madness_slots, 1, 9)
     # Scripts rely on the questions that a game asks, so there the track has no rewards.

@@ -61,7 +61,7 @@ def wanted(state: Wonderland) -> Iterator[Wanted]:
         why = f"{card.tactic} is a new tactic."
         yield Wanted(tactic, why, partial(forms.tactic_lines, old=tactic, icons=icons))
     if unread := [part for part in forms.RIVAL_PARTS if getattr(rival, part) is None]:
-        why = f"The app has not read all of your {rival.name} card."
+        why = f"Your {rival.name} card is not complete."
         yield Wanted(rival, why, partial(forms.rival_parts, card=rival, parts=unread, may_wait=True))
     for key in state.wonderlandians:
         if (gained := state.wonderlandian(key)) and gained.abilities is None:

@@ -156,3 +156,13 @@ async def test_setup_and_round_one_with_the_real_deck_and_bag_take_at_most_150_k
 async def test_a_draw_by_your_own_tactic_is_two_keys():
     _, draws = await round_one(1, "rival card, deck", enough=2)
     assert max(draws) == 2
+
+
+async def test_a_form_that_the_game_waits_for_is_still_there_after_the_menu():
+    game = against_alice(parts="deck")
+    async with drive(game) as app:
+        await app.read_on()
+        await app.press(*NEW_CARD[:3], "escape")
+        assert app.shows("Continue")
+        await app.press("enter")
+        assert in_form(app) and app.shows("Move 2") and app.prompt.id == "learn.card.half"

@@ -106,7 +106,7 @@ async def test_two_changes_to_one_line_are_asked_about(collection, keep, halt):
     assert collection.own()[0].halt == halt
 
 
-async def test_an_earlier_card_is_restored_and_so_are_all_that_were_deleted(collection):
+async def test_an_earlier_card_is_restored_and_so_are_all_that_went_with_it(collection):
     collection.put_all([FEINT, Tactic(name="Dodge"), Tactic(name="Duck")])
     collection.path.unlink()
     async with drive(screen=CollectionScreen()) as app:

@@ -40,7 +40,8 @@ class _GameQuestions:
 
 class InGameForm(CardFormScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "back", "Not now"),
+        Binding("escape", "back", "Later"),
+        Binding("escape", "menu", "Menu"),
         Binding("ctrl+z,u", "previous", "Undo"),
     ]
     REPEATS = frozenset({"previous"})
@@ -60,7 +61,16 @@ class InGameForm(CardFormScreen[None]):
         return self._rewinding or super().take_key(key)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "previous" or bool(self.given) or self._session.can_undo
+        """What the game itself asks cannot be left for later."""
+        allowed = {
+            "previous": self.given or self._session.can_undo,
+            "back": self._ahead,
+            "menu": not self._ahead,
+        }
+        return bool(allowed.get(action, True))
+
+    def action_menu(self) -> None:
+        self.rival.action_open("menu")
 
     def action_previous(self) -> None:
         """Before a form's first answer, that is the step which brought the card."""
@@ -71,9 +81,7 @@ class InGameForm(CardFormScreen[None]):
             self.dismiss(None)
 
     def action_back(self) -> None:
-        if self._ahead is None:
-            self.dismiss(None)
-        elif self.may_leave():
+        if self._ahead and self.may_leave():
             put_off(self._session, self._ahead[0])
             self._go_on()
 
@@ -89,5 +97,5 @@ class InGameForm(CardFormScreen[None]):
 
     def _ask(self, wanted: Wanted | None) -> None:
         self._ahead = (wanted, Dialogue(wanted.form)) if wanted else None
-        self.intro = f"{wanted.why if wanted else ''} It is asked once, and kept for later games.".strip()
+        self.intro = f"{wanted.why if wanted else ''} It is asked once, and then kept.".strip()
         self.begin(self._ahead[1] if self._ahead else _GameQuestions(self._session))

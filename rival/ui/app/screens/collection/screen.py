@@ -41,7 +41,7 @@ class CollectionScreen(Page[None]):
         Binding("d,delete", "delete", "Delete"),
         Binding("p", "play", "Use in game"),
         Binding("r", "restore", "Restore"),
-        Binding("a", "restore_all", "Restore all deleted"),
+        Binding("a", "restore_all", "Restore all of that time"),
         Binding("m", "sitting", "Enter my cards"),
         Binding("i", "import", "Import"),
         Binding("x", "export", "Export"),
@@ -76,7 +76,7 @@ class CollectionScreen(Page[None]):
             "delete": seen and entry and entry.own,
             "play": seen and self._not_in_game(),
             "restore": seen and isinstance(self._browser.value, Earlier),
-            "restore_all": isinstance(self._browser.value, Earlier) and self._sections.deleted[1:],
+            "restore_all": self._sections.gone_with(self._browser.value)[1:],
             "sitting": self._section.kind and not self._browser.opened and self._sections.has_stacks,
             "import": not self._browser.opened,
             "export": not self._browser.opened and any(entry.own for entry in self._sections.cards),
@@ -140,7 +140,7 @@ class CollectionScreen(Page[None]):
             self._restore([earlier.entry])
 
     def action_restore_all(self) -> None:
-        self._restore(self._sections.deleted)
+        self._restore(self._sections.gone_with(self._browser.value))
 
     def action_import(self) -> None:
         def imported(message: str) -> None:

@@ -41,9 +41,7 @@ class Sections:
         self._advice |= dict.fromkeys(self.collection.faults, _MEND)
         problems = list(dict.fromkeys([*grave, *self._advice]))
         earlier = [each for each in self.collection.earlier() if not isinstance(each.entry, SettingValue)]
-        latest = {(each.entry.kind, each.entry.key): each.entry for each in reversed(earlier) if each.gone}
-        self.deleted = list(latest.values())
-        """The last version of each card that is gone."""
+        self._gone = [each for each in earlier if each.gone]
         self.has_stacks = bool(automaton.forms.stacks(self.cards))
         extras = [
             Section("Settings", [self._setting(setting) for setting in automaton.settings]),
@@ -63,6 +61,10 @@ class Sections:
             return next((setting for setting in self.automaton.settings if setting.rule == thing.id), None)
         return thing if isinstance(thing, Setting) else None
 
+    def gone_with(self, thing: Thing | None) -> list[Entry]:
+        """The cards that left the collection together with this one, as when its file is deleted."""
+        return [each.entry for each in self._gone if isinstance(thing, Earlier) and each.seen == thing.seen]
+
     def kind_of(self, entry: Entry) -> Kind | None:
         return next((kind for kind in self.automaton.kinds if isinstance(entry, kind.model)), None)
 
@@ -71,7 +73,7 @@ class Sections:
             return self._card(thing, width)
         if isinstance(thing, Earlier):
             fate = (
-                "Your collection has no card like it."
+                "It has since been deleted or renamed."
                 if thing.gone
                 else "Restoring it keeps the present one here."
             )

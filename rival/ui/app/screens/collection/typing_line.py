@@ -94,7 +94,7 @@ class TypingLine:
 
     def _for_nothing(self) -> list[LineChoice]:
         actions = []
-        for option in self.prompt.options:
+        for option in (option for option in self.prompt.options if option.listed):
             if words := self.prompt.lines.get(option.value):
                 number = f"line {option.key}" if len(self.prompt.lines) > 1 else "it"
                 actions.append(LineChoice(f"Change {number}", Give(option.value, words)))
