@@ -9,7 +9,7 @@ from pathlib import Path
 from rival.engine.prompts import Amount, Icons, Several, Text
 from rival.session import Session
 from rival.ui.app.answering import Answering
-from rival.ui.app.paging import READING_TIME
+from rival.ui.app.guard import READING_TIME
 from tests.bench.terminal import Terminal
 
 RIVAL = shutil.which("rival", path=Path(sys.executable).parent) or "rival"
