@@ -57,7 +57,7 @@ add(
     "order turn", help, lambda s: s.this_year.order_turn, partial(fix.this_year, "order_turn"), high=box.TURNS
 )
 
-add = LANGUAGE.fact_group("This year")
+add = LANGUAGE.fact_group("Year so far")
 for name in box.ACTIONS:
     help, read = (
         f"{name.title()} actions that you have named this year.",
