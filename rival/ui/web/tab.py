@@ -67,7 +67,7 @@ class Tab:
         self._driver = None
         if fault:
             log_error(fault, "in a browser")
-        self._tell("ended", "Rival hit an error of its own." if fault else "")
+        self._tell("ended", f"Rival hit an error of its own ({fault!r})." if fault else "")
         return fault
 
     def close(self) -> None:

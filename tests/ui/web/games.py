@@ -9,10 +9,10 @@ from rival.storage.files import home
 ANSWERS = {"tea.icons": "2 supporters", "learn.forge": "5 10 15"}
 TAPS = {"tea.icons": ["Flamingo", "Done"], "tea.shards": ["1"], "battle.start": ["2"], "battle.chip": ["3"]}
 _STORE = """async ([store, files]) => {
-    const { takeOver, write } = await import(store);
+    const { readFiles, write } = await import(store);
     const record = (data) => ({ bytes: Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)), time: 0 });
-    await takeOver("test");
-    await write("test", files.map(([path, data]) => [path, record(data)]), null);
+    await readFiles();
+    await write(files.map(([path, data]) => [path, record(data)]), null);
 }"""
 
 

@@ -235,7 +235,7 @@ def test_a_browser_that_refuses_storage_is_told_so(host, tmp_path):
         assert phone.texts("#answers button") == []
 
 
-def test_a_second_tab_cannot_overwrite_the_first(phone_at, open_phone, host):
+def test_a_second_tab_cannot_overwrite_the_first(phone_at, open_phone, browser, host):
     first = phone_at("battle.chip")
     second = open_phone(host.url, PERSISTENT)
     second.is_told("open in another tab")
@@ -247,8 +247,8 @@ def test_a_second_tab_cannot_overwrite_the_first(phone_at, open_phone, host):
     first.is_told("now open in another tab")
     is_asked(second, before := saved(second))
 
-    # Even a tab that has not heard of the other writes nothing.
-    first.run("import(new URL('store.js', document.baseURI)).then((store) => store.takeOver('another'))")
+    # Even a tab that has the lock writes nothing over files that it has not read.
+    put_on_device(browser, host)
     second.touch(*second.find("Undo"))
     second.is_told("now open in another tab")
     assert saved(second).step == before.step

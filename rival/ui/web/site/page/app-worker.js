@@ -3,9 +3,8 @@
 import { Home } from "./home.js";
 import { Picture } from "./picture.js";
 import { startPython } from "./python.js";
-import { Superseded, takeOver, write } from "./store.js";
+import { readFiles, Superseded, write } from "./store.js";
 
-const owner = crypto.randomUUID();
 const picture = new Picture();
 const held = [];
 let home, tab;
@@ -29,7 +28,7 @@ async function store() {
   try {
     while (held.length) {
       const [count, [changes, stored]] = [held.length, home.unstored()];
-      const writing = () => write(owner, changes, picture.rows);
+      const writing = () => write(changes, picture.rows);
       if (changes.length) await writing().catch(writing);
       else writing().catch(() => {}); // Only the last screen is at stake.
       stored();
@@ -59,7 +58,7 @@ function startOdds(reply, stopped) {
 
 async function run() {
   const python = startPython();
-  const records = await takeOver(owner).catch((error) => post("no storage", describe(error)));
+  const records = await readFiles().catch((error) => post("no storage", describe(error)));
   if (!records) return;
   const pyodide = await python;
   home = new Home(pyodide.FS, records);

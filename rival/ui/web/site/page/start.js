@@ -55,15 +55,23 @@ function storageFault({ name, message }) {
   return `This browser refuses its storage (${message.replace(/\.$/, "")}). Allow site data, and leave private browsing.`;
 }
 
-// Only one tab plays. The lock is the courtesy; store.js is what keeps a second tab from writing.
-function takeTurn(options = { ifAvailable: true }) {
+// Gives whether this tab may go on. The lock is held until the tab closes, or another takes it.
+function lock(options) {
   return new Promise((resolve) => {
-    const granted = (lock) => {
-      if (lock) return new Promise(() => resolve());
-      cover("Rival is open in another tab.", { label: "Play here", run: () => resolve(takeTurn({ steal: true })) });
-      resolve(takeTurn({})); // The other tab may close, or be this one before its reload.
-    };
-    navigator.locks.request(SITE, options, granted).catch((error) => (error.name === "AbortError" ? movedAway() : resolve()));
+    const granted = (held) => (resolve(Boolean(held)), held && new Promise(() => {}));
+    const lost = ({ name }) => (name === "AbortError" && !options.signal?.aborted ? movedAway() : resolve(true));
+    navigator.locks.request(SITE, options, granted).catch(lost);
+  });
+}
+
+// Only one tab plays. The lock tells the player so; store.js is what keeps a second tab from writing.
+async function takeTurn() {
+  if (await lock({ ifAvailable: true })) return;
+  await new Promise((resolve) => {
+    const queue = new AbortController();
+    const run = () => (queue.abort(), resolve(lock({ steal: true })));
+    cover("Rival is open in another tab.", { label: "Play here", run });
+    lock({ signal: queue.signal }).then(resolve); // The other tab may close.
   });
 }
 
@@ -75,11 +83,11 @@ async function warnIfUnprotected() {
 }
 
 async function start() {
+  const waiting = await lastScreen;
   if (!isSecureContext) return stop("This site needs an https address, or localhost.");
   if (!navigator.locks || !window.DecompressionStream) return stop("This browser is too old to run Rival.");
   const offline = await keepOnDevice();
   await takeTurn();
-  const waiting = await lastScreen;
   cover(waiting ? "" : "Opening Rival…");
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))); // Paint that first.
   worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });

@@ -4,6 +4,7 @@
 export const SITE = `rival ${new URL("..", import.meta.url).pathname}`;
 
 let connection = null;
+let revision;
 
 export class Superseded extends Error {}
 
@@ -46,20 +47,22 @@ export function writeNote(name, value) {
   return transact("readwrite", "relaxed", (files, notes) => notes.put(value, name));
 }
 
-// Read every file, and from now on be the only one that may write them.
-export async function takeOver(owner) {
-  const [paths, contents] = await transact("readwrite", "default", (files, notes) => {
-    notes.put(owner, "owner");
-    return [files.getAllKeys(), files.getAll()];
-  });
-  return paths.result.map((path, place) => [path, contents.result[place]]);
+export async function readFiles() {
+  const read = (files, notes) => [files.getAllKeys(), files.getAll(), notes.get("revision")];
+  const [paths, records, stored] = await transact("readonly", "default", read);
+  revision = stored.result;
+  return paths.result.map((path, place) => [path, records.result[place]]);
 }
 
-// `changes` has a path with its new record, or with null if the file is gone.
-export function write(owner, changes, screen) {
-  return transact("readwrite", changes.length ? "strict" : "relaxed", (files, notes, fail) => {
-    notes.get("owner").onsuccess = ({ target }) => target.result === owner || fail(new Superseded());
+// Each change is a path with its new record, or with null if the file is gone.
+// Nothing is written if another tab has changed the files since this one read them.
+export async function write(changes, screen) {
+  const [expected, next] = [revision, changes.length ? crypto.randomUUID() : revision];
+  await transact("readwrite", changes.length ? "strict" : "relaxed", (files, notes, fail) => {
+    notes.get("revision").onsuccess = ({ target }) => target.result === expected || fail(new Superseded());
     for (const [path, record] of changes) record ? files.put(record, path) : files.delete(path);
+    notes.put(next, "revision");
     notes.put(screen, "screen");
   });
+  if (changes.length) revision = next;
 }
