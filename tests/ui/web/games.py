@@ -10,7 +10,7 @@ ANSWERS = {"tea.icons": "2 supporters", "learn.forge": "5 10 15"}
 TAPS = {"tea.icons": ["Flamingo", "Done"], "tea.shards": ["1"], "battle.start": ["2"], "battle.chip": ["3"]}
 _STORE = """async ([store, files]) => {
     const { readFiles, write } = await import(store);
-    const record = (data) => ({ bytes: Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)), time: 0 });
+    const record = (data) => ({ bytes: Uint8Array.fromBase64(data), time: 0 });
     await readFiles();
     await write(files.map(([path, data]) => [path, record(data)]), null);
 }"""

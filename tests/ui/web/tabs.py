@@ -5,12 +5,17 @@ import re
 import shutil
 import time
 from base64 import b64decode
+from math import dist
 
 import pyte
+
+from rival.ui.app.guard import DOUBLED, READING_TIME
 
 WIDTH, HEIGHT = 390, 844
 PATIENCE = int(os.environ.get("RIVAL_PATIENCE", 60))
 """Seconds to wait for what should come. Only a failing test waits so long."""
+_THUMB = 80
+"""Pixels within which two taps may be the halves of a double one."""
 _FRAMES = """async () => {
     const { terminal } = await import(new URL("terminal.js", document.baseURI));
     const box = document.querySelector(".xterm-screen")?.getBoundingClientRect().toJSON();
@@ -31,8 +36,7 @@ _STORED = """async () => {
     const files = database.transaction("files").objectStore("files");
     const [paths, records] = await Promise.all([done(files.getAllKeys()), done(files.getAll())]);
     database.close();
-    const spell = ({ bytes }) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return paths.map((path, place) => [path, spell(records[place])]);
+    return paths.map((path, place) => [path, records[place].bytes.toBase64()]);
 }"""
 
 
@@ -40,6 +44,7 @@ class Tab:
     """A browser gives `run(function, argument)` and `touch(x, y)`."""
 
     _load = None
+    _tapped = (-WIDTH, 0)
 
     def texts(self, selector):
         visible = "[...document.querySelectorAll(selector)].filter((each) => !each.closest('[hidden]'))"
@@ -54,7 +59,7 @@ class Tab:
         self._screen.resize(size["height"], size["width"])
         pyte.Stream(self._screen).feed(frames)
         if self._screen.dirty:
-            self._rows = self._screen.display
+            self._rows, self._changed = self._screen.display, time.monotonic()
             self._screen.dirty.clear()
         return self._rows
 
@@ -79,7 +84,7 @@ class Tab:
         deadline = time.monotonic() + PATIENCE
         while not (found := ready()):
             assert time.monotonic() < deadline, "\n".join([f"No sign of {what}:", self.notice, *self.rows])
-            time.sleep(0.03)
+            time.sleep(0.05)
         return found
 
     def sees(self, words):
@@ -108,17 +113,24 @@ class Tab:
             self.box["y"] + self.box["height"] * (row + 0.5) / len(self._rows),
         )
 
+    def aim(self, label):
+        """Where to tap, once the screen has stood for as long as the app's guard against double taps asks."""
+
+        def place():
+            found = self.find(label)
+            stood = time.monotonic() - self._changed
+            return stood > (READING_TIME if dist(found, self._tapped) < _THUMB else DOUBLED) and found
+
+        self._tapped = self.until(place, "the screen to stand still")
+        return self._tapped
+
     def tap(self, label):
-        """Tap, and wait for the screen to answer. The app drops a tap that is too soon, and says so."""
-
-        def answered():
-            before = self.rows
-            self.touch(*self.find(label))
-            self.until(lambda: self.rows != before or "Too soon" in self.text, f"an answer to {label!r}")
-            time.sleep(0.15)  # Quicker taps than this count as one that bounces.
-            return "Too soon" not in self.text
-
-        self.until(answered, f"a tap on {label!r} to be taken")
+        """Tap, and wait for the page to answer."""
+        place = self.aim(label)
+        before = (self._rows, self.notice)
+        self.touch(*place)
+        self.until(lambda: (self.rows, self.notice) != before, f"an answer to {label!r}")
+        self._changed = time.monotonic()
 
     def copy_storage_to(self, home):
         """Make a data folder the same as what the site has in the browser's storage."""

@@ -66,7 +66,7 @@ def test_the_page_fits_swipes_scroll_and_the_keyboard_is_up_only_for_text(open_p
     phone.tap("More")
     phone.until(lambda: "like to do" in phone.question, "the commands")
     assert not phone.keyboard_is_up
-    phone.touch(*phone.find("Tap to search"))
+    phone.touch(*phone.aim("Tap to search"))
     assert phone.keyboard_is_up
     phone.page.keyboard.insert_text("manual")
     phone.sees("› manual")

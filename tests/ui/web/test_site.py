@@ -43,6 +43,13 @@ WATCH = """
         }
     }).observe(document, { subtree: true, childList: true, attributes: true });
 """
+FILL_STORAGE = """async () => {
+    const { writeNote } = await import(new URL("store.js", document.baseURI));
+    const noise = (size) => new Uint8Array(size).map(() => 256 * Math.random());
+    for (let size = 1 << 22, name = 0; size > 500; name++) {
+        await writeNote(name, noise(size)).catch(() => (size /= 4));
+    }
+}"""
 IN_PYTHON = """async (source) => {
     const pyodide = await (await import("./python.js")).startPython();
     return pyodide.runPython(source);
@@ -204,12 +211,13 @@ def test_odds_arrive_and_hold_up_no_tap(phone_at):
     answer(phone, "3")
 
 
-def test_a_step_that_cannot_be_stored_is_not_shown(phone_at, host, tmp_path):
+def test_a_step_that_cannot_be_stored_is_not_shown(phone_at, browser, host, tmp_path):
+    devtools, origin = browser.new_cdp_session(browser.pages[0]), re.match("http://[^/]*", host.url)[0]
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 25e6})
     phone = phone_at("battle.chip")
     before, shown = saved(phone), phone.rows
-    origin = re.match("http://[^/]*", host.url)[0]
-    phone.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    phone.touch(*phone.find("3"))
+    phone.run(FILL_STORAGE)
+    phone.tap("3")
     phone.is_told("storage is full")
     assert "not saved" in phone.notice
     assert (saved(phone).step, phone.rows) == (before.step, shown)
@@ -219,7 +227,7 @@ def test_a_step_that_cannot_be_stored_is_not_shown(phone_at, host, tmp_path):
     assert rival("import", tmp_path / "backup.zip").status == 0
     assert Session.open(before.id).step > before.step
 
-    phone.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     phone.choose("Try again")
     phone.until(lambda: not phone.notice and phone.rows != shown, "the step")
     assert saved(phone).state.battle.yours == before.state.battle.yours + 3
@@ -249,7 +257,7 @@ def test_a_second_tab_cannot_overwrite_the_first(phone_at, open_phone, browser, 
 
     # Even a tab that has the lock writes nothing over files that it has not read.
     put_on_device(browser, host)
-    second.touch(*second.find("Undo"))
+    second.tap("Undo")
     second.is_told("now open in another tab")
     assert saved(second).step == before.step
 
