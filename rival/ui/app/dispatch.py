@@ -23,6 +23,8 @@ _REDO = "U"
 
 async def dispatch(app: BaseApp, event: events.Event) -> bool:
     """False leaves the event to Textual: the wheel, a scroll bar, a click in a text field."""
+    if isinstance(event, events.MouseDown) and not event.is_forwarded:
+        app.guard.touched = event.screen_offset
     is_key = isinstance(event, events.Key) and event.key not in _QUIT_KEYS
     if event.is_forwarded or not (is_key or isinstance(event, events.MouseUp | events.Paste)):
         return False
@@ -95,7 +97,7 @@ def _meant(app: BaseApp, event: events.Key) -> str:
 async def _click(app: BaseApp, screen: RivalScreen[object], event: events.MouseUp) -> bool:
     if app.mouse_captured:
         return False
-    if not _admitted(app, screen, event.screen_offset):
+    if app.guard.slid_off(event.screen_offset) or not _admitted(app, screen, event.screen_offset):
         return True
     try:
         widget, region = screen.get_widget_at(*event.screen_offset)

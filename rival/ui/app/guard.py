@@ -20,6 +20,8 @@ class Guard:
         """The last press was dropped."""
         self.holding = False
         self._clock = clock
+        self.touched: Offset | None = None
+        """Where the mouse button went down."""
         self._press: str | Offset = ""
         self._moved_on = self._pressed = self._seconds = 0.0
 
@@ -34,6 +36,10 @@ class Guard:
         if not self.too_soon:
             self._press, self.holding = press, False
         return not self.too_soon
+
+    def slid_off(self, place: Offset) -> bool:
+        """Letting go somewhere else calls a tap off."""
+        return self.touched is not None and place.get_distance_to(self.touched) > _THUMB
 
     def moved_on(self, seconds: float = READING_TIME) -> None:
         """The last press has put something new on screen."""

@@ -4,6 +4,7 @@ from graphlib import TopologicalSorter
 
 import grimp
 import pytest
+from textual import events
 
 from rival.session import Session, library
 from rival.ui.app.screens.games import GamesScreen
@@ -40,6 +41,18 @@ async def test_a_double_tap_on_delete_deletes_one_game(after, times):
         await app.click(*place, times=times)
         await app.click(*place, after=after)
     assert len(library.list_games()) == 2
+
+
+async def test_a_drag_that_ends_on_a_button_does_not_press_it():
+    duel()
+    async with drive(screen=GamesScreen()) as app:
+        for kind, (x, y) in (
+            (events.MouseDown, (5, 5)),
+            (events.MouseUp, app.targets()[Do("delete")].offset),
+        ):
+            app.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await app.settle()
+    assert len(library.list_games()) == 1
 
 
 async def test_a_held_key_deletes_one_game():
