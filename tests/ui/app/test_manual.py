@@ -4,12 +4,11 @@ from tests.ui.app.driver import drive
 
 
 async def test_a_link_is_followed_by_keys_and_escape_returns():
-    async with drive(screen=ManualScreen("language")) as app:
-        await app.press("tab", "enter")
-        assert "Your own cards" in app.lines[0]
-        assert app.lines[1].strip() == "Entering a line"
+    async with drive(screen=ManualScreen("new-game")) as app:
+        await app.press("tab", "tab", "enter")
+        assert app.lines[1].startswith(" The handicap")
         await app.press("escape")
-        assert "The card language" in app.lines[0]
+        assert "A new game" in app.lines[0]
 
 
 async def test_a_link_to_a_heading_is_followed_by_a_tap():

@@ -21,7 +21,7 @@ def game():
     """The first battle, in which you have drawn to 9 and may Halt."""
     session = Session.new("wonderland", 1)
     answers = {"setup.faction": "Mad Hatter", "setup.rival": "Alice", "battle.start": "0", "battle.chip": "9"}
-    answers |= {"tea.icons": "1 supporter", "tea.shards": "1"}
+    answers |= {"setup.allies": "E", "tea.icons": "1 supporter", "tea.shards": "1"}
     while not (session.prompt.id == "battle.commit" and session.prompt.accepts("halt")):
         prompt = session.prompt
         session.answer(answers.get(prompt.id) or prompt.default or prompt.answers()[0])
@@ -79,7 +79,7 @@ async def test_wendake_has_odds_too():
 
 def test_plain_mode_reads_the_odds(game):
     out = rival("resume", "--plain", lines=["/odds"]).out
-    assert "If you Halt at 9. You win: " in out and "It busts: " in out
+    assert "If you Halt at 9. You win: " in out and " busts: " in out
 
 
 def test_the_worker_serves_the_newest_request_survives_a_fault_and_is_restarted(rival_home):

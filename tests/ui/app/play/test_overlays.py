@@ -124,7 +124,7 @@ async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
 
 
 async def test_effect_offers_only_what_can_apply_now():
-    game, player, offered = Session.new("wonderland", 1), Regular(), {}
+    game, player, offered = Session.new("wonderland", 1), Regular(fixed={"setup.allies": "E"}), {}
     for question in ("tea.yours", "battle.commit"):
         while game.prompt.id != question:
             game.answer(player(game.prompt, game.state))

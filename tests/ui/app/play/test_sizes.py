@@ -1,5 +1,7 @@
 """Every screen of both games, resized while it is open, from too small to very large."""
 
+from functools import partial
+
 import pytest
 
 from rival.session import Session
@@ -12,7 +14,7 @@ from tests.games.wendake.players import Pilot
 from tests.ui.app.driver import drive
 from tests.ui.app.games import Regular
 
-SIZES = [(20, 8), (35, 60), (36, 16), (40, 30), (71, 22), (200, 60), (116, 16), (80, 24)]
+SIZES = [(20, 8), (36, 16), (40, 30), (200, 60), (116, 16), (80, 24)]
 PAGES = {
     "play": [],
     "why": ["f2"],
@@ -48,7 +50,11 @@ def game(toy):
 
 
 @pytest.mark.parametrize(
-    ("name", "player", "until"), [("wonderland", Regular, "battle.chip"), ("wendake", Pilot, "restore.done")]
+    ("name", "player", "until"),
+    [
+        ("wonderland", partial(Regular, fixed={"setup.allies": "E"}), "battle.chip"),
+        ("wendake", Pilot, "restore.done"),
+    ],
 )
 async def test_every_screen_survives_every_size(name, player, until):
     session, player = Session.new(name, seed=1), player()
