@@ -1,6 +1,7 @@
 """Forms that build the phrases of a card language, with no syntax to learn."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any, TypeVar
@@ -27,6 +28,22 @@ _ONE_LIST = 20
 """So many effects that can apply need no groups."""
 _SAMPLES_LENGTH = 48
 _SIGN_KEYS = {">=": "m", "<=": "l", "=": "e", "!=": "n", ">": "o", "<": "d"}
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class _Comparison(Choice):
+    """One of some clauses, which may also be given as a phrase: "lead 3 or more"."""
+
+    language: Language[Any]
+    clauses: Mapping[str, Clause]
+
+    def _read(self, text: str) -> str:
+        with suppress(Refused):
+            meant = self.language.condition(text)
+            for value, clause in self.clauses.items():
+                if meant == (clause,):
+                    return value
+        return super()._read(text)
 
 
 def in_words(draft: Card | None) -> list[str]:
@@ -106,7 +123,8 @@ class Picker:
         return self._question() if chosen is None else chosen
 
     def effect(self, text: str = "What does it do?") -> str | Say:
-        chosen = self._template("pick.effect", text, self.language.effects, free=True)
+        offered = [template for template in self.language.effects if template.on_cards]
+        chosen = self._template("pick.effect", text, offered, free=True)
         if isinstance(chosen, Template):
             return str(self.about(chosen.text)._fill(chosen, scales=True))
         typed = Text("pick.say", "What should the app tell you to do?", longest=TEXT_LENGTH)
@@ -187,7 +205,14 @@ class Picker:
             Option(value, capital(self.language.wording.clause(clause)), keys[value])
             for value, clause in clauses.items()
         ]
-        which = Choice("pick.comparison", "Which of these?", options, options[0].value)
+        which = _Comparison(
+            "pick.comparison",
+            "Which of these?",
+            options,
+            options[0].value,
+            language=self.language,
+            clauses=clauses,
+        )
         return clauses[self.ask(which, name)]
 
     def _other_side(self, fact: Fact[Any]) -> Value | Fact[Any] | ByRound:

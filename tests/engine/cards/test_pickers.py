@@ -46,6 +46,10 @@ def test_the_comparison_is_chosen_between_whole_lines():
     assert labels[:3] == ["VP is 3 or more", "VP is 3 or less", "VP is exactly 3"]
 
 
+def test_the_comparison_may_be_given_as_a_phrase():
+    assert picked(Picker.condition, "score", "vp", "3", "VP under 3", "no").result == "vp < 3"
+
+
 def test_a_long_list_can_be_searched_and_still_offers_free_text():
     language = registry.load("wonderland").language
     dialogue = Dialogue(lambda asker: Picker(asker, language).effect())
@@ -108,7 +112,7 @@ def test_every_single_phrase_that_the_pickers_build_parses_back_to_itself(game, 
         assert reached == {name for name, fact in language.facts.items() if fact.on_cards}
     else:
         reached = {getattr(language, sort)(phrase).template.text for phrase in phrases}
-        assert reached == {template.text for template in getattr(language, f"{sort}s")}
+        assert reached == {template.text for template in getattr(language, f"{sort}s") if template.on_cards}
 
 
 @pytest.mark.parametrize(("game", "sort"), languages())
