@@ -176,9 +176,9 @@ class Tree:
         roll = Random(0).random
         while True:
             rolls: list[float] = []
-            yield [self._sample(case, rolls, roll) for case in self._cases]
+            yield [self.sample(case, rolls, roll) for case in self._cases]
 
-    def _sample(self, case: int, rolls: list[float], roll: Callable[[], float]) -> Ending:
+    def sample(self, case: int, rolls: list[float], roll: Callable[[], float]) -> Ending:
         """The cases share their rolls, and so most of their branches."""
         fork = self._root
         for depth in range(DEEPEST):

@@ -4,7 +4,11 @@ import random
 
 import pytest
 
+from rival.engine.play import advance
+from rival.games.wonderland.analysis.odds import ADDS
+from rival.games.wonderland.analysis.odds_tree import Tree
 from rival.games.wonderland.automaton import AUTOMATON
+from tests.games.wonderland.cards.test_any_cards import answered, random_cards
 from tests.games.wonderland.players import new_game, random_player, steps
 
 
@@ -22,3 +26,18 @@ def test_every_question_of_a_random_game_has_odds(seed, parts, allies):
             assert state.model_dump_json() == before
             battles += state.battle is not None
     assert battles > 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_under_any_cards_amounts_tried_together_end_as_each_does_alone(seed):
+    rng = random.Random(seed)
+    player = random_player(rng, setup_parts="none", battle_start="2")
+    play = advance(new_game(seed, random_cards(rng)))
+    while play.prompt.id != "battle.commit":
+        play = answered(play.state, player(play.state, play.prompt))
+    together = Tree(play.state, ADDS)
+    for case in (0, 3, 5):
+        alone = Tree(play.state, [ADDS[case]])
+        for sample in range(6):
+            one, other = (random.Random(sample).random for _ in range(2))
+            assert together.sample(case, [], one) == alone.sample(0, [], other)
