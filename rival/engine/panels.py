@@ -123,8 +123,6 @@ class Panel:
     title: str
     source: str = ""
     footer: str = ""
-    tab: str = ""
-    """Its name on a narrow screen, in about 6 letters. Left out, it is made from the title."""
     rows: Sequence[Row] = ()
     """Labelled lines, under whatever else the panel holds."""
     tone: Tone = "plain"

@@ -1,6 +1,5 @@
 """Over whole seeded games, what every front end gives holds no shorthand, and no answer has two keys."""
 
-import random
 import re
 from collections import defaultdict
 
@@ -80,7 +79,7 @@ def thing(option):
 
 @pytest.mark.parametrize(("game", "fixed"), GAMES.values(), ids=GAMES)
 def test_no_line_holds_shorthand_and_no_answer_has_two_keys_or_two_colours(game, fixed):
-    session, rng = Session.new(game, seed=4), random.Random(4)
+    session = Session.new(game, seed=4)
     player = Regular(4, fixed=fixed) if game == "wonderland" else Pilot()
     texts, looks = set(given(session)), defaultdict(set)
     while prompt := session.prompt:
@@ -92,8 +91,7 @@ def test_no_line_holds_shorthand_and_no_answer_has_two_keys_or_two_colours(game,
             if button.key and not option.value.isdigit() and not option.value.startswith("use "):
                 assert keys[option.value] == button.key
                 looks[thing(option)].add((button.key, button.tone))
-        answer = player(prompt, session.state)
-        session.answer(rng.choice(prompt.answers()) if prompt.id == "draw.chip" else answer)
+        session.answer(player(prompt, session.state))
         texts.update(given(session))
     texts.update(report(session).splitlines())
     assert len(texts) > 300

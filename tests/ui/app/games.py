@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 
+from rival.games.wonderland.components import chip
 from tests.games.wonderland.players import TEA_CARDS
 
 CHIPS_A_BATTLE = 4
@@ -23,6 +24,11 @@ class Regular:
             return self.fixed[prompt.id]
         if prompt.id == "tea.icons":
             return self.rng.choice(self.cards)
+        if prompt.id == "draw.chip" and not state.agenda[-1].answers:
+            return chip(self.rng.choice(state.bag)).name
+        if prompt.id == "tea.chair":
+            table = state.tea_table
+            return str(min(table.cards, key=lambda chair: (chair < table.you, chair)))
         if prompt.id == "battle.start":
             return str(self.rng.randint(1, 4))
         if prompt.id == "battle.commit":

@@ -11,10 +11,11 @@ from pathlib import Path
 
 from rival.session import Session
 from rival.storage.preferences import Preferences
-from tests.games.wendake.players import Pilot
+from tests.games.wendake.players import showpiece
 from tests.games.wonderland.players import TEA_CARDS
 from tests.ui.app.driver import drive
 from tests.ui.app.games import Regular
+from tests.ui.app.pictures import save_gif
 
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[3] / "screenshots"
 # Wonderlandians are left out: the player would have to make up their names and numbers.
@@ -26,8 +27,11 @@ SETUP = {
     "setup.rival": "alice",
     "learn.forge": "5 10 15 20",
 }
-SCORE = {"score.vp": "58", "score.castles": "2", "score.quests": "2", "score.half-quests": "1"}
-CARD_KEYS = [*"Ambush", "enter", "a", "b"]
+SCORE = {"score.quests": "2", "score.half-quests": "1"}
+CARD_KEYS = [*"a2t4fBold", "enter", *"The Rival leads you by three.", "enter", "enter"]
+CARD_KEYS += "Gain 2VP after winning a Battle for every three Forged chips."
+FRAME_TIME = 2600
+"""Milliseconds."""
 MOST_SEEDS = 60
 
 
@@ -50,10 +54,6 @@ def asks(session, prompt_id):
     return session.prompt is not None and session.prompt.id == prompt_id
 
 
-def orders(session):
-    return sum(line.order for line in session.said)
-
-
 def close_battle(session):
     state = session.state
     return (
@@ -62,9 +62,23 @@ def close_battle(session):
         and len({chip.partition("#")[0] for chip in state.active}) >= 3
         and state.battle.yours >= 6
         and state.forged
-        and max(len(row.text) for row in session.view().right[0].rows) < 24
-        and session.view().right[0].rows[0].mark is False
-        and orders(session)
+        and any(len(set(line)) == 2 for line in state.battle.checks)
+        and len(session.said) <= 3
+    )
+
+
+def close_result(session):
+    state = session.state
+    battle = state.fight
+    return (
+        asks(session, "battle.result")
+        and state.round >= 2
+        and 4 <= len(battle.drawn) <= 6
+        and state.madness
+        and state.forged
+        and battle.rival != "bust"
+        and abs(battle.strength - battle.yours) in (1, 2)
+        and len(session.said) <= 7
     )
 
 
@@ -80,11 +94,6 @@ def rivals_turn(session):
     return asks(session, "tea.icons") and session.state.round == 2 and session.state.party.taken == 2
 
 
-def busy_year(session):
-    state = session.state
-    return asks(session, "alliance.effect") and state.year >= 3 and state.threats and orders(session) < 4
-
-
 def game_over(session):
     return session.prompt is None
 
@@ -98,27 +107,37 @@ async def shoot(name, session, *keys, size=(80, 24), wait=False):
         app.png(FOLDER / f"{name}.png")
 
 
+async def film(name, session):
+    """Go back to the start of the battle that has just ended, and play it again through the keys."""
+    answers = []
+    while not asks(session, "battle.start"):
+        answers.insert(0, session.position.step.answer)
+        session.undo()
+    session.answer(answers.pop(0))
+    async with drive(session) as app:
+        frames = [(app.strips, FRAME_TIME)]
+        for answer in answers:
+            await app.answer(answer)
+            frames.append((app.strips, FRAME_TIME if session.prompt.id == "battle.chip" else FRAME_TIME // 2))
+        frames[-1] = (app.strips, 3 * FRAME_TIME)
+    save_gif(frames, FOLDER / f"{name}.gif")
+
+
 async def main():
     Preferences(hints="off").save()
     await shoot("final-score", wonderland(game_over))
+    await film("battle", wonderland(close_result))
     battle = wonderland(close_battle)
     await shoot("battle", battle)
     await shoot("timeline", battle, "f6", size=(100, 36))
     await shoot("menu", battle, "escape")
-    await shoot("card-entry", battle, "f8", "right", "c", *CARD_KEYS)
-    await shoot("tea-party", wonderland(rivals_turn), "2", "a", "o")
-    await shoot("wendake", play_until("wendake", Patient, busy_year))
+    await shoot("card-entry", battle, "f8", *CARD_KEYS)
+    await shoot("tea-party", wonderland(rivals_turn), "2", "f", "o")
+    await shoot("wendake", showpiece())
     Preferences(hints="off", theme="light").save()
     await shoot("light", battle, size=(120, 36))
     Preferences(hints="off").save()
     await shoot("odds", wonderland(your_choice), "f5", wait=True)
-
-
-class Patient(Pilot):
-    """Leaves each Adversity standing, so that the slots have something to show."""
-
-    def _turn(self, answers, state):
-        return super()._turn([answer for answer in answers if answer != "overcome"], state)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from rival.games.wonderland.components import DIFFICULTIES, REGION_TONES, REGION
 from rival.games.wonderland.state import Wonderland, region_names
 
 _UNREAD = "Asked when it first matters."
+_HEADINGS = {"halt": "Halt", "restrategize": "Restrategize", "on_reveal": "When revealed"}
 _NO_EFFECT = (Row("", "No battle effect.", tone="muted"),)
 
 
@@ -35,19 +36,28 @@ def labelled(label: str, texts: Iterable[str]) -> list[Row]:
     return [Row("" if number else label, text) for number, text in enumerate(texts)]
 
 
+def part_lines(card: Entry, key: str, now: Wonderland | None = None) -> list[str]:
+    """A printed line may lean on the heading of its section, so it is given that."""
+    heading, printed = _HEADINGS.get(key), {each.text for each in card.printed_for(key)}
+    return [
+        f"{heading}: {text}" if heading and text in printed and heading.lower() not in text.lower() else text
+        for text in wording.lines(card, key, now)
+    ]
+
+
 def part_rows(card: Entry, key: str, label: str = "", now: Wonderland | None = None) -> list[Row]:
     """One part of a card, as printed where the player has given that."""
     if getattr(card, key) is None:
         return [Row(label, _UNREAD, tone="muted")]
-    return labelled(label, wording.lines(card, key, now))
+    return labelled(label, part_lines(card, key, now))
 
 
 def tactic_rows(tactic: Tactic | None, halts: Sequence[Row] | None = None) -> list[Row]:
     if tactic is None or tactic.unread:
         return [Row("", "Its battle lines are asked when they first matter.", tone="muted")]
     if halts is None:
-        halts = labelled("", wording.lines(tactic, "halt"))
-    rest = (text for key in ("on_reveal", "ongoing", "restrategize") for text in wording.lines(tactic, key))
+        halts = labelled("", part_lines(tactic, "halt"))
+    rest = (text for key in ("on_reveal", "ongoing", "restrategize") for text in part_lines(tactic, key))
     return [*halts, *labelled("", rest)]
 
 

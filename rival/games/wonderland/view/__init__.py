@@ -180,7 +180,7 @@ def _result(state: Wonderland) -> Event | None:
 def _halt_rows(state: Wonderland, tactic: Tactic) -> list[Row]:
     """Each clause, with what the last check found. A printed line stays whole."""
     lines, checks = tactic.halt or (), () if state.deck.waiting else state.fight.checks
-    texts = wording.lines(tactic, "halt")
+    texts = display.part_lines(tactic, "halt")
     if len(texts) != len(lines):
         return display.labelled("", texts)
     rows = []
@@ -256,7 +256,10 @@ def _rival(state: Wonderland, moment: _Moment) -> Card:
 def _deck(state: Wonderland) -> Panel:
     def names(ids: Sequence[str]) -> str:
         counted = Counter(card.tactic if (card := state.card_with(id)) else "unseen" for id in ids)
-        return ", ".join(f"{number} {name}" for name, number in sorted(counted.items())) or "none"
+        return (
+            ", ".join(name if number == 1 else f"{number} {name}" for name, number in sorted(counted.items()))
+            or "none"
+        )
 
     deck, card = state.deck, state.card
     active = [Row("Active", ", ".join(chip.label for chip in forms.icons(card, state.cards)))] if card else []
@@ -277,9 +280,9 @@ def _supply(state: Wonderland) -> Panel:
         for index in order
         for key in state.regions[index].figures
     ]
-    spare = count(len(state.spare), "spare")
+    spare = f"{len(state.spare)} spare"
     if state.spare:
-        spare += f"; the next comes in {count(2 - len(state.forged) % 2, 'forging')}"
+        spare += f"; the next comes after {count(2 - len(state.forged) % 2, 'more forged chip')}"
     return Panel(
         title="Supply and score",
         rows=[

@@ -59,12 +59,13 @@ def draw_panel(
 
 
 def draw_panels(panels: Sequence[Panel], width: int, columns: int = 1) -> list[Spans]:
-    """Each panel under the shortest column so far."""
+    """Pictures of the table come first, at full width. Each of the rest goes under the shortest column."""
+    wide = [panel for panel in panels if columns > 1 and isinstance(panel, Slots | Ring | Result | Track)]
     stacks: list[tuple[list[Spans], int]] = [([], share) for share in shares(width, columns)]
-    for panel in panels:
+    for panel in (panel for panel in panels if panel not in wide):
         rows, share = min(stacks, key=lambda stack: len(stack[0]))
         rows += draw_panel(panel, share)
-    return beside(*stacks)
+    return [row for panel in wide for row in draw_panel(panel, width)] + beside(*stacks)
 
 
 def _stamped(body: list[Spans], emblem: Sequence[str], width: int) -> list[Spans]:

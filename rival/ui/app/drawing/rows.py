@@ -17,6 +17,8 @@ from rival.ui.app.drawing.spans import (
 )
 
 _FIGURE = re.compile(r"[-+−]?\d+")
+_ROOMY = 40
+"""In fewer columns than this, a long label gets no column of its own."""
 
 
 def draw_mark(met: bool) -> Span:
@@ -30,7 +32,9 @@ def draw_rows(rows: Sequence[Row], width: int, height: int | None = None) -> lis
         if height is None or len(ledger) <= height:
             return ledger
         return [*ledger[: max(0, height - 2)], [Span("…", "muted")], ledger[-1]][-height:] if height else []
-    labels = label_width([row.label for row in rows if not row.heading], width)
+    labels = label_width(
+        [row.label for row in rows if not row.heading], width * 2 // 3 if width < _ROOMY else width
+    )
     blocks = [_row(row, labels, width) for row in rows]
     if height is not None and sum(map(len, blocks)) > height:
         blocks = _cut(rows, width, height)

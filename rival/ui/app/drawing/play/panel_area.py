@@ -7,12 +7,12 @@ from rival.ui.app import actions
 from rival.ui.app.drawing.panels import FRAME, draw_panel
 from rival.ui.app.drawing.pieces import draw_strip
 from rival.ui.app.drawing.room import NARROW
-from rival.ui.app.drawing.spans import Spans, beside, over, shares
+from rival.ui.app.drawing.spans import Spans, beside, over
 
 _LOWEST = FRAME + 1
-_MOST_STRETCH = 2
+_MOST_STRETCH = 1
 """The rows by which a tall screen stretches the main panels, before it shows the others."""
-_OTHERS_HEIGHT = 7
+_OTHERS_STRETCH = 4
 _SHIFTS = (0, -2, 2, -4, -6, 4, -8)
 
 
@@ -105,14 +105,14 @@ class PanelArea:
         ]
 
     def _others(self, width: int, height: int) -> list[Spans]:
-        """Two abreast, each in a place of its own that does not depend on what it holds."""
-        pairs = [self.view.more[at : at + 2] for at in range(0, len(self.view.more), 2)]
-        pairs = pairs[: (height + 2) // _OTHERS_HEIGHT]
-        rows: list[Spans] = []
-        for pair, tall in zip(pairs, shares(height, len(pairs)), strict=True):
-            placed = zip(pair, shares(width, len(pair)), strict=True)
-            tall = min(tall, _OTHERS_HEIGHT + 3)
-            rows += beside(*((self._panel(panel, share, tall), share) for panel, share in placed))
+        """Those that fit whole, the last of them stretched over a few spare rows."""
+        shown: list[Panel] = []
+        for panel in self.view.more:
+            if (tall := len(self._panel(panel, width))) <= height:
+                shown, height = [*shown, panel], height - tall
+        rows = [row for panel in shown[:-1] for row in self._panel(panel, width)]
+        for panel in shown[-1:]:
+            rows += self._panel(panel, width, len(self._panel(panel, width)) + min(height, _OTHERS_STRETCH))
         return rows
 
     def _narrow(self, width: int, height: int) -> list[Spans]:
