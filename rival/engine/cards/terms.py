@@ -153,10 +153,6 @@ class Clause(NamedTuple):
             return self._replace(value=not self.value)
         return self._replace(comparison=NEGATED[self.comparison])
 
-    @property
-    def wording(self) -> str:
-        return str(self)
-
     def other(self, state: Any) -> Value:
         """What the fact is compared with now."""
         return self.value.read(state) if isinstance(self.value, Fact | ByRound) else self.value

@@ -10,7 +10,7 @@ from rival.engine.cards.terms import MOST, ByRound, Fact, Phrase
 from rival.engine.errors import Refused
 
 SCALE = ("per", "every", "equal", "times")
-_TAKEN = (*SCALE, "does", "doer", "who", "verb", "gapped", "unsized", "by", "supply")
+_TAKEN = (*SCALE, "does", "doer", "who", "verb", "gapped", "unsized", "supply")
 
 
 class Deed(NamedTuple):
@@ -36,7 +36,7 @@ def deeds(rule: Features, bare: str) -> list[Deed]:
         if scale and shared:
             raise Refused('An amount can be "for each" of only one thing.')
         scale = scale or shared
-        if ("unsized" in deed) != ("equal" in scale or "by" in deed) or ("by" in deed and not scale):
+        if ("unsized" in deed) != ("equal" in scale):
             raise Refused("Say how many.")
         found.append(Deed(deed.get("who") or receiver or subject, deed["does"], scale, deed.without(*_TAKEN)))
     return found

@@ -6,12 +6,13 @@ and may add to any of these. `logic` says what the features mean.
 
 AMOUNTS = """
 NUMBER = #
-N = NUMBER | (a | [a] single | another | 1 single) <n=1> | a pair of <n=2>
+N = NUMBER | (a | [a] single | another | 1 single) <n=1> | a pair/couple of <n=2>
 ORDINAL = first <n=1> | second <n=2> | third <n=3> | fourth <n=4> | fifth <n=5> | sixth <n=6> | seventh <n=7>
     | eighth <n=8> | ninth <n=9> | tenth <n=10>
-EXTRA = more/extra/additional/further/bonus/new
+EXTRA = more/extra/additional/further/bonus/new/free/fresh
 # An amount that is gained. Without a number, "equal to" must give it.
-SOME = [plus] N [EXTRA] | [a] EXTRA [plus] NUMBER | [a] [EXTRA] [(amount/number of)] <n=1> <unsized>
+SOME = [a total of] [plus] N [EXTRA] | another NUMBER | a bonus of [plus] NUMBER | [a] EXTRA [plus] NUMBER
+    | ([a] [EXTRA] [(amount/number of)] | [plus] x | as much/many) <n=1> <unsized>
 EACH = each/every
 TIMES = double~/twice <n=2> | triple~/treble~/thrice <n=3> | quadruple~ <n=4> | NUMBER time/x | x NUMBER
 
@@ -34,23 +35,26 @@ BOUND = (no | none [of]) <n=0> <sign=eq> | between NUMBER:least and NUMBER | NUM
 """
 
 CONDITIONS = """
-NOT = (not | no longer | never) <not>
+NOT = (not | no longer | never | fail~ to) <not>
 BE = be | 's
 AUX = be/have/do/'s
 LINK = AUX | there BE | hold~/contain~/show~/own~/control~/possess~/total~/keep~/sit~/stand~ | with
-LINK = (reach~/hit~/achieve~/accumulate~/amass~/collect~ | get~/rise~/climb~ to) <high>
-LINK = (down to | drop~/fall~/reduce~ [down] [to] | only | just | left | remain~ | [left] with only) <low>
-LINK = still | [in] total | altogether | must | at | of
-COUNT = BOUND & NOUN & [AFTER] & [NOT] & [OWNER] & [number/count/amount] & LINK* & DETAIL*
-TEST = [SUBJECT] COUNT | (AUX [NOT] | hold/control) COUNT <elided>
+LINK = (reach~/hit~/achieve~/accumulate~/amass~/collect~/attain~/gather~ | build~ up [to]
+    | get~/rise~/climb~ to) <high>
+LINK = (down to | drop~/fall~/reduce~ [down] [to] | dwindle~/shrink [to] | only | just | left [over] | remain~
+    | [left] with only) <low>
+LINK = still | [in] total | altogether | must | at | of | a total of | combined | lie | any <cost=1>
+COUNT = BOUND & [a <cost=1>] NOUN & [AFTER] & [NOT] & [OWNER] & [number/count/amount] & LINK* & DETAIL*
+TEST = [SUBJECT] [AUX both/either] COUNT | (AUX [NOT] | hold/control) COUNT <elided>
 TEST = without [a/any] NOUN DETAIL* <n=0> <sign=eq>
 TEST = [SUBJECT] [AUX] [NOT] [run~] out of NOUN DETAIL* <n=0> <sign=eq>
 
 WHOSE = SUBJECT [AUX] [hold~/own~/control~]
 MEASURE = [OWNER] [total/current] [number/count/amount of] [OWNER] STATE* NOUN [count/total] QUALIFIER*
-QUALIFIER = [that/which] (WHOSE | [BE]) DETAIL | [that/which] SUBJECT (have/hold/own/control/possess)
-    | of OBJECT
-OTHER = MEASURE | OBJECT ['s | do | have] | yours <who=you> | theirs/hers/his/its <who=it> | that of OBJECT
+QUALIFIER = [that/which] (WHOSE | [BE]) [still] DETAIL | remaining/left
+    | [that/which] SUBJECT (have/hold/own/control/possess) | of OBJECT
+OTHER = MEASURE | SUBJECT have STATE* NOUN DETAIL* | OBJECT ['s | do | have] | yours <who=you>
+    | theirs/hers/his/its <who=it> | that of OBJECT
 COMPARES = [BE | do | have] [NOT] BEFORE | [BE] [NOT] [at least] as high/great/large as <sign=ge>
 TEST = MEASURE COMPARES OTHER:other
 TEST = [SUBJECT] [AUX] [NOT] [have/hold/control] [a] MORE STATE* NOUN DETAIL* than OTHER:other DETAIL*
@@ -63,17 +67,22 @@ AS_MANY = [at least] as many/much <sign=ge> | (same [number/amount of] | exactly
 # A case is tests and events joined by "and" and "or". Where words could be either, they are an event.
 ATOM = TEST <cost=1> | [SUBJECT] EVENT | SETTING
 ATOMS = ATOM::atoms ([,] SETTING::atoms)*
-JOINED = ([, <pause>] (and/but/while [still] <joint=and> | with/despite <joint=and> <cost=1> | or <joint=or>
-    | and slash or <joint=or> | slash <joint=or>) [WHEN] | , <joint=list> <cost=1>) ATOMS
+JOINED = ([, <pause>] (and/but/while [still] <joint=and> | with/despite <joint=and> <cost=1>
+    | or [else] <joint=or> | (in which | where) <joint=and> | and slash or <joint=or>
+    | slash <joint=or>) [WHEN] | , <joint=list> <cost=1>) ATOMS
 CASE = [either/both] ATOMS::items JOINED::items* -> @case
 CASE = neither ATOMS::items (nor ATOMS::items)+ -> @neither
-WHEN = when/whenever/if/after/once/upon/on/as/while/should | as soon as | EACH/any time [that] | as/so long as
-    | only if/when/while | provided [that] | next time | moment | in case
+WHEN = when/whenever/if/after/once/upon/on/as/should/following/anytime | as soon as | EACH/any time [that]
+    | only if/when/after | provided/providing [that] | next time | moment [that] | in case
+    | right/just after/when | on EACH
+WHILE = [only] (while | [for] as/so long as)
 """
 
 RULES = """
-PER = (for EACH [single] | per | plus 1 for EACH) [EVERY] [of] MEASURES
-PER = (equal to | matching | as many as) [(half [of] <every=2> | TIMES:times)] MEASURES <equal>
+PER = (for EACH [single] | per) [EVERY] [of] MEASURES | (time/x | multiplied by) MEASURES
+PER = ([,] where x (BE [equal to] | equal) | as [there BE] | as SUBJECT:has have) MEASURES <equal> -> @as_many
+PER = ([in a amount] equal to | matching | as many as | equivalent to) [(half [of] <every=2>
+    | TIMES:times)] MEASURES <equal>
 PER = PER_CORE , (rounded/rounding/round down) [,]
 PER_CORE = (for EACH | per) [EVERY] [of] MEASURES | equal to half [of] MEASURES <every=2> <equal>
 EVERY = [full/complete] [set/group of] NUMBER [full] -> every: {n}
@@ -81,22 +90,30 @@ EVERY = pair [of] <every=2>
 MEASURES = [point of] MEASURE::per ([,] and/plus [for] [EACH] MEASURE::per)*
 MEASURES = [OWNER] [total] [number of] [OWNER] STATE:first and/or/plus MEASURE:second -> @both_states
 
-MUST = must/will/shall/then/first | have to | get to | be forced to | may <may> | can <may>
+MUST = must/will/shall/then/first/each | have to | get to | be forced to | may <may> | can <may>
     | may choose to <may>
-DEED = [DOER] [MUST] ACT [[,] PER] [instead <instead>]
+DEED = [DOER] [MUST] [instead <instead>] ACT [[,] PER] TAIL*
+TAIL = [,] (instead <instead> | if able/possible/available | if [there BE] any | if it/you/they can
+    | to a minimum of 0)
 DOER = SUBJECT:doer
-NEXT = [,] (and [then] | then | plus | but) | , <cost=1>
-SHORT = GAPPED [[,] PER] [instead <instead>]
+NEXT = [,] (and [then] | then | plus | but | along with | in addition to | followed by) | , <cost=1>
+SHORT = GAPPED [[,] PER] TAIL*
 STEP = DEED | SHORT
-DEEDS = STEP::deeds (NEXT STEP::deeds)*
+# Without its verb, "a Forge chip" must not be taken from the end of "when it draws a Forge chip".
+OPENING = DEED | ^ SHORT
+DEEDS = OPENING::deeds (NEXT STEP::deeds)*
 # In "gain 1 VP and 1 Shard for each…", the last words may belong to both.
 DEEDS = DEED::deeds (NEXT GAPPED::deeds)+ PER
 
 CLAUSE = WHEN CASE
+CLAUSE = WHILE CASE -> @lasting
 CLAUSE = (unless | except when/if/while | but not if/when/while) CASE -> @unless
-CLAUSE = SETTING::atoms -> @setting
+CLAUSE = SETTING_ALONE [(in which | where) CASE]
+SETTING_ALONE = SETTING::atoms -> @setting
 ADJUNCT = [,] ([but/and] (CLAUSE | LIMIT) | PER <cost=1> | otherwise <otherwise> | instead <instead>) [,]
 RULE = [then] DEEDS & ADJUNCT*
 RULE = CASE , [then] DEEDS ADJUNCT* <cost=2> | LIMIT
 RULES = [HEADING [,]] RULE::rules ((. [HEADING [,]] | [,] and/but/then <cost=4> | , <cost=6>) RULE::rules)*
+# "Raise it by 2", "by the number of its Shards", and "by an amount" that is "equal to" something.
+BY_SOME = by [plus] N | by [a amount] <n=1> <unsized> | by MEASURES <n=1> <unsized> <equal>
 """

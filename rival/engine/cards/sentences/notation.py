@@ -7,6 +7,7 @@ A rule is `NAME = pattern`, and goes on over any indented lines. A name may have
     NAME            another rule, whose features join these
     NAME:key        the same, with its features kept apart under `key`; `NAME::key` adds them to a list
     <key=value>     sets a feature; `<cost=1>` makes this reading yield to a cheaper one
+    ^               no word, but only at the start or after a comma or a full stop
     [x]  x*  x+     optional; any number; one or more
     x/y  x | y      either; `/` binds tightest and `|` loosest
     x & y & [z]     all of these, in any order; one with `*` may come again between the others
@@ -45,6 +46,11 @@ class Constant:
 
 
 @dataclass(eq=False, slots=True)
+class Pause:
+    pass
+
+
+@dataclass(eq=False, slots=True)
 class Series:
     parts: list["Pattern"]
 
@@ -72,11 +78,11 @@ class Result:
     result: str
 
 
-Pattern = Words | Name | Constant | Series | Either | Repeat | AnyOrder | Result
+Pattern = Words | Name | Constant | Pause | Series | Either | Repeat | AnyOrder | Result
 
 _IRREGULAR = """
     ally allied, beat beaten, begin began begun beginning, bring brought, build built, catch caught,
-    choose chose chosen, come came, do done, draw drew drawn, drop dropped dropping, fall fell fallen,
+    choose chose chosen, come came, do done, equal equalled, draw drew drawn, drop dropped dropping, fall fell fallen,
     flip flipped flipping, get got gotten getting, give gave given, go went gone, hit hitting, hold held,
     keep kept, lead led, lose lost, make made, meet met, pay paid, put putting, run ran running, send sent,
     show shown, sit sat sitting, spend spent, stand stood, stop stopped stopping, take took taken,
@@ -154,6 +160,8 @@ def _atom(pieces: list[str]) -> Pattern:
         if not _taken(pieces, ")" if piece == "(" else "]"):
             raise ValueError(f"A {piece} is not closed before: {' '.join(pieces[::-1])}")
         return inner if piece == "(" else Repeat(inner)
+    if piece == "^":
+        return Pause()
     if piece[0] == "<":
         key, _, value = piece[1:-1].partition("=")
         if key == "cost":

@@ -16,6 +16,7 @@ from rival.engine.cards.sentences.notation import (
     Either,
     Name,
     Pattern,
+    Pause,
     Repeat,
     Result,
     Series,
@@ -91,7 +92,7 @@ class Grammar:
         match pattern:
             case Words():
                 return pattern.words, False
-            case Constant():
+            case Constant() | Pause():
                 return frozenset(), True
             case Name():
                 return self.start(self.rules[pattern.name])
@@ -164,6 +165,8 @@ class Parser:
                 return self._repeat(pattern, at)
             case Constant():
                 return [Parse(at, Features(pattern.features), pattern.cost)]
+            case Pause():
+                return [Parse(at, NOTHING, 0)] if at == 0 or self.words[at - 1] in (",", ".") else []
             case AnyOrder():
                 return self._any_order(pattern, at)
             case Result():

@@ -146,6 +146,7 @@ class SentenceReader(ABC):
                 for fields in senses:
                     if fields not in found:
                         found.append(fields)
+            found = [fields for fields in found if place.part in fields] or found
             if len(found) > MOST_MEANINGS:
                 raise Refused(_TOO_VAGUE)
             if found:
@@ -178,8 +179,20 @@ class SentenceReader(ABC):
     def on_unless(self, features: Features, place: Place) -> Iterator[Features]:
         yield Features(cases=(logic.negated(logic.all_of(features["cases"])),))
 
+    def on_lasting(self, features: Features, place: Place) -> Iterator[Features]:
+        """What holds "while" is a condition, and never an event."""
+        for way in logic.all_of(features["cases"]):
+            logic.condition(way)
+        yield features
+
     def on_setting(self, features: Features, place: Place) -> Iterator[Features]:
         return self.on_case(Features(items=(features,)), place)
+
+    def on_as_many(self, features: Features, place: Place) -> Iterator[Features]:
+        """In "as much as you have units", the units are yours."""
+        measures = tuple(measure.joined(features.get("has", Features())) for measure in features["per"])
+        if None not in measures:
+            yield Features(features.without("has"), per=measures)
 
     def on_both_states(self, features: Features, place: Place) -> Iterator[Features]:
         """ "Forged and Active Roses" are the forged Roses and the Active ones."""
@@ -191,17 +204,32 @@ class SentenceReader(ABC):
 
     def _senses(self, items: Sequence[Features], place: Place) -> list[list[Case]]:
         """For each item, what it may mean. One with no subject may go on with the subject before it."""
-        senses, before = [], ""
+        senses, before, counted = [], "", False
         for item in items:
             first, *settings = item["atoms"]
-            subjects = [first["who"]] if "who" in first else [before] if first.get("elided") else ["", before]
             atom = first.without("who", "elided")
-            subjects = ["" if who == "it" else who for who in subjects]
-            own = [case for who in dict.fromkeys(subjects) for case in self.cases(atom, who, place)]
-            around = (list(self.cases(each.without("who"), each.get("who", ""), place)) for each in settings)
+            if "who" in first or not before or first.get("elided"):
+                own = list(self.cases(atom, _other_side(first.get("who", before)), place))
+            else:
+                own = self._either_subject(atom, before, counted, place)
+            around = (
+                list(self.cases(each.without("who"), _other_side(each.get("who", "")), place))
+                for each in settings
+            )
             senses.append(list(dict.fromkeys(map(logic.all_of, product(own, *around)))))
-            before = first.get("who", before)
+            before, counted = _other_side(first.get("who", before)), "what" in first
         return senses
+
+    def _either_subject(self, atom: Features, before: str, counted: bool, place: Place) -> list[Case]:
+        """ "You have halted and 9 Strength": whose? After "you have 2 units", it may well be yours."""
+        found: list[Case] = []
+        for who in ("", before):
+            try:
+                found += self.cases(atom, who, place)
+            except Refused:
+                if who and (counted or not found):
+                    raise
+        return found
 
 
 def repeated(features: Features, effect: str) -> Features:
@@ -209,6 +237,11 @@ def repeated(features: Features, effect: str) -> Features:
     if (times := features.get("n", 1)) not in range(1, MOST_REPEATS + 1):
         raise Refused(f"The app does that at most {MOST_REPEATS} times at once.")
     return Features(features.without("n"), does=(effect,) * times)
+
+
+def _other_side(who: str) -> str:
+    """Whoever a card is about needs no naming."""
+    return "" if who == "it" else who
 
 
 def _refusal(value: object) -> str:

@@ -84,13 +84,28 @@ _SAME = {
     "toward": "towards",
     "till": "until",
     "whilst": "while",
+    "pts": "point",
+    "pt": "point",
+    "min": "minimum",
+    "max": "maximum",
 }
 _ENDINGS = {"n't": "not", "'s": "'s", "'": "'s", "'re": "be", "'ve": "have", "'ll": "will"}
 _KEEP_S = frozenset(("its", "his", "this", "as", "yours", "hers", "theirs", "always", "'s", "vs", "towards"))
 IDLE = (
     *("the", "immediately", "instantly", "currently", "presently", "simply", "also", "already", "always"),
     *("automatically", "now", "yet", "successfully", "at once", "right away", "straight away", "as usual"),
-    *("as normal", "as well", "too"),
+    *(
+        "as normal",
+        "as well",
+        "too",
+        "promptly",
+        "additionally",
+        "normally",
+        "ever",
+        "actually",
+        "right now",
+        "at this point",
+    ),
 )
 """Words that change no rule, wherever they stand."""
 

@@ -1,19 +1,26 @@
 """What Wendake's cards do and forbid, and the shape of each part of a card."""
 
 ACTS = """
-GAIN = gain~/get~/take~/receive~/collect~/earn~/obtain~/produce~
+GAIN = gain~/get~/take~/receive~/collect~/earn~/obtain~/claim~
 PAY = pay~/spend~
 LOSE = lose~/forfeit~
-GIVE_UP = discard~/return~/sacrifice~/offer~/surrender~/donate~/remove~ | give~ [up/away] | hand~ over
-CHOSEN = of your choice/choosing | of any kind/type
+GIVE_UP = discard~/return~/sacrifice~/offer~/surrender~/donate~/remove~/contribute~/deliver~/share~
+    | give~ [up/away] | hand~ over
+CHOSEN = of your choice/choosing | of any kind/type | you choose
 SOME_OF = SOME | N of your
 
 GOT = SOME GOOD [from supply] -> does+: gain {n} {good}
-GOT = [any] SOME resource [CHOSEN] [from supply] -> does+: gain {n} resource
+GOT = [any] SOME resource [CHOSEN] [from supply] [[,] (but | except | other than | excluding | but no/not
+    | not) rifle] -> does+: gain {n} resource
 GOT = POINTS
-ON_TRACK = (on/in/to/from/along) [your] SCORE [score] [track]
-ANY_TRACK = (on/in) (any [1] [score] track | a/1 [score] track of your choice/choosing) | of your choice
-    | anywhere
+ON_TRACK = (on/in/to/from/along) [your] SCORE [score/scoring] [track]
+ON_TRACKS = (on/in/from) [both | EACH of] [your] SCORE::tracks (([,] and | ,) [your] SCORE::tracks)+ [score]
+    [track]
+ALL_TRACKS = (on/in/from) (EACH/all [of] [your] [4]) [score] track
+ACT = (GAIN | score~) SOME point/vp (ON_TRACKS | ALL_TRACKS) <verb=gain> -> @on_tracks
+ACT = LOSE SOME point/vp (ON_TRACKS | ALL_TRACKS) <verb=lose> -> @on_tracks
+ANY_TRACK = (on/in) (any [1] [score] track [of your choice] | [a/1] [score] track (of your choice/choosing
+    | you choose) | whichever [score] track you choose/like/want) | of your choice | anywhere
 POINTS = (SOME SCORE [point/vp] | SOME point/vp ON_TRACK) -> does+: score {n} {track} point
 POINTS = SOME point/vp [ANY_TRACK] -> does+: score {n} point on any track
 ACT = GAIN GOT <verb=gain> | score~ POINTS <verb=gain>
@@ -27,9 +34,12 @@ ACT = ((advance~/move~/go~) [up/forward] STEPS [up/forward] ON_TRACK
 PAID = SOME_OF GOOD [to supply] -> does+: pay {n} {good}
 PAID = [any] SOME_OF [different] resource [CHOSEN | of different kind/type | [,] all different]
     -> does+: pay {n} different resource
-LOST = SOME_OF GOOD -> does+: lose {n} {good}
+LOST = SOME_OF GOOD [[,] (if you have (any | it | them | 1) | or as many/much as you have/can)]
+    -> does+: lose {n} {good}
 LOST = (SOME SCORE [point/vp] | SOME point/vp ON_TRACK) -> does+: lose {n} {track} point
-LOWEST = (on/from/in) [your] lowest/weakest [scoring] [score] track
+LOWEST = (on/from/in) ([your] lowest/weakest [scoring] [score] track
+    | [your] [score] track (where you BE lowest | with fewest point)
+    | whichever [of your] [score] track BE lowest)
 LOST = SOME point/vp LOWEST -> does+: lose {n} point on your lowest track
 LOST = SOME_OF canoe [CHOSEN] -> does+: lose {n} canoe
 LOST = SOME_OF TURN_CARD [CHOSEN] -> does+: discard {n} turn card
@@ -39,7 +49,7 @@ GIVEN = SOME_OF canoe [CHOSEN] [from (a/any lake | board/map)] -> does+: lose {n
 GIVEN = SOME_OF TURN_CARD [CHOSEN] -> does+: discard {n} turn card
 ACT = PAY PAID <verb=pay> | LOSE LOST <verb=lose> | GIVE_UP GIVEN <verb=give up> | minus LOST <verb=lose>
 GAPPED = [minus] LOST <gapped=lose> | PAID <gapped=pay> | GIVEN <gapped=give up>
-DOWN = [by] N [space/step/point] | <n=1> <unsized> <by> by
+DOWN = ([by] N | BY_SOME) [space/step/point]
 ACT = ((move~/go~/drop~/fall~) (back/down STEPS | STEPS back/down) ON_TRACK
     | (reduce~/lower~/decrease~) [your] SCORE [score] [track/marker] DOWN
     | move~ your SCORE [score] track/marker back/down STEPS | your SCORE [score] [track] (drop/fall
@@ -67,10 +77,11 @@ ACT = ((MOVE_DISK | your DISK drop/fall/slip) (BACK STEPS [towards CENTRE] | STE
     | LOSE N space/step on alliance track | lower~/retreat~ [your] DISK STEPS)
     -> does+: move the disk back {n} space
 ACT = (change~/switch~/swap~ (side/ally/allegiance) | (MOVE_DISK) to other side/flag) -> does+: change sides
-SHIPS = [both/all] [of] SHIP
-ACT = (remove~ SHIPS [from lake/board/map/play] | take~ SHIPS off [lake/board/map] | send~ (SHIPS away/home
-    | away SHIPS) | SHIPS (leave [lake/board/map] | sail away/home | depart
-    | BE removed [from lake/board/map/play]) | return~ SHIPS to supply) -> does+: send the ships away
+SHIPS = [both/all] [of] [french and english | english and french] SHIP
+ACT = (remove~ SHIPS [from [great] lake/board/map/play] | take~ SHIPS off [lake/board/map]
+    | send~ (SHIPS away/home | away SHIPS) | SHIPS (leave [lake/board/map] | sail away/home/off [from lake]
+    | depart/withdraw [[from] lake] | BE sent away | BE removed [from lake/board/map/play])
+    | return~ SHIPS to supply) -> does+: send the ships away
 ACT = (use~ (other/opposite flag | a flag [that] card do not show)
     | PERFORM a alliance action with (other/opposite flag/nation/side
     | a faction/flag/nation/side [that] card do not show)) -> does+: use the other flag
@@ -79,8 +90,9 @@ A_TURN_CARD = SOME_OF [FACE_UP] TURN_CARD [CHOSEN]
 ACT = ((flip~/exhaust~ [over] A_TURN_CARD [face down | facedown | over] | turn~ A_TURN_CARD (face down
     | facedown | over)) [without using it/them | without using its/their effect]) -> does+: flip {n} turn card
 YOUR_CARDS = [all] [of] [your] [FACE_DOWN] TURN_CARD
-ACT = (refresh~/restore~/ready/unflip YOUR_CARDS | (turn~/flip~) YOUR_CARDS [back] (face up | faceup)
-    | YOUR_CARDS (BE refreshed/restored | turn [back] face up)) -> does+: refresh your turn cards
+ACT = (refresh~/restore~/ready/unflip/reset YOUR_CARDS | (turn~/flip~) YOUR_CARDS [back] (face up
+    | faceup) [again] | (turn~/flip~) (face up) YOUR_CARDS | YOUR_CARDS (BE refreshed/restored
+    | turn [back] face up)) -> does+: refresh your turn cards
 ACT = (GAIN | draw~) (a/1/another) [new/extra/additional] turn card [CHOSEN] [from deck]
     -> does+: take a turn card
 ACT = ((reveal~/draw~/add~) (N [EXTRA] | next <n=1>) ADVERSITY | N [EXTRA] ADVERSITY (BE revealed/drawn
@@ -122,22 +134,27 @@ ACT = (GHOST lose SOME canoe | remove~ (N of GHOST 's | N ghost) canoe) -> does+
 ACT = ((move~ GHOST ['s] DISK up/forward | advance~ GHOST ['s] DISK | GHOST 's DISK (advance
     | move up)) [ONE_SPACE]) -> does+: move the ghost disk up
 ACT = [EACH/your] ACTION::costly cost [you] (PAID | LOST <cost=1>) | ACTING::costly cost [you] PAID
+GOODS = GOOD::goods ([,] [and] GOOD::goods)+ | EACH vegetable/crop <vegetables>
+ACT = (PAY <verb=pay> | LOSE <verb=lose> | GAIN <verb=gain> | GIVE_UP <verb=give>) N (each of GOODS
+    | of GOODS) -> @each_good
 """
 
 BURDENS = """
 CANNOT = [you] (can/may/must/do not | BE not allowed/able to | BE unable/forbidden to | can/may no longer)
 BARRED = (can/may/must not be | BE not) (used/moved/played/taken/allowed/chosen/activated)
     | BE unavailable/forbidden/blocked/disabled/locked/frozen/banned
-BLOCK = (CANNOT (move/advance) [your] DISK | [your] DISK (BARRED | can/may/do not move) | no DISK movement)
+BLOCK = (CANNOT (move/advance) [your] DISK | CANNOT move/advance on alliance track | [your] DISK (BE stuck
+    | stay [where it BE | put]) | [your] DISK (BARRED | can/may/do not move) | no DISK movement)
     -> blocks+: disk
-BLOCK = (CANNOT change/switch/swap (side/ally/allegiance/alliance) | no changing/switching side)
-    -> blocks+: changing sides
-BLOCK = (CANNOT (trade with [a/any] SHIP | use [a/any] SHIP) | SHIP (BARRED
+BLOCK = (CANNOT (change/switch/swap [your] (side/ally/allegiance/alliance) | (move [your] DISK
+    | cross [over]) to other side/flag/nation) | no changing/switching side) -> blocks+: changing sides
+BLOCK = (CANNOT (trade [leather] with/through [a/any/either] SHIP | use [a/any] SHIP)
+    | no SHIP will trade with you | SHIP refuse to trade [with you] | SHIP (BARRED
     | can/do/will not trade [with you]) | no (trading/trade with SHIP | SHIP trade/trading)
     | (trade/trading with SHIP) BARRED) -> blocks+: ships
 PATROL = [your/any] [european] patrol
-BLOCK = (CANNOT use/move/activate PATROL | PATROL (BARRED | can/may not move) | no patrol [BARRED_NO])
-    -> blocks+: patrols
+BLOCK = (CANNOT (use/move/activate/deploy | call on) PATROL | PATROL (BARRED | can/may not move)
+    | no patrol [BARRED_NO]) -> blocks+: patrols
 BARRED_NO = may/can be used/moved
 BLOCK = (CANNOT spend/use/pay [a/any/1] rifle (in/during [a] alliance action
     | (for | to score/gain) [a/1] [alliance] point [in/during [a] alliance action])
@@ -186,7 +203,7 @@ REMEDY = (NEEDS [,] and [then] PRICE | PRICE [,] and NEEDS) <cost=2>
 REMEDIES = [HEADING [,]] REMEDY::rules (. REMEDY::rules)* | NOTHING
 CONDITIONS = NEEDS | CLAUSE
 ONE_CASE = CASE | CLAUSE
-EFFECTS = [HEADING [,]] DEEDS::rules (. [then] DEEDS::rules)* | NOTHING
+EFFECTS = [HEADING [,] | OUTCOME [,]] DEEDS::rules (. [then] DEEDS::rules)* | NOTHING
 HARMS = EFFECTS | [HEADING [,]] [choose [1] ,] [either] DEEDS::rules [,] or DEEDS:other_harm
 
 RIFLES = N rifle -> rifles: {n}

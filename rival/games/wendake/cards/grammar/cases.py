@@ -10,14 +10,14 @@ GOOD = leather <good=leather> | fish <good=fish> | corn/maize <good=corn> | bean
 SCORE = economic/economy <track=economic> | military <track=military> | ritual <track=ritual>
     | mask <track=mask>
 NATION = (france | french) <nation=france> | (england | english | britain | british) <nation=england>
-SIDE = NATION [side/flag/track/army | alliance track]
+SIDE = NATION [side/flag/track/army | alliance track | side of [alliance] track]
 LAKE = [lake] (superior <lake=superior> | michigan <lake=michigan> | huron <lake=huron> | erie <lake=erie>
     | ontario <lake=ontario>)
 NATIVE = warrior <native=warrior> | woman <native=woman> | hunter <native=hunter>
 DISK = [alliance] disk/disc/marker/token
 CENTRE = centre/middle [space] [of [alliance] track] | neutral [space]
 SHIP = [european] ship
-TURN_CARD = turn card | card <cost=1>
+TURN_CARD = turn [order] card | card <cost=1>
 ADVERSITY = adversity [card]
 THIS_CARD = this [card | ADVERSITY] | ADVERSITY
 LONG_HOUSE = [your] (long house | longhouse)
@@ -57,10 +57,13 @@ TESTS = """
 ON = AUX* [NOT] AUX* [must BE] [stand~/sit~] (on/at/in | <high> reach~)
 SPACE = [BEFORE] [space/level/step/position] NUMBER [AFTER] | BEFORE on/at [space] NUMBER
     | ORDINAL space [AFTER]
-TRACK_OF = [on/of (SIDE | [a/any/either/its/your] [alliance] track | either side/flag)]
+TRACK_OF = [on/of (SIDE | [a/any/either/its/your] [alliance] track | either side/flag [of [alliance] track])]
 TEST = [OWNER] DISK ON SPACE TRACK_OF [AFTER] <what=disk space>
 TEST = [OWNER] DISK AUX* [NOT] [must BE] BEFORE [on/at] [space] NUMBER TRACK_OF <what=disk space>
-TEST = [SUBJECT] ON SPACE on/of (SIDE | [a/any/either] alliance track) [AFTER] <what=disk space>
+TEST = [SUBJECT] [must] have [OWNER] DISK (on/at (SPACE TRACK_OF | NATION NUMBER [AFTER])) <what=disk space>
+TEST = [SUBJECT] [must] have [OWNER] DISK (on SIDE <flag=ally> | on/at/in CENTRE <flag=disk> <word=centre>)
+TEST = [SUBJECT] ON SPACE on/of (SIDE [of alliance track] | [a/any/either] alliance track
+    | either side [of alliance track] | either track) [AFTER] <what=disk space>
 TEST = ([OWNER] DISK | SUBJECT) AUX* [NOT] [must BE] BOUND [AFTER] space/step [AFTER] (from CENTRE
     | up/along [its/a] [alliance] track) <what=disk space>
 TEST = [SUBJECT] [AUX] [NOT] [get~/move~/advance~/bring~] [OWNER] DISK (to/on/at) SPACE TRACK_OF
@@ -87,10 +90,10 @@ TEST = [SUBJECT] [AUX] [NOT] [must] (BE on | hold~/take~/occupy/have/choose~) (t
 IN_YEAR = [BEFORE] year NUMBER [AFTER] | ORDINAL year [AFTER] | last/final year <n=7>
     | year NUMBER:least to/and/or NUMBER
 IN_TURN = [BEFORE] turn NUMBER [AFTER] | [your] ORDINAL turn [AFTER] | [your] last/final turn <n=4>
-WHILE = (IN_YEAR <what=year> | IN_TURN [of [a/EACH] year] <what=turn>)
-TEST = [it/this] [must] [BE] [NOT] WHILE | [current] year BE [NOT] BOUND [AFTER] <what=year>
-SETTING = [only] in/during/on WHILE [only] | (from | starting in/from/with) WHILE [on/onward] <sign=ge>
-    | after WHILE <sign=gt> | before WHILE <sign=lt> | by WHILE <sign=le>
+DATE = (IN_YEAR <what=year> | IN_TURN [of [a/EACH] year] <what=turn>)
+TEST = [it/this] [must] [BE] [NOT] DATE | [current] year BE [NOT] BOUND [AFTER] <what=year>
+SETTING = [only] in/during/on DATE [only] | (from | starting in/from/with) DATE [on/onward] <sign=ge>
+    | after DATE <sign=gt> | before DATE <sign=lt> | by DATE <sign=le>
 TEST = [SUBJECT] [must] AUX* [NOT] (PERFORM [BOUND [AFTER]] ACTION | ACTING) [once <n=1> | twice <n=2>
     | NUMBER time] this year <what=actions> <taken>
 TEST = [SUBJECT] [must] have [NOT] (PERFORM [BOUND [AFTER]] ACTION | ACTING) <what=actions> <taken> <undated>
@@ -112,19 +115,22 @@ EVENT = (take~/gain~/get~ a/any [new] TURN_CARD | a TURN_CARD BE taken) <event=y
 EVENT = trade~ [with/to a SHIP] <event=ghost trades>
 A_TURN = [a/EACH/your | EACH of your | EACH your] turn
 A_YEAR = [a/EACH] [new] year
-RESTORE = [a/EACH] restore [phase/step]
+RESTORE = [a/EACH | EACH year 's] restore/restoration [phase/step]
 START = start/beginning
 EVENT = ((A_TURN start~/begin~ | START of A_TURN | start~/begin~ A_TURN) <event=turn starts>
     | (A_YEAR start~/begin~ | START of A_YEAR) <event=year starts> | RESTORE [start~/begin~] <event=restore>)
 SETTING = (at START of A_TURN | [on/at] (EACH [of your] | your) turn | per turn
     | before EACH turn) <event=turn starts>
-SETTING = (at START of A_YEAR | [at/in] EACH new year) <event=year starts>
+SETTING = (at START of A_YEAR | before EACH year | [at/in] EACH new year) <event=year starts>
 SETTING = ((in/during/at/on | at START of) RESTORE | EACH restore [phase/step]) <event=restore>
 SETTING = (EACH/per year | yearly | annually) <event=yearly>
 SETTING = (on/before/for your third [action] tile | on your third take 1 action) [of [a/EACH] year]
     <event=third tile>
 SETTING = [at any time] on/during your turn <event=your turn> <cost=1>
-LIMIT = (while/until | as long as) (THIS_CARD | it) (BE | remain) (in play | active | overcome
-    | unresolved) <ongoing>
-HEADING = burden | remedy | reward | penalty | effect | cost | ongoing
+LIMIT = (WHILE (THIS_CARD | it) (BE/remain/stay (in play | active | unresolved | face up) | last/remain/stand)
+    | while (active | in play) | until ((THIS_CARD | it) BE overcome/resolved/removed
+    | you overcome (THIS_CARD | it) | overcome)) <ongoing>
+HEADING = burden | remedy | reward | penalty | effect | cost | ongoing | requirement
+OUTCOME = (when/if/once) [THIS_CARD/it [BE] | you] (overcome [THIS_CARD | it] <outcome=reward>
+    | (strike | not overcome [in time] | fail | unresolved) <outcome=penalty>)
 """

@@ -47,7 +47,9 @@ def fact(name: str) -> Fact[Wendake]:
 
 
 def measured(measure: Features, who: str = "") -> list[Fact[Wendake]]:
-    only(measure, "fact", "what", "where", "who", "held", "this_year", "lake", "action")
+    only(measure, "fact", "what", "where", "who", "held", "this_year", "lake", "action", "others")
+    if "others" in measure and measure.get("where") not in ("overcome", "struck"):
+        raise Refused("The app counts all the Adversities in play, this one too.")
     if "fact" in measure:
         return [fact(measure["fact"])]
     what, where = measure["what"], measure.get("where")

@@ -17,6 +17,7 @@ from rival.games.wendake.cards import wording
 from rival.games.wendake.cards.grammar import acts, cases, meanings
 from rival.games.wendake.cards.models import TIMINGS, Adversity, Burden, TurnEffect
 from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.components import TRACKS
 
 _BARE_VERBS = {"remedy": "pay", "or_remedy": "pay", "reward": "gain", "do": "gain"}
 """What "2 Fish" alone means in each part. In the rest, it is lost."""
@@ -68,6 +69,16 @@ class Reader(SentenceReader):
     def on_towards(self, features: Features, place: Place) -> Iterator[Features]:
         yield repeated(features.without("nation"), f"move the disk towards {features['nation']}")
 
+    def on_on_tracks(self, features: Features, place: Place) -> Iterator[Features]:
+        tracks = [each["track"] for each in features.get("tracks", ())] or TRACKS
+        verb = "score" if features["verb"] == "gain" else "lose"
+        does = tuple(f"{verb} {features['n']} {track} point" for track in tracks)
+        yield Features(features.without("n", "tracks"), does=does)
+
+    def on_each_good(self, features: Features, place: Place) -> Iterator[Features]:
+        goods = [each["good"] for each in features.get("goods", ())] or ("corn", "bean", "pumpkin")
+        yield Features(does=tuple(f"{features['verb']} {features['n']} {good}" for good in goods))
+
     def on_reveals(self, features: Features, place: Place) -> Iterator[Features]:
         yield repeated(features, "reveal an adversity")
 
@@ -80,7 +91,11 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
         logic.only(deed.rest, "may", "costly", "acting")
         if deed.who == "ghost":
             raise Refused("A card cannot make the Ghost do that.")
-        if "may" in deed.rest and part not in ("do", "remedy", "or_remedy"):
+        # An action or a gift can be passed up at the table. The app would move the disk by itself.
+        declined = part == "reward" and (
+            "acting" in deed.rest or deed.effects[0].startswith(("gain", "bring"))
+        )
+        if "may" in deed.rest and part not in ("do", "remedy", "or_remedy") and not declined:
             raise Refused('The app has no "may" here. Give this as free text.')
         if "costly" in deed.rest and part != "burden":
             raise Refused("Only a burden can make an action cost something.")
@@ -98,6 +113,8 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
 
 def _effects(found: Features, place: Place) -> Iterator[Fields]:
     key, _, inner = place.part.partition(".")
+    if not key.endswith(found.get("outcome", "")):
+        raise Refused(f"This is the card's {found['outcome']}.")
     for do in _done(found.get("rules", ()), key):
         if inner:
             yield {key: ({inner: do},)}

@@ -17,8 +17,28 @@ from rival.games.wonderland.cards.models import Ability
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 
 _ABOUT_CHIPS = ("about", "chip", "own", "that", "either", "madness", "cancels")
-_KNOWN = (*_ABOUT_CHIPS, "may", "instead", "starts", "choosing", "at_once")
-_DRAWS = (on.DRAWS, on.DRAWS_THIS, "draws {n} {chip} in a row", "draws same kind as you")
+_KNOWN = (
+    *_ABOUT_CHIPS,
+    "may",
+    "instead",
+    "starts",
+    "choosing",
+    "at_once",
+    "next",
+    "plainly",
+    "listed",
+    "unchecked",
+    "latest",
+    "in_place",
+    "scored",
+    "by_round",
+    "rounds",
+    "forestalls",
+)
+_DRAWS = (on.DRAWS, on.DRAWS_THIS, on.IN_A_ROW, on.SAME_KIND)
+_IMPLIED = {"starts": on.BATTLE_STARTS, "scored": on.GAME_ENDS}
+_TIMED = ("about", *_IMPLIED)
+"""The features of a deed that give it a moment of its own."""
 NO_MOMENT = 'Say when this happens, as in "When the Rival draws a Rose, …".'
 
 
@@ -50,15 +70,15 @@ def stated(sentences: Sequence[Features], card: Card) -> list[Rule]:
             continue
         done, said = tuple(deeds(sentence, "gain")), logic.all_of(sentence.get("cases", ()))
         instead = "instead" in sentence or any("instead" in deed.rest for deed in done)
-        choosing = any("choosing" in deed.rest for deed in done)
-        timed = any(map(events_of, said)) or any(deed.rest.keys() & {"about", "starts"} for deed in done)
+        replaces = any(deed.rest.keys() & {"choosing", "cancels", "madness"} for deed in done)
+        timed = any(map(events_of, said)) or any(deed.rest.keys() & _TIMED for deed in done)
         if rules and not timed:
             before = rules.pop()
             rules += _following(before, Rule(said, done, once), instead, "otherwise" in sentence)
-        elif "otherwise" in sentence or (instead and not choosing):
+        elif "otherwise" in sentence or (instead and not replaces):
             raise Refused('"Instead" and "otherwise" need a line before them, with the same moment.')
         else:
-            rules.append(Rule(_timed(said, done, card, "ongoing" in sentence), done, once))
+            rules.append(Rule(_timed(said, done, card, "ongoing" in sentence, bool(once)), done, once))
     return rules
 
 
@@ -81,43 +101,71 @@ def _following(before: Rule, rule: Rule, instead: bool, otherwise: bool) -> list
     ]
 
 
-def _timed(said: Case, done: Sequence[Deed], card: Card, ongoing: bool) -> Case:
+def _timed(said: Case, done: Sequence[Deed], card: Card, ongoing: bool, once_said: bool) -> Case:
     """The case, with the moment that its deeds imply: "Roses have +1 Strength" as each is drawn."""
-    cases = [said]
+    cases: list[Case] = []
     for deed in done:
         if about := deed.rest.get("about"):
-            logic.only(about, "kinds", "once", "who")
+            logic.only(about, "kinds", "once", "who", "first", "after")
+            if "after" in about:
+                said = logic.all_of(
+                    (said, *meanings.tests(Features(about["after"], flag="previous chip"), "", ""))
+                )
+            if "first" in about and not (about.get("once") or once_said):
+                raise Refused('Say whether it is the first "each battle" or "each round".')
             if about.get("who") == "you":
                 raise Refused("A card cannot change your chips.")
             once = about.get("once", "")
             cases.append(
                 tuple(meanings.chip_event("draws", kind, "", card.own, once) for kind in about["kinds"])
             )
-        if "starts" in deed.rest:
-            cases.append(((Event(on.BATTLE_STARTS),),))
-    if len(set(cases[1:])) > 1 or (
-        cases[1:]
-        and len(cases) - 1 < len(done)
-        and "about" not in done[0].rest
-        and "starts" not in done[0].rest
-    ):
+        cases += (((Event(moment),),) for word, moment in _IMPLIED.items() if word in deed.rest)
+    if len(set(cases)) > 1 or (cases and not done[0].rest.keys() & _TIMED):
         raise Refused("Give each of these its own sentence.")
-    case = logic.all_of(cases)
+    case = logic.all_of((said, *cases))
+    if any("choosing" in deed.rest and "next" not in deed.rest for deed in done):
+        case = _before_draws(case, card, any("in_place" in deed.rest for deed in done))
     if not any(map(events_of, case)):
         own_chip = card.unsaid != meanings.REVEALED and any("own" in deed.rest for deed in done)
         unsaid = on.DRAWS_THIS if own_chip else "" if ongoing else card.unsaid
         if not unsaid:
             raise Refused(NO_MOMENT)
         case = logic.all_of((case, ((Event(unsaid),),)))
-    return tuple(map(_one_moment, case))
+    return tuple(_one_moment(way, card.own) for way in case)
 
 
-def _one_moment(way: Way) -> Way:
+def _before_draws(case: Case, card: Card, in_place: bool) -> Case:
+    """ "When it draws, it draws 2 and keeps one" is about how it draws, and not about one more draw."""
+    about_to = Event(on.ABOUT_TO_DRAW)
+    if in_place and not any(map(events_of, case)) and card.unsaid != on.DRAWS_THIS:
+        return logic.all_of((case, ((about_to,),)))
+    return tuple(
+        tuple(
+            atom._replace(trigger=on.ABOUT_TO_DRAW)
+            if isinstance(atom, Event) and atom.trigger == "draws chip"
+            else atom
+            for atom in way
+        )
+        for way in case
+    )
+
+
+def _one_moment(way: Way, own: str) -> Way:
     """ "At the end of a battle, if it won" is one moment."""
     events = events_of(way)
     triggers = {event.trigger for event in events}
     if len(triggers) == 2 and on.BATTLE_ENDS in triggers and triggers & {on.WINS, on.LOSES}:
         triggers.remove(on.BATTLE_ENDS)
+    if (
+        on.DRAWS_THIS in triggers
+        and any(trigger.startswith("draws ") for trigger in triggers - {on.DRAWS_THIS})
+        and not own
+    ):
+        triggers.remove(on.DRAWS_THIS)  # "Roses gain 1 when drawn."
+    if "draws chip" in triggers and any(
+        trigger.startswith("draws ") for trigger in triggers - {"draws chip"}
+    ):
+        triggers.remove("draws chip")
     onces = {event.once for event in events if event.once}
     if len(triggers) != 1 or len(onces) > 1:
         raise Refused("A line acts at one moment." if triggers else NO_MOMENT)
@@ -126,19 +174,29 @@ def _one_moment(way: Way) -> Way:
 
 def effects(done: Sequence[Deed], trigger: str, card: Card) -> Iterator[tuple[str, ...]]:
     """Each sense of the deeds, as they are done at this moment."""
+    kind = _chip_of(trigger, card)
     senses = [
         [
             phrases
             for each in _at_moment(effect, deed, trigger, card)
             for phrases in scaled(
-                LANGUAGE, each, deed.scale, lambda measure: meanings.measured(measure, "", card.own)
+                LANGUAGE, each, deed.scale, lambda measure: meanings.measured(measure, "", kind)
             )
         ]
-        for deed in done
+        for shared in done
+        for deed in (
+            [shared._replace(who=""), shared._replace(who="you")] if shared.who == "everyone" else [shared]
+        )
         for effect in deed.effects
     ]
     for chosen in product(*senses):
         yield tuple(phrase for phrases in chosen for phrase in phrases)
+
+
+def _chip_of(trigger: str, card: Card) -> str:
+    """The kind of the chip that a line is about."""
+    kinds = LANGUAGE.trigger(trigger).args if LANGUAGE.is_trigger(trigger) else ()
+    return str(kinds[-1]) if kinds else card.own
 
 
 def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
@@ -146,7 +204,13 @@ def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
     logic.only(rest, *_KNOWN)
     moment = LANGUAGE.trigger(trigger) if LANGUAGE.is_trigger(trigger) else None
     drawn = moment is not None and moment.template.text in _DRAWS
-    kind = str(moment.args[-1]) if moment and moment.args else card.own
+    kind = _chip_of(trigger, card)
+    if "plainly" in rest and deed.scale["per"][0]["what"] != "chips":
+        raise Refused('That has a worth already. Say "2 more VP".')
+    if "unchecked" in rest and not effect.startswith("draw "):
+        raise Refused("Only more draws can skip the Halt check.")
+    if ("by_round" in rest and "/" not in effect) or ("listed" in rest and "by_round" not in rest):
+        raise Refused("Give a number for each round, as in 1/2/3.")
     if deed.who == "you":
         if rest.keys() & _ABOUT_CHIPS:
             raise Refused("A card cannot change your chips.")
@@ -155,7 +219,13 @@ def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
         raise Refused('Say that this is about Madness as it is drawn: "When it draws Madness, …".')
     if "that" in rest and rest["that"]["kind"] not in (kind, "chip"):
         raise Refused("This is about another chip than the one that sets it off.")
-    if "chip" in rest and trigger and not drawn and (moment is None or moment.template.text != on.FORGES):
+    if (
+        "chip" in rest
+        and "latest" not in rest
+        and trigger
+        and not drawn
+        and (moment is None or moment.template.text != on.FORGES)
+    ):
         raise Refused("Say which chip this is about.")
     if "either" in rest:
         whole = effect.replace("this chip", "its strength")
@@ -164,7 +234,7 @@ def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
         )
     if "choosing" in rest and trigger == on.ABOUT_TO_DRAW:
         return [f"choose its next chip from {LANGUAGE.effect(effect).args[0]}"]
-    if "instead" in rest and "choosing" in rest:
+    if rest.keys() & {"instead", "in_place"} and "choosing" in rest and "next" not in rest:
         raise Refused('Say when, as in "Before each draw, …".')
     return [effect]
 

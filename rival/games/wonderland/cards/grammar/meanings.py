@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rival.engine.cards.sentences import comparing
-from rival.engine.cards.sentences.logic import Case, Event, Way, negated, only
+from rival.engine.cards.sentences.logic import ALWAYS, Case, Event, Way, any_of, negated, only
 from rival.engine.cards.sentences.parser import Features
 from rival.engine.cards.terms import MIRRORED, Clause, Fact
 from rival.engine.errors import Refused
@@ -26,7 +26,21 @@ _FALLING = (
 """With these, a bare "2 units" could be a floor, a ceiling or the very number."""
 _EXACT = ("round", "local resistance", "chip strength", "previous chip strength")
 _LEADS = {"both": "lead", "you": "lead over you", "resistance": "margin"}
-_COUNTED = ("what", "kind", "grade", "where", "here", "drawn", "row", "done", "others", "same", "game", "own")
+_COUNTED = (
+    "what",
+    "kind",
+    "grade",
+    "where",
+    "here",
+    "drawn",
+    "row",
+    "done",
+    "others",
+    "same",
+    "game",
+    "own",
+    "board",
+)
 _NEUTRAL = ("round", "local resistance", "award")
 _YOUR_RESULT = "Cards can follow your draws, Halts, busts and lost units, but not that."
 
@@ -56,11 +70,15 @@ def measured(measure: Features, who: str, own: str) -> list[Fact[Wonderland]]:
     said = measure.keys() - {"what", "who", "low", "own"}
     if what == "lead":
         return [fact(_LEADS[measure.get("against", "both")], who)]
-    if what == "castles" and said <= {"where", "done", "game"} and (where == "upright" or "done" in said):
+    if (
+        what == "castles"
+        and said <= {"where", "done", "game", "board"}
+        and (where == "upright" or "done" in said)
+    ):
         return [fact("upright castles", who)]
     if what == "supporters" and where == "supply" and said == {"where"}:
         return [fact("supply", who)]
-    if what == "slots" and where == "track" and said == {"where"}:
+    if what == "slots" and where == "madness track" and said == {"where"}:
         return [fact("madness on track", who)]
     allowed = {
         "draws": {"here", "drawn"},
@@ -78,7 +96,10 @@ def measured(measure: Features, who: str, own: str) -> list[Fact[Wonderland]]:
 
 def _chips(measure: Features, own: str) -> list[str]:
     kind, where = kind_of(measure), measure.get("where")
-    where = "active" if where == "play" or (where == "track" and kind != "madness") else where
+    if where == "madness track" and kind in ("chip", "madness"):
+        kind, where = "madness", "track"
+    elif where == "play" or (where == "track" and kind != "madness"):
+        where = "active"
     if "game" in measure and where != "forged":
         raise Refused("The app counts chips battle by battle.")
     if "same" in measure or "others" in measure:
@@ -87,7 +108,7 @@ def _chips(measure: Features, own: str) -> list[str]:
         raise Refused('The app counts "other" chips only when they are Active, and of the kind just drawn.')
     if "row" in measure and where in (None, "active"):
         return ["madness in a row" if kind == "madness" else f"{plural(kind)} in a row"]
-    if measure.keys() & {"row", "done"} or ("here" in measure and where in ("forged", "exhausted")):
+    if measure.keys() & {"row", "done", "board"} or ("here" in measure and where in ("forged", "exhausted")):
         raise Refused("The app does not keep that count.")
     if kind == "madness":
         if "drawn" in measure and where is None:
@@ -116,7 +137,9 @@ def tests(test: Features, who: str, own: str) -> Iterator[Case]:
 
 
 def _affirmed(test: Features, who: str, whole: Features, own: str) -> Iterator[Case]:
-    if "clause" in test:
+    if "with_figure" in test:
+        yield ALWAYS
+    elif "clause" in test:
         yield (LANGUAGE.condition(test["clause"]),)
     elif "flag" in test:
         yield (
@@ -126,17 +149,18 @@ def _affirmed(test: Features, who: str, whole: Features, own: str) -> Iterator[C
         yield from ((way,) for way in _gaps(test, who))
     elif "fact" in test and not fact(test["fact"]).numeric:
         yield ((Clause(fact(test["fact"]), "=", test.get("word", True)),),)
-    elif test.get("what") == "castles" and "here" in test and "where" not in test:
-        only(test, "what", "here", "n", "sign", "some")
+    elif test.get("what") == "castles" and test.keys() <= {"what", "here", "n", "sign", "some"}:
         if (test.get("sign", "ge"), test.get("n")) not in (("ge", 1), ("eq", 0)):
-            raise Refused("A region has one castle of the Rival's, or none.")
+            raise Refused('The app counts "upright castles", and knows if there is one "here".')
         yield ((Clause(fact("castle here", who), "=", test["n"] == 1),),)
+        if "here" not in test:
+            yield ((Clause(fact("upright castles", who), ">=" if test["n"] else "=", test["n"]),),)
     else:
         yield from ((way,) for way in _counts(test, who, own))
 
 
 def _flag(test: Features, who: str) -> Clause:
-    only(test, "flag", "word", "kind", "own")
+    only(test, "flag", "word", "kind", "own", "latest")
     flag = test["flag"]
     if flag in ("halted", "bust", "drawing", "absent", "present"):
         if who != "you":
@@ -152,12 +176,14 @@ def _flag(test: Features, who: str) -> Clause:
 
 
 def _counts(test: Features, who: str, own: str) -> Iterator[Way]:
-    measure = test.without(*comparing.FEATURES, "bare", "by_round", "rounds", "versus")
+    measure = test.without(*comparing.FEATURES, "bare", "by_round", "rounds", "listed", "versus")
     if "bare" in test:
         if not isinstance(test["n"], str) and "what" not in test:
             raise Refused("Say what this is a number of.")
-        measure = Features(what="strength")
-    if "by_round" in test and not isinstance(test.get("n"), str):
+        measure = Features(what=test.get("what", "strength"))
+    if ("by_round" in test and not isinstance(test.get("n"), str)) or (
+        "listed" in test and "by_round" not in test
+    ):
         raise Refused("Give a number for each round, as in 8/12/16.")
     if "low" in test and "row" not in test:
         measure = Features(measure, low=True)
@@ -174,7 +200,7 @@ def _counts(test: Features, who: str, own: str) -> Iterator[Way]:
 
 def _gaps(test: Features, who: str) -> Iterator[Way]:
     """ "Ahead", "trails you by 3", "has reached Local Resistance"."""
-    only(test, "gap", "against", "vague", "loose", "within", *comparing.FEATURES)
+    only(test, "gap", "against", "vague", "loose", "within", "by_round", "rounds", *comparing.FEATURES)
     against = test.get("against")
     if against == (who or "it") or (who == "you" and against in ("both", "resistance")):
         raise Refused("The app measures the Rival's lead, not yours over Local Resistance.")
@@ -228,9 +254,21 @@ def events(event: Features, who: str, own: str) -> Case:
         "edge",
         "own",
         "about_it",
-        "each",
+        "involved",
+        "forestalled",
+        "anyone",
+        "busting",
     )
-    who = "it" if "about_it" in event and who != "you" else who
+    if "anyone" in event:
+        return any_of(events(event.without("anyone"), side, own) for side in ("", "you"))
+    if "involved" in event and event["involved"]["who"] == "you":
+        raise Refused("The app cannot wait for a battle that you are in.")
+    if event.get("event") == "forges" and "own" in event:
+        if not own:
+            raise Refused("Only an ally's card can wait for its own chip to be forged.")
+        event = Features(event, kinds=(Features(kind=own),))
+    if "forestalled" in event:
+        event = Features(event, kinds=(Features(kind="madness"),))
     once = event.get("once", "")
     if "trigger" in event:
         return ((Event(_trigger(event["trigger"], ""), once),),)
@@ -242,6 +280,8 @@ def events(event: Features, who: str, own: str) -> Case:
     if name not in ("draws", "forges"):
         return ((Event(_trigger(name, who), once),),)
     nth = (Clause(fact("draws", who), "=", event["n"]),) if "nth" in event else ()
+    if "busting" in event:
+        nth = (Clause(fact("can bust", who), "=", True),)
     return tuple(
         (*way, *nth)
         for kind in event.get("kinds", [Features(kind="chip")])

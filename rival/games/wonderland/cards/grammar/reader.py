@@ -22,8 +22,16 @@ from rival.games.wonderland.components import FACTIONS
 
 _HELD = ("ally", "wonderlandian")
 """The cards that either side could hold. Their "you" is the holder."""
-_OWN_TRIGGERS = (on.DRAWS_THIS, "gains this card", "places this figure", "loses this figure")
+
 _NAMES = (*map(fold, FACTIONS), "hatter", "cheshire", "queen of hearts")
+_SPELLINGS = {
+    "the chip": "that chip",
+    **dict.fromkeys(("either player", "any player", "either side", "any side", "either of you"), "anyone"),
+    **dict.fromkeys(
+        ("both players", "each player", "all players", "both sides", "each side", "you each"), "everyone"
+    ),
+    **dict.fromkeys(("you and the rival each", "the rival and you each"), "everyone"),
+}
 _AHEAD = "of you, or of Local Resistance too?"
 
 
@@ -67,7 +75,7 @@ class Reader(SentenceReader):
         super().__init__(LANGUAGE, parts)
 
     def spellings(self, text: str, place: Place) -> Mapping[str, str]:
-        spelled = dict.fromkeys(_NAMES, "rival") | {"the chip": "that chip"}
+        spelled = dict.fromkeys(_NAMES, "rival") | _SPELLINGS
         name = " ".join(token.word for token in typed_words(place.name) if token.word != "the")
         if place.kind in ("rival", "wonderlandian") and name not in self.grammar.words | {""}:
             spelled[name] = "rival" if place.kind == "rival" else "this"
@@ -89,6 +97,8 @@ class Reader(SentenceReader):
 
     def cases(self, atom: Features, who: str, place: Place) -> Iterable[Case]:
         own = _card(place).own
+        if "with_figure" in atom and (place.kind != "wonderlandian" or "not" in atom):
+            raise Refused("Only a Wonderlandian's card has a figure.")
         if atom.keys() & {"event", "trigger", "period"}:
             return [meanings.events(atom, who, own)]
         return meanings.tests(atom, who, own)
@@ -106,7 +116,15 @@ class Reader(SentenceReader):
     def on_three_rounds(self, features: Features, place: Place) -> Iterator[Features]:
         numbers = features["numbers"]
         rest = Features(item for number in numbers for item in number.items())
-        yield Features(rest, n="/".join(str(number["n"]) for number in numbers))
+        if len({number["what"] for number in numbers if "what" in number}) < 2:
+            yield Features(
+                rest, **features.without("numbers"), n="/".join(str(each["n"]) for each in numbers)
+            )
+
+    def on_by_rounds(self, features: Features, place: Place) -> Iterator[Features]:
+        """ "2 VP in round I, 3 in round II and 4 in round III" is a number with its noun inside."""
+        if "what" in features:
+            yield Features(does=(f"gain {features['n']} {features['what']}",))
 
     def on_allies(self, features: Features, place: Place) -> Iterator[Features]:
         yield _on_chips(features, f"gain a {features['grade']} {features['kind']}")
@@ -118,6 +136,9 @@ class Reader(SentenceReader):
         effect = f"return an {features['from']} {meanings.kind_of(features)}"
         yield _on_chips(features.without("from"), effect)
 
+    def on_madness_returned(self, features: Features, place: Place) -> Iterator[Features]:
+        yield repeated(features, "return a madness chip")
+
     def on_chips_forged(self, features: Features, place: Place) -> Iterator[Features]:
         yield _on_chips(features, f"forge its {meanings.kind_of(features)}")
 
@@ -126,7 +147,12 @@ class Reader(SentenceReader):
         yield _on_chips(features.without("n"), effect)
 
     def on_steal(self, features: Features, place: Place) -> Iterator[Features]:
-        yield Features(does=(f"you lose {features['n']} vp", f"gain {features['n']} vp"))
+        amount = f"{features['n']} {features['what']}"
+        yield Features(does=(f"you lose {amount}", f"gain {amount}"))
+
+    def on_could_bust(self, features: Features, place: Place) -> Iterator[Features]:
+        if features.get("bust", {}).get("who") != "you":
+            yield Features(features.without("bust"), flag="can bust", who="it")
 
 
 def _on_chips(features: Features, effect: str) -> Features:
@@ -152,7 +178,7 @@ def _restrategize(found: Features, place: Place) -> Iterator[Fields]:
     for way in _ways(found):
         if not (events := events_of(way)):
             lines.append(logic.condition(way))
-        elif way[1:] or events[0].once or events[0].trigger in (REVEALED, *_OWN_TRIGGERS):
+        elif way[1:] or events[0].once or events[0].trigger in (REVEALED, *on.OWN_TRIGGERS):
             raise Refused("A Restrategize line is one event, or conditions alone.")
         else:
             lines.append(events[0].trigger)
@@ -166,7 +192,7 @@ def _lines(found: Features, place: Place) -> Iterator[Fields]:
     senses: list[list[tuple[str, tuple[Any, ...]]]] = []
     for rule in rules:
         triggers = {event.trigger for way in rule.case for event in events_of(way)}
-        if place.kind not in _HELD and triggers & set(_OWN_TRIGGERS):
+        if place.kind not in _HELD and triggers & set(on.OWN_TRIGGERS):
             raise Refused('This card has no chip or figure of its own. Name a kind, as in "draws a Rose".')
         if place.kind == "tactic" and rule.case == ((Event(REVEALED),),) and not rule.once:
             senses.append([("on_reveal", do) for do in _plain(rule.deeds, REVEALED, card)])
@@ -181,7 +207,7 @@ def _lines(found: Features, place: Place) -> Iterator[Fields]:
 
 def _plain(done: Iterable[Any], trigger: str, card: Card) -> Iterator[tuple[str, ...]]:
     done = list(done)
-    if any(deed.rest.keys() & {"may", "about", "starts"} for deed in done):
+    if any(deed.rest.keys() & {"may", "about", "starts", "scored"} for deed in done):
         raise Refused('This part of a card has no room for a "may" or for another moment.')
     return abilities.effects(done, trigger, card)
 
