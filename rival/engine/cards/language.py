@@ -136,11 +136,6 @@ class Language(Generic[S]):
     def holds(self, condition: str, state: S) -> bool:
         return all(clause.holds(state) for clause in self.condition(condition))
 
-    def numbers(self, condition: str, state: S) -> str:
-        """The values that a condition reads now."""
-        values = (clause.fact.read(state) for clause in self.condition(condition))
-        return ", ".join(("yes" if v else "no") if isinstance(v, bool) else str(v) for v in values)
-
     def obstacle(self, state: S, effect: str | Say) -> str:
         """Why an effect cannot apply now, or an empty string."""
         if isinstance(effect, Say):
@@ -153,9 +148,6 @@ class Language(Generic[S]):
         phrase = self.effect(effect)
         assert phrase.template.apply
         phrase.template.apply(play, *phrase.values(play.state))
-
-    def word_condition(self, line: str | Ask) -> str:
-        return self.wording.condition(line)
 
     def word(self, line: str | Ask | Say) -> str:
         if isinstance(line, str):

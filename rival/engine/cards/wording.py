@@ -38,7 +38,7 @@ class Count(NamedTuple):
     below: str = ""
     """`says`, for a value under 0: "{it} trails by {n}"."""
     cases: Mapping[str, str] = {}
-    """Better words for some comparisons, under keys such as ">= 1"."""
+    """Better words for some comparisons, under keys such as ">= 1" and "> your strength"."""
     more: str = "more"
     ordinal: bool = False
     """For a place in a row, as "year 3", which takes no "exactly" or "more than"."""
@@ -82,8 +82,8 @@ _BOUNDS = {
 _RELATIONS = {
     ">=": "is at least",
     "<=": "is at most",
-    "=": "equals",
-    "!=": "does not equal",
+    "=": "is exactly",
+    "!=": "is other than",
     ">": "is more than",
     "<": "is less than",
 }
@@ -97,7 +97,7 @@ class Wording:
         self.language = language
         self.facts: dict[str, Count | Either] = {}
         self.phrases: dict[str, str] = {}
-        """By a trigger's or an effect's template, or by a whole phrase or clause that has better words."""
+        """By a trigger's or an effect's template, or by a whole phrase that has better words."""
         self.nouns: dict[str, tuple[str, str]] = {}
         """A slot's word, in the singular and the plural."""
 
@@ -210,15 +210,13 @@ class Wording:
         return _agreeing(words, single).format(it="{it}", its="{its}", **slots)
 
     def _clause(self, clause: Clause) -> str:
-        if own := self.phrases.get(str(clause)):
-            return own
         words, sign, value = self.words_of(clause.fact), clause.comparison, clause.value
+        if case := words.cases.get(f"{sign} {value.name if isinstance(value, Fact) else value}"):
+            return case
         if isinstance(value, Fact):
             other = self.words_of(value)
             assert isinstance(words, Count) and isinstance(other, Count)
             return f"{words.name} {_RELATIONS[sign]} {other.name}"
-        if case := words.cases.get(f"{sign} {value}"):
-            return case
         if isinstance(words, Either):
             text = words.yes if value is not False and sign == "=" else words.no
             return text.replace("{word}", self.noun(str(value))).replace("{word:a}", a(self.noun(str(value))))
@@ -231,7 +229,10 @@ class Wording:
         if words.ordinal and sign not in (">=", "<=", "="):
             return f"{words.name} {_RELATIONS[sign]} {value}"
         bound = _BOUNDS[sign].format(n=value, more=words.more, fewer=words.fewer)
-        bound = str(value) if words.ordinal and sign == "=" else bound
+        if words.ordinal and sign == "=":
+            bound = str(value)
+        elif (sign, value) == ("<=", 1) and "(" in words.says:
+            return _agreeing(words.says, single=True).replace("{n}", "at most 1")
         return _agreeing(words.says, value == 1 and sign not in (">=", "<=")).replace("{n}", bound)
 
     def _standing(self, fact: Fact[Any], value: Value, only: str = "") -> str:

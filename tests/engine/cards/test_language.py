@@ -71,15 +71,17 @@ def test_a_bad_phrase_is_an_error_that_says_why_and_never_free_text(read, typed,
 
 def test_free_text_is_kept_as_typed():
     assert LANGUAGE.read_condition({"ask": "Is [/] ahead?"}) == Ask(ask="Is [/] ahead?")
-    assert LANGUAGE.word(Say(say="gain 3 vp")) == "gain 3 vp"
+    assert LANGUAGE.wording.effect(Say(say="gain {3} vp")) == "gain {3} vp"
 
 
 def test_a_condition_holds_when_all_of_its_clauses_do():
     game = Marbles(vp=3, ring=["m1"])
     assert LANGUAGE.holds("vp >= 3 and marbles < vp and not wet", game)
     assert not LANGUAGE.holds("vp >= 3 and wet", game)
-    assert LANGUAGE.numbers("vp >= 3 and wet", game) == "3, no"
-    assert LANGUAGE.word_condition("vp >= 3 and not wet") == "VP 3 or more and dry"
+    assert LANGUAGE.wording.checks("vp >= 3 and wet", game) == [
+        ("VP is 3 or more", True, "VP is 3"),
+        ("wet", False, "dry"),
+    ]
 
 
 @pytest.mark.parametrize(("vp", "amount"), [(-4, 0), (1, 0), (2, 3), (5, 6), (90, 99)])

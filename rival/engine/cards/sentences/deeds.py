@@ -54,7 +54,7 @@ def scaled(
         yield (str(phrase),)
         return
     every, times = str(scale.get("every", 1)), scale["times"]["n"] if "times" in scale else 1
-    if "n" not in phrase.template.slots or phrase.template.text.startswith("multiply"):
+    if "n" not in phrase.template.slots:
         raise Refused(f'The app cannot scale "{language.titled(str(phrase))}".')
     if not every.isdigit() or not 1 <= int(every) <= MOST or (int(every) > 1 and scale["per"][1:]):
         raise Refused("The app cannot count in such steps.")

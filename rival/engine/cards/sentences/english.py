@@ -45,7 +45,7 @@ LINK = (down to | drop~/fall~/reduce~ [down] [to] | dwindle~/shrink [to] | only 
     | [left] with only) <low>
 LINK = still | [in] total | altogether | must | at | of | a total of | combined | lie | any <cost=1>
 COUNT = BOUND & [a <cost=1>] NOUN & [AFTER] & [NOT] & [OWNER] & [number/count/amount] & LINK* & DETAIL*
-TEST = [SUBJECT] [AUX both/either] COUNT | (AUX [NOT] | hold/control) COUNT <elided>
+TEST = SUBJECT [AUX both/either] COUNT | COUNT <cost=1> | (AUX [NOT] | hold/control) COUNT <elided>
 TEST = without [a/any] NOUN DETAIL* <n=0> <sign=eq>
 TEST = [SUBJECT] [AUX] [NOT] [run~] out of NOUN DETAIL* <n=0> <sign=eq>
 

@@ -82,7 +82,8 @@ Pattern = Words | Name | Constant | Pause | Series | Either | Repeat | AnyOrder 
 
 _IRREGULAR = """
     ally allied, beat beaten, begin began begun beginning, bring brought, build built, catch caught,
-    choose chose chosen, come came, do done, equal equalled, draw drew drawn, drop dropped dropping, fall fell fallen,
+    choose chose chosen, come came, do done, draw drew drawn, drop dropped dropping, equal equalled,
+    fall fell fallen,
     flip flipped flipping, get got gotten getting, give gave given, go went gone, hit hitting, hold held,
     keep kept, lead led, lose lost, make made, meet met, pay paid, put putting, run ran running, send sent,
     show shown, sit sat sitting, spend spent, stand stood, stop stopped stopping, take took taken,

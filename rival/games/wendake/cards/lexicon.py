@@ -52,7 +52,11 @@ WORDING.facts |= {
     "your space": _place("you are on Turn Order space {n}", "your Turn Order space"),
     "ghost space": _place("the Ghost is on Turn Order space {n}", "the Ghost's Turn Order space"),
     "order turn": _place(
-        "you changed turn order on turn {n}", "the turn of your change of turn order", "", "later", "earlier"
+        "your change of turn order came on turn {n}",
+        "the turn of your change of turn order",
+        "",
+        "later",
+        "earlier",
     )._replace(
         cases={
             ">= 1": "you have changed turn order this year",

@@ -1,8 +1,10 @@
 """The words of the Rival's facts, triggers and effects. `engine.cards.wording` explains their blanks."""
 
+from collections.abc import Mapping
+
 from rival.engine.cards.wording import Count, Either
 from rival.engine.words import a
-from rival.games.wonderland.cards.vocabulary import KINDS, LANGUAGE
+from rival.games.wonderland.cards.vocabulary import CARD_ALLY, KINDS, LANGUAGE
 from rival.games.wonderland.components import PLACES, REGIONS
 
 LANGUAGE.synonyms |= {
@@ -158,20 +160,26 @@ WORDING.facts |= {
     "region": Either("the battle is in {word}", "the battle is not in {word}"),
     "madness in a row": _row("madness"),
 }
-for _kind in KINDS:
+for _kind in (*KINDS, CARD_ALLY):
     WORDING.facts[f"active {plural(_kind)}"] = _chips("Active", _kind)
     WORDING.facts[f"forged {plural(_kind)}"] = _chips("forged", _kind)
     WORDING.facts[f"{plural(_kind)} in a row"] = _row(_kind)
 
-for _fact, _noun, _fewer in (
+
+def _add_cases(name: str, cases: Mapping[str, str]) -> None:
+    WORDING.facts[name] = WORDING.facts[name]._replace(cases={**WORDING.facts[name].cases, **cases})
+
+
+for _name, _noun, _fewer in (
     ("strength", "strength", "less"),
     ("units", "units", "fewer"),
     ("vp", "VP", "fewer"),
     ("shards", "Shards", "fewer"),
 ):
     for _sign, _than in ((">", "more"), ("<", _fewer)):
-        WORDING.phrases[f"{_fact} {_sign} your {_fact}"] = f"{{it}} has {_than} {_noun} than you"
-        WORDING.phrases[f"your {_fact} {_sign} {_fact}"] = f"you have {_than} {_noun} than {{it}} has"
+        _add_cases(_name, {f"{_sign} your {_name}": f"{{it}} has {_than} {_noun} than you"})
+        _add_cases(f"your {_name}", {f"{_sign} {_name}": f"you have {_than} {_noun} than {{it}} has"})
+_add_cases("units", {"<= 1": "{it} is down to {its} last unit"})
 
 TRIGGERS = {
     "draws {chip}": "when {it} draws {chip:a}",

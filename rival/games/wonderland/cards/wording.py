@@ -7,13 +7,18 @@ from rival.engine.cards.entries import Ask, Entry, Say
 from rival.engine.cards.reading import Reader
 from rival.engine.cards.terms import Clause, Fact, Phrase, Value
 from rival.engine.cards.wording import IT, Check, Subject
-from rival.engine.words import a, listing, sentence
+from rival.engine.words import listing, sentence
 from rival.games.wonderland.cards.lexicon import WORDING
 from rival.games.wonderland.cards.models import Ability, Ally, Rival, Wonderlandian
-from rival.games.wonderland.cards.vocabulary import DRAWS, DRAWS_THIS, GAINS_STRENGTH, KINDS, LANGUAGE
+from rival.games.wonderland.cards.vocabulary import (
+    DRAWS,
+    DRAWS_THIS,
+    GAINS_STRENGTH,
+    KINDS,
+    LANGUAGE,
+    REMINDER,
+)
 from rival.games.wonderland.state import Wonderland
-
-__all__ = ["a"]
 
 NEVER_HALTS = "Never halts."
 NEVER_RESTRATEGIZES = "Never restrategizes."
@@ -26,13 +31,25 @@ def subject(rival: Rival) -> Subject:
 
 
 def halt(line: str | Ask) -> str:
-    return sentence(f"Halts if: {line.ask}" if isinstance(line, Ask) else f"Halts when {condition(line)}")
+    return _free(line, "Halts") if isinstance(line, Ask) else sentence(f"Halts when {condition(line)}")
 
 
 def restrategize(line: str | Ask) -> str:
-    return sentence(
-        f"Restrategizes if: {line.ask}" if isinstance(line, Ask) else f"Restrategizes {turning(line)}"
+    return (
+        _free(line, "Restrategizes") if isinstance(line, Ask) else sentence(f"Restrategizes {turning(line)}")
     )
+
+
+def _free(line: Ask, verb: str) -> str:
+    """The player's own words may or may not say which line of the card they are."""
+    named = re.search(rf"\b{verb[:-2]}", line.ask, re.IGNORECASE)
+    return _asked(line) if named else f"{verb} if: {_asked(line)}"
+
+
+def _asked(line: Ask) -> str:
+    if line.at is None:
+        return sentence(line.ask)
+    return f"{sentence(line.ask)} ({'A reminder' if line.at == REMINDER else f'Asked {WORDING.trigger(line.at)}'}.)"
 
 
 def bonus(effects: Sequence[str | Say]) -> str:
@@ -46,7 +63,9 @@ def upgrade(effects: Sequence[str | Say]) -> str:
 def ability(line: Ability, now: Wonderland | None = None, brief: bool = False) -> str:
     """With a game, an amount that scales is given as it stands now."""
     known = " and ".join(part for part in line.only_if if isinstance(part, str))
-    asked = [sentence(part.ask) for part in (line.when, *line.only_if) if isinstance(part, Ask)]
+    asked = [_asked(part) for part in (line.when, *line.only_if) if isinstance(part, Ask)]
+    if isinstance(line.when, Ask) and line.do == (Say(say=line.when.ask),) and not line.only_if:
+        return asked[0]
     only_if = f"if {condition(known)}" if known else ""
     if not asked and (worth := _worth(line, now)):
         return sentence(f"{only_if}, {worth}" if only_if else worth)
@@ -120,14 +139,6 @@ def halt_checks(line: str, state: Wonderland, who: Subject = IT) -> list[Check]:
         first._replace(text=f"Halts when {first.text}"),
         *(check._replace(text=f"and {check.text}") for check in rest),
     ]
-
-
-def standing(clause: Clause, value: Value, other: Value, who: Subject = IT) -> str:
-    """How a clause's facts stood, given the values of its two sides: "she leads by 3"."""
-    values = [(clause.fact, value)]
-    if isinstance(clause.value, Fact):
-        values.append((clause.value, other))
-    return listing(WORDING.standing(values, who))
 
 
 def _values(clauses: Sequence[Clause], state: Wonderland) -> list[tuple[Fact[Wonderland], Value]]:

@@ -209,9 +209,12 @@ HARMS = EFFECTS | [HEADING [,]] [choose [1] ,] [either] DEEDS::rules [,] or DEED
 RIFLES = N rifle -> rifles: {n}
 RESOURCES = N [different/other] resource -> resources: {n}
 COST = [you] [may] PAY (RIFLES [and RESOURCES] | RESOURCES [and RIFLES])
-BARGAIN = COST (to | ,) DEEDS | COST for DEEDS | (trade/exchange) (RIFLES | RESOURCES) for DEEDS
-BARGAIN = [you] [may] PAY PRICED::deeds (and PRICED::deeds)* to DEEDS <cost=2> | DEEDS <cost=1>
+BARGAIN = COST (to | ,) DEEDS | (COST | trade/exchange (RIFLES | RESOURCES)) [in exchange] for SHORT::deeds
+    (and SHORT::deeds)*
+BARGAIN = [you] [may] PAY PRICED::deeds (and PRICED::deeds)* (to DEEDS | for BOUGHT::deeds) <cost=2>
+    | DEEDS <cost=1>
 PRICED = PAID <verb=pay>
+BOUGHT = GOT <verb=gain>
 FATE = [then] (discard (this card | it) <fate=discard> | flip (this card | it) [face down] <fate=flip>)
     [after use | afterward] | (1 use [only] | single use | once per/a game) <fate=discard>
     | once per/a/EACH year <fate=flip>

@@ -25,6 +25,8 @@ _KNOWN = (
     "choosing",
     "at_once",
     "next",
+    "doubles",
+    "pronoun",
     "plainly",
     "listed",
     "unchecked",
@@ -205,6 +207,8 @@ def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
     moment = LANGUAGE.trigger(trigger) if LANGUAGE.is_trigger(trigger) else None
     drawn = moment is not None and moment.template.text in _DRAWS
     kind = _chip_of(trigger, card)
+    if "doubles" in rest and deed.scale:
+        raise Refused("The app cannot double something over and over.")
     if "plainly" in rest and deed.scale["per"][0]["what"] != "chips":
         raise Refused('That has a worth already. Say "2 more VP".')
     if "unchecked" in rest and not effect.startswith("draw "):
@@ -220,8 +224,7 @@ def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
     if "that" in rest and rest["that"]["kind"] not in (kind, "chip"):
         raise Refused("This is about another chip than the one that sets it off.")
     if (
-        "chip" in rest
-        and "latest" not in rest
+        rest.keys() & {"pronoun", "own"}
         and trigger
         and not drawn
         and (moment is None or moment.template.text != on.FORGES)

@@ -49,7 +49,8 @@ GOT_VP = SOME VP -> does+: gain {n} vp
 ACT = (plus NUMBER STRENGTH [to/for OBJECT] | [BE] N stronger | add [plus] NUMBER to [OWNER] (STRENGTH
     | total) | RAISE [OWNER] STRENGTH BY_SOME | [OWNER] STRENGTH RISES BY_SOME
     | advance/move [OWNER] MARKER [forward/up] [by] N [space] [forward] [on TRACK]
-    | (advance | move up/forward) N [space] on/along TRACK) [HERE] -> does+: gain {n} strength
+    | (advance/move) [rival] [up/forward] N [space] [up/forward] on/along/up TRACK) [HERE]
+    -> does+: gain {n} strength
 ACT = (plus NUMBER VP [to/for OBJECT] | RAISE [OWNER] score/vp BY_SOME | [OWNER] score RISES BY_SOME
     | advance [OWNER] (vp/score marker/tracker) [by] N [space] | advance N [space] on vp/score track)
     -> does+: gain {n} vp
@@ -82,7 +83,8 @@ LOST = SOME_OF VP -> does+: lose {n} vp
 LOST = SOME_OF unit [HERE] [of OWNER choice] -> does+: lose {n} unit
 LOST = DISCARDED
 DISCARDED = SOME_OF SHARD [from (ITS supply | OBJECT)] -> does+: discard {n} shard
-DISCARDED = SOME_OF [single] MADNESS [from/in BAG] [from game | permanently] -> does+: discard {n} madness
+DISCARDED = SOME_OF [single] MADNESS [from/in BAG] [from game | permanently | and return it to SUPPLY:supply]
+    -> does+: discard {n} madness
 ACT = LOSE LOST <verb=lose> | DISCARD DISCARDED <verb=lose> | return DISCARDED to SUPPLY:supply
 GAPPED = LOST <gapped=lose>
 ACT = ((remove/destroy/eliminate/kill/discard/defeat) (N of OWNER unit | N OWNER unit | N unit [of OBJECT]
@@ -106,10 +108,10 @@ FIRST = [OWNER] first KINDS [CHIP] ([PLAYED] [FIRST_OF] | FIRST_OF PLAYED) <firs
 ALL_OF = [EACH/all/any/a | all/EACH of] [OWNER] [drawn/played] KINDS [PLAYED]
 GROUP = FIRST | ALL_OF | [EACH/all] [OWNER] active KINDS <cost=1>
 TARGET = GROUP:about | (THIS_CHIP | that KIND:that) <chip>
-MORE_STRENGTH = [plus] N [EXTRA] [STRENGTH] [EXTRA] | [a] EXTRA NUMBER [STRENGTH]
-    | [EXTRA] STRENGTH <n=1> <unsized>
-PLUS = [a] plus NUMBER [STRENGTH] [bonus] | N EXTRA [STRENGTH] | [a] EXTRA NUMBER [STRENGTH]
-    | N STRENGTH more/extra | EXTRA STRENGTH <n=1> <unsized>
+MORE_STRENGTH = [plus] N [EXTRA] [STRENGTH] [EXTRA] | a plus NUMBER [STRENGTH] bonus
+    | plus NUMBER to [ITS] STRENGTH | [a] EXTRA NUMBER [STRENGTH] | [EXTRA] STRENGTH <n=1> <unsized>
+PLUS = [a] plus NUMBER [STRENGTH] [bonus] | plus NUMBER to ITS STRENGTH | N EXTRA [STRENGTH]
+    | [a] EXTRA NUMBER [STRENGTH] | N STRENGTH more/extra | EXTRA STRENGTH <n=1> <unsized>
 STRONGER = (gain/get/receive) MORE_STRENGTH | (have | BE worth | count [as/for] | BE
     | add/give/provide/grant/contribute) PLUS | (BE | count [as]) N [STRENGTH] stronger/higher
     | give/grant (rival | it | him | her) MORE_STRENGTH | (BE boosted/increased/strengthened
@@ -120,23 +122,23 @@ VALUE_OF = [printed] (STRENGTH/value) of TARGET | TARGET ['s] [printed] STRENGTH
 ACT = FOLLOWING:about [each] STRONGER -> does+: gain {n} strength
 FOLLOWING = ALL_OF [directly/right] after a AFTER_KIND:after
 AFTER_KIND = KIND
-ACT = (TARGET [each] STRONGER [each] | (it | ^) ([BE] worth PLUS | count as/for PLUS) <chip>
+ACT = (TARGET [each] STRONGER [each] | (it | ^) ([BE] worth PLUS | count as/for PLUS) <chip> <pronoun>
     | VALUE_OF RISES BY_SOME | (RAISE | strengthen) (VALUE_OF | TARGET) BY_SOME
     | (add/give) [plus] N [STRENGTH] to (TARGET | VALUE_OF) | give TARGET MORE_STRENGTH
     | plus NUMBER [STRENGTH] to/for/on TARGET) -> does+: gain {n} strength
 ACT = GROUP:about [each] ((give/grant/earn/score/award/net) [rival/it/him/her] GOT_VP | BE worth GOT_VP )
-ACT = (TARGET [each] WEAKER | it BE worth N less <chip> | VALUE_OF FALLS BY_SOME | LOWER VALUE_OF BY_SOME)
-    -> does+: lose {n} strength
-MULTIPLY = double <n=2> | triple/treble <n=3> | quadruple <n=4>
-MULTIPLIED = BE (doubled <n=2> | tripled/trebled <n=3> | quadrupled <n=4> | multiplied by NUMBER) | MULTIPLY
+ACT = (TARGET [each] WEAKER | it BE worth N less <chip> <pronoun> | VALUE_OF FALLS BY_SOME
+    | LOWER VALUE_OF BY_SOME) -> does+: lose {n} strength
+MULTIPLY = (double <n=2> | triple/treble <n=3> | quadruple <n=4>) <doubles>
+MULTIPLIED = BE (MULTIPLIED_WORD | multiplied by NUMBER) | MULTIPLY
 WORTH_TIMES = (count [as/for] | BE worth | have | BE) TIMES [as much
     | [ITS] [printed/normal/usual] STRENGTH/value] | MULTIPLY (ITS | in) STRENGTH/value
     | have ITS STRENGTH MULTIPLIED_WORD | BE TIMES as strong | give/provide/add TIMES [ITS] STRENGTH
     | count TIMES
-MULTIPLIED_WORD = doubled <n=2> | tripled <n=3>
-ACT = (MULTIPLY (VALUE_OF | TARGET | it <chip>) | multiply (VALUE_OF | TARGET | it <chip>) by NUMBER
-    | (VALUE_OF | TARGET) MULTIPLIED | (TARGET | it <chip>) WORTH_TIMES <cost=1>)
-    -> does+: multiply this chip by {n}
+MULTIPLIED_WORD = (doubled <n=2> | tripled/trebled <n=3> | quadrupled <n=4>) <doubles>
+ACT = (MULTIPLY (VALUE_OF | TARGET | it <chip> <pronoun>) | multiply (VALUE_OF | TARGET
+    | it <chip> <pronoun>) by NUMBER | (VALUE_OF | TARGET) MULTIPLIED
+    | (TARGET | it <chip> <pronoun>) WORTH_TIMES <doubles> <cost=1>) -> does+: multiply this chip by {n}
 ITS_OWN = its/their [printed] strength/value [value]
 ACT = (MULTIPLY ITS_OWN | multiply ITS_OWN by NUMBER | ITS_OWN MULTIPLIED) <either>
     -> does+: multiply this chip by {n}
@@ -147,8 +149,8 @@ ACT = (MULTIPLY TOTAL | multiply TOTAL by NUMBER | TOTAL MULTIPLIED) -> does+: m
 TOTAL = (rival 's | ITS) (total/current/whole/overall/entire/BATTLE) STRENGTH [HERE]
     | rival 's STRENGTH [HERE]
 NEXT_VALUE = STRENGTH/value of NEXT_CHIP | NEXT_CHIP ['s] [STRENGTH/value]
-ACT = (MULTIPLY NEXT_VALUE | multiply NEXT_VALUE by NUMBER | NEXT_VALUE MULTIPLIED | NEXT_CHIP WORTH_TIMES)
-    -> does+: multiply its next chip by {n}
+ACT = (MULTIPLY NEXT_VALUE | multiply NEXT_VALUE by NUMBER | NEXT_VALUE MULTIPLIED
+    | NEXT_CHIP WORTH_TIMES <doubles>) -> does+: multiply its next chip by {n}
 ACT = (NEXT_CHIP STRONGER | (add/give) [plus] N [STRENGTH] to NEXT_VALUE | give NEXT_CHIP MORE_STRENGTH
     | RAISE NEXT_VALUE BY_SOME | plus NUMBER [STRENGTH] to/for/on NEXT_CHIP)
     -> does+: add {n} strength to its next chip
@@ -196,14 +198,16 @@ ACT = (RETURN A_MADNESS TO_BAG | return A_MADNESS | (take/remove A_MADNESS and R
 ACT = (refresh [ITS] bag | (^ | RIVAL | and/then) refresh | trigger/perform a refresh
     | RETURN [all] [of] [ITS] (madness [chip] and exhausted | exhausted [chip] and madness) [chip] TO_BAG
     | BAG BE refreshed) -> does+: refresh its bag
-ACT = forge (SOME [forge] CHIP [FROM_SUPPLY] [for free] | (once [more] <n=1> | again <n=1> | twice <n=2>
-    | N [EXTRA] time | a EXTRA NUMBER time)) -> does+: forge {n} chip
+ACT = forge (SOME [forge] CHIP [FROM_SUPPLY] [for free | at no cost] | (once [more] <n=1> | again <n=1>
+    | twice <n=2> | N [EXTRA] time | a EXTRA NUMBER time)) -> does+: forge {n} chip
 ACT = (^ | RIVAL) forge <cost=1> -> does+: forge 1 chip
 ACT = forge (1 of ITS [active] | ITS | A active | A) KIND <cost=1> -> @chips_forged
-ACT = (forge (THIS_CHIP | it | that KIND:that) | THIS_CHIP BE forged) <chip> -> does+: forge this chip
+ACT = (forge (THIS_CHIP | it <pronoun> | that KIND:that) | THIS_CHIP BE forged) <chip>
+    -> does+: forge this chip
 
 # Quests and other rewards.
-ACT = (draw/complete/add SOME QUEST | PUT (SOME QUEST | top QUEST [of [quest] deck] <n=1>) to/into/in/on [ITS]
+ACT = ((draw | GAIN) SOME QUEST and PUT it/them to/into/in/on [ITS] scoring/score pile
+    | draw/complete/add SOME QUEST | PUT (SOME QUEST | top QUEST [of [quest] deck] <n=1>) to/into/in/on [ITS]
     [personal] scoring/score pile) -> does+: gain {n} quest
 KEEP_ONE = [,] [and/then | and then] keep~/choose~/score~ [only] 1 [of them] [[,] [and] discard~ other/rest]
 ACT = (draw | look at) NUMBER QUEST KEEP_ONE -> does+: draw {n} quest and keep one

@@ -194,6 +194,10 @@ SETTING = in [a/any] BATTLE/region worth BOUND [AFTER] VP [AFTER] <what=award>
 TEST = [this/that] (BATTLE/region | first place | winning) (award/offer/pay/give
     | BE worth) BOUND [AFTER] VP [AFTER] [for first [place] | to winner] [here] <what=award> <about_you>
 TEST = BOUND [AFTER] VP [AFTER] [BE] at stake <what=award>
+TEST = SUBJECT [AUX] [NOT] drop~ out [of [this] BATTLE] <flag=drawing> <not>
+TEST = [RIVAL] [BE] [NOT] last/only player/side/1 (still drawing | [still] in [this] BATTLE
+    | left/remaining/standing [HERE]) -> clause: not you drawing
+TEST = [SIDE] [BE] [NOT] tied for lead <gap=0> <against=both>
 """
 
 EVENTS = """
@@ -248,14 +252,14 @@ EVENT = (DID lose~ A_UNIT | (a/any/1) unit [BE/get] lost/removed/destroyed BY_WH
 EVENT = [a] MADNESS (cost OBJECT a/1 unit | make/cause/force OBJECT [to] lose a unit
     | take/claim/remove 1 of OWNER unit) <event=loses unit to madness>
 EVENT = (HALT | AUX HALT <cost=2>) [HERE] <event=halts> <elided>
-ATOM = anyone EVENT <anyone>
+ATOM = anyone EVENT <anyone> | [SUBJECT] EVENT for any reason
 EVENT = (BUST | AUX BUST <cost=2> | a bust) [HERE] <event=busts> <elided>
 
 A_BATTLE = [a/any/this/that/EACH | ITS [next] | next | current | a new
     | EACH of ITS] BATTLE [[that] RIVAL (take part in | BE in | fight [in]) | in which RIVAL (take part
     | have [a] unit) | involving OBJECT:involved]
-WIN = win~ [A_BATTLE | a/this region] | take~/claim~/finish~/place~/come~ [in] first [place] [in A_BATTLE]
-    | [a/EACH] [BATTLE] victory | [a] [BATTLE] win | BE victorious | [a] won BATTLE
+WIN = win~ [or tie] [A_BATTLE | a/this region] | take~/claim~/finish~/place~/come~ [in] first [place]
+    [in A_BATTLE] | [a/EACH] [BATTLE] victory | [a] [BATTLE] win | BE victorious | [a] won BATTLE
 EVENT = (DID WIN | A_BATTLE BE won BY_WHOM) <event=wins battle> <elided>
 EVENT = (DID lose~ [A_BATTLE] | (do not | fail~ to) WIN | A_BATTLE BE lost BY_WHOM | a loss/defeat
     | BE defeated/beaten [in A_BATTLE] | [a] lost BATTLE) <event=loses battle> <elided>

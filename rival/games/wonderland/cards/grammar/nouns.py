@@ -47,11 +47,11 @@ CARD_ALLY = (ally [CHIP/type] | CHIP of ally [type] | that CHIP | CHIP | type/ki
     | CARD 's ally [type] | (shown/indicated/pictured/depicted/printed | matching) ally [CHIP] | card ally
     | ally [CHIP] of (CARD 's type/kind | type/kind SHOWN | shown/indicated type/kind)
 SORT = ALLY [ally] [CHIP] | ally [CHIP] <kind=ally> | CARD_ALLY <kind=card ally>
-KIND = [GRADE] SORT | SORT [, ] (weak or strong | strong or weak) [,] | (weak or strong | strong or weak) SORT
-    | GRADE CHIP <kind=ally> | faction [CHIP] <kind=faction chip>
-    | [faction] artifact/artefact [CHIP] <kind=artifact> | forge (CHIP | <cost=1>) <kind=forge chip>
-    | wonderlandian [CHIP] <kind=wonderlandian> | MADNESS <kind=madness> | poison [CHIP] <kind=poison>
-    | chip [of any kind/type] <kind=chip>
+KIND = faction CHIP of any STRENGTH/value <kind=faction chip> | [GRADE] SORT | SORT [, ] (weak or strong
+    | strong or weak) [,] | (weak or strong | strong or weak) SORT | GRADE CHIP <kind=ally>
+    | faction [CHIP] <kind=faction chip> | [faction] artifact/artefact [CHIP] <kind=artifact>
+    | forge (CHIP | <cost=1>) <kind=forge chip> | wonderlandian [CHIP] <kind=wonderlandian>
+    | MADNESS <kind=madness> | poison [CHIP] <kind=poison> | chip [of any kind/type] <kind=chip>
 ONE = [either] a | any [1] | 1 | at least 1 | a single | another | [a/any/1] of OWNER | OWNER
 KINDS = KIND::kinds ((, [or/and] | or | and | slash | and slash or) [a/any/EACH] KIND::kinds)*
 THIS_CHIP = this [CHIP | ally] <own> | (last/latest | most recent

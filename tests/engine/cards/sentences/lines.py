@@ -1,0 +1,59 @@
+"""Every line that a language can say, random ones, and what a text is read as."""
+
+from itertools import product
+
+from rival.engine.cards.entries import written
+from rival.engine.cards.terms import COMPARISONS
+
+
+def card_facts(language):
+    return [fact for fact in language.facts.values() if fact.on_cards]
+
+
+def numbers(language):
+    return [fact.name for fact in card_facts(language) if fact.numeric]
+
+
+def every_clause(language):
+    for fact in card_facts(language):
+        if fact.negative:
+            yield from (fact.name, f"not {fact.name}")
+        elif fact.words:
+            yield from (f"{fact.name} {sign} {word}" for sign in ("=", "!=") for word in fact.words)
+        else:
+            values = (-3, -1, 0, 1, 3) if fact.low < 0 else (0, 1, 3)
+            yield from (f"{fact.name} {sign} {value}" for sign in COMPARISONS for value in values)
+
+
+def every_phrase(language, templates):
+    for template in templates:
+        choices = [(1, 2, 4) if slot == "n" else language.words[slot] for slot in template.slots]
+        if template.on_cards:
+            yield from map(template.fill, product(*choices))
+
+
+def random_clause(language, chance):
+    if chance.random() < 0.15:
+        one, other = chance.sample(numbers(language), 2)
+        return f"{one} {chance.choice(list(COMPARISONS))} {other}"
+    return chance.choice(list(every_clause(language)))
+
+
+def random_clauses(language, chance, most):
+    """No fact comes twice, so that none contradicts another."""
+    clauses = (random_clause(language, chance) for _ in range(chance.randint(0, most)))
+    return list({language.condition(clause)[0].fact: clause for clause in clauses}.values())
+
+
+def random_effect(language, chance):
+    template = chance.choice([each for each in language.effects if each.on_cards])
+    effect = chance.choice(list(every_phrase(language, [template])))
+    if "n" in template.slots and chance.random() < 0.3:
+        effect += f" per {chance.choice(['', '2 '])}{chance.choice(numbers(language))}"
+    return effect
+
+
+def senses(language, kind, part, text, name=""):
+    """Each meaning of a text, as a pack would write it."""
+    meanings = language.read(kind, part, text, name).meanings
+    return [{key: written(value) for key, value in meaning.fields.items()} for meaning in meanings]
