@@ -1,6 +1,7 @@
 """The English of card lines that no game owns: amounts, comparisons, conditions and the shape of a rule.
 
-A game's grammar adds rules for SUBJECT, OWNER, OBJECT, NOUN, STATE, DETAIL, EVENT, SETTING, ACT and GAPPED,
+A game's grammar adds rules for SUBJECT, OWNER, OBJECT, NOUN, STATE, DETAIL, EVENT, SETTING, ACT, GAPPED and
+CONSEQUENCE,
 and may add to any of these. `logic` says what the features mean.
 """
 
@@ -113,6 +114,9 @@ SETTING_ALONE = SETTING::atoms -> @setting
 ADJUNCT = [,] ([but/and] (CLAUSE | LIMIT) | PER <cost=1> | otherwise <otherwise> | instead <instead>) [,]
 RULE = [then] DEEDS & ADJUNCT*
 RULE = CASE , [then] DEEDS ADJUNCT* <cost=2> | LIMIT
+# "Winning a battle earns it 2 VP."
+RULE = ADJUNCT* [EACH/any/a] CASE BROUGHT::deeds (NEXT STEP::deeds)* ADJUNCT* <cost=3>
+BROUGHT = CONSEQUENCE [[,] PER] | (let/make/cause/allow/force) DOER [to] ACT [[,] PER]
 RULES = [HEADING [,]] RULE::rules ((. [HEADING [,]] | [,] and/but/then <cost=4> | , <cost=6>) RULE::rules)*
 # "Raise it by 2", "by the number of its Shards", and "by an amount" that is "equal to" something.
 BY_SOME = by [plus] N | by [a amount] <n=1> <unsized> | by MEASURES <n=1> <unsized> <equal>

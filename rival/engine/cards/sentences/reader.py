@@ -11,13 +11,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import dropwhile, groupby, islice, product, takewhile
 from typing import Any, ClassVar, NamedTuple
 
-from rival.engine.cards.entries import TEXT_LENGTH, Meaning
+from rival.engine.cards.entries import TEXT_LENGTH, Meaning, written
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Reading
 from rival.engine.cards.sentences import english, logic, table
 from rival.engine.cards.sentences.logic import Case
 from rival.engine.cards.sentences.parser import Features, Grammar, Parse, Parser
 from rival.engine.cards.sentences.tokens import IDLE, Token, plain, tokenize
+from rival.engine.cards.terms import Clause
 from rival.engine.errors import Refused
 from rival.engine.words import NUMBERS, clean, fold, listing, nearest, quote
 
@@ -55,16 +56,20 @@ class SentenceReader(ABC):
         self.grammar = Grammar(*texts, *table.rules(language))
         # The words that the app itself uses come first.
         worded = Counter(re.findall(r"[a-z]{2,}", fold(" ".join(table.texts(language)))))
-        written = Counter(re.findall(r"(?<![<=\w@:])[a-z]{2,}", " ".join((*texts, *NUMBERS, *IDLE))))
+        used = Counter(re.findall(r"(?<![<=\w@:])[a-z]{2,}", " ".join((*texts, *NUMBERS, *IDLE))))
         known = self.grammar.words | {*NUMBERS, *IDLE}
         self._vocabulary = sorted(
-            (word for word in {*worded, *written} if known.issuperset(plain(word))),
-            key=lambda word: (-worded[word], -written[word], word),
+            (word for word in {*worded, *used} if known.issuperset(plain(word))),
+            key=lambda word: (-worded[word], -used[word], word),
         )
 
     def spellings(self, text: str, place: Place) -> Mapping[str, str]:
         """Typed words that stand for others here, such as a card's own name."""
         return {}
+
+    def simplest(self, clause: Clause) -> Clause:
+        """One form for the clauses that always agree."""
+        return clause
 
     @abstractmethod
     def cases(self, atom: Features, who: str, place: Place) -> Iterable[Case]:
@@ -134,24 +139,41 @@ class SentenceReader(ABC):
         """Those of the cheapest parses that make a rule. If none does, the cheapest says why."""
         refusals = []
         for _, equals in groupby(parses, lambda parse: parse.cost):
-            found: list[Fields] = []
+            senses: list[Fields] = []
             for parse in equals:
                 try:
                     if refusal := _refusal(parse.features):
                         raise Refused(refusal)
-                    senses = list(islice(part.fields(parse.features, place), logic.MOST_WAYS))
+                    senses += list(islice(part.fields(parse.features, place), logic.MOST_WAYS))
                 except Refused as error:
                     refusals.append(str(error))
-                    continue
-                for fields in senses:
-                    if fields not in found:
-                        found.append(fields)
-            found = [fields for fields in found if place.part in fields] or found
+            found = self._distinct([fields for fields in senses if place.part in fields] or senses)
             if len(found) > MOST_MEANINGS:
                 raise Refused(_TOO_VAGUE)
             if found:
                 return tuple(Meaning(fields, self.word(fields, place)) for fields in found)
         raise Refused(refusals[0] if refusals else "The app has no such rule.")
+
+    def _distinct(self, senses: Sequence[Fields]) -> list[Fields]:
+        if all(fields == senses[0] for fields in senses):
+            return list(senses[:1])
+        found: dict[str, Fields] = {}
+        for fields in senses:
+            found.setdefault(repr(self._essence({key: written(fields[key]) for key in fields})), fields)
+        return list(found.values())
+
+    def _essence(self, value: Any) -> object:
+        """The same for two readings that say one thing, so that the player is not asked between them."""
+        if isinstance(value, dict):
+            return sorted((key, self._essence(item)) for key, item in value.items())
+        if isinstance(value, list):
+            return [self._essence(item) for item in value]
+        try:
+            return sorted(
+                str(_inclusive(self.simplest(clause))) for clause in self.language.condition(str(value))
+            )
+        except Refused:
+            return value
 
     def _act(self, name: str, features: Features, place: Place) -> list[Features]:
         """A refusal travels on as a feature, so that it is told only if the rest of the text parses."""
@@ -237,6 +259,14 @@ def repeated(features: Features, effect: str) -> Features:
     if (times := features.get("n", 1)) not in range(1, MOST_REPEATS + 1):
         raise Refused(f"The app does that at most {MOST_REPEATS} times at once.")
     return Features(features.without("n"), does=(effect,) * times)
+
+
+def _inclusive(clause: Clause) -> Clause:
+    if type(clause.value) is int and clause.comparison in ("<", ">"):
+        return Clause(
+            clause.fact, f"{clause.comparison}=", clause.value + (1 if clause.comparison == ">" else -1)
+        )
+    return clause
 
 
 def _other_side(who: str) -> str:

@@ -49,7 +49,8 @@ def _free(line: Ask, verb: str) -> str:
 def _asked(line: Ask) -> str:
     if line.at is None:
         return sentence(line.ask)
-    return f"{sentence(line.ask)} ({'A reminder' if line.at == REMINDER else f'Asked {WORDING.trigger(line.at)}'}.)"
+    moment = "A reminder" if line.at == REMINDER else f"Asked {WORDING.trigger(line.at)}"
+    return f"{sentence(line.ask)} ({moment}.)"
 
 
 def bonus(effects: Sequence[str | Say]) -> str:

@@ -133,10 +133,11 @@ ACT = GHOST (build/gain/get/place) SOME canoe -> does+: the ghost builds {n} can
 ACT = (GHOST lose SOME canoe | remove~ (N of GHOST 's | N ghost) canoe) -> does+: the ghost loses {n} canoe
 ACT = ((move~ GHOST ['s] DISK up/forward | advance~ GHOST ['s] DISK | GHOST 's DISK (advance
     | move up)) [ONE_SPACE]) -> does+: move the ghost disk up
-ACT = [EACH/your] ACTION::costly cost [you] (PAID | LOST <cost=1>) | ACTING::costly cost [you] PAID
 GOODS = GOOD::goods ([,] [and] GOOD::goods)+ | EACH vegetable/crop <vegetables>
 ACT = (PAY <verb=pay> | LOSE <verb=lose> | GAIN <verb=gain> | GIVE_UP <verb=give>) N (each of GOODS
     | of GOODS) -> @each_good
+CONSEQUENCE = (give/grant/earn/bring) [you] GOT <verb=gain> | cost [you] (PAID <verb=pay>
+    | LOST <verb=lose> <cost=1>)
 """
 
 BURDENS = """

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from rival.engine.cards.sentences import logic
 from rival.engine.cards.sentences.deeds import SCALE, deeds, scaled
-from rival.engine.cards.sentences.logic import Case, Event, clauses_of, events_of
+from rival.engine.cards.sentences.logic import Case, clauses_of, events_of
 from rival.engine.cards.sentences.parser import Features
 from rival.engine.cards.sentences.reader import Fields, Part, Place, SentenceReader, repeated
 from rival.engine.errors import Refused
@@ -88,7 +88,7 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
     bare = _BARE_VERBS.get(part, "lose")
     senses = []
     for deed in (deed for rule in rules if "deeds" in rule for deed in deeds(rule, bare)):
-        logic.only(deed.rest, "may", "costly", "acting")
+        logic.only(deed.rest, "may", "acting")
         if deed.who == "ghost":
             raise Refused("A card cannot make the Ghost do that.")
         # An action or a gift can be passed up at the table. The app would move the disk by itself.
@@ -97,8 +97,6 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
         )
         if "may" in deed.rest and part not in ("do", "remedy", "or_remedy") and not declined:
             raise Refused('The app has no "may" here. Give this as free text.')
-        if "costly" in deed.rest and part != "burden":
-            raise Refused("Only a burden can make an action cost something.")
         if "acting" in deed.rest and part in ("remedy", "or_remedy"):
             raise Refused('To ask for an action, say "You have taken a Ritual action this year".')
         for effect in deed.effects:
@@ -173,9 +171,7 @@ def _burden(rule: Features) -> Iterator[tuple[Burden, ...]]:
     logic.only(rule, "deeds", "cases", "ongoing", *SCALE)
     if "deeds" not in rule:
         raise Refused("Say what happens.")
-    costly = [each["action"] for deed in rule["deeds"] for each in deed.get("costly", ())]
-    implied = [((Event(f"{action} action"),),) for action in costly]
-    moments = _moments(logic.all_of([*rule.get("cases", ()), *implied]))
+    moments = _moments(logic.all_of(rule.get("cases", ())))
     for do in _done([rule], "burden"):
         yield tuple(Burden.model_validate(moment | {"do": effect}) for moment in moments for effect in do)
 

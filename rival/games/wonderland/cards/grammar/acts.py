@@ -270,6 +270,8 @@ EVERYONE = everyone <who=everyone>
 ABILITY = ([ITS] forged power [ability] | this card/tactic/ability) <who=it>
 TAIL = for (rival | it)
 GOT = NUMBER <cost=1> -> @by_rounds
+CONSEQUENCE = ((give/grant/earn/award/net/bring/score/gain/yield) [OBJECT] | BE worth) GOT <verb=give>
+    | cost [OBJECT] LOST <verb=lose>
 """
 
 PARTS = """

@@ -10,6 +10,7 @@ from rival.engine.cards.sentences.logic import Case, Event, clauses_of, events_o
 from rival.engine.cards.sentences.parser import Features
 from rival.engine.cards.sentences.reader import Fields, Part, Place, SentenceReader, repeated
 from rival.engine.cards.sentences.tokens import typed_words
+from rival.engine.cards.terms import MIRRORED, Clause, Fact
 from rival.engine.errors import Refused
 from rival.engine.words import fold
 from rival.games.wonderland.cards import vocabulary as on
@@ -102,6 +103,14 @@ class Reader(SentenceReader):
         if atom.keys() & {"event", "trigger", "period"}:
             return [meanings.events(atom, who, own)]
         return meanings.tests(atom, who, own)
+
+    def simplest(self, clause: Clause) -> Clause:
+        sides = (clause.fact.name, clause.value.name if isinstance(clause.value, Fact) else "")
+        for other, gap in (("your strength", "lead over you"), ("local resistance", "margin")):
+            if set(sides) == {"strength", other}:
+                sign = clause.comparison if sides[0] == "strength" else MIRRORED[clause.comparison]
+                return Clause(LANGUAGE.facts[gap], sign, 0)
+        return clause
 
     def word(self, fields: Fields, place: Place) -> str:
         never = {"halt": wording.NEVER_HALTS, "restrategize": wording.NEVER_RESTRATEGIZES}
