@@ -44,7 +44,7 @@ class Count(NamedTuple):
     """For a place in a row, as "year 3", which takes no "exactly" or "more than"."""
 
 
-class Either(NamedTuple):
+class Statement(NamedTuple):
     """The words of a yes/no fact, or of one that is among some words, for which `{word}` stands."""
 
     yes: str
@@ -52,7 +52,7 @@ class Either(NamedTuple):
     cases: Mapping[str, str] = {}
 
 
-class Check(NamedTuple):
+class ClauseCheck(NamedTuple):
     """One clause of a condition, beside the table as it stands."""
 
     text: str
@@ -95,7 +95,7 @@ _GATHERED = ("gain", "gains", "lose", "loses", "pay", "score")
 class Wording:
     def __init__(self, language: "Language[Any]") -> None:
         self.language = language
-        self.facts: dict[str, Count | Either] = {}
+        self.facts: dict[str, Count | Statement] = {}
         self.phrases: dict[str, str] = {}
         """By a trigger's or an effect's template, or by a whole phrase that has better words."""
         self.nouns: dict[str, tuple[str, str]] = {}
@@ -106,15 +106,15 @@ class Wording:
         one, several = self.nouns.get(word, (titled, f"{titled}s"))
         return several if many else one
 
-    def words_of(self, fact: Fact[Any]) -> Count | Either:
+    def words_of(self, fact: Fact[Any]) -> Count | Statement:
         if words := self.facts.get(fact.name):
             return words
         name = self.language.titled(fact.name)
         if fact.numeric:
             return Count(f"{name} is {{n}}", name, fewer="less")
         if fact.negative:
-            return Either(name, self.language.titled(fact.negative))
-        return Either(f"{name} is {{word}}", f"{name} is not {{word}}")
+            return Statement(name, self.language.titled(fact.negative))
+        return Statement(f"{name} is {{word}}", f"{name} is not {{word}}")
 
     def clause(self, clause: Clause, who: Subject = IT) -> str:
         return self._fill(self._clause(clause), who)
@@ -143,12 +143,12 @@ class Wording:
             last = f"{subject}still {last.removeprefix(subject)}"
         return [self._fill(text, who) for text in _run_on([*(self._standing(*pair) for pair in first), last])]
 
-    def checks(self, line: str, state: Any, who: Subject = IT) -> list[Check]:
+    def checks(self, line: str, state: Any, who: Subject = IT) -> list[ClauseCheck]:
         checks = []
         for clause, text in zip(self.language.condition(line), self.clauses(line, who), strict=True):
             facts = [side for side in (clause.fact, clause.value) if isinstance(side, Fact)]
             now = listing(self.standing(((fact, fact.read(state)) for fact in facts), who))
-            checks.append(Check(text, clause.holds(state), now))
+            checks.append(ClauseCheck(text, clause.holds(state), now))
         return checks
 
     def trigger(self, line: str | Ask, who: Subject = IT) -> str:
@@ -217,7 +217,7 @@ class Wording:
             other = self.words_of(value)
             assert isinstance(words, Count) and isinstance(other, Count)
             return f"{words.name} {_RELATIONS[sign]} {other.name}"
-        if isinstance(words, Either):
+        if isinstance(words, Statement):
             text = words.yes if value is not False and sign == "=" else words.no
             return text.replace("{word}", self.noun(str(value))).replace("{word:a}", a(self.noun(str(value))))
         if words.below:
@@ -237,7 +237,7 @@ class Wording:
 
     def _standing(self, fact: Fact[Any], value: Value, only: str = "") -> str:
         words = self.words_of(fact)
-        if isinstance(words, Either):
+        if isinstance(words, Statement):
             return self._clause(Clause(fact, "=", value))
         if case := words.cases.get(f"= {value}"):
             return case

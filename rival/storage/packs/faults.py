@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rival.engine.errors import RivalError
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a card's table."""
 
 
 class Wrong(NamedTuple):
-    place: Place
+    place: KeyPath
     message: str
     hinted: bool = False
     """Whether the message suggests what was meant."""

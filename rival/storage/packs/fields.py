@@ -12,7 +12,7 @@ from rival.engine.cards.entries import Entry, Say
 from rival.engine.cards.language import Language
 from rival.engine.words import NUMBERS, Unknown, count, fold, listing, nearest, quote, unknown
 from rival.storage.packs.decoding import spelled
-from rival.storage.packs.faults import Place, Wrong
+from rival.storage.packs.faults import KeyPath, Wrong
 from rival.storage.packs.sentences import read_sentences
 
 LONGEST_LIST = 100
@@ -60,9 +60,9 @@ class _Tidier:
     def __init__(self, language: Language[Any]) -> None:
         self.language = language
         self.wrong: list[Wrong] = []
-        self._keys: dict[Place, list[str]] = {}
-        self._words: dict[Place, list[str]] = {}
-        self._tables: dict[Place, dict[str, Any]] = {}
+        self._keys: dict[KeyPath, list[str]] = {}
+        self._words: dict[KeyPath, list[str]] = {}
+        self._tables: dict[KeyPath, dict[str, Any]] = {}
 
     def validated(self, model: type[Entry], data: dict[str, Any]) -> Entry | list[Wrong]:
         try:
@@ -73,7 +73,7 @@ class _Tidier:
             return self.wrong
         return self.wrong or entry
 
-    def tidy(self, value: Any, annotation: Any, place: Place) -> Any:
+    def tidy(self, value: Any, annotation: Any, place: KeyPath) -> Any:
         options = forms(annotation)
         if Any in options:
             return value
@@ -95,7 +95,7 @@ class _Tidier:
             return self.tidy(value[0], annotation, place)
         return self._scalar(value, options, place)
 
-    def _table(self, table: dict[str, Any], options: list[Any], place: Place) -> dict[str, Any]:
+    def _table(self, table: dict[str, Any], options: list[Any], place: KeyPath) -> dict[str, Any]:
         for form in options:
             if get_origin(form) in (dict, Mapping):
                 key_type, item_type = get_args(form)
@@ -116,7 +116,7 @@ class _Tidier:
         )
         return tidied
 
-    def _scalar(self, value: Any, options: list[Any], place: Place) -> Any:
+    def _scalar(self, value: Any, options: list[Any], place: KeyPath) -> Any:
         words = [word for form in options if get_origin(form) is Literal for word in get_args(form)]
         self._words[place] = [str(word) for word in words]
         typed = spelled(str(value))
@@ -134,7 +134,7 @@ class _Tidier:
             self.wrong.append(Wrong(place, f"{quote(value)} is for Effect in a game, and not for a card."))
         return fold(value) if isinstance(value, str) and options == [bool] else value
 
-    def _number(self, text: str, place: Place) -> int | str:
+    def _number(self, text: str, place: KeyPath) -> int | str:
         """A number may be a word or a numeral, beside the name of its key or of its unit: "2 years"."""
         key = next((step for step in reversed(place) if isinstance(step, str)), "")
         units = {word.removesuffix("s") for word in (*key.split("_"), *self.language.units.get(key, ()))}
@@ -150,7 +150,7 @@ class _Tidier:
             cause = details.get("ctx", {}).get("error")
             self.wrong.append(Wrong(place, message, isinstance(cause, Unknown) and bool(cause.hint)))
 
-    def _message(self, details: ErrorDetails, place: Place) -> str:
+    def _message(self, details: ErrorDetails, place: KeyPath) -> str:
         kind, value, context = details["type"], details["input"], details.get("ctx", {})
         keys = self._keys.get(place[:-1], [])
         if kind == "extra_forbidden":
@@ -208,7 +208,7 @@ def _shown(value: object) -> str:
     return quote(value) if isinstance(value, str) else str(value).lower()[:40]
 
 
-def _real(location: Place, data: Any, missing: bool) -> Iterator[str | int]:
+def _real(location: KeyPath, data: Any, missing: bool) -> Iterator[str | int]:
     """A pydantic location without the names of union members, which are not in the file."""
     for number, part in enumerate(location, 1):
         in_list = isinstance(data, list) and isinstance(part, int) and part < len(data)

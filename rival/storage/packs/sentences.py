@@ -7,10 +7,10 @@ from typing import Any
 from rival.engine.cards.entries import Meaning, written
 from rival.engine.cards.language import Language
 from rival.engine.words import listing, quote
-from rival.storage.packs.faults import Place, Wrong
+from rival.storage.packs.faults import KeyPath, Wrong
 
 
-def _at(data: Any, place: Place) -> Any:
+def _at(data: Any, place: KeyPath) -> Any:
     for step in place:
         known = (
             step in data if isinstance(data, dict) else isinstance(data, list) and step in range(len(data))
@@ -23,7 +23,7 @@ def read_sentences(
     language: Language[Any], kind: str, data: dict[str, Any], wrongs: Sequence[Wrong]
 ) -> dict[str, Any] | list[Wrong]:
     """A card's table with phrases for the texts that were no phrases, or what is still wrong with it."""
-    meanings: dict[Place, Meaning] = {}
+    meanings: dict[KeyPath, Meaning] = {}
     left = []
     for wrong in wrongs:
         text, part = _at(data, wrong.place), ".".join(step for step in wrong.place if isinstance(step, str))
@@ -45,9 +45,9 @@ def read_sentences(
     return left or _as_phrases(data, meanings)
 
 
-def _as_phrases(data: dict[str, Any], meanings: Mapping[Place, Meaning]) -> dict[str, Any] | list[Wrong]:
+def _as_phrases(data: dict[str, Any], meanings: Mapping[KeyPath, Meaning]) -> dict[str, Any] | list[Wrong]:
     keys = dict.fromkeys(str(place[0]) for place in meanings)
-    table = data | {key: [] for key in keys}
+    table: dict[str, Any] = data | {key: [] for key in keys}
     printed = []
     for key in keys:
         for number, line in enumerate(data[key]):
@@ -85,7 +85,7 @@ def _add(table: dict[str, Any], means: Mapping[str, Any]) -> str:
     return ""
 
 
-def _pieced(line: dict[str, Any], key: str, pieces: Mapping[Place, Meaning]) -> list[dict[str, Any]] | None:
+def _pieced(line: dict[str, Any], key: str, pieces: Mapping[KeyPath, Meaning]) -> list[dict[str, Any]] | None:
     """A line's table, some of whose values were sentences. An "or" among them makes it several lines."""
     choices = []
     for name, value in line.items():

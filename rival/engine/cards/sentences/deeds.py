@@ -13,7 +13,7 @@ SCALE = ("per", "every", "equal", "times")
 _TAKEN = (*SCALE, "does", "doer", "who", "verb", "gapped", "unsized", "supply")
 
 
-class Deed(NamedTuple):
+class Doing(NamedTuple):
     who: str
     effects: tuple[str, ...]
     """Not yet checked against the language, nor scaled."""
@@ -22,7 +22,7 @@ class Deed(NamedTuple):
     """What else its words said, for the game to account for."""
 
 
-def deeds(rule: Features, bare: str) -> list[Deed]:
+def deeds(rule: Features, bare: str) -> list[Doing]:
     """A deed with no subject or verb has those of the one before. `bare` is the verb before the first."""
     found, subject, verb, receiver = [], "", bare, ""
     shared = Features((key, rule[key]) for key in SCALE if key in rule)
@@ -38,7 +38,9 @@ def deeds(rule: Features, bare: str) -> list[Deed]:
         scale = scale or shared
         if ("unsized" in deed) != ("equal" in scale):
             raise Refused("Say how many.")
-        found.append(Deed(deed.get("who") or receiver or subject, deed["does"], scale, deed.without(*_TAKEN)))
+        found.append(
+            Doing(deed.get("who") or receiver or subject, deed["does"], scale, deed.without(*_TAKEN))
+        )
     return found
 
 

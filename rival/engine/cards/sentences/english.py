@@ -21,7 +21,7 @@ ABOVE = (more/greater/higher/larger/bigger/stronger/better) than | over | above 
 BELOW = (less/fewer/lower/smaller/weaker) than | under | below
 EQUAL = equal~ [to] | same as
 BEFORE = (at least | [a | at] minimum/min [of] | no BELOW | ABOVE or EQUAL | EQUAL or ABOVE | at or above
-    | reach~/meet~/match~/equal~ or exceed~/pass~/beat~/surpass~) <sign=ge>
+    | reach~/meet~/match~/equal~ or exceed~/pass~/beat~/surpass~ <cost=1>) <sign=ge>
 BEFORE = (at most | [a | at] maximum/max [of] | no ABOVE | up to | BELOW or EQUAL | EQUAL or BELOW
     | at or below) <sign=le>
 BEFORE = (ABOVE | exceed~ | surpass~ | beyond | past | pass~ | top) <sign=gt> | BELOW <sign=lt>
@@ -113,7 +113,7 @@ CLAUSE = SETTING_ALONE [(in which | where) CASE]
 SETTING_ALONE = SETTING::atoms -> @setting
 ADJUNCT = [,] ([but/and] (CLAUSE | LIMIT) | PER <cost=1> | otherwise <otherwise> | instead <instead>) [,]
 RULE = [then] DEEDS & ADJUNCT*
-RULE = CASE , [then] DEEDS ADJUNCT* <cost=2> | LIMIT
+RULE = CASE , ADJUNCT* [then] DEEDS ADJUNCT* <cost=2> | LIMIT
 # "Winning a battle earns it 2 VP."
 RULE = ADJUNCT* [EACH/any/a] CASE BROUGHT::deeds (NEXT STEP::deeds)* ADJUNCT* <cost=3>
 BROUGHT = CONSEQUENCE [[,] PER] | (let/make/cause/allow/force) DOER [to] ACT [[,] PER]

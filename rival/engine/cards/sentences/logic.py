@@ -11,13 +11,13 @@ from rival.engine.errors import Refused
 MOST_WAYS = 16
 
 
-class Event(NamedTuple):
+class Happening(NamedTuple):
     trigger: str
     once: str = ""
     """For "the first time each round"."""
 
 
-Way = tuple[Clause | Event, ...]
+Way = tuple[Clause | Happening, ...]
 """Things that must all be so."""
 Case = tuple[Way, ...]
 """Ways, of which any one is enough."""
@@ -38,7 +38,7 @@ def any_of(cases: Iterable[Case]) -> Case:
 
 
 def negated(case: Case) -> Case:
-    if any(isinstance(atom, Event) for way in case for atom in way):
+    if any(isinstance(atom, Happening) for way in case for atom in way):
         raise Refused("A card cannot wait for something not to happen.")
     return all_of(tuple((atom.negated,) for atom in way if isinstance(atom, Clause)) for way in case)
 
@@ -47,8 +47,8 @@ def clauses_of(way: Way) -> tuple[Clause, ...]:
     return tuple(atom for atom in way if isinstance(atom, Clause))
 
 
-def events_of(way: Way) -> tuple[Event, ...]:
-    return tuple(atom for atom in way if isinstance(atom, Event))
+def events_of(way: Way) -> tuple[Happening, ...]:
+    return tuple(atom for atom in way if isinstance(atom, Happening))
 
 
 def condition(way: Way) -> str:

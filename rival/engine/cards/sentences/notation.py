@@ -26,59 +26,67 @@ from typing import Any
 from rival.engine.cards.sentences.tokens import NUMBER, plain
 
 
+class Pattern:
+    """A grammar works out the words that can begin each, and whether it can be empty."""
+
+    __slots__ = ("empty", "starts")
+    starts: frozenset[str]
+    empty: bool
+
+
 @dataclass(eq=False, slots=True)
-class Words:
+class Words(Pattern):
     words: frozenset[str]
     number: int | None = None
 
 
 @dataclass(eq=False, slots=True)
-class Name:
+class Reference(Pattern):
     name: str
     key: str = ""
     listed: bool = False
 
 
 @dataclass(eq=False, slots=True)
-class Constant:
+class Constant(Pattern):
     features: dict[str, Any] = field(default_factory=dict)
     cost: int = 0
 
 
 @dataclass(eq=False, slots=True)
-class Pause:
+class Boundary(Pattern):
     pass
 
 
 @dataclass(eq=False, slots=True)
-class Series:
-    parts: list["Pattern"]
+class Series(Pattern):
+    parts: list[Pattern]
 
 
 @dataclass(eq=False, slots=True)
-class Either:
-    parts: list["Pattern"]
+class OneOf(Pattern):
+    parts: list[Pattern]
+    by_word: dict[str, list[Pattern]] = field(default_factory=dict)
+    """The parts that can begin with a word, once that word has been met."""
 
 
 @dataclass(eq=False, slots=True)
-class Repeat:
-    part: "Pattern"
+class Repeat(Pattern):
+    part: Pattern
     least: int = 0
     many: bool = False
 
 
 @dataclass(eq=False, slots=True)
-class AnyOrder:
+class AnyOrder(Pattern):
     parts: list[Repeat]
 
 
 @dataclass(eq=False, slots=True)
-class Result:
-    part: "Pattern"
+class Conclusion(Pattern):
+    part: Pattern
     result: str
 
-
-Pattern = Words | Name | Constant | Pause | Series | Either | Repeat | AnyOrder | Result
 
 _IRREGULAR = """
     ally allied, beat beaten, begin began begun beginning, bring brought, build built, catch caught,
@@ -107,7 +115,7 @@ def rules(text: str) -> Iterator[tuple[str, Pattern]]:
         pattern = _either(pieces)
         if pieces or not name.isupper():
             raise ValueError(f"This rule cannot be read: {rule}")
-        yield name, Result(pattern, result) if result else pattern
+        yield name, Conclusion(pattern, result) if result else pattern
 
 
 def _taken(pieces: list[str], wanted: str) -> bool:
@@ -120,7 +128,7 @@ def _one_of(parts: list[Pattern]) -> Pattern:
     words = [part for part in parts if isinstance(part, Words) and NUMBER not in part.words]
     if len(words) == len(parts):
         return Words(frozenset().union(*(part.words for part in words)))
-    return Either(parts)
+    return OneOf(parts)
 
 
 def _either(pieces: list[str]) -> Pattern:
@@ -162,7 +170,7 @@ def _atom(pieces: list[str]) -> Pattern:
             raise ValueError(f"A {piece} is not closed before: {' '.join(pieces[::-1])}")
         return inner if piece == "(" else Repeat(inner)
     if piece == "^":
-        return Pause()
+        return Boundary()
     if piece[0] == "<":
         key, _, value = piece[1:-1].partition("=")
         if key == "cost":
@@ -170,7 +178,7 @@ def _atom(pieces: list[str]) -> Pattern:
         return Constant({key: int(value) if value.lstrip("-").isdigit() else value or True})
     if piece[0].isupper():
         name, _, key = piece.partition(":")
-        return Name(name, key.removeprefix(":"), listed=key.startswith(":"))
+        return Reference(name, key.removeprefix(":"), listed=key.startswith(":"))
     if piece.isdigit():
         return Words(frozenset((NUMBER,)), int(piece))
     if piece.endswith("~"):

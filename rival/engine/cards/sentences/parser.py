@@ -5,28 +5,29 @@ where the next word could begin it.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import Any
 
 from rival.engine.cards.sentences import notation
 from rival.engine.cards.sentences.notation import (
     AnyOrder,
+    Boundary,
+    Conclusion,
     Constant,
-    Either,
-    Name,
+    OneOf,
     Pattern,
-    Pause,
+    Reference,
     Repeat,
-    Result,
     Series,
     Words,
 )
-from rival.engine.cards.sentences.tokens import NUMBER, Token
+from rival.engine.cards.sentences.tokens import Token
 from rival.engine.errors import Refused
 
-MOST_STEPS = 60_000
-"""What bounds the time of one reading. The longest real cards take a tenth of it."""
+MOST_STEPS = 40_000
+"""What bounds the time of one reading."""
+ACTION_STEPS = 20
 COMMA_COST = 3
 """For a comma where the grammar expects none."""
 
@@ -34,8 +35,12 @@ COMMA_COST = 3
 class Features(dict[str, Any]):
     """What a stretch of words says. It is never changed once it is made."""
 
+    _hash = 0
+
     def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
+        if not self._hash:
+            self._hash = hash(frozenset(self.items()))
+        return self._hash
 
     def without(self, *keys: str) -> "Features":
         return Features((key, value) for key, value in self.items() if key not in keys)
@@ -59,10 +64,8 @@ NOTHING = Features()
 Action = Callable[[str, Features], Iterable[Features]]
 
 
-class Parse(NamedTuple):
-    end: int
-    features: Features
-    cost: int
+Parse = tuple[int, Features, int]
+"""Where it ends, what it says and what it costs."""
 
 
 class Grammar:
@@ -71,55 +74,48 @@ class Grammar:
         for text in texts:
             for name, pattern in notation.rules(text):
                 found.setdefault(name, []).append(pattern)
-        self.rules = {name: Either(patterns) for name, patterns in found.items()}
-        self.start = cache(self._start)
-        self.choices = cache(self._choices)
-        self.words = frozenset(word for rule in self.rules.values() for word in self._words(rule))
+        self.rules = {name: OneOf(patterns) for name, patterns in found.items()}
+        self.words: set[str] = set()
+        patterns: list[Pattern] = [*self.rules.values()]
+        while patterns:
+            pattern = self._prepared(patterns.pop())
+            if isinstance(pattern, Words):
+                self.words |= pattern.words
+            elif isinstance(pattern, Series | OneOf | AnyOrder):
+                patterns += pattern.parts
+            elif isinstance(pattern, Repeat | Conclusion):
+                patterns.append(pattern.part)
 
-    def _words(self, pattern: Pattern) -> Iterator[str]:
+    def _prepared(self, pattern: Pattern) -> Pattern:
+        if not hasattr(pattern, "starts"):
+            pattern.starts, pattern.empty = self._beginning(pattern)
+        return pattern
+
+    def _beginning(self, pattern: Pattern) -> tuple[frozenset[str], bool]:
         if isinstance(pattern, Words):
-            yield from pattern.words
-        elif isinstance(pattern, Series | Either | AnyOrder):
-            for part in pattern.parts:
-                yield from self._words(part)
-        elif isinstance(pattern, Repeat | Result):
-            yield from self._words(pattern.part)
-        elif isinstance(pattern, Name) and pattern.name not in self.rules:
-            raise ValueError(f"The grammar has no rule for {pattern.name}.")
-
-    def _start(self, pattern: Pattern) -> tuple[frozenset[str], bool]:
-        """The words that can begin a pattern, and whether it can be empty."""
-        match pattern:
-            case Words():
-                return pattern.words, False
-            case Constant() | Pause():
-                return frozenset(), True
-            case Name():
-                return self.start(self.rules[pattern.name])
-            case Result():
-                return self.start(pattern.part)
-            case Repeat():
-                words, empty = self.start(pattern.part)
-                return words, empty or not pattern.least
-        starts = []
-        for part in pattern.parts:
-            starts.append(self.start(part))
-            if isinstance(pattern, Series) and not starts[-1][1]:
+            return pattern.words, False
+        if isinstance(pattern, Reference | Conclusion | Repeat):
+            inner = self._prepared(
+                self.rules[pattern.name] if isinstance(pattern, Reference) else pattern.part
+            )
+            return inner.starts, inner.empty or (isinstance(pattern, Repeat) and not pattern.least)
+        leading = []
+        for part in pattern.parts if isinstance(pattern, Series | OneOf | AnyOrder) else ():
+            leading.append(self._prepared(part))
+            if isinstance(pattern, Series) and not part.empty:
                 break
-        empties = [empty for _, empty in starts]
-        words = frozenset().union(*(words for words, _ in starts))
-        return words, any(empties) if isinstance(pattern, Either) else all(empties)
-
-    def _choices(self, pattern: Either, word: str) -> list[Pattern]:
-        return [part for part in pattern.parts if (start := self.start(part))[1] or word in start[0]]
+        empty = any if isinstance(pattern, OneOf) else all
+        return frozenset().union(*(part.starts for part in leading)), empty(part.empty for part in leading)
 
 
 class Parser:
-    """One reading of one text."""
+    """One reading of one text. A stretch's readings that cost over `slack` more than its best are dropped."""
 
-    def __init__(self, grammar: Grammar, tokens: Sequence[Token], action: Action) -> None:
-        self.grammar, self.tokens, self.action = grammar, tokens, action
-        self.words = [token.word for token in tokens] + ["", ""]
+    def __init__(self, grammar: Grammar, tokens: Sequence[Token], action: Action, slack: int) -> None:
+        self.grammar, self.tokens, self.action, self.slack = grammar, tokens, action, slack
+        self.words = [*(token.word for token in tokens), ""]
+        # The word that a pattern could begin with, if it passes over a comma.
+        self.past = [after if word == "," else word for word, after in pairwise([*self.words, ""])]
         self.reached = 0
         """How many tokens the longest attempt took in."""
         self._found: dict[tuple[str, int], list[Parse]] = {}
@@ -127,103 +123,114 @@ class Parser:
 
     def whole(self, name: str) -> list[Parse]:
         """The readings of all the tokens, the cheapest first."""
-        parses = (parse for parse in self._rule(name, 0) if parse.end == len(self.tokens))
-        return sorted(parses, key=lambda parse: parse.cost)
+        parses = (parse for parse in self._rule(name, 0) if parse[0] == len(self.tokens))
+        return sorted(parses, key=lambda parse: parse[2])
 
     def _rule(self, name: str, at: int) -> list[Parse]:
-        if (name, at) not in self._found:
-            self._found[name, at] = _cheapest(self._match(self.grammar.rules[name], at))
-        return self._found[name, at]
+        if (found := self._found.get((name, at))) is None:
+            found = self._found[name, at] = self._best(self._one_of(self.grammar.rules[name], at))
+        return found
 
     def _match(self, pattern: Pattern, at: int) -> list[Parse]:
-        word = self.words[at]
-        starts, empty = self.grammar.start(pattern)
-        if word not in starts and not (word == "," and self.words[at + 1] in starts) and not empty:
-            return []
-        self._spend(1)
-        match pattern:
-            case Words():
-                return self._word(pattern, at)
-            case Name():
-                parses = self._rule(pattern.name, at)
-                if not pattern.key:
-                    return parses
-                return [
-                    Parse(end, Features({pattern.key: (found,) if pattern.listed else found}), cost)
-                    for end, found, cost in parses
-                ]
-            case Series():
-                parses = [Parse(at, NOTHING, 0)]
-                for part in pattern.parts:
-                    if not (parses := self._then(parses, part)):
-                        break
-                return parses
-            case Either():
-                parts = pattern.parts if word == "," else self.grammar.choices(pattern, word)
-                return [parse for part in parts for parse in self._match(part, at)]
-            case Repeat():
-                return self._repeat(pattern, at)
-            case Constant():
-                return [Parse(at, Features(pattern.features), pattern.cost)]
-            case Pause():
-                return [Parse(at, NOTHING, 0)] if at == 0 or self.words[at - 1] in (",", ".") else []
-            case AnyOrder():
-                return self._any_order(pattern, at)
-            case Result():
-                return [
-                    Parse(end, features, cost)
-                    for end, found, cost in _cheapest(self._match(pattern.part, at))
-                    for features in self._result(pattern.result, found)
-                ]
+        if pattern.empty or self.words[at] in pattern.starts or self.past[at] in pattern.starts:
+            return _MATCHERS[type(pattern)](self, pattern, at)
+        return []
 
     def _word(self, pattern: Words, at: int) -> list[Parse]:
         cost = 0
         if self.words[at] not in pattern.words:
             at, cost = at + 1, COMMA_COST
-        token = self.tokens[at]
-        if pattern.number not in (None, token.number):
+        number = self.tokens[at].number
+        if pattern.number not in (None, number):
             return []
-        self.reached = max(self.reached, at + 1)
-        counted = token.word == NUMBER and pattern.number is None
-        return [Parse(at + 1, Features(n=token.number) if counted else NOTHING, cost)]
+        if at >= self.reached:
+            self.reached = at + 1
+        return [
+            (at + 1, NOTHING if number is None or pattern.number is not None else Features(n=number), cost)
+        ]
+
+    def _reference(self, pattern: Reference, at: int) -> list[Parse]:
+        parses, key = self._rule(pattern.name, at), pattern.key
+        if not key:
+            return parses
+        return [
+            (end, Features({key: (found,) if pattern.listed else found}), cost) for end, found, cost in parses
+        ]
+
+    def _constant(self, pattern: Constant, at: int) -> list[Parse]:
+        return [(at, Features(pattern.features), pattern.cost)]
+
+    def _boundary(self, pattern: Boundary, at: int) -> list[Parse]:
+        return [(at, NOTHING, 0)] if at == 0 or self.words[at - 1] in (",", ".") else []
+
+    def _series(self, pattern: Series, at: int) -> list[Parse]:
+        parses: list[Parse] = [(at, NOTHING, 0)]
+        for part in pattern.parts:
+            if not (parses := self._then(parses, part)):
+                break
+        return parses
+
+    def _one_of(self, pattern: OneOf, at: int) -> list[Parse]:
+        word, past = self.words[at], self.past[at]
+        if (parts := pattern.by_word.get(word + past)) is None:
+            parts = [part for part in pattern.parts if part.empty or {word, past} & part.starts]
+            pattern.by_word[word + past] = parts
+        return [parse for part in parts for parse in _MATCHERS[type(part)](self, part, at)]
 
     def _then(self, parses: Iterable[Parse], part: Pattern, onward: bool = False) -> list[Parse]:
         """Each parse, carried on through one more pattern. `onward` drops those that take in no word."""
-        longer = [
-            Parse(end, both, cost + more)
-            for at, features, cost in parses
-            for end, found, more in self._match(part, at)
-            if (end > at or not onward) and (both := features.joined(found)) is not None
-        ]
-        self._spend(len(longer))
+        longer = []
+        optional = type(part) is Repeat and not part.least and not part.part.empty
+        for parse in parses:
+            at, features, cost = parse
+            if self.words[at] in part.starts or self.past[at] in part.starts or (part.empty and not optional):
+                self._steps += 1
+                for end, found, more in _MATCHERS[type(part)](self, part, at):
+                    if (end > at or not onward) and (both := features.joined(found)) is not None:
+                        longer.append((end, both, cost + more))
+            elif optional and not onward:
+                longer.append(parse)
+        self._steps += len(longer)
+        if self._steps > MOST_STEPS:
+            raise Refused("This is too involved to read at once. Give it as shorter sentences.")
         return longer
 
     def _repeat(self, pattern: Repeat, at: int) -> list[Parse]:
-        parses = [] if pattern.least else [Parse(at, NOTHING, 0)]
+        parses: list[Parse] = [] if pattern.least else [(at, NOTHING, 0)]
         latest = self._match(pattern.part, at)
         while latest:
             parses += latest
-            latest = _cheapest(self._then(latest, pattern.part, onward=True)) if pattern.many else []
+            latest = self._best(self._then(latest, pattern.part, onward=True)) if pattern.many else []
         return parses
 
     def _any_order(self, pattern: AnyOrder, at: int) -> list[Parse]:
-        needed = {part for part in pattern.parts if not self.grammar.start(part)[1]}
-        latest: dict[frozenset[Repeat], list[Parse]] = {frozenset(): [Parse(at, NOTHING, 0)]}
+        needed = {part for part in pattern.parts if not part.empty}
+        latest: dict[frozenset[Repeat], list[Parse]] = {frozenset(): [(at, NOTHING, 0)]}
         parses = []
         while latest:
             longer: dict[frozenset[Repeat], list[Parse]] = {}
             for used, so_far in latest.items():
-                so_far = _cheapest(so_far)
+                so_far = self._best(so_far)
                 if needed <= used:
                     parses += so_far
                 for part in pattern.parts:
                     if (part.many or part not in used) and (found := self._then(so_far, part.part, True)):
-                        longer.setdefault(used | {part}, []).extend(found)
+                        longer.setdefault(used | {part} if part.least or not part.many else used, []).extend(
+                            found
+                        )
             latest = longer
         return parses
 
-    def _result(self, result: str, features: Features) -> Iterable[Features]:
+    def _conclusion(self, pattern: Conclusion, at: int) -> list[Parse]:
+        return [
+            (end, features, cost)
+            for end, found, cost in self._best(self._match(pattern.part, at))
+            for features in self._concluded(pattern.result, found)
+        ]
+
+    def _concluded(self, result: str, features: Features) -> Iterable[Features]:
         if result[0] == "@":
+            self._steps += ACTION_STEPS
             return self.action(result[1:], features)
         key, _, text = result.partition(": ")
         blanks = re.findall(r"{(\w+)}", text)
@@ -233,20 +240,27 @@ class Parser:
         made = Features({key[:-1]: (filled,)} if key.endswith("+") else {key: filled})
         return () if (both := features.without(*blanks).joined(made)) is None else (both,)
 
-    def _spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps > MOST_STEPS:
-            raise Refused(
-                "This is too involved to read at once. Give it as shorter sentences, one at a time."
-            )
+    def _best(self, parses: list[Parse]) -> list[Parse]:
+        if len(parses) < 2:
+            return parses
+        costs: dict[tuple[int, Features], int] = {}
+        least: dict[int, int] = {}
+        for end, features, cost in parses:
+            if cost < costs.setdefault((end, features), cost):
+                costs[end, features] = cost
+            if cost < least.setdefault(end, cost):
+                least[end] = cost
+        return [(end, found, cost) for (end, found), cost in costs.items() if cost <= least[end] + self.slack]
 
 
-def _cheapest(parses: list[Parse]) -> list[Parse]:
-    if len(parses) < 2:
-        return parses
-    best: dict[tuple[int, Features], Parse] = {}
-    for parse in parses:
-        known = best.setdefault((parse.end, parse.features), parse)
-        if parse.cost < known.cost:
-            best[parse.end, parse.features] = parse
-    return list(best.values())
+_MATCHERS: dict[type[Pattern], Callable[[Parser, Any, int], list[Parse]]] = {
+    Words: Parser._word,
+    Reference: Parser._reference,
+    Constant: Parser._constant,
+    Boundary: Parser._boundary,
+    Series: Parser._series,
+    OneOf: Parser._one_of,
+    Repeat: Parser._repeat,
+    AnyOrder: Parser._any_order,
+    Conclusion: Parser._conclusion,
+}

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, NamedTuple
 from rival.engine.cards.entries import TEXT_LENGTH, Meaning, written
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Reading
-from rival.engine.cards.sentences import english, logic, table
+from rival.engine.cards.sentences import derived, english, logic
 from rival.engine.cards.sentences.logic import Case
 from rival.engine.cards.sentences.parser import Features, Grammar, Parse, Parser
 from rival.engine.cards.sentences.tokens import IDLE, Token, plain, tokenize
@@ -25,11 +25,12 @@ from rival.engine.words import NUMBERS, clean, fold, listing, nearest, quote
 MOST_MEANINGS = 6
 MOST_COMPLETIONS = 8
 MOST_REPEATS = 5
+SLACKS = (1, 4)
 _TOO_VAGUE = "This can be read in too many ways. Give it as shorter sentences."
 Fields = Mapping[str, Any]
 
 
-class Place(NamedTuple):
+class Where(NamedTuple):
     """Where on a card a text stands."""
 
     kind: str
@@ -37,10 +38,10 @@ class Place(NamedTuple):
     name: str
 
 
-class Part(NamedTuple):
+class PartReader(NamedTuple):
     rule: str
     """The grammar's rule for its text."""
-    fields: Callable[[Features, Place], Iterable[Fields]]
+    fields: Callable[[Features, Where], Iterable[Fields]]
     """What a parse puts on the card, in each of its senses. It refuses one that makes no rule."""
 
 
@@ -50,12 +51,12 @@ class SentenceReader(ABC):
     questions: ClassVar[Mapping[str, str]] = {}
     """What to ask about a word that has several senses."""
 
-    def __init__(self, language: Language[Any], parts: Mapping[tuple[str, str], Part]) -> None:
+    def __init__(self, language: Language[Any], parts: Mapping[tuple[str, str], PartReader]) -> None:
         self.language, self.parts = language, parts
         texts = (english.AMOUNTS, english.CONDITIONS, english.RULES, *self.rules)
-        self.grammar = Grammar(*texts, *table.rules(language))
+        self.grammar = Grammar(*texts, *derived.rules(language))
         # The words that the app itself uses come first.
-        worded = Counter(re.findall(r"[a-z]{2,}", fold(" ".join(table.texts(language)))))
+        worded = Counter(re.findall(r"[a-z]{2,}", fold(" ".join(derived.texts(language)))))
         used = Counter(re.findall(r"(?<![<=\w@:])[a-z]{2,}", " ".join((*texts, *NUMBERS, *IDLE))))
         known = self.grammar.words | {*NUMBERS, *IDLE}
         self._vocabulary = sorted(
@@ -63,7 +64,7 @@ class SentenceReader(ABC):
             key=lambda word: (-worded[word], -used[word], word),
         )
 
-    def spellings(self, text: str, place: Place) -> Mapping[str, str]:
+    def spellings(self, text: str, place: Where) -> Mapping[str, str]:
         """Typed words that stand for others here, such as a card's own name."""
         return {}
 
@@ -72,11 +73,11 @@ class SentenceReader(ABC):
         return clause
 
     @abstractmethod
-    def cases(self, atom: Features, who: str, place: Place) -> Iterable[Case]:
+    def cases(self, atom: Features, who: str, place: Where) -> Iterable[Case]:
         """What one test or event means, in each of its senses. `who` is its subject, if it names none."""
 
     @abstractmethod
-    def word(self, fields: Fields, place: Place) -> str: ...
+    def word(self, fields: Fields, place: Where) -> str: ...
 
     def word_piece(self, table: Fields) -> str:
         """Some keys of a line that is a table."""
@@ -97,7 +98,7 @@ class SentenceReader(ABC):
         ]
 
     def read(self, kind: str, part: str, text: str, name: str = "") -> Reading:
-        place = Place(kind, part, name)
+        place = Where(kind, part, name)
         try:
             clean(text, TEXT_LENGTH)
             if not self.reads(kind, part):
@@ -121,13 +122,26 @@ class SentenceReader(ABC):
             problem += f' Did you mean "{hint}"?'
         return Reading(problem=problem, marks=marks)
 
-    def _parsed(self, text: str, tokens: Sequence[Token], place: Place) -> Reading:
+    def _parsed(self, text: str, tokens: Sequence[Token], place: Where) -> Reading:
         part = self.parts[place.kind, place.part]
-        parser = Parser(self.grammar, tokens, lambda name, features: self._act(name, features, place))
-        if parses := parser.whole(part.rule):
-            meanings = self._meanings(parses, part, place)
+        meanings: tuple[Meaning, ...] = ()
+        problem = ""
+        # Most texts are settled by the cheapest reading of each stretch, which is far quicker to find.
+        for slack in SLACKS:
+            parser = Parser(self.grammar, tokens, lambda name, found: self._act(name, found, place), slack)
+            if not (parses := parser.whole(part.rule)):
+                break
+            near = [parse for parse in parses if parse[2] <= parses[0][2] + slack]
+            try:
+                meanings = self._meanings(near, part, place)
+                break
+            except Refused as refusal:
+                problem = problem or str(refusal)
+        if meanings:
             asked = (self.questions[token.word] for token in tokens if token.word in self.questions)
             return Reading(meanings, next(asked, "Which does the card mean?") if meanings[1:] else "")
+        if problem:
+            return Reading(problem=problem)
         rest = [*dropwhile(lambda token: token.word in ",.", tokens[parser.reached :])]
         if not rest:
             return Reading(problem="This is not a whole rule yet.")
@@ -135,16 +149,16 @@ class SentenceReader(ABC):
         start, end = lost[0].start, lost[-1].end
         return Reading(problem=f"The app cannot follow {quote(text[start:end])} here.", marks=((start, end),))
 
-    def _meanings(self, parses: Sequence[Parse], part: Part, place: Place) -> tuple[Meaning, ...]:
+    def _meanings(self, parses: Sequence[Parse], part: PartReader, place: Where) -> tuple[Meaning, ...]:
         """Those of the cheapest parses that make a rule. If none does, the cheapest says why."""
         refusals = []
-        for _, equals in groupby(parses, lambda parse: parse.cost):
+        for _, equals in groupby(parses, lambda parse: parse[2]):
             senses: list[Fields] = []
-            for parse in equals:
+            for _, features, _ in equals:
                 try:
-                    if refusal := _refusal(parse.features):
+                    if refusal := _refusal(features):
                         raise Refused(refusal)
-                    senses += list(islice(part.fields(parse.features, place), logic.MOST_WAYS))
+                    senses += list(islice(part.fields(features, place), logic.MOST_WAYS))
                 except Refused as error:
                     refusals.append(str(error))
             found = self._distinct([fields for fields in senses if place.part in fields] or senses)
@@ -175,7 +189,7 @@ class SentenceReader(ABC):
         except Refused:
             return value
 
-    def _act(self, name: str, features: Features, place: Place) -> list[Features]:
+    def _act(self, name: str, features: Features, place: Where) -> list[Features]:
         """A refusal travels on as a feature, so that it is told only if the rest of the text parses."""
         try:
             if not (refusal := _refusal(features)):
@@ -184,7 +198,7 @@ class SentenceReader(ABC):
             refusal = str(error)
         return [Features(refusals=(refusal,))]
 
-    def on_case(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_case(self, features: Features, place: Where) -> Iterator[Features]:
         items = features["items"]
         found = (
             case for cases in product(*self._senses(items, place)) for case in logic.groupings(items, cases)
@@ -194,29 +208,29 @@ class SentenceReader(ABC):
                 raise Refused(_TOO_VAGUE)
             yield Features(cases=(case,))
 
-    def on_neither(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_neither(self, features: Features, place: Where) -> Iterator[Features]:
         for cases in product(*self._senses(features["items"], place)):
             yield Features(cases=(logic.negated(logic.any_of(cases)),))
 
-    def on_unless(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_unless(self, features: Features, place: Where) -> Iterator[Features]:
         yield Features(cases=(logic.negated(logic.all_of(features["cases"])),))
 
-    def on_lasting(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_lasting(self, features: Features, place: Where) -> Iterator[Features]:
         """What holds "while" is a condition, and never an event."""
         for way in logic.all_of(features["cases"]):
             logic.condition(way)
         yield features
 
-    def on_setting(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_setting(self, features: Features, place: Where) -> Iterator[Features]:
         return self.on_case(Features(items=(features,)), place)
 
-    def on_as_many(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_as_many(self, features: Features, place: Where) -> Iterator[Features]:
         """In "as much as you have units", the units are yours."""
         measures = tuple(measure.joined(features.get("has", Features())) for measure in features["per"])
         if None not in measures:
             yield Features(features.without("has"), per=measures)
 
-    def on_both_states(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_both_states(self, features: Features, place: Where) -> Iterator[Features]:
         """ "Forged and Active Roses" are the forged Roses and the Active ones."""
         second, rest = features["second"], features.without("first", "second")
         first = features["first"].joined(second.without("where", "others"))
@@ -224,7 +238,7 @@ class SentenceReader(ABC):
         if None not in measures:
             yield Features(per=tuple(measures))
 
-    def _senses(self, items: Sequence[Features], place: Place) -> list[list[Case]]:
+    def _senses(self, items: Sequence[Features], place: Where) -> list[list[Case]]:
         """For each item, what it may mean. One with no subject may go on with the subject before it."""
         senses, before, counted = [], "", False
         for item in items:
@@ -242,7 +256,7 @@ class SentenceReader(ABC):
             before, counted = _other_side(first.get("who", before)), "what" in first
         return senses
 
-    def _either_subject(self, atom: Features, before: str, counted: bool, place: Place) -> list[Case]:
+    def _either_subject(self, atom: Features, before: str, counted: bool, place: Where) -> list[Case]:
         """ "You have halted and 9 Strength": whose? After "you have 2 units", it may well be yours."""
         found: list[Case] = []
         for who in ("", before):

@@ -1,6 +1,6 @@
 """The words of Wendake's facts, triggers and effects. `engine.cards.wording` explains their blanks."""
 
-from rival.engine.cards.wording import Count, Either
+from rival.engine.cards.wording import Count, Statement
 from rival.engine.words import a
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import ACTIONS, ADJECTIVES, GOODS, LAKES, TOP_SPACE, UNCOUNTED, lake
@@ -63,19 +63,19 @@ WORDING.facts |= {
             "= 0": "you have not changed turn order this year",
         }
     ),
-    "you go first": Either("you go first", "the Ghost goes first"),
+    "you go first": Statement("you go first", "the Ghost goes first"),
     "leather traded": Count(
         "you have traded {n} Leather this year",
         "the Leather you have traded this year",
         "Leather traded this year",
         "less",
     ),
-    "disk": Either(
+    "disk": Statement(
         "your disk is on {word}",
         "your disk is not on {word}",
         {"= centre": "your disk is at the centre", "!= centre": "your disk is not at the centre"},
     ),
-    "ally": Either(
+    "ally": Statement(
         "you are allied with {word}",
         "you are not allied with {word}",
         {"= none": "you have no ally", "!= none": "you have an ally"},
@@ -105,7 +105,7 @@ WORDING.facts |= {
     "target rise": Count(
         "the target has risen by {n}", "the target's rise", "point(s) the target has risen", "less"
     ),
-    "ghost competes": Either("the Ghost competes", "the Ghost does not compete"),
+    "ghost competes": Statement("the Ghost competes", "the Ghost does not compete"),
     "ghost disk space": _place(
         "the Ghost's disk is on space {n}",
         "the space of the Ghost's disk",
@@ -123,7 +123,7 @@ WORDING.facts |= {
 }
 for _adjective in ADJECTIVES.values():
     _ship = f"the {_adjective} Ship"
-    WORDING.facts[f"{_adjective.lower()} ship"] = Either(
+    WORDING.facts[f"{_adjective.lower()} ship"] = Statement(
         f"{_ship} is on {{word}}",
         f"{_ship} is not on {{word}}",
         {"= none": f"{_ship} is off the Lakes", "!= none": f"{_ship} is on a Lake"},

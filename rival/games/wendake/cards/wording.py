@@ -107,9 +107,9 @@ def word_part(card: Entry, part: str) -> list[str]:
 
 
 def _reader() -> Reader:
-    from rival.games.wendake.cards.grammar.reader import Reader
+    from rival.games.wendake.cards.grammar.reader import WendakeReader
 
-    return Reader()
+    return WendakeReader()
 
 
 LANGUAGE.load_reader = _reader

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rival.engine.cards.wording import Count, Either
+from rival.engine.cards.wording import Count, Statement
 from rival.engine.words import a
 from rival.games.wonderland.cards.vocabulary import CARD_ALLY, KINDS, LANGUAGE
 from rival.games.wonderland.components import PLACES, REGIONS
@@ -99,23 +99,23 @@ WORDING.facts |= {
         },
     ),
     "local resistance": Count("Local Resistance is {n}", "Local Resistance", fewer="less"),
-    "on a forge symbol": Either("{it} is on a Forge symbol", "{it} is not on a Forge symbol"),
+    "on a forge symbol": Statement("{it} is on a Forge symbol", "{it} is not on a Forge symbol"),
     "draws": Count(
         "{it} has drawn {n} chip(s)", "the number of {its} draws", "chip(s) {it} has drawn this battle"
     ),
-    "can bust": Either("{it} could bust", "{it} cannot bust"),
-    "you halted": Either("you have halted", "you have not halted"),
-    "you bust": Either("you have bust", "you have not bust"),
-    "you absent": Either("you are not in the battle", "you are in the battle"),
-    "you drawing": Either("you are still drawing", "you are no longer drawing"),
+    "can bust": Statement("{it} could bust", "{it} cannot bust"),
+    "you halted": Statement("you have halted", "you have not halted"),
+    "you bust": Statement("you have bust", "you have not bust"),
+    "you absent": Statement("you are not in the battle", "you are in the battle"),
+    "you drawing": Statement("you are still drawing", "you are no longer drawing"),
     "award": Count("the battle is worth {n} VP", "the battle's award", "VP of the battle's award", "less"),
     "units": _things("it", "unit(s)"),
     "your units": _things("you", "unit(s)"),
     "supporters": _things("it", "supporter(s)", " here"),
     "figures": _things("it", "figure(s)", " here"),
-    "leader here": Either("{its} Leader is here", "{its} Leader is not here"),
-    "castle here": Either("{it} has a castle here", "{it} has no castle here"),
-    "in card region": Either(
+    "leader here": Statement("{its} Leader is here", "{its} Leader is not here"),
+    "castle here": Statement("{it} has a castle here", "{it} has no castle here"),
+    "in card region": Statement(
         "the battle is in this card's region", "the battle is not in this card's region"
     ),
     "upright castles": _things("it", "upright castle(s)"),
@@ -127,7 +127,7 @@ WORDING.facts |= {
         each="Madness on {its} track"
     ),
     "exhausted chips": _chips("Exhausted", "chip"),
-    "strong chip": Either("that chip is strong", "that chip is weak"),
+    "strong chip": Statement("that chip is strong", "that chip is weak"),
     "chip strength": Count("that chip has {n} strength", "that chip's strength", fewer="less"),
     "matching chips": _things("it", "other Active chip(s)", " of the same kind")._replace(
         each="other Active chip(s) of the same kind"
@@ -135,7 +135,7 @@ WORDING.facts |= {
     "previous chip strength": Count(
         "the previous chip has {n} strength", "the previous chip's strength", fewer="less"
     ),
-    "previous chip": Either(
+    "previous chip": Statement(
         "the previous chip was {word:a}",
         "the previous chip was not {word:a}",
         {"= none": "there is no previous chip", "!= none": "there is a previous chip"},
@@ -157,7 +157,7 @@ WORDING.facts |= {
             for sign, more in (("=", ""), (">=", " or later"), ("<=", " or earlier"))
         },
     ),
-    "region": Either("the battle is in {word}", "the battle is not in {word}"),
+    "region": Statement("the battle is in {word}", "the battle is not in {word}"),
     "madness in a row": _row("madness"),
 }
 for _kind in (*KINDS, CARD_ALLY):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rival.engine.cards.entries import Ask, Entry, Say
 from rival.engine.cards.reading import Reader
 from rival.engine.cards.terms import Clause, Fact, Phrase, Value
-from rival.engine.cards.wording import IT, Check, Subject
+from rival.engine.cards.wording import IT, ClauseCheck, Subject
 from rival.engine.words import listing, sentence
 from rival.games.wonderland.cards.lexicon import WORDING
 from rival.games.wonderland.cards.models import Ability, Ally, Rival, Wonderlandian
@@ -134,7 +134,7 @@ def _about_you(line: Ability) -> bool:
     return any(re.search(r"\byour?\b", phrase) for phrase in phrases)
 
 
-def halt_checks(line: str, state: Wonderland, who: Subject = IT) -> list[Check]:
+def halt_checks(line: str, state: Wonderland, who: Subject = IT) -> list[ClauseCheck]:
     first, *rest = WORDING.checks(line, state, who)
     return [
         first._replace(text=f"Halts when {first.text}"),
@@ -203,9 +203,9 @@ def checked(line: str | Ask, numbers: str) -> str:
 
 
 def _reader() -> Reader:
-    from rival.games.wonderland.cards.grammar.reader import Reader
+    from rival.games.wonderland.cards.grammar.reader import WonderlandReader
 
-    return Reader()
+    return WonderlandReader()
 
 
 LANGUAGE.load_reader = _reader

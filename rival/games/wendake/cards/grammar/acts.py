@@ -8,6 +8,8 @@ GIVE_UP = discard~/return~/sacrifice~/offer~/surrender~/donate~/remove~/contribu
     | give~ [up/away] | hand~ over
 CHOSEN = of your choice/choosing | of any kind/type | you choose
 SOME_OF = SOME | N of your
+DIFFERING = [,] ([each/all] [of] [a] different/distinct [kind/type/sort] | no 2 (alike | same)
+    | [that/which] [must] BE [all] different)
 
 GOT = SOME GOOD [from supply] -> does+: gain {n} {good}
 GOT = [any] SOME resource [CHOSEN] [from supply] [[,] (but | except | other than | excluding | but no/not
@@ -32,8 +34,7 @@ ACT = ((advance~/move~/go~) [up/forward] STEPS [up/forward] ON_TRACK
     -> does+: score {n} {track} point
 
 PAID = SOME_OF GOOD [to supply] -> does+: pay {n} {good}
-PAID = [any] SOME_OF [different] resource [CHOSEN | of different kind/type | [,] all different]
-    -> does+: pay {n} different resource
+PAID = [any] SOME_OF [different] resource [CHOSEN] [DIFFERING] -> does+: pay {n} different resource
 LOST = SOME_OF GOOD [[,] (if you have (any | it | them | 1) | or as many/much as you have/can)]
     -> does+: lose {n} {good}
 LOST = (SOME SCORE [point/vp] | SOME point/vp ON_TRACK) -> does+: lose {n} {track} point
@@ -44,7 +45,7 @@ LOST = SOME point/vp LOWEST -> does+: lose {n} point on your lowest track
 LOST = SOME_OF canoe [CHOSEN] -> does+: lose {n} canoe
 LOST = SOME_OF TURN_CARD [CHOSEN] -> does+: discard {n} turn card
 GIVEN = SOME_OF GOOD [to supply] -> does+: give {n} {good}
-GIVEN = [any] SOME_OF [different] resource [CHOSEN] -> does+: give {n} different resource
+GIVEN = [any] SOME_OF [different] resource [CHOSEN] [DIFFERING] -> does+: give {n} different resource
 GIVEN = SOME_OF canoe [CHOSEN] [from (a/any lake | board/map)] -> does+: lose {n} canoe
 GIVEN = SOME_OF TURN_CARD [CHOSEN] -> does+: discard {n} turn card
 ACT = PAY PAID <verb=pay> | LOSE LOST <verb=lose> | GIVE_UP GIVEN <verb=give up> | minus LOST <verb=lose>
@@ -208,7 +209,7 @@ EFFECTS = [HEADING [,] | OUTCOME [,]] DEEDS::rules (. [then] DEEDS::rules)* | NO
 HARMS = EFFECTS | [HEADING [,]] [choose [1] ,] [either] DEEDS::rules [,] or DEEDS:other_harm
 
 RIFLES = N rifle -> rifles: {n}
-RESOURCES = N [different/other] resource -> resources: {n}
+RESOURCES = N [different/other] resource [DIFFERING] -> resources: {n}
 COST = [you] [may] PAY (RIFLES [and RESOURCES] | RESOURCES [and RIFLES])
 BARGAIN = COST (to | ,) DEEDS | (COST | trade/exchange (RIFLES | RESOURCES)) [in exchange] for SHORT::deeds
     (and SHORT::deeds)*

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rival.engine.cards.sentences import comparing
-from rival.engine.cards.sentences.logic import Case, Event, Way, negated, only
+from rival.engine.cards.sentences.logic import Case, Happening, Way, negated, only
 from rival.engine.cards.sentences.parser import Features
 from rival.engine.cards.terms import Clause, Fact
 from rival.engine.errors import Refused
@@ -11,7 +11,7 @@ from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import ADJECTIVES
 from rival.games.wendake.state import Wendake
 
-_COUNTS = {
+_COUNTS: dict[tuple[str, str | None], str] = {
     ("turn cards", None): "turn cards",
     ("turn cards", "face up"): "unused cards",
     ("turn cards", "used"): "flipped cards",
@@ -130,9 +130,9 @@ def events(event: Features, who: str) -> list[Case]:
     if (who == "ghost") != (name == "ghost trades") and "trigger" not in event:
         raise Refused("Of all that the Ghost does, cards can follow only its trades.")
     if name == "yearly":
-        return [((Event("year starts"),),), ((Event("restore"),),)]
+        return [((Happening("year starts"),),), ((Happening("restore"),),)]
     if name == "action":
-        return [tuple((Event(f"{each['action']} action"),) for each in event["actions"])]
+        return [tuple((Happening(f"{each['action']} action"),) for each in event["actions"])]
     if name not in TIMINGS and not LANGUAGE.is_trigger(name):
         raise Refused("The app does not follow that event.")
-    return [((Event(name),),)]
+    return [((Happening(name),),)]

@@ -10,7 +10,7 @@ from rival.engine.cards.sentences import logic
 from rival.engine.cards.sentences.deeds import SCALE, deeds, scaled
 from rival.engine.cards.sentences.logic import Case, clauses_of, events_of
 from rival.engine.cards.sentences.parser import Features
-from rival.engine.cards.sentences.reader import Fields, Part, Place, SentenceReader, repeated
+from rival.engine.cards.sentences.reader import Fields, PartReader, SentenceReader, Where, repeated
 from rival.engine.errors import Refused
 from rival.engine.words import sentence
 from rival.games.wendake.cards import wording
@@ -25,30 +25,30 @@ _FATES = {"flip": "Then flip it.", "discard": "Then discard it."}
 _MOST_WEAKER = 9
 
 
-class Reader(SentenceReader):
+class WendakeReader(SentenceReader):
     rules = (cases.NOUNS, cases.TESTS, cases.EVENTS, acts.ACTS, acts.BURDENS, acts.PARTS)
     questions = dict.fromkeys(("year", "yearly", "annually"), "As each year starts, or in each Restore?")
 
     def __init__(self) -> None:
-        effects, needs = Part("EFFECTS", _effects), Part("CONDITIONS", _needs)
+        effects, needs = PartReader("EFFECTS", _effects), PartReader("CONDITIONS", _needs)
         parts = {
-            "burden": Part("BURDENS", _burdens),
-            "blocks": Part("BURDENS", _burdens),
-            "burden.when": Part("ONE_CASE", _when),
-            "burden.if": Part("CONDITIONS", _only_if),
+            "burden": PartReader("BURDENS", _burdens),
+            "blocks": PartReader("BURDENS", _burdens),
+            "burden.when": PartReader("ONE_CASE", _when),
+            "burden.if": PartReader("CONDITIONS", _only_if),
             "burden.do": effects,
-            "remedy": Part("REMEDIES", _remedy),
-            "penalty": Part("HARMS", _effects),
+            "remedy": PartReader("REMEDIES", _remedy),
+            "penalty": PartReader("HARMS", _effects),
             **dict.fromkeys(("needs", "arrives"), needs),
             **dict.fromkeys(("reward", "or_remedy", "or_penalty"), effects),
         }
-        turn_effect = {("effect", "do"): Part("LOWER_HALF", _lower_half), ("effect", "needs"): needs}
+        turn_effect = {("effect", "do"): PartReader("LOWER_HALF", _lower_half), ("effect", "needs"): needs}
         super().__init__(LANGUAGE, {("adversity", key): part for key, part in parts.items()} | turn_effect)
 
-    def cases(self, atom: Features, who: str, place: Place) -> Iterable[Case]:
+    def cases(self, atom: Features, who: str, place: Where) -> Iterable[Case]:
         return meanings.events(atom, who) if atom.keys() & {"event", "trigger"} else meanings.tests(atom, who)
 
-    def word(self, fields: Fields, place: Place) -> str:
+    def word(self, fields: Fields, place: Where) -> str:
         if "." in place.part:
             return "; or ".join(map(self.word_piece, fields["burden"]))
         if place.part in ("needs", "arrives"):
@@ -66,20 +66,20 @@ class Reader(SentenceReader):
             or "Nothing."
         )
 
-    def on_towards(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_towards(self, features: Features, place: Where) -> Iterator[Features]:
         yield repeated(features.without("nation"), f"move the disk towards {features['nation']}")
 
-    def on_on_tracks(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_on_tracks(self, features: Features, place: Where) -> Iterator[Features]:
         tracks = [each["track"] for each in features.get("tracks", ())] or TRACKS
         verb = "score" if features["verb"] == "gain" else "lose"
         does = tuple(f"{verb} {features['n']} {track} point" for track in tracks)
         yield Features(features.without("n", "tracks"), does=does)
 
-    def on_each_good(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_each_good(self, features: Features, place: Where) -> Iterator[Features]:
         goods = [each["good"] for each in features.get("goods", ())] or ("corn", "bean", "pumpkin")
         yield Features(does=tuple(f"{features['verb']} {features['n']} {good}" for good in goods))
 
-    def on_reveals(self, features: Features, place: Place) -> Iterator[Features]:
+    def on_reveals(self, features: Features, place: Where) -> Iterator[Features]:
         yield repeated(features, "reveal an adversity")
 
 
@@ -109,7 +109,7 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
         yield tuple(phrase for phrases in chosen for phrase in phrases)
 
 
-def _effects(found: Features, place: Place) -> Iterator[Fields]:
+def _effects(found: Features, place: Where) -> Iterator[Fields]:
     key, _, inner = place.part.partition(".")
     if not key.endswith(found.get("outcome", "")):
         raise Refused(f"This is the card's {found['outcome']}.")
@@ -130,11 +130,11 @@ def _clauses(cases: Iterable[Case]) -> tuple[str, ...]:
     return tuple(map(str, way))
 
 
-def _needs(found: Features, place: Place) -> Iterator[Fields]:
+def _needs(found: Features, place: Where) -> Iterator[Fields]:
     yield {place.part: _clauses(found["cases"])}
 
 
-def _only_if(found: Features, place: Place) -> Iterator[Fields]:
+def _only_if(found: Features, place: Where) -> Iterator[Fields]:
     ways = logic.apart(logic.all_of(found["cases"]))
     yield {"burden": tuple({"if": (logic.condition(way),)} for way in ways)}
 
@@ -151,11 +151,11 @@ def _moments(case: Case) -> list[dict[str, Any]]:
     return tables
 
 
-def _when(found: Features, place: Place) -> Iterator[Fields]:
+def _when(found: Features, place: Where) -> Iterator[Fields]:
     yield {"burden": tuple(_moments(logic.all_of(found["cases"])))}
 
 
-def _burdens(found: Features, place: Place) -> Iterator[Fields]:
+def _burdens(found: Features, place: Where) -> Iterator[Fields]:
     fields: dict[str, Any] = {"blocks": tuple(dict.fromkeys(found["blocks"]))} if "blocks" in found else {}
     if "weakens" in found:
         if (weaker := found["weakens"]["n"]) not in range(1, _MOST_WEAKER + 1):
@@ -176,14 +176,14 @@ def _burden(rule: Features) -> Iterator[tuple[Burden, ...]]:
         yield tuple(Burden.model_validate(moment | {"do": effect}) for moment in moments for effect in do)
 
 
-def _remedy(found: Features, place: Place) -> Iterator[Fields]:
+def _remedy(found: Features, place: Where) -> Iterator[Fields]:
     rules: Sequence[Features] = found.get("rules", ())
     needs = _clauses(case for rule in rules for case in rule.get("cases", ()))
     for remedy in _done(rules, "remedy"):
         yield {key: lines for key, lines in (("needs", needs), ("remedy", remedy)) if lines} or {"remedy": ()}
 
 
-def _lower_half(found: Features, place: Place) -> Iterator[Fields]:
+def _lower_half(found: Features, place: Where) -> Iterator[Fields]:
     logic.only(found, "deeds", "cases", "rifles", "resources", "fate", *SCALE)
     way, *others = logic.all_of(found.get("cases", ()))
     whens = {event.trigger.removesuffix(" action") for event in events_of(way)}

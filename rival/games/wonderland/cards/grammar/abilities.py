@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rival.engine.cards.entries import Ask
 from rival.engine.cards.sentences import logic
-from rival.engine.cards.sentences.deeds import SCALE, Deed, deeds, scaled
-from rival.engine.cards.sentences.logic import ALWAYS, Case, Event, Way, clauses_of, events_of
+from rival.engine.cards.sentences.deeds import SCALE, Doing, deeds, scaled
+from rival.engine.cards.sentences.logic import ALWAYS, Case, Happening, Way, clauses_of, events_of
 from rival.engine.cards.sentences.parser import Features
 from rival.engine.errors import Refused
 from rival.engine.words import listing
@@ -44,24 +44,24 @@ _TIMED = ("about", *_IMPLIED)
 NO_MOMENT = 'Say when this happens, as in "When the Rival draws a Rose, …".'
 
 
-class Rule(NamedTuple):
+class Stated(NamedTuple):
     """One sentence: the deeds, when they are done, and how often."""
 
     case: Case
-    deeds: tuple[Deed, ...]
+    deeds: tuple[Doing, ...]
     once: str = ""
 
 
-class Card(NamedTuple):
+class OwnCard(NamedTuple):
     own: str
     """The kind of the card's own chips."""
     unsaid: str
     """The moment of a line that names none, if the card has such a one."""
 
 
-def stated(sentences: Sequence[Features], card: Card) -> list[Rule]:
+def stated(sentences: Sequence[Features], card: OwnCard) -> list[Stated]:
     """A sentence that names no moment goes on from the one before."""
-    rules: list[Rule] = []
+    rules: list[Stated] = []
     for sentence in sentences:
         logic.only(sentence, "deeds", "cases", "once", "ongoing", "otherwise", "instead", *SCALE)
         once = sentence.get("once", "")
@@ -76,15 +76,15 @@ def stated(sentences: Sequence[Features], card: Card) -> list[Rule]:
         timed = any(map(events_of, said)) or any(deed.rest.keys() & _TIMED for deed in done)
         if rules and not timed:
             before = rules.pop()
-            rules += _following(before, Rule(said, done, once), instead, "otherwise" in sentence)
+            rules += _following(before, Stated(said, done, once), instead, "otherwise" in sentence)
         elif "otherwise" in sentence or (instead and not replaces):
             raise Refused('"Instead" and "otherwise" need a line before them, with the same moment.')
         else:
-            rules.append(Rule(_timed(said, done, card, "ongoing" in sentence, bool(once)), done, once))
+            rules.append(Stated(_timed(said, done, card, "ongoing" in sentence, bool(once)), done, once))
     return rules
 
 
-def _following(before: Rule, rule: Rule, instead: bool, otherwise: bool) -> list[Rule]:
+def _following(before: Stated, rule: Stated, instead: bool, otherwise: bool) -> list[Stated]:
     moments = tuple(dict.fromkeys(map(events_of, before.case)))
     if rule.case == ALWAYS and not (instead or otherwise or rule.once):
         return [before._replace(deeds=before.deeds + rule.deeds)]
@@ -103,7 +103,7 @@ def _following(before: Rule, rule: Rule, instead: bool, otherwise: bool) -> list
     ]
 
 
-def _timed(said: Case, done: Sequence[Deed], card: Card, ongoing: bool, once_said: bool) -> Case:
+def _timed(said: Case, done: Sequence[Doing], card: OwnCard, ongoing: bool, once_said: bool) -> Case:
     """The case, with the moment that its deeds imply: "Roses have +1 Strength" as each is drawn."""
     cases: list[Case] = []
     for deed in done:
@@ -121,7 +121,7 @@ def _timed(said: Case, done: Sequence[Deed], card: Card, ongoing: bool, once_sai
             cases.append(
                 tuple(meanings.chip_event("draws", kind, "", card.own, once) for kind in about["kinds"])
             )
-        cases += (((Event(moment),),) for word, moment in _IMPLIED.items() if word in deed.rest)
+        cases += (((Happening(moment),),) for word, moment in _IMPLIED.items() if word in deed.rest)
     if len(set(cases)) > 1 or (cases and not done[0].rest.keys() & _TIMED):
         raise Refused("Give each of these its own sentence.")
     case = logic.all_of((said, *cases))
@@ -132,19 +132,19 @@ def _timed(said: Case, done: Sequence[Deed], card: Card, ongoing: bool, once_sai
         unsaid = on.DRAWS_THIS if own_chip else "" if ongoing else card.unsaid
         if not unsaid:
             raise Refused(NO_MOMENT)
-        case = logic.all_of((case, ((Event(unsaid),),)))
+        case = logic.all_of((case, ((Happening(unsaid),),)))
     return tuple(_one_moment(way, card.own) for way in case)
 
 
-def _before_draws(case: Case, card: Card, in_place: bool) -> Case:
+def _before_draws(case: Case, card: OwnCard, in_place: bool) -> Case:
     """ "When it draws, it draws 2 and keeps one" is about how it draws, and not about one more draw."""
-    about_to = Event(on.ABOUT_TO_DRAW)
+    about_to = Happening(on.ABOUT_TO_DRAW)
     if in_place and not any(map(events_of, case)) and card.unsaid != on.DRAWS_THIS:
         return logic.all_of((case, ((about_to,),)))
     return tuple(
         tuple(
             atom._replace(trigger=on.ABOUT_TO_DRAW)
-            if isinstance(atom, Event) and atom.trigger == "draws chip"
+            if isinstance(atom, Happening) and atom.trigger == "draws chip"
             else atom
             for atom in way
         )
@@ -171,10 +171,10 @@ def _one_moment(way: Way, own: str) -> Way:
     onces = {event.once for event in events if event.once}
     if len(triggers) != 1 or len(onces) > 1:
         raise Refused("A line acts at one moment." if triggers else NO_MOMENT)
-    return Event(triggers.pop(), onces.pop() if onces else ""), *clauses_of(way)
+    return Happening(triggers.pop(), onces.pop() if onces else ""), *clauses_of(way)
 
 
-def effects(done: Sequence[Deed], trigger: str, card: Card) -> Iterator[tuple[str, ...]]:
+def effects(done: Sequence[Doing], trigger: str, card: OwnCard) -> Iterator[tuple[str, ...]]:
     """Each sense of the deeds, as they are done at this moment."""
     kind = _chip_of(trigger, card)
     senses = [
@@ -195,13 +195,13 @@ def effects(done: Sequence[Deed], trigger: str, card: Card) -> Iterator[tuple[st
         yield tuple(phrase for phrases in chosen for phrase in phrases)
 
 
-def _chip_of(trigger: str, card: Card) -> str:
+def _chip_of(trigger: str, card: OwnCard) -> str:
     """The kind of the chip that a line is about."""
     kinds = LANGUAGE.trigger(trigger).args if LANGUAGE.is_trigger(trigger) else ()
     return str(kinds[-1]) if kinds else card.own
 
 
-def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
+def _at_moment(effect: str, deed: Doing, trigger: str, card: OwnCard) -> list[str]:
     rest = deed.rest
     logic.only(rest, *_KNOWN)
     moment = LANGUAGE.trigger(trigger) if LANGUAGE.is_trigger(trigger) else None
@@ -242,7 +242,7 @@ def _at_moment(effect: str, deed: Deed, trigger: str, card: Card) -> list[str]:
     return [effect]
 
 
-def abilities(rule: Rule, card: Card) -> Iterator[tuple[Ability, ...]]:
+def abilities(rule: Stated, card: OwnCard) -> Iterator[tuple[Ability, ...]]:
     """Each sense of a rule, as a line for each way in which it can come about."""
     ways = logic.apart(rule.case)
     if not ways:
@@ -268,7 +268,7 @@ def abilities(rule: Rule, card: Card) -> Iterator[tuple[Ability, ...]]:
     return product(*senses)
 
 
-def _consent(done: Sequence[Deed], do: Sequence[str]) -> list[Ask]:
+def _consent(done: Sequence[Doing], do: Sequence[str]) -> list[Ask]:
     """Where the Rival "may", the Golden Rule leaves the choice to the player."""
     if not any("may" in deed.rest for deed in done):
         return []

@@ -164,16 +164,16 @@ ACT = (advance/move/jump/skip/slide/leap) [[ITS] MARKER | ITS STRENGTH
 # Units and castles.
 DEPLOY = place/deploy/put/add/send/summon/muster/recruit/gain/get/drop/field | bring/call [in]
 IN_CARD_REGION = in/into/to/at/on CARD_REGION
-TO_HERE = here | there | (in/into/to/at) region where [this] BATTLE BE [being] fought
-    | (in/into/to/at) ([this/that/current] BATTLE ['s] [region] | this/that/current/contested region
-    | region (of [this] BATTLE | BE contested/fought [over]))
+TO_HERE = here | there | (in/into/to/at) region where THE_BATTLE BE [being] fought
+    | (in/into/to/at) (THE_BATTLE ['s] [region] | this/that/current/contested region | region (of THE_BATTLE
+    | BE contested/fought [over]))
 SUPPORTERS = (SOME | N of ITS) SUPPORTER [FROM_SUPPLY]
 PLACED = SUPPORTERS [IN_CARD_REGION] -> does+: place {n} supporter
 PLACED = SUPPORTERS TO_HERE [FROM_SUPPLY] -> does+: place {n} supporter here
 PLACED = (SOME | N of ITS) unit [FROM_SUPPLY] [IN_CARD_REGION] -> does+: place {n} unit
 ACT = DEPLOY PLACED | plus PLACED
 GAPPED = PLACED <gapped=gain> <cost=1>
-ACT = (SUPPORTERS join/enter [this] BATTLE | reinforce [[this] BATTLE/region] with SUPPORTERS
+ACT = (SUPPORTERS join/enter THE_BATTLE | reinforce [[this] BATTLE/region] with SUPPORTERS
     | SUPPORTERS BE placed/added/deployed TO_HERE) -> does+: place {n} supporter here
 ACT = ((build/place/construct/advance/raise/upgrade | build or upgrade/advance | place or upgrade) (A
     | ITS) castle [step | [by] 1 step/stage] | build 1 step/stage of a/ITS castle) [IN_CARD_REGION]
@@ -253,8 +253,8 @@ CANNOT_HALT = (can/may/must not | BE not allowed to | BE unable to) halt/stop
 ACT = (CANNOT_HALT (UNTIL_ACTIVE | <cost=1>) | [must] keep drawing UNTIL_ACTIVE
     | (draw again | (draw/play) another chip) before (it can/may halt | halting)) [EVEN_ALONE]
     -> does+: cannot halt
-THIS_BATTLE = (for [rest/remainder of] | during | in | ) [this] BATTLE | until end of [this] BATTLE
-    | until [this] BATTLE end
+THIS_BATTLE = (for [rest/remainder of] | during | in | ) THE_BATTLE | until end of THE_BATTLE
+    | until THE_BATTLE end
 ACT = (ignore [all] [of] [ITS | CARD 's] halt (condition/line/rule) [THIS_BATTLE]
     | [ITS] halt condition/line (BE ignored | do not apply) [THIS_BATTLE] | (CANNOT_HALT | never halt
     | do/will not halt) THIS_BATTLE) -> does+: ignore its halt lines

@@ -38,10 +38,10 @@ RIVALRY = ([both] (PLAYER | YOUR [STRENGTH] | yours) and RESISTANCE | [both] RES
 SIDE = SUBJECT | OWNER (STRENGTH | MARKER) | STRENGTH <cost=1>
 GAP_SIZE = BOUND [AFTER] [STRENGTH | point | space] [AFTER]
 BY = by [a margin of] GAP_SIZE
-AHEAD = (lead~ [[this] BATTLE] | in lead | winning [[this] BATTLE] | in first [place] | on top
-    | would win [[this] BATTLE]) <gap=1>
+AHEAD = (lead~ [THE_BATTLE] | in lead | winning [THE_BATTLE] | in first [place] | on top
+    | would win [THE_BATTLE]) <gap=1>
 AHEAD = (ahead | in front | up) <gap=1> <vague>
-AHEAD = (trail~ | losing [[this] BATTLE]) <gap=-1> | (behind | down) <gap=-1> <vague>
+AHEAD = (trail~ | losing [THE_BATTLE]) <gap=-1> | (behind | down) <gap=-1> <vague>
 AHEAD_OF = (lead~ [over] | ahead of | in front of | beat~ | pass~ | surpass~ | overtake~ | overtaken
     | outpace~ | outmatch~ | top~ | past | beyond | clear of | up on | winning against/over | in lead over
     | outdo | exceed~ <cost=1> | above/over <cost=1> | stronger than | higher/more/greater than <cost=2>)
@@ -142,14 +142,13 @@ TEST = [SUBJECT] [AUX] [NOT] [either] HALT [HERE] <flag=halted>
 TEST = [SUBJECT] [AUX] [NOT] BUST [HERE] <flag=bust>
 TEST = [SUBJECT] [BE] ([NOT] [still] | still NOT) drawing [chip] <flag=drawing>
     | [SUBJECT] (keep/continue) drawing <flag=drawing>
-TEST = SUBJECT [BE] [NOT] (still (in [[this] BATTLE] | fighting | active)
-    | remain in [this] BATTLE) <flag=drawing>
-TEST = SUBJECT [BE] (no longer (in [this] BATTLE | fighting | active) | out [of [this] BATTLE]
+TEST = SUBJECT [BE] [NOT] (still (in [THE_BATTLE] | fighting | active) | remain in THE_BATTLE) <flag=drawing>
+TEST = SUBJECT [BE] (no longer (in THE_BATTLE | fighting | active) | out [of THE_BATTLE]
     | done/finished drawing) <flag=drawing> <not>
-TEST = [SUBJECT] [AUX] [not <not>] (in [this/that] BATTLE | present [HERE] | here | fighting [HERE]
-    | take~ part [HERE] | participate~ [HERE] | involved [HERE] | part of [this] BATTLE
+TEST = [SUBJECT] [AUX] [not <not>] (in THE_BATTLE | present [HERE] | here | fighting [HERE]
+    | take~ part [HERE] | participate~ [HERE] | involved [HERE] | part of THE_BATTLE
     | contest~ [this] BATTLE/region) <flag=present>
-TEST = [SUBJECT] (take/have no part [HERE] | [BE] sit~ out [[this] BATTLE]
+TEST = [SUBJECT] (take/have no part [HERE] | [BE] sit~ out [THE_BATTLE]
     | [BE] sit~ this BATTLE out) <flag=absent>
 TEST = [SUBJECT] [BE] [NOT] absent [from [this] BATTLE/region] <flag=absent>
 TEST = [RIVAL] [BE] [NOT] [fight~/battle~] (alone | unopposed | uncontested | only side/player [HERE]) [HERE]
@@ -170,7 +169,7 @@ TEST = ([ITS] PREVIOUS [HERE] | [ITS] last/previous/latest draw) BE [NOT] [a] KI
 TEST = [RIVAL] [AUX] just drew/drawn/played [a] KIND <flag=previous chip> <cost=1>
 SETTING = (directly/right after | following) a KIND <flag=previous chip>
 TEST = (THIS_CHIP | it) follow a KIND <flag=previous chip> <about_you>
-TEST = (THIS_CHIP | it) BE [NOT] [ITS] first (chip [drawn/played] | draw) [of/in [this] BATTLE | this BATTLE]
+TEST = (THIS_CHIP | it) BE [NOT] [ITS] first (chip [drawn/played] | draw) [of/in THE_BATTLE | this BATTLE]
     -> clause: previous chip = none
 TEST = [ITS] last NUMBER chip/draw [drawn] BE [both/all] KIND <what=chips> <row> <high>
 
@@ -181,21 +180,23 @@ TEST = [it/this BE [NOT] | NOT] IN_ROUND | [current] round BE [NOT] [BEFORE] ROU
 SETTING = [only] in/during IN_ROUND [only] | (from | starting in/from/with) ROUND [on/onward] <what=round>
     <sign=ge> | after ROUND <what=round> <sign=gt> | before ROUND <what=round> <sign=lt>
 WHERE = REGION [region] <flag=region> | CARD_REGION <flag=in card region>
-FOUGHT = ([this/that] BATTLE | RIVAL) [BE | do] [NOT] [fought/fight~/battle~ | take~ place]
+FOUGHT = (THE_BATTLE | RIVAL) [BE | do] [NOT] [fought/fight~/battle~ | take~ place]
 TEST = FOUGHT in/at/for WHERE <about_you> | [BE] fighting/battling in/at/for WHERE
     | [this] region BE [NOT] WHERE | this BE [NOT] WHERE
 TEST = [this] [BATTLE ['s]] region (BE 1 SHOWN | match CARD ['s] [region]
     | match 1/region SHOWN) <flag=in card region>
 SETTING = [only] [(in/during | for) [a/any/EACH] BATTLE [fought]] in/at WHERE [only]
 SETTING = (outside [of] | anywhere but | except in | in any region (but | except | other than)) WHERE <not>
-TEST = [this/that] (BATTLE/region) BE [NOT] worth BOUND [AFTER] [VP] [AFTER] <what=award>
+TEST = (THE_BATTLE | [this/that] region | (first place | winning | victory) [in/for] [THE_BATTLE | this region
+    | here]) BE [NOT] worth BOUND [AFTER] [VP] [AFTER] <what=award>
 TEST = AWARD LINK* [NOT] [worth] BOUND [AFTER] [VP] [AFTER] <what=award>
 SETTING = in [a/any] BATTLE/region worth BOUND [AFTER] VP [AFTER] <what=award>
-TEST = [this/that] (BATTLE/region | first place | winning) (award/offer/pay/give
-    | BE worth) BOUND [AFTER] VP [AFTER] [for first [place] | to winner] [here] <what=award> <about_you>
+TEST = ([this/that/current] BATTLE/region | (first place | winning) [in/for] [THE_BATTLE
+    | here]) (award/offer/pay/give/score | BE worth) BOUND [AFTER] VP [AFTER] [for first [place]
+    | to winner] [here] <what=award> <about_you>
 TEST = BOUND [AFTER] VP [AFTER] [BE] at stake <what=award>
-TEST = SUBJECT [AUX] [NOT] drop~ out [of [this] BATTLE] <flag=drawing> <not>
-TEST = [RIVAL] [BE] [NOT] last/only player/side/1 (still drawing | [still] in [this] BATTLE
+TEST = SUBJECT [AUX] [NOT] drop~ out [of THE_BATTLE] <flag=drawing> <not>
+TEST = [RIVAL] [BE] [NOT] last/only player/side/1 (still drawing | [still] in THE_BATTLE
     | left/remaining/standing [HERE]) -> clause: not you drawing
 TEST = [SIDE] [BE] [NOT] tied for lead <gap=0> <against=both>
 """
@@ -252,7 +253,7 @@ EVENT = (DID lose~ A_UNIT | (a/any/1) unit [BE/get] lost/removed/destroyed BY_WH
 EVENT = [a] MADNESS (cost OBJECT a/1 unit | make/cause/force OBJECT [to] lose a unit
     | take/claim/remove 1 of OWNER unit) <event=loses unit to madness>
 EVENT = (HALT | AUX HALT <cost=2>) [HERE] <event=halts> <elided>
-ATOM = anyone EVENT <anyone> | [SUBJECT] EVENT for any reason
+ATOM = (anyone | [either] (PLAYER or RIVAL | RIVAL or PLAYER)) EVENT <anyone> | [SUBJECT] EVENT for any reason
 EVENT = (BUST | AUX BUST <cost=2> | a bust) [HERE] <event=busts> <elided>
 
 A_BATTLE = [a/any/this/that/EACH | ITS [next] | next | current | a new

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rival.engine.cards.sentences import comparing
-from rival.engine.cards.sentences.logic import ALWAYS, Case, Event, Way, any_of, negated, only
+from rival.engine.cards.sentences.logic import ALWAYS, Case, Happening, Way, any_of, negated, only
 from rival.engine.cards.sentences.parser import Features
 from rival.engine.cards.terms import MIRRORED, Clause, Fact
 from rival.engine.errors import Refused
@@ -216,6 +216,7 @@ def _gaps(test: Features, who: str) -> Iterator[Way]:
     flipped = (who == "you") != (test["gap"] < 0)
     for name in rivals:
         lead = fact(_LEADS[name])
+        ways: list[Way]
         if "within" in test:
             ways = [(Clause(lead, ">=", -int(test["n"])), Clause(lead, "<=", int(test["n"])))]
         elif test["gap"] == 0:
@@ -271,14 +272,14 @@ def events(event: Features, who: str, own: str) -> Case:
         event = Features(event, kinds=(Features(kind="madness"),))
     once = event.get("once", "")
     if "trigger" in event:
-        return ((Event(_trigger(event["trigger"], ""), once),),)
+        return ((Happening(_trigger(event["trigger"], ""), once),),)
     name = event.get("event") or f"{event['period']} {event['edge']}"
     if name == REVEALED:
-        return ((Event(REVEALED),),)
+        return ((Happening(REVEALED),),)
     if name == "draws in a row":
         name = f"draws {event['n']} {kind_of(event)} in a row"
     if name not in ("draws", "forges"):
-        return ((Event(_trigger(name, who), once),),)
+        return ((Happening(_trigger(name, who), once),),)
     nth = (Clause(fact("draws", who), "=", event["n"]),) if "nth" in event else ()
     if "busting" in event:
         nth = (Clause(fact("can bust", who), "=", True),)
@@ -299,7 +300,7 @@ def chip_event(verb: str, chip: Features, who: str, own: str, once: str) -> Way:
     else:
         graded = True
     name = "draws this chip" if (verb, kind) == ("draws", own) and who != "you" else f"{verb} {kind}"
-    event = Event(_trigger(name, who), once)
+    event = Happening(_trigger(name, who), once)
     return (event, Clause(fact("strong chip"), "=", grade == "strong")) if graded else (event,)
 
 

@@ -14,14 +14,15 @@ OWNER = ITS <who=it> | YOUR <who=you>
 
 PLACES = """
 BATTLE = battle/fight/combat
+THE_BATTLE = [this/that/current/present/ongoing] BATTLE
 CARD = [this/that/its/active/current] [active] [tactic] card | this/active tactic
 SHOWN = [that/which BE] (shown/indicated/pictured/printed/depicted/listed/named/featured/marked/displayed)
     [on/by CARD | here/above] | on/of/from CARD | (that/which match
     | matching) ([1/type/kind] (shown/pictured/indicated) on CARD | CARD ['s [icon]]
     | [ally/region] icon on CARD)
 HERE = here | there | present | (in/during/for/of/from) ([this/that/current/a] BATTLE
-    | [this/that/current] region) | in [this/that/current] BATTLE ['s] region | in contested region
-    | this BATTLE | so far | at/in this location | in BATTLE region
+    | [this/that/current] region) | in THE_BATTLE ['s] region | in contested region | this BATTLE | so far
+    | at/in this location | in BATTLE region
 BAG = [OWNER] [draw/chip] bag
 SUPPLY = [OWNER] [general] supply/reserve
 TRACK = [BATTLE/strength] track
@@ -47,11 +48,13 @@ CARD_ALLY = (ally [CHIP/type] | CHIP of ally [type] | that CHIP | CHIP | type/ki
     | CARD 's ally [type] | (shown/indicated/pictured/depicted/printed | matching) ally [CHIP] | card ally
     | ally [CHIP] of (CARD 's type/kind | type/kind SHOWN | shown/indicated type/kind)
 SORT = ALLY [ally] [CHIP] | ally [CHIP] <kind=ally> | CARD_ALLY <kind=card ally>
-KIND = faction CHIP of any STRENGTH/value <kind=faction chip> | [GRADE] SORT | SORT [, ] (weak or strong
-    | strong or weak) [,] | (weak or strong | strong or weak) SORT | GRADE CHIP <kind=ally>
-    | faction [CHIP] <kind=faction chip> | [faction] artifact/artefact [CHIP] <kind=artifact>
-    | forge (CHIP | <cost=1>) <kind=forge chip> | wonderlandian [CHIP] <kind=wonderlandian>
-    | MADNESS <kind=madness> | poison [CHIP] <kind=poison> | chip [of any kind/type] <kind=chip>
+KIND = faction CHIP of any STRENGTH/value <kind=faction chip>
+    | [GRADE] ally [CHIP] of any kind/type/sort/colour <kind=ally> | (kind/type of ally [CHIP]) <kind=ally>
+    | SORT of any/either STRENGTH/grade | [GRADE] SORT | SORT [, ] (weak or strong | strong or weak) [,]
+    | (weak or strong | strong or weak) SORT | GRADE CHIP <kind=ally> | faction [CHIP] <kind=faction chip>
+    | [faction] artifact/artefact [CHIP] <kind=artifact> | forge (CHIP | <cost=1>) <kind=forge chip>
+    | wonderlandian [CHIP] <kind=wonderlandian> | MADNESS <kind=madness> | poison [CHIP] <kind=poison>
+    | chip [of any kind/type] <kind=chip>
 ONE = [either] a | any [1] | 1 | at least 1 | a single | another | [a/any/1] of OWNER | OWNER
 KINDS = KIND::kinds ((, [or/and] | or | and | slash | and slash or) [a/any/EACH] KIND::kinds)*
 THIS_CHIP = this [CHIP | ally] <own> | (last/latest | most recent
