@@ -9,10 +9,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from rival.engine.play import advance
 from rival.session import Session
 from rival.storage.preferences import Preferences
 from tests.games.wendake.players import showpiece
-from tests.games.wonderland.players import TEA_CARDS
+from tests.games.wonderland.players import TEA_CARDS, new_game
 from tests.ui.app.driver import drive
 from tests.ui.app.games import Regular
 from tests.ui.app.pictures import save_gif
@@ -33,69 +34,75 @@ CARD_KEYS += "Gain 2VP after winning a Battle for every three Forged chips."
 FRAME_TIME = 2600
 """Milliseconds."""
 MOST_SEEDS = 60
-
-
-def play_until(game, new_player, wanted):
-    """The first moment, in games with rising seeds, at which `wanted(session)` is true."""
-    for seed in range(MOST_SEEDS):
-        session, player = Session.new(game, seed), new_player()
-        while not wanted(session) and session.prompt:
-            session.answer(player(session.prompt, session.state))
-        if wanted(session):
-            return session
-    raise SystemExit(f"No game of {game} had the moment that {wanted.__name__} looks for.")
+HOMES = tempfile.TemporaryDirectory()
 
 
 def wonderland(wanted):
-    return play_until("wonderland", lambda: Regular(cards=CARDS, fixed=SETUP | SCORE), wanted)
+    """The first moment, in games with rising seeds, that is `wanted`. Only that game is saved."""
+    for seed in range(MOST_SEEDS):
+        state, player, answers = new_game(seed), Regular(cards=CARDS, fixed=SETUP | SCORE), []
+        play = advance(state)
+        while not wanted(play) and play.prompt:
+            answers.append(player(play.prompt, state))
+            play = advance(state, answers[-1])
+        if wanted(play):
+            os.environ["RIVAL_HOME"] = tempfile.mkdtemp(
+                dir=HOMES.name
+            )  # As in the search, no card is known yet.
+            Preferences(hints="off").save()
+            session = Session.new("wonderland", seed)
+            for answer in answers:
+                session.answer(answer)
+            return session
+    raise SystemExit(f"No game had the moment that {wanted.__name__} looks for.")
 
 
-def asks(session, prompt_id):
-    return session.prompt is not None and session.prompt.id == prompt_id
+def asks(play, prompt_id):
+    return play.prompt is not None and play.prompt.id == prompt_id
 
 
-def close_battle(session):
-    state = session.state
+def close_battle(play):
+    state = play.state
     return (
-        asks(session, "battle.chip")
+        asks(play, "battle.chip")
         and state.round >= 2
         and len({chip.partition("#")[0] for chip in state.active}) >= 3
         and state.battle.yours >= 6
         and state.forged
         and any(len(set(line)) == 2 for line in state.battle.checks)
-        and len(session.said) <= 3
+        and len(play.lines) <= 3
     )
 
 
-def close_result(session):
-    state = session.state
+def close_result(play):
+    state = play.state
     battle = state.fight
     return (
-        asks(session, "battle.result")
+        asks(play, "battle.result")
         and state.round >= 2
         and 4 <= len(battle.drawn) <= 6
         and state.madness
         and state.forged
         and battle.rival != "bust"
         and abs(battle.strength - battle.yours) in (1, 2)
-        and len(session.said) <= 7
+        and len(play.lines) <= 7
     )
 
 
-def your_choice(session):
-    state = session.state
-    if not (asks(session, "battle.commit") and state.active):
+def your_choice(play):
+    state = play.state
+    if not (asks(play, "battle.commit") and state.active):
         return False
     battle = state.battle
     return battle.rival == "drawing" and battle.yours >= battle.strength + 4 and state.units(state.here) == 2
 
 
-def rivals_turn(session):
-    return asks(session, "tea.icons") and session.state.round == 2 and session.state.party.taken == 2
+def rivals_turn(play):
+    return asks(play, "tea.icons") and play.state.round == 2 and play.state.party.taken == 2
 
 
-def game_over(session):
-    return session.prompt is None
+def game_over(play):
+    return play.prompt is None
 
 
 async def shoot(name, session, *keys, size=(80, 24), wait=False):
@@ -124,7 +131,6 @@ async def film(name, session):
 
 
 async def main():
-    Preferences(hints="off").save()
     await shoot("final-score", wonderland(game_over))
     await film("battle", wonderland(close_result))
     battle = wonderland(close_battle)
@@ -132,16 +138,15 @@ async def main():
     await shoot("timeline", battle, "f6", size=(100, 36))
     await shoot("menu", battle, "escape")
     await shoot("card-entry", battle, "f8", *CARD_KEYS)
-    await shoot("tea-party", wonderland(rivals_turn), "2", "f", "o")
-    await shoot("wendake", showpiece())
     Preferences(hints="off", theme="light").save()
     await shoot("light", battle, size=(120, 36))
-    Preferences(hints="off").save()
+    await shoot("tea-party", wonderland(rivals_turn), "2", "f", "o")
+    await shoot("wendake", showpiece())
     await shoot("odds", wonderland(your_choice), "f5", wait=True)
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     os.environ.pop("NO_COLOR", None)
-    with tempfile.TemporaryDirectory() as os.environ["RIVAL_HOME"]:
+    with HOMES:
         asyncio.run(main())
