@@ -41,9 +41,13 @@ def save_gif(frames, path):
     from PIL import Image
 
     images = [Image.open(BytesIO(png(strips))).convert("RGB") for strips, _ in frames]
-    first, *rest = (
-        image.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for image in images
-    )
+    # One palette for all, or the grounds would flicker.
+    width, height = images[0].size
+    together = Image.new("RGB", (width, height * len(images)))
+    for place, image in enumerate(images):
+        together.paste(image, (0, place * height))
+    palette = together.quantize(256, Image.Quantize.MEDIANCUT)
+    first, *rest = (image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images)
     first.save(path, save_all=True, append_images=rest, duration=[time for _, time in frames], loop=0)
 
 

@@ -212,10 +212,13 @@ def _tactic(state: Wonderland, moment: _Moment) -> Card:
     rows = display.tactic_rows(tactic, _halt_rows(state, tactic) if tactic else None)
     if moment == "result" and tactic and not tactic.unread:
         rows = display.part_rows(tactic, "restrategize")
+    footer = "starts at the next draw" if state.deck.waiting else left
+    if any(row.mark is not None for row in rows):
+        footer = f"as checked before {state.it} {'halted' if state.fight.rival == 'halted' else 'drew'}"
     return Card(
         title=card.tactic,
         source=(tactic or card).source,
-        footer="starts at the next draw" if state.deck.waiting else left,
+        footer=footer,
         rows=rows,
     )
 

@@ -45,7 +45,7 @@ class Layout(NamedTuple):
 def key_layouts(answering: Answering, width: int, listed: bool = False) -> Iterator[Layout]:
     """`listed` starts with an option a row."""
     buttons, digits = answering.buttons(), _digit_keys(answering)
-    controls = list(map(draw_key, answering.controls()))
+    controls = [_control(button, answering) for button in answering.controls()]
     noted = any(button.note for button in buttons)
     chooses = answering.searching or not (isinstance(answering.prompt, Icons) or answering.typed)
     listed = listed and len(buttons) > 2 and not digits
@@ -143,6 +143,13 @@ def _digit_keys(answering: Answering) -> list[Spans]:
         return [[*caps, Span(f" {unit}" if unit else "")]]
     keys = f"{digits[0].key}-{digits[-1].key}" if len(digits) > 1 else digits[0].key
     return [draw_key(Button(keys, capital(unit) or "Number", ShowDigits()))]
+
+
+def _control(button: Button, answering: Answering) -> Spans:
+    """The way to a large number is seldom wanted, so it is quiet."""
+    if button.tap == Press(answering.larger_key):
+        return [Span(f" {button.key} ", "accent", button.tap), Span("for 10 or more", "muted", button.tap)]
+    return draw_key(button)
 
 
 def _with_enter(button: Button, alone: bool) -> Button:

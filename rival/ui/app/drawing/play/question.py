@@ -157,8 +157,5 @@ def _entry(answering: Answering, width: int) -> list[Spans]:
 def _picked(answering: Answering, width: int) -> Spans:
     options = {option.value: option for option in answering.prompt.options}
     picked = (options[value] for value in answering.picked)
-    chips = [
-        draw_chip(Chip(each.label, "gold" if each.tone == "plain" else each.tone), answering.untouched)
-        for each in picked
-    ]
+    chips = [draw_chip(Chip(each.label, each.tone), answering.untouched) for each in picked]
     return [Span("› ", "accent"), *(latest(chips, width - 2) or [Span("nothing yet", "italic muted")])]

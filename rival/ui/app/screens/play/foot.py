@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from rival.ui.app import actions
 from rival.ui.app.drawing.buttons import Button
-from rival.ui.app.screens.page import Command
+from rival.ui.app.screens.page import ScreenAction
 
 _IN_ORDER = "undo redo why effect correct remind panels rules odds timeline log help palette menu"
 _BY_NEED = "undo palette redo help remind why effect correct panels rules odds menu timeline log"
 
 
-def foot(commands: Iterable[Command], can_redo: bool, width: int, touch: bool) -> list[Button]:
+def foot(commands: Iterable[ScreenAction], can_redo: bool, width: int, touch: bool) -> list[Button]:
     """The most needed that fit. Redo is always there, and by touch nothing comes or goes."""
     by_tap, shown = {command.do: command for command in commands}, {}
     for name in _BY_NEED.split():

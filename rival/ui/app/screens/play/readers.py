@@ -19,7 +19,7 @@ from rival.ui.app.drawing.rows import draw_mark
 from rival.ui.app.drawing.spans import Span, Spans, gap, over, spread, wrap
 from rival.ui.app.paging import told
 from rival.ui.app.screens.manual import ManualScreen
-from rival.ui.app.screens.reader import Reader
+from rival.ui.app.screens.scroll_page import ScrollPage
 from rival.ui.app.widgets.browser import WIDEST_TEXT
 from rival.ui.app.widgets.scroller import END
 
@@ -41,7 +41,7 @@ def _paragraph(text: str, width: int, ink: str = "", indent: int = 1) -> list[Sp
     return wrap([Span(text, ink)], width - 1, [gap(indent)])
 
 
-class PanelsScreen(Reader):
+class PanelsScreen(ScrollPage):
     BINDINGS = _closed_by("panels")
 
     def __init__(self, panels: Sequence[Panel]) -> None:
@@ -54,7 +54,7 @@ class PanelsScreen(Reader):
         return draw_panels(self._panels, width, max(1, min(len(self._panels), width // _PANEL_WIDTH)))
 
 
-class WhyScreen(Reader):
+class WhyScreen(ScrollPage):
     BINDINGS = _closed_by("why")
 
     def __init__(self, session: Session) -> None:
@@ -91,7 +91,7 @@ class WhyScreen(Reader):
         return rows
 
 
-class LogScreen(Reader):
+class LogScreen(ScrollPage):
     BINDINGS = _closed_by("log")
 
     def __init__(self, session: Session) -> None:
@@ -113,7 +113,7 @@ class LogScreen(Reader):
         return rows
 
 
-class HelpScreen(Reader):
+class HelpScreen(ScrollPage):
     """Dismisses with the name of an action that was chosen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

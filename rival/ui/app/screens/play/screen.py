@@ -28,7 +28,7 @@ from rival.ui.app.outline import Control, Outline
 from rival.ui.app.paging import Pager, ReadBack, ReadOn, told
 from rival.ui.app.screens.collection.due import due_screen
 from rival.ui.app.screens.form import FormScreen
-from rival.ui.app.screens.page import Command, RivalScreen
+from rival.ui.app.screens.page import RivalScreen, ScreenAction
 from rival.ui.app.screens.play.ending import ending
 from rival.ui.app.screens.play.foot import foot
 from rival.ui.app.screens.play.overlays import open_correct, open_effect, open_rules
@@ -92,7 +92,7 @@ class PlayScreen(RivalScreen[None]):
             return False
         return True
 
-    def commands(self) -> Iterator[Command]:
+    def commands(self) -> Iterator[ScreenAction]:
         return (command for command in self._commands() if command.do != actions.tap("palette"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -173,7 +173,7 @@ class PlayScreen(RivalScreen[None]):
             self.app.push_screen(form)
         return form is not None
 
-    def _commands(self) -> Iterator[Command]:
+    def _commands(self) -> Iterator[ScreenAction]:
         """Each by the key that works now: while the player types, a character is no action."""
         typing = self.view.answering and self.view.answering.takes_letters
         for action in actions.ACTIONS:
@@ -181,7 +181,7 @@ class PlayScreen(RivalScreen[None]):
             if typing and not (self._rewinding and action.name in ("undo", "redo")):
                 keys = tuple(key for key in keys if len(key) > 1)
             if self.check_action("do", (action.name,)):
-                yield Command(action.label, next(iter(keys), ""), actions.tap(action.name), action.help)
+                yield ScreenAction(action.label, next(iter(keys), ""), actions.tap(action.name), action.help)
 
     def _adjust(self, score: Score) -> None:
         note = "The app counts what it has ordered. Your total on the table is the authority."
