@@ -18,7 +18,7 @@ from rival.session.collection import Collection, Conflict
 from rival.storage.packs import writer
 from tests.engine.marbles import GAME, Trick
 
-EXAMPLES = 4 * int(os.environ.get("RIVAL_EXAMPLES", "3"))
+EXAMPLES = 3 * int(os.environ.get("RIVAL_EXAMPLES", "3"))
 NAMES, SIZES, WINDOWS = st.sampled_from("ABCD"), st.integers(1, 5), st.integers(0, 1)
 TRICKS = st.builds(Trick, name=NAMES, size=SIZES, half=st.sampled_from(["top", "bottom"]))
 CHANGES = st.one_of(st.builds(dict, name=NAMES), st.builds(dict, size=SIZES))

@@ -4,6 +4,7 @@ from rival.games.wonderland.cards.models import Ally, Rival, Tactic, TacticsCard
 from rival.session.collection import progress
 from rival.ui.app.screens.collection.screen import CollectionScreen
 from rival.ui.app.screens.collection.sitting import SittingScreen
+from tests.storage.packs.real_packs import against_alice
 from tests.ui.app.collection.owner import HALT, collection, enter_everything, line
 from tests.ui.app.driver import drive
 
@@ -73,3 +74,13 @@ async def test_a_turn_card_is_its_effect_and_its_flags():
         assert app.shows("Level 2 Turn cards: 2 of 22")
     (card,) = collection("wendake").cards().all(TurnCard, own=True)
     assert (card.level, card.flags) == (2, "france")
+
+
+async def test_cards_entered_in_the_middle_of_a_game_are_offered_to_it():
+    game = against_alice(parts="deck")
+    async with drive(game, screen=CollectionScreen(game)) as app:
+        await app.press(
+            "m", "down", "enter", "2", "t", "4", "f", "B", *["enter"] * 4, "escape", "escape", "y"
+        )
+    assert list(game.state.deck.cards.values()) == ["b 2, top, pool of tears, flamingo"]
+    assert game.state.cards.find(Tactic, "B").halt == ()

@@ -1,15 +1,23 @@
-import pytest
-
+from rival.engine.cards.forms import Edit
 from rival.games.wendake.cards.models import Adversity, TurnEffect
+from rival.games.wonderland.cards.forms import tactic_lines
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
+from rival.ui.app.screens.collection.card_form import CollectionForm
 from rival.ui.app.screens.collection.screen import CollectionScreen
 from rival.ui.app.screens.collection.typing_line import Complete
+from rival.ui.app.taps import Press
 from tests.ui.app.collection.owner import ABILITY, HALT, TURNS, collection, line
 from tests.ui.app.driver import drive
 
 
-async def at_halt(app):
-    await app.press("a", "2", "t", "4", "f", *"Bold", "enter")
+def at_halt(size=(80, 24)):
+    """The app at the first line of a new tactic."""
+    mine = collection()
+
+    def form(asker):
+        return [Edit(None, tactic_lines(asker, Tactic(name="Bold")))]
+
+    return drive(screen=CollectionForm(mine, "Bold", form, mine.cards()), size=size)
 
 
 def bold():
@@ -23,7 +31,8 @@ async def test_a_tactics_card_takes_six_keys_for_its_icons_and_each_line_its_typ
         assert app.keys == 6 and app.shows("Halt: what does the card say?")
         for sentence in (HALT, ABILITY, TURNS):
             before = app.keys
-            await app.type(sentence)
+            for letter in sentence:
+                app.send(letter)
             await app.press("enter", "enter", after=0.3)
             assert app.keys - before == len(sentence) + 2
         assert isinstance(app.app.screen, CollectionScreen)
@@ -39,8 +48,7 @@ async def test_a_tactics_card_takes_six_keys_for_its_icons_and_each_line_its_typ
 
 
 async def test_the_preview_follows_the_typing_and_tab_completes_a_word():
-    async with drive(screen=CollectionScreen()) as app:
-        await at_halt(app)
+    async with at_halt() as app:
         await app.paste("It has 9 or more Stren")
         assert Complete("strength") in app.targets() and not app.shows("✓") and not app.shows("✗")
         await app.press("tab")
@@ -49,8 +57,7 @@ async def test_the_preview_follows_the_typing_and_tab_completes_a_word():
 
 
 async def test_unknown_words_are_marked_and_enter_never_makes_them_a_rule():
-    async with drive(screen=CollectionScreen()) as app:
-        await at_halt(app)
+    async with at_halt() as app:
         await app.paste(words := "Strength is 8 or more and the kettle has boiled.")
         await app.press("enter", "enter")
         underlined = " ".join(part.text for row in app.strips for part in row if part.style.underline)
@@ -63,8 +70,7 @@ async def test_unknown_words_are_marked_and_enter_never_makes_them_a_rule():
 
 
 async def test_a_real_ambiguity_is_one_question():
-    async with drive(screen=CollectionScreen()) as app:
-        await at_halt(app)
+    async with at_halt() as app:
         await app.paste("The Rival is ahead")
         await app.press("enter")
         assert app.shows("Local Resistance") and len(app.prompt.options) == 2
@@ -73,8 +79,7 @@ async def test_a_real_ambiguity_is_one_question():
 
 
 async def test_a_line_comes_back_to_be_changed():
-    async with drive(screen=CollectionScreen()) as app:
-        await at_halt(app)
+    async with at_halt() as app:
         await app.paste("It has 9 Strength or more")
         await app.press("enter", "ctrl+z")
         assert app.app.screen.field.value == "It has 9 Strength or more"
@@ -85,21 +90,20 @@ async def test_a_line_comes_back_to_be_changed():
 
 
 async def test_a_typed_sentence_survives_one_escape():
-    async with drive(screen=CollectionScreen()) as app:
-        await app.press("right", "a", "F", "enter")
+    async with at_halt() as app:
         await app.paste(HALT)
         await app.press("escape")
         assert app.app.screen.field.value == HALT
         await app.press("escape")
-        assert isinstance(app.app.screen, CollectionScreen)
+        assert app.results == [None]
     assert collection().own() == []
 
 
 async def test_a_card_is_entered_by_taps_on_a_phone():
     async with drive(screen=CollectionScreen(), size=(40, 30)) as app:
         await app.tap("Add")
-        for words in ("│  2  │", "Top", "Wits End", "Rose"):
-            await app.tap(words.strip("│ ") if "│" not in words else " 2 ")
+        for target in (Press("2"), "Top", "Wits End", "Rose"):
+            await app.tap(target)
         await app.paste("Bold")
         await app.tap("Done")
         await app.paste(HALT)
@@ -108,13 +112,12 @@ async def test_a_card_is_entered_by_taps_on_a_phone():
     assert bold().halt == ("lead over you >= 3",)
 
 
-@pytest.mark.parametrize("size", [(40, 16), (50, 20), (120, 36)])
-async def test_the_field_and_the_reading_are_in_sight_at_any_size(size):
-    async with drive(screen=CollectionScreen()) as app:
-        await at_halt(app)
-        await app.resize(*size)
+async def test_the_field_and_the_reading_are_in_sight_at_any_size():
+    async with at_halt() as app:
         await app.paste("It has no Castle here")
-        assert app.shows("› It has no Castle here") and app.shows("✓ Halts when")
+        for size in ((40, 16), (40, 30), (50, 20), (120, 36)):
+            await app.resize(*size)
+            assert app.shows("› It has no Castle here") and app.shows("✓ Halts when"), size
 
 
 async def test_an_adversity_and_a_turn_card_effect_are_typed_too():

@@ -157,7 +157,17 @@ class CollectionScreen(Page[None]):
         )
 
     def action_sitting(self) -> None:
-        self.app.push_screen(SittingScreen(self._sections.automaton), lambda _: self._reread())
+        before = set(self._sections.cards)
+
+        def closed(nothing: None) -> None:
+            self._reread()
+            entered = (entry for entry in self._sections.cards if entry not in before)
+            if useful := [
+                entry for entry in entered if self._sections.kind_of(entry) and self._matters(entry)
+            ]:
+                self._changed([(None, entry) for entry in useful])
+
+        self.app.push_screen(SittingScreen(self._sections.automaton), closed)
 
     @property
     def _section(self) -> Section:
@@ -286,7 +296,9 @@ class CollectionScreen(Page[None]):
             except RivalError as error:
                 self.tell(f"The open game did not take that. {error}", error=True)
             else:
-                self.tell(" ".join(line.text for line in game.said))
+                self.tell(
+                    " ".join(line.text for line in game.said if line.order or not changes[2:]) or "Done."
+                )
         self._browser.redraw()
         self.refresh_bindings()
 
