@@ -9,7 +9,7 @@ from rival.engine.cards.terms import Clause, Fact
 from rival.engine.errors import Refused
 
 SIGNS = {"ge": ">=", "le": "<=", "eq": "=", "ne": "!=", "gt": ">", "lt": "<"}
-FEATURES = ("n", "sign", "negative", "least", "some", "low", "high", "other")
+FEATURES = ("n", "sign", "negative", "least", "adjacent", "some", "low", "high", "other")
 
 
 def with_number(
@@ -24,6 +24,8 @@ def with_number(
     if "least" in test:
         if "sign" in test or not isinstance(number, int) or test["least"]["n"] not in range(number):
             raise Refused("A range runs from a lower number to a higher one.")
+        if "adjacent" in test and test["least"]["n"] != number - 1:
+            raise Refused("Give each of these its own line.")
         yield clause(">=", test["least"]["n"]), clause("<=", number)
     elif "sign" in test:
         yield (clause(SIGNS[test["sign"]], number),)

@@ -10,7 +10,7 @@ from rival.engine.cards.terms import MOST, ByRound, Fact, Phrase
 from rival.engine.errors import Refused
 
 SCALE = ("per", "every", "equal", "times")
-_TAKEN = (*SCALE, "does", "doer", "who", "verb", "gapped", "unsized", "supply")
+_TAKEN = (*SCALE, "does", "doer", "who", "verb", "gapped", "unsized", "signed", "supply")
 
 
 class Doing(NamedTuple):
@@ -27,6 +27,10 @@ def deeds(rule: Features, bare: str) -> list[Doing]:
     found, subject, verb, receiver = [], "", bare, ""
     shared = Features((key, rule[key]) for key in SCALE if key in rule)
     for deed in rule["deeds"]:
+        if "signed" in deed and deed.get("gapped", deed.get("verb", "gain")) not in ("gain", "give"):
+            raise Refused('A "+" is for what is gained.')
+        if "signed" in deed and "gapped" in deed and subject != "you":
+            verb = "gain"
         if "gapped" not in deed:
             subject, verb = deed["doer"]["who"] if "doer" in deed else subject, deed.get("verb", "")
             receiver = deed.get("who", "")

@@ -7,13 +7,14 @@ and may add to any of these. `logic` says what the features mean.
 
 AMOUNTS = """
 NUMBER = #
+SIGN = plus | positive
 N = NUMBER | (a | [a] single | another | 1 single) <n=1> | a pair/couple of <n=2>
 ORDINAL = first <n=1> | second <n=2> | third <n=3> | fourth <n=4> | fifth <n=5> | sixth <n=6> | seventh <n=7>
     | eighth <n=8> | ninth <n=9> | tenth <n=10>
 EXTRA = more/extra/additional/further/bonus/new/free/fresh
 # An amount that is gained. Without a number, "equal to" must give it.
-SOME = [a total of] [plus] N [EXTRA] | another NUMBER | a bonus of [plus] NUMBER | [a] EXTRA [plus] NUMBER
-    | ([a] [EXTRA] [(amount/number of)] | [plus] x | as much/many) <n=1> <unsized>
+SOME = [a total of] [SIGN <signed>] N [EXTRA] | another NUMBER | a bonus of [SIGN] NUMBER
+    | [a] EXTRA [SIGN] NUMBER | ([a] [EXTRA] [(amount/number of)] | [SIGN] x | as much/many) <n=1> <unsized>
 EACH = each/every
 TIMES = double~/twice <n=2> | triple~/treble~/thrice <n=3> | quadruple~ <n=4> | NUMBER time/x | x NUMBER
 
@@ -30,9 +31,9 @@ AFTER = or/and more/greater/higher/above/over/better/up/later/beyond/further/far
 AFTER = (plus | at least | minimum | onward | on) <sign=ge> | (at most | maximum) <sign=le>
     | exactly <sign=eq>
 AFTER = or/and less/fewer/lower/below/under/earlier <sign=le>
-SIGNED = NUMBER | minus NUMBER <negative>
-BOUND = [BEFORE] SIGNED | BEFORE [a] single <n=1> | (a | any) <n=1> <some> | [a] single <n=1> <low>
-BOUND = (no | none [of]) <n=0> <sign=eq> | between NUMBER:least and NUMBER | NUMBER:least to NUMBER
+SIGNED = NUMBER | none <n=0> <sign=eq> | minus NUMBER <negative>
+BOUND = [BEFORE] SIGNED | BEFORE [a] single <n=1> | [a] single <n=1> <low>
+BOUND = between NUMBER:least and NUMBER | NUMBER:least to NUMBER
 """
 
 CONDITIONS = """
@@ -45,6 +46,8 @@ LINK = (reach~/hit~/achieve~/accumulate~/amass~/collect~/attain~/gather~ | build
 LINK = (down to | drop~/fall~/reduce~ [down] [to] | dwindle~/shrink [to] | only | just | left [over] | remain~
     | [left] with only) <low>
 LINK = still | [in] total | altogether | must | at | of | a total of | combined | lie | any <cost=1>
+ANY = (a | any) <n=1> <some> | no <n=0> <sign=eq>
+COUNT = ANY [of] [OWNER] STATE* NOUN & [NOT] & LINK* & DETAIL*
 COUNT = BOUND & [a <cost=1>] NOUN & [AFTER] & [NOT] & [OWNER] & [number/count/amount] & LINK* & DETAIL*
 TEST = SUBJECT [AUX both/either] COUNT | COUNT <cost=1> | (AUX [NOT] | hold/control) COUNT <elided>
 TEST = without [a/any] NOUN DETAIL* <n=0> <sign=eq>
@@ -119,5 +122,5 @@ RULE = ADJUNCT* [EACH/any/a] CASE BROUGHT::deeds (NEXT STEP::deeds)* ADJUNCT* <c
 BROUGHT = CONSEQUENCE [[,] PER] | (let/make/cause/allow/force) DOER [to] ACT [[,] PER]
 RULES = [HEADING [,]] RULE::rules ((. [HEADING [,]] | [,] and/but/then <cost=4> | , <cost=6>) RULE::rules)*
 # "Raise it by 2", "by the number of its Shards", and "by an amount" that is "equal to" something.
-BY_SOME = by [plus] N | by [a amount] <n=1> <unsized> | by MEASURES <n=1> <unsized> <equal>
+BY_SOME = by [SIGN] N | by [a amount] <n=1> <unsized> | by MEASURES <n=1> <unsized> <equal>
 """

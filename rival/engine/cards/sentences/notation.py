@@ -8,6 +8,7 @@ A rule is `NAME = pattern`, and goes on over any indented lines. A name may have
     NAME:key        the same, with its features kept apart under `key`; `NAME::key` adds them to a list
     <key=value>     sets a feature; `<cost=1>` makes this reading yield to a cheaper one
     ^               no word, but only at the start or after a comma or a full stop
+    !(a/b)          no word, but not straight after one of these
     [x]  x*  x+     optional; any number; one or more
     x/y  x | y      either; `/` binds tightest and `|` loosest
     x & y & [z]     all of these, in any order; one with `*` may come again between the others
@@ -55,7 +56,10 @@ class Constant(Pattern):
 
 @dataclass(eq=False, slots=True)
 class Boundary(Pattern):
-    pass
+    """Looks back at the word before, and takes in none."""
+
+    after: frozenset[str]
+    wanted: bool = True
 
 
 @dataclass(eq=False, slots=True)
@@ -170,7 +174,9 @@ def _atom(pieces: list[str]) -> Pattern:
             raise ValueError(f"A {piece} is not closed before: {' '.join(pieces[::-1])}")
         return inner if piece == "(" else Repeat(inner)
     if piece == "^":
-        return Boundary()
+        return Boundary(frozenset(("", ",", ".")))
+    if piece == "!" and isinstance(barred := _atom(pieces), Words):
+        return Boundary(barred.words, wanted=False)
     if piece[0] == "<":
         key, _, value = piece[1:-1].partition("=")
         if key == "cost":

@@ -161,7 +161,7 @@ class Parser:
         return [(at, Features(pattern.features), pattern.cost)]
 
     def _boundary(self, pattern: Boundary, at: int) -> list[Parse]:
-        return [(at, NOTHING, 0)] if at == 0 or self.words[at - 1] in (",", ".") else []
+        return [(at, NOTHING, 0)] if (self.words[at - 1] in pattern.after) == pattern.wanted else []
 
     def _series(self, pattern: Series, at: int) -> list[Parse]:
         parses: list[Parse] = [(at, NOTHING, 0)]

@@ -27,6 +27,7 @@ _PIECE = re.compile(
     |(?P<more>(?<=\d)\+(?!\d))
     |(?P<hyphen>(?<=[^\W_])[-‐‑](?=[^\W\d_]))
     |(?P<range>(?<=\d)[-–](?=\d))
+    |(?P<positive>\+(?=\d))
     |(?P<minus>[-−–](?=\d))
     |(?P<mark>>=|<=|!=|==|=>|->|\.\.\.|\d+|\S|\n)
     """,
@@ -141,7 +142,13 @@ def _typed(text: str) -> Iterator[Token]:
         elif kind in ("word", "ordinal"):
             yield Token(fold(typed), start, end)
         else:
-            words = {"more": "or more", "hyphen": "", "range": "to", "minus": "minus"}.get(kind or "")
+            words = {
+                "more": "or more",
+                "hyphen": "",
+                "range": "to",
+                "minus": "minus",
+                "positive": "positive",
+            }.get(kind or "")
             # Whatever else is typed stays, as a word that no grammar knows.
             words = _MARKS.get(typed, f"?{typed}") if words is None else words
             yield from (Token(word, start, end) for word in words.split())

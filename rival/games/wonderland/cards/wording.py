@@ -17,6 +17,7 @@ from rival.games.wonderland.cards.vocabulary import (
     KINDS,
     LANGUAGE,
     REMINDER,
+    YOU_DRAW,
 )
 from rival.games.wonderland.state import Wonderland
 
@@ -72,7 +73,9 @@ def ability(line: Ability, now: Wonderland | None = None, brief: bool = False) -
         return sentence(f"{only_if}, {worth}" if only_if else worth)
     when = "" if isinstance(line.when, Ask) else WORDING.trigger(line.when)
     start = ", ".join(filter(None, (line.once and f"once a {line.once}", when, only_if)))
-    does = WORDING.effects(line.do, now=now)
+    # After "when you draw a Rose", "it" would be the Rose.
+    yours = isinstance(line.when, str) and LANGUAGE.trigger(line.when).template.text == YOU_DRAW
+    does = WORDING.effects(line.do, Subject("the Rival") if yours else IT, now)
     if asked:
         return sentence(f"{start + ': ' if start else ''}{' '.join(asked)} If so, {does}")
     return sentence(f"{start}, {does}")

@@ -3,6 +3,7 @@
 from itertools import product
 
 from rival.engine.cards.entries import written
+from rival.engine.cards.sentences import notation
 from rival.engine.cards.terms import COMPARISONS
 
 
@@ -57,3 +58,26 @@ def senses(language, kind, part, text, name=""):
     """Each meaning of a text, as a pack would write it."""
     meanings = language.read(kind, part, text, name).meanings
     return [{key: written(value) for key, value in meaning.fields.items()} for meaning in meanings]
+
+
+def made_up(grammar, pattern, chance, depth=0):
+    """Random words that a pattern would take in, whether or not they make sense."""
+    if isinstance(pattern, notation.Words):
+        word = chance.choice(sorted(pattern.words))
+        return (
+            [chance.choice(["0", "1", "2", "3", "12", "1/2/3"]) if word == "#" else word]
+            if pattern.number is None
+            else [str(pattern.number)]
+        )
+    if isinstance(pattern, notation.Reference):
+        parts = [grammar.rules[pattern.name]]
+    elif isinstance(pattern, notation.OneOf):
+        # The rules that the table gives far outnumber the rest.
+        parts = [chance.choice(pattern.parts[:80])]
+    elif isinstance(pattern, notation.Repeat):
+        parts = [pattern.part] if pattern.least or chance.random() < 0.3 - depth / 100 else []
+    elif isinstance(pattern, notation.Conclusion):
+        parts = [pattern.part]
+    else:
+        parts = getattr(pattern, "parts", [])
+    return [word for part in parts for word in made_up(grammar, part, chance, depth + 1)]

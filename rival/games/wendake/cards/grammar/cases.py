@@ -88,15 +88,16 @@ TEST = [SUBJECT] [AUX] [NOT] [must] (go~/play~/act~ first | [BE] first (player |
 TEST = [SUBJECT] [AUX] [NOT] [must] (BE on | hold~/take~/occupy/have/choose~) (turn order SPACE
     | SPACE (of/on/in) turn order [track] | ORDINAL turn order space) <what=order space>
 IN_YEAR = [BEFORE] year NUMBER [AFTER] | ORDINAL year [AFTER] | last/final year <n=7>
-    | year NUMBER:least to/and/or NUMBER
+    | year NUMBER:least (and/or <adjacent> | to) NUMBER
 IN_TURN = [BEFORE] turn NUMBER [AFTER] | [your] ORDINAL turn [AFTER] | [your] last/final turn <n=4>
 DATE = (IN_YEAR <what=year> | IN_TURN [of [a/EACH] year] <what=turn>)
 TEST = [it/this] [must] [BE] [NOT] DATE | [current] year BE [NOT] BOUND [AFTER] <what=year>
 SETTING = [only] in/during/on DATE [only] | (from | starting in/from/with) DATE [on/onward] <sign=ge>
     | after DATE <sign=gt> | before DATE <sign=lt> | by DATE <sign=le>
-TEST = [SUBJECT] [must] AUX* [NOT] (PERFORM [BOUND [AFTER]] ACTION | ACTING) [once <n=1> | twice <n=2>
+TEST = [SUBJECT] [must] AUX* [NOT] (PERFORM [BOUND [AFTER] | ANY] ACTION | ACTING) [once <n=1> | twice <n=2>
     | NUMBER time] this year <what=actions> <taken>
-TEST = [SUBJECT] [must] have [NOT] (PERFORM [BOUND [AFTER]] ACTION | ACTING) <what=actions> <taken> <undated>
+TEST = [SUBJECT] [must] have [NOT] (PERFORM [BOUND [AFTER] | ANY] ACTION | ACTING) <what=actions> <taken>
+    <undated>
 """
 
 EVENTS = """

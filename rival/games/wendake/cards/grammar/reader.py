@@ -177,6 +177,8 @@ def _burden(rule: Features) -> Iterator[tuple[Burden, ...]]:
 
 
 def _remedy(found: Features, place: Where) -> Iterator[Fields]:
+    if "second_way" in found:
+        raise Refused('Give the way after "or" as the second remedy, `or_remedy`, which brings no reward.')
     rules: Sequence[Features] = found.get("rules", ())
     needs = _clauses(case for rule in rules for case in rule.get("cases", ()))
     for remedy in _done(rules, "remedy"):

@@ -108,7 +108,7 @@ def _timed(said: Case, done: Sequence[Doing], card: OwnCard, ongoing: bool, once
     cases: list[Case] = []
     for deed in done:
         if about := deed.rest.get("about"):
-            logic.only(about, "kinds", "once", "who", "first", "after")
+            logic.only(about, "kinds", "once", "who", "first", "after", "all_kinds")
             if "after" in about:
                 said = logic.all_of(
                     (said, *meanings.tests(Features(about["after"], flag="previous chip"), "", ""))
@@ -230,6 +230,8 @@ def _at_moment(effect: str, deed: Doing, trigger: str, card: OwnCard) -> list[st
         and (moment is None or moment.template.text != on.FORGES)
     ):
         raise Refused("Say which chip this is about.")
+    if "either" in rest and trigger.startswith("you draw"):
+        raise Refused("A card cannot change your chips.")
     if "either" in rest:
         whole = effect.replace("this chip", "its strength")
         return (
@@ -252,7 +254,7 @@ def abilities(rule: Stated, card: OwnCard) -> Iterator[tuple[Ability, ...]]:
         (event,) = events_of(way)
         if event.trigger == meanings.REVEALED:
             raise Refused(
-                "Only a Tactics card's bonus is gained as the card is revealed, and with no condition."
+                f"{NO_MOMENT} Only a Tactics card's bonus has no moment, and it has no condition either."
             )
         once = rule.once or event.once
         if once and (ways[1:] or event.once not in ("", once)):

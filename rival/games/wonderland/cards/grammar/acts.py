@@ -11,7 +11,7 @@ FROM_SUPPLY = from SUPPLY:supply
 A = a/1/another
 
 # What is gained.
-GOT = (SOME STRENGTH [bonus] | a plus NUMBER STRENGTH bonus) [HERE | on TRACK] -> does+: gain {n} strength
+GOT = (SOME STRENGTH [bonus] | a SIGN NUMBER STRENGTH bonus) [HERE | on TRACK] -> does+: gain {n} strength
 GOT = SOME VP -> does+: gain {n} vp
 GOT = SOME SHARD [FROM_SUPPLY] -> does+: gain {n} shard
 GOT = SOME QUEST -> does+: gain {n} quest
@@ -34,6 +34,8 @@ BAGGED = (SOME | N of ITS) [spare/remaining/unused/available] [faction] artifact
 BAGGED = N [EXTRA] GRADE (ALLY [ally] [CHIP] | (wild [ally] [CHIP] | CARD_ALLY
     | ally [CHIP] of ITS choice) <kind=wild ally> | (copy/version/CHIP) of CARD_ALLY <kind=wild ally>)
     -> @allies
+BAGGED = N [EXTRA] (ALLY [ally] [CHIP] | [wild] ally [CHIP] <kind=wild ally>
+    | CARD_ALLY <kind=wild ally>) (<grade=weak> | <grade=strong>) <cost=2> -> @allies
 BAGGED = N [EXTRA] (wild GRADE ally [CHIP] | GRADE ally [CHIP] <cost=1>) <kind=wild ally> -> @allies
 ACT = GAIN GOT [TO_BAG] <verb=gain> | unlock BAGGED <verb=gain> | PUT TO_BAG BAGGED
     | PUT BAGGED [FROM_SUPPLY] TO_BAG <verb=gain> | add BAGGED <verb=gain>
@@ -46,12 +48,12 @@ ACT = (add | have) GOT_STRENGTH | add GOT_STRENGTH to (OWNER (STRENGTH | total) 
     | add GOT_VP [to [OWNER] score/total]
 GOT_STRENGTH = SOME STRENGTH -> does+: gain {n} strength
 GOT_VP = SOME VP -> does+: gain {n} vp
-ACT = (plus NUMBER STRENGTH [to/for OBJECT] | [BE] N stronger | add [plus] NUMBER to [OWNER] (STRENGTH
+ACT = (SIGN NUMBER STRENGTH [to/for OBJECT] | [BE] N stronger | add [SIGN] NUMBER to [OWNER] (STRENGTH
     | total) | RAISE [OWNER] STRENGTH BY_SOME | [OWNER] STRENGTH RISES BY_SOME
     | advance/move [OWNER] MARKER [forward/up] [by] N [space] [forward] [on TRACK]
     | (advance/move) [rival] [up/forward] N [space] [up/forward] on/along/up TRACK) [HERE]
     -> does+: gain {n} strength
-ACT = (plus NUMBER VP [to/for OBJECT] | RAISE [OWNER] score/vp BY_SOME | [OWNER] score RISES BY_SOME
+ACT = (SIGN NUMBER VP [to/for OBJECT] | RAISE [OWNER] score/vp BY_SOME | [OWNER] score RISES BY_SOME
     | advance [OWNER] (vp/score marker/tracker) [by] N [space] | advance N [space] on vp/score track)
     -> does+: gain {n} vp
 RAISE = increase/raise/boost/improve
@@ -71,7 +73,7 @@ ACT = ((start/begin [A_BATTLE] | enter A_BATTLE) with (GOT_STRENGTH [more] | MIN
     | [GAIN] STARTING_STRENGTH) <starts>
 MINUS = (minus NUMBER STRENGTH | N less STRENGTH) -> does+: lose {n} strength
 STARTING_STRENGTH = SOME starting STRENGTH -> does+: gain {n} strength
-ACT = [EACH/all] [of] [ITS] WORTHY::per BE worth ([a] EXTRA NUMBER | plus NUMBER | N EXTRA
+ACT = [EACH/all] [of] [ITS] WORTHY::per BE worth ([a] EXTRA NUMBER | SIGN NUMBER | N EXTRA
     | NUMBER <plainly>) VP [each] <scored> -> does+: gain {n} vp
 WORTHY = [STATE] NOUN
 STARTING = BY_SOME -> does+: gain {n} strength
@@ -108,9 +110,9 @@ FIRST = [OWNER] first KINDS [CHIP] ([PLAYED] [FIRST_OF] | FIRST_OF PLAYED) <firs
 ALL_OF = [EACH/all/any/a | all/EACH of] [OWNER] [drawn/played] KINDS [PLAYED]
 GROUP = FIRST | ALL_OF | [EACH/all] [OWNER] active KINDS <cost=1>
 TARGET = GROUP:about | (THIS_CHIP | that KIND:that) <chip>
-MORE_STRENGTH = [plus] N [EXTRA] [STRENGTH] [EXTRA] | a plus NUMBER [STRENGTH] bonus
-    | plus NUMBER to [ITS] STRENGTH | [a] EXTRA NUMBER [STRENGTH] | [EXTRA] STRENGTH <n=1> <unsized>
-PLUS = [a] plus NUMBER [STRENGTH] [bonus] | plus NUMBER to ITS STRENGTH | N EXTRA [STRENGTH]
+MORE_STRENGTH = [SIGN] N [EXTRA] [STRENGTH] [EXTRA] | a SIGN NUMBER [STRENGTH] bonus
+    | SIGN NUMBER to [ITS] STRENGTH | [a] EXTRA NUMBER [STRENGTH] | [EXTRA] STRENGTH <n=1> <unsized>
+PLUS = [a] SIGN NUMBER [STRENGTH] [bonus] | SIGN NUMBER to ITS STRENGTH | N EXTRA [STRENGTH]
     | [a] EXTRA NUMBER [STRENGTH] | N STRENGTH more/extra | EXTRA STRENGTH <n=1> <unsized>
 STRONGER = (gain/get/receive) MORE_STRENGTH | (have | BE worth | count [as/for] | BE
     | add/give/provide/grant/contribute) PLUS | (BE | count [as]) N [STRENGTH] stronger/higher
@@ -124,8 +126,8 @@ FOLLOWING = ALL_OF [directly/right] after a AFTER_KIND:after
 AFTER_KIND = KIND
 ACT = (TARGET [each] STRONGER [each] | (it | ^) ([BE] worth PLUS | count as/for PLUS) <chip> <pronoun>
     | VALUE_OF RISES BY_SOME | (RAISE | strengthen) (VALUE_OF | TARGET) BY_SOME
-    | (add/give) [plus] N [STRENGTH] to (TARGET | VALUE_OF) | give TARGET MORE_STRENGTH
-    | plus NUMBER [STRENGTH] to/for/on TARGET) -> does+: gain {n} strength
+    | (add/give) [SIGN] N [STRENGTH] to (TARGET | VALUE_OF) | give TARGET MORE_STRENGTH
+    | SIGN NUMBER [STRENGTH] to/for/on TARGET) -> does+: gain {n} strength
 ACT = GROUP:about [each] ((give/grant/earn/score/award/net) [rival/it/him/her] GOT_VP | BE worth GOT_VP )
 ACT = (TARGET [each] WEAKER | it BE worth N less <chip> <pronoun> | VALUE_OF FALLS BY_SOME
     | LOWER VALUE_OF BY_SOME) -> does+: lose {n} strength
@@ -151,12 +153,12 @@ TOTAL = (rival 's | ITS) (total/current/whole/overall/entire/BATTLE) STRENGTH [H
 NEXT_VALUE = STRENGTH/value of NEXT_CHIP | NEXT_CHIP ['s] [STRENGTH/value]
 ACT = (MULTIPLY NEXT_VALUE | multiply NEXT_VALUE by NUMBER | NEXT_VALUE MULTIPLIED
     | NEXT_CHIP WORTH_TIMES <doubles>) -> does+: multiply its next chip by {n}
-ACT = (NEXT_CHIP STRONGER | (add/give) [plus] N [STRENGTH] to NEXT_VALUE | give NEXT_CHIP MORE_STRENGTH
-    | RAISE NEXT_VALUE BY_SOME | plus NUMBER [STRENGTH] to/for/on NEXT_CHIP)
+ACT = (NEXT_CHIP STRONGER | (add/give) [SIGN] N [STRENGTH] to NEXT_VALUE | give NEXT_CHIP MORE_STRENGTH
+    | RAISE NEXT_VALUE BY_SOME | SIGN NUMBER [STRENGTH] to/for/on NEXT_CHIP)
     -> does+: add {n} strength to its next chip
 EACH_ACTIVE = (EACH/all [of] | ) [ITS] (active KIND | KIND (on ITS active track | in play | [that BE] active))
-ACT = (EACH_ACTIVE [each] STRONGER | (add/give) [plus] N [STRENGTH] to EACH_ACTIVE
-    | give EACH_ACTIVE MORE_STRENGTH | plus NUMBER [STRENGTH] to EACH_ACTIVE) <at_once> -> @each_active
+ACT = (EACH_ACTIVE [each] STRONGER | (add/give) [SIGN] N [STRENGTH] to EACH_ACTIVE
+    | give EACH_ACTIVE MORE_STRENGTH | SIGN NUMBER [STRENGTH] to EACH_ACTIVE) <at_once> -> @each_active
 ACT = (advance/move/jump/skip/slide/leap) [[ITS] MARKER | ITS STRENGTH
     | rival] [up/forward/ahead] [on/along TRACK] to nearest/next/closest FORGE_SPACE [ahead [of it]]
     [[,] [only] if (it/that BE ahead | it/that move it forward)] -> does+: advance to the nearest forge symbol

@@ -18,7 +18,7 @@ NUMBER = NUMBER_ONLY , NUMBER_ONLY [,] or/and NUMBER_ONLY <listed> -> @three_rou
 NUMBER = ROUND_1::numbers [,] ROUND_2::numbers [,] [and/or] ROUND_3::numbers -> @three_rounds
 NUMBER_ONLY = COUNTED::numbers
 COUNTED = #
-AT_LEAST = [plus] # [or more] [STRENGTH <what=strength> | VP <what=vp>] [,] in/during
+AT_LEAST = [SIGN] # [or more] [STRENGTH <what=strength> | VP <what=vp>] [,] in/during
 ROUND_1 = AT_LEAST (round 1/i | first round) [,]
 ROUND_2 = [at] AT_LEAST ([round] 2/ii | second [round]) [,]
 ROUND_3 = [at] AT_LEAST ([round] 3/iii | third/last/final [round])
@@ -77,7 +77,7 @@ GAP = AHEAD [HERE] [BY] | GAP_SIZE (ahead <gap=1> | behind <gap=-1>) <vague> | G
 TEST = ([SIDE] | <elided>) MOVING* [NOT] MOVING* GAP [in/on STRENGTH] [HERE] [BY_ROUND <by_round>]
 TEST = [ITS] lead/advantage [over RIVALRY] LINK* [NOT] LINK* SIGNED_SIZE <what=lead>
 TEST = YOUR lead [over rival/it] LINK* [NOT] LINK* SIGNED_SIZE <gap=1> <who=you>
-TEST = [SIDE] LINK* [NOT] [BEFORE] RIVALRY plus NUMBER [AFTER] <gap=1>
+TEST = [SIDE] LINK* [NOT] [BEFORE] RIVALRY SIGN NUMBER [AFTER] <gap=1>
 SIGNED_SIZE = BOUND [AFTER] [STRENGTH | point] [AFTER] [BY_ROUND <by_round>]
 TEST = ((you and rival | rival and you | everyone | [both] strength) BE tied/level/equal [in/on STRENGTH]
     | (you and rival | rival and you | everyone) have same/equal STRENGTH) <gap=0> <against=you> <who=it>
@@ -174,8 +174,8 @@ TEST = (THIS_CHIP | it) BE [NOT] [ITS] first (chip [drawn/played] | draw) [of/in
 TEST = [ITS] last NUMBER chip/draw [drawn] BE [both/all] KIND <what=chips> <row> <high>
 
 # The round, the region and its award.
-IN_ROUND = ROUND [onward <sign=ge> | AFTER] <what=round>
-    | round ROUND_NUMBER:least and/or/slash/to ROUND_NUMBER <what=round>
+IN_ROUND = ROUND [onward <sign=ge> | AFTER] <what=round> | round ROUND_NUMBER:least (and/or/slash <adjacent>
+    | to) ROUND_NUMBER <what=round>
 TEST = [it/this BE [NOT] | NOT] IN_ROUND | [current] round BE [NOT] [BEFORE] ROUND_NUMBER [AFTER] <what=round>
 SETTING = [only] in/during IN_ROUND [only] | (from | starting in/from/with) ROUND [on/onward] <what=round>
     <sign=ge> | after ROUND <what=round> <sign=gt> | before ROUND <what=round> <sign=lt>
@@ -185,7 +185,9 @@ TEST = FOUGHT in/at/for WHERE <about_you> | [BE] fighting/battling in/at/for WHE
     | [this] region BE [NOT] WHERE | this BE [NOT] WHERE
 TEST = [this] [BATTLE ['s]] region (BE 1 SHOWN | match CARD ['s] [region]
     | match 1/region SHOWN) <flag=in card region>
-SETTING = [only] [(in/during | for) [a/any/EACH] BATTLE [fought]] in/at WHERE [only]
+# "A unit in the Red Keep" says where the unit is, and not where the battle is.
+SETTING = !(unit/troop/supporter/follower/meeple/figure/wonderlandian/castle/step/leader/have/control) [only]
+    [(in/during | for) [a/any/EACH] BATTLE [fought]] in/at WHERE [only]
 SETTING = (outside [of] | anywhere but | except in | in any region (but | except | other than)) WHERE <not>
 TEST = (THE_BATTLE | [this/that] region | (first place | winning | victory) [in/for] [THE_BATTLE | this region
     | here]) BE [NOT] worth BOUND [AFTER] [VP] [AFTER] <what=award>

@@ -42,13 +42,14 @@ _COUNTED = (
     "board",
 )
 _NEUTRAL = ("round", "local resistance", "award")
+_YOURS = "Of your side, the app knows only strength, units, VP, Shards and whether you still draw."
 _YOUR_RESULT = "Cards can follow your draws, Halts, busts and lost units, but not that."
 
 
 def fact(name: str, who: str = "") -> Fact[Wonderland]:
     name = f"your {name}" if who == "you" and name not in _NEUTRAL and not name.startswith("you") else name
     if (found := LANGUAGE.facts.get(name)) is None or not found.on_cards:
-        raise Refused(f"The app does not keep count of {LANGUAGE.titled(name)}.")
+        raise Refused(_YOURS if who == "you" else f"The app does not count {LANGUAGE.titled(name)}.")
     return found
 
 
@@ -240,6 +241,8 @@ def _mirrored(clause: Clause) -> Clause:
 
 def events(event: Features, who: str, own: str) -> Case:
     """An event, in each of the kinds that it names."""
+    if "all_kinds" in event:
+        raise Refused('Chips are drawn one at a time. If either will do, say "or".')
     only(
         event,
         "event",
@@ -268,6 +271,8 @@ def events(event: Features, who: str, own: str) -> Case:
         if not own:
             raise Refused("Only an ally's card can wait for its own chip to be forged.")
         event = Features(event, kinds=(Features(kind=own),))
+    if "forestalled" in event and who == "you":
+        raise Refused(_YOUR_RESULT)
     if "forestalled" in event:
         event = Features(event, kinds=(Features(kind="madness"),))
     once = event.get("once", "")

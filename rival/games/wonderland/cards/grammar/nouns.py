@@ -56,7 +56,7 @@ KIND = faction CHIP of any STRENGTH/value <kind=faction chip>
     | wonderlandian [CHIP] <kind=wonderlandian> | MADNESS <kind=madness> | poison [CHIP] <kind=poison>
     | chip [of any kind/type] <kind=chip>
 ONE = [either] a | any [1] | 1 | at least 1 | a single | another | [a/any/1] of OWNER | OWNER
-KINDS = KIND::kinds ((, [or/and] | or | and | slash | and slash or) [a/any/EACH] KIND::kinds)*
+KINDS = KIND::kinds ((, [or] | [,] and <all_kinds> | or | slash | and slash or) [a/any/EACH] KIND::kinds)*
 THIS_CHIP = this [CHIP | ally] <own> | (last/latest | most recent
     | most recently drawn) chip [[RIVAL] drawn/drew/played] <latest> | this ALLY:that <own>
     | that (CHIP | ally) | drawn CHIP | that CHIP (drawn/played | just drawn/played)

@@ -27,6 +27,8 @@ _HELD = ("ally", "wonderlandian")
 _NAMES = (*map(fold, FACTIONS), "hatter", "cheshire", "queen of hearts")
 _SPELLINGS = {
     "the chip": "that chip",
+    # No line can tell it from a single one, and "double" must not be taken for a verb.
+    "double madness": "?",
     **dict.fromkeys(("either player", "any player", "either side", "any side", "either of you"), "anyone"),
     **dict.fromkeys(
         ("both players", "each player", "all players", "both sides", "each side", "you each"), "everyone"
