@@ -47,8 +47,8 @@ def fight_alone(play: Game, here: int) -> None:
             "castle", "Tie: castle", CASTLE_KEY, idle="Yours stands." if state.you.castles[here] == 2 else ""
         ),
     ]
-    text = f"{capital(state.who)} is not in {state.place(here)}. If you fight there alone, how does it end?"
-    note = f"Draw at least once. Passing {level} ends the battle, and you win. Halt on {level} to tie."
+    text = f"{capital(state.place(here))}: {state.who} is absent. How do you fare?"
+    note = f"Alone, draw at least once. Passing {level} ends the battle and wins; {level} ties."
     if state.side.opening:
         note += " With a Chess Piece there, you may draw an opening chip first."
     answer = play.ask(Choice("battle.alone", text, options, "done", note, whose="you"))
