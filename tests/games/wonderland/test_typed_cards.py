@@ -1,10 +1,15 @@
 """A card's sentence as the answer to a game's own question, as plain mode and JSON give it."""
 
+import os
+
 import pytest
 
+from rival.engine.asking import Dialogue
 from rival.engine.errors import Refused
 from rival.games.wonderland.cards.models import Ally
+from rival.session.collection import due, teach
 from tests.games.wonderland.positions import Position
+from tests.games.wonderland.test_own_cards import Owner
 
 
 @pytest.fixture
@@ -84,3 +89,24 @@ def test_a_wonderlandian_needs_no_name_and_may_have_two_figures():
     game = Position().rival_turn().effect("gain a wonderlandian").answer("new", "", "twins", 2)
     card = game.state.wonderlandian("wonderlandian 1")
     assert (card.piece, card.figures, card.strength) == ("figure", 2, 2)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RIVAL_EXAMPLES", "1"))))
+def test_a_game_that_is_told_of_each_card_as_it_comes_never_asks_for_one_in_a_battle(seed):
+    owner, asked_ahead = Owner(seed), set()
+    session = owner.session
+    while (prompt := session.prompt) and session.state.round < 3:
+        if not prompt.draft and (wanted := due(session)):
+            asked_ahead.add(wanted.entry.kind)
+            dialogue = Dialogue(wanted.form)
+            while question := dialogue.prompt:
+                given = [each for each in ("done", "none", "3", "2 3 4") if question.accepts(each)]
+                dialogue.answer(given[0])
+            teach(session, wanted, dialogue.result)
+            continue
+        naming_a_card = prompt.id.startswith(("learn.card.", "learn.name"))
+        assert prompt.id != "battle.read" and not (
+            session.state.battle and prompt.learns and not naming_a_card
+        )
+        session.answer(owner.typing.pop(0) if owner.typing else owner.answer(prompt))
+    assert asked_ahead >= {"tactic", "rival", "ally"}

@@ -78,7 +78,7 @@ def _rivals(cards: Cards) -> Stack:
 
     mine = cards.all(Rival, own=True)
     whole = [card for card in mine if all(getattr(card, part) is not None for part in forms.RIVAL_PARTS)]
-    about = "The one that you will face. The others can wait for their games."
+    about = "The one that you will play against. The others can wait for their games."
     return Stack("Rival card", len(whole), max(1, len(whole)), form, about)
 
 

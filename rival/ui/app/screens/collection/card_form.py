@@ -19,7 +19,7 @@ from rival.ui.app.answering import Answering
 from rival.ui.app.base import BaseApp
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.play.question import Frame, draw_airy_question, draw_question
-from rival.ui.app.drawing.spans import Span, Spans, beside, fill, gap, wrap
+from rival.ui.app.drawing.spans import Span, Spans, fill, gap, wrap
 from rival.ui.app.guard import DOUBLED
 from rival.ui.app.outline import Outline
 from rival.ui.app.screens.collection.line_view import LineView
@@ -32,8 +32,9 @@ from rival.ui.app.widgets.text_field import TextField
 T = TypeVar("T")
 WORTH_KEEPING = 4
 """After this many answers, or one sentence, Escape must be pressed twice."""
-_CARD_WIDTH, _CARD_ROWS = 52, 7
-_BESIDE_FROM = 110
+_WIDEST = 110
+_CARD_ROWS = 7
+"""A card is given this many from the start, so that its first lines do not move the question."""
 
 
 class Questions(Protocol):
@@ -155,16 +156,13 @@ class CardFormScreen(Page[T]):
         return frames[-1]._replace(rows=rows)
 
     def _around(self, width: int, height: int, question: Callable[[int, int], list[Spans]]) -> list[Spans]:
-        """The card is beside the question where there is room, and otherwise above it, as much as fits."""
+        """As much of the card as fits is above the question."""
+        width = min(width, _WIDEST)
         intro = wrap([Span(self.intro, "muted")], width - 1, [gap(1)]) if self.intro else [[]]
         draft, room = self.prompt.draft if self.prompt else None, height - len(intro)
         if draft is None:
-            return self._stacked(intro, question(min(width, _BESIDE_FROM), room), height)
-        beside_it = width >= _BESIDE_FROM
-        card = draw_panel(draft, _CARD_WIDTH if beside_it else width)
-        if beside_it:
-            rest = min(width - _CARD_WIDTH - 3, 90)
-            return [*intro, [], *beside(([], 1), (card, _CARD_WIDTH + 1), (question(rest, room - 1), rest))]
+            return self._stacked(intro, question(width, room), height)
+        card = draw_panel(draft, width)
         tall = max(len(card), 0 if self.rival.touch else _CARD_ROWS)
         asked = question(width, max(room - tall, room * 2 // 3))
         tall = min(tall, room - len(asked))
