@@ -42,9 +42,6 @@ class ScreenAction(NamedTuple):
     help: str = ""
 
 
-Command = ScreenAction
-
-
 @cache
 def bindings_of(owner: type) -> list[ScreenAction]:
     """A class's bindings, in the order of its foot. Hidden ones have no label."""
