@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
+from operator import attrgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -10,6 +12,9 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from rival.ui.app.taps import Tap
 
 _WORDS = re.compile(r" +|[^ ]+")
+_TEXT = attrgetter("text")
+# Measuring is most of what a drawing costs, and the same words come again and again.
+_cells = lru_cache(maxsize=4096)(cell_len)
 
 
 class Span(NamedTuple):
@@ -24,7 +29,7 @@ Spans = list[Span]
 
 
 def width_of(spans: Iterable[Span]) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return sum(map(_cells, map(_TEXT, spans)))
 
 
 def text_of(spans: Iterable[Span]) -> str:
@@ -59,7 +64,9 @@ def crop(spans: Sequence[Span], width: int) -> Spans:
 
 def fit(spans: Sequence[Span], width: int) -> Spans:
     spare = width - width_of(spans)
-    return [*spans, gap(spare)] if spare > 0 else clip(spans, width)
+    if spare < 0:
+        return clip(spans, width)
+    return [*spans, gap(spare)] if spare else list(spans)
 
 
 def centre(spans: Sequence[Span], width: int) -> Spans:
@@ -101,15 +108,15 @@ def wrap(spans: Sequence[Span], width: int, lead: Sequence[Span] = (), hang: int
     for span in spans:
         for word in _WORDS.findall(span.text):
             if word[0] == " ":
-                space.append(span._replace(text=word))
+                space.append(Span(word, span.ink, span.tap))
                 continue
-            for piece in chop_cells(word, room - hang) if cell_len(word) > room - hang else (word,):
-                if used and used + width_of(space) + cell_len(piece) > room:
+            for piece in chop_cells(word, room - hang) if _cells(word) > room - hang else (word,):
+                if used and used + width_of(space) + _cells(piece) > room:
                     rows.append([gap(hang)] if hang else [])
                     used, space = hang, []
-                for part in [*(space if used or "on-" in span.ink else ()), span._replace(text=piece)]:
+                for part in [*(space if used or "on-" in span.ink else ()), Span(piece, span.ink, span.tap)]:
                     _extend(rows[-1], part)
-                    used += cell_len(part.text)
+                    used += _cells(part.text)
                 space = []
     return [[*(lead if number == 0 else [gap(indent)]), *row] for number, row in enumerate(rows)]
 
@@ -125,7 +132,7 @@ def joined(spans: Iterable[Span]) -> Spans:
 
 def _extend(row: Spans, span: Span) -> None:
     if row and row[-1][1:] == span[1:]:
-        row[-1] = span._replace(text=row[-1].text + span.text)
+        row[-1] = Span(row[-1].text + span.text, span.ink, span.tap)
     else:
         row.append(span)
 

@@ -98,7 +98,8 @@ class _Body:
             rest = room - len(question.rows)
             if question.whole and rest >= above and not (question.lean and above > cut + least):
                 panels = min(full, max(cut, rest - whole - len(self._voice(0))), rest - least)
-                return self._arranged(self.step.area.draw(width, panels) if full else [], question)
+                height = self._panel_room() if panels == full else panels
+                return self._arranged(self.step.area.draw(width, height), question)
         # A list too long for any screen is paged, and need not push the lines onto a page of their own.
         question = self._question(room - whole, room - 1)
         if whole <= room // 3 and whole + len(question.rows) <= room:

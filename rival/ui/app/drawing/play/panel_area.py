@@ -23,12 +23,18 @@ class PanelArea:
         self.view, self._emblem = view, emblem
         self.panels = [*view.panels, *view.more]
         self._drawn: dict[int, dict[tuple[int, int | None], list[Spans]]] = {}
+        self._whole: dict[tuple[int, int], list[Spans]] = {}
         for panel in self.panels:
             same = (before._drawn[id(old)] for old in before.panels if old == panel) if before else iter(())
             self._drawn[id(panel)] = next(same, {})
 
     def draw(self, width: int, height: int) -> list[Spans]:
         """At most `height` rows. The cards are cut first, and then the wide panels go."""
+        if (width, height) not in self._whole:
+            self._whole[width, height] = self._draw(width, height)
+        return self._whole[width, height]
+
+    def _draw(self, width: int, height: int) -> list[Spans]:
         view = self.view
         if width < NARROW:
             return self._narrow(width, height)
