@@ -50,7 +50,7 @@ def _row(row: Row, labels: int, width: int, cut_at: int | None = None) -> list[S
     end = clip(end, width // 2)
     room = width - width_of(end)
     lead = draw_label(row.label, 0 if row.heading else labels)
-    in_column = labels and width_of(lead) <= room // 2
+    in_column = labels and width_of(lead) <= min(labels, room // 2)
     lines = wrap(text, room, lead) if in_column else wrap(lead + text, room, hang=1)
     if cut_at:
         lines[cut_at - 1 :] = [clip([*lines[cut_at - 1], Span("…", "muted")], room)]
