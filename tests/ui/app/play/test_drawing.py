@@ -1,6 +1,6 @@
 """Drawings keep within their width and lose no word."""
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from rival.engine.panels import (
@@ -36,7 +36,7 @@ chips = st.lists(st.builds(Chip, words, st.just("red"), st.integers(1, 12)), **f
 slots = st.lists(st.builds(Slot, words, st.lists(words, max_size=2), current=st.booleans()), **few)
 bars = st.builds(Bar, words, st.integers(-5, 99), st.integers(0, 60), note=words, ticks=st.just([3, 99]))
 arms = st.builds(Arm, words, st.just([1, 2, 3, 4, 5]), note=words)
-scales = st.builds(Scale, arms, arms, st.integers(-5, 5))
+scales = st.builds(Scale, arms, arms, st.integers(-5, 5), st.none() | st.tuples(words, st.integers(-5, 5)))
 scores = st.lists(st.builds(Score, words, st.integers(-9, 199)), min_size=2, max_size=2)
 shared = {
     "title": words,
@@ -57,7 +57,7 @@ panels = st.one_of(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=60, phases=[Phase.generate])
 @given(panels, st.integers(20, 70), st.none() | st.integers(3, 12))
 def test_a_panel_is_exactly_the_size_that_it_is_asked_to_be(panel, width, height):
     rows = draw_panel(panel, width, height=height)

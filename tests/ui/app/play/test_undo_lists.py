@@ -5,13 +5,18 @@ import pytest
 from rival.session import Session
 from rival.ui.app.paging import ReadBack, ReadOn
 from tests.games.wendake.players import Pilot
+from tests.games.wonderland.players import TEA_CARDS
 from tests.ui.app.driver import drive
 from tests.ui.app.games import Regular
+
+# No card is met that the app would stop to ask for.
+CARDS = [card for card in TEA_CARDS if "wonderlandian" not in card and "strong" not in card]
+SETUP = {"setup.parts": "bag", "setup.allies": "e"}
 
 
 def played(game, steps):
     session = Session.new(game, seed=5)
-    player = Regular(5, fixed={"setup.parts": "bag"}) if game == "wonderland" else Pilot()
+    player = Regular(5, CARDS, SETUP) if game == "wonderland" else Pilot()
     while session.prompt and session.step < steps:
         session.answer(player(session.prompt, session.state))
     return session

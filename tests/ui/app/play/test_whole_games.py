@@ -7,9 +7,12 @@ import pytest
 
 from rival.session import Session
 from rival.ui.app.paging import ReadOn
+from rival.ui.app.screens.play.screen import PlayScreen
 from rival.ui.app.taps import Pick, Press
 from tests.ui.app.driver import drive
 from tests.ui.app.games import CHIPS_A_BATTLE, Regular
+
+SET_E = {"setup.allies": "e"}
 
 
 def played(player, seed, until=None):
@@ -33,11 +36,14 @@ def assert_all_in_sight(app, session):
 
 
 async def test_a_whole_wonderland_game_takes_few_keys_and_needs_no_scrolling():
-    played(Regular(), seed=0)  # The first game teaches the app the components.
-    session, player = Session.new("wonderland", seed=2), Regular(seed=2)
+    played(Regular(fixed=SET_E), seed=0)  # The first game teaches the app the components.
+    session, player = Session.new("wonderland", seed=2), Regular(seed=2, fixed=SET_E)
     turns, draws, turn = Counter(), [], None
     async with drive(session) as app:
-        while prompt := session.prompt:
+        while session.prompt:
+            while not isinstance(app.app.screen, PlayScreen):
+                await app.press("escape")  # A card that it has gained is left for later.
+            prompt = session.prompt
             assert_all_in_sight(app, session)
             state, before = session.state, app.keys
             if prompt.id in ("tea.head", "tea.icons"):
