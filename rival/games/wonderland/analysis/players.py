@@ -122,7 +122,7 @@ class Player:
         return card.keyed(state.card.half if state.card else "top")
 
     def _rival_recruit(self, prompt: AnyPrompt) -> str:
-        if known := [option.value for option in prompt.options if option.value != "new"]:
+        if known := [option.value for option in prompt.options if option.value.startswith(box.WONDERLANDIAN)]:
             return self._hand.choice(known)
         # The Rival holds every one, so the deck is made up with a copy.
         state = self._state

@@ -62,9 +62,11 @@ def test_a_rival_that_cannot_bust_halts_only_with_first_place_to_keep():
     assert halts
 
 
-def test_every_line_fires_in_some_games():
+def test_every_line_fires_in_some_games_and_the_script_reads_them_all():
     plan = simulation.plan(simulation.gather(), games=9)
-    fired = sum((tally.fired for tally in simulation.run(plan).opponents.values()), Counter())
+    tallies = simulation.run(plan).opponents.values()
+    fired = sum((tally.fired for tally in tallies), Counter())
+    assert not any(tally.left_out for tally in tallies)
     lines = simulation.simulator(plan.materials).lines([rival.name for rival in plan.opponents])
     assert len(lines) >= 8 * 2 + 7 * 3
     assert [line for line in lines if not fired[line]] == []
