@@ -60,7 +60,7 @@ def whole_number(text: str) -> int | None:
 
 def slips(typed: str, meant: str) -> int | None:
     """The letters wrong, missing, extra or swapped, if they are few enough for a slip of the finger."""
-    most = 1 if max(len(typed), len(meant)) < 7 else 2
+    most = 2 if max(len(typed), len(meant)) > 6 or (len(typed) > 4 and sorted(typed) == sorted(meant)) else 1
     if typed == meant:
         return 0
     if abs(len(typed) - len(meant)) > most or max(len(typed), len(meant)) < 3:

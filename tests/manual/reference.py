@@ -23,7 +23,7 @@ def _game(automaton):
     for sort, templates in (("Trigger", language.triggers), ("Effect", language.effects)):
         yield f"### {title}: {sort.lower()}s"
         # Effects join the table in the order that their modules are imported, which may vary.
-        listed = templates if sort == "Trigger" else sorted(templates, key=_home)
+        listed = templates if sort == "Trigger" else sorted((t for t in templates if t.on_cards), key=_home)
         yield _table((sort, "Meaning"), [(f"`{_blanks(template)}`", template.help) for template in listed])
     rows = [(f"`{slot.upper()}`", _codes(words)) for slot, words in language.words.items()]
     yield _table(("Blank", "Fill it with"), [("`N`", "An amount"), *rows])

@@ -5,10 +5,10 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from rival.engine.cards import entries, language
+from rival.engine.cards import entries, spelling
 from rival.games import registry
 from rival.games.wendake.cards.models import Burden
-from rival.games.wonderland.cards.models import Ability
+from rival.games.wonderland.cards.models import Ability, LeaderReward
 from rival.storage.manual import pages
 from rival.storage.packs import decoding
 from rival.storage.packs.entries import MOST_FAULTS
@@ -17,7 +17,7 @@ from tests.manual import reference
 
 GAMES = tuple(registry.GAMES)
 TABLES = {f"`[[{kind}]]`": model for game in GAMES for kind, model in registry.load(game).models().items()}
-TABLES |= {"An ability": Ability, "A burden": Burden}
+TABLES |= {"An ability": Ability, "A Leader reward": LeaderReward, "A burden": Burden}
 
 
 def section(heading):
@@ -31,10 +31,21 @@ def test_the_language_page_is_up_to_date():
 def test_the_language_pages_examples_parse():
     wonderland = registry.load("wonderland").language
     rows = re.findall(r"(?m)^\| (Condition|Trigger|Effect) \|.*\| (`.*`) \|$", pages()["language"].text)
-    assert len(rows) == 6
+    assert len(rows) == 7
     for sort, examples in rows:
         for example in re.findall("`(.*?)`", examples):
             assert getattr(wonderland, f"read_{sort.lower()}")(example) == example
+
+
+def test_the_language_pages_sentences_read_as_it_says():
+    rows = re.findall(
+        r"(?m)^\| `(\w+)` \| ([A-Z+].*) \| (`.*`) \|$", pages()["language"].text.partition("## Phrases")[0]
+    )
+    assert len(rows) == 9
+    for part, sentence, phrases in rows:
+        game, kind = ("wendake", "adversity") if part in ("burden", "remedy") else ("wonderland", "tactic")
+        (meaning,) = registry.load(game).language.read(kind, part, sentence).meanings
+        assert all(f"'{phrase}'" in str(meaning.fields) for phrase in re.findall("`(.*?)`", phrases))
 
 
 @pytest.mark.parametrize("heading", TABLES)
@@ -44,7 +55,8 @@ def test_each_table_lists_its_keys_which_are_required_and_their_words(heading):
         for bold, key, value in re.findall(r"(?m)^\| (\*\*)?`(\w+)`\** \| (.*) \|$", section(heading))
     }
     fields = {field.alias or name: field for name, field in TABLES[heading].model_fields.items()}
-    fields.pop("source", None)
+    for common in ("source", "printed"):
+        fields.pop(common, None)
     assert {key: row[0] for key, row in rows.items()} == {key: f.is_required() for key, f in fields.items()}
     for key, field in fields.items():
         for form in forms(field.annotation):
@@ -70,6 +82,6 @@ def test_the_stated_limits_are_the_readers():
         decoding.DEEPEST,
         LONGEST_LIST,
         entries.NAME_LENGTH,
-        language.LONGEST_PHRASE,
+        spelling.LONGEST_PHRASE,
         entries.TEXT_LENGTH,
     ]

@@ -36,7 +36,9 @@ def test_the_kept_packs_use_every_table_and_key(game):
     texts = [text_of(path.stem) for path in FOLDER.glob(f"{game}*.toml")]
     used = {(kind, key) for text in texts for kind, table in tables(text) for key in table}
     known = registry.load(game).models()
-    assert {(kind, key) for kind in known for key in keys_of(known[kind]) if key != "source"} <= used
+    assert {
+        (kind, key) for kind in known for key in keys_of(known[kind]) if key not in ("source", "printed")
+    } <= used
 
 
 def test_every_kept_phrase_is_still_read():

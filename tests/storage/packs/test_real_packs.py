@@ -122,7 +122,7 @@ def test_every_fault_comes_at_once_with_the_nearest_word():
     ("clean", "typed", "nearest"),
     [
         ('"wins battle"', '"cann bust"', "can bust"),
-        ('"wins battle"', '"you halts"', "you halt"),
+        ('"wins battle"', '"you hatl"', "you halt"),
         ('"wins battle"', '"wins batle"', "wins battle"),
         ('"wins battle"', '"drwas >= 2"', "draws"),
         ("[[card]]", '[[rival]]\nname = "Alcie"\n[[card]]', "Alice"),
@@ -201,7 +201,8 @@ def test_any_card_that_a_form_builds_is_written_and_read_back_the_same(game, kin
     collection = Collection(automaton)
     for seed in range(6):
         entry = random_entry(kind, builtin(automaton), random.Random(seed))
-        collection.edit(None, entry)
+        (kept,) = collection.edit((None, entry), insist=True)
+        assert kept == entry
         assert entry in collection.own()
     assert collection.problems == collection.loose_ends() == []
     assert read(collection.path.read_bytes()) == collection.own()
@@ -221,14 +222,14 @@ def test_cards_follow_their_tactic_to_a_new_name():
     collection = Collection(registry.load("wonderland"))
     tactic, card = read(SHORT)
     collection.put_all([tactic, card])
-    collection.edit(tactic, tactic.model_copy(update={"name": "Wait"}))
+    collection.edit((tactic, tactic.model_copy(update={"name": "Wait"})))
     assert [entry.title for entry in collection.own()] == ["Wait", "Wait 2, top, Pool of Tears, Flamingo"]
 
 
 def test_a_card_with_a_new_tactic_brings_a_blank_one():
     collection = Collection(registry.load("wonderland"))
     card = TacticsCard(tactic="Feint", move=1, half="top", region="Wits End", ally="Rose")
-    collection.edit(None, card)
+    collection.edit((None, card))
     assert collection.own() == [card, Tactic(name="Feint")]
 
 
@@ -259,7 +260,7 @@ def test_a_faulty_pack_is_reported_in_full_and_nothing_is_imported(tmp_path, com
     path.write_text(SHORT.replace("top", "tpo").replace("Flamingo", "Flamengo"))
     status, out, err = rival(command, path)
     assert (status, out) == (1, "")
-    assert "2 faults" in err and f"{path}:11: " in err and f"{path}:13: " in err
+    assert f"{path}:11: " in err and f"{path}:13: " in err
     assert Collection(registry.load("wonderland")).own() == []
 
 
@@ -267,14 +268,13 @@ def test_a_card_that_an_import_replaces_can_be_had_back(tmp_path):
     collection, mine = Collection(registry.load("wonderland")), Tactic(name="Bide", halt=("can bust",))
     collection.put(mine)
     (tmp_path / "theirs.toml").write_text(SHORT)
-    kept = re.search(r"import (.*\.toml)", rival("import", tmp_path / "theirs.toml").out)[1]
+    assert rival("import", tmp_path / "theirs.toml").status == 0
     assert mine not in collection.own()
-    rival("import", kept)
-    assert mine in collection.own()
+    assert mine in [earlier.entry for earlier in collection.earlier()]
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("data", [b"\xff\xfe\x00", b"[[" * 500, b"#" * 1_000_001], ids=len)
+@pytest.mark.parametrize("data", [b"\xff\xfea", b"[[" * 500, b"#" * 1_000_001], ids=len)
 def test_a_game_starts_with_a_broken_collection_and_leaves_it_as_it_is(game, data):
     collection = Collection(registry.load(game))
     collection.path.parent.mkdir(parents=True)

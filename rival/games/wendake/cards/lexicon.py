@@ -167,7 +167,7 @@ EFFECTS = {
     "reveal an adversity": "reveal an Adversity",
     "delay each adversity {n} year(s)": "delay each Adversity by {n} year(s)",
     "hasten each adversity {n} year(s)": "hasten each Adversity by {n} year(s)",
-    "do the {action} action": "take {action:a} action",
+    "do the {action} action": "take a free {action} action",
     "use a tile out of line": "use a tile that is out of line",
     "look at {n} more turtle(s)": "look at {n} more Turtle(s)",
     "look at {n} more advanced tile(s)": "look at {n} more Advanced tile(s)",

@@ -1,10 +1,14 @@
 """Every line that a language can say, random ones, and what a text is read as."""
 
+import tomllib
+from functools import cache
 from itertools import product
+from pathlib import Path
 
 from rival.engine.cards.entries import written
 from rival.engine.cards.sentences import notation
 from rival.engine.cards.terms import COMPARISONS
+from rival.engine.errors import Refused
 
 
 def card_facts(language):
@@ -15,7 +19,12 @@ def numbers(language):
     return [fact.name for fact in card_facts(language) if fact.numeric]
 
 
+@cache
 def every_clause(language):
+    return list(_clauses(language))
+
+
+def _clauses(language):
     for fact in card_facts(language):
         if fact.negative:
             yield from (fact.name, f"not {fact.name}")
@@ -28,7 +37,7 @@ def every_clause(language):
 
 def every_phrase(language, templates):
     for template in templates:
-        choices = [(1, 2, 4) if slot == "n" else language.words[slot] for slot in template.slots]
+        choices = [(1, 3) if slot == "n" else language.words[slot] for slot in template.slots]
         if template.on_cards:
             yield from map(template.fill, product(*choices))
 
@@ -37,7 +46,7 @@ def random_clause(language, chance):
     if chance.random() < 0.15:
         one, other = chance.sample(numbers(language), 2)
         return f"{one} {chance.choice(list(COMPARISONS))} {other}"
-    return chance.choice(list(every_clause(language)))
+    return chance.choice(every_clause(language))
 
 
 def random_clauses(language, chance, most):
@@ -81,3 +90,43 @@ def made_up(grammar, pattern, chance, depth=0):
     else:
         parts = getattr(pattern, "parts", [])
     return [word for part in parts for word in made_up(grammar, part, chance, depth + 1)]
+
+
+def labelled(game):
+    """A game's kept sentences, as (kind, part, sentence, reading)."""
+    lists = tomllib.loads((Path(__file__).parents[3] / "games" / game / "sentences.toml").read_text("utf-8"))
+    kinds = dict.fromkeys(("halt", "restrategize", "on_reveal", "ongoing"), "tactic") | {"do": "effect"}
+    other = "rival" if game == "wonderland" else "adversity"
+    return [(kinds.get(part, other), part, *rest) for rows in lists.values() for part, *rest in rows]
+
+
+def rule(language, lines):
+    """Lines in a form that is the same however they are spelled or their clauses are ordered."""
+
+    def phrase(text):
+        if language.is_trigger(text):
+            return [str(language.trigger(text))]
+        try:
+            return [str(language.effect(text))]
+        except Refused:
+            return sorted(map(clause, language.condition(text)))
+
+    def clause(each):
+        step = {">": 1, "<": -1}.get(each.comparison)
+        if step and type(each.value) is int:
+            each = each._replace(comparison=f"{each.comparison}=", value=each.value + step)
+        return str(each)
+
+    def listed(value):
+        return value if isinstance(value, list) else [value]
+
+    def table(line):
+        only_if = sorted(each for text in listed(line.get("if", [])) for each in phrase(text))
+        return (
+            phrase(line.get("when", "turn starts")),
+            only_if,
+            [*map(phrase, listed(line["do"]))],
+            line.get("once"),
+        )
+
+    return sorted(str(table(line) if isinstance(line, dict) else phrase(line)) for line in listed(lines))

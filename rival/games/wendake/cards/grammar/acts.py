@@ -109,8 +109,8 @@ ACT = ((hasten~ | bring forward) (ALL_ADVERSITIES | DEADLINES) YEARS | shorten~ 
     | ALL_ADVERSITIES strike YEARS sooner/earlier) -> does+: hasten each adversity {n} year
 
 FREE = free/extra/additional/bonus
-ACT = ((PERFORM | GAIN) [a/1] [FREE] ACTION [for free | without [using] a tile] | ACTING for free) <acting>
-    -> does+: do the {action} action
+ACT = ((PERFORM | GAIN) [a/1] [FREE <free>] ACTION [(for free | without [using] a tile) <free>]
+    | ACTING for free <free>) <acting> -> does+: do the {action} action
 ACT = (use~/choose~ a [action] tile [that/which BE] (out of line | not in line [with other [2]]))
     -> does+: use a tile out of line
 KEEP_ONE = [[,] [and] keep/choose 1]
@@ -208,6 +208,10 @@ SECOND_WAY = REMEDY | STEP
 CONDITIONS = NEEDS | CLAUSE
 ONE_CASE = CASE | CLAUSE
 EFFECTS = [HEADING [,] | OUTCOME [,]] DEEDS::rules (. [then] DEEDS::rules)* | NOTHING
+LOSING = LOSS::deeds
+LOSS = [you] LOSE [either] LOST <verb=lose> | [you] GIVE_UP [either] GIVEN <verb=give up>
+ELSE_LOST = SHORT::deeds
+HARMS = LOSING::rules [,] or ELSE_LOST:other_harm
 HARMS = EFFECTS | [HEADING [,]] [choose [1] ,] [either] DEEDS::rules [,] or DEEDS:other_harm
 
 RIFLES = N rifle -> rifles: {n}
@@ -223,6 +227,6 @@ FATE = [then] (discard (this card | it) <fate=discard> | flip (this card | it) [
     [after use | afterward] | (1 use [only] | single use | once per/a game) <fate=discard>
     | once per/a/EACH year <fate=flip>
 USE_IT = use (it | this card)
-LOWER_HALF = [HEADING [,]] [FATE ,/.] [USE_IT ADJUNCT .] (BARGAIN & ADJUNCT*) (. [then] DEEDS)* [(.
-    | [,] [and]) FATE] [. USE_IT ADJUNCT]
+LOWER_HALF = [HEADING [,]] [FATE ,/.] [USE_IT ADJUNCT .] (BARGAIN
+    & ADJUNCT*) (. [then] DEEDS)* [. USE_IT ADJUNCT] [(. | [,] [and]) FATE]
 """

@@ -88,7 +88,7 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
     bare = _BARE_VERBS.get(part, "lose")
     senses = []
     for deed in (deed for rule in rules if "deeds" in rule for deed in deeds(rule, bare)):
-        logic.only(deed.rest, "may", "acting")
+        logic.only(deed.rest, "may", "acting", "free")
         if deed.who == "ghost":
             raise Refused("A card cannot make the Ghost do that.")
         # An action or a gift can be passed up at the table. The app would move the disk by itself.
@@ -97,7 +97,7 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
         )
         if "may" in deed.rest and part not in ("do", "remedy", "or_remedy") and not declined:
             raise Refused('The app has no "may" here. Give this as free text.')
-        if "acting" in deed.rest and part in ("remedy", "or_remedy"):
+        if "acting" in deed.rest and "free" not in deed.rest and part in ("remedy", "or_remedy"):
             raise Refused('To ask for an action, say "You have taken a Ritual action this year".')
         for effect in deed.effects:
             verb, _, rest = effect.partition(" ")
@@ -111,6 +111,8 @@ def _done(rules: Iterable[Features], part: str) -> Iterator[tuple[str, ...]]:
 
 def _effects(found: Features, place: Where) -> Iterator[Fields]:
     key, _, inner = place.part.partition(".")
+    if inner and "rules" not in found:
+        raise Refused("Say what happens, or leave the line out.")
     if not key.endswith(found.get("outcome", "")):
         raise Refused(f"This is the card's {found['outcome']}.")
     for do in _done(found.get("rules", ()), key):

@@ -145,7 +145,7 @@ ITS_OWN = its/their [printed] strength/value [value]
 ACT = (MULTIPLY ITS_OWN | multiply ITS_OWN by NUMBER | ITS_OWN MULTIPLIED) <either>
     -> does+: multiply this chip by {n}
 WHOLE = (ITS | [ITS] total/current/whole/overall/entire) STRENGTH [HERE] | STRENGTH of rival
-ACT = (MULTIPLY WHOLE | multiply WHOLE by NUMBER | WHOLE MULTIPLIED) <cost=1>
+ACT = (MULTIPLY WHOLE | multiply WHOLE by NUMBER | WHOLE MULTIPLIED) <either> <cost=1>
     -> does+: multiply its strength by {n}
 ACT = (MULTIPLY TOTAL | multiply TOTAL by NUMBER | TOTAL MULTIPLIED) -> does+: multiply its strength by {n}
 TOTAL = (rival 's | ITS) (total/current/whole/overall/entire/BATTLE) STRENGTH [HERE]

@@ -40,6 +40,7 @@ _COUNTED = (
     "game",
     "own",
     "board",
+    "present",
 )
 _NEUTRAL = ("round", "local resistance", "award")
 _YOURS = "Of your side, the app knows only strength, units, VP, Shards and whether you still draw."
@@ -68,7 +69,7 @@ def measured(measure: Features, who: str, own: str) -> list[Fact[Wonderland]]:
     what, where = measure["what"], measure.get("where")
     if what == "chips":
         return [fact(name, who) for name in _chips(measure, own)]
-    said = measure.keys() - {"what", "who", "low", "own"}
+    said = measure.keys() - {"what", "who", "low", "own", "present"}
     if what == "lead":
         return [fact(_LEADS[measure.get("against", "both")], who)]
     if (

@@ -102,6 +102,8 @@ class WonderlandReader(SentenceReader):
         own = _card(place).own
         if "with_figure" in atom and (place.kind != "wonderlandian" or "not" in atom):
             raise Refused("Only a Wonderlandian's card has a figure.")
+        if "present" in atom and "some" in atom and place.part != "halt":
+            raise Refused('This is a moment. For a condition, say "has an Active Rose".')
         if atom.keys() & {"event", "trigger", "period"}:
             return [meanings.events(atom, who, own)]
         return meanings.tests(atom, who, own)
@@ -232,6 +234,8 @@ def _effects(found: Features, place: Where) -> Iterator[Fields]:
     if any("instead" in deed.rest for deed in done):
         raise Refused('"Instead" needs a condition.')
     key, _, inner = place.part.partition(".")
+    if inner and not done:
+        raise Refused("Say what happens, or leave the line out.")
     for do in _plain(done, "" if inner else REVEALED, _card(place)):
         yield {key: ({inner: do},)} if inner else {key: do}
 
