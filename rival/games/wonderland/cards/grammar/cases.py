@@ -329,6 +329,6 @@ LIMIT = [only | limit | limited to | at most | max | [use/do] this | this happen
     | in/during EACH/a) (BATTLE <once=battle> | round <once=round>) [only]
 LIMIT = (WHILE (CARD | this) (BE/remain/stay (active | in play | face up)) | while active
     | in/during [EACH/any] BATTLE) <ongoing>
-HEADING = ongoing | passive | immediate bonus | reveal bonus | [battle] ability | forged power | upgrade
-    | bonus | immediate | effect | for rival
+HEADING = for example | ongoing | passive | immediate bonus | reveal bonus | [battle] ability | forged power
+    | upgrade | bonus | immediate | effect | for rival
 """
