@@ -11,7 +11,7 @@ from textual.filter import LineFilter
 from rival.ui.app.theme import style_of
 
 _GROUPS = {
-    "-": "─╌╍┄–—−▔▁▬",
+    "-": "─╌┄–—−▔▁▬",
     "=": "━═▀▄",
     "|": "│┃║▎▏▕▊▍",
     "[": "▐",
@@ -28,12 +28,13 @@ _GROUPS = {
     "x": "×✗",
     "+": "✓±",
     "'": "‘’",
-    '"': "“”❝❞",
+    '"': "“”",
     "Q": "♛",
     "H": "♜",
     "P": "⚑",
-    "D": "◗",
-    "@": "↻",
+    "i": "♙",
+    "F": "♞",
+    "u": "◡",
 }
 _PLAIN = {symbol: plain for plain, symbols in _GROUPS.items() for symbol in symbols}
 _QR = style_of("qr", "dark")
