@@ -276,7 +276,7 @@ class Answering:
                 "Nothing matches those letters." if self.typed else "Type a few letters, or pick one."
             )
         elif isinstance(prompt, Text | Number) or self.waits_for_enter:
-            self.refusal = "Type an answer first."
+            self.refusal = "Give an answer first."
         else:
             self.refusal = "Press one of the keys shown."
         return None

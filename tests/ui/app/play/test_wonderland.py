@@ -163,3 +163,17 @@ async def test_the_outline_holds_every_order_and_answer_whatever_is_on_the_page(
         assert "Undo" in [control.label for control in outline.actions]
         outline.answers[0].press()
         assert session.prompt.id == "tea.yours"
+
+
+@pytest.mark.parametrize(
+    ("printed", "shown"),
+    [
+        ("The Rival leads you by three.", "Halt: The Rival leads you by three."),
+        ("Halt at 9 or more Strength.", "║ Halt at 9 or more Strength."),
+    ],
+)
+def test_a_card_shows_its_printed_wording(printed, shown):
+    state = at("battle.start")[0].state
+    (meaning,) = AUTOMATON.language.read("tactic", "halt", printed).meanings
+    state.cards = state.cards.plus(Tactic(name=state.card.tactic).with_sentence(printed, meaning))
+    assert shown in board(state)

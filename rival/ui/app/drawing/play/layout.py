@@ -29,8 +29,8 @@ from rival.ui.app.paging import Message, Pager, ReadBack, ReadOn
 
 _USUAL_ROOM = 22
 """Between the heading and the foot at 80×24, for which a view gives its height."""
-_TOUCH_TALK_ROWS = 17
-"""What the lines and the question keep for themselves by touch."""
+_TALK_ROWS, _TOUCH_TALK_ROWS = 10, 17
+"""What the lines and the question keep on other screens, and by touch on a narrow one."""
 _MOST_TALK_ROWS = 18
 """On a very tall screen the question stays this near to the panels."""
 _MOST_CUT = 4
@@ -114,11 +114,11 @@ class _Body:
 
     def _panel_room(self) -> int:
         """A taller screen shares its extra rows between the panels and the lines."""
-        if self.touch:
-            return self.room - _TOUCH_TALK_ROWS + (0 if self.width < NARROW else 6)
+        if self.touch and self.width < NARROW:
+            return self.room - _TOUCH_TALK_ROWS
+        if self.touch or self.width < NARROW:
+            return self.room - _TALK_ROWS
         extra = self.room - _USUAL_ROOM
-        if self.width < NARROW:
-            return self.room - 11
         return self.step.area.view.height + extra - max(0, min(6, extra * 2 // 5))
 
     def _voice(self, room: int) -> list[Spans]:

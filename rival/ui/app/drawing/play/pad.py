@@ -12,6 +12,7 @@ from rival.ui.app.drawing.spans import Span, Spans, beside, crop, fit, gap, over
 _WIDEST_TILE = 8
 """A word wider than this takes two tiles."""
 _BETWEEN = 2
+_HEADED_FROM = 60
 _MOST_ACROSS = 7
 
 
@@ -54,7 +55,7 @@ def _key(button: Button) -> Spans:
 
 def draw_key_pad(buttons: Sequence[Button], controls: Sequence[Button], width: int) -> list[Spans]:
     """A row or two for each group, in as many columns as fit. The controls take the free ends of rows."""
-    headings = max(cell_len(button.group) for button in buttons) + 2
+    headings = max(cell_len(button.group) for button in buttons) + 2 if width >= _HEADED_FROM else 0
     for across in range(_MOST_ACROSS, 0, -1):
         bands, widths = _bands(buttons, [1] * len(buttons), across), [0] * across
         for button, column, _ in (cell for band in bands for cell in band.cells):
