@@ -19,8 +19,8 @@ from tests.ui.app.games import Regular
 from tests.ui.app.pictures import save_gif
 
 FOLDER = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[3] / "screenshots"
-# Wonderlandians are left out: the player would have to make up their names and numbers.
-CARDS = [card for card in TEA_CARDS if "wonderlandian" not in card]
+# Wonderlandians and strong allies are left out: the player would have to make up their numbers.
+CARDS = [card for card in TEA_CARDS if "wonderlandian" not in card and "strong" not in card]
 # The Forge spaces are this player's own invention too, as no rulebook of ours prints them.
 SETUP = {
     "setup.allies": "e",
@@ -68,6 +68,8 @@ def close_battle(play):
         and state.round >= 2
         and len({chip.partition("#")[0] for chip in state.active}) >= 3
         and state.battle.yours >= 6
+        and state.card.tactic == "Entrench"
+        and state.battle.strength >= state.battle.yours + 2
         and state.forged
         and any(len(set(line)) == 2 for line in state.battle.checks)
         and len(play.lines) <= 3

@@ -243,7 +243,7 @@ def _rival(state: Wonderland, moment: _Moment) -> Card:
     if moment == "tea":
         upgrade = " ".join(row.text for row in display.part_rows(card, "upgrade")) or "Nothing."
         power = " ".join(row.text for row in _power(state)) if state.forged else "No chip is forged yet."
-        rows = [Row("", f"Upgrade: {upgrade}"), *abilities, Row("", f"{title}: {power}", tone="rival")]
+        rows = [Row("", f"{title}: {power}", tone="rival"), Row("", f"Upgrade: {upgrade}"), *abilities]
     else:
         note = "" if card.power_source == card.source else card.power_source
         rows = [Row("", title, tone="rival", note=note, heading=True), *_power(state)]
