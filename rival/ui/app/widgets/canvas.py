@@ -44,6 +44,11 @@ class Drawn(Widget):
     def redraw(self) -> None:
         raise NotImplementedError
 
+    def watch_show_vertical_scrollbar(self) -> None:
+        """The foot has buttons to turn a long page."""
+        if self.is_mounted:
+            self.call_next(self.screen.refresh_bindings)
+
     def tap_at(self, place: Offset) -> Tap | None:
         return next((tap for tap, region in self._places() if region.contains_point(place)), None)
 

@@ -77,7 +77,6 @@ class DrawnList(OptionList, Drawn, can_focus=False):
 
     def on_resize(self) -> None:
         self.call_next(self.scroll_to_highlight)
-        self.call_after_refresh(self.screen.refresh_bindings)
 
     def action_page(self, way: int) -> None:
         rows = way * max(1, self.size.height // self.tall)

@@ -58,7 +58,6 @@ class Scroller(ScrollView, Drawn, can_focus=False, inherit_bindings=False):
 
     def on_resize(self) -> None:
         self.redraw()
-        self.screen.refresh_bindings()
 
     on_show = on_resize
 
