@@ -48,7 +48,7 @@ def test_an_adversity_shows_its_burden_remedy_and_time_left():
     assert [(row.text, row.note) for row in AUTOMATON.view(game.state).left[0].rows] == [
         ("Seed Corn", "2 years"),
         ("Harvest gives 2 Vegetables fewer.", ""),
-        ("Hunt and Fish in one year, or recall 1 Woman to your Home.", ""),
+        ("Remedy: Both Hunt and Fish in one year, or recall 1 Woman.", ""),
     ]
     assert "this year" in board(game.until_year(2))
     assert "last turn" in board(game.answer("tile", "tile", "tile"))
@@ -78,3 +78,8 @@ def test_the_alliance_track_shows_the_disk_between_its_two_flags(disk, drawn, sp
     game = begun().set(disk=disk)
     assert drawn in board(game)
     assert spoken in "".join(speech.panel(AUTOMATON.view(game.state).right[1]))
+
+
+def test_each_ships_lake_is_named_under_its_nation():
+    scale = AUTOMATON.view(begun().set(english_ship="erie").state).right[1].scale
+    assert (scale.left.note, scale.right.note) == ("no Ship out", "Ship on Erie")

@@ -95,8 +95,7 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
     if turn.choice:
         choices.append(Option("done", "End turn", "d"))
     elif actions:
-        any_touched = any(option.listed for option in actions if option.value != "alliance")
-        choices.append(Option("tile", "Any other tile" if any_touched else "Any tile", "x", short="Tile"))
+        choices.append(Option("tile", "Play a tile", "x", short="Tile"))
     if not turn.choice and not state.your_space and not (turn.out_of_line and may_use_tile(state)):
         choices.append(Option("order", "Change turn order", "o", short="Order"))
     choices += [*actions, *cards]
@@ -116,7 +115,11 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
         return Choice(
             "turn.order", "Your three tiles are used: now Change turn order.", choices, "order", note
         )
-    return Choice("turn.choose", f"Turn {turn.number}: what do you do?", choices, note=note, usual="tile")
+    any_touched = any(option.listed for option in actions if option.value != "alliance")
+    text = f"Turn {turn.number}: what do you do?"
+    if any_touched:
+        text += " If your tile has an action below, name it."
+    return Choice("turn.choose", text, choices, note=note, usual="tile")
 
 
 def _warnings(state: Wendake) -> str:

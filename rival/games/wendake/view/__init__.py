@@ -75,7 +75,7 @@ def view(state: Wendake) -> View:
             split=_SPLIT,
         )
     if wanted := ghost.favourite(state):  # A phone has no room for the row of cards.
-        stats.insert(0, ("Ghost wants", wanted))
+        stats.insert(0, ("Ghost wants card", wanted))
     if state.readings:
         scores.insert(0, Score("You", state.readings[max(state.readings)].score, "you"))
     turn = f"Turn {state.turn.number} of {TURNS}"
@@ -147,12 +147,13 @@ def _place(ally: Nation | None, space: int) -> int:
     return -space if ally == NATIONS[0] else space
 
 
+def _ship(state: Wendake, nation: Nation) -> str:
+    return f"Ship on {state.ships[nation].title()}" if nation in state.ships else "no Ship out"
+
+
 def _alliance(state: Wendake) -> Track:
     numbers = [int(state.cards.setting(setting)) for setting in NUMBERS]
-    left, right = (
-        Arm(nation.title(), numbers, TONES[nation], ", ".join(map(str.title, state.tracks_of(nation))))
-        for nation in NATIONS
-    )
+    left, right = (Arm(nation.title(), numbers, TONES[nation], _ship(state, nation)) for nation in NATIONS)
     other = ("Ghost", _place(state.ghost.ally, state.ghost.space)) if state.competing else None
     title = f"Alliance: {disk_space(state.ally, state.space) if state.ally else 'no ally'}"
     return Track(
@@ -192,7 +193,14 @@ def _adversities(state: Wendake) -> Panel:
         burden, remedies = card.brief if card.brief and not card.own else worded
         rows.append(Row("", card.name, tone=tone, note=_time_left(state, threat), heading=True))
         rows += [Row("", burden)] if burden else []
-        rows.append(Row("", remedies, remedy.is_met(state, threat) or None, "good"))
+        rows.append(
+            Row(
+                "",
+                f"Remedy: {remedies}",
+                remedy.is_met(state, threat) or None,
+                "good",
+            )
+        )
     coming = sum(year > state.year for year in state.rules.reveals)
     return Panel(
         title="Adversities",
@@ -260,6 +268,7 @@ def _ghost(state: Wendake) -> list[Panel]:
 
 def _challenge(state: Wendake) -> Panel:
     rows = [
+        *(Row(f"{ADJECTIVES[n]} pair", listing(map(str.title, state.tracks_of(n)))) for n in NATIONS),
         Row("Schedule", display.schedule(state.rules.reveals)),
         Row("Slots", str(state.rules.slots)),
         Row("So far", f"{state.overcome} overcome, {state.struck} struck"),
