@@ -285,7 +285,3 @@ class Kind(NamedTuple):
     """A key that holds the name of another entry, and that entry's model."""
     matters: Callable[[Any, Any], bool] = lambda entry, state: True
     """Whether a game in this state has any use for an entry."""
-
-    @property
-    def face(self) -> Callable[[Any, Cards], Card]:
-        return self.panel

@@ -12,13 +12,13 @@ from typing import Any, Generic, Protocol, TypeVar
 from rival.engine.cards import spelling
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.reading import NoReader, Reader, Reading
-from rival.engine.cards.terms import COMPARISONS, MOST, Arg, ByRound, Clause, Fact, Phrase, Template, Value
+from rival.engine.cards.terms import COMPARISONS, MOST, ByRound, Clause, Fact, Phrase, Template, Value
 from rival.engine.cards.wording import Wording
 from rival.engine.errors import Refused
 from rival.engine.play import Play, S
 from rival.engine.words import fold, quote, unknown, whole_number
 
-__all__ = ["COMPARISONS", "MOST", "Arg", "Clause", "Fact", "Language", "Phrase", "Template", "Value"]
+__all__ = ["COMPARISONS", "Fact", "Language", "Value"]
 
 Read = TypeVar("Read", covariant=True)
 Apply = TypeVar("Apply", bound=Callable[..., None])
@@ -63,6 +63,7 @@ class Language(Generic[S]):
         self.trigger = lru_cache(4096)(self._trigger)
         self.is_trigger = lru_cache(4096)(self._is_trigger)
         self.titled = lru_cache(4096)(self._titled)
+        self._readings = lru_cache(256)(lambda *asked: self.reader.read(*asked))
 
     @cached_property
     def reader(self) -> Reader:
@@ -71,7 +72,7 @@ class Language(Generic[S]):
 
     def read(self, kind: str, part: str, text: str, name: str = "") -> Reading:
         """What sentences mean as one part of a card, of this kind and name."""
-        return self.reader.read(kind, part, text, name)
+        return self._readings(kind, part, text, name)
 
     def completions(self, text: str) -> list[str]:
         """Whole words for the last one of a text, the likeliest first."""

@@ -109,17 +109,24 @@ class SentenceReader(ABC):
             if not tokens:
                 raise Refused("Type what the card says.")
             if strangers := [token for token in tokens if token.word not in self.grammar.words]:
-                return self._unknown(text, strangers)
+                return self._unknown(text, strangers, place)
             return self._parsed(text, tokens, place)
         except Refused as refusal:
             return Reading(problem=str(refusal))
 
-    def _unknown(self, text: str, strangers: Sequence[Token]) -> Reading:
+    def _unknown(self, text: str, strangers: Sequence[Token], place: Where) -> Reading:
         marks = tuple(dict.fromkeys((token.start, token.end) for token in strangers))
         typed = list(dict.fromkeys(text[start:end] for start, end in marks))
         problem = f"The app does not know {listing(map(quote, typed[:4]), 'or')}."
-        if len(typed) == 1 and len(typed[0]) > 3 and (hint := nearest(typed[0], self._vocabulary)):
-            problem += f' Did you mean "{hint}"?'
+        if len(marks) == 1 and len(typed[0]) > 3 and (hint := nearest(typed[0], self._vocabulary)):
+            # Many a word is a letter away from one that the grammar knows. A slip's neighbour fits.
+            start, end = marks[0]
+            mended = text[:start] + hint + text[end:]
+            if (
+                self.grammar.words.issuperset(plain(hint))
+                and self.read(place.kind, place.part, mended, place.name).meanings
+            ):
+                problem += f' Did you mean "{hint}"?'
         return Reading(problem=problem, marks=marks)
 
     def _parsed(self, text: str, tokens: Sequence[Token], place: Where) -> Reading:

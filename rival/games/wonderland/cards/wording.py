@@ -32,13 +32,16 @@ def subject(rival: Rival) -> Subject:
 
 
 def halt(line: str | Ask) -> str:
-    return _free(line, "Halts") if isinstance(line, Ask) else sentence(f"Halts when {condition(line)}")
+    return (
+        _free(line, "Halts") if isinstance(line, Ask) else sentence(f"Halts when {WORDING.condition(line)}")
+    )
 
 
 def restrategize(line: str | Ask) -> str:
-    return (
-        _free(line, "Restrategizes") if isinstance(line, Ask) else sentence(f"Restrategizes {turning(line)}")
-    )
+    if isinstance(line, Ask):
+        return _free(line, "Restrategizes")
+    when = WORDING.trigger(line) if LANGUAGE.is_trigger(line) else f"when {WORDING.condition(line)}"
+    return sentence(f"Restrategizes {when}")
 
 
 def _free(line: Ask, verb: str) -> str:
@@ -62,13 +65,13 @@ def upgrade(effects: Sequence[str | Say]) -> str:
     return sentence(WORDING.effects(effects))
 
 
-def ability(line: Ability, now: Wonderland | None = None, brief: bool = False) -> str:
+def ability(line: Ability, now: Wonderland | None = None) -> str:
     """With a game, an amount that scales is given as it stands now."""
     known = " and ".join(part for part in line.only_if if isinstance(part, str))
     asked = [_asked(part) for part in (line.when, *line.only_if) if isinstance(part, Ask)]
     if isinstance(line.when, Ask) and line.do == (Say(say=line.when.ask),) and not line.only_if:
         return asked[0]
-    only_if = f"if {condition(known)}" if known else ""
+    only_if = f"if {WORDING.condition(known)}" if known else ""
     if not asked and (worth := _worth(line, now)):
         return sentence(f"{only_if}, {worth}" if only_if else worth)
     when = "" if isinstance(line.when, Ask) else WORDING.trigger(line.when)
@@ -184,25 +187,6 @@ def _but(unmet: Clause, state: Wonderland, who: Subject, after: Clause | None) -
         only=rises and simple and int(value) > 0,
     )
     return listing(said[len(before) :])
-
-
-def condition(line: str | Ask, brief: bool = False) -> str:
-    return WORDING.condition(line)
-
-
-def effect(line: str | Say, now: Wonderland | None = None, brief: bool = False) -> str:
-    return WORDING.effect(line, now=now)
-
-
-def turning(line: str | Ask, brief: bool = False) -> str:
-    """A Restrategize line, with its "when"."""
-    if isinstance(line, Ask) or LANGUAGE.is_trigger(line):
-        return WORDING.trigger(line)
-    return f"when {condition(line)}"
-
-
-def checked(line: str | Ask, numbers: str) -> str:
-    return f"{condition(line)} ({numbers or 'not asked'})"
 
 
 def _reader() -> Reader:

@@ -13,7 +13,7 @@ A = a/1/another
 # What is gained.
 GOT = (SOME STRENGTH [bonus] | a SIGN NUMBER STRENGTH bonus) [HERE | on TRACK] -> does+: gain {n} strength
 GOT = SOME VP -> does+: gain {n} vp
-GOT = SOME SHARD [FROM_SUPPLY] -> does+: gain {n} shard
+GOT = SHARDS [FROM_SUPPLY]
 GOT = SOME QUEST -> does+: gain {n} quest
 GOT = (SOME leader ['s] STRENGTH | N step/space on ITS leader [STRENGTH] track)
     -> does+: gain {n} leader strength
@@ -41,6 +41,8 @@ ACT = GAIN GOT [TO_BAG] <verb=gain> | unlock BAGGED <verb=gain> | PUT TO_BAG BAG
     | PUT BAGGED [FROM_SUPPLY] TO_BAG <verb=gain> | add BAGGED <verb=gain>
 ACT = PUT BAGGED ([,] and BAGGED)+ TO_BAG | GAIN BAGGED and PUT it/them TO_BAG
     | BAGGED (BE added/put/placed/shuffled | go) TO_BAG | BAGGED join BAG | BAG gain BAGGED
+ACT = add SHARDS to OWNER supply/pile/pool
+SHARDS = SOME SHARD -> does+: gain {n} shard
 ACT = (give/award/grant) OBJECT GOT <verb=give> | (give/award/grant/deal) GOT to OBJECT
     | GOT (BE awarded/given | go) to OBJECT | GOT for OBJECT
 GAPPED = GOT <gapped=gain>
@@ -129,6 +131,9 @@ ACT = (TARGET [each] STRONGER [each] | (it | ^) ([BE] worth PLUS | count as/for 
     | (add/give) [SIGN] N [STRENGTH] to (TARGET | VALUE_OF) | give TARGET MORE_STRENGTH
     | SIGN NUMBER [STRENGTH] to/for/on TARGET) -> does+: gain {n} strength
 ACT = GROUP:about [each] ((give/grant/earn/score/award/net) [rival/it/him/her] GOT_VP | BE worth GOT_VP )
+ACT = (treat/count TARGET as (have | [BE] worth) PLUS) -> does+: gain {n} strength
+ACT = TARGET [each] (gain/add | copy and add) STRENGTH of PREVIOUS
+    -> does+: gain 1 strength per previous chip strength
 ACT = (TARGET [each] WEAKER | it BE worth N less <chip> <pronoun> | VALUE_OF FALLS BY_SOME
     | LOWER VALUE_OF BY_SOME) -> does+: lose {n} strength
 MULTIPLY = (double <n=2> | triple/treble <n=3> | quadruple <n=4>) <doubles>
@@ -202,7 +207,7 @@ ACT = (refresh [ITS] bag | (^ | RIVAL | and/then) refresh | trigger/perform a re
     | BAG BE refreshed) -> does+: refresh its bag
 ACT = forge (SOME [forge] CHIP [FROM_SUPPLY] [for free | at no cost] | (once [more] <n=1> | again <n=1>
     | twice <n=2> | N [EXTRA] time | a EXTRA NUMBER time)) -> does+: forge {n} chip
-ACT = (^ | RIVAL) forge <cost=1> -> does+: forge 1 chip
+ACT = ((^ | RIVAL) forge | (GAIN | make/perform) a free forge [action]) <cost=1> -> does+: forge 1 chip
 ACT = forge (1 of ITS [active] | ITS | A active | A) KIND <cost=1> -> @chips_forged
 ACT = (forge (THIS_CHIP | it <pronoun> | that KIND:that) | THIS_CHIP BE forged) <chip>
     -> does+: forge this chip
@@ -227,9 +232,9 @@ BEST = (strongest/best/highest/stronger/better/higher) [STRENGTH] [chip | 1] [of
     | (that chip | 1) with (highest/most) STRENGTH
 REST = [,/.] [and/then] ((return~/put~/shuffle~) (rest/other/remainder | other/remaining/weaker chip/1/2)
     [back] [TO_BAG] | (rest | other [chip/1/2]) (go/return | BE returned) [back] [TO_BAG])
-CHOOSING = (draw/reveal/pull/take | look/peek at) NUMBER [chip] [from BAG] [instead [of 1] <in_place>] [,/.]
-    [and/then | and then] [RIVAL] (keep~/play~/choose~/use~/resolve~/pick~/take~) [only] BEST [to play/keep]
-    [REST]
+CHOOSING = (draw/reveal/pull/take | look/peek at) [top/next] NUMBER [chip] [from BAG] [instead [of 1]
+    <in_place>] [,/.] [and/then | and then] [RIVAL] (keep~/play~/choose~/use~/resolve~/pick~/take~) [only]
+    BEST [to play/keep] [REST]
 ACT = CHOOSING <choosing> -> does+: draw {n} chip and keep one
 ACT = ((for/on/as) ITS next draw [,] [RIVAL] CHOOSING | CHOOSING (for/on/as) ITS next draw
     | (choose/pick) NEXT_CHIP (from [among] | out of) NUMBER [chip] [drawn]

@@ -19,7 +19,8 @@ NUMBER = ROUND_1::numbers [,] ROUND_2::numbers [,] [and/or] ROUND_3::numbers -> 
 NUMBER_ONLY = COUNTED::numbers
 COUNTED = #
 AT_LEAST = [SIGN] # [or more] [STRENGTH <what=strength> | VP <what=vp>] [,] in/during
-ROUND_1 = AT_LEAST (round 1/i | first round) [,]
+ROUND_1 = AT_LEAST (round 1/i | first round) [,] | [SIGN] # [or more] (STRENGTH <what=strength>
+    | VP <what=vp>) ,
 ROUND_2 = [at] AT_LEAST ([round] 2/ii | second [round]) [,]
 ROUND_3 = [at] AT_LEAST ([round] 3/iii | third/last/final [round])
 BY_ROUND = [,] (by/per round | depending/based on [current] round | according to round
@@ -49,7 +50,7 @@ AHEAD_OF = (lead~ [over] | ahead of | in front of | beat~ | pass~ | surpass~ | o
 AHEAD_OF = (trail~ [behind] | behind | short of | losing to | weaker than | below/under <cost=1>
     | lower/less than <cost=2>) <gap=-1>
 LEVEL_WITH = ((tie~/level/even) [with] | equal~ [to] <cost=1>) <gap=0>
-LEVEL_WITH = match~ <gap=0> <loose>
+LEVEL_WITH = match/matching <gap=0> <loose> | matched <gap=0> <sign=ge>
 LEVEL_WITH = (reach~/meet~/hit~ | [at least] as strong as | at least match~/equal~ [to] | catch~ up with/to
     | at least (LEVEL_WITH_WORD) | LEVEL_WITH_WORD [,] or ABOVE_WORD | ABOVE_WORD or LEVEL_WITH_WORD) <gap=0>
     <sign=ge>
@@ -91,6 +92,7 @@ TEST = [SUBJECT] [BE] [NOT] (behind | trail~) OBJECT:other in/on (VP | vp/score 
 TEST = [SUBJECT] [BE] [NOT] (ahead/lead~ <sign=gt> | behind/trail~ <sign=lt>) in/on (VP
     | vp track) <what=vp> <versus>
 TEST = [SUBJECT] [AUX] [NOT] outnumber OBJECT:other [HERE] <what=units> <sign=gt>
+TEST = MEASURE [do NOT] outnumber OTHER:other <sign=gt>
 TEST = [SUBJECT] [BE] [NOT] outnumbered [HERE] <what=units> <sign=lt> <versus>
 TEST = [SUBJECT] [AUX] [NOT] [have] (most <sign=gt> | fewest <sign=lt>) NOUN [HERE] <versus>
 
@@ -137,7 +139,8 @@ TEST = (only [ITS] leader (remain | BE left) | ITS leader BE (alone | ITS only/l
 # How you stand in the battle.
 HALT = halt~/stop~ [drawing] | withdraw~ | (choose~/decide~/opt~ to) halt/stop [drawing]
     | declare~/call~ a halt
-BUST = bust~ | go~ bust | BE/get~ busted/eliminated | fail~ | BE knocked/wiped out | lose~ OWNER last unit
+BUST = bust~ | BE forced/made to bust | go~ bust | BE/get~ busted/eliminated | fail~ | BE knocked/wiped out
+    | lose~ OWNER last unit
 TEST = [SUBJECT] [AUX] [NOT] [either] HALT [HERE] <flag=halted>
 TEST = [SUBJECT] [AUX] [NOT] BUST [HERE] <flag=bust>
 TEST = [SUBJECT] [BE] ([NOT] [still] | still NOT) drawing [chip] <flag=drawing>
@@ -157,7 +160,7 @@ TEST = [RIVAL] [BE] fight~/battle~/face~ (only RESISTANCE | RESISTANCE alone/onl
 TEST = [RIVAL] [BE] [NOT] (fight~/battle~/face~ [against] | against) PLAYER <flag=present> <about_you>
 
 # The bag and the chips.
-TEST = BAG [BE] [NOT] empty <what=chips> <kind=chip> <where=bag> <n=0> <sign=eq>
+TEST = BAG [AUX] [NOT] (empty | run~ out/dry [of chip]) <what=chips> <kind=chip> <where=bag> <n=0> <sign=eq>
 TEST = [OWNER] madness track [BE] [NOT] empty/clear <what=chips> <kind=madness> <where=track> <n=0> <sign=eq>
 TEST = SUPPLY [of supporter] [BE] [NOT] empty <what=supporters> <where=supply> <n=0> <sign=eq>
 TEST = [OWNER] madness track LINK+ [NOT] [space/slot] BOUND [AFTER] <what=chips> <kind=madness> <where=track>
@@ -177,8 +180,8 @@ TEST = [ITS] last NUMBER chip/draw [drawn] BE [both/all] KIND <what=chips> <row>
 IN_ROUND = ROUND [onward <sign=ge> | AFTER] <what=round> | round ROUND_NUMBER:least (and/or/slash <adjacent>
     | to) ROUND_NUMBER <what=round>
 TEST = [it/this BE [NOT] | NOT] IN_ROUND | [current] round BE [NOT] [BEFORE] ROUND_NUMBER [AFTER] <what=round>
-SETTING = [only] in/during IN_ROUND [only] | (from | starting in/from/with) ROUND [on/onward] <what=round>
-    <sign=ge> | after ROUND <what=round> <sign=gt> | before ROUND <what=round> <sign=lt>
+SETTING = [only] in/during IN_ROUND [only] | ^ IN_ROUND | (from | starting in/from/with) ROUND [on/onward]
+    <what=round> <sign=ge> | after ROUND <what=round> <sign=gt> | before ROUND <what=round> <sign=lt>
 WHERE = REGION [region] <flag=region> | CARD_REGION <flag=in card region>
 FOUGHT = (THE_BATTLE | RIVAL) [BE | do] [NOT] [fought/fight~/battle~ | take~ place]
 TEST = FOUGHT in/at/for WHERE <about_you> | [BE] fighting/battling in/at/for WHERE
@@ -242,7 +245,8 @@ EVENT = ([BE] about to | would | [BE] going to | go to | prepare to) draw [a chi
 SETTING = [just/right] before (EACH [of] [ITS] draw | [RIVAL] draw~ [a/EACH chip] [from BAG]
     | EACH chip [BE drawn]) <event=is about to draw>
 SETTING = (on/with/after) EACH [of ITS] draw <event=draws> <any_chip>
-EVENT = (DID (refresh~ [BAG] | refill~/reset~/reshuffle~ BAG | trigger~ a refresh) | BAG [BE | have
+EVENT = (DID (refresh~ [BAG] | refill~/reset~/reshuffle~ BAG | trigger~ a refresh
+    | (reach~/fill~/cover~/hit~) [ITS] refresh slot/space/icon/symbol) | BAG [BE | have
     | have be] refresh~/refill~/reset | [a] refresh [happen/occur] | DID fill~ [up] OWNER madness track
     | OWNER madness track (fill [up] | [have] BE/become full/filled) | [OWNER] (madness [chip] and exhausted
     | exhausted [chip] and madness) chip (return/go | BE returned) TO_BAG) <event=refreshes> <elided>
@@ -250,8 +254,9 @@ EVENT = (DID (refresh~ [BAG] | refill~/reset~/reshuffle~ BAG | trigger~ a refres
 A_UNIT = (a/any/1 | [a/1/any] of OWNER | 1 or more) unit
 TO_MADNESS = (to | due to | from | through | because of) [a] MADNESS <event=loses unit to madness>
 EVENT = (DID lose~ A_UNIT | (a/any/1) unit [BE/get] lost/removed/destroyed BY_WHOM
-    | [a/1/any] [of] OWNER unit (BE/get lost/removed/destroyed/eliminated/killed | die/fall)
-    | DID suffer~/take~ a (unit loss | casualty)) [HERE] (TO_MADNESS | <event=loses unit>) [HERE] <elided>
+    | ([a/1/any] [of] OWNER unit | a/1 unit of OBJECT) (BE/get lost/removed/destroyed/eliminated/killed
+    | die/fall) | DID suffer~/take~ a (unit loss | casualty)) [HERE] (TO_MADNESS
+    | <event=loses unit>) [HERE] <elided>
 EVENT = [a] MADNESS (cost OBJECT a/1 unit | make/cause/force OBJECT [to] lose a unit
     | take/claim/remove 1 of OWNER unit) <event=loses unit to madness>
 EVENT = (HALT | AUX HALT <cost=2>) [HERE] <event=halts> <elided>
@@ -263,8 +268,8 @@ A_BATTLE = [a/any/this/that/EACH | ITS [next] | next | current | a new
     | have [a] unit) | involving OBJECT:involved]
 WIN = win~ [or tie] [A_BATTLE | a/this region] | take~/claim~/finish~/place~/come~ [in] first [place]
     [in A_BATTLE] | [a/EACH] [BATTLE] victory | [a] [BATTLE] win | BE victorious | [a] won BATTLE
-EVENT = (DID WIN | A_BATTLE BE won BY_WHOM) <event=wins battle> <elided>
-EVENT = (DID lose~ [A_BATTLE] | (do not | fail~ to) WIN | A_BATTLE BE lost BY_WHOM | a loss/defeat
+EVENT = (DID WIN | A_BATTLE [BE] won BY_WHOM) <event=wins battle> <elided>
+EVENT = (DID lose~ [A_BATTLE] | (do not | fail~ to) WIN | A_BATTLE [BE] lost BY_WHOM | a loss/defeat
     | BE defeated/beaten [in A_BATTLE] | [a] lost BATTLE) <event=loses battle> <elided>
 ANY_RESULT = [,] (win or lose | won or lost | whatever result/outcome | regardless of result/outcome)
 EVENT = PERIOD OVER ANY_RESULT <edge=ends>

@@ -41,6 +41,7 @@ _COUNTED = (
     "own",
     "board",
     "present",
+    "from_bag",
 )
 _NEUTRAL = ("round", "local resistance", "award")
 _YOURS = "Of your side, the app knows only strength, units, VP, Shards and whether you still draw."
@@ -69,7 +70,7 @@ def measured(measure: Features, who: str, own: str) -> list[Fact[Wonderland]]:
     what, where = measure["what"], measure.get("where")
     if what == "chips":
         return [fact(name, who) for name in _chips(measure, own)]
-    said = measure.keys() - {"what", "who", "low", "own", "present"}
+    said = measure.keys() - {"what", "who", "low", "own", "present", "from_bag"}
     if what == "lead":
         return [fact(_LEADS[measure.get("against", "both")], who)]
     if (
@@ -102,7 +103,7 @@ def _chips(measure: Features, own: str) -> list[str]:
         kind, where = "madness", "track"
     elif where == "play" or (where == "track" and kind != "madness"):
         where = "active"
-    if "game" in measure and where != "forged":
+    if ("game" in measure and where != "forged") or ("from_bag" in measure and "drawn" not in measure):
         raise Refused("The app counts chips battle by battle.")
     if "same" in measure or "others" in measure:
         if where in ("active", None) and (kind == own or ("same" in measure and kind in ("chip", "ally"))):
@@ -190,6 +191,8 @@ def _counts(test: Features, who: str, own: str) -> Iterator[Way]:
     if "low" in test and "row" not in test:
         measure = Features(measure, low=True)
     for one in measured(measure, who, own):
+        if one.name == "round" and isinstance(test.get("n"), str):
+            raise Refused("Name one round.")
         other = test.get("other", Features(who="it" if who == "you" else "you") if "versus" in test else None)
         if other is None:
             usual = "?" if one.name in _FALLING else "=" if one.name in _EXACT else ">="
@@ -227,11 +230,10 @@ def _gaps(test: Features, who: str) -> Iterator[Way]:
         elif "n" not in test:
             ways = [(Clause(lead, ">=", 1),)]
         else:
-            # To lead by 2 or less is still to lead.
-            ways = [
-                (Clause(lead, ">=", 1), *way) if way[0].comparison in ("<", "<=") else way
-                for way in comparing.with_number(LANGUAGE, lead, test.without("low"), ">=")
-            ]
+            # "No more than 2 behind" may or may not take in being ahead.
+            ways = list(comparing.with_number(LANGUAGE, lead, test.without("low"), ">="))
+            if ways[0][0].comparison in ("<", "<="):
+                ways = [(Clause(lead, ">=", 1), *ways[0]), ways[0]]
         yield from (tuple(map(_mirrored, way)) if flipped else way for way in ways)
 
 

@@ -93,10 +93,10 @@ DETAIL = in play <where=play> | on board/map <board> | to draw <where=bag> | off
     <where=forged> | (in a row | in succession | consecutively | back to back | running) <row>
     | ([during/in] this game | during/in game) <game> | on/in it | (beside | next to) it <where=forged>
     | (drew/pulled/revealed/made/taken | draw/drawing/pull/pulling/reveal/revealing <present> <cost=1>)
-    [from BAG] <drawn> | drawn from BAG <drawn> | play/playing <where=active> <present> <cost=1>
-    | (forge/forging <present> <cost=1> | have forged) <where=forged>
-    | complete~/earned/gained/collected <done> | of same type/kind/colour [as (it | this [CHIP]
-    | that CHIP)] <same>
+    [from BAG] <drawn> | drawn from BAG <drawn> | from BAG <from_bag>
+    | play/playing <where=active> <present> <cost=1> | (forge/forging <present> <cost=1>
+    | have forged) <where=forged> | complete~/earned/gained/collected <done>
+    | of same type/kind/colour [as (it | this [CHIP] | that CHIP)] <same>
 STATE = matching/identical <same>
 MEASURE = (STRENGTH of OWNER leader | [OWNER] leader ['s] [current] STRENGTH) <what=leader strength>
     | RESISTANCE <what=local resistance>

@@ -87,15 +87,9 @@ class WonderlandReader(SentenceReader):
         if place.kind in _HELD and not named and "." not in place.part:
             spelled |= {"you": "rival", "your": "rival 's", "yours": "rival 's"}
         if words & {"opponent", "opponents", "player", "players"}:
-            # With both sides in the sentence, "they" could be either.
-            theirs = {"they": "you", "their": "your", "them": "you"}
-            spelled |= (
-                dict.fromkeys(theirs, "?")
-                if named
-                else theirs
-                if place.kind not in _HELD
-                else {"they": "opponent", "their": "opponent 's", "them": "opponent"}
-            )
+            # With both sides in the sentence, "they" could be either, so no grammar may know it.
+            they = "?" if named else "opponent"
+            spelled |= {"they": they, "them": they, "their": f"{they} 's"}
         return spelled
 
     def cases(self, atom: Features, who: str, place: Where) -> Iterable[Case]:
