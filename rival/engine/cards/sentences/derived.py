@@ -69,7 +69,7 @@ def _filled(template: Template) -> str:
 
 
 def _pattern(text: str) -> str:
-    pieces = []
+    pieces: list[str] = []
     for piece in _BLANK.split(re.sub(r"\(s\)", "", text).replace("(y)", "y").replace("(has)", "has")):
         if not _BLANK.fullmatch(piece):
             pieces += (str(token.number) if token.word == NUMBER else token.word for token in tokenize(piece))

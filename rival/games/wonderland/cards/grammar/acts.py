@@ -132,8 +132,7 @@ ACT = (TARGET [each] STRONGER [each] | (it | ^) ([BE] worth PLUS | count as/for 
     | SIGN NUMBER [STRENGTH] to/for/on TARGET) -> does+: gain {n} strength
 ACT = GROUP:about [each] ((give/grant/earn/score/award/net) [rival/it/him/her] GOT_VP | BE worth GOT_VP )
 ACT = (treat/count TARGET as (have | [BE] worth) PLUS) -> does+: gain {n} strength
-ACT = TARGET [each] (gain/add | copy and add) STRENGTH of PREVIOUS
-    -> does+: gain 1 strength per previous chip strength
+ACT = TARGET [each] gain/add STRENGTH of PREVIOUS -> does+: gain 1 strength per previous chip strength
 ACT = (TARGET [each] WEAKER | it BE worth N less <chip> <pronoun> | VALUE_OF FALLS BY_SOME
     | LOWER VALUE_OF BY_SOME) -> does+: lose {n} strength
 MULTIPLY = (double <n=2> | triple/treble <n=3> | quadruple <n=4>) <doubles>

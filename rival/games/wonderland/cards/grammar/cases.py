@@ -28,7 +28,7 @@ BY_ROUND = [,] (by/per round | depending/based on [current] round | according to
     | in/for round 1/i , 2/ii [,] and/or 3/iii) [,] [respectively]
 DETAIL = BY_ROUND <by_round>
 TAIL = BY_ROUND <by_round>
-TEST = BOUND [AFTER] [BY_ROUND <by_round>] <bare>
+TEST = [SUBJECT LINK+] BOUND [AFTER] [BY_ROUND <by_round>] <bare>
 
 # Strength, against yours and Local Resistance.
 RIVALRY = (PLAYER | YOUR [STRENGTH | MARKER] | yours) <against=you> | RESISTANCE <against=resistance>

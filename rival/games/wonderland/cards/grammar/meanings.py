@@ -221,7 +221,7 @@ def _gaps(test: Features, who: str) -> Iterator[Way]:
     flipped = (who == "you") != (test["gap"] < 0)
     for name in rivals:
         lead = fact(_LEADS[name])
-        ways: list[Way]
+        ways: list[tuple[Clause, ...]]
         if "within" in test:
             ways = [(Clause(lead, ">=", -int(test["n"])), Clause(lead, "<=", int(test["n"])))]
         elif test["gap"] == 0:
