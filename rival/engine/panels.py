@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 
 Colour = Literal["red", "orange", "gold", "green", "teal", "blue", "purple", "pink"]
 Tone = Literal["plain", "muted", "rival", "you", "good", "bad", Colour]
-Symbol = Literal["supporter", "leader", "figure", "castle", "sideways castle", "canoe", "ship", "patrol"]
+Castle = Literal["castle", "sideways castle", "your castle", "your sideways castle"]
+Symbol = Literal["supporter", "leader", "figure", Castle, "canoe", "ship", "patrol"]
 
 
 class Mark(NamedTuple):

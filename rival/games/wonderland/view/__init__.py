@@ -8,6 +8,7 @@ from typing import Literal
 from rival.engine.panels import (
     Bar,
     Card,
+    Castle,
     Event,
     Mark,
     Panel,
@@ -103,15 +104,12 @@ def _marks(state: Wonderland, index: int) -> Iterator[Mark]:
         yield Mark("figure", "figure", len(region.figures), "rival")
     if region.supporters:
         yield Mark("supporter", "supporter", region.supporters, "rival")
-    sides: tuple[tuple[str, int, Tone], ...] = (
-        ("", region.castle, "rival"),
-        ("your ", state.you.castles[index], "you"),
-    )
-    for whose, steps, tone in sides:
-        if steps == 2:
-            yield Mark("castle", f"{whose}castle", tone=tone)
-        elif steps:
-            yield Mark("sideways castle", f"{whose}sideways castle", tone=tone)
+    if region.castle:
+        its: Castle = "castle" if region.castle == 2 else "sideways castle"
+        yield Mark(its, its, tone="rival")
+    if steps := state.you.castles[index]:
+        yours: Castle = "your castle" if steps == 2 else "your sideways castle"
+        yield Mark(yours, yours, tone="you")
 
 
 def _regions(state: Wonderland) -> Slots:
@@ -119,7 +117,7 @@ def _regions(state: Wonderland) -> Slots:
     for index in state.clockwise(state.first_battle):
         marks, name = list(_marks(state, index)), display.short_name(state.name(index))
         slots.append(Slot(name, () if marks else [""], box.REGION_TONES[index], index == state.here, marks))
-    return Slots(title="Regions, in battle order", slots=slots, footer=f"{state.supply} in supply")
+    return Slots(title=f"Regions in battle order; {state.supply} in supply", slots=slots)
 
 
 def _ring(table: TeaTable) -> Ring:
@@ -236,6 +234,7 @@ def _power(state: Wonderland) -> list[Row]:
 def _rival(state: Wonderland, moment: _Moment) -> Card:
     """Its Forged Power, and the abilities that can act in this phase."""
     card, title = state.rival_card, f"Forged Power {len(state.forged)}"
+    note = "" if card.power_source == card.source else card.power_source
     abilities = display.part_rows(card, "abilities")
     if card.abilities and not card.printed_for("abilities"):
         acting = (line for line in card.abilities if (line.when in _OUTSIDE_BATTLE) == (moment == "tea"))
@@ -243,9 +242,12 @@ def _rival(state: Wonderland, moment: _Moment) -> Card:
     if moment == "tea":
         upgrade = " ".join(row.text for row in display.part_rows(card, "upgrade")) or "Nothing."
         power = " ".join(row.text for row in _power(state)) if state.forged else "No chip is forged yet."
-        rows = [Row("", f"{title}: {power}", tone="rival"), Row("", f"Upgrade: {upgrade}"), *abilities]
+        rows = [
+            Row("", f"{title}: {power}", tone="rival", note=note),
+            Row("", f"Upgrade: {upgrade}"),
+            *abilities,
+        ]
     else:
-        note = "" if card.power_source == card.source else card.power_source
         rows = [Row("", title, tone="rival", note=note, heading=True), *_power(state)]
         if moment == "battle" and abilities and not note:
             rows = [Row("", " ".join([f"{title}:", *(row.text for row in rows[1:])]), tone="rival")]

@@ -83,6 +83,8 @@ def final(state: Wonderland, shown: View) -> View:
             "tied": ("A tie", "gold"),
         }
         title, tone = verdicts[score.result]
+        if total(score.you) == total(score.rival) or state.scenario == "mad tea party":
+            story.insert(0, Row("", score.verdict))  # The scores alone do not explain it.
         top = Result(title=title, scores=scores(state), rows=story, tone=tone)
         yours = _ledger("You", score.you, "you")
         stages.append(("End", scores(state)))

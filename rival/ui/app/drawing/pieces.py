@@ -11,18 +11,20 @@ SYMBOLS: dict[Symbol, str] = {
     "figure": "♞",
     "castle": "♜",
     "sideways castle": "▬",
+    "your castle": "♖",
+    "your sideways castle": "▭",
     "canoe": "◡",
     "ship": "⚑",
     "patrol": "♙",
 }
-_ONE_OF_A_KIND = ("leader", "castle", "sideways castle", "ship")
+_COUNTED = ("supporter", "figure", "canoe", "patrol")
 
 
 def draw_marks(marks: Iterable[Mark]) -> Spans:
     """Each symbol has a space after it, since many fonts draw it wider than its cell."""
     spans: Spans = []
     for symbol, _, number, tone in marks:
-        alone = number == 1 and symbol in _ONE_OF_A_KIND
+        alone = number == 1 and symbol not in _COUNTED
         spans += [Span(SYMBOLS[symbol] if alone else f"{SYMBOLS[symbol]} {number}", f"bold {tone}"), gap(2)]
     return spans[:-1]
 

@@ -11,7 +11,7 @@ from textual.binding import BindingType
 from rival.engine.automaton import Automaton
 from rival.engine.errors import Refused, RivalError
 from rival.engine.lines import Line
-from rival.engine.panels import Reminder, Score, View
+from rival.engine.panels import Reminder, Result, Score, View
 from rival.engine.prompts import AnyPrompt, Choice, Number, Option
 from rival.session import Session
 from rival.session.timeline import undo_scene
@@ -276,7 +276,12 @@ class PlayScreen(RivalScreen[None]):
         self._opponent = Persona(name, session.automaton.opponent_noun, *looks)
         self._remark = self._voice.remark()
         self._area = PanelArea(session.view(), self._area, self._opponent.emblem)
-        self._reading = Pager(session.said, session.notices, session.rewound)
+        said = session.said
+        if not (session.prompt or session.rewound) and any(
+            isinstance(panel, Result) for panel in self._area.view.top
+        ):
+            said = [line for line in said if line.order]  # The panel tells the result.
+        self._reading = Pager(said, session.notices, session.rewound)
         session.notices.clear()
         self.view.ask(session.prompt or ending(session))
         self._moved_on()
