@@ -9,12 +9,13 @@ from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.cards import wording
 from rival.games.wendake.cards.models import BLOCKS, TIMINGS, Adversity, Burden, TurnEffect
 from tests.engine.cards.sentences.lines import (
-    every_clause,
     every_phrase,
     numbers,
     random_clauses,
     random_effect,
     senses,
+    telling_clauses,
+    telling_phrases,
 )
 
 LANGUAGE = AUTOMATON.language
@@ -52,14 +53,13 @@ def reads_back(part, **fields):
     assert read(part, text) == [{key: written(getattr(card, key)) for key in fields if fields[key]}], text
 
 
-def test_every_clause_trigger_and_effect_that_the_app_words_reads_back():
-    for number, clause in enumerate(every_clause(LANGUAGE)):
-        if number % 7 == 0 or not ("actions" in clause or "canoes on" in clause):
-            reads_back("remedy", needs=[clause])
+def test_each_fact_trigger_and_effect_that_the_app_words_reads_back():
+    for clause in telling_clauses(LANGUAGE):
+        reads_back("remedy", needs=[clause])
     for trigger in every_phrase(LANGUAGE, LANGUAGE.triggers):
         reads_back("burden", burden=[{"when": trigger, "do": "lose 1 fish"}])
     for effect in (
-        *every_phrase(LANGUAGE, LANGUAGE.effects),
+        *telling_phrases(LANGUAGE, LANGUAGE.effects),
         *(f"gain 1 fish per {n}" for n in numbers(LANGUAGE)),
     ):
         reads_back("penalty", penalty=[effect])

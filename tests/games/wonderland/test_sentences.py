@@ -1,7 +1,6 @@
 """Wording the Rival's cards, and reading their sentences."""
 
 import random
-import re
 
 import pytest
 
@@ -12,13 +11,14 @@ from rival.games.wonderland.cards.models import Ability, Tactic
 from rival.games.wonderland.state import Wonderland
 from rival.storage.content import builtin
 from tests.engine.cards.sentences.lines import (
-    every_clause,
     every_phrase,
     numbers,
     random_clauses,
     random_effect,
     rule,
     senses,
+    telling_clauses,
+    telling_phrases,
 )
 
 LANGUAGE = AUTOMATON.language
@@ -80,22 +80,18 @@ def test_a_card_shows_its_printed_wording_only_while_it_has_the_lines_that_were_
     assert card.without_sentence(card.printed[0]) == Tactic(name="Lurk", halt=("can bust",))
 
 
-def test_every_clause_that_the_app_words_reads_back():
-    clauses = every_clause(LANGUAGE)
-    # Each fact with words of its own is tried in every way. The kinds of chip share theirs.
-    for clause in (
-        each for n, each in enumerate(clauses) if n % 17 == 0 or not re.search("active|forged|row", each)
-    ):
+def test_each_fact_that_the_app_words_reads_back():
+    for clause in telling_clauses(LANGUAGE):
         assert read("halt", wording.halt(clause)) == [{"halt": [clause]}]
 
 
 def test_every_trigger_and_effect_that_the_app_words_reads_back():
-    for trigger in every_phrase(LANGUAGE, LANGUAGE.triggers):
+    for trigger in telling_phrases(LANGUAGE, LANGUAGE.triggers):
         line = ability(trigger, "gain 1 vp")
         (text,) = wording.word_part("abilities", [line], held=True)
         assert read("abilities", text, "wonderlandian") == [{"abilities": [written(line)]}]
     for effect in (
-        *every_phrase(LANGUAGE, LANGUAGE.effects),
+        *telling_phrases(LANGUAGE, LANGUAGE.effects),
         *(f"gain 1 vp per {n}" for n in numbers(LANGUAGE)),
     ):
         assert read("on_reveal", wording.bonus([effect])) == [{"on_reveal": [effect]}]

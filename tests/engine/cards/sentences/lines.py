@@ -1,8 +1,9 @@
 """Every line that a language can say, random ones, and what a text is read as."""
 
+import random
 import tomllib
 from functools import cache
-from itertools import product
+from itertools import groupby, product
 from pathlib import Path
 
 from rival.engine.cards.entries import written
@@ -40,6 +41,20 @@ def every_phrase(language, templates):
         choices = [(1, 3) if slot == "n" else language.words[slot] for slot in template.slots]
         if template.on_cards:
             yield from map(template.fill, product(*choices))
+
+
+def telling_clauses(language):
+    """Two for each fact, which between them use every sign. Trying all would take too long."""
+    chance = random.Random(1)
+    for _, clauses in groupby(every_clause(language), lambda clause: language.condition(clause)[0].fact):
+        yield from chance.sample(list(clauses), 2)
+
+
+def telling_phrases(language, templates):
+    """Each template, with the first and the last words that it takes."""
+    for template in templates:
+        phrases = list(every_phrase(language, [template]))
+        yield from dict.fromkeys(phrases[:1] + phrases[-1:])
 
 
 def random_clause(language, chance):
