@@ -16,9 +16,9 @@ def has_one_app(tab):
 def test_serve_starts_one_app_takes_an_answer_and_resumes(open_webkit, served):
     before = game_at("battle.chip")
     tab = open_webkit(served.url)
-    picture = tab.driver.get_screenshot_as_png()
+    picture = tab.picture
     answer(tab, "3")
-    tab.until(lambda: tab.driver.get_screenshot_as_png() != picture, "a new picture")
+    tab.until(lambda: tab.picture != picture, "a new picture")
     for _ in range(LOADS):
         assert has_one_app(tab)
         tab.load(served.url)

@@ -9,7 +9,7 @@ from math import ceil
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.ui.web.tabs import HEIGHT, RECORD_FRAMES, WIDTH, Tab
+from tests.ui.web.tabs import HEIGHT, PATIENCE, RECORD_FRAMES, WIDTH, Tab
 
 _ZOOM = 1.25
 """The browser's own toolbar is wider than a phone, so the page is magnified."""
@@ -39,6 +39,7 @@ def webkit(url, folder):
 class WebKitTab(Tab):
     def __init__(self, driver, url):
         self.driver = driver
+        driver.command_executor.client_config.timeout = PATIENCE
         self._toolbar = driver.get_window_size()["height"] - _ZOOM * self.run("() => innerHeight")
         self.load(url)
 
@@ -57,6 +58,11 @@ class WebKitTab(Tab):
 
     def run(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
+
+    @property
+    def picture(self):
+        """What the terminal has painted. WebDriver's own screenshot can hang with no compositor."""
+        return self.run("() => document.querySelector('canvas.xterm-text-layer').toDataURL()")
 
     def touch(self, x, y):
         actions = ActionBuilder(self.driver, duration=0)
