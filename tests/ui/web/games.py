@@ -7,7 +7,7 @@ from rival.session import Session
 from rival.storage.files import home
 
 ANSWERS = {"tea.icons": "2 supporters", "learn.forge": "5 10 15"}
-TAPS = {"tea.icons": ["Flamingo", "Done"], "tea.shards": ["1"], "battle.start": ["2"], "battle.chip": ["3"]}
+TAPS = {"tea.icons": ["Quest", "Done"], "tea.shards": ["1"], "battle.start": ["2"], "battle.chip": ["3"]}
 _STORE = """async ([store, files]) => {
     const { readFiles, write } = await import(store);
     const record = (data) => ({ bytes: Uint8Array.fromBase64(data), time: 0 });

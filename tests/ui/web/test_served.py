@@ -104,13 +104,15 @@ def test_a_locked_phone_comes_back_to_its_question(open_phone, served, rival_hom
 def test_a_swipe_turns_the_page_of_a_long_list(open_phone, served):
     game_at("battle.chip")
     phone = open_phone(served.url)
-    phone.tap("More")
-    phone.page.set_viewport_size({"width": 390, "height": 330})
-    phone.until(lambda: len(phone.rows) < 30 and "Why" in phone.text, "the first page")
-    last = phone.texts("#answers button")[-1]
-    assert last not in phone.text
-    phone.until(lambda: phone.swipe(250, 100) or last in phone.text, "the last page")
-    phone.until(lambda: phone.swipe(100, 250) or "Why" in phone.text, "the first page again")
+    phone.sees("Effect")
+    phone.page.set_viewport_size({"width": 390, "height": 440})
+    phone.until(lambda: len(phone.rows) < 30 and "Effect" in phone.rows[-2], "a short screen")
+    phone.tap("Effect")
+    phone.until(lambda: "Which effect" in phone.question, "the effects")
+    first, *_, last = (label.partition(".")[0] for label in phone.texts("#answers button"))
+    assert first in phone.text and last not in phone.text
+    phone.until(lambda: phone.swipe(300, 150) or last in phone.text, "the last page")
+    phone.until(lambda: phone.swipe(150, 300) or first in phone.text, "the first page again")
 
 
 @pytest.mark.parametrize("browser", [{"touch": False, "size": (1100, 700)}], indirect=True)
@@ -140,16 +142,16 @@ def test_a_screen_reader_has_the_orders_the_question_and_its_answers(open_phone,
     orders = [line.text for line in session.said if line.order]
     assert orders and all(("StaticText", order) in heard for order in orders)
     assert any(role == "heading" and session.prompt.text in name for role, name in heard)
-    assert {("button", "Flamingo"), ("button", "Undo")} <= set(heard)
+    assert {("button", "Quest"), ("button", "Undo")} <= set(heard)
 
-    phone.press("Flamingo")
-    phone.until(lambda: "So far: Flamingo" in phone.question, "the icon to be heard")
+    phone.press("Quest")
+    phone.until(lambda: "So far: Quest" in phone.question, "the icon to be heard")
     phone.run("""() => {
         const done = [...answers.children].find((each) => each.textContent == "Done");
         done.click(), done.click();
     }""")
     phone.until(lambda: session.prompt.text not in phone.question, "the next question")
-    assert saved(phone).position.step.answer == "flamingo"
+    assert saved(phone).position.step.answer == "quest"
 
     phone.press("Menu")
     phone.press("Saved games")
