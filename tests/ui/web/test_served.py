@@ -73,7 +73,7 @@ def test_the_page_fits_swipes_scroll_and_the_keyboard_is_up_only_for_text(open_p
     phone.tap("Manual")
     phone.tap("The screen")
 
-    phone.until(lambda: "Page down" in phone.texts("#actions button"), "a long page")
+    phone.until(lambda: len(phone.texts("#details p")) > len(phone.rows), "a long page")
     top = phone.rows
     phone.swipe(600, 200)
     phone.until(lambda: phone.rows[1:20] != top[1:20], "the page to scroll down")

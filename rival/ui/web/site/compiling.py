@@ -27,10 +27,11 @@ _NOT_IN_A_BROWSER = re.compile(
     r"rival\.(__main__|cli|ui\.text|ui\.web\.site\.(building|compiling|fetching))\b"
 )
 _UNUSED = re.compile(
-    r"""(_pyrepl|bin|dbm|doctest|ftplib|http|imaplib|mailbox|optparse|pdb|poplib|pydoc|share|smtplib|unittest
-    |wsgiref|xml|xmlrpc|pydantic/(v1|mypy)|textual/(demo|tree-sitter)
+    r"""(_pydatetime|_pyio|_pyrepl|bdb|bin|ctypes|dbm|doctest|ftplib|http|imaplib|mailbox|optparse|pdb
+    |multiprocessing|pickletools|plistlib|poplib|pstats|pydoc|share|smtplib|trace|unittest|wave|wsgiref|xml|xmlrpc
+    |pydantic/(v1|mypy)|textual/(demo|tree-sitter)
     |pygments/(formatters|lexers|styles)/(?!__init__|_mapping)\w+)[/.]
-    |.*\.(dist-info/(?!METADATA)|pyi$|typed$)""",
+    |.*\.(dist-info/|pyi$|typed$)""",
     re.VERBOSE,
 )
 """Large, and of no use to the app. Such a file is still carried if it is seen to be imported."""
@@ -44,6 +45,8 @@ async def pack(library: str, folder: str, at_start: list[str]) -> None:
     for origin, name, data in _sources(Path(library)):
         if origin in imported or name.startswith("rival/"):
             files.append((f"{name}c", _compiled(name, data)) if name.endswith(".py") else (name, data))
+        elif name.endswith(".dist-info/METADATA"):  # Libraries read their versions from its first lines.
+            files.append((name, data.partition(b"\n\n")[0]))
         elif not _UNUSED.match(name):
             files.append((name, _bare(data) if name.endswith(".py") else data))
     files.sort(key=lambda file: (Path(file[0]).suffix, file[0]))  # Files of one kind compress best together.
