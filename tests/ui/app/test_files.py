@@ -67,6 +67,7 @@ async def test_a_picked_file_that_is_no_game_is_refused_with_the_reason(tmp_path
     async with drive(screen=GamesScreen(), device=Phone(tmp_path / "list.json")) as app:
         await app.press("i")
         assert app.shows("list.json")
+        assert tmp_path.name not in app.text
     assert library.list_games() == []
 
 

@@ -44,8 +44,15 @@ def give_file(app: BaseApp, title: str, name: str, make: Callable[[], bytes], do
 
 def take_file(app: BaseApp, title: str, use: Callable[[Path], str], done: Done) -> None:
     """`use` returns what to tell the player."""
+
+    def picked(path: Path) -> None:
+        """The player knows the file by its name, not by the place of its temporary copy."""
+        _work(
+            app, title, lambda: use(path), done, lambda why: app.complain(why.replace(str(path), path.name))
+        )
+
     if app.device:
-        app.device.pick(lambda path: _work(app, title, lambda: use(path), done, app.complain))
+        app.device.pick(picked)
     else:
         _ask_path(app, title, "Which file? Type its path, or drag it here.", None, use, done)
 
