@@ -8,6 +8,7 @@ from typing import Any
 from textual.geometry import Offset
 from textual.screen import Screen
 
+from rival.engine.lines import Line
 from rival.ui.app.drawing.spans import Spans
 from rival.ui.app.outline import Control, Outline
 from rival.ui.app.taps import Do, Tap
@@ -36,7 +37,9 @@ def read(screen: Screen[Any], click: Callable[[Offset], object]) -> tuple[Outlin
             details += text
         if asking is not screen:
             (actions if widget.id == "page-keys" else answers).extend(_controls(widget, click))
-    return outline._replace(title=title, answers=answers, actions=actions), details
+    notices = [Line(str(toast.render())) for toast in screen.query("Toast")]
+    lines = [*outline.lines, *notices]
+    return outline._replace(title=title, lines=lines, answers=answers, actions=actions), details
 
 
 def _controls(widget: Drawn, click: Callable[[Offset], object]) -> Iterator[Control]:

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -25,17 +26,27 @@ def served(rival_home):
         yield server
 
 
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """Built by an installed wheel, away from the checkout. RIVAL_SITE may name one that is built already."""
-    if built := os.environ.get("RIVAL_SITE"):
-        return Path(built)
-    need("node", "npm")
-    work = tmp_path_factory.mktemp("wheel")
+def build_from_a_wheel(work):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-compile", "--target", work, ROOT]
-    subprocess.run(pip, check=True)
-    subprocess.run([sys.executable, "-m", "rival", "site", "site"], cwd=work, check=True)
+    for command in (pip, [sys.executable, "-m", "rival", "site", "site"]):
+        ran = subprocess.run(command, cwd=work, capture_output=True, text=True)
+        assert ran.returncode == 0, ran.stderr
     return work / "site"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def building(request, tmp_path_factory):
+    """The site is built while the tests that do not need it run. RIVAL_SITE may name one that is built."""
+    wanted = any("site" in test.fixturenames for test in request.session.items)
+    with ThreadPoolExecutor() as pool:
+        needed = wanted and not os.environ.get("RIVAL_SITE")
+        yield pool.submit(build_from_a_wheel, tmp_path_factory.mktemp("wheel")) if needed else None
+
+
+@pytest.fixture(scope="session")
+def site(building):
+    need("node", "npm")
+    return building.result() if building else Path(os.environ["RIVAL_SITE"])
 
 
 @pytest.fixture

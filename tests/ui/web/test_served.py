@@ -197,7 +197,8 @@ def test_files_go_to_the_phone_and_come_from_it(open_phone, served, rival_home, 
         assert rival("export", other.id, tmp_path / "wendake.json").status == 0
     phone.tap("Import")
     phone.upload({"name": "../../notes.json", "mimeType": "text/plain", "buffer": b"{"})
-    phone.sees("notes.json")
+    (refusal,) = phone.until(lambda: phone.texts("#lines p"), "the refusal, for a screen reader too")
+    assert "_.._notes.json cannot be imported" in refusal
     phone.tap("Import")
     phone.upload(tmp_path / "wendake.json")
     phone.unlock()  # A phone hides the page while its picker is open.
@@ -208,6 +209,5 @@ def test_the_link_to_bg_stats_can_be_tapped(open_phone, served):
     finished_game()
     phone = open_phone(served.url)
     phone.press(re.compile("BG Stats"))
-    phone.press("BG Stats")
     address = phone.page.locator("dialog").get_by_role("link").get_attribute("href")
     assert json.loads(unquote(address.partition("?data=")[2]))["game"]["bggId"] == 229265

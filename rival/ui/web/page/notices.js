@@ -31,8 +31,9 @@ export function flag(text) {
   banner.textContent = text ?? "";
 }
 
-// A dialog that any of its choices closes. The promise is kept once it has closed.
+// A dialog, in place of any other, that each of its choices closes. The promise is kept once it has closed.
 export function ask(text, ...choices) {
+  document.querySelector("dialog[open]")?.close();
   const buttons = element("div", { className: "choices" }, ...choices.map(choice));
   const dialog = element("dialog", { ariaLabel: text }, element("p", {}, text), buttons);
   buttons.addEventListener("click", ({ target }) => target === buttons || dialog.close());

@@ -28,8 +28,8 @@ _NOT_IN_A_BROWSER = re.compile(
 )
 _UNUSED = re.compile(
     r"""(_pydatetime|_pyio|_pyrepl|bdb|bin|ctypes|dbm|doctest|ftplib|http|imaplib|mailbox|optparse|pdb
-    |multiprocessing|pickletools|plistlib|poplib|pstats|pydoc|share|smtplib|trace|unittest|wave|wsgiref|xml|xmlrpc
-    |pydantic/(v1|mypy)|textual/(demo|tree-sitter)
+    |multiprocessing|pickletools|plistlib|poplib|pstats|pydoc|share|smtplib|trace|unittest|wave|wsgiref
+    |xml|xmlrpc|pydantic/(v1|mypy)|textual/(demo|tree-sitter)
     |pygments/(formatters|lexers|styles)/(?!__init__|_mapping)\w+)[/.]
     |.*\.(dist-info/|pyi$|typed$)""",
     re.VERBOSE,
