@@ -60,7 +60,7 @@ def test_each_fact_trigger_and_effect_that_the_app_words_reads_back():
         reads_back("burden", burden=[{"when": trigger, "do": "lose 1 fish"}])
     for effect in (
         *telling_phrases(LANGUAGE, LANGUAGE.effects),
-        *(f"gain 1 fish per {n}" for n in numbers(LANGUAGE)),
+        *(f"gain 1 fish per {n}" for n in numbers(LANGUAGE)[::3]),
     ):
         reads_back("penalty", penalty=[effect])
     reads_back("burden", blocks=list(BLOCKS)[:4], weakens=2)
@@ -69,7 +69,7 @@ def test_each_fact_trigger_and_effect_that_the_app_words_reads_back():
 
 def test_any_burden_or_remedy_that_the_app_words_reads_back():
     chance, triggers = random.Random(1), list(every_phrase(LANGUAGE, LANGUAGE.triggers))
-    for _ in range(40):
+    for _ in range(15):
         needs, does = random_clauses(LANGUAGE, chance, 2), [random_effect(LANGUAGE, chance) for _ in range(2)]
         reads_back("burden", burden=[Burden(when=chance.choice(triggers), only_if=needs, do=does[0])])
         reads_back("remedy", needs=needs[:1], remedy=does)

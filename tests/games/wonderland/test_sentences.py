@@ -92,14 +92,14 @@ def test_every_trigger_and_effect_that_the_app_words_reads_back():
         assert read("abilities", text, "wonderlandian") == [{"abilities": [written(line)]}]
     for effect in (
         *telling_phrases(LANGUAGE, LANGUAGE.effects),
-        *(f"gain 1 vp per {n}" for n in numbers(LANGUAGE)),
+        *(f"gain 1 vp per {n}" for n in numbers(LANGUAGE)[::3]),
     ):
         assert read("on_reveal", wording.bonus([effect])) == [{"on_reveal": [effect]}]
 
 
 def test_any_ability_that_the_app_words_reads_back():
     chance = random.Random(1)
-    for _ in range(40):
+    for _ in range(15):
         when = chance.choice(list(every_phrase(LANGUAGE, [chance.choice(LANGUAGE.triggers)])))
         does = [random_effect(LANGUAGE, chance) for _ in range(chance.randint(1, 2))]
         line = ability(

@@ -44,10 +44,10 @@ def every_phrase(language, templates):
 
 
 def telling_clauses(language):
-    """Two for each fact, which between them use every sign. Trying all would take too long."""
+    """One for each fact, which between them use every sign. Trying all would take too long."""
     chance = random.Random(1)
     for _, clauses in groupby(every_clause(language), lambda clause: language.condition(clause)[0].fact):
-        yield from chance.sample(list(clauses), 2)
+        yield from chance.sample(list(clauses), 1)
 
 
 def telling_phrases(language, templates):

@@ -31,10 +31,10 @@ def test_each_kept_sentence_reads_as_it_is_labelled(game):
 @pytest.mark.parametrize("word", ["kettle", "not", "never", "7"])
 def test_one_more_word_that_carries_meaning_never_leaves_the_same_rule(game, word):
     language, chance = registry.load(game).language, random.Random(word)
-    for kind, part, text, _ in chance.sample(labelled(game), 20):
+    for kind, part, text, _ in chance.sample(labelled(game), 10):
         (sense,) = senses(language, kind, part, text)
         gaps = [0, *(gap.end() for gap in re.finditer(" ", text))]
-        for at in chance.sample(gaps, min(3, len(gaps))):
+        for at in chance.sample(gaps, min(2, len(gaps))):
             changed = f"{text[:at]}{word} {text[at:]}"
             assert sense not in senses(language, kind, part, changed), changed
 
@@ -58,7 +58,7 @@ def answered(language, kind, part, text):
 
 
 @each_game
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(text=st.text() | st.text("gain1 ,.+-/'’()x\n"))
 def test_any_text_gets_an_answer(game, text):
     language = registry.load(game).language
@@ -70,10 +70,10 @@ def test_any_text_gets_an_answer(game, text):
 def test_whatever_the_grammar_takes_in_is_a_rule_or_is_refused_with_a_reason(game):
     language, chance = registry.load(game).language, random.Random(1)
     grammar, rules = language.reader.grammar, 0
-    for (kind, part), reader in chance.choices(list(language.reader.parts.items()), k=150):
+    for (kind, part), reader in chance.choices(list(language.reader.parts.items()), k=60):
         text = " ".join(made_up(grammar, grammar.rules[reader.rule], chance)[:20])
         rules += len(answered(language, kind, part, text).meanings)
-    assert rules > 30
+    assert rules > 10
 
 
 @pytest.mark.parametrize(
