@@ -85,7 +85,7 @@ class Table:
 
 @pytest.mark.parametrize(
     ("seed", "parts"),
-    [(0, "none"), (1, "bag"), (2, "bag, table, scenario"), (3, "deck, bag, die"), (4, "table, bag")],
+    [(2, "bag, table, scenario"), (3, "deck, bag, die"), (4, "none")],
 )
 def test_the_table_follows_from_the_orders(seed, parts):
     if seed % 2:

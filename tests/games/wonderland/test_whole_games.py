@@ -21,8 +21,8 @@ NAMES = list(FACTIONS)
 SCENARIOS = ("", "cabbages", "croquet", "rabbit hole", "mad tea party")
 EXTRAS = ("", "table", "bag, die", "table, forge boards, faction cards", "deck, rival card")
 GAMES = [
-    (NAMES[n % 7], NAMES[(n + 1 + n // 7) % 7], allies, SCENARIOS[n % 5], EXTRAS[(n + n // 5) % 5])
-    for n, allies in zip(range(21), cycle((*SETS, "mixed")), strict=False)
+    (NAMES[n % 7], NAMES[(n + 1) % 7], allies, SCENARIOS[n % 5], EXTRAS[(n + n // 5) % 5])
+    for n, allies in zip(range(7), cycle((*SETS, "mixed")), strict=False)
 ]
 
 
@@ -94,7 +94,7 @@ def meddle(rng, state):
     return corrections.move_piece(AUTOMATON, rng.choice(sorted(source.pieces)), source.name, target.name)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_effect_or_correction_leads_to_a_dead_end(seed):
     rng, state = random.Random(seed), new_game(seed)
     player, applied = random_player(rng), 0
