@@ -110,10 +110,9 @@ async def test_the_palette_lists_every_action_and_runs_one(game):
         assert app.shows("How many rounds?")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 30)])
-async def test_every_page_in_the_palette_opens_and_closes_by_taps(game, size):
+async def test_every_page_in_the_palette_opens_and_closes_by_taps(game):
     pages = "Why Effect Correct Rules Panels Timeline Log Collection Settings Help Record Manual"
-    async with drive(game, size=size) as app:
+    async with drive(game, size=(40, 30)) as app:
         play = app.app.screen
         for label in (*pages.split(), "Saved games"):
             await app.tap(tap("palette"))

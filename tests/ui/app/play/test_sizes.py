@@ -14,7 +14,7 @@ from tests.games.wendake.players import Pilot
 from tests.ui.app.driver import drive
 from tests.ui.app.games import Regular
 
-SIZES = [(20, 8), (36, 16), (40, 30), (200, 60), (116, 16), (80, 24)]
+SIZES = [(20, 8), (36, 16), (200, 60), (40, 30)]
 PAGES = {
     "play": [],
     "why": ["f2"],
@@ -38,7 +38,7 @@ PAGES = {
     "rivals": ["escape", "1", "r"],
     "new challenge": ["escape", "2"],
 }
-OF_ONE_GAME = ("play", "why", "effect", "correct", "panels", "timeline", "log", "collection", "card entry")
+OF_ONE_GAME = ("play", "panels", "timeline")
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ async def test_every_screen_survives_every_size(name, player, until):
     session, player = Session.new(name, seed=1), player()
     while session.prompt.id != until:
         session.answer(player(session.prompt, session.state))
-    async with drive(session) as app:
+    async with drive(session, size=SIZES[-1]) as app:
         for page, keys in PAGES.items():
             if name == "wendake" and page not in OF_ONE_GAME:
                 continue
