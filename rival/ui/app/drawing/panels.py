@@ -91,11 +91,11 @@ def _frame(panel: Panel, body: list[Spans], inner: int) -> list[Spans]:
         title.insert(0, Span(rule.text * ((inner + 2 - width_of(title)) // 2), ink))
     footer = [gap(1), *clip([Span(panel.footer, "muted")], inner - 1), gap(1)] if panel.footer else []
     marks = [mark for slot in panel.slots for mark in slot.marks] if isinstance(panel, Slots) else []
-    legend = flow(draw_legend(marks), inner - width_of(footer), 0)[:1] or [[]]
+    legend = draw_legend(marks, inner + 1 - width_of(footer))
     return [
         [top_left, *spread(title if panel.title else [], source, inner + 2, rule), top_right],
         *([side, gap(1), *fit(row, inner), gap(1), side] for row in body),
-        [bottom_left, *spread(legend[0], footer, inner + 1, rule), rule, bottom_right],
+        [bottom_left, *spread(legend, footer, inner + 1, rule), rule, bottom_right],
     ]
 
 
@@ -130,6 +130,7 @@ def _slot(slot: Slot, width: int, tight: bool) -> list[Spans]:
         ink = f"{slot.tone} on-raised"
     between = 2 if width_of(_pieces(slot, 2)) <= width else 1
     rows = flow((draw_marks([mark]) for mark in slot.marks), width, between)
+    rows = [over(centre(row, width), "on-well") for row in rows]
     for line in slot.lines:
         text = [Span(line, "muted" if slot.tone == "muted" else "")]
         rows += [text] if tight else wrap(text, width)

@@ -29,9 +29,12 @@ def draw_marks(marks: Iterable[Mark]) -> Spans:
     return spans[:-1]
 
 
-def draw_legend(marks: Iterable[Mark]) -> list[Spans]:
+def draw_legend(marks: Iterable[Mark], width: int) -> Spans:
+    """Where room is short, the names close up, and then the last ones go."""
     kinds = dict.fromkeys((mark.symbol, mark.name, mark.tone) for mark in marks)
-    return [[Span(f" {SYMBOLS[symbol]} ", tone), Span(f"{name} ", "muted")] for symbol, name, tone in kinds]
+    items = [[Span(f"{SYMBOLS[symbol]} ", tone), Span(name, "muted")] for symbol, name, tone in kinds]
+    rows = min((flow(items, width - 2, between) for between in (2, 1)), key=len)
+    return [gap(1), *rows[0], gap(1)] if rows else []
 
 
 def _label(chip: Chip) -> str:

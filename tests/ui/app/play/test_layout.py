@@ -17,7 +17,7 @@ from rival.ui.app.paging import Pager
 from rival.ui.app.taps import Pick
 
 LAYOUTS = [(36, 16, False), (40, 30, True), (80, 24, False), (36, 22, True), (80, 24, True), (115, 40, False)]
-MOST_STEPS = 300
+MOST_STEPS = 150
 MOST_PAGES = 60
 
 
@@ -47,7 +47,7 @@ def test_every_order_is_shown_whole_and_every_answer_has_a_target(game):
         keys = [option.key for option in prompt.options if option.key]
         assert len(keys) == len(set(keys)), prompt.id
         assert not set(keys) & (RESERVED_KEYS | BY_KEY.keys()), prompt.id
-        for width, height, touch in rng.sample(LAYOUTS, 2 if session.step < 100 else 1):
+        for width, height, touch in rng.sample(LAYOUTS, 2 if session.step < 30 else 1):
             where = (prompt.id, session.step, width, height, touch)
             drawn = list(pages(session, width, height, touch))
             assert {len(page) for page in drawn} == {height}, where

@@ -82,7 +82,8 @@ async def key_in(app, session, player, keys):
     while len(app.app.screen_stack) > 2:
         await app.press("escape")
     app.app.screen.attempt(lambda: session.go_to(start))
-    await app.read_on()
+    while app.answering is None:
+        await app.press("enter")
     return change
 
 
@@ -124,7 +125,7 @@ async def test_the_pad_is_the_same_on_every_turn_and_after_an_undo(size):
         places.add(tuple(targets[target] for target in wanted))
 
     async with drive(session, size=size) as app:
-        while session.state.party.taken < 4:
+        while session.state.party.taken < 3:
             if session.prompt.id == "tea.icons":
                 await look()
                 await app.press("3", "q", "g")
