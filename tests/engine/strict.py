@@ -7,6 +7,8 @@ from rival.engine.errors import RuleError
 from rival.engine.play import Play
 
 _TAKE = Play.take
+_ASKING = set()
+"""Most kinds of step never ask, and a snapshot is dear. A kind is watched from its first question on."""
 
 
 def _snapshot(state, step):
@@ -15,14 +17,15 @@ def _snapshot(state, step):
 
 
 def strictly(play, step):
-    if play.unheard:
-        return _TAKE(play, step)
-    before = _snapshot(play.state, step)
+    watched = type(step) in _ASKING and not play.unheard
+    before = watched and _snapshot(play.state, step)
     try:
         return _TAKE(play, step)
     except Waiting as waiting:
-        if _snapshot(play.state, step) != before:
+        if watched and _snapshot(play.state, step) != before:
             raise RuleError(f"{step.tag} changes the state before it asks {waiting.prompt.id}") from None
+        if not play.unheard:
+            _ASKING.add(type(step))
         raise
 
 

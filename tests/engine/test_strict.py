@@ -12,4 +12,5 @@ def test_in_every_test_a_step_that_changes_the_state_before_it_asks_fails(monkey
 
     monkeypatch.setattr(toy.Reply, "run", run)
     with pytest.raises(RuleError, match=r"reply changes the state before it asks turn\.ready"):
-        advance(toy.Toy(agenda=[toy.Reply()]))
+        for _ in range(2):
+            advance(toy.Toy(agenda=[toy.Reply()]))

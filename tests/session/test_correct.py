@@ -41,7 +41,7 @@ def test_a_correction_keeps_the_answers_of_a_half_asked_step():
         ("left twigs", "21", "There are only 20 twigs."),
         ("vp", "-1", "not a number from 0 to 99"),
         ("round", "2", "worked out from other facts"),
-        ("twigz", "2", 'Did you mean "left twigs"'),
+        ("left twigz", "2", 'Did you mean "left twigs"'),
     ],
 )
 def test_an_impossible_value_is_refused_with_the_reason(fact, value, reason):

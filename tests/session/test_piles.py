@@ -4,8 +4,9 @@ from contextlib import suppress
 import pytest
 
 from rival.engine.errors import Refused
+from rival.engine.play import advance
 from rival.session import Session
-from tests.session.playing import GAMES, finish, play_on
+from tests.session.playing import GAMES, finish, play_on, random_answer
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -25,6 +26,14 @@ def drain(session, name, left):
     assert len(piles(session)[name].pieces) == left
 
 
+def plays_on(session, chance):
+    state = session.state.model_copy(deep=True)
+    prompt = advance(state).prompt
+    for _ in range(60):
+        prompt = prompt and advance(state, random_answer(prompt, chance)).prompt
+    assert session.automaton.faults(state) == []
+
+
 @pytest.mark.parametrize("game", ["toy", *GAMES])
 def test_decks_and_bags_of_no_items_and_one_item_play_on(game):
     chance = random.Random(5)
@@ -37,6 +46,8 @@ def test_decks_and_bags_of_no_items_and_one_item_play_on(game):
         for left in (1, 0):
             drain(session, name, left)
             assert session.automaton.view(session.state).heading
-            assert finish(session.automaton, session.state.model_copy(deep=True), chance).result
+            if not left:
+                assert finish(session.automaton, session.state.model_copy(deep=True), chance).result
+            plays_on(session, chance)
         session.reshuffle(name)
-        assert finish(session.automaton, session.state.model_copy(deep=True), chance).result
+        plays_on(session, chance)

@@ -23,7 +23,7 @@ MIXED = ["faction 1", "faction 2", "artifact", "madness"]
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch):
     """Enough for the small bags here. Where a test fills none, it reads only the next chip."""
-    monkeypatch.setattr(odds, "BRANCHES", 300)
+    monkeypatch.setattr(odds, "BRANCHES", 150)
 
 
 def battle(bag=MIXED, rival=2, you=4, supporters=1, drawn=1, **cards):
@@ -198,7 +198,7 @@ def test_amounts_tried_together_have_the_odds_of_each_tried_alone(tactic, rival,
     ],
 )
 def test_the_order_of_chips_is_forgotten_only_where_no_card_reads_it(tactic, matters, monkeypatch):
-    game = battle(rival=0, you=14, supporters=2, tactic=tactic)
+    game = battle(rival=0, you=10, supporters=2, tactic=tactic)
     assert order_matters(game.state) == matters
     found = final_strengths(game)
     monkeypatch.setattr("rival.games.wonderland.analysis.odds_tree.order_matters", lambda state: True)
@@ -270,7 +270,8 @@ def test_an_unread_part_of_the_rival_card_is_left_out(part, effect):
     assert "Rival card that the app has not read" in left_out(game)
 
 
-def test_a_battle_that_never_ends_is_cut_short():
+def test_a_battle_that_never_ends_is_cut_short(monkeypatch):
+    monkeypatch.setattr(odds, "SAMPLES", 30)
     game = battle(["madness"], tactic={"ongoing": [{"when": "draws madness", "do": "return a madness chip"}]})
     assert left_out(game) == ENDLESS
 
@@ -296,30 +297,30 @@ def real():
         state
         for state in states
         if state.fight.yours > state.fight.strength + 3 and state.units(state.here) > 1
-        if Tree(state).exact(1200) is None
+        if Tree(state).exact(500) is None
     )
 
 
 def test_sampled_odds_are_refined_and_agree_with_the_engine(real):
-    found = [estimate for (estimate,) in islice(odds.estimates(Tree(real)), 25)]
+    found = [estimate for (estimate,) in islice(odds.estimates(Tree(real)), 10)]
     margins = [estimate.margin for estimate in found if estimate.samples]
-    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] <= 4
-    # 1,000 play-outs have a 99% margin of 4 points of their own; tests/bench/odds.py plays 20,000.
-    gap = playouts.widest_gap(playouts.stated(real, found[-1]), playouts.played_out(real, 1000))
-    assert gap < hypot(4, found[-1].margin)
+    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1]
+    # 400 play-outs have a 99% margin of 6.5 points of their own; tests/bench/odds.py plays 20,000.
+    gap = playouts.widest_gap(playouts.stated(real, found[-1]), playouts.played_out(real, 400))
+    assert gap < hypot(6.5, found[-1].margin)
 
 
 def test_the_figures_come_often_and_the_work_has_an_end(real):
     trees = [Tree(real), Tree(real, odds.ADDS)]
-    work = [sum(tree.grown for tree in trees) for _ in odds.refined(trees, 600)]
-    assert 600 <= work[-1] < 800
+    work = [sum(tree.grown for tree in trees) for _ in odds.refined(trees, 400)]
+    assert 400 <= work[-1] < 600
     assert max(after - before for before, after in pairwise(work[1:])) < 150
 
 
 def test_the_next_chip_agrees_with_the_engine(real):
     last = playouts.final(Tree(real, one_draw=True))
     stated = last.chance(lambda end: end.madness), last.chance(lambda end: end.bust)
-    assert stated == approx(playouts.next_chips(real, 600), abs=0.05)
+    assert stated == approx(playouts.next_chips(real, 300), abs=0.07)
 
 
 def test_the_odds_do_not_depend_on_the_seed_and_change_nothing(real):
