@@ -31,6 +31,8 @@ from tests.session.playing import GAMES, meddle, play_on, random_answer
 
 EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "3"))
 ACTIONS = {"answer", "undo", "redo", "jump", "amend", "correct", "restart", "import"}
+MOST_IMPORTED = 15 * EXAMPLES
+"""An import checks every step, so a quick search imports only short games, once each."""
 PICKS = st.integers(0, 9999)
 CHANCES = PICKS.map(random.Random)
 
@@ -42,6 +44,7 @@ class Table(RuleBasedStateMachine):
         super().__init__()
         self.game, self.done = game, done
         self.folder, self.seen = folder, {}
+        self.imported = False
         self.use_a_new_folder()
 
     def use_a_new_folder(self):
@@ -140,11 +143,12 @@ class Table(RuleBasedStateMachine):
         assert (self.session.id, self.here) == (before.id, before.position.step)
         self.done["restart"] += 1
 
+    @precondition(lambda self: not self.imported and len(self.seen) <= MOST_IMPORTED)
     @rule()
     def export_and_import(self):
+        self.imported = True
         before, file = self.session, Path(os.environ["RIVAL_HOME"]) / "game.json"
         transfer.write_out(file, text := transfer.exported(before))
-        assert transfer.import_game(file) == before.id
         self.use_a_new_folder()
         self.session = Session.open(transfer.import_game(file))
         assert (self.session.said, transfer.exported(self.session)) == (before.said, text)

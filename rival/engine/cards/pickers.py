@@ -96,12 +96,12 @@ class Picker:
         default = None if start is None else str(min(max(start, low), high))
         return self.ask(Number(id, text, default=default, low=low, high=high))
 
-    def condition(self, text: str = "What does it depend on?") -> str | Ask:
+    def condition(self, text: str = "What does it depend on?", free: bool = True) -> str | Ask:
         clauses: list[Clause] = []
         facts = [fact for fact in self.language.facts.values() if fact.on_cards]
         picker = self
         while True:
-            fact = picker.fact(text, facts, free=not clauses)
+            fact = picker.fact(text, facts, free=free and not clauses)
             if fact is None:
                 return self._question()
             clauses.append(picker.about(fact.name)._clause(fact))

@@ -53,7 +53,7 @@ def _burden(picker: Picker) -> Addition:
         return _reminder(picker, picker.ask(words))
     when = timed(picker, MOMENTS, picker.trigger())
     picker = picker.begun(f"{LANGUAGE.wording.trigger(when)},")
-    only_if = [picker.begun("if").condition("Only if what?")] if kind == "sometimes" else []
+    only_if = [picker.begun("if").condition("Only if what?", free=False)] if kind == "sometimes" else []
     return {"burden": (Burden.model_validate({"when": when, "if": only_if, "do": picker.effect()}),)}
 
 

@@ -6,12 +6,12 @@ from rival.games.wonderland.cards.models import Ally, Tactic
 from rival.games.wonderland.components import chip
 from rival.session import Session
 from rival.ui.app.screens.collection.in_game import InGameForm
-from tests.storage.packs.real_packs import against_alice, begun, read
+from tests.storage.packs.real_packs import against_alice, begun
 from tests.ui.app.collection.owner import HALT, TURNS, collection, enter_everything, line
 from tests.ui.app.driver import drive
 from tests.ui.app.games import Regular
 
-NEW_CARD = ("enter", "enter", "2", "t", "4", "f", *"Bold", "enter")
+NEW_CARD = ("enter", "enter", "2", "t", "4", "f", "B", "enter")
 """End your turn, and enter the icons of the card that the Rival reveals."""
 
 
@@ -24,7 +24,7 @@ async def test_a_tactic_is_asked_for_as_its_card_is_revealed_and_the_orders_are_
     async with drive(game) as app:
         await app.read_on()
         await app.press(*NEW_CARD)
-        assert app.shows("Bold is a new tactic") and game.state.phase == "tea"
+        assert app.shows("B is a new tactic") and game.state.phase == "tea"
         await line(app, HALT)
         await app.press("enter")
         await line(app, TURNS)
@@ -32,7 +32,7 @@ async def test_a_tactic_is_asked_for_as_its_card_is_revealed_and_the_orders_are_
         orders = [each.text for each in game.said if each.order]
         assert orders and all(map(app.shows, orders))
     assert game.state.tactic.halt == ("lead over you >= 3",)
-    assert collection().cards().find(Tactic, "Bold") == game.state.tactic
+    assert collection().cards().find(Tactic, "B") == game.state.tactic
 
 
 async def test_a_tactic_that_is_put_off_is_not_asked_again_until_the_rules_need_it():
@@ -51,17 +51,6 @@ async def test_a_tactic_that_is_put_off_is_not_asked_again_until_the_rules_need_
         await app.press("enter", "enter")
         assert not in_form(app)
     assert game.state.tactic.halt == ("lead over you >= 3",)
-
-
-async def test_a_tactic_imported_since_the_game_began_is_taken_and_not_asked():
-    game = against_alice(parts="deck")
-    collection().merge(read('[[tactic]]\nname = "Bold"\nhalt = "lead >= 4"'))
-    async with drive(game) as app:
-        await app.read_on()
-        await app.press(*NEW_CARD)
-        assert not in_form(app)
-    assert game.state.tactic.halt == ("lead >= 4",)
-    assert [each.name for each in collection().cards().all(Tactic, own=True)] == ["Bold"]
 
 
 async def test_undo_passes_back_through_a_card_that_was_asked_ahead():

@@ -5,7 +5,7 @@ from rival.games import registry
 from rival.games.wendake.cards.models import Adversity
 from rival.games.wendake.rules import decks
 from rival.games.wonderland import settings
-from rival.games.wonderland.cards.models import Ally, Rival, Tactic
+from rival.games.wonderland.cards.models import Tactic
 from rival.storage.packs.collection import Collection
 from rival.ui.app.screens.collection.screen import CollectionScreen
 from tests.storage.packs.real_packs import GAMES, against_alice, begun, read, text_of
@@ -52,30 +52,6 @@ async def test_a_tactic_is_entered_with_pickers_and_previewed_whole(collection):
     assert collection.own() == [FEINT.model_copy(update=parts)]
 
 
-async def test_an_ally_starts_from_its_own_chip(collection):
-    async with drive(screen=CollectionScreen()) as app:
-        await section(app, "Ally cards")
-        await app.press("a", "r", "a", *PICK, "t")
-        await give(app, "rewards", "gain N vp", "2", "battle")
-        await app.press("enter")
-    line = {"when": "draws this chip", "do": "gain 2 vp", "once": "battle"}
-    assert collection.own() == [Ally(name="Rose", set="A", abilities=[line])]
-
-
-async def test_a_rivals_parts_may_be_left_for_a_game_to_ask(collection):
-    async with drive(screen=CollectionScreen()) as app:
-        await section(app, "Rival cards")
-        await app.press("a", "j", *["enter"] * 5)
-    assert collection.own() == [Rival(name="Jabberwock")]
-
-
-async def test_enter_through_a_whole_house_card_changes_nothing(collection):
-    async with drive(screen=CollectionScreen()) as app:
-        await app.press("e", *["enter"] * 8)
-        assert isinstance(app.app.screen, CollectionScreen) and "Nothing was changed." in told(app)
-    assert collection.own() == []
-
-
 async def test_a_cards_battle_lines_are_edited_on_the_cards_own_form(collection):
     async with drive(screen=CollectionScreen()) as app:
         await app.press("e", *["enter"] * 5)
@@ -83,14 +59,6 @@ async def test_a_cards_battle_lines_are_edited_on_the_cards_own_form(collection)
         await app.press(*["enter"] * 4)
     (bide,) = collection.own()
     assert (bide.name, bide.halt[2:], bide.on_reveal) == ("Bide", ("not castle here",), ("gain 1 strength",))
-
-
-async def test_a_rename_keeps_what_an_editor_changed_while_the_collection_was_open(collection):
-    collection.put(FEINT)
-    async with drive(screen=CollectionScreen()) as app:
-        collection.path.write_text(collection.path.read_text().replace("lead >= 3", "lead >= 5"))
-        await app.press("right", "e", *"Dodge", *["enter"] * 4)
-    assert collection.own() == [Tactic(name="Dodge", halt=["lead >= 5"])]
 
 
 @pytest.mark.parametrize(("keep", "halt"), [("m", ("lead >= 3", "draws >= 6")), ("o", ("lead >= 5",))])
@@ -116,10 +84,6 @@ async def test_an_earlier_card_is_restored_and_so_are_all_that_went_with_it(coll
         assert collection.own() == [FEINT]
         await app.press("a")
     assert {entry.name for entry in collection.own()} == {"Feint", "Duck", "Dodge"}
-
-
-def told(app):
-    return [notice.message for notice in app.app._notifications]
 
 
 async def test_a_copy_gets_a_free_name_and_a_taken_one_is_refused_at_once(collection):

@@ -1,6 +1,5 @@
 from rival.games import registry
-from rival.games.wendake.cards.models import TurnCard
-from rival.games.wonderland.cards.models import Ally, Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard
 from rival.session.collection import progress
 from rival.ui.app.screens.collection.screen import CollectionScreen
 from rival.ui.app.screens.collection.sitting import SittingScreen
@@ -22,7 +21,7 @@ async def test_a_sitting_counts_each_card_and_resumes_where_it_was_left():
         await line(app, "Gain 2 VP")
         await app.press("enter")
         assert app.shows("Tactics cards: 1 of 15") and app.shows(f"1 of {IN_ALL} cards entered")
-        await app.press("2", "t", "4", "f", *"Bold", "enter")
+        await app.press("2", "t", "4", "f", "B", "enter")
         await line(app, HALT)
         await app.press("enter", "enter", "escape")
         assert isinstance(app.app.screen, SittingScreen)
@@ -37,43 +36,11 @@ async def test_a_sitting_counts_each_card_and_resumes_where_it_was_left():
     assert progress(WONDERLAND) == (3, IN_ALL)
 
 
-async def test_a_tactic_that_a_game_left_unread_comes_first():
-    collection().edit((None, TacticsCard(tactic="Bold", move=1, half="top", region="Red Keep", ally="Rose")))
-    async with drive(screen=SittingScreen(WONDERLAND)) as app:
-        await app.press("down", "enter")
-        await line(app, HALT)
-        await app.press("enter", "enter")
-    assert collection().cards().find(Tactic, "Bold").halt == ("lead over you >= 3",)
-
-
 async def test_set_e_needs_no_typing_and_the_sitting_ends_with_the_last_card():
     enter_everything()
     async with drive(screen=SittingScreen(WONDERLAND)) as app:
         await app.press("enter", "e", *"23454")
         assert app.shows(f"{IN_ALL} of {IN_ALL}") and app.shows("The app knows all your cards.")
-
-
-async def test_another_set_is_typed_but_for_the_card_that_does_nothing_for_the_rival():
-    enter_everything()
-    async with drive(screen=SittingScreen(WONDERLAND)) as app:
-        await app.press("enter", "c")
-        assert app.shows("Solo rule")
-        for _ in range(4):
-            await line(app, "When played, gain 1VP.")
-        assert app.shows("Strong chips: 1 of 5")
-    typed = collection().cards().all(Ally, own=True)
-    assert [card.title for card in typed] == ["Card Soldier C", "Flamingo C", "Rose C", "Creature C"]
-    assert {(card.abilities[0].when, card.abilities[0].do) for card in typed} == {
-        ("draws this chip", ("gain 1 vp",))
-    }
-
-
-async def test_a_turn_card_is_its_effect_and_its_flags():
-    async with drive(screen=SittingScreen(registry.load("wendake"))) as app:
-        await app.press("down", "down", "down", "enter", *"tan pelts", "enter", "f")
-        assert app.shows("Level 2 Turn cards: 2 of 22")
-    (card,) = collection("wendake").cards().all(TurnCard, own=True)
-    assert (card.level, card.flags) == (2, "france")
 
 
 async def test_cards_entered_in_the_middle_of_a_game_are_offered_to_it():

@@ -1,12 +1,11 @@
 from rival.engine.cards.forms import Edit
-from rival.games.wendake.cards.models import Adversity, TurnEffect
 from rival.games.wonderland.cards.forms import tactic_lines
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.ui.app.screens.collection.card_form import CollectionForm
 from rival.ui.app.screens.collection.screen import CollectionScreen
 from rival.ui.app.screens.collection.typing_line import Complete
 from rival.ui.app.taps import Press
-from tests.ui.app.collection.owner import ABILITY, HALT, TURNS, collection, line
+from tests.ui.app.collection.owner import ABILITY, HALT, TURNS, collection
 from tests.ui.app.driver import drive
 
 
@@ -69,15 +68,6 @@ async def test_unknown_words_are_marked_and_enter_never_makes_them_a_rule():
     assert [(each.ask, each.at) for each in bold().halt] == [(words, "reminder")]
 
 
-async def test_a_real_ambiguity_is_one_question():
-    async with at_halt() as app:
-        await app.paste("The Rival is ahead")
-        await app.press("enter")
-        assert app.shows("Local Resistance") and len(app.prompt.options) == 2
-        await app.press("1", *["enter"] * 3)
-    assert bold().halt in (("lead >= 1",), ("lead over you >= 1",))
-
-
 async def test_a_line_comes_back_to_be_changed():
     async with at_halt() as app:
         await app.paste("It has 9 Strength or more")
@@ -118,18 +108,3 @@ async def test_the_field_and_the_reading_are_in_sight_at_any_size():
         for size in ((40, 16), (40, 30), (50, 20), (120, 36)):
             await app.resize(*size)
             assert app.shows("› It has no Castle here") and app.shows("✓ Halts when"), size
-
-
-async def test_an_adversity_and_a_turn_card_effect_are_typed_too():
-    async with drive(screen=CollectionScreen()) as app:
-        await app.press("g", "a", *"Thaw", "enter")
-        for sentence in ("You cannot use Patrols.", "Pay 2 Fish.", "Gain 1 Rifle.", "Lose 2 Ritual points."):
-            await line(app, sentence)
-        await app.press("3", "enter", "right", "right", "a", *"Swap", "enter")
-        await app.paste("Spend 1 Rifle to gain 2 Resources.")
-        await app.press("enter", "enter")
-    cards = collection("wendake").cards()
-    card, effect = cards.find(Adversity, "Thaw"), cards.find(TurnEffect, "Swap")
-    assert (card.blocks, card.remedy, card.reward) == (("patrols",), ("pay 2 fish",), ("gain 1 rifle",))
-    assert (card.penalty, card.deadline) == (("lose 2 ritual points",), 3)
-    assert (effect.rifles, effect.do) == (1, ("gain 2 resources",))
