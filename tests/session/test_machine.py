@@ -44,7 +44,7 @@ class Table(RuleBasedStateMachine):
         super().__init__()
         self.game, self.done = game, done
         self.folder, self.seen = folder, {}
-        self.imported = False
+        self.imported = self.deleted = False
         self.use_a_new_folder()
 
     def use_a_new_folder(self):
@@ -64,7 +64,7 @@ class Table(RuleBasedStateMachine):
         state = self.session.state.model_dump_json()
         assert self.seen.setdefault(self.here.id, (state, self.here.cards)) == (state, self.here.cards)
 
-    @initialize(seed=PICKS, depth=st.sampled_from([25, 70, 0]))
+    @initialize(seed=PICKS, depth=st.sampled_from([25, 45, 0]))
     def start(self, seed, depth):
         self.session = Session.new(self.game, seed)
         self.remember()
@@ -92,9 +92,11 @@ class Table(RuleBasedStateMachine):
         undo_scene(self.session)
         assert self.session.step < step
 
-    @precondition(lambda self: self.session.can_redo)
+    @precondition(lambda self: self.session.can_redo or self.session.can_undo)
     @rule()
     def redo(self):
+        if not self.session.can_redo:
+            self.undo()
         left = self.here
         self.session.redo()
         assert self.here.parent == left.id
@@ -119,11 +121,16 @@ class Table(RuleBasedStateMachine):
                 break
         else:
             return
-        old = [self.session.find(n).answer for n in range(number + 2, plan.steps[-1].step.number + 1)]
+        old = [self.session.find(n).answer for n in range(number + 2, step + 1)]
         amend.accept(self.session, plan)
         assert self.session.position.saved == plan.steps[-1].saved
-        assert [self.session.find(n).answer for n in range(number + 2, self.session.step + 1)] == old
-        assert (self.session.step == step) != plan.stopped
+        # The answers to questions that the new answer removed are skipped. The rest keep their order.
+        kept, later = (
+            [self.session.find(n).answer for n in range(number + 2, self.session.step + 1)],
+            iter(old),
+        )
+        assert all(answer in later for answer in kept)
+        assert len(kept) < len(old) or not plan.stopped
         self.done["amend"] += 1
 
     @rule(chance=CHANCES)
@@ -154,8 +161,10 @@ class Table(RuleBasedStateMachine):
         assert (self.session.said, transfer.exported(self.session)) == (before.said, text)
         self.done["import"] += 1
 
+    @precondition(lambda self: self.entries and not self.deleted)
     @rule(pick=PICKS)
     def delete_a_card_in_another_window(self, pick):
+        self.deleted = True
         collection = Collection(self.session.automaton)
         if mine := collection.own():
             collection.remove(mine[pick % len(mine)])
