@@ -14,12 +14,14 @@ from tests.bench.terminal import Terminal
 
 RIVAL = shutil.which("rival", path=Path(sys.executable).parent) or "rival"
 ENTER = "\r"
-_READ_ON = "Read on"
+_READ_ON, _LATER = "Read on", "Esc Later"
 
 
 def saved(home):
     os.environ["RIVAL_HOME"] = str(home)
-    return Session.open(playing=False)
+    session = Session.open(playing=False)
+    session.use_shortcuts()
+    return session
 
 
 def keys_for(prompt, answer):
@@ -48,7 +50,7 @@ class Game(Terminal):
     def asked(self):
         """Milliseconds until the saved game's question, or the orders before it, are on screen."""
         prompt = self.session.prompt
-        return self.painted(prompt.text[:30] if prompt else "Play again", _READ_ON)
+        return self.painted(prompt.text[:30] if prompt else "Rematch", _READ_ON, _LATER)
 
     def press(self, key):
         if key == self._last_key:
@@ -58,8 +60,8 @@ class Game(Terminal):
 
     def answer(self, answer):
         """Milliseconds from the answer's last key to the next question."""
-        while self.shows(_READ_ON):
-            self.press(ENTER)
+        while self.shows(_READ_ON) or self.shows(_LATER):
+            self.press("\x1b" if self.shows(_LATER) else ENTER)
             self.painted()
         *first, last = keys_for(self.session.prompt, answer)
         for key in first:
@@ -73,7 +75,8 @@ class Game(Terminal):
     def _step(self, key, steps):
         self.press(key)
         taken, before, self.session = self.painted(), self.session, saved(self.home)
-        if self.session.step != before.step + steps:
+        if (self.session.step - before.step) * steps < 1:
             raise SystemExit(f"The key {key!r} at {before.prompt.id} repainted without saving a step.")
         prompt = self.session.prompt
-        return taken if not prompt or self.shows(prompt.text[:30]) or self.shows(_READ_ON) else self.asked()
+        shown = not prompt or any(map(self.shows, (prompt.text[:30], _READ_ON, _LATER)))
+        return taken if shown else self.asked()
