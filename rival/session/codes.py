@@ -25,7 +25,6 @@ from rival.session import positions
 from rival.session.core import Session
 from rival.session.timeline import describe
 from rival.storage.content import builtin
-from rival.storage.packs.collection import Collection
 from rival.storage.saves.history import SavedStep
 
 T = TypeVar("T")
@@ -80,6 +79,8 @@ def code_of(session: Session) -> str:
 
 def start(code: str, game: str | None = None) -> Session:
     """A new game that is set up as the code says. Nothing is stored unless all of it fits."""
+    from rival.storage.packs.collection import Collection  # The play screen reads no packs.
+
     data = io.BytesIO(_decoded(code))
     format, number = divmod(_byte(data), 16)
     if format != _FORMAT or number >= len(registry.GAMES):

@@ -101,9 +101,7 @@ def measure(site, work):
             (start_times(browser, bare_host.url), *start_times(browser, host.url)) for _ in range(STARTS + 1)
         ]
     bare, readable, ready = map(median, zip(*pairs[1:], strict=True))
-    print(
-        f"In ms: a bare Pyodide {bare:.0f}, the last screen {readable:.0f}, the app {ready:.0f}."
-    )
+    print(f"In ms: a bare Pyodide {bare:.0f}, the last screen {readable:.0f}, the app {ready:.0f}.")
     return [
         ("First download, compressed", download, 9, " MB"),
         ("Later starts, to a question that takes taps", ready / bare, 1.5, "×"),

@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -22,24 +22,16 @@ from rival.ui.app.device import Device
 from rival.ui.app.dispatch import dispatch, perform
 from rival.ui.app.drawing import room
 from rival.ui.app.guard import Guard
-from rival.ui.app.screens.collection.screen import CollectionScreen
 from rival.ui.app.screens.files import WorkScreen
-from rival.ui.app.screens.games import GamesScreen
-from rival.ui.app.screens.log_play import LogPlayScreen
-from rival.ui.app.screens.manual import ManualScreen
 from rival.ui.app.screens.menu import MenuScreen
-from rival.ui.app.screens.new_game import ChecklistScreen, NewGameScreen
-from rival.ui.app.screens.page import RivalScreen, ScreenAction
+from rival.ui.app.screens.page import RivalScreen, ScreenAction, on_demand
 from rival.ui.app.screens.palette import PaletteScreen
-from rival.ui.app.screens.play.odds import OddsScreen
 from rival.ui.app.screens.play.screen import PlayScreen
-from rival.ui.app.screens.play.timeline import TimelineScreen
-from rival.ui.app.screens.record import RecordScreen
-from rival.ui.app.screens.rules_search import LookupScreen
-from rival.ui.app.screens.settings import SettingsScreen
 from rival.ui.app.taps import Do
 from rival.ui.app.theme import THEMES
-from rival.ui.new_game import NewGame
+
+if TYPE_CHECKING:
+    from rival.ui.new_game import NewGame
 
 _FIRST_SCREEN = 2
 """The length of the stack with no page open: Textual's blank screen, and the menu or the game."""
@@ -123,33 +115,37 @@ class RivalApp(BaseApp):
             case "menu":
                 self._go(MenuScreen())
             case "games":
-                self.push_screen(GamesScreen(), self._chose_game)
+                self.push_screen(on_demand("games:GamesScreen")(), self._chose_game)
             case "rules":
-                self.visit(lambda: LookupScreen(session), self._chose_effect)
+                self.visit(on_demand("rules_search:LookupScreen", session), self._chose_effect)
             case "collection":
-                self.visit(lambda: CollectionScreen(session))
+                self.visit(on_demand("collection.screen:CollectionScreen", session))
             case "manual":
-                self.visit(ManualScreen)
+                self.visit(on_demand("manual:ManualScreen"))
             case "record":
-                self.visit(RecordScreen)
+                self.visit(on_demand("record:RecordScreen"))
             case "settings":
-                self.visit(SettingsScreen)
+                self.visit(on_demand("settings:SettingsScreen"))
             case "log_play" if session:
-                self.visit(partial(LogPlayScreen, session))
+                self.visit(on_demand("log_play:LogPlayScreen", session))
             case "odds" if session:
-                self.visit(partial(OddsScreen, session))
+                self.visit(on_demand("play.odds:OddsScreen", session))
             case "timeline" if session:
-                self.visit(partial(TimelineScreen, session))
+                self.visit(on_demand("play.timeline:TimelineScreen", session))
 
     def action_resume(self) -> None:
         if self.session:
             self._go(PlayScreen(self.session))
 
     def action_new(self, game: str, seed: int | None = None) -> None:
+        from rival.ui.new_game import NewGame  # It reads packs, which a resumed game need not wait for.
+
         with self.complaining():
             self._offer(NewGame(game, seed=seed))
 
     def action_rematch(self) -> None:
+        from rival.ui.new_game import NewGame
+
         if session := self.session:
             with self.complaining():
                 setup = NewGame(session.automaton.name, like=session)
@@ -211,16 +207,16 @@ class RivalApp(BaseApp):
             self.pop_screen()
         self.switch_screen(screen)
 
-    def _offer(self, setup: NewGame) -> None:
+    def _offer(self, setup: "NewGame") -> None:
         if setup.has_choices:
-            self.visit(partial(NewGameScreen, setup), partial(self._begin, setup))
+            self.visit(on_demand("new_game:NewGameScreen", setup), partial(self._begin, setup))
         else:
             self._begin(setup, setup.start())
 
-    def _begin(self, setup: NewGame, session: Session) -> None:
+    def _begin(self, setup: "NewGame", session: Session) -> None:
         self._play(session)
         if setup.checklist:
-            self.push_screen(ChecklistScreen(setup.checklist))
+            self.visit(on_demand("new_game:ChecklistScreen", setup.checklist))
 
     def _play(self, session: Session) -> None:
         if self.session:

@@ -13,7 +13,7 @@ from textual.app import ComposeResult
 
 from rival.engine.errors import RivalError
 from rival.engine.prompts import Text
-from rival.session import library, transfer
+from rival.session import library
 from rival.ui.app.base import BaseApp
 from rival.ui.app.drawing.spans import Span, Spans, centre, fill
 from rival.ui.app.screens.form import FormScreen
@@ -27,6 +27,8 @@ Done = Callable[[str], object]
 
 
 def give_file(app: BaseApp, title: str, name: str, make: Callable[[], bytes], done: Done) -> None:
+    from rival.session import transfer
+
     def write(path: Path) -> str:
         transfer.write_out(path, make())
         return f"Written to {path}."

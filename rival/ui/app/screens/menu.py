@@ -17,9 +17,8 @@ from rival.ui.app.drawing.buttons import Button, draw_key, draw_key_bar, draw_no
 from rival.ui.app.drawing.lettering import draw_name
 from rival.ui.app.drawing.room import ask_for_room, too_small
 from rival.ui.app.drawing.spans import Span, Spans, centre, fill, fit, gap, over, spread, wrap
-from rival.ui.app.screens.collection.sitting import SittingScreen
 from rival.ui.app.screens.form import FormScreen
-from rival.ui.app.screens.page import RivalScreen
+from rival.ui.app.screens.page import RivalScreen, on_demand
 from rival.ui.app.taps import Do
 from rival.ui.app.widgets.canvas import Canvas
 
@@ -68,7 +67,7 @@ class MenuScreen(RivalScreen[None]):
         prompt = Choice("cards.game", "The cards of which game?", games)
         self.rival.visit(
             lambda: FormScreen("Enter my cards", lambda asker: asker.ask(prompt)),
-            lambda game: self.rival.visit(lambda: SittingScreen(registry.load(game))),
+            lambda game: self.rival.visit(on_demand("collection.sitting:SittingScreen", registry.load(game))),
         )
 
     async def action_choose(self) -> None:

@@ -1,9 +1,10 @@
 """What screens share: bindings that say what can be done, and for most a title and a foot."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from pkgutil import resolve_name
 from string import punctuation
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from textual import actions
 from textual.app import ComposeResult
@@ -40,6 +41,11 @@ class ScreenAction(NamedTuple):
     """The character that the key types, or else its name."""
     do: Do
     help: str = ""
+
+
+def on_demand(name: str, *args: object) -> Callable[[], Screen[Any]]:
+    """A screen that is imported when it is first opened, so that the game need not wait for them all."""
+    return lambda: resolve_name(f"rival.ui.app.screens.{name}")(*args)
 
 
 @cache

@@ -18,7 +18,7 @@ from rival.ui.app.drawing.play.lines import draw_logged
 from rival.ui.app.drawing.rows import draw_mark
 from rival.ui.app.drawing.spans import Span, Spans, gap, over, spread, wrap
 from rival.ui.app.paging import told
-from rival.ui.app.screens.manual import ManualScreen
+from rival.ui.app.screens.page import on_demand
 from rival.ui.app.screens.scroll_page import ScrollPage
 from rival.ui.app.widgets.browser import WIDEST_TEXT
 from rival.ui.app.widgets.scroller import END
@@ -128,7 +128,7 @@ class HelpScreen(ScrollPage):
         self._game, self._prompt = session.automaton.name, session.prompt
 
     def action_manual(self) -> None:
-        self.rival.visit(lambda: ManualScreen(self._game))
+        self.rival.visit(on_demand("manual:ManualScreen", self._game))
 
     def action_do(self, name: str) -> None:
         self.dismiss(name)
