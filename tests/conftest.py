@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -23,6 +25,12 @@ def no_waiting_for_the_disk(monkeypatch):
     """Only a power cut could tell the difference. Tests that start a real process still wait."""
     monkeypatch.setattr("rival.storage.saves.database.SYNCHRONOUS", "OFF")
     monkeypatch.setattr("os.fsync", lambda handle: None)
+
+
+@pytest.fixture(autouse=True)
+def the_same_chance_every_time(monkeypatch):
+    """A game begun in the app picks its own seed."""
+    monkeypatch.setattr("os.urandom", random.Random(1).randbytes)
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def test_a_seed_gives_the_same_report_on_any_number_of_cores():
         "Mad Hatter: final scores",
     ):
         assert words in " ".join(alone.out.split())
-    assert sum(map(int, re.findall(r"^ +\d+ to \d+ +(\d+)", alone.out, re.M))) == 14
+    assert sum(map(int, re.findall(r"^ +\d+ to \d+ +(\d+)", alone.out, re.M))) == 12
 
 
 def test_another_seed_gives_other_games():

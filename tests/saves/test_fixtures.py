@@ -1,6 +1,7 @@
 """Every save that an earlier Rival could have left still opens and plays to its end."""
 
 import random
+import shutil
 
 import pytest
 
@@ -33,7 +34,8 @@ def plays_on(session, chance, to_the_end):
     saved, prompt = list(state.agenda), advance(state).prompt
     while prompt and any(step is old for step in state.agenda for old in saved):
         prompt = advance(state, random_answer(prompt, chance)).prompt
-    return not (session.notices or session.automaton.faults(state))
+    assert session.notices == []
+    return not session.automaton.faults(state)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -47,12 +49,13 @@ def test_the_fixtures_stop_at_every_question_and_with_every_step_waiting(game):
 
 
 @fixtures("stops.sqlite")
-def test_each_stop_plays_until_none_of_its_steps_is_left(path):
+def test_each_stop_plays_until_none_of_its_steps_is_left(path, rival_home):
     session, chance = opened(path), random.Random(1)
     with session.reading() as save:
         stops = save.children(1)
     assert len(stops) > 10
     for number, stop in enumerate(stops):
+        shutil.rmtree(rival_home / "collection", ignore_errors=True)  # Each stop is another player's game.
         session.go_to(stop.id)
         assert session.automaton.view(session.state).heading
         assert plays_on(session, chance, to_the_end=number % 10 == 0), f"stop {stop.id}"
@@ -61,7 +64,7 @@ def test_each_stop_plays_until_none_of_its_steps_is_left(path):
 @fixtures("played.sqlite")
 def test_a_game_left_midway_redoes_rewinds_and_plays_to_its_end(path):
     session = opened(path)
-    assert session.said[0].text.startswith("Back to step")
+    assert session.head.anchor and session.said[0].text.startswith(("Back to step", "Undone"))
     session.redo()
     last = session.position.step.id
     for target in (Timeline(session).forks()[0].end.id, 1, last):

@@ -143,6 +143,7 @@ async def test_the_setups_orders_are_all_read_before_the_first_turn(size):
         while isinstance(app.app.screen, ChecklistScreen):
             unread = [order for order in unread if not app.shows(order)]
             await app.press("enter")
+        await app.read_on()
         assert app.prompt.id == "turn.choose"
     assert unread == [] != setup.checklist
 
