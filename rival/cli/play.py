@@ -7,12 +7,13 @@ from contextlib import closing, nullcontext
 from rival.engine.errors import Refused
 from rival.session import Session
 from rival.session.library import last_game
-from rival.ui.text import json_lines, plain
 
 
 def launch(args: Namespace) -> int:
     if args.front == "app":
         return _run_app(args)
+    from rival.ui.text import json_lines, plain
+
     with closing(_session(args)) as session:
         return json_lines.play(session) if args.front == "json" else plain.play(session)
 

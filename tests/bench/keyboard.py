@@ -58,11 +58,16 @@ class Game(Terminal):
         self._last_key = key
         super().press(key)
 
+    def read_on(self):
+        """Turn the pages, and tell a card's form that the card says nothing."""
+        while self.shows(_READ_ON) or self.shows(_LATER):
+            self.press(ENTER if self.shows(_READ_ON) or self.shows("Enter None") else "\x1b")
+            self.painted()
+        self.session = saved(self.home)
+
     def answer(self, answer):
         """Milliseconds from the answer's last key to the next question."""
-        while self.shows(_READ_ON) or self.shows(_LATER):
-            self.press("\x1b" if self.shows(_LATER) else ENTER)
-            self.painted()
+        self.read_on()
         *first, last = keys_for(self.session.prompt, answer)
         for key in first:
             self.press(key)

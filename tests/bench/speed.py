@@ -33,7 +33,7 @@ from tests.ui.app.games import Regular
 
 BARE = [sys.executable, "-P", str(Path(__file__).with_name("bare.py"))]
 PLAYERS = {"wonderland": Regular, "wendake": lambda seed: Pilot()}
-STARTS = 61
+STARTS = 31
 GROWN_STARTS, ANSWERS_A_START = 9, 5
 FINISHED_GAMES = 10
 SIMULATED_GAMES = 60
@@ -70,6 +70,9 @@ def start(folder):
     }
     for game, until in halfway.items():
         played(folder / game, game, until=until)
+        with Game(folder / game) as app:  # What is timed is a question, not the form of a card that is due.
+            app.asked()
+            app.read_on()
     times = {name: [] for name in ("bare", *halfway)}
     for _ in range(1 + STARTS):  # The first round fills the disk's cache.
         with Terminal(BARE, folder / "bare") as bare:
