@@ -1,7 +1,7 @@
 """Cards and other entries of a pack, and the set of them that a game plays with."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -225,7 +225,8 @@ class Cards:
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._entries = {(entry.kind, entry.own, entry.key): entry for entry in entries}
-        self._found: dict[tuple[type[Entry], str, bool | None], Entry | None] = {}
+        self._found: dict[tuple[type[Entry], str, bool | None], Any] = {}
+        self._all: dict[type[Entry], list[Any]] = {}
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._entries.values())
@@ -237,7 +238,9 @@ class Cards:
         return self
 
     def all(self, kind: type[E], own: bool | None = None) -> list[E]:
-        return [entry for entry in self if isinstance(entry, kind) and own in (None, entry.own)]
+        if kind not in self._all:
+            self._all[kind] = [entry for entry in self if isinstance(entry, kind)]
+        return [entry for entry in self._all[kind] if own is None or own == entry.own]
 
     def prevailing(self, kind: type[E]) -> list[E]:
         """Every entry of a kind, with yours in place of a built-in one with the same key."""
@@ -245,14 +248,15 @@ class Cards:
 
     def find(self, kind: type[E], key: str, own: bool | None = None) -> E | None:
         """The entry with this key or title. Unless `own` says which, yours comes before a built-in one."""
-        asked = (kind, key, own)
-        if asked not in self._found:  # The rules look cards up thousands of times a game.
-            key = fold(key)
-            found = self._entries.get((kind.kind, own is not False, key))
-            if found is None and own is None:
-                found = self._entries.get((kind.kind, False, key))
-            self._found[asked] = found
-        return cast("E | None", self._found[asked])
+        try:
+            found: E | None = self._found[kind, key, own]  # The rules look up thousands a game.
+        except KeyError:
+            found = self._found[kind, key, own] = self._look_up(kind, fold(key), own)
+        return found
+
+    def _look_up(self, kind: type[Entry], key: str, own: bool | None) -> Any:
+        found = self._entries.get((kind.kind, own is not False, key))
+        return self._entries.get((kind.kind, False, key)) if found is None and own is None else found
 
     def plus(self, *entries: Entry) -> "Cards":
         return Cards([*self, *entries])

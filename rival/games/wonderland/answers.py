@@ -1,11 +1,12 @@
 """The answers that several questions share, so that each has one key and one colour everywhere."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from string import digits
 from typing import Literal
 
 from rival.engine.prompts import Amount, Choice, Option, keyed
-from rival.engine.words import capital
+from rival.engine.words import capital, fold
 from rival.games.wonderland.cards.models import Wonderlandian
 from rival.games.wonderland.components import (
     ALLY_KEYS,
@@ -38,7 +39,7 @@ def done(label: str) -> Option:
 
 
 def chip_option(state: Wonderland, name: str) -> Option:
-    key = chip(name).key or _wonderlandian_keys(state).get(name, "")
+    key = chip(name).key or _wonderlandian_keys(state.cards.all(Wonderlandian)).get(name, "")
     return Option(name, capital(state.label(name)), key, tone=chip(name).tone)
 
 
@@ -49,7 +50,12 @@ class ChipChoice(Choice):
         return super()._read(_RELEASED_KEYS.get(text, text))
 
 
-def _wonderlandian_keys(state: Wonderland) -> dict[str, str]:
+def _wonderlandian_keys(cards: Sequence[Wonderlandian]) -> Mapping[str, str]:
+    return _keys_by_name(*(card.name for card in cards))
+
+
+@lru_cache(16)
+def _keys_by_name(*names: str) -> Mapping[str, str]:
     """Each takes a letter that no other chip has, in the order that the app learned them."""
     taken = [
         Option("", "", key)
@@ -61,7 +67,7 @@ def _wonderlandian_keys(state: Wonderland) -> dict[str, str]:
             *(known.key for known in CHIPS.values()),
         )
     ]
-    cards = [Option(WONDERLANDIAN + card.key, card.name) for card in state.cards.all(Wonderlandian)]
+    cards = [Option(WONDERLANDIAN + fold(name), name) for name in names]
     return {option.value: option.key for option in keyed([*taken, *cards])}
 
 

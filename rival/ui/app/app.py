@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
@@ -22,10 +23,7 @@ from rival.ui.app.device import Device
 from rival.ui.app.dispatch import dispatch, perform
 from rival.ui.app.drawing import room
 from rival.ui.app.guard import Guard
-from rival.ui.app.screens.files import WorkScreen
-from rival.ui.app.screens.menu import MenuScreen
 from rival.ui.app.screens.page import RivalScreen, ScreenAction, on_demand
-from rival.ui.app.screens.palette import PaletteScreen
 from rival.ui.app.screens.play.screen import PlayScreen
 from rival.ui.app.taps import Do
 from rival.ui.app.theme import THEMES
@@ -49,6 +47,10 @@ def run(session: Session | None, notice: str = "", new: str = "", seed: int | No
     if app.fault:
         raise app.fault
     return app.return_code or 0
+
+
+def _menu(notice: str = "") -> Screen[Any]:
+    return on_demand("menu:MenuScreen", notice)()
 
 
 def _terminal_driver() -> type[Driver] | None:
@@ -87,7 +89,9 @@ class RivalApp(BaseApp):
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = self._wanted_theme
+        # Plainly setting the theme would have every style read twice.
+        self.set_reactive(App.theme, self._wanted_theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def _wanted_theme(self) -> str:
@@ -101,7 +105,7 @@ class RivalApp(BaseApp):
     async def on_mount(self) -> None:
         if self.session and self._notice:
             self.session.notices.append(self._notice)
-        self.push_screen(PlayScreen(self.session) if self.session else MenuScreen(self._notice))
+        self.push_screen(PlayScreen(self.session) if self.session else _menu(self._notice))
         if self.first_page:
             await perform(self, self.first_page)
 
@@ -113,7 +117,7 @@ class RivalApp(BaseApp):
         session = self.session
         match name:
             case "menu":
-                self._go(MenuScreen())
+                self._go(_menu())
             case "games":
                 self.push_screen(on_demand("games:GamesScreen")(), self._chose_game)
             case "rules":
@@ -158,12 +162,13 @@ class RivalApp(BaseApp):
 
     def action_palette(self) -> None:
         screen = self.screen
-        if isinstance(screen, RivalScreen) and not isinstance(screen, PaletteScreen | WorkScreen):
+        if isinstance(screen, RivalScreen) and screen.HAS_PALETTE:
             commands: dict[str, ScreenAction] = {}
             for command in (*screen.commands(), *self._commands()):
                 commands.setdefault(command.label, command)
             self.visit(
-                lambda: PaletteScreen(list(commands.values())), lambda do: self.call_next(perform, self, do)
+                on_demand("palette:PaletteScreen", list(commands.values())),
+                lambda do: self.call_next(perform, self, do),
             )
 
     def action_prefer(self, name: str, value: str) -> None:
@@ -183,7 +188,8 @@ class RivalApp(BaseApp):
 
     def _commands(self) -> Iterator[ScreenAction]:
         over_a_page = len(self.screen_stack) > _FIRST_SCREEN
-        if self.session and isinstance(self.screen, MenuScreen):
+        at_menu = not over_a_page and not isinstance(self.screen, PlayScreen)
+        if self.session and at_menu:
             for action in ACTIONS:
                 if action.name not in ("menu", "palette"):
                     yield ScreenAction(action.label, "", Do("in_game", (action.name,)), action.help)
@@ -226,7 +232,7 @@ class RivalApp(BaseApp):
 
     def _chose_game(self, id: str | None) -> None:
         if self.session is None:  # The open game may just have been deleted.
-            self._go(MenuScreen())
+            self._go(_menu())
         if id:
             with self.complaining():
                 self._play(Session.open(id))

@@ -22,6 +22,7 @@ Two features with one key must agree, and lists join.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from rival.engine.cards.sentences.tokens import NUMBER, plain
@@ -185,6 +186,12 @@ def _atom(pieces: list[str]) -> Pattern:
     if piece[0].isupper():
         name, _, key = piece.partition(":")
         return Reference(name, key.removeprefix(":"), listed=key.startswith(":"))
+    return _literal(piece)
+
+
+@cache
+def _literal(piece: str) -> Pattern:
+    """It depends on no rule, so one serves wherever the word stands."""
     if piece.isdigit():
         return Words(frozenset((NUMBER,)), int(piece))
     if piece.endswith("~"):

@@ -76,6 +76,8 @@ class Grammar:
                 found.setdefault(name, []).append(pattern)
         self.rules = {name: OneOf(patterns) for name, patterns in found.items()}
         self.words: set[str] = set()
+        self._starts: dict[frozenset[str], frozenset[str]] = {}
+        """Thousands of patterns begin alike, and share one set."""
         patterns: list[Pattern] = [*self.rules.values()]
         while patterns:
             pattern = self._prepared(patterns.pop())
@@ -88,7 +90,8 @@ class Grammar:
 
     def _prepared(self, pattern: Pattern) -> Pattern:
         if not hasattr(pattern, "starts"):
-            pattern.starts, pattern.empty = self._beginning(pattern)
+            starts, pattern.empty = self._beginning(pattern)
+            pattern.starts = self._starts.setdefault(starts, starts)
         return pattern
 
     def _beginning(self, pattern: Pattern) -> tuple[frozenset[str], bool]:

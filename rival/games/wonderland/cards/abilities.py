@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.running import CardStep, explained, question
@@ -61,29 +61,39 @@ def restrategize_lines(state: Wonderland) -> Sequence[str | Ask]:
 
 
 def holders(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iterator[Holder]:
-    """A chip's own card comes first, so that doubling the chip does not double other bonuses."""
+    """Those that may have an ability for this event.
+
+    A chip's own card comes first, so that doubling the chip does not double other bonuses.
+    """
+
+    def heeds(abilities: Sequence[Ability] | None) -> TypeGuard[Sequence[Ability]]:
+        for ability in abilities or ():
+            if isinstance(ability.when, Ask) or _waits_for(ability.when) == event.trigger:
+                return True
+        return False
+
     about = "" if event.trigger == on.YOU_DRAW else event.chip
     chips = [chip(id) for id in (*state.active, about) if id]
     in_play = ALLIES if event.trigger == on.FEAT else {active.ally for active in chips}
     for name in ALLIES:
-        if name in in_play and (ally := state.ally(name)) and ally.abilities:
+        if name in in_play and (ally := state.ally(name)) and heeds(ally.abilities):
             reason = Reason("" if ally.own else "allies.set-e", source=ally.source)
             yield Holder(ally.title, "ability", reason, ally.abilities, name.lower())
     for key in state.wonderlandians:
         card, name = state.wonderlandian(key), WONDERLANDIAN + key
-        if card is None or not card.abilities:
+        if card is None or not heeds(card.abilities):
             continue
         fighting = state.here is not None and key in state.regions[state.here].figures
         if state.battle is None or fighting or any(active.name == name for active in chips):
             yield Holder(card.name, "ability", Reason(source=card.source), card.abilities, name)
     rival = state.rival_card
-    if rival.forged_power:
+    if heeds(rival.forged_power):
         yield Holder(
             rival.name, "Forged Power", Reason("forge.power", source=rival.power_source), rival.forged_power
         )
-    if rival.abilities:
+    if heeds(rival.abilities):
         yield Holder(rival.name, "ability", Reason("rival.card", source=rival.source), rival.abilities)
-    if tactic and tactic.ongoing:
+    if tactic and heeds(tactic.ongoing):
         yield Holder(tactic.name, "ongoing", Reason("tactics.ability", source=tactic.source), tactic.ongoing)
 
 

@@ -1,6 +1,6 @@
 """Asking about the player's side only while a card reads it. Once told, the app keeps count."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rival.engine.cards.entries import Ask, Say
@@ -19,32 +19,33 @@ def facts_read(phrase: str) -> frozenset[str]:
     return frozenset(LANGUAGE.facts_read(phrase))
 
 
-def ability_lines(abilities: Iterable[Ability] | None) -> Iterator[CardLine]:
-    for ability in abilities or ():
-        yield from (ability.when, *ability.only_if, *ability.do)
+def ability_lines(abilities: Iterable[Ability] | None) -> list[CardLine]:
+    return [line for each in abilities or () for line in (each.when, *each.only_if, *each.do)]
 
 
-def tactic_lines(tactic: Tactic | None) -> Iterator[CardLine]:
-    if tactic:
-        yield from (*(tactic.halt or ()), *(tactic.on_reveal or ()), *(tactic.restrategize or ()))
-        yield from ability_lines(tactic.ongoing)
+def tactic_lines(tactic: Tactic | None) -> list[CardLine]:
+    if tactic is None:
+        return []
+    own = (*(tactic.halt or ()), *(tactic.on_reveal or ()), *(tactic.restrategize or ()))
+    return [*own, *ability_lines(tactic.ongoing)]
 
 
-def lines_in_play(state: Wonderland) -> Iterator[CardLine]:
+def lines_in_play(state: Wonderland) -> list[CardLine]:
     """Those of the Rival card, the Active card, and the cards behind the Rival's chips and figures."""
     rival = state.rival_card
-    allies = dict.fromkeys(chip(id).ally for pile in CHIP_PILES for id in state.pile(pile))
+    allies = {chip(id).ally: None for pile in CHIP_PILES for id in state.pile(pile)}
     cards = [*map(state.ally, filter(None, allies)), *map(state.wonderlandian, state.wonderlandians)]
-    yield from tactic_lines(state.tactic)
+    lines = tactic_lines(state.tactic)
     for abilities in (rival.abilities, rival.forged_power, *(card.abilities for card in cards if card)):
-        yield from ability_lines(abilities)
+        lines += ability_lines(abilities)
+    return lines
 
 
 def triggers_in_play(state: Wonderland, outgoing: str = "") -> set[str]:
     """With the moments that free-text lines name, and the lines of a Tactics card that has just turned."""
     card = None if outgoing in state.deck.active else state.card_with(outgoing)
     lines = (*lines_in_play(state), *tactic_lines(card.tactic_in(state.cards) if card else None))
-    phrases = (line.at if isinstance(line, Ask) else line for line in lines)
+    phrases = {line.at if isinstance(line, Ask) else line for line in lines}
     return {phrase for phrase in phrases if isinstance(phrase, str) and LANGUAGE.is_trigger(phrase)}
 
 

@@ -107,6 +107,8 @@ def _work(app: BaseApp, title: str, job: Callable[[], T], then: Callable[[T], ob
 class WorkScreen(Page[T | RivalError], Generic[T]):
     """Dismisses with the job's result or its refusal. A backup of many games takes a while."""
 
+    HAS_PALETTE = False
+
     def __init__(self, title: str, job: Callable[[], T]) -> None:
         super().__init__(title)
         self.progress = (0, 0)

@@ -69,6 +69,7 @@ def _command(binding: Binding) -> ScreenAction:
 
 class RivalScreen(Screen[T]):
     AUTO_FOCUS = "TextField"
+    HAS_PALETTE: ClassVar[bool] = True
     REPEATS: ClassVar[frozenset[str]] = frozenset()
     """The actions that a held key or a run of taps may repeat."""
 

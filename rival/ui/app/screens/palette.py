@@ -10,6 +10,8 @@ from rival.ui.app.taps import Do
 
 
 class PaletteScreen(FormScreen[Do]):
+    HAS_PALETTE = False
+
     def __init__(self, commands: Sequence[ScreenAction]) -> None:
         touch = self.rival.touch
         if touch:

@@ -27,12 +27,9 @@ from rival.ui.app.guard import DOUBLED, READING_TIME
 from rival.ui.app.outline import Control, Outline
 from rival.ui.app.paging import Pager, ReadBack, ReadOn, told
 from rival.ui.app.screens.collection.due import due_screen
-from rival.ui.app.screens.form import FormScreen
-from rival.ui.app.screens.page import RivalScreen, ScreenAction
+from rival.ui.app.screens.page import RivalScreen, ScreenAction, on_demand
 from rival.ui.app.screens.play.ending import ending
 from rival.ui.app.screens.play.foot import foot
-from rival.ui.app.screens.play.overlays import open_correct, open_effect, open_rules
-from rival.ui.app.screens.play.readers import HelpScreen, LogScreen, PanelsScreen, WhyScreen
 from rival.ui.app.taps import Press, Tap
 from rival.ui.app.widgets.prompt import PromptView
 from rival.ui.app.widgets.text_field import TextField
@@ -129,21 +126,22 @@ class PlayScreen(RivalScreen[None]):
                 self.attempt(lambda: undo_scene(session))
             case "effect" | "correct" | "score" | "remind" if self.answering is None:
                 self.tell("Read on to the question first.")
-            case "effect" | "correct" | "rules":
-                {"effect": open_effect, "correct": open_correct, "rules": open_rules}[name](
-                    app, session, self.attempt
-                )
+            case "effect":
+                app.visit(on_demand("play.changes:effect_screen", session), self._apply)
+            case "correct":
+                app.visit(on_demand("play.changes:correct_screen", session), self.attempt)
+            case "rules":
+                app.visit(on_demand("rules_search:LookupScreen", session), self._apply)
             case "why":
-                app.visit(lambda: WhyScreen(session))
+                app.visit(on_demand("play.readers:WhyScreen", session))
             case "log":
-                app.visit(lambda: LogScreen(session))
+                app.visit(on_demand("play.readers:LogScreen", session))
             case "help":
-                app.visit(lambda: HelpScreen(session), self.action_do)
+                app.visit(on_demand("play.readers:HelpScreen", session), self.action_do)
             case "panels":
                 # What was out of sight comes first.
-                app.visit(
-                    lambda: PanelsScreen(self._area.panels if app.narrow else [*view.more, *view.panels])
-                )
+                panels = self._area.panels if app.narrow else [*view.more, *view.panels]
+                app.visit(on_demand("play.readers:PanelsScreen", panels))
             case "score":
                 self._adjust(next(score for score in view.scores if score.fact))
             case "remind":
@@ -166,6 +164,9 @@ class PlayScreen(RivalScreen[None]):
                 self._reading.warn(str(error))
         if self._revision == self.session.head.revision or not self._ask_for_card():
             self.restyle()
+
+    def _apply(self, effect: str) -> None:
+        self.attempt(partial(self.session.effect, effect))
 
     def _ask_for_card(self) -> bool:
         """A card that has just come up is entered on a form of its own, before this step is shown."""
@@ -198,7 +199,7 @@ class PlayScreen(RivalScreen[None]):
 
     def _remind(self, reminders: Sequence[Reminder]) -> None:
         if len(reminders) == 1:
-            self.attempt(partial(self.session.effect, reminders[0].effect))
+            self._apply(reminders[0].effect)
         else:
             options = [
                 Option(each.effect, each.text, str(n) if n < 10 else "")
@@ -208,7 +209,7 @@ class PlayScreen(RivalScreen[None]):
 
     def _ask(self, title: str, prompt: AnyPrompt, change: Callable[[str], None]) -> None:
         self.rival.visit(
-            lambda: FormScreen(title, lambda asker: str(asker.ask(prompt))),
+            on_demand("form:FormScreen", title, lambda asker: str(asker.ask(prompt))),
             lambda answer: self.attempt(partial(change, answer)),
         )
 
