@@ -19,7 +19,7 @@ from tests.ui.web.games import game_at, put_on_device
 from tests.ui.web.hosting import hosting
 from tests.ui.web.phone import Phone, chromium
 
-STARTS, TAPS = 7, 15
+STARTS, TAPS = 7, 45
 _BARE_WORKER = (
     'import { loadPyodide } from "./pyodide.mjs"; (await loadPyodide()).runPython("1"); postMessage(0);'
 )
@@ -45,7 +45,11 @@ _WATCH_TAPS = """async () => {
     let tapped, done;
     window.expectTap = () => void (window.tapTime = new Promise((resolve) => (done = resolve)));
     addEventListener("touchend", (event) => (tapped = event.timeStamp), true);
-    terminal.paint = (frame) => (paint(frame), painted().then((time) => done(time - tapped)));
+    terminal.paint = (frame) => {
+        paint(frame);
+        const given = performance.now();
+        painted().then((drawn) => done([given - tapped, drawn - tapped]));
+    };
 }"""
 
 
@@ -93,7 +97,7 @@ def measure(site, work):
         phone = Phone(browser, host.url, _PAINTED)
         phone.choose("Play on")
         download = sum(size for _, size in host.sent) / 1e6
-        taps = list(tap_times(phone))
+        given, drawn = map(median, zip(*tap_times(phone), strict=True))
         phone.copy_storage_to(work / "home")
         assert Session.open(playing=False).can_redo
         phone.page.close()
@@ -106,7 +110,8 @@ def measure(site, work):
         ("First download, compressed", download, 9, " MB"),
         ("Later starts, to a question that takes taps", ready / bare, 1.5, "×"),
         ("The last screen is readable", readable / bare, 0.2, "×"),
-        ("Tap to repaint, save included", median(taps), 50, " ms"),
+        ("Tap to the new frame in the terminal, save included", given, 50, " ms"),
+        ("Tap to its pixels, drawn with no graphics card", drawn, 50, " ms"),
     ]
 
 

@@ -1,6 +1,7 @@
 """Everything that the app keeps for the Rival."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import takewhile
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -47,6 +48,11 @@ CHIP_PILES = ("bag", "active", "exhausted", "madness", "forged", "spare")
 def region_names(cards: Cards) -> Sequence[str]:
     board = cards.find(Board, "region names")
     return board.regions if board else box.REGIONS
+
+
+@cache
+def _clockwise(start: int, missing: int | None) -> Sequence[int]:
+    return tuple(region for step in range(5) if (region := (start + step) % 5) != missing)
 
 
 class WonderlandStep(Step):
@@ -380,14 +386,14 @@ class Wonderland(State):
 
     def clockwise(self, start: int) -> list[int]:
         """The regions in play, from this one on."""
-        return [region for step in range(5) if (region := (start + step) % 5) != self.missing]
+        return list(_clockwise(start, self.missing))
 
     @property
     def here(self) -> int | None:
         """The region whose battle is being fought, or is next."""
         if self.phase != "war":
             return None
-        order = self.clockwise(self.first_battle)
+        order = _clockwise(self.first_battle, self.missing)
         return order[self.fought] if self.fought < len(order) else None
 
     def units(self, region: int | None) -> int:

@@ -53,8 +53,9 @@ def fire_together(play: Game, events: Sequence[Occurrence], card: str = "") -> N
     turnings = () if state.deck.turning else restrategize_lines(state)
     for event in events:
         _note_lines(state, event, turnings, (live and live.halt) or ())
+    triggers = [event.trigger for event in events]
     # A decision to draw and its chip are one event, and a free-text question changes nothing by itself.
-    if Occurrence(on.ABOUT_TO_DRAW) in events or (Occurrence(on.ASKED) in events and not steps):
+    if on.ABOUT_TO_DRAW in triggers or (on.ASKED in triggers and not steps):
         return
     if steps or needs_review(state):
         play.then(Review(midway=True))

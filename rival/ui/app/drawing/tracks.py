@@ -32,12 +32,15 @@ _WIDE = 60
 def draw_track(track: Track, width: int) -> list[Spans]:
     rows, start, length = _bars(track.bars, width)
     if len(track.bars) == 2 and length < track.bars[0].most <= width - 3:
-        # Too narrow for a space a point: the names and notes go above.
+        # Too narrow for a space a point: the names and notes go above, or the second after its bar.
         ends = [
             [Span(bar.label, bar.tone), Span(bar.note and f": {bar.note}", "muted")] for bar in track.bars
         ]
         rows, start, length = _bars([bar._replace(label="", note="") for bar in track.bars], width)
-        rows.insert(0, spread(ends[0], ends[1], width))
+        if width_of(named := [*rows[1], gap(1), *ends[1]]) <= width:
+            rows = [clip(ends[0], width), rows[0], named]
+        else:
+            rows.insert(0, spread(ends[0], ends[1], width))
     beaded = flow((draw_spaces(group) for group in track.groups if group.slots), width, 2)
     if track.threshold and track.bars:
         name, space = track.threshold

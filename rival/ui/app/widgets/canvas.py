@@ -50,25 +50,27 @@ class Drawn(Widget):
             self.call_next(self.screen.refresh_bindings)
 
     def tap_at(self, place: Offset) -> Tap | None:
-        return next((tap for tap, region in self._places() if region.contains_point(place)), None)
+        rows = self.rows
+        in_row = _places(place.y, rows[place.y]) if 0 <= place.y < len(rows) else ()
+        return next((tap for tap, region in in_row if region.contains_point(place)), None)
 
     def targets(self) -> dict[Tap, Region]:
         """Where each tap is, within the widget."""
         found: dict[Tap, Region] = {}
-        for tap, here in self._places():
+        for tap, here in (each for y, row in enumerate(self.rows) for each in _places(y, row)):
             if tap not in found:
                 found[tap] = here
             elif found[tap].grow((0, 1, 1, 0)).contains_point(here.offset):
                 found[tap] = found[tap].union(here)
         return found
 
-    def _places(self) -> Iterator[tuple[Tap, Region]]:
-        for y, row in enumerate(self.rows):
-            x = 0
-            for text, _, tap in row:
-                if tap:
-                    yield tap, Region(x, y, cell_len(text), 1)
-                x += cell_len(text)
+
+def _places(y: int, row: Spans) -> Iterator[tuple[Tap, Region]]:
+    x = 0
+    for text, _, tap in row:
+        if tap:
+            yield tap, Region(x, y, cell_len(text), 1)
+        x += cell_len(text)
 
 
 class Canvas(Drawn):

@@ -35,6 +35,9 @@ _IN_PYODIDE = {
     "MIT": "Emscripten, musl, libffi and Expat, in Pyodide",
     "Zlib": "zlib, in Pyodide",
     "bzip2-1.0.6": "bzip2, in Pyodide",
+    "BSD-3-Clause": "Zstandard, in Pyodide",
+    "BSD-2-Clause": "mpdecimal, in Pyodide",
+    "0BSD": "liblzma, in Pyodide",
 }
 
 
