@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pytest
@@ -10,6 +11,7 @@ settings.register_profile(
     "rival", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("rival")
+gc.set_threshold(50_000)  # Each full collection walks all that thousands of tests have loaded.
 
 
 @pytest.fixture(autouse=True)

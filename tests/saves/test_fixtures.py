@@ -49,6 +49,7 @@ def test_the_fixtures_stop_at_every_question_and_with_every_step_waiting(game):
 
 
 @fixtures("stops.sqlite")
+@pytest.mark.sweep
 def test_each_stop_plays_until_none_of_its_steps_is_left(path, rival_home):
     session, chance = opened(path), random.Random(1)
     with session.reading() as save:

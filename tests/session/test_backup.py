@@ -45,6 +45,7 @@ def repacked(file, changes):
                 new.writestr(name, data)
 
 
+@pytest.mark.sweep
 def test_200_games_restore_into_an_empty_folder_and_merge_into_a_used_one(use, file):
     for seed in range(200):
         game = duel("", "", "1", seed=seed) if seed % 20 == 0 else duel(seed=seed)

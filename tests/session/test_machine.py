@@ -194,6 +194,7 @@ class Table(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_any_mix_of_actions_keeps_the_game_whole(game, tmp_path):
     done = Counter()
     for number in range(8):

@@ -35,6 +35,7 @@ def plays_on(session, chance):
 
 
 @pytest.mark.parametrize("game", ["toy", *GAMES])
+@pytest.mark.sweep
 def test_decks_and_bags_of_no_items_and_one_item_play_on(game):
     chance = random.Random(5)
     session = play_on(Session.new(game, 5), chance, 3 if game == "toy" else 40, by_default=1)

@@ -101,6 +101,7 @@ def languages():
 
 
 @pytest.mark.parametrize(("game", "sort"), languages())
+@pytest.mark.sweep
 def test_every_single_phrase_that_the_pickers_build_parses_back_to_itself(game, sort):
     language = registry.load(game).language
     only = {"pick.and": ["no"], "pick.amount": ["1", "2"]}

@@ -101,6 +101,7 @@ def test_a_whole_game_keeps_every_card_and_the_table_in_step(mode, seed):
 
 
 @pytest.mark.parametrize("mode", MODES[:3], ids="-".join)
+@pytest.mark.sweep
 def test_undo_is_exact_all_through_a_game_and_nothing_is_rerolled(mode):
     session, rng, script = Session.new("wendake", 3), random.Random(3), list(mode)
     while session.prompt:

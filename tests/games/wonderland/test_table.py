@@ -87,6 +87,7 @@ class Table:
     ("seed", "parts"),
     [(2, "bag, table, scenario"), (3, "deck, bag, die"), (4, "none")],
 )
+@pytest.mark.sweep
 def test_the_table_follows_from_the_orders(seed, parts):
     if seed % 2:
         Collection(AUTOMATON).put(SettingValue(name="score on table", value="yes"))

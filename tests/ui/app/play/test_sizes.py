@@ -56,6 +56,7 @@ def game(toy):
         ("wendake", Pilot, "restore.done"),
     ],
 )
+@pytest.mark.sweep
 async def test_every_screen_survives_every_size(name, player, until):
     session, player = Session.new(name, seed=1), player()
     while session.prompt.id != until:

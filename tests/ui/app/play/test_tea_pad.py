@@ -88,6 +88,7 @@ async def key_in(app, session, player, keys):
 
 
 @pytest.mark.parametrize("half", ["top", "bottom"])
+@pytest.mark.sweep
 async def test_all_30_cards_of_round_one_give_what_they_show(half):
     session, player = at_the_pad(half)
     wild = session.state.card.ally.lower()
