@@ -111,10 +111,7 @@ class NameRegions(WonderlandStep, tag="setup.names"):
     def run(self, play: Game) -> None:
         if play.state.cards.all(Board):
             return
-        text, note = (
-            "Set up the base game for two. Are these its regions, clockwise?",
-            f"{listing(box.REGIONS)}.",
-        )
+        text, note = "Are these the board's regions, clockwise?", f"{listing(box.REGIONS)}."
         right = play.ask(Confirm("learn.regions", text, default="yes", note=note, learns=True))
         play.learn(Board(regions=box.REGIONS) if right else forms.board(play, play.state.cards, None))
 
@@ -126,7 +123,7 @@ class LeaveOut(WonderlandStep, tag="setup.missing"):
             Option("none", "Play all five", "n"),
         ]
         text = "Reveal a random Quest. Which region does it name?"
-        note = "Set up the base game for two first. That region is left out of this game."
+        note = "That region is left out of this game."
         answer = play.ask(Choice("setup.missing", text, options, note=note))
         play.state.missing = None if answer == "none" else box.REGIONS.index(answer)
 

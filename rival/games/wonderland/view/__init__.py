@@ -208,7 +208,7 @@ def _tactic(state: Wonderland, moment: _Moment) -> Card:
             rows[2:3] = [rows[2]._replace(tone="muted"), Row("", "(not in play)", tone="muted")]
         return Card(title=card.tactic, source=card.source, rows=rows, footer=left)
     rows = display.tactic_rows(tactic, _halt_rows(state, tactic) if tactic else None)
-    if moment == "result" and tactic and not tactic.unread:
+    if moment == "result" and tactic and not (tactic.unread or state.deck.waiting):
         rows = display.part_rows(tactic, "restrategize")
     footer = "starts at the next draw" if state.deck.waiting else left
     if any(row.mark is not None for row in rows):

@@ -26,6 +26,7 @@ from rival.engine.prompts import Choice, Option
 from rival.ui.app.answering import Answering
 from rival.ui.app.drawing.lettering import draw_scores
 from rival.ui.app.drawing.panels import draw_panel
+from rival.ui.app.drawing.play.lines import draw_echo
 from rival.ui.app.drawing.play.question import draw_question
 from rival.ui.app.drawing.spans import Span, text_of, width_of, wrap
 from rival.ui.app.taps import Pick
@@ -75,6 +76,19 @@ def test_wrapping_keeps_every_letter_within_the_width(text, width):
 def test_a_track_fills_a_space_for_each_point_and_marks_its_special_spaces():
     track = Track(title="Battle", bars=[Bar("Rival", 7, 25, ticks=(5, 10))])
     assert "Rival ████◆██░░◇░░░░░░░░░░░░░░░  7" in text_of(draw_panel(track, 46)[1])
+
+
+def test_on_a_phone_your_bar_is_named_on_its_own_row():
+    bars = [Bar("Caterpillar", 7, 25, note="2 units"), Bar("You", 3, 25)]
+    names, its, yours = map(text_of, draw_panel(Track(title="Battle", bars=bars), 42)[1:4])
+    assert "Caterpillar: 2 units" in names
+    assert "You" not in names + its
+    assert " 3  You" in yours
+
+
+def test_a_long_question_is_echoed_by_the_sentence_that_asks():
+    question = "Alice takes the top half. Which icons does it show? Add a gray card's extra last."
+    assert text_of(draw_echo(question, "Quest", 50)).startswith("── Which icons does it show? › Quest")
 
 
 def test_a_chart_gives_its_figures_only_where_all_of_them_fit():

@@ -63,6 +63,28 @@ async def test_nothing_jumps_between_the_questions_of_a_battle():
     assert places == [places[0]] * len(places)
 
 
+def test_the_edge_between_the_cards_stays_put_when_a_question_borrows_rows():
+    state, cards = at("battle.start")[0].state, builtin(AUTOMATON)
+    for card, rival in product(cards.all(TacticsCard), cards.all(Rival)):
+        state.deck.cards[state.deck.active[0]], state.rival = card.key, rival.key
+        view = AUTOMATON.view(state)
+        boards = ("".join(map(text_of, PanelArea(view).draw(80, view.height - less))) for less in range(3))
+        assert len({each.index("╗╔") for each in boards}) == 1, (card.tactic, rival.name)
+
+
+def test_a_card_that_a_result_turns_up_is_shown_from_its_halt_line():
+    session, _ = played(lambda session: session.prompt.id == "battle.result" and session.state.deck.waiting)
+    assert "alts" in session.view().left[0].rows[0].text
+
+
+async def test_an_answer_that_the_app_gave_itself_is_not_echoed():
+    session, _ = at("setup.tile")
+    async with drive(session) as app:
+        await app.press("enter")
+        assert app.prompt.id == "setup.ready"
+        assert not app.shows("Where is the first battle?")
+
+
 async def test_why_ticks_or_crosses_each_clause():
     session, _ = played(lambda session: any(len(line.checks) > 1 for line in session.said))
     checks = next(line.checks for line in session.said if len(line.checks) > 1)

@@ -79,7 +79,10 @@ def draw_page(lines: Sequence[Message], width: int, room: int) -> tuple[list[Spa
 def draw_echo(question: str, answer: str, width: int) -> Spans:
     """The last answer, so that a slip of the finger is seen at once."""
     given = clip([Span(f"› {answer} ", "you")], width // 2)
-    asked = clip([Span(question, "muted")], width - width_of(given) - 6)
+    room = width - width_of(given) - 6
+    if len(question) > room and "?" in question:  # Only the sentence that asks is kept.
+        question = f"{question.partition('?')[0].rpartition('. ')[2]}?"
+    asked = clip([Span(question, "muted")], room)
     return spread([Span("── ", "line"), *asked, gap(1), *given], [], width, Span("─", "line"))
 
 

@@ -51,7 +51,8 @@ class PanelArea:
         if main - len(top + strip) < _LOWEST:
             top = []
         room = main - len(top + strip)
-        return top + self._columns(width, room) + strip + others if room >= _LOWEST else []
+        usual = max(room, view.height - len(top + strip))
+        return top + self._columns(width, room, usual) + strip + others if room >= _LOWEST else []
 
     def lowest(self, width: int) -> int:
         """The fewest rows in which it still shows what matters most."""
@@ -73,13 +74,14 @@ class PanelArea:
         rows = draw_strip(self.view.strip, width) if self.view.strip else []
         return [over(row, tap=actions.tap("panels")) for row in rows]
 
-    def _columns(self, width: int, height: int) -> list[Spans]:
+    def _columns(self, width: int, height: int, usual: int) -> list[Spans]:
+        """They are divided for their `usual` height, so that a question that borrows rows moves no edge."""
         view = self.view
         left = width * view.split // 80
         if view.middle:
             columns = [(view.left, left), (view.middle, width - 2 * left), (view.right, left)]
         elif view.left and view.right:
-            left = self._divided(left, width, height)
+            left = self._divided(left, width, usual)
             columns = [(view.left, left), (view.right, width - left)]
         else:
             columns = [(view.left or view.right, width)]

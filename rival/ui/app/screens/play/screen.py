@@ -295,7 +295,10 @@ class PlayScreen(RivalScreen[None]):
         session, app, last = self.session, self.rival, self.session.position.step
         if too_small(width, height) or self.view.answering is None:
             return Frame(ask_for_room(width, height))
-        answered = last.doing == "answer" and not session.rewound and last.answer != "done"
+        # With lines of its own, the head stands for an undo, a form, or answers that the app gave itself.
+        answered = (
+            last.doing == "answer" and not (session.rewound or session.head.said) and last.answer != "done"
+        )
         if self._revision == self._opened_at and not last.scene:
             answered = False  # The new-game page gave that answer.
         step = StepView(
