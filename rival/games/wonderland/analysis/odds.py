@@ -15,7 +15,7 @@ from rival.games.wonderland.state import Wonderland
 
 SAMPLES = 5000
 """Enough for a margin of 2 points. A tree with several cases takes a third as many, for 4 points."""
-BRANCHES = 1300
+BRANCHES = 1100
 """All the work for one page of odds. It is not counted in seconds, so any machine gives the same."""
 ADDS = range(6)
 """The amounts that your next chip is tried at."""
