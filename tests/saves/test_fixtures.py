@@ -5,13 +5,12 @@ import shutil
 
 import pytest
 
-from rival.engine.play import advance
 from rival.games import registry
 from rival.session import Session, transfer
 from rival.session.timeline import Timeline
 from tests.saves.make import HERE, covered, fixture, opened
 from tests.saves.stops import wanted
-from tests.session.playing import GAMES, finish, play_on, random_answer
+from tests.session.playing import GAMES, finish, play_on
 
 
 def fixtures(ending):
@@ -26,18 +25,6 @@ def ends(session, chance, saved_steps):
     return finish(session.automaton, session.state.model_copy(deep=True), chance).result
 
 
-def plays_on(session, chance, to_the_end):
-    """Once the saved steps have all run, what follows is an ordinary game."""
-    if to_the_end:
-        return ends(session, chance, 1)
-    state = play_on(session, chance, 1).state.model_copy(deep=True)
-    saved, prompt = list(state.agenda), advance(state).prompt
-    while prompt and any(step is old for step in state.agenda for old in saved):
-        prompt = advance(state, random_answer(prompt, chance)).prompt
-    assert session.notices == []
-    return not session.automaton.faults(state)
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_the_fixtures_stop_at_every_question_and_with_every_step_waiting(game):
     automaton = registry.load(game)
@@ -50,16 +37,16 @@ def test_the_fixtures_stop_at_every_question_and_with_every_step_waiting(game):
 
 @fixtures("stops.sqlite")
 @pytest.mark.sweep
-def test_each_stop_plays_until_none_of_its_steps_is_left(path, rival_home):
+def test_each_stop_plays_to_its_end(path, rival_home):
     session, chance = opened(path), random.Random(1)
     with session.reading() as save:
         stops = save.children(1)
     assert len(stops) > 10
-    for number, stop in enumerate(stops):
+    for stop in stops:
         shutil.rmtree(rival_home / "collection", ignore_errors=True)  # Each stop is another player's game.
         session.go_to(stop.id)
         assert session.automaton.view(session.state).heading
-        assert plays_on(session, chance, to_the_end=number % 10 == 0), f"stop {stop.id}"
+        assert ends(session, chance, 1), f"stop {stop.id}"
 
 
 @fixtures("played.sqlite")
