@@ -6,6 +6,7 @@ For each Rival it takes an open battle from a simulated game, and sets every fig
 
 import sys
 import time
+from math import hypot
 from queue import SimpleQueue
 from statistics import median
 
@@ -38,7 +39,7 @@ def accuracy(rivals):
         said, played = stated(state, estimate), played_out(state, PLAY_OUTS)
         gap, method = widest_gap(said, played), f"±{estimate.margin} points" if estimate.samples else "exact"
         print(f"{rival:13} {method:10} {said['won']:7.1%} {played['won']:7.1%} {gap:10.2f}", flush=True)
-        sound &= gap <= estimate.margin + NOISE
+        sound &= gap <= hypot(estimate.margin, NOISE)
     return sound
 
 
