@@ -122,9 +122,11 @@ def _picture(panel: Panel, width: int, room: int | None) -> list[Spans]:
 
 
 def _slot(slot: Slot, width: int, tight: bool) -> list[Spans]:
-    title = [Span(slot.title)]
+    telling = (word for word in slot.title.split() if len(word) > 3)
+    name = slot.title if cell_len(slot.title) <= width else next(telling, slot.title)
+    title = [Span(name)]
     if slot.current:
-        title = [Span("▸"), *title] if cell_len(slot.title) < width else title
+        title = [Span("▸"), *title] if cell_len(name) < width else title
         ink = f"bold paper on-{'accent' if slot.tone in ('plain', 'muted') else slot.tone}"
     else:
         ink = f"{slot.tone} on-raised"

@@ -86,6 +86,12 @@ def test_on_a_phone_your_bar_is_named_on_its_own_row():
     assert " 3  You" in yours
 
 
+def test_a_name_too_long_for_its_slot_gives_way_to_a_whole_word():
+    slots = [Slot(name) for name in ("Wits End", "Tulgey Wood", "The Mushroom", "Pool of Tears")]
+    names = text_of(draw_panel(Slots(title="Regions", slots=slots), 42)[1])
+    assert names.strip("│").split() == ["Wits", "End", "Tulgey", "Mushroom", "Pool"]
+
+
 def test_a_long_question_is_echoed_by_the_sentence_that_asks():
     question = "Alice takes the top half. Which icons does it show? Add a gray card's extra last."
     assert text_of(draw_echo(question, "Quest", 50)).startswith("── Which icons does it show? › Quest")
