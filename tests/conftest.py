@@ -1,9 +1,12 @@
+import compileall
 import gc
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import rival
 from rival.games import registry
 from tests.engine.strict import steps_ask_before_they_act  # noqa: F401
 
@@ -12,6 +15,12 @@ settings.register_profile(
 )
 settings.load_profile("rival")
 gc.set_threshold(50_000)  # Each full collection walks all that thousands of tests have loaded.
+
+
+def pytest_configure(config):
+    """Where Python is told to keep no bytecode, each process that a test starts would compile the app."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(Path(rival.__file__).parent, quiet=2)
 
 
 @pytest.fixture(autouse=True)

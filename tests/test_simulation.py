@@ -131,6 +131,7 @@ def test_a_wendake_pack_is_refused(pack):
     assert "Only Wonderland's War can be simulated" in rival("simulate", "--pack", path).err
 
 
+@pytest.mark.sweep
 def test_the_careful_player_busts_less_than_the_reckless_one():
     def busts(player):
         total = 0

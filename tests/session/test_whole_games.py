@@ -24,6 +24,7 @@ def outcome(session):
 
 
 @pytest.mark.parametrize("game", ["toy", *GAMES])
+@pytest.mark.sweep
 def test_each_step_is_saved_and_undo_then_the_same_answer_gives_the_same_result(game):
     session, chance = Session.new(game, 1), random.Random(1)
     while session.prompt:

@@ -78,6 +78,7 @@ def thing(option):
 
 
 @pytest.mark.parametrize(("game", "fixed"), GAMES.values(), ids=GAMES)
+@pytest.mark.sweep
 def test_no_line_holds_shorthand_and_no_answer_has_two_keys_or_two_colours(game, fixed):
     session = Session.new(game, seed=4)
     player = Regular(4, fixed=fixed) if game == "wonderland" else Pilot()

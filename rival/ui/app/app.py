@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter
@@ -89,9 +88,7 @@ class RivalApp(BaseApp):
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
-        # Plainly setting the theme would have every style read twice.
-        self.set_reactive(App.theme, self._wanted_theme)
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.theme = self._wanted_theme
 
     @property
     def _wanted_theme(self) -> str:

@@ -9,6 +9,7 @@ from tests.ui.app.driver import drive
 
 
 @pytest.mark.parametrize("challenge", ["standard", "crosscurrents"])
+@pytest.mark.sweep
 async def test_a_whole_game_takes_at_most_120_keys_and_hides_no_order(challenge):
     session, player = Session.new("wendake", seed=1), Pilot()
     async with drive(session) as app:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import pytest
+
 from tests.games.wendake import simulation
 
 
@@ -10,6 +12,7 @@ def games():
     return [simulation.play(challenge, seed) for challenge in simulation.CHALLENGES for seed in range(4)]
 
 
+@pytest.mark.sweep
 def test_the_ghost_beats_a_player_who_waits_until_turn_3_in_40_to_70_percent_of_years():
     assert 0.4 <= simulation.share(games(), lambda game: game.years_beaten_to_it) <= 0.7
 

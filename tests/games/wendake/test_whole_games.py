@@ -78,6 +78,7 @@ def check_question(game):
 
 @every_mode
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.sweep
 def test_a_whole_game_keeps_every_card_and_the_table_in_step(mode, seed):
     (game, rng), mirror, past = start(mode, seed), Mirror(), []
     while game.prompt:

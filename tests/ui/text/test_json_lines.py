@@ -106,6 +106,7 @@ def test_resume_starts_with_the_line_that_the_game_stopped_at():
 
 
 @pytest.mark.parametrize("game", ["toy", *GAMES])
+@pytest.mark.sweep
 def test_a_program_plays_a_whole_game_through_pipes_from_the_answers_alone(game):
     chance = random.Random(3)
     command = [sys.executable, "-m", "tests.toy_cli", "new", game, "--seed", "3", "--json"]

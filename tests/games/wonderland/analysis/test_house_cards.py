@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import product
 
+import pytest
+
 from rival import simulation
 from rival.games.wonderland.automaton import AUTOMATON
 from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard
@@ -62,6 +64,7 @@ def test_a_rival_that_cannot_bust_halts_only_with_first_place_to_keep():
     assert halts
 
 
+@pytest.mark.sweep
 def test_every_line_fires_in_some_games_and_the_script_reads_them_all():
     plan = simulation.plan(simulation.gather(), games=9)
     tallies = simulation.run(plan).opponents.values()

@@ -41,6 +41,7 @@ def pages(session, width, height, touch):
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
+@pytest.mark.sweep
 def test_every_order_is_shown_whole_and_every_answer_has_a_target(game):
     session, rng = Session.new(game, seed=3), random.Random(3)
     while (prompt := session.prompt) and session.step < MOST_STEPS:

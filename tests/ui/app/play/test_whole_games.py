@@ -35,6 +35,7 @@ def assert_all_in_sight(app, session):
     assert [words for words in wanted if not app.shows(words)] == [], app.text
 
 
+@pytest.mark.sweep
 async def test_a_whole_wonderland_game_takes_few_keys_and_needs_no_scrolling():
     played(Regular(fixed=SET_E), seed=0, until="round.first")  # A first game teaches the app the components.
     session, player = Session.new("wonderland", seed=2), Regular(seed=2, fixed=SET_E)
