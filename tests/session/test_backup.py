@@ -167,6 +167,7 @@ def test_each_limit_is_enforced(module, limit, file, monkeypatch):
         backup.import_any(file)
 
 
+@pytest.mark.sweep
 def test_no_damaged_byte_gives_a_traceback_or_another_game(use, file):
     duel(*SETUP)
     games = exports()

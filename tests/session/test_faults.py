@@ -311,6 +311,7 @@ def test_a_missing_save_can_be_deleted_and_restored():
     assert Session.open(game.id).step == 3
 
 
+@pytest.mark.sweep
 def test_no_flipped_bit_of_the_header_loses_a_step_or_stops_play():
     game = duel(*SETUP)  # Its backup is of step 0.
     files = {path: path.read_bytes() for path in (catalog.find("1"), catalog.save_path("1", "backups"))}

@@ -119,6 +119,7 @@ def test_every_single_phrase_that_the_pickers_build_parses_back_to_itself(game, 
 @pytest.mark.parametrize(("game", "sort"), languages())
 @settings(max_examples=80)
 @given(chance=st.randoms(use_true_random=True))
+@pytest.mark.sweep
 def test_any_phrase_that_the_pickers_build_parses_back_to_itself(game, sort, chance):
     language = registry.load(game).language
 

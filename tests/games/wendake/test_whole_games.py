@@ -138,6 +138,7 @@ def meddle(game, rng):
 
 @pytest.mark.parametrize("mode", MODES[::2] if len(SEEDS) == 1 else MODES, ids="-".join)
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.sweep
 def test_a_game_survives_corrections_at_any_question(mode, seed):
     (game, rng), accepted = start(mode, seed), 0
     for step in range(2000):

@@ -95,6 +95,7 @@ class Owner:
         return "new"
 
 
+@pytest.mark.sweep
 def test_a_game_from_an_empty_collection_and_a_second_that_asks_nothing_twice():
     first = Owner(1).play()
     assert Counter(prompt.id for prompt in first.asked)["learn.card.move"] == 15

@@ -95,6 +95,7 @@ def meddle(rng, state):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.sweep
 def test_no_effect_or_correction_leads_to_a_dead_end(seed):
     rng, state = random.Random(seed), new_game(seed)
     player, applied = random_player(rng), 0

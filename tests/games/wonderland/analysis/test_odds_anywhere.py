@@ -15,6 +15,7 @@ from tests.games.wonderland.players import new_game, random_player, steps
 @pytest.mark.parametrize(
     ("seed", "parts", "allies"), [(1, "none", "E"), (2, "rival card, deck, bag, die", "C"), (3, "bag", "A")]
 )
+@pytest.mark.sweep
 def test_every_question_of_a_random_game_has_odds(seed, parts, allies):
     state, battles = new_game(seed), 0
     player = random_player(random.Random(seed), setup_parts=parts, setup_allies=allies)

@@ -110,6 +110,7 @@ async def test_the_palette_lists_every_action_and_runs_one(game):
         assert app.shows("How many rounds?")
 
 
+@pytest.mark.sweep
 async def test_every_page_in_the_palette_opens_and_closes_by_taps(game):
     pages = "Why Effect Correct Rules Panels Timeline Log Collection Settings Help Record Manual"
     async with drive(game, size=(40, 30)) as app:

@@ -34,6 +34,7 @@ async def orders_seen(app):
 
 @pytest.mark.parametrize("size", [(40, 30), (80, 24)])
 @pytest.mark.parametrize("game", ["wonderland", "wendake"])
+@pytest.mark.sweep
 async def test_every_order_of_an_undo_a_redo_or_a_jump_is_shown_as_an_order(game, size):
     session, count = played(game, 70), 0
     async with drive(session, size=size) as app:
