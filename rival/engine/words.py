@@ -142,6 +142,11 @@ def listing(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def telling_word(name: str) -> str:
+    """The first word of a name that means something, or else all of it."""
+    return next((word for word in name.split() if len(word) > 3), name)
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

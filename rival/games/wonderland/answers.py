@@ -39,7 +39,9 @@ def done(label: str) -> Option:
 
 
 def chip_option(state: Wonderland, name: str) -> Option:
-    key = chip(name).key or _wonderlandian_keys(state.cards.all(Wonderlandian)).get(name, "")
+    key = chip(name).key
+    if not key:
+        key = _wonderlandian_keys(*(card.name for card in state.cards.all(Wonderlandian))).get(name, "")
     return Option(name, capital(state.label(name)), key, tone=chip(name).tone)
 
 
@@ -50,12 +52,8 @@ class ChipChoice(Choice):
         return super()._read(_RELEASED_KEYS.get(text, text))
 
 
-def _wonderlandian_keys(cards: Sequence[Wonderlandian]) -> Mapping[str, str]:
-    return _keys_by_name(*(card.name for card in cards))
-
-
 @lru_cache(16)
-def _keys_by_name(*names: str) -> Mapping[str, str]:
+def _wonderlandian_keys(*names: str) -> Mapping[str, str]:
     """Each takes a letter that no other chip has, in the order that the app learned them."""
     taken = [
         Option("", "", key)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rival.engine.cards.entries import Cards, Entry, Kind
 from rival.engine.panels import Card, Chip, Row
-from rival.engine.words import capital, count, listing, unknown
+from rival.engine.words import capital, count, listing, telling_word, unknown
 from rival.games.wonderland.cards import forms, wording
 from rival.games.wonderland.cards.models import (
     Ability,
@@ -27,8 +27,7 @@ _NO_EFFECT = (Row("", "No battle effect.", tone="muted"),)
 
 
 def short_name(name: str, longest: int = 16) -> str:
-    """A long name gives way to its first word that means something."""
-    return next((word for word in name.split() if len(word) > 3), name) if len(name) > longest else name
+    return telling_word(name) if len(name) > longest else name
 
 
 def labelled(label: str, texts: Iterable[str]) -> list[Row]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from rival.engine.panels import Card, Chart, Chips, Panel, Result, Ring, Slot, Slots, Standings, Track
+from rival.engine.words import telling_word
 from rival.ui.app.drawing.lettering import draw_scores
 from rival.ui.app.drawing.pieces import draw_chip, draw_chip_row, draw_legend, draw_marks
 from rival.ui.app.drawing.rows import draw_rows
@@ -122,8 +123,7 @@ def _picture(panel: Panel, width: int, room: int | None) -> list[Spans]:
 
 
 def _slot(slot: Slot, width: int, tight: bool) -> list[Spans]:
-    telling = (word for word in slot.title.split() if len(word) > 3)
-    name = slot.title if cell_len(slot.title) <= width else next(telling, slot.title)
+    name = slot.title if cell_len(slot.title) <= width else telling_word(slot.title)
     title = [Span(name)]
     if slot.current:
         title = [Span("▸"), *title] if cell_len(name) < width else title
