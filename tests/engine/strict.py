@@ -13,7 +13,7 @@ _ASKING = set()
 
 def _snapshot(state, step):
     pieces = state.model_dump_json(exclude={"agenda"})
-    return pieces, list(state.agenda), state.cards, step.model_dump_json(exclude={"answers"})
+    return pieces, list(state.agenda), state.cards, step.replace(answers={}).saved()
 
 
 def strictly(play, step):

@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+from pydantic import Field, create_model
+
 from rival.engine.automaton import Summary
 from rival.engine.lines import Line
+from rival.engine.model import Model
 from rival.games import registry
 from rival.storage.saves import database, export
 from rival.storage.saves.history import Head, SavedStep
@@ -35,9 +38,15 @@ def game_schema(automaton):
     kinds = automaton.models(builtin=True)
     return {
         "state": schema_of(automaton.state_type),
-        "steps": {tag: schema_of(step) for tag, step in automaton.state_type.steps.tags.items()},
+        "steps": {tag: schema_of(_model_of(step)) for tag, step in automaton.state_type.steps.tags.items()},
         "cards": {kind: schema_of(model) for kind, model in kinds.items()},
     }
+
+
+def _model_of(step):
+    fields = {name: (kind, getattr(step, name, ...)) for name, kind in step.fields().items()}
+    fields["answers"] = (fields["answers"][0], Field(default_factory=dict))
+    return create_model(step.tag, __base__=Model, **fields)
 
 
 def schema_of(model):

@@ -60,7 +60,7 @@ class WonderlandStep(Step):
 
     def again(self) -> Self:
         """This step, to run afresh after others."""
-        return self.model_copy(update={"cause": (), "answers": {}})
+        return self.replace(cause=(), answers={})
 
 
 class Region(Model):

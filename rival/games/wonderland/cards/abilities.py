@@ -262,7 +262,7 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
                 if 0 not in LANGUAGE.effect(self.effect).values(state):
                     self._count(play)
                     self.line = ""
-                state.agenda.insert(place, self.model_copy())
+                state.agenda.insert(place, self.replace())
                 return True
         return False
 

@@ -27,7 +27,7 @@ def _in_play(state: Wonderland) -> Iterator[tuple[str, WonderlandStep]]:
     for holder in holders(state, Occurrence(on.REMINDER), tactic):
         for number, ability in enumerate(holder.abilities, 1):
             if _is_reminder(ability.when) and (state.battle or not is_for_battles(holder, ability)):
-                use = holder.use(number).model_copy(update={"fired": True})
+                use = holder.use(number).replace(fired=True)
                 if use.line not in state.used:
                     yield f"{use.name}: {wording.ability(ability)}", use
     if tactic is None or state.fight.outcome:

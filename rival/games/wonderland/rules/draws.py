@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from pydantic import Field
+from pydantic import NonNegativeInt
 
 from rival.engine.cards.running import CardStep
 from rival.engine.prompts import Confirm, Option
@@ -51,7 +51,7 @@ class Draw(WonderlandStep, CardStep):
 
 
 class Take(Draw, tag="draw.take"):
-    look: int = Field(0, ge=0)
+    look: NonNegativeInt = 0
     """The chips to choose from. 0 is the draw that it decided on, which abilities may have widened."""
 
     def run(self, play: Game) -> None:
