@@ -41,7 +41,7 @@ class Asker:
 
     def ask(self, prompt: Prompt[T]) -> T:
         self.asked.append(prompt)
-        times = sum(earlier.id == prompt.id for earlier in self.asked)
+        times = [earlier.id for earlier in self.asked].count(prompt.id)
         key = prompt.id if times == 1 else f"{prompt.id}#{times}"
         if key in self._answers:
             try:

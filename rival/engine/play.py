@@ -83,7 +83,7 @@ class Play(Asker, Generic[S]):
     def run(self) -> "Play[S]":
         """Run steps until one waits for the player or none is left."""
         agenda = self.state.agenda
-        causes: Counter[str] = Counter()
+        causes: list[str] = []
         self._stack(())
         for _ in range(MOST_STEPS):
             if not agenda:
@@ -103,7 +103,7 @@ class Play(Asker, Generic[S]):
             if self._offered is not None:
                 raise RuleError(f"{step.tag} did not take the answer")
             self._stack(step.cause)
-        raise Runaway(name for name, times in causes.items() if times > LONGEST_CAUSE)
+        raise Runaway(name for name, times in Counter(causes).items() if times > LONGEST_CAUSE)
 
     def take(self, step: Step) -> None:
         """Run one step from its start."""
@@ -111,13 +111,13 @@ class Play(Asker, Generic[S]):
         self.rewind(step.answers)
         step.run(self)
 
-    def _may_run(self, step: Step, causes: Counter[str]) -> bool:
+    def _may_run(self, step: Step, causes: list[str]) -> bool:
         if not self._by_hand.isdisjoint(step.cause):
             self._offered = None
             return False
         if len(step.cause) > LONGEST_CAUSE:
             raise Runaway(name for name, times in Counter(step.cause).items() if times > 1)
-        causes[step.cause[-1]] += 1
+        causes.append(step.cause[-1])
         return True
 
     def _stack(self, cause: tuple[str, ...]) -> None:

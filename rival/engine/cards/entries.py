@@ -1,7 +1,7 @@
 """Cards and other entries of a pack, and the set of them that a game plays with."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -218,6 +218,8 @@ class Setting(NamedTuple):
 
 
 E = TypeVar("E", bound=Entry)
+T = TypeVar("T")
+Given = TypeVarTuple("Given")
 
 
 class Cards:
@@ -226,7 +228,7 @@ class Cards:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._entries = {(entry.kind, entry.own, entry.key): entry for entry in entries}
         self._found: dict[tuple[type[Entry], str, bool | None], Any] = {}
-        self._all: dict[type[Entry], list[Any]] = {}
+        self._derived: dict[tuple[object, ...], Any] = {}
 
     def __iter__(self) -> Iterator[Entry]:
         return iter(self._entries.values())
@@ -238,9 +240,18 @@ class Cards:
         return self
 
     def all(self, kind: type[E], own: bool | None = None) -> list[E]:
-        if kind not in self._all:
-            self._all[kind] = [entry for entry in self if isinstance(entry, kind)]
-        return [entry for entry in self._all[kind] if own is None or own == entry.own]
+        return [entry for entry in self.derived(Cards._of_kind, kind) if own is None or own == entry.own]
+
+    def _of_kind(self, kind: type[E]) -> list[E]:
+        return [entry for entry in self if isinstance(entry, kind)]
+
+    def derived(self, work: Callable[["Cards", *Given], T], *given: *Given) -> T:
+        """What `work` makes of these cards. It is worked out once, so the caller must not change it."""
+        try:
+            result: T = self._derived[work, given]
+        except KeyError:
+            result = self._derived[work, given] = work(self, *given)
+        return result
 
     def prevailing(self, kind: type[E]) -> list[E]:
         """Every entry of a kind, with yours in place of a built-in one with the same key."""

@@ -50,6 +50,14 @@ def region_names(cards: Cards) -> Sequence[str]:
     return board.regions if board else box.REGIONS
 
 
+def _card(cards: Cards, key: str, own: bool) -> TacticsCard | None:
+    return cards.find(TacticsCard, key, own) or cards.find(TacticsCard, key)
+
+
+def _tactic(cards: Cards, key: str, own: bool) -> Tactic | None:
+    return card.tactic_in(cards) if (card := _card(cards, key, own)) else None
+
+
 @cache
 def _clockwise(start: int, missing: int | None) -> Sequence[int]:
     return tuple(region for step in range(5) if (region := (start + step) % 5) != missing)
@@ -315,8 +323,11 @@ class Wonderland(State):
         return self.side.smoke or self.rival_card.side.smoke
 
     def card_with(self, id: str) -> TacticsCard | None:
-        key = self.deck.cards.get(id, "")
-        return self.cards.find(TacticsCard, key, self.deck.own) or self.cards.find(TacticsCard, key)
+        return _card(self.cards, self.deck.cards.get(id, ""), self.deck.own)
+
+    def tactic_of(self, id: str) -> Tactic | None:
+        deck = self.deck
+        return self.cards.derived(_tactic, deck.cards.get(id, ""), deck.own)
 
     @property
     def card(self) -> TacticsCard | None:
@@ -325,7 +336,7 @@ class Wonderland(State):
 
     @property
     def tactic(self) -> Tactic | None:
-        return card.tactic_in(self.cards) if (card := self.card) else None
+        return self.tactic_of(active[0]) if (active := self.deck.active) else None
 
     def ally(self, name: str) -> Ally | None:
         return self.cards.find(Ally, f"{name} {self.sets.get(name, '')}")

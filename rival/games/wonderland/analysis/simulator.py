@@ -63,12 +63,12 @@ class WonderlandSimulator(Simulator):
 
     def play(self, opponent: str, player: str, seed: int) -> Played:
         state, script = self.sit_down(opponent, player, seed)
-        fired: Counter[str] = Counter()
+        fired: list[str] = []
         battles = busts = 0
         answer = None
         for _ in range(MOST_ANSWERS):
             play = _Unheard(state, answer).run()
-            fired.update(play.fired)
+            fired += play.fired
             if play.prompt is None:
                 break
             if play.prompt.id == "battle.result":
@@ -81,7 +81,7 @@ class WonderlandSimulator(Simulator):
             total(score.rival),
             total(score.you),
             won,
-            fired,
+            Counter(fired),
             frozenset(script.left_out),
             {_BUSTS: (busts, battles)},
         )

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple, TypeGuard
 
-from rival.engine.cards.entries import Ask, Say
+from rival.engine.cards.entries import Ask, Cards, Entry, Say
 from rival.engine.cards.running import CardStep, explained, question
 from rival.engine.prompts import pause
 from rival.engine.reason import Reason
@@ -14,7 +14,7 @@ from rival.games.wonderland import settings
 from rival.games.wonderland.answers import done, strength_question
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.models import Ability, Effect, Tactic
+from rival.games.wonderland.cards.models import Ability, Ally, Effect, Rival, Tactic, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import questions_for
 from rival.games.wonderland.components import ALLIES, WONDERLANDIAN, chip
@@ -65,36 +65,51 @@ def holders(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iter
 
     A chip's own card comes first, so that doubling the chip does not double other bonuses.
     """
+    trigger = event.trigger
+    kinds = state.cards.derived(_kinds_heeding, trigger)
+    if Ally in kinds or Wonderlandian in kinds:
+        yield from _followers(state, event)
+    if Rival in kinds:
+        rival = state.rival_card
+        if _heeds(rival.forged_power, trigger):
+            reason = Reason("forge.power", source=rival.power_source)
+            yield Holder(rival.name, "Forged Power", reason, rival.forged_power)
+        if _heeds(rival.abilities, trigger):
+            yield Holder(rival.name, "ability", Reason("rival.card", source=rival.source), rival.abilities)
+    if tactic and _heeds(tactic.ongoing, trigger):
+        yield Holder(tactic.name, "ongoing", Reason("tactics.ability", source=tactic.source), tactic.ongoing)
 
-    def heeds(abilities: Sequence[Ability] | None) -> TypeGuard[Sequence[Ability]]:
-        for ability in abilities or ():
-            if isinstance(ability.when, Ask) or _waits_for(ability.when) == event.trigger:
-                return True
-        return False
 
+def _followers(state: Wonderland, event: Occurrence) -> Iterator[Holder]:
+    """The allies and the Wonderlandians among them."""
     about = "" if event.trigger == on.YOU_DRAW else event.chip
     chips = [chip(id) for id in (*state.active, about) if id]
     in_play = ALLIES if event.trigger == on.FEAT else {active.ally for active in chips}
     for name in ALLIES:
-        if name in in_play and (ally := state.ally(name)) and heeds(ally.abilities):
+        if name in in_play and (ally := state.ally(name)) and _heeds(ally.abilities, event.trigger):
             reason = Reason("" if ally.own else "allies.set-e", source=ally.source)
             yield Holder(ally.title, "ability", reason, ally.abilities, name.lower())
     for key in state.wonderlandians:
         card, name = state.wonderlandian(key), WONDERLANDIAN + key
-        if card is None or not heeds(card.abilities):
+        if card is None or not _heeds(card.abilities, event.trigger):
             continue
         fighting = state.here is not None and key in state.regions[state.here].figures
         if state.battle is None or fighting or any(active.name == name for active in chips):
             yield Holder(card.name, "ability", Reason(source=card.source), card.abilities, name)
-    rival = state.rival_card
-    if heeds(rival.forged_power):
-        yield Holder(
-            rival.name, "Forged Power", Reason("forge.power", source=rival.power_source), rival.forged_power
-        )
-    if heeds(rival.abilities):
-        yield Holder(rival.name, "ability", Reason("rival.card", source=rival.source), rival.abilities)
-    if tactic and heeds(tactic.ongoing):
-        yield Holder(tactic.name, "ongoing", Reason("tactics.ability", source=tactic.source), tactic.ongoing)
+
+
+def _kinds_heeding(cards: Cards, trigger: str) -> set[type[Entry]]:
+    """Most events matter to few kinds of card, and the others need not be looked at."""
+    having = (card for card in cards if isinstance(card, Ally | Wonderlandian | Rival))
+    kinds: set[type[Entry]] = {type(card) for card in having if _heeds(card.abilities, trigger)}
+    return kinds | {Rival for card in cards.all(Rival) if _heeds(card.forged_power, trigger)}
+
+
+def _heeds(abilities: Sequence[Ability] | None, trigger: str) -> TypeGuard[Sequence[Ability]]:
+    for ability in abilities or ():
+        if isinstance(ability.when, Ask) or _waits_for(ability.when) == trigger:
+            return True
+    return False
 
 
 @lru_cache(4096)

@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rival.engine.cards.entries import Ask, Say
+from rival.engine.cards.entries import Ask, Cards, Entry, Say
 from rival.engine.prompts import Amount, Number
-from rival.games.wonderland.cards.models import Ability, Tactic
+from rival.games.wonderland.cards import vocabulary as on
+from rival.games.wonderland.cards.models import Ability, Ally, Rival, Tactic, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.state import CHIP_PILES, MOST, Game, Wonderland, WonderlandStep
 
 CardLine = str | Ask | Say
 _ASKED_FOR = frozenset(("your units", "your vp", "your shards"))
+_ABOUT_YOUR_CHIP = (on.YOU_DRAW, on.SAME_KIND, on.YOU_LOSE_UNIT, on.YOU_LOSE_TO_MADNESS)
 
 
 @lru_cache(4096)
@@ -30,23 +32,38 @@ def tactic_lines(tactic: Tactic | None) -> list[CardLine]:
     return [*own, *ability_lines(tactic.ongoing)]
 
 
+def _lines_of(card: Entry | None) -> list[CardLine]:
+    if isinstance(card, Rival):
+        return ability_lines(card.abilities) + ability_lines(card.forged_power)
+    if isinstance(card, Ally | Wonderlandian):
+        return ability_lines(card.abilities)
+    return tactic_lines(card) if isinstance(card, Tactic) else []
+
+
 def lines_in_play(state: Wonderland) -> list[CardLine]:
     """Those of the Rival card, the Active card, and the cards behind the Rival's chips and figures."""
-    rival = state.rival_card
     allies = {chip(id).ally: None for pile in CHIP_PILES for id in state.pile(pile)}
     cards = [*map(state.ally, filter(None, allies)), *map(state.wonderlandian, state.wonderlandians)]
-    lines = tactic_lines(state.tactic)
-    for abilities in (rival.abilities, rival.forged_power, *(card.abilities for card in cards if card)):
-        lines += ability_lines(abilities)
-    return lines
+    return [line for card in (state.tactic, state.rival_card, *cards) for line in _lines_of(card)]
 
 
 def triggers_in_play(state: Wonderland, outgoing: str = "") -> set[str]:
-    """With the moments that free-text lines name, and the lines of a Tactics card that has just turned."""
-    card = None if outgoing in state.deck.active else state.card_with(outgoing)
-    lines = (*lines_in_play(state), *tactic_lines(card.tactic_in(state.cards) if card else None))
-    phrases = {line.at if isinstance(line, Ask) else line for line in lines}
-    return {phrase for phrase in phrases if isinstance(phrase, str) and LANGUAGE.is_trigger(phrase)}
+    """Those that wait for the player's chip, with the lines of a Tactics card that has just turned."""
+    turned = None if outgoing in state.deck.active else state.tactic_of(outgoing)
+    only_tactics = state.cards.derived(_only_tactics_watch_you)
+    lines = tactic_lines(state.tactic) if only_tactics else lines_in_play(state)
+    return _watching_you([*lines, *tactic_lines(turned)])
+
+
+def _only_tactics_watch_you(cards: Cards) -> bool:
+    return not any(_watching_you(_lines_of(card)) for card in cards if not isinstance(card, Tactic))
+
+
+def _watching_you(lines: Iterable[CardLine]) -> set[str]:
+    """The moments that free-text lines name count too."""
+    phrases = (line.at if isinstance(line, Ask) else line for line in lines)
+    triggers = (phrase for phrase in phrases if isinstance(phrase, str) and LANGUAGE.is_trigger(phrase))
+    return {phrase for phrase in triggers if LANGUAGE.trigger(phrase).template.text in _ABOUT_YOUR_CHIP}
 
 
 def is_known(state: Wonderland, fact: str) -> bool:

@@ -42,8 +42,8 @@ def fire_together(play: Game, events: Sequence[Occurrence], card: str = "") -> N
     """
     state = play.state
     live = live_tactic(state)
-    outgoing = state.card_with(card) if card and (live is None or card not in state.deck.active) else None
-    tactic = outgoing.tactic_in(state.cards) if outgoing else live
+    outgoing = card and (live is None or card not in state.deck.active) and state.card_with(card)
+    tactic = state.tactic_of(card) if outgoing else live
     if steps := [use for event in events for use in uses(state, event, tactic)]:
         if state.deck.turning and not card and any(_needs_card(use.ability) for use in steps):
             play.then(Review())
