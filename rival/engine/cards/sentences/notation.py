@@ -20,19 +20,18 @@ Two features with one key must agree, and lists join.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from rival.engine.cards.sentences.tokens import NUMBER, plain
 
 
 class Pattern:
-    """A grammar works out the words that can begin each, and whether it can be empty."""
+    """A grammar works out the words that can begin each, as one bit a word, and whether it can be empty."""
 
     __slots__ = ("empty", "starts")
-    starts: frozenset[str]
+    starts: int
     empty: bool
 
 
@@ -65,13 +64,13 @@ class Boundary(Pattern):
 
 @dataclass(eq=False, slots=True)
 class Series(Pattern):
-    parts: list[Pattern]
+    parts: tuple[Pattern, ...]
 
 
 @dataclass(eq=False, slots=True)
 class OneOf(Pattern):
-    parts: list[Pattern]
-    by_word: dict[str, list[Pattern]] = field(default_factory=dict)
+    parts: tuple[Pattern, ...]
+    by_word: dict[int, list[Pattern]] = field(default_factory=dict)
     """The parts that can begin with a word, once that word has been met."""
 
 
@@ -84,7 +83,7 @@ class Repeat(Pattern):
 
 @dataclass(eq=False, slots=True)
 class AnyOrder(Pattern):
-    parts: list[Repeat]
+    parts: tuple[Repeat, ...]
 
 
 @dataclass(eq=False, slots=True)
@@ -111,90 +110,99 @@ def _forms(verb: str) -> frozenset[str]:
     return frozenset((verb, f"{root}ed", f"{root}ing", *_FORMS.get(verb, ())))
 
 
-def rules(text: str) -> Iterator[tuple[str, Pattern]]:
-    """Lines that begin with "# " are comments."""
-    for rule in re.split(r"\n(?=\S)", re.sub(r"^# .*", "", text, flags=re.MULTILINE).strip()):
-        name, _, rest = rule.partition(" = ")
-        source, _, result = " ".join(rest.split()).partition(" -> ")
-        pieces = _PIECE.findall(source)[::-1]
-        pattern = _either(pieces)
-        if pieces or not name.isupper():
-            raise ValueError(f"This rule cannot be read: {rule}")
-        yield name, Conclusion(pattern, result) if result else pattern
+P = TypeVar("P", bound=Pattern)
 
 
 def _taken(pieces: list[str], wanted: str) -> bool:
     return bool(pieces) and pieces[-1] == wanted and bool(pieces.pop())
 
 
-def _one_of(parts: list[Pattern]) -> Pattern:
-    if len(parts) == 1:
-        return parts[0]
-    words = [part for part in parts if isinstance(part, Words) and NUMBER not in part.words]
-    if len(words) == len(parts):
-        return Words(frozenset().union(*(part.words for part in words)))
-    return OneOf(parts)
+class Notation:
+    """Reads the rules of one grammar. A pattern that is written many times is made once."""
 
+    def __init__(self) -> None:
+        self._made: dict[tuple[Any, ...], Pattern] = {}
 
-def _either(pieces: list[str]) -> Pattern:
-    parts = [_any_order(pieces)]
-    while _taken(pieces, "|"):
-        parts.append(_any_order(pieces))
-    return _one_of(parts)
+    def rules(self, text: str) -> Iterator[tuple[str, Pattern]]:
+        """Lines that begin with "# " are comments."""
+        for rule in re.split(r"\n(?=\S)", re.sub(r"^# .*", "", text, flags=re.MULTILINE).strip()):
+            name, _, rest = rule.partition(" = ")
+            source, _, result = " ".join(rest.split()).partition(" -> ")
+            pieces = _PIECE.findall(source)[::-1]
+            pattern = self._either(pieces)
+            if pieces or not name.isupper():
+                raise ValueError(f"This rule cannot be read: {rule}")
+            yield name, Conclusion(pattern, result) if result else pattern
 
+    def _make(self, kind: type[P], *fields: Any) -> P:
+        if (key := (kind, *fields)) not in self._made:
+            self._made[key] = kind(*fields)
+        return cast(P, self._made[key])
 
-def _any_order(pieces: list[str]) -> Pattern:
-    parts = [_series(pieces)]
-    while _taken(pieces, "&"):
-        parts.append(_series(pieces))
-    if len(parts) == 1:
-        return parts[0]
-    return AnyOrder([part if isinstance(part, Repeat) else Repeat(part, least=1) for part in parts])
+    def _one_of(self, parts: Sequence[Pattern]) -> Pattern:
+        if len(parts) == 1:
+            return parts[0]
+        words = [part for part in parts if isinstance(part, Words) and NUMBER not in part.words]
+        if len(words) == len(parts):
+            return self._make(Words, frozenset().union(*(part.words for part in words)))
+        return self._make(OneOf, tuple(parts))
 
+    def _in_turn(self, parts: Sequence[Pattern]) -> Pattern:
+        return parts[0] if len(parts) == 1 else self._make(Series, tuple(parts))
 
-def _series(pieces: list[str]) -> Pattern:
-    parts: list[Pattern] = []
-    while pieces and pieces[-1] not in "|&)]":
-        choices = [_atom(pieces)]
-        while _taken(pieces, "/"):
-            choices.append(_atom(pieces))
-        part = _one_of(choices)
-        if _taken(pieces, "*"):
-            part = Repeat(part, many=True)
-        elif _taken(pieces, "+"):
-            part = Repeat(part, least=1, many=True)
-        parts.append(part)
-    return parts[0] if len(parts) == 1 else Series(parts)
+    def _either(self, pieces: list[str]) -> Pattern:
+        parts = [self._any_order(pieces)]
+        while _taken(pieces, "|"):
+            parts.append(self._any_order(pieces))
+        return self._one_of(parts)
 
+    def _any_order(self, pieces: list[str]) -> Pattern:
+        parts = [self._series(pieces)]
+        while _taken(pieces, "&"):
+            parts.append(self._series(pieces))
+        if len(parts) == 1:
+            return parts[0]
+        return AnyOrder(tuple(part if isinstance(part, Repeat) else Repeat(part, least=1) for part in parts))
 
-def _atom(pieces: list[str]) -> Pattern:
-    piece = pieces.pop()
-    if piece in "([":
-        inner = _either(pieces)
-        if not _taken(pieces, ")" if piece == "(" else "]"):
-            raise ValueError(f"A {piece} is not closed before: {' '.join(pieces[::-1])}")
-        return inner if piece == "(" else Repeat(inner)
-    if piece == "^":
-        return Boundary(frozenset(("", ",", ".")))
-    if piece == "!" and isinstance(barred := _atom(pieces), Words):
-        return Boundary(barred.words, wanted=False)
-    if piece[0] == "<":
-        key, _, value = piece[1:-1].partition("=")
-        if key == "cost":
-            return Constant(cost=int(value))
-        return Constant({key: int(value) if value.lstrip("-").isdigit() else value or True})
-    if piece[0].isupper():
-        name, _, key = piece.partition(":")
-        return Reference(name, key.removeprefix(":"), listed=key.startswith(":"))
-    return _literal(piece)
+    def _series(self, pieces: list[str]) -> Pattern:
+        parts: list[Pattern] = []
+        while pieces and pieces[-1] not in "|&)]":
+            choices = [self._atom(pieces)]
+            while _taken(pieces, "/"):
+                choices.append(self._atom(pieces))
+            part = self._one_of(choices)
+            if pieces and pieces[-1] in "*+":
+                least = 1 if pieces.pop() == "+" else 0
+                part = self._make(Repeat, part, least, True)
+            parts.append(part)
+        return self._in_turn(parts)
 
+    def _atom(self, pieces: list[str]) -> Pattern:
+        piece = pieces.pop()
+        if piece in "([":
+            inner = self._either(pieces)
+            if not _taken(pieces, ")" if piece == "(" else "]"):
+                raise ValueError(f"A {piece} is not closed before: {' '.join(pieces[::-1])}")
+            return inner if piece == "(" else self._make(Repeat, inner)
+        if piece == "!" and isinstance(barred := self._atom(pieces), Words):
+            return Boundary(barred.words, wanted=False)
+        if (key := (piece,)) not in self._made:
+            self._made[key] = self._single(piece)
+        return self._made[key]
 
-@cache
-def _literal(piece: str) -> Pattern:
-    """It depends on no rule, so one serves wherever the word stands."""
-    if piece.isdigit():
-        return Words(frozenset((NUMBER,)), int(piece))
-    if piece.endswith("~"):
-        return Words(_forms(piece[:-1]))
-    words: list[Pattern] = [Words(frozenset((word,))) for word in plain(piece)]
-    return words[0] if len(words) == 1 else Series(words)
+    def _single(self, piece: str) -> Pattern:
+        if piece == "^":
+            return Boundary(frozenset(("", ",", ".")))
+        if piece[0] == "<":
+            key, _, value = piece[1:-1].partition("=")
+            if key == "cost":
+                return Constant(cost=int(value))
+            return Constant({key: int(value) if value.lstrip("-").isdigit() else value or True})
+        if piece[0].isupper():
+            name, _, key = piece.partition(":")
+            return Reference(name, key.removeprefix(":"), listed=key.startswith(":"))
+        if piece.isdigit():
+            return Words(frozenset((NUMBER,)), int(piece))
+        if piece.endswith("~"):
+            return Words(_forms(piece[:-1]))
+        return self._in_turn([self._make(Words, frozenset((word,))) for word in plain(piece)])

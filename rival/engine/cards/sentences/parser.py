@@ -6,15 +6,17 @@ where the next word could begin it.
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from functools import reduce
+from itertools import chain, pairwise
+from operator import or_
 from typing import Any
 
-from rival.engine.cards.sentences import notation
 from rival.engine.cards.sentences.notation import (
     AnyOrder,
     Boundary,
     Conclusion,
     Constant,
+    Notation,
     OneOf,
     Pattern,
     Reference,
@@ -71,32 +73,28 @@ Parse = tuple[int, Features, int]
 class Grammar:
     def __init__(self, *texts: str) -> None:
         found: dict[str, list[Pattern]] = {}
-        for text in texts:
-            for name, pattern in notation.rules(text):
-                found.setdefault(name, []).append(pattern)
-        self.rules = {name: OneOf(patterns) for name, patterns in found.items()}
-        self.words: set[str] = set()
-        self._starts: dict[frozenset[str], frozenset[str]] = {}
-        """Thousands of patterns begin alike, and share one set."""
+        for name, pattern in chain.from_iterable(map(Notation().rules, texts)):
+            found.setdefault(name, []).append(pattern)
+        self.rules = {name: OneOf(tuple(patterns)) for name, patterns in found.items()}
+        self.bits: dict[str, int] = {}
+        """Of each word. Thousands of sets of words would take megabytes."""
         patterns: list[Pattern] = [*self.rules.values()]
         while patterns:
             pattern = self._prepared(patterns.pop())
-            if isinstance(pattern, Words):
-                self.words |= pattern.words
-            elif isinstance(pattern, Series | OneOf | AnyOrder):
+            if isinstance(pattern, Series | OneOf | AnyOrder):
                 patterns += pattern.parts
             elif isinstance(pattern, Repeat | Conclusion):
                 patterns.append(pattern.part)
+        self.words = set(self.bits)
 
     def _prepared(self, pattern: Pattern) -> Pattern:
         if not hasattr(pattern, "starts"):
-            starts, pattern.empty = self._beginning(pattern)
-            pattern.starts = self._starts.setdefault(starts, starts)
+            pattern.starts, pattern.empty = self._beginning(pattern)
         return pattern
 
-    def _beginning(self, pattern: Pattern) -> tuple[frozenset[str], bool]:
+    def _beginning(self, pattern: Pattern) -> tuple[int, bool]:
         if isinstance(pattern, Words):
-            return pattern.words, False
+            return sum(self.bits.setdefault(word, 1 << len(self.bits)) for word in pattern.words), False
         if isinstance(pattern, Reference | Conclusion | Repeat):
             inner = self._prepared(
                 self.rules[pattern.name] if isinstance(pattern, Reference) else pattern.part
@@ -108,7 +106,7 @@ class Grammar:
             if isinstance(pattern, Series) and not part.empty:
                 break
         empty = any if isinstance(pattern, OneOf) else all
-        return frozenset().union(*(part.starts for part in leading)), empty(part.empty for part in leading)
+        return reduce(or_, (part.starts for part in leading), 0), empty(part.empty for part in leading)
 
 
 class Parser:
@@ -117,8 +115,11 @@ class Parser:
     def __init__(self, grammar: Grammar, tokens: Sequence[Token], action: Action, slack: int) -> None:
         self.grammar, self.tokens, self.action, self.slack = grammar, tokens, action, slack
         self.words = [*(token.word for token in tokens), ""]
-        # The word that a pattern could begin with, if it passes over a comma.
-        self.past = [after if word == "," else word for word, after in pairwise([*self.words, ""])]
+        self._first = [
+            grammar.bits.get(word, 0) | (grammar.bits.get(after, 0) if word == "," else 0)
+            for word, after in pairwise([*self.words, ""])
+        ]
+        """The words that a pattern could begin with at each place, since it may pass over a comma."""
         self.reached = 0
         """How many tokens the longest attempt took in."""
         self._found: dict[tuple[str, int], list[Parse]] = {}
@@ -135,7 +136,7 @@ class Parser:
         return found
 
     def _match(self, pattern: Pattern, at: int) -> list[Parse]:
-        if pattern.empty or self.words[at] in pattern.starts or self.past[at] in pattern.starts:
+        if pattern.empty or self._first[at] & pattern.starts:
             return _MATCHERS[type(pattern)](self, pattern, at)
         return []
 
@@ -174,10 +175,11 @@ class Parser:
         return parses
 
     def _one_of(self, pattern: OneOf, at: int) -> list[Parse]:
-        word, past = self.words[at], self.past[at]
-        if (parts := pattern.by_word.get(word + past)) is None:
-            parts = [part for part in pattern.parts if part.empty or {word, past} & part.starts]
-            pattern.by_word[word + past] = parts
+        first = self._first[at]
+        if (parts := pattern.by_word.get(first)) is None:
+            parts = pattern.by_word[first] = [
+                part for part in pattern.parts if part.empty or first & part.starts
+            ]
         return [parse for part in parts for parse in _MATCHERS[type(part)](self, part, at)]
 
     def _then(self, parses: Iterable[Parse], part: Pattern, onward: bool = False) -> list[Parse]:
@@ -186,7 +188,7 @@ class Parser:
         optional = type(part) is Repeat and not part.least and not part.part.empty
         for parse in parses:
             at, features, cost = parse
-            if self.words[at] in part.starts or self.past[at] in part.starts or (part.empty and not optional):
+            if self._first[at] & part.starts or (part.empty and not optional):
                 self._steps += 1
                 for end, found, more in _MATCHERS[type(part)](self, part, at):
                     if (end > at or not onward) and (both := features.joined(found)) is not None:
