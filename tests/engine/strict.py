@@ -7,25 +7,22 @@ from rival.engine.errors import RuleError
 from rival.engine.play import Play
 
 _TAKE = Play.take
-_ASKING = set()
-"""Most kinds of step never ask, and a snapshot is dear. A kind is watched from its first question on."""
 
 
 def _snapshot(state, step):
     pieces = state.model_dump_json(exclude={"agenda"})
-    return pieces, list(state.agenda), state.cards, step.replace(answers={}).saved()
+    return pieces, list(state.agenda), state.cards, repr(vars(step) | {"answers": None})
 
 
 def strictly(play, step):
-    watched = type(step) in _ASKING and not play.unheard
-    before = watched and _snapshot(play.state, step)
+    if play.unheard:  # The odds run the same steps, by the hundred thousand.
+        return _TAKE(play, step)
+    before = _snapshot(play.state, step)
     try:
         return _TAKE(play, step)
     except Waiting as waiting:
-        if watched and _snapshot(play.state, step) != before:
+        if _snapshot(play.state, step) != before:
             raise RuleError(f"{step.tag} changes the state before it asks {waiting.prompt.id}") from None
-        if not play.unheard:
-            _ASKING.add(type(step))
         raise
 
 
