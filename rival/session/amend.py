@@ -130,14 +130,14 @@ class _Replay:
         return ""
 
     def _rejoin(self, at: Position, old: SavedStep) -> tuple[str, ...]:
-        """Drop the answers, all of one turn, that come before this question. Gives what the old line drew."""
+        """Drop the answers that come before this question. Gives what the old line drew."""
         drawn = old.draws
         for number, taken in enumerate(self._later):
             if self._fits(at, taken):
                 del self._later[:number]
                 self.skipped += number
                 return drawn
-            if taken.step.doing != "answer" or place(taken.before) != place(self._later[0].before):
+            if taken.step.doing != "answer":
                 break
             drawn += taken.step.draws
         return old.draws

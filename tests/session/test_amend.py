@@ -180,6 +180,22 @@ def test_answers_to_questions_that_are_no_longer_asked_are_dropped_and_the_rest_
     assert (plan.steps[-1].state.turn, plan.steps[-1].state.ships) == (game.state.turn, {})
 
 
+def test_the_replay_rejoins_after_several_turns_that_no_longer_ask(monkeypatch):
+    def run(self, play):
+        play.state.turn += 1
+        sits_out = play.state.yours == 9 and (play.state.round, play.state.turn) in [(1, 2), (2, 1)]
+        if not sits_out:
+            play.then(pebbles.Reply())
+
+    monkeypatch.setattr(pebbles.Turn, "run", run)
+    game = duel(*SETUP, *["1", "", ""] * 3, "2", "")
+    plan = amend.plan(game, len(SETUP), "9")
+    assert plan.report[1:] == [
+        "It drops 6 answers that would no longer be asked for.",
+        "All 4 later steps still fit.",
+    ]
+
+
 def test_a_question_that_is_newly_asked_stops_the_replay():
     game = play(Session.new("wendake", 1), *ALLIED, "none", *PLAYING_ON)
     plan = amend.plan(game, len(ALLIED), "ship")
