@@ -133,6 +133,32 @@ def test_words_with_two_senses_are_asked_about(part, text, meanings):
     assert read(part, text) == [{part: [line]} for line in meanings]
 
 
+@pytest.mark.parametrize(
+    ("text", "when"),
+    [
+        ("All of its chips gain 1 Strength.", "draws playable chip"),
+        ("Active chips have +1 Strength.", "draws playable chip"),
+        ("When it draws a chip, that chip gains 1 Strength.", "draws playable chip"),
+        ("When it draws a non-Madness chip, it gains 1 Strength.", "draws playable chip"),
+        ("When it draws a chip other than Madness, it gains 1 Strength.", "draws playable chip"),
+        ("When it draws a chip, the Rival gains 1 Strength.", "draws chip"),
+    ],
+)
+def test_madness_has_no_strength_to_add_to(text, when):
+    assert read("ongoing", text) == [{"ongoing": [{"when": when, "do": ["gain 1 strength"]}]}]
+
+
+@pytest.mark.parametrize(
+    ("when", "sentence"),
+    [
+        ("draws playable chip", "Chips are worth 1 more."),
+        ("draws chip", "When it draws a chip, it gains 1 strength."),
+    ],
+)
+def test_a_line_that_takes_in_madness_is_not_worded_as_a_chips_worth(when, sentence):
+    assert wording.ability(ability(when, "gain 1 strength")) == sentence
+
+
 def test_ahead_asks_of_whom():
     assert (
         LANGUAGE.read("tactic", "halt", "It is ahead").question == "Ahead of you, or of Local Resistance too?"

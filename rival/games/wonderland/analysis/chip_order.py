@@ -45,4 +45,4 @@ def _names_a_chip(ability: Ability) -> bool:
     if not isinstance(ability.when, str):
         return False
     trigger = LANGUAGE.trigger(ability.when).template
-    return trigger.text == on.DRAWS_THIS or bool(set(trigger.slots) - {"n"})
+    return trigger.text in (on.DRAWS_THIS, on.DRAWS_PLAYABLE) or bool(set(trigger.slots) - {"n"})

@@ -116,7 +116,7 @@ def _heeds(abilities: Sequence[Ability] | None, trigger: str) -> TypeGuard[Seque
 def _waits_for(phrase: str) -> str:
     """The event at which a trigger is tried."""
     text = LANGUAGE.trigger(phrase).template.text
-    return on.DRAWS if text in (on.DRAWS_THIS, on.IN_A_ROW) else text
+    return on.DRAWS if text in (on.DRAWS_THIS, on.DRAWS_PLAYABLE, on.IN_A_ROW) else text
 
 
 def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = "") -> bool:
@@ -130,6 +130,8 @@ def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = ""
     trigger = LANGUAGE.trigger(line)
     if trigger.template.text in on.OWN_TRIGGERS:
         return own in (chip(event.chip).kind, chip(event.chip).name)
+    if trigger.template.text == on.DRAWS_PLAYABLE:
+        return not chip(event.chip).cost
     if trigger.template.text == on.IN_A_ROW:
         number, kind = trigger.values(state)
         return state.in_a_row(str(kind)) >= int(number)
@@ -158,7 +160,7 @@ def powered_strength(state: Wonderland, id: str) -> int:
         phrase.values(state)[0]
         for ability in state.rival_card.forged_power or ()
         if isinstance(ability.when, str) and not (ability.only_if or ability.once or chip(id).cost)
-        if LANGUAGE.trigger(ability.when).template.text == on.DRAWS
+        if LANGUAGE.trigger(ability.when).template.text in (on.DRAWS, on.DRAWS_PLAYABLE)
         if matches(state, ability.when, Occurrence(on.DRAWS, id))
         for effect in ability.do
         if isinstance(effect, str) and (phrase := LANGUAGE.effect(effect)).template.text == on.GAINS_STRENGTH

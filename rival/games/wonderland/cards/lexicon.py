@@ -184,6 +184,7 @@ _add_cases("units", {"<= 1": "{it} is down to {its} last unit"})
 TRIGGERS = {
     "draws {chip}": "when {it} draws {chip:a}",
     "draws this chip": "when this chip is played",
+    "draws playable chip": "when {it} draws a chip other than Madness or Poison",
     "draws {n} {chip} in a row": "when {it} draws {n} {chip:n} in a row",
     "draws same kind as you": "when {it} draws the same kind of chip as you",
     "is about to draw": "before each draw",

@@ -42,6 +42,9 @@ UPGRADE = "gain an upgrade"
 
 DRAWS = "draws {chip}"
 DRAWS_THIS = "draws this chip"
+PLAYABLE = "playable chip"
+"""One that goes on the Active track, and so has a strength."""
+DRAWS_PLAYABLE = f"draws {PLAYABLE}"
 IN_A_ROW = "draws {n} {chip} in a row"
 SAME_KIND = "draws same kind as you"
 ABOUT_TO_DRAW = "is about to draw"
@@ -108,5 +111,6 @@ for _text, _group, _help in (
     (GAINS_THIS, "Wonderlandians", "On a Wonderlandian: it gains that card."),
     (PLACES_THIS, "Wonderlandians", "On a Wonderlandian: it places that card's figure."),
     (LOSES_THIS, "Wonderlandians", "On a Wonderlandian: it loses that card's figure."),
+    (DRAWS_PLAYABLE, "Drawing", "It draws any chip but Madness and Poison, which have no strength."),
 ):
     LANGUAGE.add_trigger(_text, _group, _help)

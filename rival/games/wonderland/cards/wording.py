@@ -12,6 +12,7 @@ from rival.games.wonderland.cards.lexicon import WORDING
 from rival.games.wonderland.cards.models import Ability, Ally, Rival, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import (
     DRAWS,
+    DRAWS_PLAYABLE,
     DRAWS_THIS,
     GAINS_STRENGTH,
     KINDS,
@@ -97,8 +98,10 @@ def _worth(line: Ability, now: Wonderland | None) -> str:
     more = f"worth {gain.args[0]} more{WORDING.scale(gain)}"
     if when.template.text == DRAWS_THIS:
         return f"once a {line.once}, this chip is {more}" if line.once else f"this chip is {more}"
-    if when.template.text != DRAWS or (kind := str(when.args[0])) not in KINDS:
-        return ""
+    if when.template.text == DRAWS_PLAYABLE:
+        kind = "chip"
+    elif when.template.text != DRAWS or (kind := str(when.args[0])) not in KINDS or kind == "chip":
+        return ""  # "draws chip" takes in Madness, which is worth nothing.
     if line.once and line.only_if:
         return ""
     if line.once:

@@ -30,6 +30,14 @@ def test_chips_in_a_row():
     assert game.answer("draw").battle.rival == "halted"
 
 
+@pytest.mark.parametrize(("once", "strengths"), [(None, [0, 0, 5, 8]), ("battle", [0, 0, 5, 6])])
+def test_madness_and_poison_are_not_playable_chips(once, strengths):
+    worth_more = {"when": "draws playable chip", "do": "gain 2 strength", "once": once}
+    game = Position(tactic={"ongoing": [worth_more]}).fight(supporters=5)
+    chips = ("madness", "poison", "artifact", "faction 1")
+    assert [game.draw(chip).battle.strength for chip in chips] == strengths
+
+
 def test_the_ally_on_the_card():
     game = Position(tactic={"restrategize": ["draws card ally"]}).fight()
     assert [turned(game.draw(chip)) for chip in ("weak rose", "strong flamingo")] == [0, 1]

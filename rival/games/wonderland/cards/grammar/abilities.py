@@ -37,7 +37,7 @@ _KNOWN = (
     "rounds",
     "forestalls",
 )
-_DRAWS = (on.DRAWS, on.DRAWS_THIS, on.IN_A_ROW, on.SAME_KIND)
+_DRAWS = (on.DRAWS, on.DRAWS_THIS, on.DRAWS_PLAYABLE, on.IN_A_ROW, on.SAME_KIND)
 _IMPLIED = {"starts": on.BATTLE_STARTS, "scored": on.GAME_ENDS}
 _TIMED = ("about", *_IMPLIED)
 """The features of a deed that give it a moment of its own."""
@@ -118,15 +118,18 @@ def _timed(said: Case, done: Sequence[Doing], card: OwnCard, ongoing: bool, once
             if about.get("who") == "you":
                 raise Refused("A card cannot change your chips.")
             once = about.get("once", "")
-            cases.append(
-                tuple(meanings.chip_event("draws", kind, "", card.own, once) for kind in about["kinds"])
+            kinds = (
+                Features(kind=on.PLAYABLE) if kind["kind"] == "chip" else kind for kind in about["kinds"]
             )
+            cases.append(tuple(meanings.chip_event("draws", kind, "", card.own, once) for kind in kinds))
         cases += (((Happening(moment),),) for word, moment in _IMPLIED.items() if word in deed.rest)
     if len(set(cases)) > 1 or (cases and not done[0].rest.keys() & _TIMED):
         raise Refused("Give each of these its own sentence.")
     case = logic.all_of((said, *cases))
     if any("choosing" in deed.rest and "next" not in deed.rest for deed in done):
         case = _before_draws(case, card, any("in_place" in deed.rest for deed in done))
+    if all(map(_changes_the_chip, done)):
+        case = _narrowed(case, on.DRAWS_PLAYABLE)
     if not any(map(events_of, case)):
         own_chip = card.unsaid != meanings.REVEALED and any("own" in deed.rest for deed in done)
         unsaid = on.DRAWS_THIS if own_chip else "" if ongoing else card.unsaid
@@ -141,9 +144,19 @@ def _before_draws(case: Case, card: OwnCard, in_place: bool) -> Case:
     about_to = Happening(on.ABOUT_TO_DRAW)
     if in_place and not any(map(events_of, case)) and card.unsaid != on.DRAWS_THIS:
         return logic.all_of((case, ((about_to,),)))
+    return _narrowed(case, on.ABOUT_TO_DRAW)
+
+
+def _changes_the_chip(deed: Doing) -> bool:
+    """As in "that chip gains 1 Strength", which Madness cannot."""
+    return "chip" in deed.rest and all(" strength" in effect.partition(" per ")[0] for effect in deed.effects)
+
+
+def _narrowed(case: Case, trigger: str) -> Case:
+    """With this moment in place of the draw of any chip."""
     return tuple(
         tuple(
-            atom._replace(trigger=on.ABOUT_TO_DRAW)
+            atom._replace(trigger=trigger)
             if isinstance(atom, Happening) and atom.trigger == "draws chip"
             else atom
             for atom in way
@@ -164,10 +177,9 @@ def _one_moment(way: Way, own: str) -> Way:
         and not own
     ):
         triggers.remove(on.DRAWS_THIS)  # "Roses gain 1 when drawn."
-    if "draws chip" in triggers and any(
-        trigger.startswith("draws ") for trigger in triggers - {"draws chip"}
-    ):
-        triggers.remove("draws chip")
+    for wider in ("draws chip", on.DRAWS_PLAYABLE):
+        if wider in triggers and any(trigger.startswith("draws ") for trigger in triggers - {wider}):
+            triggers.remove(wider)
     onces = {event.once for event in events if event.once}
     if len(triggers) != 1 or len(onces) > 1:
         raise Refused("A line acts at one moment." if triggers else NO_MOMENT)

@@ -54,7 +54,9 @@ KIND = faction CHIP of any STRENGTH/value <kind=faction chip>
     | (weak or strong | strong or weak) SORT | GRADE CHIP <kind=ally> | faction [CHIP] <kind=faction chip>
     | [faction] artifact/artefact [CHIP] <kind=artifact> | forge (CHIP | <cost=1>) <kind=forge chip>
     | wonderlandian [CHIP] <kind=wonderlandian> | MADNESS <kind=madness> | poison [CHIP] <kind=poison>
-    | chip [of any kind/type] <kind=chip>
+    | chip [of any kind/type] <kind=chip> | (playable CHIP | non madness CHIP
+    | CHIP (other than | except | but | that is not/neither) [a] madness (or/and/nor poison [CHIP]
+    | [CHIP] <cost=2>)) <kind=playable chip>
 ONE = [either] a | any [1] | 1 | at least 1 | a single | another | [a/any/1] of OWNER | OWNER
 KINDS = KIND::kinds ((, [or] | [,] and <all_kinds> | or | slash | and slash or) [a/any/EACH] KIND::kinds)*
 THIS_CHIP = this [CHIP | ally] <own> | (last/latest | most recent
