@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rival.engine.panels import Bar, Chart, Panel, Row, Tone, Track
 from rival.engine.words import capital, count
 from rival.games.wonderland.analysis.odds_tree import Ending, Tree
+from rival.games.wonderland.cards.display import short_name
 from rival.games.wonderland.components import REGIONS, chip
 from rival.games.wonderland.rules.awards import Award, rank
 from rival.games.wonderland.rules.battle import Commit
@@ -262,10 +263,7 @@ def _next_card(state: Wonderland) -> list[Panel]:
     if unseen := len(ids) - len(cards):
         sent.append(("Unseen cards", unseen))
     bars = [
-        Bar(
-            name.split()[0] if len(name) > 16 else name, number, len(ids), "rival", percent(number / len(ids))
-        )
-        for name, number in sent
+        Bar(short_name(name), number, len(ids), "rival", percent(number / len(ids))) for name, number in sent
     ]
     return [
         Track(

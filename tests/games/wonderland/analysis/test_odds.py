@@ -11,7 +11,8 @@ from rival.games.wonderland.analysis import odds
 from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.analysis.odds_tree import ENDLESS, Tree
 from rival.games.wonderland.automaton import AUTOMATON
-from rival.games.wonderland.cards.models import Tactic, TacticsCard
+from rival.games.wonderland.cards.models import Board, Tactic, TacticsCard
+from rival.games.wonderland.components import REGIONS
 from tests.games.wonderland.analysis import playouts
 from tests.games.wonderland.positions import CARD, Position
 
@@ -279,6 +280,14 @@ def test_a_battle_that_never_ends_is_cut_short(monkeypatch):
 def test_the_tea_party_gives_the_next_cards_region():
     *_, (regions, _) = AUTOMATON.odds(Position().state)
     assert {bar.label: bar.note for bar in regions.bars if bar.value} == {"Pool of Tears": "100%"}
+
+
+def test_a_long_region_name_is_cut_to_a_word_that_tells_it_apart():
+    board = Board(regions=(*REGIONS[:3], "The Great Pool of Tears", REGIONS[4]))
+    state = Position().state
+    state.cards = state.cards.plus(board)
+    *_, (regions, _) = AUTOMATON.odds(state)
+    assert [bar.label for bar in regions.bars if bar.value] == ["Great"]
 
 
 @pytest.mark.parametrize(
