@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.models import Ability, Tactic
+from rival.games.wonderland.cards.models import Ability
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import CardLine, ability_lines, facts_read
 from rival.games.wonderland.components import ALLIES
@@ -30,8 +30,7 @@ def _reads_order(phrase: str, has_chip: bool) -> bool:
 def _lines(state: Wonderland) -> Iterator[tuple[CardLine, bool]]:
     """Each line that could act in this battle, and whether its event names a chip."""
     rival = state.rival_card
-    deck = filter(None, map(state.card_with, state.deck.cards))
-    tactics: list[Tactic] = [tactic for card in deck if (tactic := card.tactic_in(state.cards))]
+    tactics = [tactic for id in state.deck.cards if (tactic := state.tactic_of(id))]
     held = filter(None, (*map(state.ally, ALLIES), *map(state.wonderlandian, state.wonderlandians)))
     parts = [rival.abilities, rival.forged_power, *(card.abilities for card in held)]
     for ability in (ability for part in (*parts, *(it.ongoing for it in tactics)) for ability in part or ()):
