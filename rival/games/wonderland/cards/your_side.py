@@ -47,8 +47,8 @@ def lines_in_play(state: Wonderland) -> list[CardLine]:
     return [line for card in (state.tactic, state.rival_card, *cards) for line in _lines_of(card)]
 
 
-def triggers_in_play(state: Wonderland, outgoing: str = "") -> set[str]:
-    """Those that wait for the player's chip, with the lines of a Tactics card that has just turned."""
+def triggers_for_your_chip(state: Wonderland, outgoing: str = "") -> set[str]:
+    """Of the cards in play, with the lines of a Tactics card that has just turned."""
     turned = None if outgoing in state.deck.active else state.tactic_of(outgoing)
     only_tactics = state.cards.derived(_only_tactics_watch_you)
     lines = tactic_lines(state.tactic) if only_tactics else lines_in_play(state)

@@ -6,7 +6,7 @@ from rival.engine.words import count
 from rival.games.wonderland.answers import chip_option, strength_question
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Occurrence, YourDraw
-from rival.games.wonderland.cards.your_side import triggers_in_play
+from rival.games.wonderland.cards.your_side import triggers_for_your_chip
 from rival.games.wonderland.components import CHIPS, TONES, TRACK_END, chip, on_track
 from rival.games.wonderland.rules.timing import fire_together
 from rival.games.wonderland.rules.you.effects import lose_your_units, you_bust
@@ -74,7 +74,7 @@ class YourOpening(WonderlandStep, tag="battle.opening"):
         if rook := adds == _ROOK.value:
             adds = _ask_rook(play)
         if isinstance(adds, int):
-            name = _ask_kind(play, triggers_in_play(state), rook, [])
+            name = _ask_kind(play, triggers_for_your_chip(state), rook, [])
             battle.yours, battle.you_bound = on_track(battle.yours + adds), rook
             play.say(f"Your opening chip adds {adds}. You are at {battle.yours}.", Reason("queen.opening"))
             fire_together(play, _drawn(name, []))
@@ -95,7 +95,7 @@ class YourChip(YourDraw, tag="battle.chip"):
         state, battle = play.state, play.state.fight
         if battle.you != "drawing":
             return
-        triggers, its = triggers_in_play(state, self.card), battle.drawn[self.since :]
+        triggers, its = triggers_for_your_chip(state, self.card), battle.drawn[self.since :]
         answer = self._ask(play, triggers)
         if rook := answer == _ROOK.value:
             answer = _ask_rook(play)
