@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rival.engine.lines import Line
-from rival.storage.content import read_table
+from rival.storage.content import content_dir, read_table
 
 
 class Ruling(NamedTuple):
@@ -30,7 +30,8 @@ class Explanation(NamedTuple):
 @cache
 def rulings(game: str) -> Mapping[str, Ruling]:
     found = {}
-    for table in read_table(game, "rulings.toml").get("ruling", ()):
+    files = sorted((content_dir() / game / "rulings").glob("*.toml"))
+    for table in (each for file in files for each in read_table(game, f"rulings/{file.name}")["ruling"]):
         for key in ("words", "steps"):
             value = table.get(key, ())
             table[key] = (value,) if isinstance(value, str) else tuple(value)
