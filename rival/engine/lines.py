@@ -17,11 +17,13 @@ class Line(NamedTuple):
     text: str
     order: bool = False
     """Something to do on the table, rather than something that happened."""
-    # The rest is its Reason, laid out as saves keep it.
+    # The next four are its Reason, laid out as saves keep it.
     rule: str = ""
     why: str = ""
     source: str = ""
     checks: tuple[Check, ...] = ()
+    tally: str = ""
+    """What the sentence comes to, for the right-hand column of a receipt: "+6 VP"."""
 
     @classmethod
     def read(cls, saved: Sequence[Any]) -> "Line":

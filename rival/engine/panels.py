@@ -100,6 +100,8 @@ class Chip(NamedTuple):
     times: int = 1
     fresh: bool = False
     """It has just been drawn."""
+    face: str = ""
+    """The figure on it, where chips are drawn round."""
 
 
 class ChipRow(NamedTuple):
@@ -130,6 +132,8 @@ class Panel:
     """Of its frame."""
     least: int = 1
     """The rows inside it that are not cut while another panel of its column can give way."""
+    gist: Sequence[Row] = ()
+    """What matters now, shown in place of the rest where room is short."""
 
 
 @dataclass(kw_only=True)
@@ -145,6 +149,8 @@ class Track(Panel):
     threshold: tuple[str, int] | None = None
     """A named space, pointed at from under the bars."""
     groups: Sequence[ChipRow] = ()
+    large: bool = False
+    """Its two bars are a contest, whose values are shown large enough to read across a table."""
 
 
 @dataclass(kw_only=True)
@@ -218,3 +224,11 @@ class View:
     def panels(self) -> list[Panel]:
         """Those that are always in sight."""
         return [*self.top, *self.left, *self.middle, *self.right]
+
+
+class Beat(NamedTuple):
+    """A moment within a step, such as one chip of several that the opponent draws alone."""
+
+    lines: int
+    """How many of the step's lines have been said by then."""
+    view: View

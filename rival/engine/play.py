@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rival.engine.asking import Asker, Waiting
 from rival.engine.cards.entries import Entry
@@ -33,8 +33,11 @@ class Play(Asker, Generic[S]):
     unheard = False
     """Nobody is at the table, as in the odds, so a rule may spare itself the wording."""
 
-    def __init__(self, state: S, answer: str | None = None, by_hand: Collection[str] = ()) -> None:
+    def __init__(
+        self, state: S, answer: str | None = None, by_hand: Collection[str] = (), watch: "Watch | None" = None
+    ) -> None:
         super().__init__(answer)
+        self._watch = watch
         self.state = state
         self.lines: list[Line] = []
         self.draws: list[str] = []
@@ -52,10 +55,15 @@ class Play(Asker, Generic[S]):
             raise RuleError(f"{prompt.id} is asked after its step has acted")
         return super().ask(prompt)
 
-    def say(self, text: str, reason: Reason = NO_REASON) -> None:
+    def say(self, text: str, reason: Reason = NO_REASON, tally: str = "") -> None:
         """Tell the player what happened."""
         self._acted = True
-        self.lines.append(Line(text, False, *reason))
+        self.lines.append(Line(text, False, *reason, tally))
+
+    def beat(self) -> None:
+        """Mark a moment that a front end may dwell on before it shows what follows."""
+        if self._watch:
+            self._watch(self)
 
     def order(self, text: str, reason: Reason = NO_REASON) -> None:
         """Tell the player to do something on the table."""
@@ -130,16 +138,20 @@ class Play(Asker, Generic[S]):
 
 Change = Callable[[Play[S]], None]
 """Something done to a game between answers: an effect, a correction or a card edit."""
+Watch = Callable[[Play[Any]], None]
+"""Called at each beat. It only reads."""
 
 
-def advance(state: S, answer: str | None = None, by_hand: Collection[str] = ()) -> Play[S]:
+def advance(
+    state: S, answer: str | None = None, by_hand: Collection[str] = (), watch: Watch | None = None
+) -> Play[S]:
     """Give the waiting question its answer, changing the state in place. With none, find that question.
 
     After a Runaway, call again on a fresh copy with its cards as `by_hand`: their abilities are left out.
     """
     if answer is not None and not state.agenda:
         raise Refused("The game is over.")
-    return _begin(state, answer, by_hand).run()
+    return _begin(state, answer, by_hand, watch).run()
 
 
 def intervene(state: S, change: Change[S], by_hand: Collection[str] = ()) -> Play[S]:
@@ -149,8 +161,8 @@ def intervene(state: S, change: Change[S], by_hand: Collection[str] = ()) -> Pla
     return play.run()
 
 
-def _begin(state: S, answer: str | None, by_hand: Collection[str]) -> Play[S]:
-    play = Play(state, answer, by_hand)
+def _begin(state: S, answer: str | None, by_hand: Collection[str], watch: Watch | None = None) -> Play[S]:
+    play = Play(state, answer, by_hand, watch)
     if by_hand:
         play.order(f"{Runaway(by_hand)} Resolve that by hand this time, with Effect or Correct.")
     return play

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from rival.engine.errors import Refused
-from rival.engine.panels import Card, Tone
+from rival.engine.panels import Card, Panel, Tone
 from rival.engine.words import clean, fold, listing, quote, whole_number
 
 T = TypeVar("T")
@@ -105,6 +105,8 @@ class Prompt(Generic[T]):
     """A pause at which the app does not stop: it keeps the lines on show, and goes on."""
     draft: Card | None = field(default=None, kw_only=True)
     """The card being entered. `preview` is the same in words."""
+    panel: Panel | None = field(default=None, kw_only=True)
+    """What the question is about, to be kept in sight beside it."""
 
     def parse(self, text: str) -> T:
         text = text.strip()
@@ -193,6 +195,8 @@ class Icons(Prompt[list[str]]):
     most: int = 20
     if_empty: str = ""
     """Shown by the app before it accepts an empty answer."""
+    known: Sequence[Option] = ()
+    """Whole answers, offered before the pad: first the digit that is their `group`, then their `key`."""
 
     def __post_init__(self) -> None:
         if not all(option.key for option in self.options):
@@ -274,7 +278,12 @@ class Amount(Prompt[int | str]):
     """False where two digits are common, so that the number waits for Enter."""
 
     def _read(self, text: str) -> int | str:
-        if whole_number(text) is None:
+        if self.options and whole_number(text) is None:
+            if not matching(text, self.options):
+                others = ", ".join(option.value for option in self.options)
+                raise Refused(
+                    f"{quote(text)} is not one of: {others}, or a number from {self.low} to {self.high}."
+                )
             return _pick(text, self.options)
         return _within(text, self.low, self.high)
 

@@ -1,12 +1,13 @@
 """Running the rules on a fresh copy of a position, and checking what comes out before anyone keeps it."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton, Summary
 from rival.engine.cards.entries import Cards
 from rival.engine.errors import Refused, RivalError, RuleError, Runaway
+from rival.engine.panels import Beat
 from rival.engine.play import Change, Play, advance, intervene
 from rival.engine.prompts import AnyPrompt
 from rival.engine.words import quote
@@ -29,6 +30,8 @@ class Position(NamedTuple):
     """The cards as they are saved, if this step changed them."""
     repeats: int = 0
     """How often the waiting step has already asked this question about this subject."""
+    beats: Sequence[Beat] = ()
+    """The moments on the way here. They are not saved, so only a step just taken has any."""
 
     @property
     def question(self) -> tuple[str, str]:
@@ -100,7 +103,16 @@ def answered(automaton: Automaton[Any], at: Position, text: str) -> Position:
         raise Refused("The game is over.")
     # The default may be an answer given before an undo, which the rule itself does not know.
     text = text.strip() or at.prompt.default or ""
-    return attempt(automaton, at, "answer", lambda state, by_hand: advance(state, text, by_hand), text)
+    beats: list[Beat] = []
+
+    def watch(play: Play[Any]) -> None:
+        beats.append(Beat(len(play.lines), automaton.view(play.state)))
+
+    def run(state: Any, by_hand: Collection[str]) -> Play[Any]:
+        beats.clear()
+        return advance(state, text, by_hand, watch)
+
+    return attempt(automaton, at, "answer", run, text)._replace(beats=beats)
 
 
 def changed(
