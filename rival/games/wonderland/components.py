@@ -111,9 +111,12 @@ class Chip(NamedTuple):
         return TONES[self.kind]
 
     def is_a(self, kind: str) -> bool:
-        if self.ally and kind in ("ally", "strong ally" if self.strong else "weak ally"):
+        """Artifacts are Faction chips too, and Forge chips are weak Ally chips."""
+        if kind in ("chip", self.kind):
             return True
-        return kind in ("chip", self.kind)
+        if self.ally or self.kind == "forge chip":
+            return kind in ("ally", "strong ally" if self.strong else "weak ally")
+        return self.kind == "artifact" and kind == "faction chip"
 
 
 WONDERLANDIAN = "wonderlandian "
