@@ -43,7 +43,6 @@ class Session:
         self._path = catalog.find(game_id)
         self._cards: dict[str, Cards] = {}
         self._since_backup = 0
-        self._shortcuts = False
         self._turn: Position | None = None
 
     @classmethod
@@ -77,10 +76,7 @@ class Session:
         if game_id is None:
             raise Refused("There is no saved game yet. Start one with `rival new`.")
         session = cls(game_id)
-        try:
-            session._catch_up()
-        except Damaged as damage:
-            session._recover(damage)
+        session.refresh()
         if playing:
             catalog.note_played(game_id)
         return session
@@ -140,9 +136,14 @@ class Session:
         return lines[max(0, len(lines) - limit) :]
 
     def use_shortcuts(self) -> None:
-        """From now on offer each question's usual answer, and go by passing pauses. Scripts get neither."""
-        self._shortcuts = True
-        self._offer(self.position)
+        """Every front end gets the same flow."""
+
+    def refresh(self) -> None:
+        """Catch up with whatever an import or another window has done to this game."""
+        try:
+            self._catch_up()
+        except Damaged as damage:
+            self._recover(damage)
 
     def answer(self, text: str, keep_said: bool = False) -> None:
         """`keep_said` is for a form that covers this step's orders before they have been followed."""
@@ -161,7 +162,7 @@ class Session:
             if not self.can_undo:
                 raise Refused("There is nothing to undo: this is the first question.")
             step = self.position.step
-            while step.doing == "settle" or self._passed(save, step):
+            while step.doing == "settle":
                 step = save.step(step.parent)
         self.go_to(step.parent)
 
@@ -169,8 +170,6 @@ class Session:
         with self.reading() as save:
             save.expect(self.head.revision)
             target = save.next(self.position.step.id)
-            while target and (following := save.next(target)) and self._passed(save, save.step(following)):
-                target = following
         if not target:
             raise Refused("There is nothing to redo.")
         self.go_to(target)
@@ -269,22 +268,7 @@ class Session:
         self._go_on(positions.changed(self.automaton, self.position, doing, change, phrase))
 
     def _go_on(self, then: Position, keep_said: bool = False) -> None:
-        steps, kept = [then], self.said if keep_said else []
-        while self._shortcuts and then.prompt and then.prompt.passing:
-            steps.append(then := positions.answered(self.automaton, then, ""))
-        lines = [*kept, *(line for at in steps for line in at.step.lines)]
-        self.extend(self.position, steps, lines if kept or steps[1:] else ())
-
-    def _passed(self, save: Save, step: SavedStep) -> bool:
-        """Whether a step is one that the app takes by itself."""
-        if not self._shortcuts or step.answer != "done" or step.number < 2:
-            return False
-        prompt = self._load(save, step.parent)[0].prompt
-        return bool(prompt and prompt.passing)
-
-    def _offer(self, at: Position) -> None:
-        if self._shortcuts and at.prompt and at.prompt.usual is not None:
-            at.prompt.default = at.prompt.usual
+        self.extend(self.position, [then], [*self.said, *then.step.lines] if keep_said else ())
 
     def _cards_of(self, save: Save, step: SavedStep) -> Cards:
         if step.cards not in self._cards:
@@ -319,7 +303,6 @@ class Session:
         head = head.played_at(time.time())._replace(cursor=at.step.id, revision=head.revision + 1)
         head = head._replace(summary=summary, version=self.automaton.version)
         save.set_head(head)
-        self._offer(at)
         learning.fill_in(self.automaton, save, at)
         return head, at, bool(save.next(at.step.id))
 
@@ -356,7 +339,6 @@ class Session:
             if head.version > self.automaton.version:
                 raise Newer(self._path)
             at, settled = self._load(save, head.cursor)
-            self._offer(at)
             learning.fill_in(self.automaton, save, at)
             self.head, self.position, self.can_redo = head, at, bool(save.next(at.step.id))
         if not settled:

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from rival.engine.errors import Refused
-from rival.engine.prompts import pause
 from rival.session import Session
 from rival.session.rewinding import FOLLOWED, REPLACES, REVERSES, UNTOUCHED
 from rival.session.timeline import Timeline, preview, scenes, undo_scene
@@ -96,39 +95,6 @@ def test_going_back_into_setup_gives_its_checklist_again():
     checklist = orders(game)
     play(game, "").undo()
     assert len(checklist) > 3 and set(checklist) <= set(orders(game))
-
-
-@pytest.fixture
-def app_game(monkeypatch):
-    """After the Crow's draw come a passing pause, and a question whose usual answer scripts do not get."""
-
-    def run(self, play):
-        play.ask(pause("turn.look", "Look.", passing=True))
-        play.say("You have looked.")
-        play.then(pebbles.Effect(phrase="gain 1 vp"))
-
-    def place(self, play):
-        play.ask(pebbles.Choice("turn.side", "Where?", pebbles.SIDES, usual="right"))
-
-    monkeypatch.setattr(pebbles.Reply, "run", run)
-    monkeypatch.setattr(pebbles.Place, "run", place)
-    return duel(*SETUP, "left", "3")
-
-
-def test_a_script_is_asked_a_passing_pause_and_gets_no_usual_answer(app_game):
-    assert play(app_game, "").prompt.id == "turn.look"
-    assert play(app_game, "").prompt.default is None
-
-
-def test_the_app_goes_by_a_passing_pause_both_ways_and_keeps_its_lines(app_game):
-    app_game.use_shortcuts()
-    app_game.answer("")
-    assert said(app_game) == ["It gains 3 VP.", "You have looked.", "Crow gains 1 VP."]
-    assert (app_game.prompt.default, app_game.rewound) == ("right", False)
-    app_game.undo()
-    assert app_game.prompt.id == "pebble.name"
-    app_game.redo()
-    assert app_game.prompt.id == "turn.side"
 
 
 def test_an_edit_that_the_app_asks_for_keeps_the_orders_on_show():

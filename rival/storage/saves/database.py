@@ -15,7 +15,7 @@ from rival.storage.saves.blobs import pack, pack_cards, to_json, unpack, unpack_
 from rival.storage.saves.errors import Damaged, Newer, Stale, failure
 from rival.storage.saves.history import Head, SavedStep, Snapshot
 
-FORMAT = 2
+FORMAT = 3
 """The version of the tables, the head and the steps. Each step also carries its automaton's own."""
 SYNCHRONOUS = "EXTRA"
 """With a rollback journal, only this also waits for the journal's deletion, which is the commit."""

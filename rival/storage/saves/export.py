@@ -19,7 +19,7 @@ from rival.storage.saves.errors import Newer
 from rival.storage.saves.history import Doing, SavedStep, play_id
 
 MARK = "rival game"
-FORMAT = 2
+FORMAT = 3
 MOST_BYTES = 64 << 20
 MOST_STEPS = 20_000
 MOST_STEP_BYTES = 256 << 10
@@ -33,7 +33,13 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 _UNBOUNDED = ("seed", "created", "played", "seconds")
 _ARCHIVES = {b"PK\x03\x04": "a zip archive", b"\x1f\x8b": "a gzip archive"}
 _Time = Annotated[float, Field(ge=0, le=1e10)]
-_Line = tuple[str, bool, str, str, str] | tuple[str, bool, str, str, str, list[tuple[str, bool]]]
+_Checks = list[tuple[str, bool]]
+_Line = (
+    tuple[str, bool, str, str, str, _Checks, str]
+    | tuple[str, bool, str, str, str, _Checks]
+    | tuple[str, bool, str, str, str]
+)
+"""As formats 3, 2 and 1 write a line."""
 
 
 class ExportedStep(Model):
@@ -65,7 +71,7 @@ class ExportedStep(Model):
 
 class Export(Model):
     format: Literal["rival game"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     game: str
     name: str = Field(max_length=NAME_LENGTH)
     created: _Time

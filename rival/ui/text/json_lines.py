@@ -59,5 +59,5 @@ def _prompt(prompt: AnyPrompt) -> dict[str, Any]:
         "note": prompt.note,
         "labels": {option.value: option.label for option in prompt.options},
         "keys": {option.value: option.key for option in prompt.options if option.key},
-        "unlisted": [option.value for option in prompt.options if not option.listed],
+        "unlisted": [option.value for option in prompt.options if option.idle],
     }

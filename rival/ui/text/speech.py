@@ -81,7 +81,7 @@ def question(prompt: AnyPrompt, in_full: bool = False) -> Iterator[str]:
 
 
 def _offered(prompt: AnyPrompt) -> list[Option]:
-    return [option for option in prompt.options if option.listed and not option.idle]
+    return [option for option in prompt.options if not option.idle]
 
 
 def _how(prompt: AnyPrompt, in_full: bool) -> str:
