@@ -14,6 +14,8 @@ ALL_CHAIRS = range(1, CHAIRS + 1)
 DECK_SIZE = 15
 DIE = (1, 1, 1, 2, 2, 3)
 SPARE_ARTIFACTS = 4
+POISON_CHIPS = 4
+STARTING_SHARDS = 2
 CASTLE_STRENGTH = 2
 CASTLE_VP = 3
 QUEST_VP = 5
@@ -24,9 +26,13 @@ CASTLES = ("none", "sideways", "upright")
 DIFFICULTIES = ("Beginner", "Standard", "Challenging", "Expert")
 SETS = ("A", "B", "C", "D", "E")
 
-PLACES = ("the Red Keep", "Tulgey Wood", "the Garden of Live Flowers", "the Pool of Tears", "Wits End")
+PLACES = ("the Red Keep", "Tulgey Wood", "the Garden of Live Flowers", "the Pool of Tears", "Witzend")
 """The regions, clockwise, as a sentence names them."""
-REGIONS = tuple(place.removeprefix("the ") for place in PLACES)
+REGION_NAMES = tuple(place.removeprefix("the ") for place in PLACES)
+REGIONS = (*REGION_NAMES[:4], "Wits End")
+"""The same as packs, answers and facts spell them. Never shown."""
+SPELLINGS = {"witzend": "wits end", "tulgey woods": "tulgey wood"}
+"""The rulebook's other spellings, which are accepted wherever a region is named."""
 REGION_TONES: tuple[Tone, ...] = ("red", "green", "pink", "blue", "purple")
 
 ALLY_KEYS = {"Card Soldier": "c", "Flamingo": "f", "Rose": "r", "Red Rook": "k", "Creature": "t"}
