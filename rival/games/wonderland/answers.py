@@ -29,7 +29,6 @@ ALLY_OPTIONS = tuple(
 CASTLE_KEY = "b"
 """For "build": the Card Soldier has the c."""
 OTHER_KEY = "x"
-_RELEASED_KEYS = {"1": "faction 1", "2": "faction 2", "p": "poison"}
 _UNIT_KEYS = "sl"
 """Of a supporter and the Leader, which figures are offered beside."""
 
@@ -45,26 +44,11 @@ def chip_option(state: Wonderland, name: str) -> Option:
     return Option(name, capital(state.label(name)), key, tone=chip(name).tone)
 
 
-class ChipChoice(Choice):
-    """One of the Rival's chips. Scripts may still send the keys that the first release had for them."""
-
-    def _read(self, text: str) -> str:
-        return super()._read(_RELEASED_KEYS.get(text, text))
-
-
 @lru_cache(16)
 def _wonderlandian_keys(*names: str) -> Mapping[str, str]:
     """Each takes a letter that no other chip has, in the order that the app learned them."""
-    taken = [
-        Option("", "", key)
-        for key in (
-            OTHER_KEY,
-            *_UNIT_KEYS,
-            *_RELEASED_KEYS,
-            *digits,
-            *(known.key for known in CHIPS.values()),
-        )
-    ]
+    keys = (OTHER_KEY, *_UNIT_KEYS, *digits, *(known.key for known in CHIPS.values()))
+    taken = [Option("", "", key) for key in keys]
     cards = [Option(WONDERLANDIAN + fold(name), name) for name in names]
     return {option.value: option.key for option in keyed([*taken, *cards])}
 
@@ -76,9 +60,9 @@ def region_options(names: Sequence[str], regions: Iterable[int]) -> list[Option]
 def ask_region(
     play: Game, id: str, text: str, regions: Sequence[int], default: int | None = None, note: str = ""
 ) -> int:
-    usual = REGIONS[default] if default is not None and default in regions else None
+    offered = REGIONS[default] if default is not None and default in regions else None
     options = region_options(region_names(play.state.cards), regions)
-    return REGIONS.index(play.ask(Choice(id, text, options, usual, note)))
+    return REGIONS.index(play.ask(Choice(id, text, options, offered, note)))
 
 
 def strength_question(

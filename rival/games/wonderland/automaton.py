@@ -15,7 +15,7 @@ from rival.games.wonderland import migrations, settings, table, view
 from rival.games.wonderland.cards import display, facts, reminders
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
-from rival.games.wonderland.cards.whole_forms import ALLY_SET, WonderlandForms
+from rival.games.wonderland.cards.whole_forms import WonderlandForms
 from rival.games.wonderland.components import DIFFICULTIES
 from rival.games.wonderland.corrections import editing, piles
 from rival.games.wonderland.corrections.setters import check_begun
@@ -33,10 +33,10 @@ class WonderlandAutomaton(Automaton[Wonderland]):
     bgg_id = 227935
     opponent_noun, side_noun = "Rival", "faction"
     state_type = Wonderland
-    version = 2
+    version = 3
     language = LANGUAGE
     kinds = display.KINDS
-    settings = (*settings.ALL, ALLY_SET)
+    settings = settings.ALL
     forms = WonderlandForms()
 
     def first_step(self) -> Step:
@@ -90,7 +90,7 @@ class WonderlandAutomaton(Automaton[Wonderland]):
         return state.moments
 
     def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
-        return migrations.to_version_2(snapshot)
+        return migrations.to_version_2(snapshot) if version == 1 else migrations.to_version_3(snapshot)
 
     def odds(self, state: Wonderland) -> Iterator[Sequence[Panel]]:
         from rival.games.wonderland.analysis.odds import panels

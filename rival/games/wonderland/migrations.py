@@ -26,3 +26,7 @@ def _step_to_version_2(step: dict[str, Any], drawn: int) -> None:
     if step.get("step") == "effect" and step.get("rule") == "tea.icons":
         # A unit icon used to be saved as the effect that now means supporters only.
         step["effect"] = step["effect"].replace("supporter", "unit")
+
+
+def to_version_3(snapshot: dict[str, Any]) -> dict[str, Any]:
+    return snapshot

@@ -1,6 +1,7 @@
 """The house rulings that are settings, and the player's preferences."""
 
 from rival.engine.cards.entries import Setting
+from rival.games.wonderland.components import SETS
 
 MISSING_REGION = Setting(
     "missing region",
@@ -66,6 +67,11 @@ HANDICAP = Setting(
     {"0": "None."} | {str(vp): f"{vp:+} VP on the Rival's score." for vp in (-15, -10, -5, 5, 10, 15)},
     "score.handicap",
 )
+ALLY_SET = Setting(
+    "ally set to enter",
+    "Ally set that a new game preselects",
+    {"ask": "Set A, as the rulebook advises."} | {letter.lower(): f"Set {letter}." for letter in SETS},
+)
 
 _RULINGS = (MISSING_REGION, NEW_CARD, LAST_SIDE, SHARD_HALF, SHARD_TIE, ROUND_END, LOST_FIGURES)
-ALL = (HANDICAP, ON_TABLE, OWN_DECK, *_RULINGS)
+ALL = (HANDICAP, ON_TABLE, OWN_DECK, ALLY_SET, *_RULINGS)

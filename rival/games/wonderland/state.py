@@ -25,6 +25,7 @@ from rival.games.wonderland.cards.models import (
 )
 from rival.games.wonderland.cards.vocabulary import CARD_ALLY
 from rival.games.wonderland.components import Faction, Scenario, chip
+from rival.games.wonderland.tea_state import Party, RoundScore, Score, TeaTable
 
 MOST = 999
 """The cap on every counter."""
@@ -32,8 +33,6 @@ MOST_CHIPS = 200
 Count = Annotated[int, Field(ge=0, le=MOST)]
 Space = Annotated[int, Field(ge=0, le=box.TRACK_END)]
 RegionIndex = Annotated[int, Field(ge=0, lt=len(box.REGIONS))]
-Chair = Annotated[int, Field(ge=0, le=box.CHAIRS)]
-"""0 is the Head of the Table."""
 Steps = Annotated[int, Field(ge=0, le=2)]
 """Of a castle: none, sideways, upright."""
 Status = Literal["drawing", "halted", "bust", "absent"]
@@ -102,23 +101,6 @@ class Deck(Model):
     """Its free-text lines whose moment has come."""
     offered: bool = False
     """The player has had the offer to let the app draw."""
-
-
-class TeaTable(Model):
-    cards: list[Chair] = Field(default_factory=list)
-    rival: Chair = 0
-    you: Chair = 0
-
-
-class Party(Model):
-    first: Side = "you"
-    taken: int = Field(0, ge=0, le=box.CARDS_EACH)
-    yours: int = Field(0, ge=0, le=box.CARDS_EACH)
-    moves: Count = 0
-    """The Rival's moves around the table."""
-    seated: bool = True
-    reach: Count = 0
-    """The furthest chair that the Rival can be on, where the app does not keep the table."""
 
 
 class LastDraw(Model):
@@ -206,21 +188,6 @@ class BattleResult(Model):
         return abs(self.strength - self.yours)
 
 
-class RoundScore(Model):
-    """Both sides' VP on the track as a round ends."""
-
-    round: int = Field(ge=1, le=3)
-    rival: Count
-    you: Count
-
-
-class Score(Model):
-    rival: list[tuple[str, int]]
-    you: list[tuple[str, int]]
-    result: Literal["won", "lost", "tied"]
-    verdict: str
-
-
 class Wonderland(State):
     steps: ClassVar[type[Step]] = WonderlandStep
 
@@ -235,6 +202,10 @@ class Wonderland(State):
     forge_boards: bool = False
     faction_cards: bool = False
     tea_table: TeaTable | None = None
+    tea_cards: list[str] = Field(default_factory=list)
+    """The Tea Party cards that the Rival has had, by key."""
+    put_off: list[str] = Field(default_factory=list)
+    """The cards that the player has left until the rules need them."""
 
     regions: list[Region] = Field(
         default_factory=lambda: [Region() for _ in box.REGIONS], min_length=5, max_length=5

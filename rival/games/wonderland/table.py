@@ -1,15 +1,16 @@
 """The pieces on the real table, and the orders that change it. Play and undo share one wording."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from rival.engine.lines import Line
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.table import Move, Orders, Table, moves, word_move
 from rival.engine.words import capital, count, listing
 from rival.games.wonderland import settings
 from rival.games.wonderland.components import CASTLES, LOCAL_RESISTANCE, PLACES, REGIONS, ROUNDS
-from rival.games.wonderland.state import Game, Wonderland
+from rival.games.wonderland.state import MOST, Game, Wonderland
 
 CASTLE, SUPPORTER, LEADER = "castle step", "supporter", "Leader"
 MARKER = "the first-battle marker"
@@ -47,6 +48,7 @@ TOLD = {
     "rival quests": ("{who} scores {n} Quest(s).", "{who} gives back {n} Quest(s)."),
 }
 """What is only counted: the order for more, and the order for fewer."""
+_COUNTERS = {"vp": ("VP", "VP"), "shards": ("Shard", "Shards"), "quests": ("Quest", "Quests")}
 
 
 def word_told(state: Wonderland, kind: str, change: int, place: str = "") -> str:
@@ -64,6 +66,26 @@ def tell(
     key = kind if region is None else f"{kind}/{region}"
     state.told[key] = state.told.get(key, 0) + change
     play.order(text or word_told(state, kind, change, "" if region is None else state.place(region)), reason)
+
+
+def _for(cause: str) -> str:
+    return cause and f" for {cause}"
+
+
+def change(play: Game, counter: str, amount: int, reason: Reason = NO_REASON, cause: str = "") -> None:
+    """Move the Rival's VP, Shards or Quests, as far as they can go. A card's effect needs no `cause`."""
+    state = play.state
+    had = getattr(state, counter)
+    setattr(state, counter, has := max(0, min(MOST, had + amount)))
+    one, many = _COUNTERS[counter]
+    if has == had:
+        play.say(f"{capital(state.who)}'s {many} stay at {has}.", reason)
+    elif not play.unheard:
+        gains = word_told(state, f"rival {counter}", has - had).removesuffix(".")
+        tally = f"{has - had:+} {one if abs(has - had) == 1 else many}"
+        play.say(f"{gains}{_for(cause)}, and has {has}.", reason, tally)
+        if state.cards.setting(settings.ON_TABLE) == "yes":
+            play.lines[-1] = play.lines[-1]._replace(order=True)
 
 
 def _board(state: Wonderland) -> Table:
@@ -130,7 +152,7 @@ def _chips(state: Wonderland) -> Table:
     return Counter((f"{state.label(id)} chip", pile) for pile in CHIP_PLACES for id in state.pile(pile))
 
 
-def _routes(changes: list[Move]) -> Iterator[Move]:
+def _routes(changes: Iterable[Move]) -> Iterator[Move]:
     """Chips that go the same way make one move."""
     routes: dict[tuple[str | None, str | None], list[Move]] = {}
     for move in changes:
@@ -140,11 +162,15 @@ def _routes(changes: list[Move]) -> Iterator[Move]:
         yield Move(chips, sum(move.number for move in along), *route)
 
 
+def _chip_order(state: Wonderland, move: Move) -> str:
+    source, target = (pile and chip_place(state, pile) for pile in (move.source, move.target))
+    if not target:
+        return f"Remove {move.piece} from {source}."
+    return word_move(move._replace(source=source, target=target), "in" if move.target == "bag" else "on")
+
+
 def _word_chips(changes: list[Move], before: Wonderland, after: Wonderland) -> Iterator[str]:
-    for chips, number, source, target in _routes(changes):
-        move = Move(chips, number, *(pile and chip_place(after, pile) for pile in (source, target)))
-        onto = "in" if target == "bag" else "on"
-        yield word_move(move, onto) if target else f"Remove {chips} from {move.source}."
+    return (_chip_order(after, move) for move in _routes(changes))
 
 
 def _chip_news(state: Wonderland, move: Move) -> str:
@@ -197,18 +223,27 @@ REAL_CARDS = Orders(_cards, _word_cards)
 CHAIR_CARDS = Orders(_chairs, _word_chairs)
 
 
+def _chip_line(state: Wonderland, move: Move, reason: Reason, cause: str) -> Line:
+    """An order with the real bag, and otherwise news."""
+    by_hand, tally = state.by_hand("bag"), ""
+    if move.target == "forged":
+        tally = f"Power {len(state.forged)}"
+    elif not (move.source and move.target):
+        tally = f"{'+' if move.target else '-'}{count(move.number, 'chip')}"
+    text = _chip_order(state, move) if by_hand else _chip_news(state, move)
+    return Line(f"{text.removesuffix('.')}{_for(cause)}.", by_hand, *reason, tally)
+
+
 @contextmanager
-def moving_chips(play: Game, reason: Reason = NO_REASON) -> Iterator[None]:
-    """Tell what the block does to the Rival's chips: as orders with the real bag, and otherwise as news."""
-    state, strength = play.state, play.state.battle and play.state.battle.strength
-    if play.unheard or state.by_hand("bag"):
-        with REAL_CHIPS.ordering(play, reason):
-            yield
-    else:
-        before = _chips(state)
+def moving_chips(play: Game, reason: Reason = NO_REASON, cause: str = "") -> Iterator[None]:
+    """Tell what the block does to the Rival's chips. A card's effect needs no `cause`."""
+    if play.unheard:
         yield
-        for move in _routes(list(moves(before, _chips(state)))):
-            play.say(_chip_news(state, move), reason)
+        return
+    state, before = play.state, _chips(play.state)
+    strength = state.battle and state.battle.strength
+    yield
+    play.lines += [_chip_line(state, move, reason, cause) for move in _routes(moves(before, _chips(state)))]
     if state.battle and state.battle.strength != strength:
         play.say(f"{capital(state.it)} is now at {state.battle.strength}.", Reason("battle.chip-leaves"))
 

@@ -11,7 +11,8 @@ from rival.games.wonderland.rules.chips import new_chip, shift, shift_all
 from rival.games.wonderland.rules.rounds import Proceed, lay_table
 from rival.games.wonderland.rules.tactics import unseen
 from rival.games.wonderland.rules.timing import Review
-from rival.games.wonderland.state import MOST_CHIPS, Battle, Game, Region, Status, TeaTable, Wonderland
+from rival.games.wonderland.state import MOST_CHIPS, Battle, Game, Region, Status, Wonderland
+from rival.games.wonderland.tea_state import TeaTable
 
 Setter = Callable[[Game, Any], None]
 

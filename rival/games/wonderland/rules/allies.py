@@ -95,18 +95,10 @@ class ReadCard(WonderlandStep, tag="battle.read"):
             play.say(f"{card.title} is kept in your collection.", Reason("cards.yours"))
 
     def _prompt(self, state: Wonderland, title: str, printed: SoloRuling | None) -> Amount:
-        """The unlisted answers are those of released scripts."""
         options = [Option("nothing", "Nothing", "n")]
         if printed:
             options.append(Option("yes", printed.option, "y"))
-        if printed and not self.at_end:
-            options.append(Option("always", "…every time", "a", listed=False))
-        if not self.at_end:
-            options.append(Option("later", "Ask at the end", "l", listed=False))
-        options += [
-            Option("teach", "Type what it says", "t"),
-            Option("never", "Never ask", "x", listed=False),
-        ]
+        options.append(Option("teach", "Type what it says", "t"))
         when = "at the end of the battle" if self.at_end else f"for {state.who}"
         text = f"Read the {title} card. What does it do {when}?"
         note = printed.ruling if printed else "Type it once, and the app runs it from then on."

@@ -9,14 +9,13 @@ from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.components import CASTLE_VP
 from rival.games.wonderland.rules.allies import ReadCard
 from rival.games.wonderland.rules.chips import exhaust_active
-from rival.games.wonderland.rules.exceptions import change
 from rival.games.wonderland.rules.forging import ForgeAfterBattle
 from rival.games.wonderland.rules.tactics import APP_DRAWS, offer_to_draw, take_over_drawing
 from rival.games.wonderland.rules.timing import Announce, Review, fire, live_card, needs_review
 from rival.games.wonderland.rules.units import build_castle
 from rival.games.wonderland.rules.you.score import build_your_castle, count_vp, score
 from rival.games.wonderland.state import BattleResult, Game, Outcome, Wonderland, WonderlandStep
-from rival.games.wonderland.table import tell
+from rival.games.wonderland.table import change, tell
 
 NARROW = 1
 """The most that a narrow win is won by."""

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rival.engine.prompts import Choice
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import capital
-from rival.games.wonderland.answers import ChipChoice, chip_option
+from rival.games.wonderland.answers import chip_option
 from rival.games.wonderland.cards.learning import unknown_chips
 from rival.games.wonderland.cards.vocabulary import GAIN, LANGUAGE, MOVE, REFRESHES, SHARDS, WILD
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.rules.chips import new_chip, shift, shift_all
-from rival.games.wonderland.rules.exceptions import change
 from rival.games.wonderland.rules.tactics import card_ally
 from rival.games.wonderland.rules.timing import fire
 from rival.games.wonderland.state import MOST_CHIPS, Game, Wonderland
-from rival.games.wonderland.table import moving_chips
+from rival.games.wonderland.table import change, moving_chips
 
 
 def tell_chips(play: Game, order: str, news: str, reason: Reason) -> None:
@@ -24,11 +24,11 @@ def tell_chips(play: Game, order: str, news: str, reason: Reason) -> None:
         play.say(news, reason)
 
 
-def add_chips(play: Game, name: str, number: int, reason: Reason = NO_REASON) -> int:
+def add_chips(play: Game, name: str, number: int, reason: Reason = NO_REASON, cause: str = "") -> int:
     number = min(number, MOST_CHIPS - play.state.chips)
     if number <= 0:
         play.say(f"{capital(play.state.who)} has {MOST_CHIPS} chips, the most that the app keeps.")
-    with moving_chips(play, reason):
+    with moving_chips(play, reason, cause):
         return len([new_chip(play.state, name, "bag") for _ in range(number)])
 
 
@@ -38,7 +38,7 @@ def choose_chip(play: Game, ids: Sequence[str], text: str, subject: str) -> str:
     if len(by_name) == 1:
         return ids[-1]
     options = [chip_option(play.state, name) for name in sorted(by_name)]
-    return by_name[play.ask(ChipChoice("golden.chip", text, options, subject=subject, whose="rival"))]
+    return by_name[play.ask(Choice("golden.chip", text, options, subject=subject, whose="rival"))]
 
 
 def gain_allies(grade: str, play: Game, ally: str, number: int = 1) -> None:
@@ -72,10 +72,10 @@ def gain_artifacts(play: Game, amount: int, reason: Reason = NO_REASON) -> None:
 
 
 @LANGUAGE.add_effect("gain {n} madness", SHARDS, "Single Madness chips join its bag.")
-def gain_madness(play: Game, amount: int, reason: Reason = NO_REASON) -> None:
-    added = add_chips(play, "madness", amount, reason)
+def gain_madness(play: Game, amount: int, reason: Reason = NO_REASON, cause: str = "") -> None:
+    added = add_chips(play, "madness", amount, reason, cause)
     if added and play.state.scenario == "cabbages":
-        change(play, "quests", added, Reason("scenario.cabbages-rival", "One for each Madness chip added."))
+        change(play, "quests", added, Reason("scenario.cabbages-rival"), "the Madness added")
 
 
 def _single_madness(state: Wonderland) -> list[tuple[str, str]]:

@@ -7,10 +7,10 @@ from functools import partial
 from pydantic import NonNegativeInt
 
 from rival.engine.cards.running import CardStep
-from rival.engine.prompts import Confirm, Option
+from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import capital, listing
-from rival.games.wonderland.answers import OTHER_KEY, ChipChoice, chip_option
+from rival.games.wonderland.answers import OTHER_KEY, chip_option
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import powered_strength
 from rival.games.wonderland.cards.learning import unknown_chips
@@ -104,9 +104,9 @@ def _name_chip(play: Game, inside: Counter[str], text: str) -> str:
     if others:
         options.append(Option("other", "Another", OTHER_KEY))
     while True:
-        name = play.ask(ChipChoice("draw.chip", text, options, whose="rival"))
+        name = play.ask(Choice("draw.chip", text, options, whose="rival"))
         if name == "other":
-            name = play.ask(ChipChoice("draw.chip.other", "Which chip is it?", others, whose="rival"))
+            name = play.ask(Choice("draw.chip.other", "Which chip is it?", others, whose="rival"))
         query = f"No {state.label(name)} chip should be in the bag. Take it as a correction?"
         if inside[name] > 0 or play.ask(Confirm("draw.query", query, default="no", subject=name)):
             return name

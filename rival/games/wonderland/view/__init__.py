@@ -30,9 +30,9 @@ from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.rules.battle import starting_strength
 from rival.games.wonderland.rules.setup import Ready
 from rival.games.wonderland.state import TeaTable, Wonderland
-from rival.games.wonderland.view import chips, score
+from rival.games.wonderland.view import chips, score, tea
 
-_Moment = Literal["tea", "battle", "result"]
+_Moment = Literal["battle", "result"]
 _OUTSIDE_BATTLE = (on.TEA_STARTS, on.TEA_ENDS, on.GAME_ENDS)
 
 
@@ -49,8 +49,9 @@ def view(state: Wonderland) -> View:
     )
     shown.more = [*shown.more, *_wonderlandians(state)]
     if state.phase == "tea":
-        return _tea_party(state, shown)
-    shown.more = [_regions(state), *shown.more]
+        shown.more = [*shown.more, _tactic(state, "battle")] if state.card else shown.more
+        return tea.party(state, shown, _power(state))
+    shown.more = [tea.regions(state), *shown.more]
     if state.phase == "score":
         return score.final(state, shown)
     top: Panel = score.round_result(state) if state.here is None else _battle(state, state.here)
@@ -67,10 +68,9 @@ def where(state: Wonderland) -> list[str]:
         return ["Setup"]
     if state.phase == "score":
         return ["Final score"]
-    chapter, party = f"Round {box.ROUNDS[state.round - 1]}", state.party
+    chapter = f"Round {box.ROUNDS[state.round - 1]}"
     if state.phase == "tea":
-        turn = min(party.taken, party.yours) + 1
-        return [chapter, f"Tea Party, turn {turn}" if turn <= box.CARDS_EACH else "Tea Party, Leaders"]
+        return [chapter, tea.turn(state)]
     if state.here is None:
         return [chapter, "End of the round"]
     return [
@@ -83,52 +83,6 @@ def _heading(state: Wonderland) -> list[str]:
     if state.here is None:
         return where(state)
     return [where(state)[0], f"Battle {state.fought + 1} of {len(state.clockwise(0))}"]
-
-
-def _tea_party(state: Wonderland, shown: View) -> View:
-    top: Panel = _regions(state)
-    more = list(shown.more)
-    if state.card:
-        more.append(_tactic(state, "battle"))
-    if state.tea_table:
-        top, more = _ring(state.tea_table), [top, *more]
-    left, right = _tactic(state, "tea"), _rival(state, "tea")
-    return replace(shown, top=[top], left=[left], right=[right], more=more, height=12, split=25)
-
-
-def _marks(state: Wonderland, index: int) -> Iterator[Mark]:
-    region = state.regions[index]
-    if state.leader_in == index:
-        yield Mark("leader", "Leader", tone="rival")
-    if region.figures:
-        yield Mark("figure", "figure", len(region.figures), "rival")
-    if region.supporters:
-        yield Mark("supporter", "supporter", region.supporters, "rival")
-    if region.castle:
-        its: Castle = "castle" if region.castle == 2 else "sideways castle"
-        yield Mark(its, its, tone="rival")
-    if steps := state.you.castles[index]:
-        yours: Castle = "your castle" if steps == 2 else "your sideways castle"
-        yield Mark(yours, yours, tone="you")
-
-
-def _regions(state: Wonderland) -> Slots:
-    slots = []
-    for index in state.clockwise(state.first_battle):
-        marks, name = list(_marks(state, index)), display.short_name(state.name(index))
-        slots.append(Slot(name, () if marks else [""], box.REGION_TONES[index], index == state.here, marks))
-    return Slots(title=f"Regions in battle order; {state.supply} in supply", slots=slots)
-
-
-def _ring(table: TeaTable) -> Ring:
-    def seat(chair: int, title: str) -> Slot:
-        sitters = [name for name, at in (("Rival", table.rival), ("You", table.you)) if at == chair]
-        if sitters:
-            tone: Tone = "rival" if sitters == ["Rival"] else "you"
-            return Slot(title, ["Both" if sitters[1:] else sitters[0]], tone, current=True)
-        return Slot(title, ["card"]) if chair in table.cards else Slot(title, ["-" if chair else ""], "muted")
-
-    return Ring(title="Tea table", seats=[seat(0, "Head"), *(seat(n, str(n)) for n in box.ALL_CHAIRS)])
 
 
 def _battle(state: Wonderland, here: int) -> Track:
@@ -202,11 +156,6 @@ def _tactic(state: Wonderland, moment: _Moment) -> Card:
     if card is None:
         rows = [Row("", f"{capital(state.who)} has not revealed a card yet.", tone="muted")]
         return Card(title="Tactics", source="yours" if state.deck.own else "house", rows=rows, footer=left)
-    if moment == "tea":
-        rows = display.icon_rows(card, state.cards)
-        if box.REGIONS.index(card.region) == state.missing:
-            rows[2:3] = [rows[2]._replace(tone="muted"), Row("", "(not in play)", tone="muted")]
-        return Card(title=card.tactic, source=card.source, rows=rows, footer=left)
     rows = display.tactic_rows(tactic, _halt_rows(state, tactic) if tactic else None)
     if moment == "result" and tactic and not (tactic.unread or state.deck.waiting):
         rows = display.part_rows(tactic, "restrategize")
@@ -237,21 +186,12 @@ def _rival(state: Wonderland, moment: _Moment) -> Card:
     note = "" if card.power_source == card.source else card.power_source
     abilities = display.part_rows(card, "abilities")
     if card.abilities and not card.printed_for("abilities"):
-        acting = (line for line in card.abilities if (line.when in _OUTSIDE_BATTLE) == (moment == "tea"))
+        acting = (line for line in card.abilities if line.when not in _OUTSIDE_BATTLE)
         abilities = [Row("", wording.ability(line)) for line in acting]
-    if moment == "tea":
-        upgrade = " ".join(row.text for row in display.part_rows(card, "upgrade")) or "Nothing."
-        power = " ".join(row.text for row in _power(state)) if state.forged else "No chip is forged yet."
-        rows = [
-            Row("", f"{title}: {power}", tone="rival", note=note),
-            Row("", f"Upgrade: {upgrade}"),
-            *abilities,
-        ]
-    else:
-        rows = [Row("", title, tone="rival", note=note, heading=True), *_power(state)]
-        if moment == "battle" and abilities and not note:
-            rows = [Row("", " ".join([f"{title}:", *(row.text for row in rows[1:])]), tone="rival")]
-        rows += abilities if moment == "battle" else []
+    rows = [Row("", title, tone="rival", note=note, heading=True), *_power(state)]
+    if moment == "battle" and abilities and not note:
+        rows = [Row("", " ".join([f"{title}:", *(row.text for row in rows[1:])]), tone="rival")]
+    rows += abilities if moment == "battle" else []
     holds = [count(state.shards, "Shard"), count(state.quests, "Quest")]
     if card.leader or state.scenario == "croquet":
         holds.insert(0, f"Leader {state.leader_strength}")
