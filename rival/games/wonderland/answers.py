@@ -14,6 +14,7 @@ from rival.games.wonderland.components import (
     REGION_TONES,
     REGIONS,
     ROUNDS,
+    SPELLINGS,
     TILES,
     TONES,
     TRACK_END,
@@ -57,12 +58,19 @@ def region_options(names: Sequence[str], regions: Iterable[int]) -> list[Option]
     return [Option(REGIONS[n], names[n], str(n + 1), tone=REGION_TONES[n]) for n in sorted(regions)]
 
 
+class RegionChoice(Choice):
+    """It takes every spelling of a region's name."""
+
+    def _read(self, text: str) -> str:
+        return super()._read(SPELLINGS.get(fold(text), text))
+
+
 def ask_region(
     play: Game, id: str, text: str, regions: Sequence[int], default: int | None = None, note: str = ""
 ) -> int:
     offered = REGIONS[default] if default is not None and default in regions else None
     options = region_options(region_names(play.state.cards), regions)
-    return REGIONS.index(play.ask(Choice(id, text, options, offered, note)))
+    return REGIONS.index(play.ask(RegionChoice(id, text, options, offered, note)))
 
 
 def strength_question(

@@ -46,7 +46,8 @@ CHIP_PILES = ("bag", "active", "exhausted", "madness", "forged", "spare")
 
 def region_names(cards: Cards) -> Sequence[str]:
     board = cards.find(Board, "region names")
-    return board.regions if board else box.REGIONS
+    named = zip(board.regions if board else box.REGIONS, box.REGIONS, box.REGION_NAMES, strict=True)
+    return [shown if name == id else name for name, id, shown in named]
 
 
 def _card(cards: Cards, key: str, own: bool) -> TacticsCard | None:
@@ -364,7 +365,7 @@ class Wonderland(State):
     def place(self, region: int) -> str:
         """A region's name within a sentence."""
         name = self.name(region)
-        return box.PLACES[region] if name == box.REGIONS[region] else name
+        return box.PLACES[region] if name == box.REGION_NAMES[region] else name
 
     def clockwise(self, start: int) -> list[int]:
         """The regions in play, from this one on."""

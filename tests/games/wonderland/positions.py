@@ -62,17 +62,19 @@ class Position:
     ):
         self.state = AUTOMATON.new_state(1, plain_cards(**cards))
         self.play = advance(self.state)
-        parts = "scenario" if scenario else parts
-        self.answer(
-            faction,
-            against,
-            allies,
-            parts,
-            *filter(None, (shuffle, scenario)),
-            "Wits End",
-            "later",
-            "Red Keep",
-        )
+        setup = {
+            "setup.faction": faction,
+            "setup.rival": against,
+            "setup.allies": allies,
+            "setup.parts": "scenario" if scenario else parts,
+            "setup.shuffle": shuffle,
+            "setup.scenario": scenario,
+            "setup.missing": "Wits End",
+            "setup.first": "Red Keep",
+        }
+        while self.asks != "setup.ready":
+            self.answer(setup.get(self.asks, ""))
+        self.state.first_battle = KEEP
         self.checklist, self.checklist_lines = self.orders, self.play.lines
         self.answer("done")
         for region in self.state.regions[:WITS]:

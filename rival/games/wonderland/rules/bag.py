@@ -9,7 +9,7 @@ from rival.engine.words import capital
 from rival.games.wonderland.answers import chip_option
 from rival.games.wonderland.cards.learning import unknown_chips
 from rival.games.wonderland.cards.vocabulary import GAIN, LANGUAGE, MOVE, REFRESHES, SHARDS, WILD
-from rival.games.wonderland.components import chip
+from rival.games.wonderland.components import POISON_CHIPS, chip
 from rival.games.wonderland.rules.chips import new_chip, shift, shift_all
 from rival.games.wonderland.rules.tactics import card_ally
 from rival.games.wonderland.rules.timing import fire
@@ -78,30 +78,35 @@ def gain_madness(play: Game, amount: int, reason: Reason = NO_REASON, cause: str
         change(play, "quests", added, Reason("scenario.cabbages-rival"), "the Madness added")
 
 
-def _single_madness(state: Wonderland) -> list[tuple[str, str]]:
-    piles = ("bag", "madness", "exhausted")
-    return [(id, pile) for pile in piles for id in state.pile(pile) if chip(id).name == "madness"]
+def _single_madness(state: Wonderland) -> list[str]:
+    return [id for id in state.bag if chip(id).name == "madness"]
 
 
 def _no_single_madness(state: Wonderland, amount: int) -> str:
-    return "" if _single_madness(state) else f"{capital(state.who)} has no single Madness chip to discard."
+    return "" if _single_madness(state) else f"{capital(state.who)} has no single Madness chip in the bag."
 
 
 @LANGUAGE.add_effect(
     "discard {n} madness",
     SHARDS,
-    "Single Madness chips leave: from the bag first.",
+    "Single Madness chips leave its bag.",
     unless=_no_single_madness,
 )
 def discard_madness(play: Game, amount: int) -> None:
     with moving_chips(play, Reason("tea.discard-madness")):
-        for id, pile in _single_madness(play.state)[:amount]:
-            shift(play.state, id, pile, None)
+        for id in _single_madness(play.state)[:amount]:
+            shift(play.state, id, "bag", None)
 
 
 @LANGUAGE.add_effect("gain {n} poison", SHARDS, "Poison chips join its bag.")
 def gain_poison(play: Game, amount: int) -> None:
-    add_chips(play, "poison", amount, Reason("battle.poison"))
+    state, reason = play.state, Reason("battle.poison")
+    held = len(state.of_kind(state.bag + state.exhausted, "poison"))
+    left = max(0, POISON_CHIPS - held) if state.side.poisons else amount
+    if left:
+        add_chips(play, "poison", min(amount, left), reason)
+    if left < amount:
+        play.say(f"{capital(state.who)} holds all {POISON_CHIPS} of your Poison chips.", reason)
 
 
 def lacks(pile: str, state: Wonderland, kind: str) -> str:

@@ -1,25 +1,25 @@
 """A screen for each phase. Piles are shown sorted, so nothing here tells what comes next."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
 from rival.engine.panels import (
     Bar,
     Card,
-    Castle,
     Event,
-    Mark,
     Panel,
-    Ring,
     Row,
-    Slot,
-    Slots,
-    Tone,
     Track,
     View,
 )
+from rival.engine.panels import Castle as Castle
+from rival.engine.panels import Mark as Mark
+from rival.engine.panels import Ring as Ring
+from rival.engine.panels import Slot as Slot
+from rival.engine.panels import Slots as Slots
+from rival.engine.panels import Tone as Tone
 from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import display, forms, wording
@@ -29,7 +29,7 @@ from rival.games.wonderland.cards.reminders import reminders
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.rules.battle import starting_strength
 from rival.games.wonderland.rules.setup import Ready
-from rival.games.wonderland.state import TeaTable, Wonderland
+from rival.games.wonderland.state import Wonderland
 from rival.games.wonderland.view import chips, score, tea
 
 _Moment = Literal["battle", "result"]
