@@ -32,6 +32,8 @@ class Option(NamedTuple):
     """Why it does not apply now. It keeps its place on the screen, and a script may still give it."""
     listed: bool = True
     """Whether the app shows it. It is accepted either way."""
+    strong: bool = False
+    """It stands out among the answers, though it is not the default."""
 
 
 def keyed(options: Iterable[Option]) -> tuple[Option, ...]:

@@ -13,6 +13,7 @@ CHOICES = {
     "hints": ("on", "off"),
     "ascii": ("off", "on"),
     "touch": ("auto", "on", "off"),
+    "pace": ("on", "off"),
     "voice": ("on", "off"),
     "speech": ("off", "on"),
 }
@@ -28,6 +29,8 @@ class Preferences:
     hints: str = "on"
     ascii: str = "off"
     touch: str = "auto"
+    pace: str = "on"
+    """Chips that the opponent draws alone turn up one at a time."""
     voice: str = "on"
     """The opponent's own remarks."""
     speech: str = "off"

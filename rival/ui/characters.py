@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rival.engine.panels import Tone
 from rival.session import Session
 from rival.session.reference import read_table
+from rival.ui.pages.sheet import Portrait
 
 
 class Character(NamedTuple):
@@ -25,6 +26,11 @@ def _characters(game: str) -> dict[str, Character]:
 
 def character(game: str, opponent: str) -> Character | None:
     return _characters(game).get(opponent)
+
+
+def portrait(game: str, opponent: str) -> Portrait:
+    known = character(game, opponent)
+    return Portrait(opponent, known.tone, known.emblem) if known else Portrait(opponent)
 
 
 def usual_score(game: str, opponent: str) -> int | None:

@@ -1,0 +1,1 @@
+"""Each screen once, as data and actions. Nothing here knows Textual or HTML."""

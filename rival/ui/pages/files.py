@@ -1,0 +1,147 @@
+"""Every file that leaves or enters the app: by a path in a terminal, by download or picker in a browser.
+
+`make` and `use` may run in a thread, so they must leave the pages alone.
+"""
+
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+from typing import Generic, TypeVar
+
+from rival.engine.errors import Refused, RivalError
+from rival.engine.panels import Bar, Track
+from rival.engine.prompts import Text
+from rival.session import library, transfer
+from rival.ui.pages.form import Asking
+from rival.ui.pages.page import Page
+from rival.ui.pages.sheet import Sheet, Words
+from rival.ui.pages.shell import Shell
+
+T = TypeVar("T")
+Progress = Callable[[int, int], None]
+"""Hears how many are done, and of how many."""
+LONGEST_PATH = 1000
+
+
+def give_file(
+    shell: Shell, title: str, name: str, make: Callable[[Progress], bytes], note: Callable[[], str] = str
+) -> None:
+    """`note` adds to what the player is told afterwards."""
+
+    def write(path: Path, progress: Progress) -> Path:
+        transfer.write_out(path, make(progress))
+        return path
+
+    def offer(data: bytes) -> None:
+        assert shell.browser
+        shell.browser.offer(name, data)
+        shell.tell(f"{name} is ready. {note()}".strip())
+
+    def written(path: Path) -> None:
+        shell.tell(f"Written to {path}. {note()}".strip())
+
+    if shell.browser:
+        shell.open(Work(shell, title, make, offer))
+    else:
+        shell.open(_PathPage(shell, title, "Write it to which file?", f"~/{name}", write, written))
+
+
+def take_file(
+    shell: Shell, title: str, use: Callable[[Path, Progress], T], then: Callable[[T], object]
+) -> None:
+    def picked(path: Path) -> None:
+        def job(progress: Progress) -> T:
+            try:
+                return use(path, progress)
+            except RivalError as error:
+                # The player knows the file by its name, not by the place of its copy.
+                raise RivalError(str(error).replace(str(path), path.name)) from error
+
+        with shell.acting():
+            shell.open(Work(shell, title, job, then))
+
+    if shell.browser:
+        shell.browser.pick(picked)
+    else:
+        shell.open(_PathPage(shell, title, "Which file? Type its path, or drag it here.", None, use, then))
+
+
+class _Path(Text):
+    def _read(self, text: str) -> str:
+        """Two spaces in a file's name must stay two."""
+        super()._read(text)
+        return text
+
+
+class _PathPage(Asking, Generic[T]):
+    """After a refusal it is still there, with the reason beside the path."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        text: str,
+        default: str | None,
+        use: Callable[[Path, Progress], T],
+        then: Callable[[T], object],
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._use, self._then = title, use, then
+        note = f"~ is your home folder. A bare name is in {Path.cwd()}."
+        self._prompt = _Path("file", text, default=default, note=note, longest=LONGEST_PATH)
+        self.ask(self._prompt)
+
+    def sheet(self) -> Sheet:
+        return self.asked(Sheet(title=self._title, back="Cancel"))
+
+    def give(self, answer: str) -> None:
+        path = library.typed_path(self._prompt.parse(answer))
+        self.shell.open(Work(self.shell, self._title, lambda progress: self._use(path, progress), self._done))
+
+    def _done(self, result: T) -> None:
+        self.shell.close(self)
+        self._then(result)
+
+
+class Work(Page, Generic[T]):
+    """Stands while a job runs. A backup of many games takes a while."""
+
+    def __init__(
+        self, shell: Shell, title: str, job: Callable[[Progress], T], then: Callable[[T], object]
+    ) -> None:
+        super().__init__(shell)
+        self._title, self._job, self._then = title, job, then
+        self._done, self._total = 0, 0
+        self._result: Future[T] = Future()
+
+    def sheet(self) -> Sheet:
+        bar = Track(title="Working", bars=[Bar("Done", self._done, self._total, "good", f"of {self._total}")])
+        return Sheet(
+            title=self._title, blocks=[bar if self._total else Words("Working…")], back="", wake=0.05
+        )
+
+    def tick(self) -> None:
+        if not (self._result.running() or self._result.done()):
+            self._result.set_running_or_notify_cancel()
+            if sys.platform == "emscripten":  # A browser's Python has no threads.
+                self._run()
+            else:
+                Thread(target=self._run).start()
+        if self._result.done():
+            self.shell.close(self)
+            try:
+                result = self._result.result()
+            except RivalError as error:
+                raise Refused(str(error)) from error
+            self._then(result)
+
+    def _run(self) -> None:
+        try:
+            self._result.set_result(self._job(self._progress))
+        except Exception as error:
+            self._result.set_exception(error)
+
+    def _progress(self, done: int, total: int) -> None:
+        self._done, self._total = done, total

@@ -1,0 +1,1 @@
+"""The game itself, and the pages that open over it."""
