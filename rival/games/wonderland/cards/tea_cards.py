@@ -1,0 +1,255 @@
+"""Tea Party cards: their icons, the question that takes them, and the decks that the app knows."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from rival.engine.asking import Asker
+from rival.engine.cards.entries import Cards, Entry, Kind
+from rival.engine.errors import Refused
+from rival.engine.panels import Card, Row, Tone
+from rival.engine.prompts import RESERVED_KEYS, Amount, Icons, Number, Option
+from rival.engine.words import capital, count
+from rival.games.wonderland.answers import ALLY_OPTIONS, CASTLE_KEY
+from rival.games.wonderland.components import CHIPS, ROUNDS, TONES
+
+DECK_SIZE = 30
+STRONG, SPLIT, GRAY = "strong", "split", "gray"
+WILD, DIE, SHARD, POISON = "wild ally", "die", "shard", "poison"
+UNITS = {count(number, "supporter"): number for number in range(5)}
+ALLIES = (WILD, *(option.value.lower() for option in ALLY_OPTIONS))
+_LETTERS = [letter for letter in "abcdefghijklmnopqrstuvwxyz" if letter not in RESERVED_KEYS]
+
+
+def _icon(group: str, value: str, label: str, key: str, short: str = "", tone: Tone = "plain") -> Option:
+    return Option(value, label, key, tone=tone, group=group, short=short)
+
+
+PAD = (
+    *(_icon("Units", value, count(number, "unit"), str(number)) for value, number in UNITS.items()),
+    _icon("Allies", WILD, "Wild ally", "a", "Wild"),
+    *(_icon("Allies", ally.value.lower(), ally.short, ally.key, tone=ally.tone) for ally in ALLY_OPTIONS),
+    _icon("Allies", STRONG, "Strong…", "s"),
+    _icon("Gains", "forge", "Forge", CHIPS["forge"].key),
+    _icon("Gains", "wonderlandian", "Wonderlandian", "w", tone=TONES["wonderlandian"]),
+    _icon("Gains", "upgrade", "Upgrade", "p"),
+    _icon("Gains", "castle", "Castle", CASTLE_KEY),
+    _icon("Gains", "leader", "Leader", "l"),
+    _icon("Gains", "quest", "Quest", "q"),
+    _icon("Gains", "shield", "Shield", "h"),
+    _icon("Gains", "discard shard", "Drop Shard", "x"),
+    _icon("Gains", "discard madness", "Drop Madness", "m"),
+    _icon("Costs", DIE, "Die", "d"),
+    _icon("Costs", SHARD, "Shard", "z"),
+    _icon("Card", SPLIT, "Lower half…", "v"),
+    _icon("Card", GRAY, "Gray extra…", "g"),
+)
+POISON_ICON = _icon("Card", POISON, "Poison", CHIPS[POISON].key, tone=TONES[POISON])
+ICONS = {icon.value: icon for icon in (*PAD, POISON_ICON)}
+HOW_TO_KEY = "Key the whole card, its units first. A lower half or a gray extra comes last, after its key."
+
+
+def plain(icon: str) -> str:
+    return icon.removeprefix(f"{STRONG} ")
+
+
+def _in_order(icons: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(icons, key=lambda icon: (list(ICONS).index(plain(icon)), icon)))
+
+
+def _named(icons: Iterable[str]) -> str:
+    """As short as a button needs: "2 Roses, die"."""
+    names = []
+    for icon, times in Counter(icons).items():
+        name = ICONS[plain(icon)].label
+        if plain(icon) in (WILD, DIE, "upgrade", "castle", "discard shard", "discard madness"):
+            name = name[0].lower() + name[1:]
+        name = name if icon == plain(icon) else f"{STRONG} {name}"
+        if icon in UNITS:
+            names += [name] * times
+        else:
+            plural = {WILD: name.replace("ally", "allies"), DIE: "dice", "discard madness": name}
+            names.append(count(times, name, plural.get(plain(icon), "")) if times > 1 else name)
+    return ", ".join(names)
+
+
+class Face(NamedTuple):
+    """What a card shows, however its icons were keyed. A strong ally is one icon here: "strong rose"."""
+
+    units: int = 0
+    """Those in its corner."""
+    always: tuple[str, ...] = ()
+    top: tuple[str, ...] = ()
+    bottom: tuple[str, ...] = ()
+    extra: tuple[str, ...] = ()
+    """What a gray card adds for a die roll."""
+
+    def gives(self, half: str) -> tuple[str, ...]:
+        """The icons that count on one half, without a gray card's extra."""
+        corner = [count(self.units, "supporter")] if self.units else []
+        return (*corner, *self.always, *(self.top if half == "top" else self.bottom))
+
+    @property
+    def spelled(self) -> str:
+        """As an answer to `tea.icons`, and in a pack."""
+        icons = [count(self.units, "supporter"), *self.always, *self.top]
+        icons += [SPLIT, *self.bottom] if self.bottom else []
+        icons += [GRAY, *self.extra] if self.extra else []
+        return ", ".join(icons).replace(f"{STRONG} ", f"{STRONG}, ")
+
+    @property
+    def upper(self) -> str:
+        """All but the corner's units and the lower half."""
+        extra = f"gray: {_named(self.extra)}" if self.extra else ""
+        return "; ".join(filter(None, (_named((*self.top, *self.always)), extra)))
+
+    @property
+    def lower(self) -> str:
+        return _named((*self.bottom, *self.always)) if self.bottom else ""
+
+    @property
+    def worded(self) -> str:
+        rest = f"top: {self.upper}; bottom: {self.lower}" if self.bottom else self.upper
+        joint = "; " if self.bottom or not self.always else ", "
+        return joint.join(filter(None, (count(self.units, "unit"), rest)))
+
+
+@lru_cache(256)
+def _face(*keyed: str) -> Face:
+    icons: list[str] = []
+    for before, icon in zip(("", *keyed), (*keyed, ""), strict=True):
+        if before == STRONG and icon not in ALLIES:
+            raise Refused('"Strong" goes just before the ally that is strong.')
+        if icon not in ("", STRONG, POISON):
+            icons.append(f"{STRONG} {icon}" if before == STRONG else icon)
+    markers = [icon for icon in icons if icon in (SPLIT, GRAY)]
+    if markers[1:]:
+        raise Refused("A card has one lower half or one gray extra, at most.")
+    cut = icons.index(markers[0]) if markers else len(icons)
+    corner = next((icon for icon in icons[:cut] if icon in UNITS), "")
+    if corner:
+        icons.remove(corner)
+        cut -= 1
+    units, dice = UNITS.get(corner, 0), (DIE,) * icons.count(DIE)
+    first, second = (
+        _in_order(icon for icon in part if icon != DIE and UNITS.get(icon) != 0)
+        for part in (icons[:cut], icons[cut + 1 :])
+    )
+    if not markers:
+        return Face(units, _in_order((*first, *dice)))
+    if markers == [GRAY]:
+        if not second:
+            raise Refused('"Gray extra" goes before the icons that its die earns.')
+        return Face(units, first, extra=second)  # Its die is the extra's price, wherever it was keyed.
+    if not (first and second):
+        raise Refused('"Lower half" goes between the icons of the two halves.')
+    return Face(units, dice, first, second)
+
+
+def face_of(icons: Sequence[str]) -> Face:
+    return _face(*icons)
+
+
+class Pad(Icons):
+    """One whole card."""
+
+    def _read(self, text: str) -> list[str]:
+        icons = super()._read(text)
+        face_of(icons)
+        return icons
+
+    def _part(self, text: str) -> list[str]:
+        grade, _, ally = text.partition(" ")
+        return [STRONG, *super()._part(ally)] if ally and grade.lower() == STRONG else super()._part(text)
+
+    def show(self, value: list[str]) -> str:
+        """A card that is still being keyed is shown icon by icon."""
+        if not (value and self.accepts(self.spell(value))):
+            return super().show(value)
+        return face_of(value).worded + (", with Poison" if POISON in value else "")
+
+
+def _respelled(icons: object) -> str:
+    text = ", ".join(map(str, icons)) if isinstance(icons, list | tuple) else str(icons)
+    return face_of(Pad("", "", PAD).parse(text.strip() or "none")).spelled
+
+
+class TeaCard(Entry):
+    kind = "tea_card"
+    round: int = Field(ge=1, le=len(ROUNDS))
+    icons: Annotated[str, BeforeValidator(_respelled)]
+    copies: int = Field(1, ge=1, le=DECK_SIZE)
+
+    @property
+    def face(self) -> Face:
+        return face_of(self.icons.split(", "))
+
+    @property
+    def title(self) -> str:
+        return f"Round {ROUNDS[self.round - 1]}: {self.face.worded}"
+
+    @property
+    def key(self) -> str:
+        return f"{self.round} {self.icons}"
+
+
+def deck(cards: Cards, round: int) -> list[TeaCard]:
+    return [card for card in cards.prevailing(TeaCard) if card.round == round]
+
+
+def listed(cards: Cards, round: int) -> list[tuple[TeaCard, Option]]:
+    """A round's cards as answers. Each has its ally's key, or else the first free key of its icons."""
+
+    def ally_of(card: TeaCard) -> Option | None:
+        return next((ICONS[icon] for icon in card.icons.split(", ") if icon in ALLIES[1:]), None)
+
+    taken: set[tuple[int, str]] = set()
+    answers = []
+    for card in sorted(deck(cards, round), key=lambda card: ally_of(card) is None):
+        face, ally = card.face, ally_of(card)
+        own = [ICONS[plain(icon)].key for icon in (*face.top, *face.always, *face.bottom, *face.extra)]
+        wishes = (ally.key if ally else "", *own, *_LETTERS)
+        if key := next((key for key in wishes if key.isalpha() and (face.units, key) not in taken), ""):
+            taken.add((face.units, key))
+            label, lower = capital(face.upper) or "Nothing more", capital(face.lower)
+            tone = ally.tone if ally else "muted" if face.extra else "plain"
+            answers.append((card, Option(card.icons, label, key, lower, tone, str(face.units))))
+    return answers
+
+
+def _panel(card: TeaCard, cards: Cards) -> Card:
+    face = card.face
+    parts = {"Gives": face.always, "Top": face.top, "Bottom": face.bottom, "Gray extra": face.extra}
+    return Card(
+        title=f"Tea Party, round {ROUNDS[card.round - 1]}",
+        source=card.source,
+        rows=[
+            Row("Units", str(face.units)),
+            *(Row(label, capital(_named(icons))) for label, icons in parts.items() if icons),
+        ],
+        footer=f"{card.copies} copies" if card.copies > 1 else "",
+    )
+
+
+def _form(asker: Asker, cards: Cards, start: TeaCard | None) -> TeaCard:
+    round, icons, copies = (str(start.round), start.icons, str(start.copies)) if start else (None, None, "1")
+    fields = {
+        "round": asker.ask(Number("learn.tea.round", "Which round's card is it?", (), round, low=1, high=3)),
+        "icons": asker.ask(Pad("learn.tea.icons", "Which icons does it show?", PAD, icons, HOW_TO_KEY)),
+        "copies": asker.ask(
+            Amount("learn.tea.copies", "How many copies?", (), copies, low=1, high=DECK_SIZE)
+        ),
+    }
+    return TeaCard.model_validate(fields)
+
+
+KIND = Kind(
+    TeaCard,
+    "Tea Party cards",
+    _panel,
+    _form,
+    about="A game remembers each card that you key in for the Rival, and lists it from then on.",
+)
