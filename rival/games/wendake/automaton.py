@@ -37,7 +37,7 @@ class WendakeAutomaton(Automaton[Wendake]):
     kinds = forms.KINDS
     forms = forms.WendakeForms()
     settings = ALL
-    version = 2
+    version = 3
     bgg_id = 229265
 
     def first_step(self) -> Step:
@@ -89,7 +89,7 @@ class WendakeAutomaton(Automaton[Wendake]):
         editing.edited(play.state, old, new)
 
     def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
-        return migrations.name_deeds(snapshot)
+        return migrations.FROM_VERSION[version](snapshot)
 
     def odds(self, state: Wendake) -> Iterator[Sequence[Panel]]:
         if panels := odds.panels(state):

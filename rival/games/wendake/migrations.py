@@ -34,3 +34,15 @@ def _key(sentence: str) -> str:
         if found := re.fullmatch(pattern, sentence):
             return f"{name}:{found[1] if found.groups() else 0}"
     return f"{OWN_WORDS}:{sentence}"
+
+
+def keep_the_ghost(snapshot: dict[str, Any]) -> dict[str, Any]:
+    """The Ghost of version 2 took no tiles or Mask spaces. That version also paused after each strike."""
+    agenda = snapshot.get("agenda")
+    if not isinstance(agenda, list):
+        return snapshot
+    kept = [step for step in agenda if not isinstance(step, dict) or step.get("step") != "adversity.suffer"]
+    return snapshot | {"agenda": kept, "ghost_grabs": False}
+
+
+FROM_VERSION = {1: name_deeds, 2: keep_the_ghost}

@@ -157,6 +157,8 @@ class Wendake(State):
     ghost_space: int = Field(default=0, ge=0)
     secret: Secret = Field(default_factory=Secret)
     ghost: Ghost = Field(default_factory=Ghost)
+    ghost_grabs: bool = True
+    """A competing Ghost also takes tiles and Mask spaces."""
     this_year: ThisYear = Field(default_factory=ThisYear)
     reminded: list[str] = Field(default_factory=list)
     """The reminders that have been given, by name."""

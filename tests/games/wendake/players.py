@@ -52,7 +52,7 @@ class Pilot:
         if prompt.id == "ghost.canoes":
             return str(state.year % 3)
         if prompt.id == "adversity.remedy":
-            return prompt.usual or answers[0]
+            return prompt.default or answers[0]
         if prompt.id == "ship.trade":
             return str(prompt.high)
         return TRACKS.get(prompt.id) or prompt.default or answers[0]
@@ -97,7 +97,6 @@ def showpiece():
                 and state.turn.number == 2
                 and not state.ghost_space
             ):
-                session.use_shortcuts()
                 return session
             waits = session.prompt.id == "turn.choose" and state.turn.number < 3
             session.answer("tile" if waits else pilot(session.prompt, state))

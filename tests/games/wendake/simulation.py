@@ -67,7 +67,7 @@ class StandIn:
             case "ghost.canoes":
                 return str(self.canoes(state, prompt.subject))
             case "adversity.remedy":
-                return prompt.usual or self.rng.choice(answers)
+                return prompt.default or self.rng.choice(answers)
         return prompt.default or self.rng.choice(answers)
 
     def _turn(self, answers, state):

@@ -1,5 +1,7 @@
 """Adversities: revealing them, and their deadlines. The procedure is house."""
 
+from dataclasses import replace
+
 from rival.engine.cards.drawing import learn_copy, name_card
 from rival.engine.cards.entries import Say
 from rival.engine.prompts import Choice, Option, pause
@@ -116,8 +118,8 @@ class Show(WendakeStep, tag="adversity.show"):
         if threat := threat_of(play.state, self.card):
             card = decks.adversity(play.state, self.card)
             text = f"{card.name} strikes at the end of year {min(threat.due, YEARS)}, unless you overcome it."
-            note = " ".join(f"{row.label}: {row.text}" for row in display.adversity_rows(card))
-            play.ask(pause("adversity.read", text, "Go on", note, card.key, passing=True))
+            question = pause("adversity.read", text, "Go on", subject=card.key)
+            play.ask(replace(question, panel=display.adversity_panel(card, play.state.cards)))
 
 
 def striking(state: Wendake) -> list[Threat]:
@@ -156,10 +158,7 @@ class Strike(WendakeStep, tag="adversity.strike"):
         play.say(f"{card.name} strikes. {self.why}", Reason("penalty", source=card.source))
         remedy.discard(play, threat, Reason("penalty"))
         state.struck += 1
-        play.then(
-            *doing(card, harm, Reason("penalty", f"It is the penalty of {card.name}.")),
-            Suffer(name=card.name),
-        )
+        play.then(*doing(card, harm, Reason("penalty", f"It is the penalty of {card.name}.")))
 
 
 def _choose_harm(play: Game, threat: Threat, card: Adversity) -> list[str | Say]:
@@ -174,12 +173,3 @@ def _choose_harm(play: Game, threat: Threat, card: Adversity) -> list[str | Say]
     choices = [Option(key, wording.effects(lines) or "Nothing.", key) for key, lines in harms.items()]
     text = f"{card.name} is about to strike. Which do you suffer?"
     return harms[play.ask(Choice("adversity.harm", text, choices, subject=card.key))]
-
-
-class Suffer(WendakeStep, tag="adversity.suffer"):
-    name: str
-
-    def run(self, play: Game) -> None:
-        play.ask(
-            pause("adversity.penalty", f"{self.name} has struck, and leaves play.", "Go on", passing=True)
-        )

@@ -148,9 +148,7 @@ class Overcome(WendakeStep, tag="adversity.overcome"):
             option.value for option, way in offered.items() if not way.second and is_met(state, way.threat)
         )
         choices = [*offered, Option("none", "Not now", "n")]
-        answer = play.ask(
-            Choice("adversity.remedy", "Which remedy do you meet?", choices, usual=next(met, None))
-        )
+        answer = play.ask(Choice("adversity.remedy", "Which remedy do you meet?", choices, next(met, None)))
         if way := next((way for option, way in offered.items() if option.value == answer), None):
             card = decks.adversity(state, way.threat.card)
             asks = [need for need in card.needs if isinstance(need, Ask) and not way.second]

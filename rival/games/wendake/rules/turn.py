@@ -55,8 +55,10 @@ class Choose(WendakeStep, tag=TURN_QUESTION):
     def run(self, play: Game) -> None:
         state, turn = play.state, play.state.turn
         offered = turn_cards.offers(state, moments(state))
-        answer = play.ask(_question(state, list(offered)))
-        turn.tentative = answer in ("order", "alliance")
+        question = _question(state, list(offered))
+        has_choice = len(question.options) > 1
+        answer = play.ask(question) if has_choice else question.options[0].value
+        turn.tentative = has_choice and answer in ("order", "alliance")
         if answer == "tile":
             turn.choice = "tile"
             tally(
@@ -82,11 +84,8 @@ class Choose(WendakeStep, tag=TURN_QUESTION):
 
 
 def _actions(state: Wendake) -> list[Option]:
-    """All are accepted, but only those that the app has something to do with are shown."""
-    return [
-        option._replace(listed=option.value == "alliance" or touched(state, option.value))
-        for option in options(ACTIONS)
-    ]
+    """Those that the app has something to do with."""
+    return options(action for action in ACTIONS if action == "alliance" or touched(state, action))
 
 
 def _question(state: Wendake, cards: list[Option]) -> Choice:
@@ -108,18 +107,16 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
     note = _warnings(state)
     if turn.choice:
         text = "Another action on this tile, or end your turn?" if actions else "End your turn?"
-        free = any(remedy.is_free(state, threat) for threat in state.threats)
-        usual, nothing_else = "overcome" if free else None, len(choices) == 1
-        return Choice("turn.more", text, choices, "done", note, usual=usual, passing=nothing_else)
+        return Choice("turn.more", text, choices, "done", note)
     if not actions:
         return Choice(
             "turn.order", "Your three tiles are used: now Change turn order.", choices, "order", note
         )
-    any_touched = any(option.listed for option in actions if option.value != "alliance")
+    any_touched = len(actions) > 1
     text = f"Turn {turn.number}: what do you do?"
     if any_touched:
         text += " If your tile has an action below, name it."
-    return Choice("turn.choose", text, choices, note=note, usual="tile")
+    return Choice("turn.choose", text, choices, "tile", note)
 
 
 def _warnings(state: Wendake) -> str:
