@@ -29,9 +29,10 @@ def _bare(text: str) -> str:
     return fold(fold(text).replace("'", "").replace("_", " ").replace("-", " "))
 
 
-def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
+def one_of(what: str, words: Iterable[str], spellings: Mapping[str, str] | None = None) -> BeforeValidator:
     """A field that holds one of these words: in any case, with its noun ("Lake Erie") or in part."""
     known = {_bare(word): word for word in words}
+    known |= {other: known[usual] for other, usual in (spellings or {}).items()}
 
     def read(value: object) -> str:
         typed = _bare(str(value))
@@ -39,11 +40,12 @@ def one_of(what: str, words: Iterable[str]) -> BeforeValidator:
             if spelling in known:
                 return known[spelling]
         telling = set(typed.split()) - {"the", "of", *fold(what).split()}
-        fitting = [word for bare, word in known.items() if telling and telling <= set(bare.split())]
+        fitting = {word for bare, word in known.items() if telling and telling <= set(bare.split())}
         if len(fitting) == 1:
-            return fitting[0]
-        refusal = unknown(what, str(value), known.values())
-        raise refusal if refusal.hint else Refused(f"{refusal} The choices are {listing(known.values())}.")
+            return fitting.pop()
+        choices = dict.fromkeys(known.values())
+        refusal = unknown(what, str(value), choices)
+        raise refusal if refusal.hint else Refused(f"{refusal} The choices are {listing(choices)}.")
 
     return BeforeValidator(read)
 
@@ -72,6 +74,31 @@ class Say(Part):
     """A free-text effect, which the player resolves."""
 
     say: Sentence
+
+
+class Branch(Part):
+    """An effect that goes one of two ways. Which is decided once, before either acts.
+
+    It is decided by its conditions; or as a choice; or, with neither, by whether `do` is possible.
+    """
+
+    only_if: Annotated[tuple[str, ...], LISTED] = Field((), alias="if")
+    choice: bool = False
+    do: Annotated[tuple["Effect", ...], LISTED] = Field(min_length=1)
+    otherwise: Annotated[tuple["Effect", ...], LISTED] = ()
+
+
+Effect = str | Say | Branch
+Branch.model_rebuild()
+
+
+def leaves(effects: Iterable[Effect]) -> Iterator[str | Say]:
+    """Every phrase and free text among some effects, whichever way their branches go."""
+    for effect in effects:
+        if isinstance(effect, Branch):
+            yield from leaves((*effect.do, *effect.otherwise))
+        else:
+            yield effect
 
 
 class Meaning(NamedTuple):

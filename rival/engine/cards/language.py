@@ -1,27 +1,24 @@
-"""The card language: one table for each game, and the parser of its phrases.
+"""The card language of one game: its entries, with their wording and the reader of its sentences."""
 
-The parser, the pickers, the wording, the reading of sentences and the manual all use the same table.
-"""
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
+from typing import Any, Literal, Protocol, TypeVar
 
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
-from itertools import product
-from typing import Any, Generic, Protocol, TypeVar
-
-from rival.engine.cards import spelling
-from rival.engine.cards.entries import Ask, Say
-from rival.engine.cards.reading import NoReader, Reader, Reading
-from rival.engine.cards.terms import COMPARISONS, MOST, ByRound, Clause, Fact, Phrase, Template, Value
-from rival.engine.cards.wording import Wording
-from rival.engine.errors import Refused
+from rival.engine.cards.entries import Ask, Effect, Say
+from rival.engine.cards.phrasebook import Phrasebook
+from rival.engine.cards.reading import NoReader, PartReader, Reader, Reading
+from rival.engine.cards.terms import COMPARISONS, Fact, Saying, Template, Value
+from rival.engine.cards.wording import IT, Subject, Wording, unconjugated
 from rival.engine.play import Play, S
-from rival.engine.words import fold, quote, unknown, whole_number
+from rival.engine.words import sentence
 
 __all__ = ["COMPARISONS", "Fact", "Language", "Value"]
 
 Read = TypeVar("Read", covariant=True)
 Apply = TypeVar("Apply", bound=Callable[..., None])
+ON_YOU = "On you"
+"""The group of the effects on the player, where cards speak of an opponent that the app runs."""
 
 
 class AddFact(Protocol[Read]):
@@ -30,11 +27,12 @@ class AddFact(Protocol[Read]):
     ) -> None: ...
 
 
-class Language(Generic[S]):
-    """A game's facts, effects and triggers. `words` lists what each slot other than `{n}` may hold.
+class Language(Phrasebook[S]):
+    """`groups` puts the groups of effects in the order that menus list them.
 
-    `groups` puts the groups of effects in the order that menus list them. `by_round` names the fact that
-    picks among numbers such as `8/12/16`.
+    A card speaks of its own side unless it names the other. With `opponent`, as the app words it, that is the
+    side that the app runs, and each effect can be ordered for the player too. Without, it is the player, and
+    `other` is the one word for the other side. The other side's entries begin with its word.
     """
 
     def __init__(
@@ -43,43 +41,60 @@ class Language(Generic[S]):
         proper: Sequence[str] = (),
         groups: Sequence[str] = (),
         by_round: str = "",
+        spellings: Mapping[str, str] | None = None,
+        opponent: Subject | None = None,
+        other: str = "",
     ) -> None:
-        self.words, self.by_round = words, by_round
+        super().__init__(words, proper, by_round, spellings)
         self.wording = Wording(self)
+        self.subject, self.keeps_own_side = opponent or IT, opponent is not None
+        self.other_side = ("you", "your") if opponent else (other,)
         self.synonyms: dict[str, str] = {}
         """Other words for the fixed values of a pack's keys."""
         self.units: dict[str, Sequence[str]] = {}
         """By pack key, the words that may stand beside its number."""
+        self.same_words: dict[str, str] = {}
+        """For reading sentences: a pattern of the words that mean the same as each key, or nothing at all."""
+        self.parts: dict[tuple[str, str], PartReader] = {}
+        """By kind of card and key. A key inside a table is named like `ongoing.when`."""
         self.load_reader: Callable[[], Reader] = NoReader
         self._ranks = {group: rank for rank, group in enumerate(groups)}
-        self.facts: dict[str, Fact[S]] = {}
-        self.effects: list[Template] = []
-        self.triggers: list[Template] = []
-        self.group_obstacles: dict[str, Callable[[S], str]] = {}
-        """By group: why none of its effects can apply now, or an empty string."""
-        self._proper = {name.lower(): name for name in sorted(proper, key=len, reverse=True)}
-        self.condition = lru_cache(4096)(self._condition)
-        self.effect = lru_cache(4096)(self._effect)
-        self.trigger = lru_cache(4096)(self._trigger)
-        self.is_trigger = lru_cache(4096)(self._is_trigger)
-        self.titled = lru_cache(4096)(self._titled)
         self._readings = lru_cache(256)(lambda *asked: self.reader.read(*asked))
 
     @cached_property
     def reader(self) -> Reader:
-        """The grammar is large, and most runs never need it."""
         return self.load_reader()
 
-    def read(self, kind: str, part: str, text: str, name: str = "") -> Reading:
-        """What sentences mean as one part of a card, of this kind and name."""
+    def reads(self, kind: str, part: str) -> bool:
+        return self.reader.reads(kind, part)
+
+    def read(self, kind: str, part: str, text: str, name: str = "", piece: str = "") -> Reading:
+        """What a text means as one part of a card, of this kind and name."""
         return self._readings(kind, part, text, name)
 
+    def examples(self, kind: str, part: str) -> list[str]:
+        """A sentence for each entry that this part of a card can have."""
+        return []
+
     def completions(self, text: str) -> list[str]:
-        """Whole words for the last one of a text, the likeliest first."""
         return self.reader.completions(text)
 
+    def word(self, line: str | Ask | Say) -> str:
+        if isinstance(line, str):
+            return self.titled(line)
+        return line.ask if isinstance(line, Ask) else line.say
+
+    def worded(self, effects: Iterable[Effect]) -> str:
+        """Effects in words that name their side."""
+        return self.wording.effects(effects, self.subject)
+
+    def _is_others(self, text: str) -> bool:
+        return text.removeprefix("the ").partition(" ")[0] in self.other_side
+
     def add_facts(self, *facts: Fact[S]) -> None:
-        self.facts.update((fact.name, fact) for fact in facts)
+        for fact in facts:
+            fact.other = fact.other or self._is_others(fact.name)
+            self.facts[fact.name] = fact
 
     def fact_group(
         self, group: str, wrap: Callable[[Any], Any] = lambda write: write, **usual: Any
@@ -91,196 +106,60 @@ class Language(Generic[S]):
 
         return add
 
+    def add_trigger(self, text: str, group: str, help: str, **details: Any) -> None:
+        """`details` are `Template` fields."""
+        self.triggers.append(Template(text, group, help, **{"other": self._is_others(text)} | details))
+
+    def add_saying(self, reads: Sequence[str], **details: Any) -> None:
+        """`details` are `Saying` fields."""
+        self.sayings.append(Saying(reads, **details))
+
     def add_effect(
         self,
         text: str,
         group: str,
         help: str,
-        in_menu: bool = True,
-        unless: Callable[..., str] | None = None,
-        on_cards: bool = True,
+        yours: Callable[..., None] | Literal["order"] | None = "order",
+        yours_unless: Callable[..., str] | None = None,
+        **details: Any,
     ) -> Callable[[Apply], Apply]:
+        """`details` are `Template` fields. `yours` does it to the player; else that is an order."""
+
         def register(apply: Apply) -> Apply:
-            self.effects.append(Template(text, group, help, apply, in_menu, unless, on_cards))
+            effect = Template(text, group, help, apply, **{"other": self._is_others(text)} | details)
+            self.effects[:] = [each for each in self.effects if each.text != text]
+            self.effects.append(effect)
+            if self.keeps_own_side and yours and effect.says and not effect.other:
+                twin = self._for_you(effect, yours, yours_unless)
+                self.effects += [twin] if all(each.text != twin.text for each in self.effects) else []
             self.effects.sort(key=lambda effect: self._ranks.get(effect.group, len(self._ranks)))
             return apply
 
         return register
 
-    def add_trigger(self, text: str, group: str, help: str) -> None:
-        self.triggers.append(Template(text, group, help))
-
-    def fact(self, name: str, on_card: bool = False) -> Fact[S]:
-        typed = fold(name.replace("_", " "))
-        plural = re.sub("y$", "ie", typed) + "s"
-        for spelled in (typed, plural, typed.removesuffix("s"), re.sub(" chips?$", "", typed)):
-            if (fact := self.facts.get(spelled)) and (fact.on_cards or not on_card):
-                return fact
-        raise unknown("fact", name, (f.name for f in self.facts.values() if f.on_cards or not on_card))
-
-    def is_for_menu_only(self, text: str) -> bool:
-        typed = spelling.spaced(fold(text))
-        matcher = spelling.Matcher(self.words, whole_number, loosely=True)
-        barred = (template for template in self.effects if not template.on_cards)
-        return any(True for template in barred for _ in matcher.match(template.text.split(), typed))
-
-    def facts_read(self, phrase: str) -> set[str]:
-        """The names of the facts that a condition, a trigger or an effect reads."""
-        if self.is_trigger(phrase):
-            return set()
-        if self._known(spelling.tidy(phrase).partition(" per ")[0], self.effects):
-            sides: list[object] = [self.effect(phrase).per]
-        else:
-            sides = [side for clause in self.condition(phrase) for side in (clause.fact, clause.value)]
-        return {side.name for side in sides if isinstance(side, Fact)}
-
-    def holds(self, condition: str, state: S) -> bool:
-        return all(clause.holds(state) for clause in self.condition(condition))
-
-    def obstacle(self, state: S, effect: str | Say) -> str:
-        """Why an effect cannot apply now, or an empty string."""
-        if isinstance(effect, Say):
-            return ""
-        phrase = self.effect(effect)
-        for_group, unless = self.group_obstacles.get(phrase.template.group), phrase.template.unless
-        return (for_group and for_group(state)) or (unless(state, *phrase.values(state)) if unless else "")
-
-    def apply(self, play: Play[S], effect: str) -> None:
-        phrase = self.effect(effect)
-        assert phrase.template.apply
-        phrase.template.apply(play, *phrase.values(play.state))
-
-    def word(self, line: str | Ask | Say) -> str:
-        if isinstance(line, str):
-            return self.titled(line)
-        return line.ask if isinstance(line, Ask) else line.say
-
-    # These three check one line of a card for pydantic, and give a phrase its one spelling.
-    def read_condition(self, line: object) -> str | Ask:
-        return " and ".join(map(str, self.condition(line))) if isinstance(line, str) else _free(line, Ask)
-
-    def read_trigger(self, line: object) -> str | Ask:
-        return str(self.trigger(line)) if isinstance(line, str) else _free(line, Ask)
-
-    def read_effect(self, line: object) -> str | Say:
-        return str(self.effect(line)) if isinstance(line, str) else _free(line, Say)
-
-    def _titled(self, text: str) -> str:
-        text = f" {text} "
-        for lower, name in self._proper.items():
-            text = text.replace(f" {lower} ", f" {name} ")
-        return text.strip()
-
-    def _condition(self, text: str) -> tuple[Clause, ...]:
-        return tuple(self._clause(part) for part in spelling.tidy(text).split(" and "))
-
-    def _clause(self, text: str) -> Clause:
-        if not spelling.SIGN.search(text) and text.removeprefix("not ") not in self.facts:
-            for fact in self.facts.values():
-                if fact.on_cards and fact.negative and text == spelling.tidy(fact.negative):
-                    return Clause(fact, "=", False)
-            text = spelling.with_sign(text)
-        if " or " in text and not any(" or " in name and name in text for name in self.facts):
-            raise Refused(f'{quote(text)}: put each side of an "or" on a line of its own.')
-        name, *rest = (part.strip() for part in spelling.SIGN.split(text, maxsplit=1))
-        if not rest:
-            fact = self.fact(name.removeprefix("not "), on_card=True)
-            if not fact.negative:
-                example = f"= {fact.words[0]}" if fact.words else ">= 1"
-                raise Refused(f'{quote(text)} needs a comparison, as in "{fact.name} {example}".')
-            return Clause(fact, "=", not name.startswith("not "))
-        fact, comparison, other = (
-            self.fact(name, on_card=True),
-            spelling.RESPELLED.get(rest[0], rest[0]),
-            rest[1],
+    def _for_you(
+        self, effect: Template, apply: Callable[..., None] | str, unless: Callable[..., str] | None
+    ) -> Template:
+        twin = replace(
+            effect,
+            text=f"you {effect.text}".replace(" its ", " your "),
+            group=ON_YOU,
+            help="The same, for you.",
+            in_menu=effect.in_menu and callable(apply),
+            unless=unless,
+            says=_of_you(effect.says),
+            cases={values: _of_you(says) for values, says in effect.cases.items()},
+            example="",
+            other=True,
+            always=False,
         )
-        if not fact.numeric:
-            if comparison not in ("=", "!="):
-                raise Refused(f"{quote(text)}: {fact.name} is not a number, so compare it with = or !=.")
-            if fact.negative:
-                return Clause(fact, "=", fact.parse(other) == (comparison == "="))
-            return Clause(fact, comparison, fact.parse(other))
-        if (number := self._number(other)) is not None:
-            return Clause(fact, comparison, number)
-        if not other[:1].isalpha():
-            raise Refused(f"{quote(text)} needs a whole number or a fact after {comparison}.")
-        return Clause(fact, comparison, self._numeric_fact(other))
+        twin.apply = apply if callable(apply) else partial(self._order, twin)
+        return twin
 
-    def _number(self, text: str) -> int | ByRound | None:
-        numbers = tuple(number for part in text.split("/") if (number := whole_number(part)) is not None)
-        if len(numbers) <= text.count("/") or (numbers[1:] and not self.by_round):
-            return None
-        if len(numbers) == 1:
-            return numbers[0]
-        round = self.facts[self.by_round]
-        if len(numbers) != (rounds := round.high - round.low + 1):
-            raise Refused(f"{quote(text)} needs {rounds} numbers, one for each {round.name}.")
-        return ByRound(round, numbers)
-
-    def _numeric_fact(self, name: str) -> Fact[S]:
-        fact = self.fact(name, on_card=True)
-        if not fact.numeric:
-            raise Refused(f'"{fact.name}" is not a number.')
-        return fact
-
-    def _trigger(self, text: str) -> Phrase:
-        return self._phrase("trigger", spelling.tidy(text), self.triggers)
-
-    def _effect(self, text: str) -> Phrase:
-        head, scaled, scale = re.sub(" for (each|every) ", " per ", spelling.tidy(text)).partition(" per ")
-        phrase = self._phrase("effect", head, self.effects)
-        if not scaled:
-            return phrase
-        if "n" not in phrase.template.slots:
-            raise Refused(f'{quote(head)} has no amount for "per" to scale.')
-        first, _, rest = scale.partition(" ")
-        every = whole_number(first)
-        if every is not None and not 1 <= every <= MOST:
-            raise Refused(f'{quote(text)}: the number after "per" must be from 1 to {MOST}.')
-        return phrase._replace(per=self._numeric_fact(scale if every is None else rest), every=every or 1)
-
-    def _is_trigger(self, text: str) -> bool:
-        """Quicker than catching a refusal, which looks for the nearest phrase to suggest."""
-        try:
-            return self._known(spelling.tidy(text), self.triggers) is not None
-        except Refused:
-            return False
-
-    def _phrase(self, what: str, text: str, templates: Sequence[Template]) -> Phrase:
-        if phrase := self._known(text, templates):
-            return phrase
-        typed = spelling.spaced(text)
-        raise unknown(what, text, (example for t in templates for example in self._examples(t, typed)))
-
-    def _known(self, text: str, templates: Sequence[Template]) -> Phrase | None:
-        typed = spelling.spaced(text)
-        for loosely, template in product((False, True), templates):
-            for args in spelling.Matcher(self.words, self._number, loosely).match(
-                template.text.split(), typed
-            ):
-                amounts = (n for arg in args for n in (arg.numbers if isinstance(arg, ByRound) else (arg,)))
-                if any(isinstance(amount, int) and not 0 <= amount <= MOST for amount in amounts):
-                    raise Refused(f"{quote(text)}: an amount must be from 0 to {MOST}.")
-                return Phrase(template, args)
-        return None
-
-    def _examples(self, template: Template, typed: Sequence[str]) -> Iterator[str]:
-        """The template filled in with the typed amount and each word that it allows."""
-        number = next((n for n in map(whole_number, typed) if n is not None and 0 <= n <= MOST), 1)
-        lists = [(number,) if slot == "n" else self.words[slot] for slot in template.slots]
-        for turn in range(max(map(len, lists), default=1)):
-            yield template.fill([words[turn % len(words)] for words in lists])
+    def _order(self, effect: Template, play: Play[S], *values: int | str) -> None:
+        play.order(sentence(self.wording.effect(effect.fill(values))))
 
 
-Free = TypeVar("Free", Ask, Say)
-
-
-def _free(line: object, kind: type[Free]) -> Free:
-    if isinstance(line, kind):
-        return line
-    key = kind.__name__.lower()
-    if not isinstance(line, dict) or key not in line or not set(line) <= set(kind.model_fields):
-        raise Refused(f'This must be a phrase in quotes, or free text as {{ {key} = "…" }}.')
-    if not isinstance(line[key], str):
-        raise Refused(f'The text after "{key}" must be in quotes.')
-    return kind.model_validate(line)
+def _of_you(says: str) -> str:
+    before, it, after = says.replace("{its}", "your").partition("{it} ")
+    return f"{before}you {unconjugated(after)}" if it else before

@@ -1,55 +1,26 @@
-"""Phrases as a publisher would print them, from the words that each game's lexicon gives its table.
+"""Phrases as a publisher would print them, from the words on each entry."""
 
-In those words, `{it}` and `{its}` are whoever the card is about, `{n}` is the amount and `unit(s)` agrees
-with it. A slot is `{kind}`, or `{kind:a}` with an article, `{kind:s}` in the plural, `{kind:n}` agreeing with
-the amount. Whatever the lexicon leaves out is worded as its own phrase.
-"""
-
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from rival.engine.cards.entries import Ask, Say
-from rival.engine.cards.terms import ByRound, Clause, Fact, Phrase, Value
+from rival.engine.cards.entries import Ask, Branch, Effect, Say
+from rival.engine.cards.phrasebook import Phrasebook
+from rival.engine.cards.terms import MOST, ByRound, Clause, Count, Fact, Phrase, Statement, Value, agreeing
 from rival.engine.words import a, listing
 
-if TYPE_CHECKING:
-    from rival.engine.cards.language import Language
+__all__ = ["IT", "ClauseCheck", "Count", "Statement", "Subject", "Wording"]
 
 
 class Subject(NamedTuple):
     it: str = "it"
     its: str = "its"
+    named: str = ""
+    """What stands for `its` until `it` has been said."""
 
 
 IT = Subject()
-
-
-class Count(NamedTuple):
-    """The words of a fact that is a number."""
-
-    says: str
-    """That it has some value: "{it} has {n} unit(s)"."""
-    name: str
-    """The number itself: "the number of {its} units"."""
-    each: str = ""
-    """What follows "for each": "unit(s) that {it} has". Without it, an amount is "equal to" the name."""
-    fewer: str = "fewer"
-    below: str = ""
-    """`says`, for a value under 0: "{it} trails by {n}"."""
-    cases: Mapping[str, str] = {}
-    """Better words for some comparisons, under keys such as ">= 1" and "> your strength"."""
-    more: str = "more"
-    ordinal: bool = False
-    """For a place in a row, as "year 3", which takes no "exactly" or "more than"."""
-
-
-class Statement(NamedTuple):
-    """The words of a yes/no fact, or of one that is among some words, for which `{word}` stands."""
-
-    yes: str
-    no: str
-    cases: Mapping[str, str] = {}
 
 
 class ClauseCheck(NamedTuple):
@@ -93,7 +64,7 @@ _GATHERED = ("gain", "gains", "lose", "loses", "pay", "score")
 
 
 class Wording:
-    def __init__(self, language: "Language[Any]") -> None:
+    def __init__(self, language: Phrasebook[Any]) -> None:
         self.language = language
         self.facts: dict[str, Count | Statement] = {}
         self.phrases: dict[str, str] = {}
@@ -107,7 +78,7 @@ class Wording:
         return several if many else one
 
     def words_of(self, fact: Fact[Any]) -> Count | Statement:
-        if words := self.facts.get(fact.name):
+        if words := fact.says or self.facts.get(fact.name):
             return words
         name = self.language.titled(fact.name)
         if fact.numeric:
@@ -158,18 +129,45 @@ class Wording:
         phrase = self.language.trigger(line)
         return self._fill(self._phrase(phrase, f"when {self.language.titled(line)}"), who)
 
-    def effect(self, line: str | Say, who: Subject = IT, now: Any = None) -> str:
+    def effect(self, line: Effect, who: Subject = IT, now: Any = None) -> str:
         """With a state as `now`, an amount that scales is given as it stands."""
         return self.effects([line], who, now)
 
-    def effects(self, lines: Iterable[str | Say], who: Subject = IT, now: Any = None) -> str:
-        lines = list(lines)
+    def effects(self, lines: Iterable[Effect], who: Subject = IT, now: Any = None) -> str:
+        return self._fill(self._effects(lines, now), who)
+
+    def _effects(self, lines: Iterable[Effect], now: Any) -> str:
+        said: list[str] = []
+        for branching, run in groupby(lines, lambda line: isinstance(line, Branch)):
+            alike = list(run)
+            if branching:
+                said += [self._branch(line, now) for line in alike if isinstance(line, Branch)]
+            else:
+                said.append(self._listed([line for line in alike if not isinstance(line, Branch)], now))
+        return "; ".join(said)
+
+    def _branch(self, branch: Branch, now: Any) -> str:
+        does, otherwise = self._effects(branch.do, now), self._effects(branch.otherwise, now)
+        if branch.only_if:
+            clauses = self.language.condition(" and ".join(branch.only_if))
+            test = listing(_run_on(map(self._clause, clauses)))
+            return f"if {test}, {does}" + (f"; otherwise, {otherwise}" if otherwise else "")
+        if not branch.choice:
+            return f"{does}; if that is not possible, {otherwise}" if otherwise else does
+        if otherwise:
+            return f"either {does}, or {otherwise}"
+        subject = _subject_of(does)
+        return f"{subject or 'you '}may {unconjugated(does.removeprefix(subject))}"
+
+    def _listed(self, lines: list[str | Say], now: Any) -> str:
         texts = [self._effect(line, now, last=line is lines[-1]) for line in lines]
         gathered = []
         for start, run in groupby(texts, lambda text: text[0] or object()):
             objects = listing(rest for _, rest in run)
             gathered.append(f"{start} {objects}" if isinstance(start, str) else objects)
-        return self._fill(listing(_run_on(gathered)), who)
+        # A scale at the end of a list could be taken for the whole list's.
+        scaled = any(isinstance(line, str) and " per " in line for line in lines[1:])
+        return ", then ".join(gathered) if scaled and now is None else listing(_run_on(gathered))
 
     def scale(self, phrase: Phrase, who: Subject = IT) -> str:
         """ " for each forged chip", or nothing."""
@@ -195,19 +193,22 @@ class Wording:
         words = self.words_of(phrase.per)
         assert isinstance(words, Count)
         each = words.each or f"point(s) of {words.name}"
+        most = f" (at most {phrase.most})" if phrase.most < MOST else ""
         if phrase.every == 1:
-            return f" for each {_agreeing(each, single=True)}"
-        return f" for every {phrase.every} {_agreeing(each, single=False)}"
+            return f" for each {agreeing(each, single=True)}{most}"
+        return f" for every {phrase.every} {agreeing(each, single=False)}{most}"
 
     def _phrase(self, phrase: Phrase, plain: str) -> str:
         filled = phrase.template.fill(phrase.args)
         words = (not phrase.per and self.phrases.get(filled)) or self.phrases.get(phrase.template.text, plain)
+        case = not phrase.per and phrase.template.cases.get(" ".join(map(str, phrase.args)))
+        words = case or phrase.template.says or words
         slots: dict[str, object] = dict(zip(phrase.template.slots, phrase.args, strict=True))
         single = slots.get("n") == 1
         for slot, word in slots.items():
             if isinstance(word, str):
                 slots[slot] = _Noun(self.noun(word), self.noun(word, many=True), single)
-        return _agreeing(words, single).format(it="{it}", its="{its}", **slots)
+        return agreeing(words, single).format(it="{it}", its="{its}", **slots)
 
     def _clause(self, clause: Clause) -> str:
         words, sign, value = self.words_of(clause.fact), clause.comparison, clause.value
@@ -232,8 +233,8 @@ class Wording:
         if words.ordinal and sign == "=":
             bound = str(value)
         elif (sign, value) == ("<=", 1) and "(" in words.says:
-            return _agreeing(words.says, single=True).replace("{n}", "at most 1")
-        return _agreeing(words.says, value == 1 and sign not in (">=", "<=")).replace("{n}", bound)
+            return agreeing(words.says, single=True).replace("{n}", "at most 1")
+        return agreeing(words.says, value == 1 and sign not in (">=", "<=")).replace("{n}", bound)
 
     def _standing(self, fact: Fact[Any], value: Value, only: str = "") -> str:
         words = self.words_of(fact)
@@ -242,10 +243,12 @@ class Wording:
         if case := words.cases.get(f"= {value}"):
             return case
         text, number = (words.below, -int(value)) if words.below and int(value) < 0 else (words.says, value)
-        return _agreeing(text, number == 1).replace("{n}", f"{only}{number}")
+        return agreeing(text, number == 1).replace("{n}", f"{only}{number}")
 
     @staticmethod
     def _fill(text: str, who: Subject) -> str:
+        if who.named and re.match(r"[^{]*{its}", text):
+            text = text.replace("{its}", who.named, 1)
         return text.format(it=who.it, its=who.its)
 
 
@@ -254,10 +257,14 @@ def _literal(text: str) -> str:
     return text.replace("{", "{{").replace("}", "}}")
 
 
-def _agreeing(text: str, single: bool) -> str:
-    for blank, one, many in (("(s)", "", "s"), ("(y)", "y", "ies"), ("(has)", "has", "have")):
-        text = text.replace(blank, one if single else many)
-    return text
+def unconjugated(text: str) -> str:
+    """ "draws 2 and keeps one" as "draw 2 and keep one"."""
+
+    def plain(verb: re.Match[str]) -> str:
+        irregular = {"has": "have", "is": "are"}.get(verb[0])
+        return irregular or re.sub("(?<=[sc]h)es$|(?<=ss)es$|(?<!s)s$", "", re.sub("ies$", "y", verb[0]))
+
+    return re.sub(r"^[a-z]+|(?<= and )[a-z]+", plain, text)
 
 
 def _subject_of(text: str) -> str:

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from rival.engine.cards.entries import LISTED, Ask, Cards, Entry, Name, Named, Part, Say, one_of
+from rival.engine.cards.entries import LISTED, Ask, Branch, Cards, Entry, Name, Named, Part, Say, one_of
 from rival.engine.cards.language import COMPARISONS
 from rival.engine.errors import Refused
 from rival.engine.words import fold, nearest, unknown
 from rival.games.wonderland.cards.vocabulary import LANGUAGE, REMINDER
-from rival.games.wonderland.components import ALLIES, FACTIONS, REGIONS, SETS, TRACK_END, Faction
+from rival.games.wonderland.components import ALLIES, FACTIONS, REGIONS, SETS, SPELLINGS, TRACK_END, Faction
 
 _FACTIONS = {fold(name): name for name in FACTIONS}
 
@@ -39,7 +39,7 @@ def _with_known_moment(line: str | Ask) -> str | Ask:
 _MOMENT = AfterValidator(_with_known_moment)
 Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition), _MOMENT]
 Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger), _MOMENT]
-Effect = Annotated[str | Say, BeforeValidator(LANGUAGE.read_effect)]
+Effect = Annotated[str | Say | Branch, BeforeValidator(LANGUAGE.read_effect)]
 Turning = Annotated[str | Ask, BeforeValidator(_read_turning), _MOMENT]
 Strength = Annotated[int, Field(ge=0, le=TRACK_END)]
 AllyName = Annotated[str, one_of("ally", ALLIES)]
@@ -49,7 +49,7 @@ class Ability(Part):
     when: Trigger
     only_if: Annotated[tuple[Condition, ...], LISTED] = Field((), alias="if")
     do: Annotated[tuple[Effect, ...], LISTED] = Field(min_length=1)
-    once: Literal["battle", "round"] | None = None
+    once: Literal["battle", "round", "game"] | None = None
 
 
 class Tactic(Named):
@@ -74,7 +74,7 @@ class TacticsCard(Entry):
     tactic: Name
     move: int = Field(ge=1, le=9)
     half: Literal["top", "bottom"]
-    region: Annotated[str, one_of("region", REGIONS)]
+    region: Annotated[str, one_of("region", REGIONS, SPELLINGS)]
     ally: AllyName
     copies: int = Field(1, ge=1, le=15)
 

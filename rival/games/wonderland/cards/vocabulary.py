@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from rival.engine.cards.language import Language
-from rival.games.wonderland.components import ALLIES, REGIONS
+from rival.engine.cards.language import ON_YOU, Language
+from rival.engine.cards.wording import Subject
+from rival.games.wonderland.components import ALLIES, REGION_NAMES, SPELLINGS
 
 if TYPE_CHECKING:
     from rival.games.wonderland.state import Wonderland
@@ -19,7 +20,6 @@ STRENGTH = "Strength"
 """The group of effects that need the Rival to be in a battle."""
 DRAWING = "Drawing"
 """The group of effects that need that battle to be undecided."""
-ON_YOU = "On you"
 UNITS, GAIN, MOVE, FORGING = "Units and castles", "Gain chips", "Move chips", "Forging"
 REWARDS, SHARDS = "Rewards", "Shards and Madness"
 _NOUNS = (*ALLIES, "Artifact", "Wonderlandian", "Shard", "Quest", "Feat", "Forge chip", "Upgrade")
@@ -29,12 +29,14 @@ LANGUAGE: "Language[Wonderland]" = Language(
     proper=(
         *_NOUNS,
         *(f"{noun}s" for noun in _NOUNS),
-        *REGIONS,
+        *REGION_NAMES,
         *("VP", "Madness", "Poison", "Smoke", "Leader", "Active", "Exhausted", "Halt", "Shield", "Rival"),
         *("Forge symbol", "Local Resistance", "Tea Party"),
     ),
     groups=(STRENGTH, UNITS, SHARDS, GAIN, MOVE, FORGING, REWARDS, DRAWING, ON_YOU),
     by_round="round",
+    spellings=SPELLINGS,
+    opponent=Subject("the Rival", named="the Rival's"),
 )
 
 GAINS_STRENGTH = "gain {n} strength"
@@ -72,6 +74,10 @@ FEAT = "completes feat"
 TEA_STARTS = "tea party starts"
 TEA_ENDS = "tea party ends"
 GAME_ENDS = "game ends"
+PASSES_HEAD = "passes the head"
+PLACES_LEADER = "places its leader"
+WAR_STARTS = "war starts"
+WAR_ENDS = "war ends"
 ASKED = "asked"
 """Not a phrase: the moments at which a free-text trigger that names none is put to the player."""
 REMINDER = "reminder"
@@ -102,6 +108,10 @@ for _text, _group, _help in (
     (FEAT, "Forging and Feats", "It scores a Quest through a Feat."),
     (TEA_STARTS, "Game", "Before the first turn of each Tea Party."),
     (TEA_ENDS, "Game", "After the Leaders are placed, before Madness is added."),
+    (PASSES_HEAD, "Game", "Its Leader passes the Head of the Table."),
+    (PLACES_LEADER, "Game", "Its Leader goes to a region as a Tea Party ends."),
+    (WAR_STARTS, "Game", "Before the first battle of each round."),
+    (WAR_ENDS, "Game", "After the last battle of each round."),
     (GAME_ENDS, "Game", "Before the final score."),
     (IN_A_ROW, "Drawing", "Its latest chips of this battle are all of this kind."),
     (SAME_KIND, "Your side", "In one draw, its chip and yours are of one kind."),
