@@ -65,7 +65,7 @@ class Shell:
         self.copy: Callable[[str], object] | None = None
         """A terminal's way to the clipboard."""
         self.running = True
-        self._guard = Guard(clock)
+        self.guard = Guard(clock)
         self._pages: list[Page] = []
         self._notices: list[Notice] = []
         self._sheet: Sheet | None = None
@@ -94,30 +94,22 @@ class Shell:
             )
         return self._sheet
 
-    def press(self, key: str) -> None:
-        """`key` is one printable character, or the name of any other key."""
-        sheet, page = self.sheet, self.page
-        if key not in _ARROWS and not self._guard.admits(key):
-            return
-        with self.acting():
-            if page.take(key):
-                return
-            if action := _action_for(sheet, key):
-                self._do(action, sheet)
-            elif key == "escape" or key in page.closed_by:
-                self._go_back(sheet)
-            elif key in _ARROWS:
-                page.move(_ARROWS[key], sheet)
-            elif key.strip() and len(key) == 1:
-                layout = "" if key.isascii() else " Is the keyboard set to Latin letters?"
-                page.refuse(f"The key {quote(key)} does nothing here.{layout}")
-
-    def tap(self, action: Action, near: bool = True) -> None:
-        """`near` says that it is within a thumb's width of the tap before."""
+    def press(self, key: str) -> bool:
+        """`key` is one printable character, or the name of any other key. False if it came too soon."""
         sheet = self.sheet
-        if self._guard.admits(TAP, near):
+        if admitted := key in _ARROWS or self.guard.admits(key):
+            with self.acting():
+                if not self.page.take(key):
+                    self._obey(key, sheet)
+        return admitted
+
+    def tap(self, action: Action, near: bool = True) -> bool:
+        """`near` says that it is within a thumb's width of the tap before. False if it came too soon."""
+        sheet = self.sheet
+        if admitted := self.guard.admits(TAP, near):
             with self.acting():
                 self._do(action, sheet)
+        return admitted
 
     def type(self, text: str) -> None:
         with self.acting():
@@ -183,7 +175,7 @@ class Shell:
     def moved_on(self, seconds: float = DOUBLED) -> None:
         """Something new is on screen, which the press that brought it must not answer too."""
         self._moment, self._sheet = self._moment + 1, None
-        self._guard.moved_on(seconds)
+        self.guard.moved_on(seconds)
 
     def tell(self, text: str) -> None:
         self._notices.append(Notice(text))
@@ -206,6 +198,17 @@ class Shell:
             self._pages.pop().closed()
         if self.session:
             self.session.close()
+
+    def _obey(self, key: str, sheet: Sheet) -> None:
+        if action := _action_for(sheet, key):
+            self._do(action, sheet)
+        elif key == "escape" or key in self.page.closed_by:
+            self._go_back(sheet)
+        elif key in _ARROWS:
+            self.page.move(_ARROWS[key], sheet)
+        elif key.strip() and len(key) == 1:
+            layout = "" if key.isascii() else " Is the keyboard set to Latin letters?"
+            raise Refused(f"The key {quote(key)} does nothing here.{layout}")
 
     def _do(self, action: Action, sheet: Sheet) -> None:
         if action.idle:

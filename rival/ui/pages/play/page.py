@@ -35,6 +35,7 @@ class PlayPage(Asking):
 
     def shown(self) -> None:
         self._beats = []
+        self.session.refresh()
         self._catch_up()
 
     def sheet(self) -> Sheet:
