@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rival.engine.cards.entries import Cards, Entry, Kind
 from rival.engine.panels import Card, Chip, Row
 from rival.engine.words import capital, count, listing, telling_word, unknown
-from rival.games.wonderland.cards import forms, wording
+from rival.games.wonderland.cards import forms, tea_cards, wording
 from rival.games.wonderland.cards.models import (
     Ability,
     Ally,
@@ -183,12 +183,13 @@ KINDS = (
         "Ally cards",
         ally,
         forms.ally,
-        about=_ASKED.format("an ally of sets A to D"),
+        about="All five sets are built in. Your version of a card takes its place.",
         matters=lambda card, state: state.sets.get(card.name, card.set) == card.set,
     ),
     Kind(
         Wonderlandian, "Wonderlandians", wonderlandian, forms.wonderlandian, about=_ASKED.format("each one")
     ),
+    tea_cards.KIND,
     Kind(AllyChip, "Chips", _ally_chip, forms.ally_chip, about=_ASKED.format("a strong chip")),
     Kind(
         BattleTrack,
@@ -197,5 +198,5 @@ KINDS = (
         forms.battle_track,
         about=_ASKED.format("its Forge spaces"),
     ),
-    Kind(Board, "Regions", _board, forms.board, about="Your first game asks for them."),
+    Kind(Board, "Regions", _board, forms.board, about="Rename the regions, if your board has other names."),
 )
