@@ -147,6 +147,7 @@ def _simulate(command: argparse.ArgumentParser) -> None:
     ):
         add(flag, action="append", default=[], metavar=what, help=f"{help} (may be repeated)")
     add("--seed", type=_SEED, metavar="N", help="the same seed gives the same figures")
+    add("--allies", default="A", metavar="SET", help="ally set A to E, or five letters for a mix: ABCDE")
     add("--handicap", type=_number(-99, 99), metavar="N", help="the handicap to play with")
     add("--jobs", type=_number(1, 256), metavar="N", help="processes to use; one for each core if left out")
 

@@ -91,7 +91,7 @@ def import_any(path: Path, progress: Progress | None = None) -> Imported:
     pack = read_pack(path, map(registry.load, registry.GAMES), with_collection=True)
     merged = Collection(registry.load(pack.game)).merge(pack.entries)
     kept = "New games will use them. A saved game keeps the cards that it has."
-    return Imported(" ".join([*pack.notes, merged.message, kept]))
+    return Imported("\n".join([*pack.notes, merged.message, kept]))
 
 
 def check_backup(path: Path) -> str:

@@ -18,7 +18,7 @@ from rival.engine.words import listing
 from rival.storage import files
 from rival.storage.content import builtin
 from rival.storage.packs import merging, writer
-from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, guess_about, read_bytes, split
+from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, read_bytes, split
 from rival.storage.packs.entries import PackContents, faults_among, label, read_entries
 from rival.storage.packs.faults import Fault, PackError
 from rival.storage.packs.merging import Changes, Conflict, EntryId, Held, Merged, place
@@ -82,8 +82,6 @@ class Collection:
                 warnings.append(
                     Fault(f"{_WIPED} {_FALLS_BACK}" if file.contents.found else _WIPED).worded(file.path)
                 )
-            elif file.blocks and (guess := guess_about(file.data)):
-                warnings.append(Fault(guess).worded(file.path))
         return warnings + self.faults
 
     def loose_ends(self) -> list[str]:
