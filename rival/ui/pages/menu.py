@@ -33,7 +33,21 @@ class Menu(Page):
         if not shell.browser:
             items.append(Action("Quit", shell.quit, ("q",), "Every step is already saved", group="App"))
         motto = "Your opponent, when you play alone"
-        return Sheet(title="Rival", aside=motto, cover=True, items=items, back="")
+        more = (
+            [Action("More", partial(self._more, shell.session), (":",), reach="unlisted")]
+            if shell.session
+            else []
+        )
+        return Sheet(title="Rival", aside=motto, cover=True, items=items, actions=more, back="")
+
+    def _more(self, session: Session) -> None:
+        """A plain key for it, even while the game's question takes every character as typing."""
+        from rival.ui.pages.play.page import PlayPage
+        from rival.ui.pages.play.readers import open_more
+
+        self.shell.play(session)
+        assert isinstance(self.shell.page, PlayPage)
+        open_more(self.shell.page)
 
     def _games(self) -> Iterator[Action]:
         shell = self.shell

@@ -36,7 +36,10 @@ class TimelinePage(Page):
     def __init__(self, shell: Shell, game: PlayPage) -> None:
         super().__init__(shell)
         self._game, self._session = game, game.session
-        timeline = Timeline(self._session)
+        self._load()
+
+    def _load(self) -> None:
+        timeline, self._revision = Timeline(self._session), self._session.head.revision
         self._ahead = timeline.line[-1].number - self._session.step
         last = self._session.position_at(timeline.line[-1].id).prompt
         self._waiting = last.text if last else "The game is over"
@@ -47,6 +50,8 @@ class TimelinePage(Page):
         )
 
     def sheet(self) -> Sheet:
+        if self._revision != self._session.head.revision:  # Another window has moved the game on.
+            self._load()
         stop = self._stops[self.cursor]
         undo = Action("Undo turn", partial(self._game.change, partial(undo_scene, self._session)), ("t",))
         shortcuts = self._actions(stop)
