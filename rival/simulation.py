@@ -34,7 +34,8 @@ class Materials(NamedTuple):
     """What is played with. Each process builds its own simulator from this."""
 
     game: str
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[Entry, ...]
+    allies: str
 
 
 class Plan(NamedTuple):
@@ -103,7 +104,7 @@ def _student(freedom: int) -> float:
     return _Z95 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
 
 
-def gather(packs: Sequence[str] = (), handicap: int | None = None) -> Materials:
+def gather(packs: Sequence[str] = (), handicap: int | None = None, allies: str = "A") -> Materials:
     """A later pack's entries replace an earlier one's. The player's collection is not read."""
     game = next(name for name in registry.GAMES if (content_dir() / name / "simulation").is_dir())
     automaton = registry.load(game)
@@ -119,13 +120,13 @@ def gather(packs: Sequence[str] = (), handicap: int | None = None) -> Materials:
         if str(handicap) not in setting.choices:
             raise Refused(f"The handicap is one of {listing(sorted(setting.choices, key=int), 'or')}.")
         entries.append(SettingValue(name=setting.name, value=str(handicap)))
-    return Materials(game, tuple(entries))
+    return Materials(game, tuple(entries), allies.strip().upper())
 
 
 @lru_cache(1)
 def simulator(materials: Materials) -> Simulator:
     automaton = registry.load(materials.game)
-    scripts = read_table(materials.game, "simulation/scripts.toml")
+    scripts = read_table(materials.game, "simulation/scripts.toml") | {"allies": materials.allies}
     return automaton.simulator(builtin(automaton).plus(*materials.entries), scripts)
 
 

@@ -26,7 +26,7 @@ _CHARTED = 12
 
 
 def simulate(args: Namespace) -> int:
-    materials = simulation.gather(args.pack, args.handicap)
+    materials = simulation.gather(args.pack, args.handicap, args.allies)
     plan = simulation.plan(materials, args.rival, args.player, args.games or simulation.GAMES, args.seed or 0)
     simulator = simulation.simulator(materials)
     noun = registry.load(materials.game).opponent_noun
@@ -34,7 +34,7 @@ def simulate(args: Namespace) -> int:
     with progress_bar("Simulating") as progress:
         results = simulation.run(plan, args.jobs or simulation.cores(), lambda done: progress(done, total))
     handicap = f", handicap {args.handicap:+}" if args.handicap else ""
-    about = f"Simulated: {count(plan.games, 'game')} against each {noun}"
+    about = f"Simulated: {count(plan.games, 'game')} against each {noun}, allies {materials.allies}"
     turns = f"players in turn: {listing(plan.players)}" if plan.players[1:] else f"player: {plan.players[0]}"
     _print(
         _wrapped(f"{about}, seed {plan.seed}{handicap}. Scripted {turns}. {simulator.stand_ins}"),

@@ -15,7 +15,6 @@ DECK_SIZE = 15
 DIE = (1, 1, 1, 2, 2, 3)
 SPARE_ARTIFACTS = 4
 POISON_CHIPS = 4
-STARTING_SHARDS = 2
 CASTLE_STRENGTH = 2
 CASTLE_VP = 3
 QUEST_VP = 5
@@ -73,9 +72,11 @@ class Faction(NamedTuple):
     opening: bool = False
     """As the player's faction, has Chess Pieces and the Opening step."""
     backwards: bool = False
-    """As the player's faction, may move against the clock at the Tea table."""
+    """As the player's faction, moves against the clock at the Tea table."""
+    gives_shards: bool = False
+    """As the player's faction, may pass on a Shard that it rolls."""
     refills: bool = False
-    """As the player's faction, may refill chairs."""
+    """As the player's faction, may once a party refill the chairs, and take a card without moving."""
     poisons: bool = False
     """As the player's faction, leaves Poison on Tea Party cards."""
     printed_power: bool = False
@@ -89,7 +90,7 @@ FACTIONS = {
     for faction in (
         Faction("Caterpillar", "c", 1, smoke=True, wonderlandians=False),
         Faction("Alice", "a", 2, "she", "her", article="", backwards=True, printed_power=True),
-        Faction("Cheshire Cat", "s", 2),
+        Faction("Cheshire Cat", "s", 2, gives_shards=True),
         Faction("Mad Hatter", "h", 3, refills=True),
         Faction("Jabberwock", "j", 3, "it", "its", poisons=True),
         Faction("Red Queen", "r", 4, "she", "her"),

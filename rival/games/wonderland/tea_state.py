@@ -26,6 +26,10 @@ class Party(Model):
     seated: bool = True
     reach: NonNegativeInt = 0
     """The furthest chair that the Rival can be on, where the app does not keep the table."""
+    stayed: bool = False
+    """You have used the Mad Hatter's power."""
+    poisoned: NonNegativeInt = 0
+    """The number of the Rival's last card that had your Poison on it."""
 
 
 class RoundScore(Model):
@@ -33,7 +37,8 @@ class RoundScore(Model):
 
     round: int = Field(ge=1, le=3)
     rival: NonNegativeInt
-    you: NonNegativeInt
+    you: NonNegativeInt | None = None
+    """As the player gave it."""
 
 
 class Score(Model):

@@ -6,7 +6,8 @@ from random import Random
 
 from rival.engine.prompts import AnyPrompt
 from rival.games.wonderland import components as box
-from rival.games.wonderland.analysis.scripts import Scripts, TeaCard, Temper
+from rival.games.wonderland.analysis.scripts import Scripts, Temper
+from rival.games.wonderland.cards import tea_cards as tea
 from rival.games.wonderland.cards.models import Wonderlandian
 from rival.games.wonderland.components import CHIPS, Chip
 from rival.games.wonderland.state import Wonderland
@@ -37,23 +38,23 @@ class Player:
         self.left_out: set[str] = set()
         self._obeyed: dict[str, int] = {}
         self._done: list[int] = []
-        self._decks: dict[int, list[TeaCard]] = {}
+        self._decks: dict[int, list[tea.TeaCard]] = {}
         self._fixed = {
             "setup.faction": faction,
             "setup.rival": rival,
-            "setup.allies": scripts.allies,
+            "setup.allies": "mixed",
+            "learn.now": "later",
             "setup.parts": "table",
         }
         self._answers: dict[str, Callable[[AnyPrompt], object]] = {
+            "setup.allies.one": lambda prompt: (scripts.allies * 5)[box.ALLIES.index(prompt.subject)],
             "setup.missing": lambda _: self._tea.choice(box.REGIONS),
             "setup.tile": lambda prompt: self._tea.choice(
                 [o.value for o in prompt.options if "/" in o.value]
             ),
             "tea.chair": self._take_card,
-            "tea.icons": self._rival_card,
-            "tea.leader": self._place_leader,
-            "tea.shards": lambda _: min(99, self.shards),
-            "tea.order.vp": lambda _: _compared(self.vp, state.vp),
+            "tea.icons": lambda _: self._tea_card().icons,
+            "tea.shards": self._place_leader,
             "tea.order.units": self._compare_units,
             "tea.order.shards": lambda _: _compared(self.shards, state.shards),
             "draw.wonderlandian": self._rival_recruit,
@@ -67,7 +68,7 @@ class Player:
             "you.shards": lambda _: min(99, self.shards),
             "you.chip": self._chip_kind,
             "battle.result": self._after_battle,
-            "round.first": self._end_round,
+            "round.vp": self._end_round,
             "card.ask": self._unread,
             "card.say": self._unread,
             "battle.read": self._unread,
@@ -109,17 +110,12 @@ class Player:
         self.left_out.add(prompt.subject)
         return ""
 
-    def _tea_card(self) -> TeaCard:
+    def _tea_card(self) -> tea.TeaCard:
         round = self._state.round
         if not self._decks.get(round):
-            cards = self._scripts.round[round - 1].cards
+            cards = [card for card in tea.deck(self._state.cards, round) for _ in range(card.copies)]
             self._decks[round] = self._tea.sample(cards, len(cards))
         return self._decks[round].pop()
-
-    def _rival_card(self, prompt: AnyPrompt) -> str:
-        state = self._state
-        card = self._tea_card()
-        return card.keyed(state.card.half if state.card else "top")
 
     def _rival_recruit(self, prompt: AnyPrompt) -> str:
         if known := [option.value for option in prompt.options if option.value.startswith(box.WONDERLANDIAN)]:
@@ -137,13 +133,13 @@ class Player:
         ahead = [chair for chair in table.cards if chair > table.you]
         behind = [chair for chair in range(1, table.you + 1) if chair != table.rival]
         chair = [*ahead, *behind][min(len(ahead + behind) - 1, int(self._tea.random() * _LONGEST_MOVE))]
-        card = self._tea_card()
-        parts = [card.base, self._tea.choice((card.top, card.bottom)), "" if chair in ahead else "die"]
-        parts += ["die", card.extra] if card.extra and self.shards < self._temper.shards else []
-        icons = ", ".join(filter(None, parts)).split(", ")
+        face = self._tea_card().face
+        icons = [*face.gives(self._tea.choice(("top", "bottom"))), *([] if chair in ahead else [tea.DIE])]
+        if face.extra and self.shards < self._temper.shards:
+            icons += [tea.DIE, *face.extra]
         region = min(self._wanted(), key=self._units)
-        for before, icon in zip(["", *icons], icons, strict=False):
-            self._gain(icon, "strong" if before == "strong" else "weak", region)
+        for icon in icons:
+            self._gain(tea.plain(icon), "weak" if icon == tea.plain(icon) else "strong", region)
         return chair
 
     def _wanted(self) -> list[int]:
@@ -185,7 +181,7 @@ class Player:
 
     def _place_leader(self, prompt: AnyPrompt) -> str:
         self.leader_in = self._wanted()[0]
-        return ""
+        return str(min(99, self.shards))
 
     def _units(self, region: int | None = None) -> int:
         region = self._here if region is None else region
@@ -294,14 +290,14 @@ class Player:
     def _end_round(self, prompt: AnyPrompt) -> str:
         self._refresh()
         self.leader_in = None
-        return ""
+        return str(min(99, self.vp))
 
     def _final_vp(self, prompt: AnyPrompt) -> int:
         board, roll = self._scripts.board, self._tea.random
         self._done = [
             (roll() < board.feat_chance) + (roll() < board.objective_chance) for _ in range(self.quests)
         ]
-        return min(999, self.vp)
+        return min(299, self.vp)
 
 
 def _compared(yours: int, its: int) -> str:

@@ -5,22 +5,6 @@ from pydantic import Field
 from rival.engine.cards.entries import Part
 
 
-class TeaCard(Part):
-    base: str
-    top: str = ""
-    bottom: str = ""
-    extra: str = ""
-
-    def keyed(self, half: str) -> str:
-        """The icons that a player would key in for the Rival."""
-        parts = (self.base, self.top if half == "top" else self.bottom, self.extra and f"gray, {self.extra}")
-        return ", ".join(filter(None, parts))
-
-
-class TeaDeck(Part):
-    cards: tuple[TeaCard, ...] = Field(min_length=1)
-
-
 class PlayerBoard(Part):
     leader: tuple[int, ...] = Field(min_length=1)
     ally_strength: int
@@ -40,6 +24,7 @@ class Temper(Part):
 
 class Scripts(Part):
     allies: str
+    """A letter for the whole set, or one for each ally."""
     board: PlayerBoard
     player: tuple[Temper, ...] = Field(min_length=1)
-    round: tuple[TeaDeck, TeaDeck, TeaDeck]
+    decks: dict[int, tuple[str, ...]]

@@ -10,11 +10,13 @@ from rival.engine.chance import Chance
 from rival.engine.errors import Refused
 from rival.engine.play import Play
 from rival.engine.simulator import Opponent, Played, Simulator
+from rival.engine.words import listing, quote
 from rival.games.wonderland.analysis.players import Player
 from rival.games.wonderland.analysis.scripts import Scripts
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import BLANK_RIVAL, Rival, Tactic, TacticsCard
-from rival.games.wonderland.components import FACTIONS
+from rival.games.wonderland.cards.tea_cards import TeaCard, deck
+from rival.games.wonderland.components import ALLIES, FACTIONS, SETS
 from rival.games.wonderland.rules.scoring import total
 from rival.games.wonderland.rules.setup import Setup
 from rival.games.wonderland.state import Wonderland
@@ -36,14 +38,17 @@ class _Unheard(Play[Wonderland]):
 
 class WonderlandSimulator(Simulator):
     stand_ins = (
-        "The player, the Tea Party cards of rounds II and III, the Wonderlandians, the strong chips and the "
+        "The player, the unknown Tea Party cards, the Wonderlandians, the strong chips and the "
         "Forge spaces are stand-ins, so compare these figures with each other, not with your own games."
     )
     rates = MappingProxyType({_BUSTS: "Busts are of its battles."})
 
     def __init__(self, cards: Cards, scripts: Mapping[str, Any]) -> None:
-        self.cards = Cards(_as_played(cards))
         self._scripts = Scripts.model_validate(scripts)
+        self.cards = Cards(_as_played(cards.plus(*_stand_in_cards(cards, self._scripts))))
+        if len(letters := self._scripts.allies) not in (1, len(ALLIES)) or set(letters) - set(SETS):
+            mix = f"or five of those letters, for the {listing(ALLIES)}"
+            raise Refused(f"{quote(letters)} is no ally set. Give {listing(SETS, 'or')}, {mix}.")
         self._tempers = {temper.name: temper for temper in self._scripts.player}
         self._rivals = {card.name: card for card in self.cards.all(Rival)}
         self.players = list(self._tempers)
@@ -85,6 +90,13 @@ class WonderlandSimulator(Simulator):
             frozenset(script.left_out),
             {_BUSTS: (busts, battles)},
         )
+
+
+def _stand_in_cards(cards: Cards, scripts: Scripts) -> Iterator[TeaCard]:
+    """Each Tea Party card that is known takes the place of one guess."""
+    for round, guesses in scripts.decks.items():
+        known = sum(card.copies for card in deck(cards, round))
+        yield from (TeaCard(round=round, icons=icons, source="house") for icons in guesses[known:])
 
 
 def _as_played(cards: Cards) -> Iterator[Entry]:

@@ -8,11 +8,13 @@ from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.components import ALL_CHAIRS, ROUNDS
 from rival.games.wonderland.rules.bag import refresh
 from rival.games.wonderland.rules.battle import Open
+from rival.games.wonderland.rules.exceptions import die_name, roll
 from rival.games.wonderland.rules.scoring import FinalScore
 from rival.games.wonderland.rules.tea import party
 from rival.games.wonderland.rules.timing import Announce
-from rival.games.wonderland.state import Game, Party, RoundScore, TeaTable, Wonderland, WonderlandStep
+from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import BOARD, HEAD
+from rival.games.wonderland.tea_state import Party, RoundScore, TeaTable
 
 
 class Proceed(WonderlandStep, tag="proceed"):
@@ -21,8 +23,10 @@ class Proceed(WonderlandStep, tag="proceed"):
         play.then(*rival_parts(state, "abilities"))
         if state.phase == "score":
             play.then(Announce(event=on.GAME_ENDS), FinalScore())
+        elif state.phase == "war" and state.here is None:
+            play.then(Announce(event=on.WAR_ENDS), EndRound(), Proceed())
         elif state.phase == "war":
-            play.then(EndRound() if state.here is None else Open(), Proceed())
+            play.then(Open(), Proceed())
         else:
             play.then(*party.next_steps(state), Proceed())
 
@@ -35,31 +39,43 @@ def lay_table(state: Wonderland) -> None:
         state.tea_table = TeaTable(cards=list(ALL_CHAIRS))
 
 
-def _note_standing(state: Wonderland) -> None:
-    earlier = [standing for standing in state.standings if standing.round < state.round]
-    state.standings = [*earlier, RoundScore(round=state.round, rival=state.vp, you=state.you.vp)]
+def roll_marker(play: Game, id: str, start: int) -> tuple[int, str]:
+    """Where a roll takes the first-battle marker, and why."""
+    state, order = play.state, play.state.clockwise(start)
+    way = f"clockwise from {state.place(order[0])}"
+    if state.by_hand("die"):
+        note = f"Roll the {die_name(play)}, and go that many regions {way}."
+        return ask_region(play, id, "Where is the first battle?", order, note=note), "You rolled the die."
+    rolled = roll(play)
+    return order[rolled % len(order)], f"The die shows {rolled}, counted {way}."
 
 
 class EndRound(WonderlandStep, tag="round.end"):
     def run(self, play: Game) -> None:
         state = play.state
+        earlier = [standing for standing in state.standings if standing.round < state.round]
+        state.standings = [*earlier, RoundScore(round=state.round, rival=state.vp)]
         if state.round == len(ROUNDS):
-            _note_standing(state)
             state.phase = "score"
             play.say("The war is over.", Reason("score.rival"))
-            return
-        order = state.clockwise(state.first_battle)
-        text = f"Round {ROUNDS[state.round - 1]} is over. Where is the next round's first battle?"
-        first = ask_region(play, "round.first", text, order, order[1])
-        _note_standing(state)
-        reason = Reason("round.end")
-        with BOARD.ordering(play, reason):
-            state.first_battle = first
-        state.round += 1
+        else:
+            play.then(party.TurnOrder(), NextRound())
+
+
+class NextRound(WonderlandStep, tag="round.next"):
+    def run(self, play: Game) -> None:
+        state, reason, first = play.state, Reason("round.end"), play.state.party.first
+        region, why = roll_marker(play, "round.first", state.first_battle)
+        with BOARD.ordering(play, reason._replace(why=why)):
+            state.first_battle = region
+        if state.cards.setting(settings.ROUND_END) == "return":
+            if state.madness or state.exhausted:
+                refresh(play, reason)
+            play.order("Return your Madness and Exhausted chips to your bag.", reason)
+        state.round = min(len(ROUNDS), state.round + 1)
         lay_table(state)
-        play.order(
-            f"Return both Leaders to {HEAD}, and deal round {ROUNDS[state.round - 1]}'s Tea Party.", reason
-        )
-        if (state.madness or state.exhausted) and state.cards.setting(settings.ROUND_END) == "return":
-            refresh(play, reason)
-        play.then(party.TurnOrder(), Announce(event=on.TEA_STARTS))
+        state.party.first = first
+        play.order("Shuffle the 3 face-up Wonderlandians into their deck, and deal 3 more.", reason)
+        text = f"Return both Leaders to {HEAD}, and deal round {ROUNDS[state.round - 1]}'s Tea Party."
+        play.order(text, reason)
+        play.then(Announce(event=on.TEA_STARTS))

@@ -7,12 +7,14 @@ from rival.engine.reason import Reason
 from rival.engine.words import capital, count, listing
 from rival.games.wonderland import settings
 from rival.games.wonderland.components import CARDS_EACH, CASTLE_VP, QUEST_VP, ROUNDS
-from rival.games.wonderland.rules.tea.party import compare_units
-from rival.games.wonderland.state import MOST, Game, Moment, Score, Wonderland, WonderlandStep
+from rival.games.wonderland.rules.tea.party import compare
+from rival.games.wonderland.state import MOST, Game, Moment, Wonderland, WonderlandStep
+from rival.games.wonderland.tea_state import Score
 
 Items = list[tuple[str, int]]
 Result = Literal["won", "lost", "tied"]
 WHOLE_QUEST, HALF_QUEST, UNFINISHED_QUEST = 9, 3, -3
+_MOST_VP = 299
 _ENDINGS: dict[Result, Moment] = {"won": "loses game", "lost": "wins game", "tied": "ties game"}
 _FORGE_ICONS = {
     Option("wonderlandians", "Wonderlandians", "w"): "How many Wonderlandians have you?",
@@ -25,7 +27,7 @@ _FORGE_ICONS = {
 def rival_items(state: Wonderland) -> Items:
     castles = state.upright_castles
     items = [
-        ("VP", state.vp),
+        ("VP track", state.vp),
         (count(state.quests, "Quest"), state.quests * QUEST_VP),
         (count(castles, "upright castle"), castles * CASTLE_VP),
         (count(state.shards, "Shard"), -state.shards),
@@ -39,10 +41,9 @@ def total(items: Items) -> int:
 
 
 def _how_many(
-    play: Game, id: str, text: str, high: int = 99, default: int | None = None, subject: str = ""
+    play: Game, id: str, text: str, high: int = 99, default: str | None = None, subject: str = ""
 ) -> int:
-    usual = None if default is None or default > high else str(default)
-    return int(play.ask(Amount(f"score.{id}", text, default=usual, high=high, subject=subject, whose="you")))
+    return int(play.ask(Amount(f"score.{id}", text, (), default, high=high, subject=subject, whose="you")))
 
 
 def _ordered(state: Wonderland, *kinds: str) -> str:
@@ -54,24 +55,15 @@ def _ordered(state: Wonderland, *kinds: str) -> str:
 
 def _your_items(play: Game) -> tuple[Items, int]:
     """The player's score, and their Shards."""
-    state, you = play.state, play.state.you
-    text, note = (
-        "Final score. How many VP do YOU have on the track?",
-        f"By the app's count you have {you.vp}.",
-    )
+    state = play.state
+    text, note = "Final score. How many VP do you have?", "Count any that your cards give at the end."
     subject = _ordered(state, "vp", "tie")
-    items = [
-        (
-            "VP",
-            play.ask(
-                Number("score.vp", text, (), str(you.vp), note, high=MOST, subject=subject, whose="you")
-            ),
-        )
-    ]
+    vp = Number("score.vp", text, note=note, high=_MOST_VP, ends_itself=True, subject=subject, whose="you")
+    items = [("VP track", play.ask(vp))]
     text = "How many upright castles have you?"
-    castles = _how_many(play, "castles", text, 5, you.upright_castles, _ordered(state, "castle", "tie"))
+    castles = _how_many(play, "castles", text, 5, subject=_ordered(state, "castle", "tie"))
     text = "What is each castle worth on your board?"
-    each = _how_many(play, "castle-value", text, default=CASTLE_VP) if castles else 0
+    each = _how_many(play, "castle-value", text, default=str(CASTLE_VP)) if castles else 0
     whole = _how_many(play, "quests", "How many Quests have both Feat and Objective done?")
     half = _how_many(play, "half-quests", "How many have just one of the two done?")
     items += [
@@ -82,12 +74,11 @@ def _your_items(play: Game) -> tuple[Items, int]:
     if state.scenario == "cabbages":
         unfinished = half + _how_many(play, "undone-quests", "And how many have neither done?")
         items.append((count(unfinished, "unfinished Quest"), unfinished * UNFINISHED_QUEST))
-    shards = _how_many(play, "shards", "How many Shards have you?", 99, you.shards, _ordered(state, "shards"))
+    shards = _how_many(play, "shards", "How many Shards have you?", subject=_ordered(state, "shards"))
     items.append((count(shards, "Shard"), -shards))
     if state.forge_boards:
         items += _forge_board(play, whole)
-    other = Number("score.other", "Any other points from your cards?", default="0", low=-99, high=99)
-    return ([*items, ("Other", points)] if (points := play.ask(other)) else items), shards
+    return items, shards
 
 
 def _forge_board(play: Game, whole_quests: int) -> Items:
@@ -116,7 +107,8 @@ def _by_score(play: Game, lead: int, shards: int) -> tuple[Result, str]:
     if not lead:
         lead, reason = state.shards - shards, "the tie with fewer Shards"
     if not lead:
-        lead, reason = compare_units(play, "score.units"), "the tie with more units"
+        units = count(sum(map(state.units, state.clockwise(0))), "unit")
+        lead, reason = compare(play, "score.units", f"{units} on the board"), "the tie with more units"
     if not lead:
         return "tied", "The game is a tie, down to Shards and units."
     return ("won", f"You win {reason}.") if lead > 0 else ("lost", f"{capital(state.who)} wins {reason}.")
@@ -130,10 +122,8 @@ class FinalScore(WonderlandStep, tag="score"):
         lead = total(yours) - total(its)
         result, verdict = _by_card_rounds(play) if by_cards else _by_score(play, lead, shards)
         state.score = Score(rival=its, you=yours, result=result, verdict=verdict)
-        _, state.you.vp = yours[0]
-        for standing in state.standings[-1:]:
-            if standing.round == len(ROUNDS):
-                standing.rival, standing.you = state.vp, state.you.vp
+        if state.standings and (last := state.standings[-1]).round == len(ROUNDS):
+            last.rival, (_, last.you) = state.vp, yours[0]
         state.moments.append(_ENDINGS[result])
         play.say(f"{capital(state.who)} scores {total(its)}.", Reason("score.rival", _itemised(its)))
         play.say(f"You score {total(yours)}.", Reason("score.you", _itemised(yours)))

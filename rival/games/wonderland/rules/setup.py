@@ -1,26 +1,26 @@
 """The first questions of a game, and the checklist that lays it out."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from rival.engine.cards.entries import Checklist
-from rival.engine.prompts import Choice, Confirm, Option, Several, pause
+from rival.engine.prompts import Choice, Option, Several, pause
 from rival.engine.reason import Reason
 from rival.engine.words import count, listing
 from rival.games.wonderland import components as box
 from rival.games.wonderland import settings, table
-from rival.games.wonderland.answers import ask_tile, region_options
+from rival.games.wonderland.answers import RegionChoice, ask_tile, region_options
 from rival.games.wonderland.cards import forms
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.learning import rival_parts
-from rival.games.wonderland.cards.models import Board, Rival, TacticsCard
+from rival.games.wonderland.cards.models import Ally, Rival, TacticsCard
 from rival.games.wonderland.rules.chips import new_chip
-from rival.games.wonderland.rules.exceptions import change, die_name, roll
-from rival.games.wonderland.rules.rounds import Proceed, lay_table
+from rival.games.wonderland.rules.rounds import Proceed, lay_table, roll_marker
 from rival.games.wonderland.rules.tactics import new_deck, unseen
 from rival.games.wonderland.rules.timing import Announce
-from rival.games.wonderland.state import Game, TeaTable, Wonderland, WonderlandStep, region_names
+from rival.games.wonderland.state import Game, Wonderland, WonderlandStep, region_names
+from rival.games.wonderland.tea_state import TeaTable
 
-YOUR_SHARDS = 2
 SCENARIOS = (
     Option("cabbages", "Cabbages and Kings", "c"),
     Option("croquet", "The Croquet Ground", "g"),
@@ -38,30 +38,52 @@ _PARTS = (
     Option("scenario", "A scenario", "s"),
 )
 _FACTION_KEYS = {name: side.key for name, side in box.FACTIONS.items()}
+_RANDOM = Option("random", "At random", "x")
+
+
+def _at_random(play: Game, what: str, names: Iterable[str]) -> str:
+    drawn = play.draw(what, {name: name for name in names})
+    play.say(f"The {what}, at random: {drawn}.", Reason("setup.random"))
+    return drawn
 
 
 class Setup(WonderlandStep, tag="setup"):
     def run(self, play: Game) -> None:
-        play.then(ChooseSides(), ChooseParts(), NameRegions(), LeaveOut(), DealTiles(), RollFirst(), Deal())
+        play.then(ChooseSides(), ChooseParts(), LeaveOut(), DealTiles(), FirstBattle(), Deal())
 
 
 class ChooseSides(WonderlandStep, tag="setup.sides"):
+    """The Rival whose card was entered last is offered first, and otherwise the easiest."""
+
     def run(self, play: Game) -> None:
         state = play.state
+        entered = {card.name: card for card in state.cards.all(Rival, own=True)}
+        rivals = entered | {card.name: card for card in state.cards.all(Rival, own=False)}
+        by_level = sorted(rivals.values(), key=lambda card: (card.level, card.name))
+        wished = [*reversed(entered.values()), *by_level]
         options = [Option(name, name, _FACTION_KEYS[name]) for name in sorted(box.FACTIONS)]
+        default = next(option.value for option in options if option.value != wished[0].side.name)
         note = "First set up the base game for two. The Wagers and a second faction board stay in the box."
-        faction = play.ask(Choice("setup.faction", "Which faction do you play?", options, note=note))
-        house = {card.key: card for card in state.cards.all(Rival, own=False)}
-        rivals = {card.key: card for card in state.cards.all(Rival, own=True)} | house
+        text = "Which faction do you play?"
+        faction = play.ask(Choice("setup.faction", text, [*options, _RANDOM], default, note))
         options = [
-            Option(card.name, card.name, _FACTION_KEYS.get(card.name, ""), count(card.level, "pip"))
-            for card in sorted(rivals.values(), key=lambda card: (card.level, card.name))
+            Option(card.name, card.name, _FACTION_KEYS.get(card.name, ""), _pips(card, card.name in entered))
+            for card in by_level
             if card.side.name != faction
         ]
+        default = next(card.name for card in wished if card.side.name != faction)
         note = "The more pips, the harder: 1 is for beginners, 4 for experts."
-        chosen = play.ask(Choice("setup.rival", "Who is your Rival?", options, note=note))
-        card = next(card for card in rivals.values() if card.name == chosen)
+        name = play.ask(Choice("setup.rival", "Who is your Rival?", [*options, _RANDOM], default, note))
+        if name not in rivals:
+            name = _at_random(play, "Rival", (option.value for option in options))
+        card = rivals[name]
+        if faction == _RANDOM.value:
+            faction = _at_random(play, "faction", set(box.FACTIONS) - {card.side.name})
         state.faction, state.rival, state.own_rival = faction, card.key, card.own
+
+
+def _pips(card: Rival, entered: bool) -> str:
+    return count(card.level, "pip") + (", your card" if entered else "")
 
 
 class ChooseParts(WonderlandStep, tag="setup.parts"):
@@ -71,10 +93,10 @@ class ChooseParts(WonderlandStep, tag="setup.parts"):
         yours = state.cards.find(Rival, state.rival, own=True)
         offered = [part for part in _PARTS if part.value != "rival card" or not state.own_rival]
         owned = {"rival card": yours and not state.own_rival, "deck": state.cards.all(TacticsCard, own=True)}
-        usual = [part for part, entered in owned.items() if entered]
+        ticked = [part for part, entered in owned.items() if entered]
         note = "Left unticked, the app brings its own house cards, bag and die."
         text = "Tick anything else that you use."
-        parts = play.ask(Several("setup.parts", text, offered, ", ".join(usual) or "none", note))
+        parts = play.ask(Several("setup.parts", text, offered, ", ".join(ticked) or "none", note))
         deck = new_deck(state, "deck" in parts)
         by_hand = deck.own
         if deck.own and not unseen(deck):
@@ -90,30 +112,33 @@ class ChooseParts(WonderlandStep, tag="setup.parts"):
             if yours is None:
                 power = house.forged_power if house.side.printed_power else None
                 play.learn(Rival(name=house.name, forged_power=power))
-        state.sets, state.deck = sets, deck
+        state.sets = sets or dict.fromkeys(box.ALLIES, _at_random(play, "ally set", box.SETS))
+        state.deck = deck
         state.tea_table = TeaTable() if "table" in parts else None
         state.forge_boards, state.faction_cards = "forge boards" in parts, "faction cards" in parts
         for source, real in (("deck", by_hand), ("bag", "bag" in parts), ("die", "die" in parts)):
             state.chance.hand_over(source, real)
 
     def _ally_sets(self, play: Game) -> dict[str, str]:
-        options = [*forms.SET_OPTIONS, Option("mixed", "A mix", "m")]
-        letter = play.ask(Choice("setup.allies", "Which ally cards do you use?", options))
+        """Empty for a set at random."""
+        cards = play.state.cards
+        entered = [card.set for card in cards.all(Ally, own=True)]
+        wished = (cards.setting(settings.ALLY_SET).upper(), *reversed(entered), "A")
+        sets = [
+            each._replace(note="your cards") if each.value in entered else each for each in forms.SET_OPTIONS
+        ]
+        options = [*sets, Option("mixed", "A mix", "m"), _RANDOM]
+        default = next(letter for letter in wished if letter in box.SETS)
+        note = "The rulebook advises set A for a first game."
+        letter = play.ask(Choice("setup.allies", "Which ally cards do you use?", options, default, note))
+        if letter == _RANDOM.value:
+            return {}
         if letter != "mixed":
             return dict.fromkeys(box.ALLIES, letter)
         return {
             ally: play.ask(Choice("setup.allies.one", f"Which {ally} card?", forms.SET_OPTIONS, subject=ally))
             for ally in box.ALLIES
         }
-
-
-class NameRegions(WonderlandStep, tag="setup.names"):
-    def run(self, play: Game) -> None:
-        if play.state.cards.all(Board):
-            return
-        text, note = "Are these the board's regions, clockwise?", f"{listing(box.REGIONS)}."
-        right = play.ask(Confirm("learn.regions", text, default="yes", note=note, learns=True))
-        play.learn(Board(regions=box.REGIONS) if right else forms.board(play, play.state.cards, None))
 
 
 class LeaveOut(WonderlandStep, tag="setup.missing"):
@@ -124,43 +149,23 @@ class LeaveOut(WonderlandStep, tag="setup.missing"):
         ]
         text = "Reveal a random Quest. Which region does it name?"
         note = "That region is left out of this game."
-        answer = play.ask(Choice("setup.missing", text, options, note=note))
+        answer = play.ask(RegionChoice("setup.missing", text, options, note=note))
         play.state.missing = None if answer == "none" else box.REGIONS.index(answer)
 
 
 class DealTiles(WonderlandStep, tag="setup.tiles"):
-    place: int = 0
-
     def run(self, play: Game) -> None:
         state = play.state
-        for region in state.clockwise(0)[self.place :][:1]:
-            state.regions[region].awards = ask_tile(play, "setup.tile", region, later=True)
-            if state.regions[region].awards:
-                play.then(DealTiles(place=self.place + 1))
-
-
-class RollFirst(WonderlandStep, tag="setup.roll"):
-    def run(self, play: Game) -> None:
-        play.then(FirstBattle(rolled=0 if play.state.by_hand("die") else roll(play)))
+        bare = [region for region in state.clockwise(0) if not state.regions[region].awards]
+        if bare and (awards := ask_tile(play, "setup.tile", bare[0], later=True)):
+            state.regions[bare[0]].awards = awards
+            play.then(DealTiles())
 
 
 class FirstBattle(WonderlandStep, tag="setup.first"):
-    rolled: int = 0
-
     def run(self, play: Game) -> None:
         state = play.state
-        order = state.clockwise(state.missing or 0)
-        start = state.place(order[0])
-        note = f"The die shows {self.rolled}, counted clockwise from {start}."
-        if not self.rolled:
-            note = f"Roll the {die_name(play)}, and go that many regions clockwise from {start}."
-        usual = box.REGIONS[order[self.rolled % len(order)]] if self.rolled else None
-        options = region_options(region_names(state.cards), order)
-        # The checklist says where the marker goes, so the app need not stop for its own roll.
-        prompt = Choice(
-            "setup.first", "Where is the first battle?", options, usual, note, passing=bool(usual)
-        )
-        state.first_battle = box.REGIONS.index(play.ask(prompt))
+        state.first_battle, _ = roll_marker(play, "setup.first", state.missing or 0)
 
 
 class Deal(WonderlandStep, tag="setup.deal"):
@@ -173,7 +178,6 @@ class Deal(WonderlandStep, tag="setup.deal"):
         for _ in range(box.SPARE_ARTIFACTS):
             new_chip(state, "artifact", "spare")
         state.supply = card.side.supporters
-        state.you.shards = YOUR_SHARDS
         lay_table(state)
         for checklist in _checklists(state):
             for step in checklist.steps:
@@ -182,9 +186,10 @@ class Deal(WonderlandStep, tag="setup.deal"):
         play.order(marker, Reason("setup.first-battle"))
         for text in table.REAL_CHIPS.between(empty, state) if empty else ():
             play.order(text, Reason("setup.bag"))
-        change(play, "shards", 1, Reason("setup.solo"))
+        table.change(play, "shards", 1, Reason("setup.solo"), "going second")
         quests = 3 if state.scenario == "cabbages" else 1
-        change(play, "quests", quests, Reason("rival.quests", "A Rival holds no Quests in hand."))
+        reason = Reason("rival.quests", "A Rival holds no Quests in hand.")
+        table.change(play, "quests", quests, reason, f"{state.its} starting hand")
         play.then(Ready(), *rival_parts(state, "abilities"), Announce(event=on.TEA_STARTS), Proceed())
 
 

@@ -10,15 +10,16 @@ from rival.games.wonderland.rules.scoring import Items, rival_items, total
 from rival.games.wonderland.state import BattleResult, Wonderland
 
 
-def _sides(state: Wonderland, its: int, yours: int) -> list[Score]:
-    return [Score(state.rival_card.name, its, "rival"), Score("You", yours, "you")]
+def _sides(state: Wonderland, its: int, yours: int | None = None) -> list[Score]:
+    """The player's figure is shown only where they gave it."""
+    rival = Score(state.rival_card.name, its, "rival")
+    return [rival] if yours is None else [rival, Score("You", yours, "you")]
 
 
 def scores(state: Wonderland) -> list[Score]:
     if state.score:
         return _sides(state, total(state.score.rival), total(state.score.you))
-    its, yours = _sides(state, state.vp, state.you.vp)
-    return [its._replace(unit="VP"), yours._replace(unit="VP", fact="your vp")]
+    return [Score(state.rival_card.name, state.vp, "rival", "VP")]
 
 
 def if_ended_now(state: Wonderland) -> int:
@@ -26,9 +27,11 @@ def if_ended_now(state: Wonderland) -> int:
 
 
 def _battles_won(state: Wonderland, results: Sequence[BattleResult]) -> str:
-    its = sum(result.outcome == "won" for result in results)
-    yours = sum(result.your_outcome == "won" for result in results)
-    return f"{capital(state.who)} won {count(its, 'battle')}, and you won {yours}."
+    fought = [result for result in results if result.rival != "absent"]
+    its = sum(result.outcome == "won" for result in fought)
+    yours = sum(result.your_outcome == "won" for result in fought)
+    battles = count(len(fought), "battle")
+    return f"{capital(state.who)} won {its} of {state.its} {battles}, and you won {yours} of them."
 
 
 def _closest(state: Wonderland) -> str:
@@ -47,7 +50,7 @@ def round_result(state: Wonderland) -> Result:
     results = [result for result in state.results if result.round == state.round]
     return Result(
         title=f"Round {ROUNDS[state.round - 1]} is over",
-        scores=_sides(state, state.vp, state.you.vp),
+        scores=scores(state),
         rows=[Row("", _battles_won(state, results) if results else "")],
         tone="gold",
     )
@@ -68,9 +71,7 @@ def final(state: Wonderland, shown: View) -> View:
         if text and state.results
     ]
     if score is None:
-        top = Result(
-            title="The war is over", scores=_sides(state, state.vp, state.you.vp), rows=story, tone="gold"
-        )
+        top = Result(title="The war is over", scores=scores(state), rows=story, tone="gold")
         yours = Panel(
             title="You",
             rows=[Row("", "Answer below, from your side of the table.", tone="muted")],

@@ -15,7 +15,9 @@ _OUTSIDE_BATTLE = (on.TEA_STARTS, on.TEA_ENDS, on.GAME_ENDS)
 
 def turn(state: Wonderland) -> str:
     number = min(state.party.taken, state.party.yours) + 1
-    return f"Tea Party, turn {number}" if number <= box.CARDS_EACH else "Tea Party, Leaders"
+    if number > box.CARDS_EACH:
+        return "Tea Party, Leaders"
+    return f"Tea Party, card {number} of {box.CARDS_EACH}"
 
 
 def party(state: Wonderland, shown: View, power: Sequence[Row]) -> View:
@@ -39,9 +41,6 @@ def _marks(state: Wonderland, index: int) -> Iterator[Mark]:
     if region.castle:
         its: Castle = "castle" if region.castle == 2 else "sideways castle"
         yield Mark(its, its, tone="rival")
-    if steps := state.you.castles[index]:
-        yours: Castle = "your castle" if steps == 2 else "your sideways castle"
-        yield Mark(yours, yours, tone="you")
 
 
 def regions(state: Wonderland) -> Slots:

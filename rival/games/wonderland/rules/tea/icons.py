@@ -1,105 +1,55 @@
-"""The Tea Party card that the Rival lands on: its icons, and what they give."""
+"""The Tea Party card that the Rival lands on: which it is, and what it gives."""
 
-from itertools import groupby
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
 
 from rival.engine.cards.running import explained
-from rival.engine.errors import Refused
-from rival.engine.panels import Tone
-from rival.engine.prompts import Choice, Icons, Number, Option
+from rival.engine.prompts import Choice, Number, Option
 from rival.engine.reason import Reason
-from rival.engine.words import capital, count
-from rival.games.wonderland.answers import ALLY_OPTIONS, CASTLE_KEY
+from rival.engine.words import capital
+from rival.games.wonderland.cards import tea_cards as tea
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Apply
-from rival.games.wonderland.components import CARDS_EACH, CHIPS, TONES
+from rival.games.wonderland.cards.models import TacticsCard
+from rival.games.wonderland.cards.tea_cards import DIE, POISON, SHARD, Face, TeaCard
+from rival.games.wonderland.components import CARDS_EACH, ROUNDS
 from rival.games.wonderland.rules.bag import gain_allies
-from rival.games.wonderland.rules.exceptions import change
 from rival.games.wonderland.rules.tactics import Reveal
 from rival.games.wonderland.rules.timing import Announce
+from rival.games.wonderland.rules.you.leader import poison_card
 from rival.games.wonderland.state import MOST, Game, Wonderland, WonderlandStep
-from rival.games.wonderland.table import tell
+from rival.games.wonderland.table import change, tell
 
-
-class Icon(NamedTuple):
-    option: Option
-    effect: str = ""
-    """With {} where icons side by side add up."""
-    amount: int = 1
-    ally: str = ""
-
-
-def _option(group: str, value: str, label: str, key: str, short: str = "", tone: Tone = "plain") -> Option:
-    return Option(value, label, key, tone=tone, group=group, short=short)
-
-
-STRONG, GRAY, DIE, SHARD, POISON = "strong", "gray", "die", "shard", "poison"
-_PAD = (
-    *(
-        Icon(_option("Units", count(n, "supporter"), count(n, "unit"), str(n), word), "place {} units", n)
-        for n, word in enumerate(("One", "Two", "Three", "Four"), 1)
-    ),
-    Icon(_option("Allies", on.WILD, "Wild ally", "a", "Wild"), ally=on.WILD),
-    *(
-        Icon(_option("Allies", it.value.lower(), it.short, it.key, tone=it.tone), ally=it.value.lower())
-        for it in ALLY_OPTIONS
-    ),
-    Icon(_option("Allies", STRONG, "Strong…", "s")),
-    Icon(_option("Gains", "forge", "Forge", CHIPS["forge"].key), "gain {} forge chips"),
-    Icon(
-        _option("Gains", "wonderlandian", "Wonderlandian", "w", tone=TONES["wonderlandian"]),
-        "gain a wonderlandian",
-    ),
-    Icon(_option("Gains", "upgrade", "Upgrade", "p"), "gain an upgrade"),
-    Icon(_option("Gains", "castle", "Castle", CASTLE_KEY), "gain a castle step"),
-    Icon(_option("Gains", "leader", "Leader", "l"), "gain {} leader strength"),
-    Icon(_option("Gains", "quest", "Quest", "q"), "gain {} quests"),
-    Icon(_option("Gains", "shield", "Shield", "h"), "repair its shield"),
-    Icon(_option("Gains", "discard shard", "Drop Shard", "x"), "discard {} shards"),
-    Icon(_option("Gains", "discard madness", "Drop Madness", "m"), "discard {} madness"),
-    Icon(_option("Costs", DIE, "Die", "d"), "roll the die"),
-    Icon(_option("Costs", SHARD, "Shard", "z"), "gain {} shards"),
-    Icon(_option("Costs", GRAY, "Gray extra…", "g")),
-    Icon(_option("Costs", POISON, "Poison", CHIPS[POISON].key, tone=TONES[POISON]), "gain {} poison"),
-)
-ICONS = {icon.option.value: icon for icon in _PAD}
-_NOTES = {
-    "top": "Split: the top, with its units and die. Gray: leave out the extra.",
-    "bottom": "Split: the bottom, with its units and die. Gray: add its extra last.",
+_GAINS = {
+    DIE: ("Die icon", "roll the die"),
+    SHARD: ("Shard icon", "gain {} shards"),
+    "forge": ("Forge icon", "gain {} forge chips"),
+    "wonderlandian": ("", "gain a wonderlandian"),
+    "upgrade": ("", "gain an upgrade"),
+    "castle": ("Castle icon", "gain a castle step"),
+    "leader": ("Leader icon", "gain {} leader strength"),
+    "quest": ("Quest icon", "gain {} quests"),
+    "shield": ("Shield icon", "repair its shield"),
+    "discard shard": ("Drop Shard icon", "discard {} shards"),
+    "discard madness": ("Drop Madness icon", "discard {} madness"),
 }
+"""Each icon as a cause, unless its own lines say so, and its effect, with {} where like icons add up."""
+_REASON = Reason("tea.icons")
 _FACING = (Option("up", "Face up", "p"), Option("down", "Face down", "d"))
 
 
-def _check_icons(icons: list[str]) -> None:
-    for icon, following in zip(icons, [*icons[1:], ""], strict=False):
-        if icon == STRONG and not (following and ICONS[following].ally):
-            raise Refused('"Strong" goes just before the ally that is strong.')
-    if icons.count(GRAY) > 1 or icons[-1:] == [GRAY]:
-        raise Refused('"Gray extra" comes once, before the icons that the roll earns.')
-
-
-def _taken(icons: list[str], bottom: bool) -> list[str]:
-    """A gray card's die is the price of its extra, wherever it was keyed. Poison lies on the whole card."""
-    if GRAY not in icons:
-        return icons
-    icons = [icon for icon in icons if icon != DIE]
-    base, extra = icons[: icons.index(GRAY)], icons[icons.index(GRAY) + 1 :]
-    return [*base, DIE, *extra] if bottom else [*base, *(icon for icon in extra if icon == POISON)]
-
-
-def _gains(icons: list[str]) -> list[WonderlandStep]:
-    """Like icons side by side are one gain."""
-    graded = [
-        (icon, before == STRONG) for before, icon in zip(["", *icons], icons, strict=False) if icon != STRONG
-    ]
-    steps: list[WonderlandStep] = []
-    for (value, strong), run in groupby(graded):
-        icon, times = ICONS[value], len(list(run))
-        if icon.ally:
-            steps.append(GainAllies(ally=icon.ally, strong=strong, number=times))
-            continue
-        effects = [icon.effect.format(icon.amount * times)] if "{}" in icon.effect else [icon.effect] * times
-        steps += [Apply(effect=effect).because(Reason("tea.icons")) for effect in effects]
+def _gains(icons: Sequence[str]) -> list[WonderlandStep]:
+    """Shards come before whatever may discard one."""
+    units = sum(tea.UNITS.get(icon, 0) for icon in icons)
+    steps: list[WonderlandStep] = [Apply(effect=f"place {units} units").because(_REASON)] if units else []
+    shown = Counter(icons)
+    for icon, times in shown.items():
+        if (ally := tea.plain(icon)) in tea.ALLIES:
+            steps.append(GainAllies(ally=ally, strong=ally != icon, number=times))
+    for icon, (cause, effect) in _GAINS.items():
+        if times := shown[icon]:
+            effects = [effect.format(times)] if "{}" in effect else [effect] * times
+            steps += [Apply(effect=each, name=cause).because(_REASON) for each in effects]
     return steps
 
 
@@ -109,26 +59,53 @@ class GainAllies(WonderlandStep, tag="tea.allies"):
     number: int = 1
 
     def run(self, play: Game) -> None:
-        with explained(play, Reason("tea.icons")):
+        with explained(play, _REASON, f"{tea.ICONS[self.ally].label} icon"):
             gain_allies("strong" if self.strong else "weak", play, self.ally, self.number)
 
 
-def _pad(state: Wonderland, half: str) -> Icons:
-    options = {value: icon.option for value, icon in ICONS.items() if value != POISON or state.side.poisons}
-    if half == "top":
-        idle = f"On a top half {state.who} does not roll for a gray card's extra: leave it out."
-        options[GRAY] = options[GRAY]._replace(idle=idle)
-    text = f"{capital(state.who)} takes the {half} half. Which icons does {state.its} card show?"
-    empty = "No icons at all? Look at the card again, and confirm once more if so."
-    return Icons(
+def _which_card(state: Wonderland, round: int) -> tea.Pad:
+    cards = state.cards.derived(tea.listed, round)
+    known = [answer for card, answer in cards if state.tea_cards.count(card.key) < card.copies]
+    return tea.Pad(
         "tea.icons",
-        text,
-        list(options.values()),
-        note=_NOTES[half],
-        check=_check_icons,
+        f"Which Tea Party card is {state.who} on?",
+        [*tea.PAD, tea.POISON_ICON] if state.side.poisons else tea.PAD,
+        note="Its units are in the top left corner." if known else tea.HOW_TO_KEY,
         whose="rival",
-        if_empty=empty,
+        if_empty="No icons at all? Look at the card again, and confirm once more if so.",
+        known=known,
     )
+
+
+def _remember(play: Game, round: int, face: Face) -> None:
+    """A card that the Rival takes more often than the deck was known to hold it is one more copy."""
+    state, card = play.state, TeaCard(round=round, icons=face.spelled)
+    state.tea_cards.append(card.key)
+    known, copies = state.cards.find(TeaCard, card.key), min(tea.DECK_SIZE, state.tea_cards.count(card.key))
+    # With its slot, a card given after an undo takes the place of the one keyed wrongly.
+    slot = f"round {state.round}, card {state.party.taken + 1}"
+    if known is None or known.copies < copies:
+        play.learn(card.model_copy(update={"copies": copies}), slot)
+        play.say(f"That card is kept in your round {ROUNDS[round - 1]} deck.", Reason("tea.decks"))
+    elif known.own:
+        play.learn(known, slot)
+
+
+def _choose(play: Game, face: Face, card: TacticsCard) -> list[str]:
+    """The icons that the Rival takes."""
+    state, icons = play.state, list(face.gives(card.half))
+    shown, it = f"{capital(state.who)}'s card: {face.worded}.", capital(state.it)
+    reason = Reason("tea.half", f"{card.tactic} shows the {card.half} half.")
+    if face.bottom:
+        play.say(f"{shown} {it} takes the {card.half} half.", reason)
+    elif face.extra and card.half == "bottom":
+        play.say(f"{shown} {it} rolls for the extra.", reason)
+        icons += [DIE, *face.extra]
+    elif face.extra:
+        play.say(f"{shown} {it} leaves the extra.", reason)
+    else:
+        play.say(shown, _REASON)
+    return icons
 
 
 class TakeCard(WonderlandStep, tag="tea.card"):
@@ -137,28 +114,29 @@ class TakeCard(WonderlandStep, tag="tea.card"):
         if card is None:
             play.then(Reveal(), TakeCard())
             return
-        facing, number = "", 0
+        facing, round = "", state.round
         if state.scenario == "rabbit hole":
             facing = play.ask(Choice("tea.facing", f"How does {who}'s card lie?", _FACING, whose="rival"))
         if state.scenario == "mad tea party":
             text = f"Which round's card does {who} land on?"
-            number = play.ask(Number("tea.round", text, low=1, high=3, whose="rival"))
-        icons = play.ask(_pad(state, card.half))
-        state.card_rounds = min(MOST, state.card_rounds + number)
+            round = play.ask(Number("tea.round", text, low=1, high=len(ROUNDS), whose="rival"))
+        keyed = play.ask(_which_card(state, round))
+        face = tea.face_of(keyed)
+        if state.scenario == "mad tea party":
+            state.card_rounds = min(MOST, state.card_rounds + round)
         tell(play, "tea", 1, Reason("tea.card"), text=f"Set {who}'s Tea Party card aside.")
-        if GRAY in icons and card.half == "top":
-            reason = Reason("tea.half", f"{card.tactic} shows the top half.")
-            play.say(f"{capital(who)} does not roll for the gray card's extra.", reason)
-        taken = _taken(icons, card.half == "bottom")
+        icons = _choose(play, face, card)
+        if face != Face():
+            _remember(play, round, face)
         if facing == "up":
-            change(play, "shards", 1, Reason("scenario.rabbit-hole", "The card lay face up."))
-        elif facing and {DIE, SHARD} & set(taken):
-            play.say(
-                f"The card lay face down, so {who} ignores its Shards and dice.",
-                Reason("scenario.rabbit-hole"),
-            )
-            taken = [icon for icon in taken if icon not in (DIE, SHARD)]
-        play.then(*_gains(taken), Announce(event=on.ASKED), EndTurn())
+            change(play, "shards", 1, Reason("scenario.rabbit-hole"), "a face-up card")
+        elif facing and {DIE, SHARD} & set(icons):
+            text = f"The card lay face down, so {who} ignores its Shards and dice."
+            play.say(text, Reason("scenario.rabbit-hole"))
+            icons = [icon for icon in icons if icon not in (DIE, SHARD)]
+        if POISON in keyed:
+            poison_card(play, state.party.taken + 1)
+        play.then(*_gains(icons), Announce(event=on.ASKED), EndTurn())
 
 
 class EndTurn(WonderlandStep, tag="tea.end-turn"):

@@ -2,22 +2,23 @@
 
 from math import ceil, floor
 
-from rival.engine.prompts import Amount, Choice, Option, pause
+from rival.engine.cards.running import explained
+from rival.engine.prompts import Amount, Choice, Number, Option
 from rival.engine.reason import Reason
 from rival.engine.words import capital, count
 from rival.games.wonderland import settings
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.components import CARDS_EACH
 from rival.games.wonderland.rules.bag import gain_madness
-from rival.games.wonderland.rules.exceptions import change
 from rival.games.wonderland.rules.tactics import Reveal, card_region
 from rival.games.wonderland.rules.tea.icons import TakeCard
 from rival.games.wonderland.rules.tea.table import Walk, YourTurn
 from rival.games.wonderland.rules.timing import Announce
+from rival.games.wonderland.rules.you import leader
 from rival.games.wonderland.rules.you.effects import you_gain_madness
 from rival.games.wonderland.rules.you.score import take_shards
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
-from rival.games.wonderland.table import BOARD
+from rival.games.wonderland.table import BOARD, change
 
 _SIGNS = {"fewer": -1, "same": 0, "more": 1}
 _COMPARED = (Option("fewer", "Fewer", "f"), Option("same", "The same", "s"), Option("more", "More", "m"))
@@ -34,32 +35,31 @@ def next_steps(state: Wonderland) -> list[WonderlandStep]:
     return [Reveal(), Walk(), TakeCard()]
 
 
-def compare(play: Game, id: str, noun: str, its: int, yours: int | None = None) -> int:
-    """The sign of the player's figure less the Rival's. `yours` is the app's own count, if it has one."""
-    default, note = None, ""
-    if yours is not None:
-        default = "fewer" if yours < its else "more" if yours > its else "same"
-        note = f"By the app's count you have {yours}."
-    text = f"{capital(play.state.who)} has {noun}. And you?"
-    return _SIGNS[play.ask(Choice(id, text, _COMPARED, default, note, whose="you"))]
-
-
-def compare_units(play: Game, id: str) -> int:
-    units = sum(map(play.state.units, play.state.clockwise(0)))
-    return compare(play, id, f"{count(units, 'unit')} on the board", units)
+def compare(play: Game, id: str, its: str, note: str = "") -> int:
+    """The sign of the player's figure less the Rival's."""
+    text = f"{capital(play.state.who)} has {its}. And you?"
+    return _SIGNS[play.ask(Choice(id, text, _COMPARED, note=note, whose="you"))]
 
 
 class TurnOrder(WonderlandStep, tag="tea.order"):
+    """Of the next Tea Party."""
+
     def run(self, play: Game) -> None:
-        state, you = play.state, play.state.you
-        if sign := compare(play, "tea.order.vp", f"{state.vp} VP", state.vp, you.vp):
-            you_start, has = sign < 0, "fewer VP"
-        elif sign := compare_units(play, "tea.order.units"):
+        state = play.state
+        text, note = "How many VP do you have?", "The side with fewer starts the next Tea Party."
+        yours = play.ask(Number("round.vp", text, note=note, ends_itself=True, whose="you"))
+        # Both Leaders leave the regions before the next party is laid.
+        units = count(sum(region.supporters + len(region.figures) for region in state.regions), "unit")
+        if sign := yours - state.vp:
+            you_start, has = sign < 0, f"fewer VP, {min(yours, state.vp)} to {max(yours, state.vp)}"
+        elif sign := compare(play, "tea.order.units", f"{units} in regions", "Leaders do not count."):
             you_start, has = sign < 0, "the same VP and fewer units"
         else:
-            sign = compare(play, "tea.order.shards", count(state.shards, "Shard"), state.shards, you.shards)
+            sign = compare(play, "tea.order.shards", count(state.shards, "Shard"))
             you_start, has = sign >= 0, "the same VP and units, and more Shards"
         state.party.first = "you" if you_start else "rival"
+        if state.standings:
+            state.standings[-1].you = yours
         if not sign:
             play.say("You go first: everything is level.", Reason("tea.order-level"))
         elif you_start:
@@ -70,7 +70,7 @@ class TurnOrder(WonderlandStep, tag="tea.order"):
 
 class YourLeader(WonderlandStep, tag="tea.your-leader"):
     def run(self, play: Game) -> None:
-        play.ask(pause("tea.leader", "Place your Leader in a region."))
+        play.order("Place your Leader in a region.", Reason("tea.leaders"))
 
 
 class RivalLeader(WonderlandStep, tag="tea.leader"):
@@ -85,28 +85,36 @@ class RivalLeader(WonderlandStep, tag="tea.leader"):
             f"Place {state.who}'s Leader in {state.place(region)}.",
             Reason("tea.leader") if as_named else reason,
         )
+        play.then(Announce(event=on.PLACES_LEADER))
 
 
 class MostShards(WonderlandStep, tag="tea.shards"):
     def run(self, play: Game) -> None:
         state, its = play.state, play.state.shards
-        text = f"The Tea Party ends. {capital(state.who)} has {count(its, 'Shard')}. How many have YOU?"
-        known = None if state.you.shards is None else str(state.you.shards)
-        state.you.shards = yours = int(
-            play.ask(Amount("tea.shards", text, (), known, unit="Shards", whose="you"))
-        )
-        tied = its == yours and state.cards.setting(settings.SHARD_TIE) == "both"
+        text = f"The Tea Party ends. {capital(state.who)} has {count(its, 'Shard')}. How many have you?"
+        note = "Take back any Poison that is still on a card." if state.side.poisons else ""
+        poisoned = leader.after_its_turn(state) if state.party.first == "you" else []
+        yours = play.ask(Amount("tea.shards", text, poisoned, note=note, unit="Shards", whose="you"))
+        if isinstance(yours, str):
+            leader.poison_card(play, state.party.taken)
+            play.then(MostShards())
+            return
+        state.you.shards = yours
+        ties, half = state.cards.setting(settings.SHARD_TIE), state.cards.setting(settings.SHARD_HALF)
+        tied, rounded = its == yours and ties == "both", ceil if half == "up" else floor
         it_has_most, you_have_most = its > yours or tied, yours > its or tied
         why = f"{capital(state.who)} has {count(its, 'Shard')}, and you have {yours}."
-        details = Reason("tea.most-shards-details", why)
-        reason = details if its == yours else Reason("tea.most-shards", why)
-        rounded = ceil if state.cards.setting(settings.SHARD_HALF) == "up" else floor
-        gain_madness(play, 2 if it_has_most else 1, reason)
-        if it_has_most and (half := rounded(its / 2)):
-            change(play, "shards", -half, details)
-        you_gain_madness(play, 2 if you_have_most else 1, reason)
-        if you_have_most and (half := rounded(yours / 2)):
-            take_shards(play, -half, details)
+        reason = Reason("tea.most-shards", why, "" if (ties, half) == ("both", "up") else "house")
+        if it_has_most:
+            gain_madness(play, 2, reason, "the Tea Party and having most Shards")
+        else:
+            gain_madness(play, 1, reason, "the Tea Party")
+        if it_has_most and rounded(its / 2):
+            change(play, "shards", -rounded(its / 2), reason, "having most")
+        with explained(play, reason, "You have most Shards" if you_have_most else ""):
+            you_gain_madness(play, 2 if you_have_most else 1)
+            if you_have_most and rounded(yours / 2):
+                take_shards(play, -rounded(yours / 2))
         play.then(BeginWar())
 
 
@@ -116,3 +124,4 @@ class BeginWar(WonderlandStep, tag="war.begin"):
         state.party.seated = False
         with BOARD.ordering(play, Reason("battle.locals-strength")):
             state.phase, state.fought = "war", 0
+        play.then(Announce(event=on.WAR_STARTS))

@@ -1,14 +1,18 @@
 """Moving around the Tea table, whether the app keeps its chairs or the player counts them."""
 
-from rival.engine.prompts import Choice, Confirm, Option, Several
+from rival.engine.prompts import Choice, Confirm, Option, Several, pause
 from rival.engine.reason import Reason
-from rival.engine.words import capital, count
+from rival.engine.words import count
 from rival.games.wonderland.answers import done
+from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Apply
 from rival.games.wonderland.components import ALL_CHAIRS, CARDS_EACH, CHAIRS
 from rival.games.wonderland.rules.tactics import APP_DRAWS, Reveal, offer_to_draw, take_over_drawing
-from rival.games.wonderland.state import MOST, Game, TeaTable, WonderlandStep
+from rival.games.wonderland.rules.timing import Announce
+from rival.games.wonderland.rules.you import leader
+from rival.games.wonderland.state import Game, WonderlandStep
 from rival.games.wonderland.table import CHAIR_CARDS, tell
+from rival.games.wonderland.tea_state import TeaTable
 
 _KEYS = "1234567890e"
 _SMOKE = "Take a Smoke for each Smoke icon that you roll."
@@ -35,54 +39,69 @@ def _chair_options(table: TeaTable, *occupied: int) -> list[Option]:
     ]
 
 
-def refill(play: Game, table: TeaTable, occupied: int) -> None:
-    with CHAIR_CARDS.ordering(play, Reason("tea.head")):
-        table.cards = [chair for chair in ALL_CHAIRS if chair != occupied or chair in table.cards]
-
-
-def _passed_head(play: Game, table: TeaTable, chair: int) -> bool:
-    """Whether you passed the Head on your way to a chair. It asks where a faction's ability leaves doubt."""
-    side, has_card = play.state.side, chair in table.cards
-    if side.backwards and table.you:
-        likely = not (has_card and chair < table.you)
-    elif has_card and chair > table.you:
-        return False
-    elif chair <= table.you and not side.refills:
-        return True
-    else:
-        likely = chair < table.you
-    text = f"Did you pass the Head of the Table on the way to chair {chair}?"
-    return play.ask(Confirm("tea.passed", text, default="yes" if likely else "no"))
+def _refill(play: Game, table: TeaTable, *occupied: int, rule: str = "tea.head") -> None:
+    with CHAIR_CARDS.ordering(play, Reason(rule)):
+        table.cards = [chair for chair in ALL_CHAIRS if chair not in occupied or chair in table.cards]
 
 
 class YourTurn(WonderlandStep, tag="tea.yours"):
     def run(self, play: Game) -> None:
-        state, party = play.state, play.state.party
-        text = f"Your turn: take card {party.yours + 1} of {CARDS_EACH}."
-        reminders = (_REMINDERS.get(state.scenario), state.smoke and _SMOKE, state.side.opening and _CHESS)
-        note = " ".join(reminder for reminder in reminders if reminder)
-        offer = offer_to_draw(state)
-        if table := state.tea_table:
-            fix = Option("fix", "Refill or fix chairs" if state.side.refills else "Fix chairs", "f")
-            options = [*_chair_options(table, table.rival), fix, *offer]
-            answer = play.ask(
-                Choice("tea.chair", f"{text} From which chair?", options, note=note, whose="you")
-            )
+        state = play.state
+        offer, table = offer_to_draw(state), state.tea_table
+        power, powers = leader.on_your_turn(state)
+        notes = (power, _REMINDERS.get(state.scenario), state.smoke and _SMOKE, state.side.opening and _CHESS)
+        text = f"Your turn: take card {state.party.yours + 1} of {CARDS_EACH}."
+        if table:
+            options = [*_chair_options(table, table.rival), Option("fix", "Fix chairs", "f")]
+            prompt = Choice("tea.chair", f"{text} From which chair?", [*options, *powers, *offer])
         else:
-            answer = play.ask(Choice("tea.yours", text, [done("Done"), *offer], "done", note, whose="you"))
+            prompt = Choice("tea.yours", text, [done("Done"), *powers, *offer], "done")
+        prompt.note, prompt.whose = " ".join(note for note in notes if note), "you"
+        answer = play.ask(prompt)
+        state.deck.offered |= bool(offer) and (answer == "done" or answer.isdigit())
         if answer == APP_DRAWS:
             take_over_drawing(play)
-            return play.then(YourTurn())
-        if table and answer == "fix":
+        elif answer == leader.GIVE_SHARD:
+            leader.give_shard(play)
+        elif answer == leader.POISONED:
+            leader.poison_card(play, state.party.taken)
+        elif answer == leader.STAY:
+            _stay_seated(play)
+        elif table and answer == "fix":
             _fix_chairs(play, table)
-            return play.then(YourTurn())
-        if table:
-            _take_chair(play, table, int(answer))
-        state.deck.offered |= bool(offer)
-        state.you.shards = None
-        party.yours = min(CARDS_EACH, party.yours + 1)
-        party.reach = min(MOST, party.reach + 1)
-        return None
+        else:
+            if table:
+                _move_you(play, table, int(answer))
+            _count_your_card(play)
+
+
+def _count_your_card(play: Game) -> None:
+    party = play.state.party
+    play.state.you.shards = None
+    party.yours, party.reach = min(CARDS_EACH, party.yours + 1), party.reach + 1
+
+
+def _stay_seated(play: Game) -> None:
+    play.state.party.stayed = True
+    if table := play.state.tea_table:
+        _refill(play, table, table.rival, table.you, rule="leader.mad-hatter")
+    else:
+        text = "Refill the empty chairs, then take any card without moving."
+        tell(play, "refill", 1, Reason("leader.mad-hatter"), text=text)
+    play.then(TakeAnyCard())
+
+
+class TakeAnyCard(WonderlandStep, tag="tea.any-card"):
+    """The Mad Hatter's card. The Rival waits for it, since its next card is still a secret."""
+
+    def run(self, play: Game) -> None:
+        if table := play.state.tea_table:
+            options = _chair_options(table, table.rival, table.you)
+            text = "Stay where you are. From which chair do you take the card?"
+            _take_card(play, table, int(play.ask(Choice("tea.chair", text, options, whose="you"))))
+        else:
+            play.ask(pause("tea.yours", "Take your card, and stay where you are."))
+        _count_your_card(play)
 
 
 def _fix_chairs(play: Game, table: TeaTable) -> None:
@@ -94,12 +113,24 @@ def _fix_chairs(play: Game, table: TeaTable) -> None:
     play.say("The chairs are corrected.", Reason("tea.table"))
 
 
-def _take_chair(play: Game, table: TeaTable, chair: int) -> None:
-    if _passed_head(play, table, chair):
+def _move_you(play: Game, table: TeaTable, chair: int) -> None:
+    """A chair that is empty, or behind you, is reached by way of the Head."""
+    ahead = (chair < table.you or not table.you) if play.state.side.backwards else chair > table.you
+    if not (ahead and chair in table.cards):
         play.say("You pass the Head of the Table: remember your die roll.", Reason("tea.head"))
-        refill(play, table, table.rival)
-    table.you, table.cards = chair, [other for other in table.cards if other != chair]
+        _refill(play, table, table.rival)
+    table.you = chair
+    _take_card(play, table, chair)
+
+
+def _take_card(play: Game, table: TeaTable, chair: int) -> None:
+    table.cards = [other for other in table.cards if other != chair]
     play.say(f"You take the card on chair {chair}.", Reason("tea.table"))
+
+
+def _pass_the_head(play: Game) -> None:
+    play.then(Apply(effect="roll the die", name="Passing the Head").because(Reason("tea.head")))
+    play.then(Announce(event=on.PASSES_HEAD))
 
 
 class Walk(WonderlandStep, tag="tea.walk"):
@@ -108,7 +139,7 @@ class Walk(WonderlandStep, tag="tea.walk"):
         if card is None:
             play.then(Reveal(), Walk())
             return
-        state.party.moves = min(MOST, state.party.moves + 1)
+        state.party.moves += 1
         reason = Reason("tea.move", f"{card.tactic}'s movement is {card.move}.", card.source)
         if table := state.tea_table:
             self._count_chairs(play, table, card.move, reason)
@@ -116,17 +147,16 @@ class Walk(WonderlandStep, tag="tea.walk"):
         cards = count(card.move, "card")
         text = f"Move {state.who} {cards} clockwise, skipping gaps and your chair."
         play.order(text, reason)
-        state.party.reach = min(MOST, state.party.reach + card.move)
+        state.party.reach += card.move
         if state.party.reach > CHAIRS:
             play.then(PassHead(move=card.move))
 
     def _count_chairs(self, play: Game, table: TeaTable, move: int, reason: Reason) -> None:
         ahead = [chair for chair in table.cards if chair > table.rival and chair != table.you]
         if move > len(ahead):
-            play.say(f"{capital(play.state.who)} passes the Head of the Table.", Reason("tea.head"))
-            refill(play, table, table.you)
+            _refill(play, table, table.you)
             ahead += [chair for chair in table.cards if chair != table.you]
-            play.then(Apply(effect="roll the die").because(Reason("tea.head")))
+            _pass_the_head(play)
         table.rival = ahead[move - 1]
         table.cards.remove(table.rival)
         play.order(f"Move {play.state.who}'s Leader to chair {table.rival}.", reason)
@@ -139,12 +169,7 @@ class PassHead(WonderlandStep, tag="tea.head"):
         note = "Yes, if too few cards lie ahead. The Head itself is not counted."
         text = f"Does {play.state.who} pass the Head of the Table?"
         if play.ask(Confirm("tea.head", text, default="no", note=note, whose="rival")):
-            tell(
-                play,
-                "refill",
-                1,
-                Reason("tea.head"),
-                text=f"Refill the empty chairs, then finish {play.state.its} move.",
-            )
-            play.state.party.reach = max(0, min(CHAIRS, self.move + 1))
-            play.then(Apply(effect="roll the die").because(Reason("tea.head")))
+            text = f"Refill the empty chairs, then finish {play.state.its} move."
+            tell(play, "refill", 1, Reason("tea.head"), text=text)
+            play.state.party.reach = max(0, self.move + 1)
+            _pass_the_head(play)
