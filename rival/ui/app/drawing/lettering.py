@@ -1,4 +1,4 @@
-"""Large letters: the name on the menu, and scores."""
+"""Large letters: the name on the menu, and figures that can be read from across a table."""
 
 from collections.abc import Sequence
 
@@ -8,41 +8,51 @@ from rival.engine.panels import Score
 from rival.ui.app.drawing.spans import Span, Spans, centre, fill, fit, gap, spread, width_of
 
 _NAME = (
-    ("█▀▀▄", "▀█▀", "█   █", "▄▀▀▄", "█   "),
-    ("█▄▄▀", " █ ", "▀▄ ▄▀", "█▄▄█", "█   "),
-    ("█  █", "▄█▄", " ▀▄▀ ", "█  █", "█▄▄▄"),
+    ("██▀▀█▄", "▀██▀", "██   ██", "▄█▀▀█▄", "██   "),
+    ("██▄▄█▀", " ██ ", "██▄ ▄██", "██▄▄██", "██   "),
+    ("██ ▀█▄", " ██ ", " ▀█▄█▀ ", "██  ██", "██   "),
+    ("▀▀  ▀▀", "▀▀▀▀", "   ▀   ", "▀▀  ▀▀", "▀▀▀▀▀"),
 )
 _NAME_INKS = ("rival", "orange", "accent", "teal", "you")
 _FIGURES = (
-    "┏━┓╺┓ ┏━┓┏━┓╻ ╻┏━╸┏━┓┏━┓┏━┓┏━┓   ",
-    "┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫╺━╸",
-    "┗━┛╺┻╸┗━╸┗━┛  ╹┗━┛┗━┛  ╹┗━┛┗━┛   ",
+    "▄█▀█▄  ▄██  ▀▀▀█▄ ▀▀▀█▄ ██ ██ ██▀▀▀ ▄█▀▀  ▀▀▀██ ▄█▀█▄ ▄█▀█▄      ",
+    "██ ██   ██   ▄▄█▀  ▄▄█▀ ██▄██ ▀▀▀█▄ ██▀█▄   ▄█▀ ▀█▄█▀ ▀█▄██  ▄▄▄ ",
+    "██ ██   ██  ██       ██    ██    ██ ██ ██  ██   ██ ██    ██      ",
+    " ▀▀▀   ▀▀▀▀ ▀▀▀▀▀ ▀▀▀▀     ▀▀ ▀▀▀▀   ▀▀▀   ▀▀    ▀▀▀   ▀▀▀       ",
 )
+_FIGURE = 5
+TWO_FIGURES = 2 * _FIGURE + 1
 
 
 def draw_name(width: int) -> list[Spans]:
     return [
-        centre([Span(f" {part} ", ink) for part, ink in zip(row, _NAME_INKS, strict=True)], width)
+        centre([Span(f"{part} ", ink) for part, ink in zip(row, _NAME_INKS, strict=True)], width)
         for row in _NAME
     ]
 
 
-def _figures(number: int, row: int) -> str:
-    places = ("0123456789-".index(figure) * 3 for figure in str(number))
-    return "".join(_FIGURES[row][place : place + 3] for place in places)
+def draw_number(number: int, ink: str) -> list[Spans]:
+    places = ["0123456789-".index(figure) * (_FIGURE + 1) for figure in str(number)]
+    return [[Span(" ".join(row[place : place + _FIGURE] for place in places), ink)] for row in _FIGURES]
 
 
 def draw_scores(scores: Sequence[Score], width: int, emblem: Sequence[str] = ()) -> list[Spans]:
-    """Figures three rows tall, with the first name before them and the second after."""
-    rows = []
-    for row in range(3):
-        figures = [Span(_figures(score.value, row), f"bold {score.tone}") for score in scores[:2]]
-        if figures[1:]:
-            figures.insert(1, Span(" to " if row == 1 else "    ", "muted"))
-        side = max(0, (width - width_of(figures)) // 2 - 2)
-        names = [[Span(score.name if row == 1 else "", f"bold {score.tone}")] for score in scores[:2]]
-        before, after = fill(names, 2)
-        if emblem and scores and len(emblem[row] + scores[0].name) + 2 <= side:
-            before = [Span(emblem[row], "rival"), gap(2), *fit(before, cell_len(scores[0].name))]
-        rows.append(centre([*spread([], before, side), gap(2), *figures, gap(2), *fit(after, side)], width))
-    return rows
+    """One or two, with the first name before them and the second after, or else with both underneath."""
+    numbers = [draw_number(score.value, score.tone) for score in scores[:2]]
+    before, after = fill([[Span(score.name, f"bold {score.tone}")] for score in scores[:2]], 2)
+    rows = [list(row) for row in numbers[0]] if numbers else []
+    for place, row in enumerate(numbers[1] if numbers[1:] else ()):
+        rows[place] += [Span("  to  " if place == 1 else " " * 6, "muted"), *row]
+    side = (width - max(map(width_of, rows), default=0)) // 2 - 2
+    if side < max(width_of(before), width_of(after)):
+        names = spread(before, after, width) if after else before
+        return [centre(row, width) for row in (*rows, names)]
+    if not (emblem and cell_len(emblem[0]) + 2 + width_of(before) <= side):
+        emblem = ()
+    drawn = []
+    for place, row in enumerate(rows):
+        first, second = (before, after) if place == 1 else ([gap(width_of(before))], [])
+        picture = [Span(part, "rival") for part in emblem[place : place + 1]]
+        left = spread([], [*picture, gap(2 * len(picture)), *first], side)
+        drawn.append(centre([*left, gap(2), *row, gap(2), *fit(second, side)], width))
+    return drawn

@@ -1,12 +1,11 @@
 """A manual page as rows of spans.
 
 Textual's Markdown mounts a widget for each cell and paragraph, which takes seconds on a reference
-page, and its tables and links suit neither a phone nor a keyboard.
+page, and its tables and links do not suit a narrow screen.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,17 +14,10 @@ from markdown_it.tree import SyntaxTreeNode
 from rich.cells import chop_cells
 
 from rival.ui.app.drawing.spans import Span, Spans, beside, fit, gap, over, text_of, width_of, wrap
-from rival.ui.app.taps import Tap
+from rival.ui.app.drawing.taps import Follow
 
 _INKS = {"strong": "bold", "em": "italic"}
 _LEAST_COLUMN = 14
-
-
-@dataclass(frozen=True)
-class Link(Tap):
-    """To another page or a heading."""
-
-    address: str
 
 
 class Typeset(NamedTuple):
@@ -93,7 +85,7 @@ def _spans(node: SyntaxTreeNode) -> Iterator[Span]:
     elif node.type == "link":
         address = str(node.attrs["href"])
         if re.fullmatch(r"([\w-]+\.md)?(#.*)?", address):
-            yield from over(_inline(node), "underline blue", Link(address))
+            yield from over(_inline(node), "underline blue", Follow(address))
         else:
             yield from _inline(node)
             if "://" in address and address != text_of(_inline(node)):

@@ -6,6 +6,8 @@ from rich.cells import cell_len
 
 from rival.engine.panels import Card, Chart, Chips, Panel, Result, Ring, Slot, Slots, Standings, Track
 from rival.engine.words import telling_word
+from rival.ui.app.drawing.charts import draw_chart, draw_standings
+from rival.ui.app.drawing.contest import draw_contest
 from rival.ui.app.drawing.lettering import draw_scores
 from rival.ui.app.drawing.pieces import draw_chip, draw_chip_row, draw_legend, draw_marks
 from rival.ui.app.drawing.rows import draw_rows
@@ -27,7 +29,7 @@ from rival.ui.app.drawing.spans import (
     width_of,
     wrap,
 )
-from rival.ui.app.drawing.tracks import draw_chart, draw_standings, draw_track
+from rival.ui.app.drawing.tracks import draw_track
 
 FRAME = 2
 _SOURCE_INKS = {"printed": "good", "reported": "blue", "house": "orange", "yours": "purple"}
@@ -41,6 +43,9 @@ def draw_panel(
     panel: Panel, width: int, *, height: int | None = None, emblem: Sequence[str] = ()
 ) -> list[Spans]:
     """A framed panel. Given a height, it is stretched or cut to that. An `emblem` takes spare room."""
+    if isinstance(panel, Track) and panel.large:
+        rows = draw_contest(panel, width)
+        return [fit(row, width) for row in fill(rows, height or len(rows))]
     inner = max(4, width - 4)
     room = None if height is None else height - FRAME
     picture = _picture(panel, inner, None)
@@ -59,14 +64,19 @@ def draw_panel(
     return [over(row, "on-card") for row in framed] if isinstance(panel, Card) else framed
 
 
-def draw_panels(panels: Sequence[Panel], width: int, columns: int = 1) -> list[Spans]:
-    """Pictures of the table come first, at full width. Each of the rest goes under the shortest column."""
-    wide = [panel for panel in panels if columns > 1 and isinstance(panel, Slots | Ring | Result | Track)]
-    stacks: list[tuple[list[Spans], int]] = [([], share) for share in shares(width, columns)]
-    for panel in (panel for panel in panels if panel not in wide):
-        rows, share = min(stacks, key=lambda stack: len(stack[0]))
-        rows += draw_panel(panel, share)
-    return [row for panel in wide for row in draw_panel(panel, width)] + beside(*stacks)
+def gist_of(panel: Panel) -> Panel:
+    """Only what matters now, in the same frame."""
+    if not panel.gist:
+        return panel
+    kind = Card if isinstance(panel, Card) else Panel
+    return kind(title=panel.title, source=panel.source, footer=panel.footer, rows=panel.gist, tone=panel.tone)
+
+
+def draw_within(panel: Panel, width: int, height: int, emblem: Sequence[str] = ()) -> list[Spans]:
+    """Just this tall: whole if it fits, and else its gist."""
+    if panel.gist and len(draw_panel(panel, width)) > height:
+        panel = gist_of(panel)
+    return draw_panel(panel, width, height=height, emblem=emblem)
 
 
 def _stamped(body: list[Spans], emblem: Sequence[str], width: int) -> list[Spans]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from rival.ui.app.taps import Tap
+from rival.ui.app.drawing.taps import Tap
 
 _WORDS = re.compile(r" +|[^ ]+")
 _TEXT = attrgetter("text")

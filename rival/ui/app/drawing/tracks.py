@@ -1,18 +1,16 @@
-"""Numbers as pictures: bars, beads, a two-way scale and charts."""
+"""Numbers as pictures: bars, beads and a two-way scale."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from rich.cells import cell_len
 
-from rival.engine.panels import Bar, Chart, Scale, Standings, Track
+from rival.engine.panels import Bar, Scale, Track
 from rival.ui.app.drawing.pieces import draw_chip_row, draw_marks, draw_spaces
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,
     centre,
     clip,
-    crop,
     draw_label,
     fit,
     flow,
@@ -23,37 +21,28 @@ from rival.ui.app.drawing.spans import (
     width_of,
 )
 
-CHART_HEIGHT = 6
 _MOST_BEADS = 12
 _NOTE_WIDTH = 10
-_WIDE = 60
 
 
 def draw_track(track: Track, width: int) -> list[Spans]:
     rows, start, length = _bars(track.bars, width)
-    if len(track.bars) == 2 and length < track.bars[0].most <= width - 3:
-        # Too narrow for a space a point: the names and notes go above, or the second after its bar.
-        ends = [
-            [Span(bar.label, bar.tone), Span(bar.note and f": {bar.note}", "muted")] for bar in track.bars
-        ]
-        rows, start, length = _bars([bar._replace(label="", note="") for bar in track.bars], width)
-        if width_of(named := [*rows[1], gap(1), *ends[1]]) <= width:
-            rows = [clip(ends[0], width), rows[0], named]
-        else:
-            rows.insert(0, spread(ends[0], ends[1], width))
-    beaded = flow((draw_spaces(group) for group in track.groups if group.slots), width, 2)
     if track.threshold and track.bars:
-        name, space = track.threshold
-        place = start + max(0, -(-space * length // max(1, track.bars[0].most)) - 1)
-        pointer = clip([gap(place), Span("▲ ", "plain"), Span(f"{name} {space}", "muted")], width)
-        if beaded and width >= _WIDE and width_of(pointer + beaded[0]) < width:
-            pointer = spread(pointer, beaded.pop(0), width)
-        rows.append(pointer)
+        rows.append(draw_pointer(track, start, length, width))
     for group in track.groups:
-        rows += (
-            [] if group.slots else draw_chip_row(group, max(0, start - 1), width, one_row=True, quiet=True)
-        )
-    return rows + beaded + (_scale(track.scale, width) if track.scale else [])
+        if not group.slots:
+            rows += draw_chip_row(group, max(0, start - 1), width, one_row=True, quiet=True)
+    rows += flow((draw_spaces(group) for group in track.groups if group.slots), width, 2)
+    return rows + (_scale(track.scale, width) if track.scale else [])
+
+
+def draw_pointer(track: Track, start: int, length: int, width: int) -> Spans:
+    """The threshold, under bars that have this start and length."""
+    if not track.threshold:
+        return []
+    name, space = track.threshold
+    place = start + max(0, -(-space * length // max(1, track.bars[0].most)) - 1)
+    return clip([gap(place), Span("▲ "), Span(f"{name} {space}", "muted")], width)
 
 
 def _bars(bars: Sequence[Bar], width: int) -> tuple[list[Spans], int, int]:
@@ -75,7 +64,7 @@ def _bars(bars: Sequence[Bar], width: int) -> tuple[list[Spans], int, int]:
     if longest <= _MOST_BEADS:
         tracks = [_beads(bar, longest * 2 - 1 <= room) for bar in bars]
     else:
-        tracks = [_track(bar, room, max(1, min(3, room // longest))) for bar in bars]
+        tracks = [draw_bar(bar, room, max(1, min(3, room // longest))) for bar in bars]
     room = max(map(width_of, tracks), default=0)
     rows = []
     for bar, track, end in zip(bars, tracks, ends, strict=True):
@@ -104,7 +93,7 @@ def _beads(bar: Bar, spaced: bool) -> Spans:
     return joined(spans)
 
 
-def _track(bar: Bar, room: int, each: int) -> Spans:
+def draw_bar(bar: Bar, room: int, each: int) -> Spans:
     most = max(1, bar.most)
     spaces = max(1, min(most, room))
     filled = -(-max(0, bar.value) * spaces // most)
@@ -151,51 +140,4 @@ def _scale(scale: Scale, width: int) -> list[Spans]:
         rows.append(spread(names[0], names[1], width))
     if left.note or right.note:
         rows.append(spread([Span(left.note, "muted")], [Span(right.note, "muted")], width))
-    return rows
-
-
-def _columns(heights: Sequence[tuple[float, str]], thick: int, each: int, tall: int) -> list[Spans]:
-    top = max(height for height, _ in heights) or 1
-    eighths = [(ceil(height / top * tall * 8), tone) for height, tone in heights]
-    return [
-        [Span((" ▁▂▃▄▅▆▇█"[max(0, min(8, n - 8 * level))] * thick).ljust(each), tone) for n, tone in eighths]
-        for level in reversed(range(tall))
-    ]
-
-
-def draw_standings(chart: Standings, width: int, room: int | None) -> list[Spans]:
-    """A column for each side at each stage, over its figure."""
-    sides = max(len(scores) for _, scores in chart.stages)
-    each = max(1, min(5, (width + 1) // len(chart.stages) // sides))
-    between = 1 if (each * sides + 1) * len(chart.stages) <= width + 1 else 0
-    scores = [score for _, stage in chart.stages for score in stage]
-    tall = CHART_HEIGHT if room is None else max(1, room - 2)
-    rows = _columns([(max(0, score.value), score.tone) for score in scores], max(1, each - 1), each, tall)
-    rows.append([Span(f"{score.value:^{max(1, each - 1)}}".ljust(each), score.tone) for score in scores])
-    rows = [
-        [span for at in range(0, len(row), sides) for span in (*row[at : at + sides], gap(between))]
-        for row in rows
-    ]
-    names = (
-        fit(centre([Span(name, "muted")], each * sides - 1), each * sides + between)
-        for name, _ in chart.stages
-    )
-    rows.append([span for name in names for span in name])
-    margin = gap((width + 1 + between - width_of(rows[-1])) // 2)
-    return [crop([margin, *row], width) for row in rows]
-
-
-def draw_chart(chart: Chart, width: int, room: int | None = None) -> list[Spans]:
-    each = max(1, min(12, width // len(chart.columns)))
-    thick = max(1, each - 1)
-    tall = CHART_HEIGHT if room is None else max(1, min(CHART_HEIGHT, room - (2 if chart.figures else 1)))
-    rows = _columns([(height, tone) for _, height, tone in chart.columns], thick, each, tall)
-    labels = ""
-    for number, (label, _, _) in enumerate(chart.columns):
-        start = number * each + max(0, (thick - cell_len(label)) // 2)
-        if label and (not labels or cell_len(labels) < start) and start + cell_len(label) <= width:
-            labels += " " * (start - cell_len(labels)) + label
-    rows.append([Span(labels, "muted")])
-    if chart.figures and max(map(cell_len, chart.figures)) <= thick:
-        rows.append([span for figure in chart.figures for span in fit(centre([Span(figure)], thick), each)])
     return rows

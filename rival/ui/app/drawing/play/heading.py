@@ -1,38 +1,35 @@
-"""The top of the play screen: where the game stands, and both scores."""
+"""The top of the play screen: where the game stands, and the scores."""
 
 from collections.abc import Sequence
 
 from rival.engine.panels import Score, View
-from rival.ui.app import actions
-from rival.ui.app.drawing.room import NARROW, keyless
+from rival.ui.app.drawing.panes import NARROW
 from rival.ui.app.drawing.spans import Span, Spans, fit, gap, over, spread, width_of
+from rival.ui.app.drawing.taps import Command
 
 _DOT = Span(" · ", "muted")
 
 
 def draw_heading(view: View, width: int) -> list[Spans]:
-    """One row, or two on a narrow screen, whatever they hold."""
+    """One row, or two where a narrow screen needs them."""
     numbers = _dotted(list(map(_score, view.scores)))
     for name, value in view.stats:
         numbers += [Span(f"  {name} ", "muted"), Span(str(value), "bold")]
     parts, numbers = _parts(view), [*numbers, gap(1)]
-    if width >= NARROW:
+    if width >= NARROW or width_of(_dotted(parts) + numbers) < width:
         rows = [spread(_latest(parts, width - width_of(numbers) - 1), numbers, width)]
     elif width_of(_dotted(parts)) > width >= width_of(parts[0] + numbers):
         rows = [spread(parts[0], numbers, width), [gap(1), *_latest(parts[1:], width - 1)]]
     else:
         rows = [_latest(parts, width), spread([], numbers, width)]
-    return [over(fit(row, width), "on-raised", actions.tap("panels")) for row in rows]
+    return [over(fit(row, width), "on-raised", Command("table")) for row in rows]
 
 
 def _score(score: Score) -> Spans:
     spans = [Span(f"{score.name} ", score.tone), Span(str(score.value), f"bold {score.tone}")]
     if score.unit:
         spans.append(Span(f" {score.unit}", "muted"))
-    if not score.fact:
-        return spans
-    key = [] if keyless() else [gap(1), Span(actions.BY_NAME["score"].keys[0], "bold accent")]
-    return over(spans + key, tap=actions.tap("score"))
+    return spans
 
 
 def _parts(view: View) -> list[Spans]:

@@ -1,176 +1,122 @@
 """The play screen: how the panels, the lines and the question share the room.
 
-The panels keep their height, the lines start under them, and the question ends on the foot. When the lines
-need more, the cards are cut, then old news gives way, then the panels; what is left is read a page at a time.
+The lines start under the panels, and the question ends on the foot. No line is ever cut. The panels give way
+first, and lines that still do not fit are read a page at a time while the question waits.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import takewhile
 
-from rival.ui.app.answering import Answering
-from rival.ui.app.drawing.buttons import TALL, Button, draw_key, draw_key_bar, draw_targets
+from rival.ui.app.drawing.keys import Keys
+from rival.ui.app.drawing.panes import END, Reading
 from rival.ui.app.drawing.play.heading import draw_heading
-from rival.ui.app.drawing.play.lines import (
-    Persona,
-    draw_abridged,
-    draw_echo,
-    draw_event,
-    draw_hint,
-    draw_log,
-    draw_page,
-    draw_voice,
-    draw_whole,
-)
+from rival.ui.app.drawing.play.lines import draw_echo, draw_event, draw_hint, draw_line, draw_log, draw_remark
 from rival.ui.app.drawing.play.panel_area import PanelArea
-from rival.ui.app.drawing.play.question import Frame, draw_airy_question, draw_question, in_well
-from rival.ui.app.drawing.room import NARROW, WIDE
-from rival.ui.app.drawing.spans import Span, Spans, beside, fill, flow, gap, recoloured
-from rival.ui.app.paging import Message, Pager, ReadBack, ReadOn
+from rival.ui.app.drawing.question.question import Asked, draw_question, in_well
+from rival.ui.app.drawing.spans import Span, Spans, beside, fill, over, recoloured
+from rival.ui.app.drawing.taps import ReadOn
+from rival.ui.pages.sheet import Sheet
 
-_USUAL_ROOM = 22
-"""Between the heading and the foot at 80×24, for which a view gives its height."""
-_TALK_ROWS, _TOUCH_TALK_ROWS = 10, 17
-"""What the lines and the question keep on other screens, and by touch on a narrow one."""
-_MOST_TALK_ROWS = 18
+_WIDE = 116
+"""From this many columns the log is beside the game."""
+_BATTLE_TALK = 9
+"""The rows that a battle keeps for its lines and question, so that the cards hold still from draw to draw."""
+_ROOMY_TALK = 13
+"""The rows that are kept for them before a tall screen shows further panels."""
+_MOST_TALK = 18
 """On a very tall screen the question stays this near to the panels."""
-_MOST_CUT = 4
-"""The rows that the panels give up before old news does."""
+_LONG_LIST = 12
+"""A list that has to scroll anyway needs no more rows than this."""
 
 
-class StepView(NamedTuple):
-    """All that the play screen shows of one step."""
-
-    area: PanelArea
-    reading: Pager
-    answering: Answering
-    echo: tuple[str, str] | None = None
-    """The question and the answer that led here."""
-    hint: str = ""
-    opponent: Persona = Persona()
-    voice: str = ""
-
-
-class Look(NamedTuple):
-    touch: bool
-    keys: Sequence[Button]
-    """The foot of the screen."""
-    log: Sequence[Message] = ()
-    too_soon: bool = False
-    """The last key was ignored."""
-
-
-def draw_play(step: StepView, look: Look, width: int, height: int) -> Frame:
-    heading = draw_heading(step.area.view, width)
-    foot = draw_key_bar(look.keys, width, look.touch)
-    if look.too_soon and not look.touch:
-        foot = [[Span(" Too soon: read, then press again.", "bold orange")]]
-    room = height - len(heading) - len(foot)
-    side = min(56, width // 3) if width >= WIDE else 0
-    frame = _Body(step, look.touch, width - side, room).draw()
-    body = fill(frame.rows, room)
+def draw_play(
+    sheet: Sheet, notices: list[Spans], keys: Keys, reading: Reading, width: int, height: int
+) -> list[Spans]:
+    step = sheet.step
+    assert step
+    heading = draw_heading(step.view, width)
+    room = height - len(heading)
+    side = min(56, width // 3) if width >= _WIDE else 0
+    notices = notices[: room // 2]
+    room -= len(notices)
+    body = fill(_Body(sheet, keys, reading, width - side, room).draw(), room)
     if side:
-        fresh = 0 if step.reading.rewound else sum(line.kind != "notice" for line in step.reading.lines)
-        body = beside((body, width - side), (draw_log(look.log, fresh, side, room), side))
-    return frame._replace(rows=recoloured(heading + body + foot, "rival", step.opponent.tone))
+        log = draw_log(step.log(), 0 if step.rewound else len(step.said), side, room)
+        body = beside((body, width - side), (log, side))
+    return recoloured(heading + body + notices, "rival", step.opponent.tone)
 
 
 class _Body:
-    def __init__(self, step: StepView, touch: bool, width: int, room: int) -> None:
-        self.step, self.touch, self.width, self.room = step, touch, width, room
-        self.unread, view = step.reading.unread, step.area.view
-        self.lead: list[Spans] = []
-        """What must stand over the lines."""
-        if step.reading.page_ends:
-            self.lead = self._turns([self._back])
-        elif view.event and not step.reading.rewound:
-            self.lead = draw_event(view.event, width, tall=False)
+    def __init__(self, sheet: Sheet, keys: Keys, reading: Reading, width: int, room: int) -> None:
+        assert sheet.step
+        self.sheet, self.step, self.keys, self.reading = sheet, sheet.step, keys, reading
+        self.width, self.room = width, room
+        view = self.step.view
+        self.area = PanelArea(view, width, self.step.opponent.emblem)
+        self.event = draw_event(view.event, width) if view.event and not self.step.rewound else []
+        self.lines = [draw_line(line, width) for line in self.step.said]
+        self.news = [row for rows in self.lines for row in rows]
 
-    def draw(self) -> Frame:
-        width, room, reading = self.width, self.room, self.step.reading
-        full = len(self.step.area.draw(width, self._panel_room()))
-        whole = len(self.lead + draw_whole(self.unread, width))
-        least = whole if reading.rewound else len(self.lead + draw_abridged(self.unread, width, 0))
-        cut = min(full, self.step.area.lowest(width))
-        if width >= NARROW:
-            cut = max(cut, full - _MOST_CUT)
-        for above in (full + whole, cut + whole, cut + least, least):
-            question = self._question(room - above, room - 1)
-            rest = room - len(question.rows)
-            if question.whole and rest >= above and not (question.lean and above > cut + least):
-                panels = min(full, max(cut, rest - whole - len(self._voice(0))), rest - least)
-                height = self._panel_room() if panels == full else panels
-                return self._arranged(self.step.area.draw(width, height), question)
-        # A list too long for any screen is paged, and need not push the lines onto a page of their own.
-        question = self._question(room - whole, room - 1)
-        if whole <= room // 3 and whole + len(question.rows) <= room:
-            return self._arranged([], question)
-        if self.unread and not reading.read:
+    def draw(self) -> list[Spans]:
+        reading = self.reading
+        unread = max(0, len(self.news) - reading.read)
+        free = self.room - len(self.event) - unread
+        asked = self._question(free - len(self.area.top))
+        if not asked.whole and not self._is_long_list(asked, free - len(self.area.top)):
+            asked = self._question(free)
+        reading.waiting = unread > 0 and not (asked.whole or self._is_long_list(asked, free))
+        if reading.waiting:
             return self._page()
-        back = self._turns([self._back]) if reading.lines else []
-        question = self._question(room - len(back), room)
-        if len(back + question.rows) > room:
-            back, question = [], self._question(room)
-        return question._replace(rows=fill(back, room - len(question.rows)) + question.rows)
+        reading.shown = self._before_first_order() if self.sheet.wake else len(self.news)
+        return self._arranged(asked.rows, unread)
 
-    def _panel_room(self) -> int:
-        """A taller screen shares its extra rows between the panels and the lines."""
-        if self.touch and self.width < NARROW:
-            return self.room - _TOUCH_TALK_ROWS
-        if self.touch or self.width < NARROW:
-            return self.room - _TALK_ROWS
-        extra = self.room - _USUAL_ROOM
-        return self.step.area.view.height + extra - max(0, min(6, extra * 2 // 5))
+    def _question(self, room: int) -> Asked:
+        if not self.sheet.question:
+            return Asked([], room >= 0)
+        airy = not self.step.view.panels
+        return draw_question(self.sheet, self.keys, self.reading.panes["answers"], self.width, room, airy)
 
-    def _voice(self, room: int) -> list[Spans]:
-        return draw_voice(self.step.voice, self.step.opponent, self.width, room)
+    def _is_long_list(self, asked: Asked, room: int) -> bool:
+        return bool(self.reading.panes["answers"].hidden) and _LONG_LIST <= len(asked.rows) <= room
 
-    def _question(self, room: int, most: int = 0) -> Frame:
-        return draw_question(self.step.answering, self.width, room, self.touch, self.step.opponent.noun, most)
+    def _before_first_order(self) -> int:
+        """News may scroll away as the opponent plays on, but an order waits for the player."""
+        news = takewhile(lambda pair: not pair[0].order, zip(self.step.said, self.lines, strict=True))
+        return sum(len(rows) for _, rows in news)
 
-    def _arranged(self, panels: list[Spans], question: Frame) -> Frame:
-        step, width, reading = self.step, self.width, self.step.reading
-        talk = self.room - len(panels)
-        room = talk - len(question.rows) - len(self.lead)
-        # A remark may take the place of old news, but of nothing else.
-        lines = draw_abridged(self.unread, width, room - len(self._voice(0)))
-        if len(lines) + len(self._voice(0)) > room:
-            lines = draw_abridged(self.unread, width, room)
-        spare, lead = room - len(lines), self.lead
-        extras = [self._voice(spare - 2), draw_hint(step.hint, width)]
-        for extra in extras:
-            if len(extra) > spare:
-                extra.clear()
-            lines, spare = lines + extra, spare - len(extra)
-        if lead and (event := step.area.view.event) and spare >= 2 and not reading.page_ends:
-            lead, spare = draw_event(event, width, tall=True), spare - 2
-        elif spare and not lead and (panels or step.echo):
-            lead, spare = [draw_echo(*step.echo, width) if step.echo else []], spare - 1
-        rows = question.rows
-        if not step.area.view.panels and not self.touch:
-            question = draw_airy_question(step.answering, width, len(rows) + spare, False, step.opponent.noun)
-            rows = lead + lines + question.rows
+    def _arranged(self, question: list[Spans], unread: int) -> list[Spans]:
+        step, width, area = self.step, self.width, self.area
+        free = self.room - len(question) - len(self.event)
+        hint = draw_hint(self.sheet.question.hint, width) if self.sheet.question else []
+        echo = [draw_echo(*step.echo, width)] if step.echo and not self.event else []
+        wanted = len(self.news + hint + draw_remark(step.remark, step.opponent, width, 0))
+        if area.contests:
+            wanted = max(wanted + len(echo), _BATTLE_TALK - len(question))
+        # The top panel keeps its rows against everything but lines that have not been read.
+        height = max(free - wanted, min(len(area.top), free - unread))
+        panels = area.draw(height, max(1, _ROOMY_TALK - len(question) - wanted))
+        pane = self.reading.panes["main"]
+        if not self.reading.opened:
+            pane.top, self.reading.opened = END, True
+        lines = pane.show(self.news, width, max(0, free - len(panels)))
+        spare = free - len(panels + lines)
+        for extra in (draw_remark(step.remark, step.opponent, width, spare - len(hint)), hint):
+            if len(extra) <= spare:
+                lines, spare = lines + extra, spare - len(extra)
+        if spare and not self.event:
+            lines, spare = (echo or [[]]) + lines, spare - 1
+        if not step.view.panels:
+            spare = min(spare, 1)
         else:
-            if not self.touch:
-                spare -= min(spare, max(0, talk - _MOST_TALK_ROWS)) if panels else 0
-            rows = panels + lead + lines + fill([], spare) + rows
-        return question._replace(rows=rows, hint_shown=bool(extras[1]))
+            spare = min(spare, max(0, _MOST_TALK - len(lines + question)))
+        return panels + self.event + lines + fill([], spare) + question
 
-    @property
-    def _back(self) -> Button:
-        return Button("PgUp", "Read back", ReadBack())
-
-    def _turns(self, buttons: Sequence[Button]) -> list[Spans]:
-        inner = self.width - 3
-        rows = draw_targets(buttons, inner) if self.touch else flow(map(draw_key, buttons), inner, 2)[:1]
-        return [[gap(2), *row] for row in rows]
-
-    def _page(self) -> Frame:
-        reading, tall = self.step.reading, TALL if self.touch else 1
-        lead = [] if reading.page_ends else self.lead
-        rows, count = draw_page(self.unread, self.width, self.room - tall - len(lead))
-        left = len(self.unread) - count
-        on = Button("Enter", f"Read on: {left} more" if left else "On to the question", ReadOn(), True)
-        back = self._back._replace(label="Back", idle=not reading.page_ends)
-        turns = [row[1:] for row in self._turns([back, on] if self.touch else [on, back])]
-        rows = fill(lead + rows, self.room - tall) + in_well(turns, self.width)
-        return Frame(rows, next_page=len(reading.lines) - left)
+    def _page(self) -> list[Spans]:
+        """As many whole lines as fit, or the first rows of one that is longer than the screen."""
+        reading, room = self.reading, self.room - len(self.event) - 1
+        ends = [sum(map(len, self.lines[: place + 1])) for place in range(len(self.lines))]
+        end = max((end for end in ends if 0 < end - reading.read <= room), default=reading.read + room)
+        left = sum(each > end for each in ends)
+        reading.shown, reading.opened = end, False
+        label = f" Read on: {left} more" if left else " On to the question"
+        turn = over([Span(" Enter ", "bold paper on-accent"), Span(label, "bold")], tap=ReadOn())
+        return self.event + fill(self.news[reading.read : end], room) + in_well([turn], self.width)

@@ -1,0 +1,78 @@
+"""An action as a key and a label, and the foot of the screen."""
+
+from collections.abc import Iterable
+
+from rival.ui.app.drawing.spans import Span, Spans, flow, gap, over, width_of
+from rival.ui.app.drawing.taps import Back, Tap
+from rival.ui.pages.sheet import Action, Sheet
+
+_NAMES = {" ": "Space", "escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
+
+
+def listed(actions: Iterable[Action]) -> list[Action]:
+    return [action for action in actions if action.reach != "unlisted"]
+
+
+class Keys:
+    """Draws a sheet's actions, each by a key that works there now."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._typing = bool(sheet.field and sheet.field.focused)
+        actions = list(sheet.every_action())
+        claims = [action for action in actions if "enter" in action.keys]
+        self.entered = next(iter(claims or [action for action in actions if action.lit]), None)
+        """The action that Enter takes."""
+
+    def name(self, action: Action) -> str:
+        """A field takes every character, so there only a named key will do."""
+        key = action.keys[-1 if self._typing else 0] if action.keys else ""
+        if len(key) == 1:
+            return "" if self._typing else _NAMES.get(key, key)
+        return _NAMES.get(key) or key.title().replace("Ctrl+", "^")
+
+    def draw(self, action: Action, says_enter: bool = True) -> Spans:
+        key = self.name(action)
+        if says_enter and action is self.entered and key != "Enter":
+            key = f"Enter/{key}" if key and not action.keys[0].isspace() else "Enter"
+        label = [*draw_box(action), draw_label(action)]
+        if key:
+            return over([draw_cap(key, action), gap(1), *label], tap=action)
+        return over([Span("▸ " if action.lit else "  ", "accent"), *label], tap=action)
+
+
+def draw_cap(key: str, action: Action) -> Span:
+    if action.idle:
+        return Span(f" {key} ", "muted")
+    return Span(f" {key} ", "bold paper on-accent" if action.lit else "bold accent on-raised")
+
+
+def draw_label(action: Action) -> Span:
+    ink = f"bold {action.tone}" if action.lit or action.strong else action.tone
+    return Span(action.label, "italic muted" if action.idle else ink)
+
+
+def draw_box(action: Action) -> Spans:
+    if action.ticked is None:
+        return []
+    return [Span("[", "muted"), Span("✓" if action.ticked else " ", "bold good"), Span("]", "muted"), gap(1)]
+
+
+def draw_foot(sheet: Sheet, keys: Keys, width: int) -> list[Spans]:
+    """In a game it is one row, which ends in the way to the actions that do not fit."""
+    actions = listed(sheet.actions)
+    items = [
+        _foot_item(keys.name(each) or ("Enter" if each is keys.entered else ""), each.label, each, each.idle)
+        for each in actions
+    ]
+    if sheet.step:
+        more = [item for item, action in zip(items, actions, strict=True) if action.icon == "more"]
+        others = flow((item for item in items if item not in more), width - sum(map(width_of, more)), 0)
+        return [[span for item in (*others[:1], *more) for span in item]]
+    if sheet.back and not any("escape" in action.keys for action in sheet.every_action()):
+        items.insert(0, _foot_item("Esc", sheet.back, Back()))
+    return flow(items, width, 0)
+
+
+def _foot_item(key: str, label: str, tap: Tap, idle: str = "") -> Spans:
+    cap = [Span(f" {key}", "muted" if idle else "bold accent", tap)] if key else []
+    return [*cap, Span(f" {label} ", "italic muted" if idle else "muted", tap)]

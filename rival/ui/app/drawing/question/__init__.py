@@ -1,0 +1,1 @@
+"""A question, and its answers in each of their layouts."""

@@ -1,0 +1,45 @@
+"""What a click on part of a drawing asks for. Most often that is one of the sheet's own actions."""
+
+from dataclasses import dataclass
+
+from rival.ui.pages.sheet import Action
+
+
+@dataclass(frozen=True)
+class Command:
+    """The action of the foot that has this icon, if the sheet has one."""
+
+    icon: str
+
+
+@dataclass(frozen=True)
+class Follow:
+    """A link to another page or heading of the manual."""
+
+    address: str
+
+
+@dataclass(frozen=True)
+class Scroll:
+    """A place on a scroll bar."""
+
+    pane: str
+    top: int
+
+
+@dataclass(frozen=True)
+class Back:
+    pass
+
+
+@dataclass(frozen=True)
+class ReadOn:
+    pass
+
+
+@dataclass(frozen=True)
+class FieldArea:
+    """Where the text field goes."""
+
+
+Tap = Action | Command | Follow | Scroll | Back | ReadOn | FieldArea

@@ -1,1 +1,0 @@
-"""The play screen, and the screens that open over it."""

@@ -1,1 +1,0 @@
-"""Widgets that paint drawings and take taps."""
