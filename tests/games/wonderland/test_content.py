@@ -9,6 +9,7 @@ from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard
 from rival.storage.content import builtin
 from rival.storage.rulings import reason, rulings
 from tests.games.wonderland.players import new_game, random_player, steps
+from tests.games.wonderland.positions import Position
 
 TREES = [ast.parse(path.read_text()) for path in Path(rival.games.wonderland.__file__).parent.rglob("*.py")]
 RULINGS = rulings("wonderland")
@@ -29,8 +30,21 @@ def test_every_ruling_that_a_setting_or_checklist_cites_exists():
     assert cited - {""} <= set(RULINGS)
 
 
-def test_each_setting_is_a_house_ruling():
-    assert {RULINGS[setting.rule].source for setting in AUTOMATON.settings if setting.rule} == {"house"}
+def test_a_setting_that_departs_from_the_book_is_labelled_house():
+    def sources(**settings):
+        game = (
+            Position(settings=settings).turn_up().set(shards=5, cards_taken=5, your_cards_taken=5).answer(2)
+        )
+        return {
+            reason("wonderland", line).source for line in game.play.lines if line.rule == "tea.most-shards"
+        }
+
+    assert (sources(), sources(**{"shard half": "down"})) == ({"reported"}, {"house"})
+
+
+def test_a_house_leader_track_is_labelled_house():
+    (line,) = Position().effect("gain 1 leader strength").play.lines
+    assert reason("wonderland", line).source == "house"
 
 
 def test_invented_cards_are_labelled_house():

@@ -67,7 +67,7 @@ def test_nobody_else_is_asked_about_an_opening():
 def test_cabbages_gives_the_rival_a_quest_for_each_madness():
     game = Position(scenario="cabbages")
     assert game.state.quests == 3
-    game.turn_up().set(shards=7, cards_taken=5, your_cards_taken=5).answer("done", 4)
+    game.turn_up().set(shards=7, cards_taken=5, your_cards_taken=5).answer(4)
     assert game.state.quests == 5
     assert "Draw 1 Quest for yourself." in game.orders
 

@@ -4,13 +4,15 @@ import pytest
 
 from rival.engine.errors import Refused
 from rival.engine.play import advance
+from rival.games.wonderland.cards.models import Ally, Rival, TacticsCard
 from rival.games.wonderland.components import FACTIONS
 from tests.games.wonderland.players import new_game
-from tests.games.wonderland.positions import GARDEN, Position
+from tests.games.wonderland.positions import CARD, GARDEN, Position
 
 
-def answered(*answers, seed=1):
+def answered(*answers, seed=1, entered=()):
     state = new_game(seed)
+    state.cards = state.cards.plus(*entered)
     play = advance(state)
     for answer in answers:
         play = advance(state, answer)
@@ -46,7 +48,7 @@ def test_the_white_queen_has_twelve_supporters():
 @pytest.mark.parametrize("faction", FACTIONS)
 def test_the_rival_is_never_your_faction(faction):
     state, play = answered(faction)
-    assert sorted(play.prompt.answers()) == sorted(set(FACTIONS) - {faction})
+    assert sorted(play.prompt.answers()) == sorted({*FACTIONS, "random"} - {faction})
     with pytest.raises(Refused):
         advance(state, faction)
 
@@ -55,6 +57,7 @@ def test_rivals_are_offered_with_their_printed_pips():
     pips = {option.value: option.note for option in answered("Alice")[1].prompt.options}
     pips |= {option.value: option.note for option in answered("Jabberwock")[1].prompt.options}
     assert pips == {
+        "random": "",
         "Caterpillar": "1 pip",
         "Alice": "2 pips",
         "Cheshire Cat": "2 pips",
@@ -65,18 +68,54 @@ def test_rivals_are_offered_with_their_printed_pips():
     }
 
 
-@pytest.mark.parametrize(("side", "first"), [(0, "Wits End"), (3, "Red Keep"), (5, "Tulgey Wood")])
+@pytest.mark.parametrize(("side", "first"), [(0, "Witzend"), (3, "the Red Keep"), (5, "Tulgey Wood")])
 def test_the_first_battle_is_a_roll_on_from_the_region_after_the_missing_one(side, first):
-    state, _ = answered("Alice", "Red Queen", "A", "none", "yes", "Garden of Live Flowers")
+    state, _ = answered("Alice", "Red Queen", "A", "none", "Garden of Live Flowers")
     state.chance.on_top["die"] = f"side {side}"
-    prompt = advance(state, "later").prompt
-    assert prompt.default == first
+    assert f"Place the first-battle marker in {first}." in [line.text for line in to_the_checklist(state)]
     assert state.missing == GARDEN
-    assert "Garden of Live Flowers" not in prompt.answers()
+
+
+def to_the_checklist(state):
+    play = advance(state)
+    while play.prompt.id != "setup.ready":
+        play = advance(state, "")
+    return play.lines
+
+
+@pytest.mark.parametrize(("typed", "region"), [("Witzend", 4), ("wits end", 4), ("Tulgey Woods", 1)])
+def test_every_spelling_of_a_region_is_taken_and_the_books_is_shown(typed, region):
+    state, play = answered("Alice", "Red Queen", "A", "none")
+    assert [option.label for option in play.prompt.options][4] == "Witzend"
+    assert advance(state, typed).state.missing == region
+
+
+def test_a_first_game_offers_the_easiest_rival_and_set_a():
+    state, _ = answered("", "", "", "")
+    assert (state.faction, state.rival, set(state.sets.values())) == ("Alice", "caterpillar", {"A"})
+    assert not (state.own_rival or state.deck.own)
+
+
+@pytest.mark.parametrize(("name", "faction"), [("Red Queen", "Alice"), ("Alice", "Caterpillar")])
+def test_what_was_entered_is_offered_and_marked(name, faction):
+    entered = [Rival(name=name), TacticsCard(**CARD), Ally(name="Rose", set="C")]
+    for answers in ([""], ["", ""]):
+        prompt = answered(*answers, entered=entered)[1].prompt
+        assert [option.value for option in prompt.options if "your card" in option.note] == [prompt.default]
+    state, _ = answered("", "", "", "", entered=entered)
+    assert (state.faction, state.rival_card.name, set(state.sets.values())) == (faction, name, {"C"})
+    assert state.own_rival and state.deck.own
+
+
+def test_choices_at_random_reach_every_side_and_set_and_never_one_faction_twice():
+    states = [answered("random", "random", "random", "none", seed=seed)[0] for seed in range(60)]
+    assert {state.faction for state in states} == {state.rival_card.name for state in states} == set(FACTIONS)
+    assert all(state.faction != state.rival_card.name for state in states)
+    assert {"".join(state.sets.values()) for state in states} == {letter * 5 for letter in "ABCDE"}
 
 
 def test_a_tile_is_dealt_once_and_other_values_are_accepted():
-    state, play = answered("Alice", "Red Queen", "A", "none", "yes", "none", "4/6/10")
+    state, play = answered("Alice", "Red Queen", "A", "none", "none", "4/6/10")
     assert "4/6/10" not in play.prompt.answers()
     for answer in ("other", "3", "7", "11"):
         advance(state, answer)

@@ -1,7 +1,7 @@
 import pytest
 
 from rival.engine.errors import Refused
-from rival.games.wonderland.state import TeaTable
+from rival.games.wonderland.tea_state import TeaTable
 from tests.games.wonderland.positions import GARDEN, KEEP, POOL, WOOD, Position
 
 ASIDE = "Set Alice's Tea Party card aside."
@@ -15,16 +15,14 @@ TAKES_WALRUS = [
 def test_the_rulebooks_example():
     game = Position().rival_turn()
     assert game.orders == ["Move Alice 2 cards clockwise, skipping gaps and your chair."]
-    assert "top half" in game.play.prompt.text
-    assert "leave out the extra" in game.play.prompt.note
     assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Alice supporter in the Pool of Tears."]
+    assert game.said[1] == "Alice's card: 1 unit, Wonderlandian; gray: wild ally. She leaves the extra."
     assert game.answer("Walrus").orders == TAKES_WALRUS
     assert (game.state.shards, len(game.state.bag), game.asks) == (1, 11, "tea.yours")
 
 
 def test_the_bottom_half_rolls_for_the_extra():
     game = Position(card={"half": "bottom", "ally": "Rose"}).next_roll(2).rival_turn()
-    assert "add its extra" in game.play.prompt.note
     assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Alice supporter in the Pool of Tears."]
     assert game.answer("Walrus").orders == TAKES_WALRUS
     assert game.state.shards == 3
@@ -38,11 +36,8 @@ def test_the_die_beside_a_gray_extra_is_rolled_once():
 
 def test_missing_supporters_become_vp():
     game = Position().set(supporters_in_red_keep=13).rival_turn().answer("3 supporters")
-    assert game.said == [
-        ASIDE,
-        "Place 1 Alice supporter in the Pool of Tears.",
-        "Alice gains 2 VP, and has 2.",
-    ]
+    assert game.orders == [ASIDE, "Place 1 Alice supporter in the Pool of Tears."]
+    assert game.state.vp == 2
     assert game.rules[-1] == "rival.no-supporters"
     assert game.state.regions[KEEP].supporters == 13
 
@@ -75,16 +70,14 @@ def test_you_refill_when_you_pass_the_head():
 def test_alice_may_move_backwards_without_a_refill():
     game = Position(faction="Alice", against="Red Queen", parts="table")
     game.state.tea_table = TeaTable(cards=[2, 5, 6], rival=4, you=3)
-    assert game.resume().answer(2, "").orders == ["Move the Red Queen's Leader to chair 6."]
+    assert game.resume().answer(2).orders == ["Move the Red Queen's Leader to chair 6."]
     assert game.state.tea_table.cards == [5]
 
 
 def test_alice_refills_the_table_when_she_passes_the_head_backwards():
     game = Position(faction="Alice", against="Red Queen", parts="table")
     game.state.tea_table = TeaTable(cards=[1, 5, 6, 7, 8, 9, 10], rival=4, you=2)
-    game.resume().answer(10)
-    assert (game.asks, game.play.prompt.default) == ("tea.passed", "yes")
-    assert game.answer("").orders[0] == "Put a Tea Party card on chairs 2, 3 and 11."
+    assert game.resume().answer(10).orders[0] == "Put a Tea Party card on chairs 2, 3 and 11."
 
 
 def test_alice_leaves_the_head_backwards_with_no_refill():
@@ -92,14 +85,8 @@ def test_alice_leaves_the_head_backwards_with_no_refill():
     assert game.answer(11).orders == ["Move the Red Queen's Leader to chair 2."]
 
 
-def test_the_hatter_may_take_a_card_without_moving():
-    game = Position(faction="Mad Hatter", parts="table")
-    game.state.tea_table = TeaTable(cards=[3, 5, 6], rival=4, you=3)
-    assert game.resume().answer(3, "").orders == ["Move Alice's Leader to chair 6."]
-
-
-def test_the_hatter_refills_the_chairs_that_you_tick():
-    game = Position(faction="Mad Hatter", parts="table")
+def test_the_chairs_can_be_put_right():
+    game = Position(parts="table")
     game.state.tea_table = TeaTable(cards=[8, 9], rival=4, you=3)
     game.resume().answer("fix", "5, 6, 7, 8, 9", 5)
     assert game.orders == ["Move Alice's Leader to chair 7."]
@@ -120,24 +107,29 @@ def test_the_head_is_asked_about_only_once_it_can_be_reached():
 @pytest.mark.parametrize(
     ("icons", "told", "rule"),
     [
-        ("quest", "Alice scores 1 Quest, and has 2.", "rival.quests"),
+        ("quest", "Quest icon: Alice scores 1 Quest, and has 2.", "rival.quests"),
         ("upgrade", "Upgrade: Alice gains 2 VP, and has 2.", "rival.upgrades"),
-        ("shield", "Alice has no Shield to repair.", "rival.shields"),
-        ("wild ally", "Alice adds 1 weak Flamingo chip to her bag.", "tactics.ally"),
-        ("strong, red rook", "Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
-        ("forge", "Alice adds 1 Forge chip to her bag.", "tea.icons"),
-        ("castle", "Place Alice's castle sideways in the Pool of Tears.", "castle.card"),
-        ("leader", "Alice's Leader goes from strength 2 to 3.", "rival.card"),
-        ("discard shard", "Alice discards 1 Shard, and has 0.", "tea.icons"),
-        ("discard madness", "Alice discards 1 Madness chip from her bag.", "tea.discard-madness"),
+        ("shield", "Shield icon: Alice has no Shield to repair.", "rival.shields"),
+        ("wild ally", "Wild ally icon: Alice adds 1 weak Flamingo chip to her bag.", "tactics.ally"),
+        ("strong, red rook", "Rook icon: Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
+        ("strong red rook", "Rook icon: Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
+        ("forge", "Forge icon: Alice adds 1 Forge chip to her bag.", "tea.icons"),
+        ("castle", "Castle icon: Place Alice's castle sideways in the Pool of Tears.", "castle.card"),
+        ("leader", "Leader icon: Alice's Leader goes from strength 2 to 3.", "rival.card"),
+        ("shard", "Shard icon: Alice gains 1 Shard, and has 2.", "tea.icons"),
+        ("discard shard", "Drop Shard icon: Alice discards 1 Shard, and has 0.", "tea.icons"),
+        ("m", "Drop Madness icon: Alice discards 1 Madness chip from her bag.", "tea.discard-madness"),
     ],
 )
-def test_each_icon(icons, told, rule):
+def test_each_icon_is_told_with_its_cause(icons, told, rule):
     game = Position().rival_turn().answer(icons)
-    assert (game.said[1:], game.rules[1:]) == ([told], [rule])
+    assert (game.said[-1], game.rules[-1]) == (told, rule)
 
 
-@pytest.mark.parametrize("icons", ["strong", "strong, forge", "gray", "gray, forge, gray, quest"])
+@pytest.mark.parametrize(
+    "icons",
+    ["strong", "s, o", "gray", "g, o, g, q", "2, split, quest", "2, quest, split", "q, v, l, g, p"],
+)
 def test_a_marker_with_nothing_to_mark_is_refused(icons):
     with pytest.raises(Refused):
         Position().rival_turn().answer(icons)
@@ -154,9 +146,9 @@ def test_a_leader_at_the_top_discards_a_shard():
     assert (game.state.leader_strength, game.state.shards) == (4, 0)
 
 
-def test_discarding_madness_never_takes_the_double():
-    game = Position().fill(bag=["double madness"], madness=["madness"]).effect("discard 2 madness")
-    assert (game.chips("bag"), game.chips("madness")) == (["double madness"], [])
+def test_discarding_madness_takes_only_a_single_one_from_the_bag():
+    game = Position().fill(bag=["double madness", "madness"], madness=["madness"]).effect("discard 3 madness")
+    assert (game.chips("bag"), game.chips("madness")) == (["double madness"], ["madness"])
 
 
 def test_a_wonderlandians_chips_join_the_bag():
@@ -171,7 +163,7 @@ def test_a_faction_wonderlandian_names_its_piece():
 
 def test_a_card_naming_the_missing_region_uses_the_next_clockwise():
     game = Position(card={"region": "Wits End"}).rival_turn().answer("1 supporter")
-    assert (game.said[1], game.rules[1]) == (
+    assert (game.said[-1], game.rules[-1]) == (
         "Place 1 Alice supporter in the Red Keep.",
         "tactics.missing-region",
     )
@@ -179,7 +171,7 @@ def test_a_card_naming_the_missing_region_uses_the_next_clockwise():
 
 def test_a_setting_asks_for_the_missing_regions_stand_in():
     game = Position(card={"region": "Wits End"}, settings={"missing region": "ask"})
-    game.rival_turn().answer("1 supporter", "Tulgey Wood")
+    game.rival_turn().answer("1 supporter", "Tulgey Woods")
     assert game.state.regions[WOOD].supporters == 1
 
 
@@ -198,25 +190,44 @@ def test_the_strongest_lost_figure_comes_back(setting, figures, supporters):
 
 
 def party_end(shards, **cards):
-    return Position(**cards).turn_up().set(shards=shards, cards_taken=5, your_cards_taken=5).answer("done")
+    return Position(**cards).turn_up().set(shards=shards, cards_taken=5, your_cards_taken=5)
 
 
-def test_the_leader_goes_to_the_active_cards_region_with_no_new_card():
-    game = party_end(1)
-    assert game.orders == ["Place Alice's Leader in the Pool of Tears."]
-    assert len(game.state.deck.stock) == 14
+@pytest.mark.parametrize("first", ["you", "rival"])
+def test_the_leaders_are_placed_in_turn_order_with_no_new_card_and_no_stop(first):
+    game = Position().turn_up()
+    party = game.state.party
+    party.first, party.taken, party.yours = first, 5, 5
+    yours, its = "Place your Leader in a region.", "Place Alice's Leader in the Pool of Tears."
+    assert game.resume().orders == ([yours, its] if first == "you" else [its, yours])
+    assert (len(game.state.deck.stock), game.asks) == (14, "tea.shards")
+
+
+def test_cards_may_act_as_it_passes_the_head_and_places_its_leader_and_around_the_war():
+    moments = {"passes the head": 1, "places its leader": 2, "war starts": 4, "war ends": 8}
+    lines = [{"when": when, "do": f"gain {worth} vp"} for when, worth in moments.items()]
+    game = Position(rival={"abilities": lines})
+    game.state.party.reach = 11
+    assert game.rival_turn().answer("yes").state.vp == 1
+    assert game.answer("none").set(cards_taken=5, your_cards_taken=5).state.vp == 3
+    assert game.answer(0).state.vp == 7
+    game.state.battle, game.state.fought = None, 4
+    assert game.resume().state.vp == 15
 
 
 def test_most_shards_adds_madness_and_discards_half():
     game = party_end(7).answer(4)
     assert (game.chips("bag").count("madness"), game.state.shards) == (4, 3)
-    assert game.orders == ["Add 1 Madness to your bag.", "Place the Local Resistance marker on space 3."]
+    assert game.orders[:2] == ["Add 1 Madness to your bag.", "Place the Local Resistance marker on space 3."]
 
 
 def test_you_have_most_shards():
     game = party_end(2).answer(5)
     assert (game.chips("bag").count("madness"), game.state.shards) == (3, 2)
-    assert game.orders[:2] == ["Add 2 Madness to your bag.", "Discard 3 of your Shards."]
+    assert game.orders[:2] == [
+        "You have most Shards: Add 2 Madness to your bag.",
+        "Discard 3 of your Shards.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -226,34 +237,6 @@ def test_you_have_most_shards():
 def test_tied_shards(settings, madness, shards):
     game = party_end(5, settings=settings).answer(5)
     assert (game.chips("bag").count("madness"), game.state.shards) == (madness, shards)
-
-
-def round_two(**cards):
-    game = Position(**cards).fill(madness=["madness"], exhausted=["forge"]).set(region="Pool of Tears")
-    return game.answer("done")
-
-
-@pytest.mark.parametrize(
-    ("answers", "first"),
-    [
-        (["fewer"], "you"),
-        (["more"], "rival"),
-        (["same", "fewer"], "you"),
-        (["same", "more"], "rival"),
-        (["same", "same", "more"], "you"),
-        (["same", "same", "fewer"], "rival"),
-        (["same", "same", "same"], "you"),
-    ],
-)
-def test_turn_order(answers, first):
-    game = round_two().answer("", *answers)
-    assert game.asks == ("tea.yours" if first == "you" else "tea.icons")
-
-
-def test_the_end_of_a_round():
-    game = round_two().answer("")
-    assert (game.state.round, game.state.first_battle, len(game.state.bag)) == (2, WOOD, 13)
-    assert len(round_two(settings={"round end": "stay"}).answer("").state.bag) == 11
 
 
 def test_a_tactic_does_nothing_at_the_tea_party():
