@@ -1,21 +1,31 @@
-"""The front ends' door to the player's own cards, in the collection and ahead of a game's need."""
+"""The front ends' door to the player's own cards, and to those that are half entered."""
 
+import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Entry, SettingValue
-from rival.engine.cards.forms import Edit, Wanted
+from rival.engine.cards.forms import Edit
 from rival.engine.errors import RivalError
 from rival.session.core import Session
+from rival.storage import files
+from rival.storage.packs import reread
 from rival.storage.packs.collection import Collection, Earlier
-from rival.storage.packs.merging import Conflict, EntryId, adds_nothing, place
+from rival.storage.packs.merging import Conflict, adds_nothing
 
-__all__ = ["Collection", "Conflict", "Earlier", "due", "progress", "put_off", "save", "teach"]
-
-_SETTLED: WeakKeyDictionary[Session, set[EntryId]] = WeakKeyDictionary()
-"""The cards that the player has left for each open game to ask about itself."""
+__all__ = [
+    "Collection",
+    "Conflict",
+    "Earlier",
+    "drafts",
+    "keep_draft",
+    "progress",
+    "reread",
+    "save",
+    "supply",
+]
 
 
 class Entered(NamedTuple):
@@ -35,61 +45,45 @@ def save(collection: Collection, edits: Sequence[Edit], seen: Sequence[Entry], i
     pairs = [(old if old and old.own else None, new) for old, new in edits]
     chosen = [entry for entry in collection.own() if isinstance(entry, SettingValue)]
     saved = collection.edit(*pairs, seen=[*seen, *chosen], insist=insist)
+    # Whoever makes their own version of a built-in card has seen that one.
+    reread.note(collection, (reread.Difference(new).mark for old, new in edits if old and not old.own))
     return [Edit(edit.old, new) for edit, new in zip(edits, saved, strict=True)]
 
 
-def due(session: Session) -> Wanted | None:
-    """The next card to ask for. One that the collection has learned since the game began is simply taken."""
-    while wanted := next(
-        (each for each in _wanted(session) if place(each.entry) not in _settled(session)), None
-    ):
-        known = Collection(session.automaton).cards().find(type(wanted.entry), wanted.entry.key, own=True)
-        held = _held(session, wanted.entry)
-        if known is None or (held and adds_nothing(known, held)):
-            return wanted
-        _apply(session, known.over(held) if held else known)
-    return None
+def supply(session: Session) -> None:
+    """Give a game that is about to ask for a card what the collection has learned of it since it began."""
+    if session.state.agenda[-1].answers or not (wanted := session.automaton.forms.wanted(session.state)):
+        return
+    cards = Collection(session.automaton).cards()
+    for entry in wanted:
+        known = cards.find(type(entry), entry.key, own=True)
+        held = session.state.cards.find(type(entry), entry.key, own=True)
+        if known and not adds_nothing(known, held or entry):
+            try:
+                session.edit_cards(held, known.over(held) if held else known, keep_said=True)
+            except RivalError as error:
+                session.notices.append(f"This game could not take your {entry.title}. {error}")
 
 
-def teach(session: Session, wanted: Wanted, entry: Entry) -> None:
-    """Keep a card in the collection and in the game. What it still lacks is left for the game to ask."""
-    if entry != wanted.entry or _held(session, entry) is None:
-        try:
-            notice = Collection(session.automaton).learn(entry)
-        except RivalError as error:
-            notice = f"This game knows it, but your collection was not updated. {error}"
-        if notice:
-            session.notices.append(notice)
-        _apply(session, entry)
-    if any(place(each.entry) == place(entry) for each in _wanted(session)):
-        put_off(session, wanted)
+def drafts() -> dict[str, Any]:
+    """What has been entered of each card that is not saved yet, by the name of its form."""
+    with suppress(OSError, ValueError, RecursionError):
+        if isinstance(found := json.loads((files.home() / "drafts.json").read_bytes()), dict):
+            return found
+    return {}
 
 
-def put_off(session: Session, wanted: Wanted) -> None:
-    _settled(session).add(place(wanted.entry))
-
-
-def _apply(session: Session, entry: Entry) -> None:
-    held = _held(session, entry)
-    try:
-        session.edit_cards(held, entry, keep_said=True)
-    except RivalError as error:
-        session.notices.append(f"This game could not take your {entry.title}. {error}")
-    if _held(session, entry) == held:
-        _settled(session).add(place(entry))
-
-
-def _wanted(session: Session) -> Sequence[Wanted]:
-    return session.automaton.forms.wanted(session.state) if session.prompt else ()
-
-
-def _settled(session: Session) -> set[EntryId]:
-    return _SETTLED.setdefault(session, set())
-
-
-def _held(session: Session, entry: Entry) -> Entry | None:
-    held: Entry | None = session.state.cards.find(type(entry), entry.key, own=True)
-    return held
+def keep_draft(name: str, draft: object) -> None:
+    """An empty one is forgotten. It is written at every key, so it does not wait for the disk."""
+    known = drafts()
+    if known.get(name) == (draft or None):
+        return
+    kept = {key: each for key, each in (known | {name: draft}).items() if each}
+    with suppress(OSError):  # The card can still be finished, and saving it says what is wrong.
+        files.home().mkdir(parents=True, exist_ok=True)
+        fresh = files.home() / ".drafts.tmp"
+        fresh.write_text(json.dumps(kept), "utf-8")
+        fresh.replace(files.home() / "drafts.json")
 
 
 def _yours(entry: Entry) -> Entry:

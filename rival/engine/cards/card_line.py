@@ -1,64 +1,122 @@
-"""The question that takes a line of a card as it is printed."""
+"""The questions that take a card's words as they are printed: one line, or the whole card pasted."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from rival.engine.cards.entries import TEXT_LENGTH
+from rival.engine.cards.entries import NAME_LENGTH, TEXT_LENGTH, Meaning
+from rival.engine.cards.examples import nearest_sentences
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Reading
 from rival.engine.errors import Refused
-from rival.engine.prompts import Choice, Option, matching
-from rival.engine.words import clean, fold
+from rival.engine.prompts import Choice, Option, Text
+from rival.engine.words import clean, fold, listing
 
 OWN_WORDS = "own words:"
 """Before a sentence, keeps it as free text."""
+LONGEST_PASTE = 2000
+_BULLET = " • "
+
+
+def pasted(text: str, headings: Sequence[str]) -> list[tuple[str, str]]:
+    """Each line of a text, with the heading that it stands under. Those before the first have none."""
+    if len(text) > LONGEST_PASTE:
+        raise Refused(f"The text has {len(text):,} characters; the most for a card is {LONGEST_PASTE:,}.")
+    names = "|".join(map(re.escape, sorted(headings, key=len, reverse=True))) or "(?!)"
+    heading = re.compile(rf"(?:^|(?<=[.!?•])) *({names})(?: *:| *$)", re.IGNORECASE | re.MULTILINE)
+    first, *rest = heading.split("\n".join(" ".join(line.split()) for line in text.splitlines()))
+    parts = [("", first), *zip(map(fold, rest[::2]), rest[1::2], strict=True)]
+    # A line that starts in lower case is the rest of the one above, wrapped.
+    lines = (
+        (name, line) for name, body in parts for line in re.split(r"•|\n(?![a-z])(?:[-*] (?!\d))?", body)
+    )
+    return [(name, clean(line, TEXT_LENGTH)) for name, line in lines if line.strip()]
+
+
+def _on_one_line(lines: Sequence[tuple[str, str]]) -> str:
+    return _BULLET.join(f"{heading.title()}: {line}" if heading else line for heading, line in lines)
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class CardName(Text):
+    """A card's name, which the rest of the card may follow under its headings."""
+
+    headings: Sequence[str] = ()
+    known: Sequence[str] = ()
+    """Names to offer as it is typed."""
+    longest: int = NAME_LENGTH
+
+    def _read(self, text: str) -> str:
+        lines = pasted(text, self.headings)
+        if not any(heading for heading, _ in lines):
+            name = super()._read(text)
+            return next((each for each in self.known if fold(each) == fold(name)), name)
+        if lines[0][0]:
+            raise Refused("Put the card's name before its first heading.")
+        return _on_one_line([("", super()._read(lines[0][1].removesuffix("."))), *lines[1:]])
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class CardLine(Choice):
-    """One of the options, or else a sentence that the game's language can read."""
+    """One of the options, a sentence that the game's language can read, or several lines with headings."""
 
     language: Language[Any]
     model: str
     part: str
     name: str = ""
     """The card's, which its sentences may use."""
-    example: str = ""
-    lines: dict[str, str] = field(default_factory=dict)
-    """The words of each line so far, by the option that removes it."""
-    full: bool = False
+    piece: str = ""
+    headings: Sequence[str] = ()
+    present: str = ""
+    """The line that is being changed. It may always stay as it is."""
 
     def option_for(self, answer: str) -> Option | None:
-        found = [option for option in self.options if option.value == answer] or matching(
-            answer, self.options
-        )
-        return found[0] if len(found) == 1 else None
+        named = (each for each in self.options if fold(answer) in (each.value, each.key, fold(each.label)))
+        return next(named, None)
 
     def reading(self, sentence: str) -> Reading:
-        return self.language.read(self.model, self.part, sentence, self.name)
+        return self.language.read(self.model, self.part, sentence, self.name, self.piece)
 
-    def as_sentence(self, sentence: str) -> str:
-        """The answer that gives this sentence, even where its words could pick an option."""
-        return f'"{sentence}"' if self.option_for(sentence) else sentence
+    def examples(self, text: str = "") -> list[str]:
+        """Sentences that do read here, the nearest to this text first."""
+        return nearest_sentences(self.language, self.model, self.part, text)
+
+    def is_pasted(self, text: str) -> bool:
+        lines = pasted(text, self.headings)
+        return text != self.present and (len(lines) > 1 or any(heading for heading, _ in lines))
+
+    @property
+    def start(self) -> str:
+        """The words that its field starts with."""
+        return "" if not self.default or self.option_for(self.default) else taken_apart(self.default)[0]
 
     def _read(self, text: str) -> str:
         if option := self.option_for(text):
             return option.value
         sentence, kept = taken_apart(text)
-        if self.full:
-            raise Refused("This part has as many lines as it can hold. Remove one first.")
-        if not sentence:
+        if not kept and self.is_pasted(sentence):
+            return _on_one_line(pasted(sentence, self.headings))
+        if not (sentence := clean(sentence, TEXT_LENGTH)):
             raise Refused("Give the card's words.")
-        if not kept and not (reading := self.reading(sentence)).meanings:
-            options = ", ".join(option.value for option in self.options)
-            raise Refused(f'{reading.problem} Reword it, put "{OWN_WORDS}" before it, or answer {options}.')
-        return f"{OWN_WORDS} {sentence}" if kept else self.as_sentence(sentence)
+        if kept:
+            return f"{OWN_WORDS} {sentence}"
+        if sentence != self.present and not (reading := self.reading(sentence)).meanings:
+            advice = f'Reword it, or put "{OWN_WORDS}" before it, and you resolve what is unread.'
+            examples = [f'"{each}"' for each in self.examples(sentence)[:2]]
+            nearest = f"The nearest that do read are {listing(examples)}" if examples else ""
+            raise Refused(f"{reading.problem} {advice} {nearest}".strip())
+        return f'"{sentence}"' if self.option_for(sentence) else sentence
 
 
 def taken_apart(answer: str) -> tuple[str, bool]:
     """The sentence in an answer, and whether it is to be kept as free text."""
     kept = fold(answer[: len(OWN_WORDS)]) == OWN_WORDS
     text = answer[len(OWN_WORDS) :].strip() if kept else answer
-    if text[:1] == text[-1:] == '"' and '"' not in text[1:-1]:
-        text = text[1:-1]
-    return clean(text, TEXT_LENGTH), kept
+    quoted = text[:1] == text[-1:] == '"' and '"' not in text[1:-1]
+    return text[1:-1] if quoted else text, kept
+
+
+def partly_read(reading: Reading) -> Meaning | None:
+    """What a sentence with unread clauses puts on a card, if the app knows when those matter."""
+    return reading.kept

@@ -1,10 +1,11 @@
-"""What a game offers for entering whole cards: in the collection, in one sitting, and ahead of need."""
+"""What a game offers for entering whole cards, in the collection and in one sitting."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from rival.engine.asking import Asker
-from rival.engine.cards.entries import Cards, Entry, Kind
+from rival.engine.cards.entries import NAME_LENGTH, Cards, Entry, Kind, Named
 from rival.engine.prompts import Choice, Option
 
 
@@ -30,13 +31,10 @@ class Stack(NamedTuple):
     """What to have at hand or, once it is complete, what it is good for."""
 
 
-class Wanted(NamedTuple):
-    """A card that has come into a game, and that its rules will have to ask about unless they are told."""
-
-    entry: Entry
-    """As far as the game knows it."""
-    why: str
-    form: Callable[[Asker], Entry]
+def spare_name(cards: Cards, kind: type[Entry], stem: str) -> str:
+    """The stem, with a number after it if a card has that name."""
+    names = (stem if number == 1 else f"{stem[: NAME_LENGTH - 5].strip()} {number}" for number in count(1))
+    return next(name for name in names if not cards.find(kind, name))
 
 
 def placed(asker: Asker, cards: Cards, old: Entry | None, new: Entry) -> list[Edit]:
@@ -61,5 +59,16 @@ class CardForms:
     def stacks(self, cards: Cards) -> Sequence[Stack]:
         return ()
 
-    def wanted(self, state: Any) -> Sequence[Wanted]:
+    def copied(self, card: Entry, cards: Cards) -> Entry:
+        """What a copy of a card starts as."""
+        if isinstance(card, Named):
+            return card.model_copy(update={"name": spare_name(cards, type(card), card.name)})
+        return card
+
+    def now_built_in(self, card: Entry, cards: Cards) -> bool:
+        """Whether a card of yours is one that earlier releases had to ask for."""
+        return False
+
+    def wanted(self, state: Any) -> Sequence[Entry]:
+        """The cards that a game will have to ask about, as far as it knows them."""
         return ()

@@ -4,7 +4,6 @@ Each card is parsed alone. So one card's bad syntax hides no other fault, and a 
 rewritten without touching the text around it.
 """
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -55,73 +54,23 @@ def read_text(path: Path) -> str:
         raise PackError(error.found, path) from None
 
 
-_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
-_OTHER_FORMATS = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "rich text (RTF)",
-    b"\x1f\x8b": "a gzip archive",
-    b"SQLite format": "a saved game",
-}
 _FENCE = re.compile(r"^```\w*+[^\S\n]*+$", re.MULTILINE)
 """What a forum or a chat puts around a pack."""
-_GUESSES = {"cp1252": "Windows-1252 (Western European)", "cp1251": "Windows-1251 (Cyrillic)"}
+_NOT_UTF_8 = "This is not a pack of cards in UTF-8 text: if it is a pack, save it as UTF-8."
 
 
 def decode(data: bytes) -> str:
-    """A pack's text with plain line ends, in whichever encoding it was saved."""
+    """A pack's text, with plain line ends."""
     if len(data) > MOST_BYTES:
-        raise PackError([Fault("The file is over 1 MB, the most for a pack.")])
-    for mark, what in _OTHER_FORMATS.items():
-        if data.startswith(mark):
-            raise PackError([Fault(f"The file is {what}. A pack is plain text.")])
-    text = _decoded(data)[0].rstrip("\x00\x1a")
-    if "\x00" in text:
-        raise PackError([Fault("The file is not text. A pack is plain text.")])
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text if text.isascii() else unicodedata.normalize("NFC", text.translate(INVISIBLE))
-    return _FENCE.sub("", text)
-
-
-def guess_about(data: bytes) -> str:
-    """What to tell the player if the encoding of a pack that decodes is a guess."""
-    text, encoding = _decoded(data)
-    if encoding not in _GUESSES:
-        return ""
-    sample = next(word for word in re.split("[ \r\n]", text) if not word.isascii()).strip("\"',")
-    return (
-        f"The file is not UTF-8, so its encoding is a guess: {_GUESSES[encoding]}, "
-        f"which gives {quote(sample)}. If that is garbled, save the file as UTF-8."
-    )
-
-
-def _decoded(data: bytes) -> tuple[str, str]:
-    """The text, and its encoding."""
-    encoding = next((name for name, marks in _MARKS.items() if data.startswith(marks)), "")
-    start = data.rstrip(b"\x00")[:200]
-    if not encoding and start.count(0) > len(start) / 4:
-        encoding = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+        raise PackError([Fault("This is not a pack of cards: it is over 1 MB, the most for one.")])
     try:
-        return data.decode(encoding or "utf-8"), encoding
-    except UnicodeDecodeError as error:
-        if encoding:
-            raise PackError([Fault("The file is cut short or is not text. Save it as UTF-8.")]) from None
-        line = data.count(b"\n", 0, error.start) + 1
-    # Windows-1252 is almost never valid UTF-8 by chance, so a file with some of each was mixed.
-    if not data.decode("utf-8", "ignore").isascii():
-        message = "This line is not UTF-8, though other text is. Retype its accents and save as UTF-8."
-        raise PackError([Fault(message, line)])
-    # Western words have an accent here and there. Cyrillic ones have nothing else.
-    encoding = (
-        "cp1251" if re.search(rb"(?<![A-Za-z\xc0-\xff])[\xc0-\xff]{3,}(?![A-Za-z])", data) else "cp1252"
-    )
-    try:
-        return data.decode(encoding), encoding
+        text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise PackError([Fault("The text is in an unknown encoding. Save it as UTF-8.", line)]) from None
+        raise PackError([Fault(_NOT_UTF_8)]) from None
+    text = re.sub(r"\r\r?\n|\r", "\n", text).rstrip("\x00\x1a")
+    if "\x00" in text:
+        raise PackError([Fault(_NOT_UTF_8)])
+    return _FENCE.sub("", unicodedata.normalize("NFC", text.translate(INVISIBLE)))
 
 
 _TOKEN = re.compile(
@@ -180,7 +129,6 @@ def split(text: str) -> list[Block]:
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _ADVICE = (
     (r"[\x00-\x08\x0b-\x1f\x7f]", "It holds a control code, shown here as ?. Remove it."),
-    (r"^[^\s=]*[{\[]\s*\"|^\{$", "A pack is TOML, not JSON: see the manual's page on pack files."),
     (r"^[\w -]+:", 'Write a key and its value with =, as in name = "Bide".'),
     (r"^\w+( \w+)+\s*=", "Join the words of a key with _, as in on_reveal."),
     (r"^[\w-]+\s*=\s*$", "The key has no value. Give it one, or delete the line."),

@@ -40,13 +40,15 @@ class PackContents:
     spoiled: set[str] = field(default_factory=set)
     """The names of cards that have faults, folded."""
     mentions: list[Mention] = field(default_factory=list)
+    readings: list[str] = field(default_factory=list)
+    """How each sentence of a sound card was read."""
 
     @property
     def entries(self) -> list[Entry]:
         return [found.entry for found in self.found]
 
 
-_Result = Entry | Fault | Mention
+_Result = Entry | Fault | Mention | str
 
 
 def names_game(text: object, automaton: Automaton[Any]) -> bool:
@@ -70,7 +72,9 @@ def read_entries(automaton: Automaton[Any], blocks: Sequence[Block], builtin: bo
             contents.faults.append(Fault(_STOPPED, block.line))
             break
         for result in _read_block(automaton, block.table, block.text, builtin):
-            if isinstance(result, Mention):
+            if isinstance(result, str):
+                contents.readings.append(result)
+            elif isinstance(result, Mention):
                 where = result.place._replace(line=result.place.line + block.line - 1)
                 contents.mentions.append(result._replace(place=where))
             elif isinstance(result, Fault):
@@ -160,11 +164,12 @@ def _read_table(
     fields["source"] = table.get("source", "house") if builtin else "yours"
     if model is SettingValue:
         fields = {key: _ON_OFF[value] if isinstance(value, bool) else value for key, value in fields.items()}
-    result = read_entry(model, fields, automaton.language)
+    told: list[str] = []
+    result = read_entry(model, fields, automaton.language, told)
     if isinstance(result, SettingValue):
         result = _checked_setting(automaton, result)
     if isinstance(result, Entry):
-        return [result]
+        return [result, *(f"{result.title}: {reading}" for reading in told)]
     texts = {spelled(key): value for key, value in table.items() if isinstance(value, str) and value.strip()}
     card = model.kind
     if first := next(iter(texts.values()), ""):

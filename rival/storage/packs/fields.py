@@ -44,13 +44,15 @@ def keys_of(model: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 
 
-def read_entry(model: type[Entry], table: Mapping[str, Any], language: Language[Any]) -> Entry | list[Wrong]:
-    """Phrases come first, so a pack without sentences never loads the grammar."""
+def read_entry(
+    model: type[Entry], table: Mapping[str, Any], language: Language[Any], told: list[str]
+) -> Entry | list[Wrong]:
+    """Phrases come first, so a pack without sentences never loads the reader."""
     tidier = _Tidier(language)
     data = tidier.tidy({key: value for key, value in table.items() if spelled(key) not in NOTES}, model, ())
     if isinstance(result := tidier.validated(model, data), Entry):
         return result
-    phrased = read_sentences(language, model.kind, data, result)
+    phrased = read_sentences(language, model.kind, data, result, told)
     return phrased if isinstance(phrased, list) else _Tidier(language).validated(model, phrased)
 
 

@@ -9,7 +9,7 @@ from rival.engine.cards.entries import Entry, written
 from rival.engine.words import listing, unknown
 from rival.storage.content import builtin
 from rival.storage.packs.collection import Collection
-from rival.storage.packs.decoding import Block, decode, guess_about, parse, read_file, spelled, split
+from rival.storage.packs.decoding import Block, decode, parse, read_file, spelled, split
 from rival.storage.packs.entries import (
     PackContents,
     faults_among,
@@ -22,12 +22,14 @@ from rival.storage.packs.faults import Fault, PackError
 
 __all__ = ["Pack", "PackError", "checked", "parse_pack", "read_pack"]
 
+_NO_PACK = Fault("This is not a pack of cards: in one, each card starts with a line such as [[card]].")
+
 
 class Pack(NamedTuple):
     game: str
     entries: list[Entry]
     notes: Sequence[str] = ()
-    """What the player should know of a sound file."""
+    """How each sentence in it was read."""
 
 
 def read_pack(path: Path | str, automata: Iterable[Automaton[Any]], with_collection: bool = False) -> Pack:
@@ -88,11 +90,10 @@ def _sound_part(
     loose = list(faults_among(automaton, contents, others)) if whole else []
     faults = sorted([*contents.faults, *loose], key=lambda fault: fault.line)
     if not faults and not contents.found:
-        faults.append(Fault("The file holds no cards. Each starts with a line such as [[card]]."))
+        faults.append(_NO_PACK)
     faulty = {(fault.line, fault.card) for fault in loose}
     sound = [entry for entry, _, line in contents.found if (line, label(entry)) not in faulty]
-    guess = guess_about(text) if isinstance(text, bytes) else ""
-    return Pack(automaton.name, sound, [guess] if guess else []), faults
+    return Pack(automaton.name, sound, contents.readings), faults
 
 
 def _game(blocks: Sequence[Block], automata: Sequence[Automaton[Any]]) -> tuple[Automaton[Any], PackContents]:
@@ -100,6 +101,8 @@ def _game(blocks: Sequence[Block], automata: Sequence[Automaton[Any]]) -> tuple[
     try:
         about = {spelled(key): value for key, value in parse(blocks[0]).items()}
     except PackError:
+        if not any(block.table in table_names(automaton) for block in blocks for automaton in automata):
+            raise PackError([_NO_PACK]) from None
         about = {}
     names = [automaton.name for automaton in automata]
     if "game" in about:

@@ -1,5 +1,6 @@
 """Sentences in a pack, wherever a phrase or a line's table could stand. Each is kept as phrases."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Any
@@ -8,6 +9,9 @@ from rival.engine.cards.entries import Meaning, written
 from rival.engine.cards.language import Language
 from rival.engine.words import listing, quote
 from rival.storage.packs.faults import KeyPath, Wrong
+
+_SIGNS = re.compile("[<>=≥≤≠]")
+"""A text with one was meant as a phrase, so it is not kept as free text."""
 
 
 def _at(data: Any, place: KeyPath) -> Any:
@@ -20,28 +24,39 @@ def _at(data: Any, place: KeyPath) -> Any:
 
 
 def read_sentences(
-    language: Language[Any], kind: str, data: dict[str, Any], wrongs: Sequence[Wrong]
+    language: Language[Any], kind: str, data: dict[str, Any], wrongs: Sequence[Wrong], told: list[str]
 ) -> dict[str, Any] | list[Wrong]:
-    """A card's table with phrases for the texts that were no phrases, or what is still wrong with it."""
+    """A card's table with phrases for the texts that were no phrases, or what is still wrong with it.
+
+    `told` gets how each was read.
+    """
     meanings: dict[KeyPath, Meaning] = {}
     left = []
     for wrong in wrongs:
         text, part = _at(data, wrong.place), ".".join(step for step in wrong.place if isinstance(step, str))
-        if not isinstance(text, str) or not language.reader.reads(kind, part):
+        if not isinstance(text, str) or not language.reads(kind, part):
             left.append(wrong)
             continue
-        reading = language.read(kind, part, text, str(data.get("name", "")))
+        reading = language.read(kind, part, text, str(data.get("name", "")), str(data.get("piece", "")))
+        mistyped = wrong.hinted or reading.spelling or _SIGNS.search(text) or language.is_for_menu_only(text)
         if len(reading.meanings) == 1:
             meanings[wrong.place] = reading.meanings[0]
+            told.append(f'"{text}" is read as: {reading.meanings[0].wording}')
         elif reading.meanings:
             choices = listing((f'"{meaning.wording}"' for meaning in reading.meanings), "or")
             left.append(
                 wrong._replace(message=f"{quote(text)} is ambiguous. {reading.question} Write {choices}")
             )
-        else:
-            left.append(
-                wrong if wrong.hinted else wrong._replace(message=f"{quote(text)}: {reading.problem}")
+        elif reading.kept and not mistyped and "." not in part:
+            meanings[wrong.place] = reading.kept
+            unread = listing(quote(text[start:end]) for start, end in reading.unread)
+            told.append(
+                f'"{text}" is kept as: {reading.kept.wording} You resolve {unread}, which is not read.'
             )
+        elif wrong.hinted:
+            left.append(wrong)
+        else:
+            left.append(wrong._replace(message=f"{quote(text)}: {reading.problem}"))
     return left or _as_phrases(data, meanings)
 
 

@@ -1,21 +1,17 @@
 """The questions that teach the app a card: on first sight in a game, and in the collection."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_line import CardLine
-from rival.engine.cards.entries import NAME_LENGTH, Cards, E, Entry, Kind
-from rival.engine.cards.forms import CardForms, Edit, Stack, placed
-from rival.engine.cards.line_form import LineForm, typed
-from rival.engine.cards.pickers import Picker
+from rival.engine.cards.card_form import UNNAMED, CardForm, Detail, Part, detail, name_detail, revised
+from rival.engine.cards.card_line import CardName
+from rival.engine.cards.entries import NAME_LENGTH, Cards, Kind, Named, Say
+from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
 from rival.engine.errors import Refused
-from rival.engine.panels import Card
-from rival.engine.play import Play
-from rival.engine.prompts import Choice, Confirm, Icons, Option, Several, Text
+from rival.engine.prompts import Choice, Icons, Number, Option, Several, Text
 from rival.engine.words import capital, unknown
 from rival.games.wendake.cards import display, line_forms, wording
-from rival.games.wendake.cards.line_forms import choose
 from rival.games.wendake.cards.models import (
     MOST_COPIES,
     TIMINGS,
@@ -39,6 +35,8 @@ from rival.games.wendake.components import (
     options,
 )
 
+__all__ = ["KINDS", "WendakeForms", "spare_name"]
+
 ADVERSITIES = 16
 """The solo cards in the box."""
 _VARYING = {
@@ -50,12 +48,23 @@ _VARYING = {
 _FATES = {"flip": "flip it until the Restore", "discard": "discard it"}
 
 
-def _changed(start: E, **fields: Any) -> E:
-    return type(start).model_validate({**dict(start), **fields, "source": "yours"})
+def _choice(title: str, key: str, id: str, text: str, labels: Mapping[str, str]) -> Detail:
+    """The first is the default."""
+    choices = [Option(value, capital(label)) for value, label in labels.items()]
+    return detail(title, key, Choice(id, text, choices, choices[0].value))
 
 
-def _picker(asker: Asker, card: Entry, editing: bool = False) -> Picker:
-    return Picker(asker, LANGUAGE, Card(title=card.title), editing=editing).about(card.key)
+def _number(title: str, key: str, id: str, text: str, usual: int, low: int, high: int) -> Detail:
+    return detail(title, key, Number(id, text, default=str(usual), low=low, high=high))
+
+
+def _only(part: Detail, applies: Callable[[Any], bool]) -> Detail:
+    return part._replace(question=lambda card: part.question(card) if applies(card) else None)
+
+
+_COPIES = _number(
+    "Copies", "copies", "learn.card.copies", "How many cards are just like it?", 1, 1, MOST_COPIES
+)
 
 
 def ask_name(asker: Asker, id: str, default: str) -> str:
@@ -63,37 +72,35 @@ def ask_name(asker: Asker, id: str, default: str) -> str:
     return asker.ask(Text(id, text, (), default, learns=True, samples=[default], longest=NAME_LENGTH))
 
 
-def spare_name(cards: Cards, kind: type[Entry], stem: str) -> str:
-    names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(cards.all(kind)) + 2))
-    return next(name for name in names if not cards.find(kind, name))
+def _name(cards: Cards, card: Named, stem: str) -> Detail:
+    usual = spare_name(cards, type(card), stem)
+    return name_detail(f"learn.{card.kind}.name", "What is it called?", cards, card, usual)
 
 
-def _name(asker: Asker, cards: Cards, kind: type[Entry], start: Entry | None, stem: str) -> str:
-    return ask_name(asker, f"learn.{kind.kind}.name", start.title if start else spare_name(cards, kind, stem))
-
-
-def ask_flags(asker: Asker, name: str, default: str | None = None) -> Flags:
+def _flags(name: str) -> Choice:
     choices = [Option(flags, label, flags[0]) for flags, label in FLAG_LABELS.items()]
-    text = f"{name}: which flags are at the top of the card?"
-    return cast(Flags, asker.ask(Choice("learn.flags", text, choices, default, learns=True)))
+    return Choice("learn.flags", f"{name}: which flags are at the top of the card?", choices, learns=True)
 
 
-def _turn_card(asker: Asker, cards: Cards, start: TurnCard | None, level: int = 0) -> TurnCard:
-    picker = Picker(asker, LANGUAGE)
-    effects = {effect.key: effect for effect in cards.prevailing(TurnEffect)}
-    choices = [Option(key, effect.name, note=wording.effect_text(effect)) for key, effect in effects.items()]
-    now = cards.find(TurnEffect, start.effect) if start else None
-    which = Choice("learn.card.effect", "Which effect?", choices, now.key if now else None, search=True)
-    name = effects[picker.ask(which)].name
-    text = "Level 1 (brown) or 2 (purple)?"
-    level = level or picker.number("learn.card.level", text, start.level if start else 1, 1, 2)
-    return TurnCard(effect=name, level=level, flags=ask_flags(asker, name, start.flags if start else None))
+def ask_flags(asker: Asker, name: str) -> Flags:
+    return cast(Flags, asker.ask(_flags(name)))
+
+
+def _turn_card_details(cards: Cards) -> list[Detail]:
+    effects = cards.prevailing(TurnEffect)
+    choices = [Option(effect.name, effect.name, note=wording.effect_text(effect)) for effect in effects]
+    return [
+        detail("Effect", "effect", Choice("learn.card.effect", "Which effect?", choices, search=True)),
+        detail("Flags", "flags", _flags(""))._replace(question=lambda card: _flags(card.effect)),
+        _number("Level", "level", "learn.card.level", "Level 1 (brown) or 2 (purple)?", 1, 1, 2),
+        _COPIES,
+    ]
 
 
 def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCard:
-    card, text = _turn_card(asker, cards, start), "How many cards are just like it?"
-    copies = Picker(asker, LANGUAGE).number("learn.card.copies", text, start.copies if start else 1, 1, 9)
-    return _changed(card, copies=copies)
+    card = start or TurnCard(effect=UNNAMED, level=1, flags="none")
+    form = CardForm(asker, LANGUAGE, _turn_card_details(cards), card)
+    return form.revise() if start else form.fill()
 
 
 def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
@@ -103,134 +110,115 @@ def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
     return [("effect", str(unknown("Turn card effect", card.effect, names)))]
 
 
+_TIMING = _choice("When", "when", "learn.effect.timing", "When can it be used?", TIMINGS)
+_COST = (
+    _choice("Varies", "varies", "learn.effect.varies", "Does an amount vary with each use?", _VARYING),
+    _only(
+        _number("Rifles", "rifles", "learn.effect.rifles", "How many Rifles does it cost?", 0, 0, 9),
+        lambda card: card.varies != "rifles",
+    ),
+    _only(
+        _number(
+            "Resources",
+            "resources",
+            "learn.effect.resources",
+            "How many other Resources?",
+            0,
+            0,
+            len(RESOURCES),
+        ),
+        lambda card: card.varies != "resources",
+    ),
+    _only(
+        _number("At most", "most", "learn.effect.most", "What is the most that it can be?", 1, 1, 99),
+        lambda card: card.varies != "nothing",
+    ),
+)
+_FATE = _choice("Then", "fate", "learn.effect.fate", "What happens to the card after use?", _FATES)
+
+
+def _said_already(card: TurnEffect, part: Part) -> bool:
+    """A sentence that was read in full gives the timing and the cost, and may give the fate."""
+    if part is _FATE:
+        return bool(card.printed_for("fate"))
+    unread = any(isinstance(effect, Say) for effect in card.do)
+    return (part is _TIMING or part in _COST) and bool(card.printed) and not unread
+
+
 def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEffect:
-    name = _name(asker, cards, TurnEffect, start, "My effect")
-    was = _changed(start, name=name) if start else TurnEffect(name=name)
-    picker = _picker(asker, was, editing=start is not None)
-    form = LineForm(picker, [line_forms.EFFECT])
-    # Scripts answer this with when the card can be used, as the pickers' first question.
-    timings = [Option(value, capital(label), listed=False) for value, label in TIMINGS.items()]
-    prompt = CardLine(
-        "learn.effect.when",
-        "What does its lower half say?",
-        [*timings, Option("add", "Lists", "0")],
-        was.when,
-        "Type all of it as it is printed, with its cost.",
-        usual="add",
-        language=LANGUAGE,
-        model=was.kind,
-        part=line_forms.EFFECT.name,
-        example=line_forms.EFFECT.example,
-    )
-    if (answer := form.showing(was, line_forms.EFFECT).ask(prompt)) == "add":
-        answer = choose(picker, "learn.effect.timing", "When can it be used?", TIMINGS, was.when)
-    if answer in TIMINGS:
-        card = _cost(picker, _changed(was, when=answer))
-        card = card if card.copies_another else form.ask_all(card)
-    else:
-        card = typed(picker, prompt, answer, TurnEffect(name=name), line_forms.EFFECT.keep)[0]
-    if any("fate" in printed.means for printed in card.printed) and answer not in TIMINGS:
-        return card
-    picker = form.showing(card)
-    fate = choose(picker, "learn.effect.fate", "What happens to the card after use?", _FATES, was.fate)
-    return _changed(card, fate=fate, text=was.text if card == was else None)
+    card = start or TurnEffect(name=UNNAMED)
+    parts = [_name(cards, card, "My effect"), line_forms.EFFECT, _TIMING, *_COST, _FATE]
+    form = CardForm(asker, LANGUAGE, parts, card)
+    if start is None:
+        return form.fill(skips=_said_already)
+    card = form.revise()
+    return card if revised(card, name=start.name) == start else revised(card, text=None)
 
 
-def _cost(picker: Picker, was: TurnEffect) -> TurnEffect:
-    varies = choose(picker, "learn.effect.varies", "Does an amount vary with each use?", _VARYING, was.varies)
-    rifles, resources, most = 0, 0, 1
-    if varies != "rifles":
-        rifles = picker.number("learn.effect.rifles", "How many Rifles does it cost?", was.rifles, 0, 9)
-    kinds = len(RESOURCES) - 1 if rifles or varies == "rifles" else len(RESOURCES)
-    if varies != "resources":
-        text = "How many other Resources does it cost?"
-        resources = picker.number("learn.effect.resources", text, was.resources, 0, kinds)
-    if varies != "nothing":
-        high = kinds if varies == "resources" else 99
-        most = picker.number("learn.effect.most", "What is the most that it can be?", was.most, 1, high)
-    return _changed(was, varies=varies, rifles=rifles, resources=resources, most=most)
+_YEARS = f"In how many years does it strike, counting this one? {YEARS} is the game's end."
+_DEADLINE = _number("Deadline", "deadline", "learn.adversity.deadline", _YEARS, 2, 1, YEARS)
 
 
-def adversity_lines(asker: Asker, card: Adversity, editing: bool = False) -> Adversity:
-    parts = (line_forms.BURDEN, line_forms.REMEDY, line_forms.REWARD, line_forms.PENALTY)
-    form = LineForm(_picker(asker, card, editing), parts)
-    rewarded = Confirm("learn.adversity.rewarded", "Is there a reward for overcoming it?", default="no")
-    for part in parts:
-        # Scripts rely on a game asking first whether there is a reward.
-        if (
-            part is line_forms.REWARD
-            and isinstance(asker, Play)
-            and not form.showing(card, part).ask(rewarded)
-        ):
-            continue
-        card = form.ask(card, part)
-    text = f"In how many years does it strike, counting this one? {YEARS} is the game's end."
-    deadline = form.showing(card).number("learn.adversity.deadline", text, card.deadline, 1, YEARS)
-    blocks = tuple(dict.fromkeys(card.blocks))
-    return _changed(card, blocks=blocks, weakens=min(9, card.weakens), deadline=deadline)
+def adversity_lines(asker: Asker, card: Adversity) -> Adversity:
+    return CardForm(asker, LANGUAGE, [*line_forms.ADVERSITY, _DEADLINE], card).fill()
 
 
 def adversity_form(asker: Asker, cards: Cards, start: Adversity | None) -> Adversity:
-    name = _name(asker, cards, Adversity, start, "My Adversity")
-    card = adversity_lines(asker, _changed(start, name=name) if start else Adversity(name=name), bool(start))
-    extras = [
-        Option("done", "That is all", "d"),
-        Option("copies", "There are copies of it", "c"),
-        Option("arrives", "It comes only at some times", "t"),
-        Option("partner", "It brings another card", "p"),
-    ]
-    while True:
-        picker = Picker(asker, LANGUAGE, display.adversity_panel(card, cards), editing=True)
-        match picker.choose("learn.adversity.more", "Is there more to this card?", extras, "done"):
-            case "done":
-                return card
-            case "copies":
-                text = "How many cards are just like it?"
-                card = _changed(
-                    card, copies=picker.number("learn.card.copies", text, card.copies, 1, MOST_COPIES)
-                )
-            case "arrives":  # These conditions are read as a remedy's are.
-                holder = Adversity(name=name, needs=card.arrives)
-                card = _changed(card, arrives=LineForm(picker, [line_forms.ARRIVES]).ask_all(holder).needs)
-            case _:
-                card = _changed(card, partner=_partner(picker, cards, card))
-
-
-def _partner(picker: Picker, cards: Cards, card: Adversity) -> str | None:
-    names = {f"card {each.key}": each.name for each in cards.prevailing(Adversity) if each.key != card.key}
-    choices = [Option("none", "None"), *(Option(value, name) for value, name in names.items())]
+    """What few cards have is not asked of a new one, but can be added to it."""
+    card = start or Adversity(name=UNNAMED)
+    parts = [_name(cards, card, "My Adversity"), *line_forms.ADVERSITY, _DEADLINE]
+    if start is None:
+        return CardForm(asker, LANGUAGE, parts, card).fill()
+    others = [Option(each.name, each.name) for each in cards.prevailing(Adversity) if each.key != card.key]
     text = "Which card comes next while this one is in play?"
-    return names.get(picker.ask(Choice("learn.adversity.partner", text, choices, search=True)))
+    which = Choice("learn.adversity.partner", text, [Option("none", "None"), *others], search=True)
+    partner = Detail(
+        "Brings",
+        lambda card: which,
+        lambda card: card.partner or "none",
+        lambda card, name: {"partner": None if name == "none" else name},
+    )
+    card = CardForm(asker, LANGUAGE, [*parts, _COPIES, line_forms.ARRIVES, partner], card).revise()
+    return card if revised(card, name=start.name) == start else revised(card, brief=None)
 
 
 def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Challenge:
-    name = _name(asker, cards, Challenge, start, "My challenge")
-    was = start or Challenge(name=name, reveals=tuple(range(1, YEARS)), target=40)
-    picker = Picker(asker, LANGUAGE).begun(f"{name}:")
+    card = start or Challenge(name=UNNAMED, target=40)
     years = [Option(str(year), f"Year {year}", str(year)) for year in range(1, YEARS + 1)]
     text, note = "In which years does an Adversity come?", "Press a year twice for two cards."
-    default = ", ".join(map(str, was.reveals)) or "none"
-    reveals = sorted(
-        map(int, picker.ask(Icons("learn.challenge.years", text, years, default, note, most=21)))
-    )
-    picker = picker.begun(f"Adversities in {display.schedule(reveals)},")
-    slots = picker.number(
-        "learn.challenge.slots", "How many can be in play at once?", was.slots, 1, MOST_SLOTS
-    )
+    reveals = Icons("learn.challenge.years", text, years, ", ".join(map(str, range(1, YEARS))), note, most=21)
     ghosts = [Option(mode, mode.title(), mode[0], note) for mode, note in display.GHOSTS.items()]
-    ghost = picker.choose("learn.challenge.ghost", "Who plays the Ghost's turn order?", ghosts, was.ghost)
-    usual = was.spaces if start else 2 if ghost == "off" else 3
-    spaces = picker.number(
-        "learn.challenge.spaces", "How many Turn cards are dealt each year?", usual, 2, MOST_SPACES
+    ghost = Choice("learn.challenge.ghost", "Who plays the Ghost's turn order?", ghosts, card.ghost)
+    decks = {"first": "the first, of tolls and tasks", "second": "the second, of dilemmas"}
+
+    def dealt(card: Challenge) -> Number:
+        text, usual = "How many Turn cards are dealt each year?", "2" if card.ghost == "off" else "3"
+        return Number("learn.challenge.spaces", text, default=usual, low=2, high=MOST_SPACES)
+
+    competing = (
+        _number(
+            "Its Canoes", "ghost_canoes", "learn.challenge.canoes", "The Ghost's Canoes at first?", 0, 0, 5
+        ),
+        _choice("House deck", "deck", "learn.challenge.deck", "Which house Adversities go with it?", decks),
     )
-    target = picker.number("learn.challenge.target", "What score wins?", was.target, 0, 99)
-    if ghost == "competing":
-        text = "How many Canoes does the Ghost start with?"
-        canoes = picker.number("learn.challenge.canoes", text, was.ghost_canoes, 0, 5)
-        decks = {"first": "the first, of tolls and tasks", "second": "the second, of dilemmas"}
-        deck = choose(picker, "learn.challenge.deck", "Which house Adversities go with it?", decks, was.deck)
-        was = _changed(was, ghost_canoes=canoes, deck=deck)
-    return _changed(was, name=name, reveals=reveals, slots=slots, ghost=ghost, spaces=spaces, target=target)
+    parts = [
+        _name(cards, card, "My challenge"),
+        Detail(
+            "Adversities",
+            lambda card: reveals,
+            lambda card: list(map(str, card.reveals)),
+            lambda card, years: {"reveals": sorted(map(int, years))},
+        ),
+        _number(
+            "Slots", "slots", "learn.challenge.slots", "How many can be in play at once?", 3, 1, MOST_SLOTS
+        ),
+        detail("Ghost", "ghost", ghost),
+        detail("Turn cards", "spaces", dealt(card))._replace(question=dealt),
+        _number("Target", "target", "learn.challenge.target", "What score wins?", 40, 0, 99),
+        *(_only(part, lambda card: card.ghost == "competing") for part in competing),
+    ]
+    form = CardForm(asker, LANGUAGE, parts, card)
+    return form.revise() if start else form.fill()
 
 
 def lakes_form(asker: Asker, cards: Cards, start: Lakes | None) -> Lakes:
@@ -263,9 +251,15 @@ KINDS = (
 class WendakeForms(CardForms):
     def stacks(self, cards: Cards) -> Sequence[Stack]:
         def adversity(asker: Asker) -> list[Edit]:
-            name = _name(asker, cards, Adversity, None, "My Adversity")
-            twin = cards.find(Adversity, name, own=True)
-            return placed(asker, cards, None, twin or adversity_lines(asker, Adversity(name=name)))
+            blank = Adversity(name=UNNAMED)
+            text, usual = "What is it called?", spare_name(cards, Adversity, "My Adversity")
+            name = detail("Name", "name", CardName("learn.adversity.name", text, (), usual, samples=[usual]))
+            form = CardForm(asker, LANGUAGE, [name, *line_forms.ADVERSITY, _DEADLINE], blank)
+            card = form.fill(skips=lambda card, part: part is not name and known_by(card.name))
+            return placed(asker, cards, None, card)
+
+        def known_by(name: str) -> bool:
+            return cards.find(Adversity, name, own=True) is not None
 
         def booklet(asker: Asker) -> list[Edit]:
             return placed(asker, cards, None, challenge_form(asker, cards, None))
@@ -289,7 +283,9 @@ class WendakeForms(CardForms):
 
 def _turn_cards(cards: Cards, level: int, dealt: str) -> Stack:
     def form(asker: Asker) -> list[Edit]:
-        return placed(asker, cards, None, _turn_card(asker, cards, None, level))
+        blank = TurnCard(effect=UNNAMED, level=level, flags="none")
+        effect_and_flags = _turn_card_details(cards)[:2]
+        return placed(asker, cards, None, CardForm(asker, LANGUAGE, effect_and_flags, blank).fill())
 
     known = sum(card.copies for card in cards.all(TurnCard, own=True) if card.level == level)
     total = max(DECK_SIZES[level], known)

@@ -1,16 +1,20 @@
-"""Asking for the player's own cards in a game: ahead of need in the app, and otherwise at the last moment."""
+"""Asking for the player's own cards in a game: at a calm moment, or else when a rule needs them."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 
-from rival.engine.asking import Asker
-from rival.engine.cards.forms import Wanted
+from rival.engine.cards.entries import Entry
+from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
+from rival.engine.words import capital
 from rival.games.wonderland.cards import forms
-from rival.games.wonderland.cards.models import Ally, AllyChip, Tactic
+from rival.games.wonderland.cards.models import AllyChip, Rival, Tactic, Wonderlandian
 from rival.games.wonderland.components import chip
-from rival.games.wonderland.rules.allies import PRINTED
-from rival.games.wonderland.state import CHIP_PILES, Game, Wonderland, WonderlandStep
+from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
+
+
+def _keep(play: Game, card: Entry) -> None:
+    play.learn(card)
+    play.say(f"{card.title} is kept in your collection.", Reason("cards.yours"))
 
 
 class ReadRival(WonderlandStep, tag="learn.rival"):
@@ -18,9 +22,8 @@ class ReadRival(WonderlandStep, tag="learn.rival"):
 
     def run(self, play: Game) -> None:
         card = play.state.rival_card
-        if self.part in forms.RIVAL_PARTS and getattr(card, self.part) is None:
-            play.learn(forms.rival_parts(play, card, [self.part]))
-            play.say(f"That part of {card.name}'s card is kept in your collection.", Reason("cards.yours"))
+        if self.part in forms.unread_parts(card):
+            _keep(play, forms.rival_parts(play, card, [self.part]))
 
 
 def rival_parts(state: Wonderland, *parts: str) -> list[WonderlandStep]:
@@ -29,20 +32,24 @@ def rival_parts(state: Wonderland, *parts: str) -> list[WonderlandStep]:
     return [ReadRival(part=part) for part in parts if getattr(card, part) is None]
 
 
+def _unread_tactic(state: Wonderland) -> Tactic | None:
+    card, known = state.card, state.tactic
+    return Tactic(name=card.tactic) if card and (known is None or known.unread) else None
+
+
 class ReadTactic(WonderlandStep, tag="learn.tactic"):
     def run(self, play: Game) -> None:
-        card, known = play.state.card, play.state.tactic
-        if card and (known is None or known.unread):
-            play.learn(
-                forms.tactic_lines(play, Tactic(name=card.tactic), forms.icons(card, play.state.cards))
-            )
-            play.say(f"The tactic {card.tactic} is kept in your collection.", Reason("cards.yours"))
+        if tactic := _unread_tactic(play.state):
+            _keep(play, forms.tactic_lines(play, tactic))
 
 
 class ReadTrack(WonderlandStep, tag="learn.track"):
+    may_wait: bool = False
+
     def run(self, play: Game) -> None:
-        if play.state.forge_spaces is None:
-            play.learn(forms.battle_track(play, play.state.cards, None))
+        known = play.state.forge_spaces is not None
+        if not known and (track := forms.forge_spaces(play, forms.LATER if self.may_wait else None)):
+            play.learn(track)
 
 
 def unknown_chips(play: Game, ids: Iterable[str]) -> list[AllyChip]:
@@ -51,39 +58,52 @@ def unknown_chips(play: Game, ids: Iterable[str]) -> list[AllyChip]:
     return [forms.chip_strength(play, each.ally, "strong" if each.strong else "weak") for each in chips]
 
 
-def wanted(state: Wonderland) -> Iterator[Wanted]:
-    """The cards that have been revealed or gained, and that a battle would have to ask about."""
-    if state.phase not in ("tea", "war"):
-        return
-    card, rival = state.card, state.rival_card
-    if card and (state.tactic is None or state.tactic.unread):
-        tactic, icons = Tactic(name=card.tactic), forms.icons(card, state.cards)
-        why = f"{card.tactic} is a new tactic."
-        yield Wanted(tactic, why, partial(forms.tactic_lines, old=tactic, icons=icons))
-    if unread := [part for part in forms.RIVAL_PARTS if getattr(rival, part) is None]:
-        why = f"Your {rival.name} card is not complete."
-        yield Wanted(rival, why, partial(forms.rival_parts, card=rival, parts=unread, may_wait=True))
+def wanted(state: Wonderland) -> Iterator[Rival | Tactic | Wonderlandian]:
+    """The cards that have come into the game, and that a battle would have to ask about."""
+    if state.rival and forms.unread_parts(state.rival_card):
+        yield state.rival_card
+    if tactic := _unread_tactic(state):
+        yield tactic
     for key in state.wonderlandians:
         if (gained := state.wonderlandian(key)) and gained.abilities is None:
-            why = f"The Rival has gained {gained.name}."
-            yield Wanted(gained, why, partial(forms.card_text, card=gained, may_wait=True))
-    allies = (chip(id) for pile in CHIP_PILES if pile != "forged" for id in state.pile(pile) if chip(id).ally)
-    for each in dict.fromkeys(allies):
-        why = f"The Rival has gained a {each.label}."
-        if state.printed_strength(each.name) is None:
-            grade = "strong" if each.strong else "weak"
-            blank = AllyChip.model_validate({"ally": each.ally, "grade": grade, "strength": 0})
-            yield Wanted(blank, why, partial(forms.chip_strength, ally=each.ally, grade=grade))
-        if state.ally(each.ally) is None and not is_moot(
-            ally := Ally(name=each.ally, set=state.sets[each.ally])
-        ):
-            yield Wanted(ally, why, partial(ally_text, card=ally))
+            yield gained
 
 
-def is_moot(card: Ally) -> bool:
-    """The solo rules say that the card does nothing for the Rival."""
-    return card.title in PRINTED and not PRINTED[card.title].option
+def _label(card: Entry) -> str:
+    return f"{card.kind} {card.key}"
 
 
-def ally_text(asker: Asker, card: Ally) -> Ally:
-    return forms.card_text(asker, card, PRINTED[card.title].ruling if card.title in PRINTED else "")
+def _due(state: Wonderland) -> Rival | Tactic | Wonderlandian | None:
+    return next((card for card in wanted(state) if _label(card) not in state.put_off), None)
+
+
+class OfferForm(WonderlandStep, tag="learn.offer"):
+    """The first question leaves the last orders in sight, and lets the card wait."""
+
+    def run(self, play: Game) -> None:
+        state = play.state
+        if (card := _due(state)) is None:
+            return
+        if isinstance(card, Rival):
+            text = f"Type the rest of your {card.name} card now?"
+        elif isinstance(card, Tactic):
+            text = f"{card.name} is a new tactic. Type its battle lines now?"
+        else:
+            text = f"{capital(state.who)} has gained {card.name}. Type what its card says now?"
+        options = (Option("now", "Now", "n"), Option("later", "Later", "l", "when the rules need it"))
+        note = "You type it once, and the app runs it from then on."
+        question = Choice("learn.now", text, options, "now", note, learns=True, subject=_label(card))
+        if play.ask(question) == "later":
+            state.put_off.append(_label(card))
+        elif isinstance(card, Rival):
+            _keep(play, forms.rival_parts(play, card, forms.unread_parts(card)))
+        elif isinstance(card, Tactic):
+            _keep(play, forms.tactic_lines(play, card))
+        else:
+            _keep(play, forms.card_text(play, card))
+        play.then(OfferForm())
+
+
+def calm_moment(state: Wonderland) -> list[WonderlandStep]:
+    """What to ask between turns and battles, with no hand in a bag. Rival abilities may act at any time."""
+    return [*rival_parts(state, "abilities"), OfferForm()] if _due(state) else rival_parts(state, "abilities")

@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 
 from rival.engine.asking import Asker
-from rival.engine.cards.entries import Cards, Entry, Kind, Setting, SettingValue
-from rival.engine.cards.forms import CardForms, Edit, Stack, Wanted, placed
-from rival.engine.prompts import Choice
+from rival.engine.cards.card_form import revised
+from rival.engine.cards.entries import Cards, Entry, Kind
+from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
 from rival.games.wonderland.cards import forms, learning
 from rival.games.wonderland.cards.models import Ally, AllyChip, BattleTrack, Rival, Tactic, TacticsCard
-from rival.games.wonderland.components import ALLIES, DECK_SIZE, FACTIONS, SETS
+from rival.games.wonderland.components import ALLIES, DECK_SIZE, FACTIONS
 from rival.games.wonderland.state import Wonderland
-
-ALLY_SET = Setting(
-    "ally set to enter",
-    'Ally set for "Enter my cards"',
-    {"ask": "It asks which set you use."} | {letter.lower(): f"Set {letter}." for letter in SETS},
-)
 
 
 class WonderlandForms(CardForms):
@@ -25,30 +19,31 @@ class WonderlandForms(CardForms):
             return _tactics_card(asker, cards, start, editing)
         return super().whole(asker, kind, cards, start, editing)
 
-    def stacks(self, cards: Cards) -> Sequence[Stack]:
-        return [_rivals(cards), _deck(cards), _allies(cards), _chips(cards), _track(cards)]
+    def copied(self, card: Entry, cards: Cards) -> Entry:
+        if isinstance(card, Rival):
+            return revised(card, **forms.named_rival(card, spare_name(cards, Rival, card.name)))
+        return super().copied(card, cards)
 
-    def wanted(self, state: Wonderland) -> Sequence[Wanted]:
+    def stacks(self, cards: Cards) -> Sequence[Stack]:
+        return [_rivals(cards), _deck(cards), _chips(cards), _track(cards)]
+
+    def now_built_in(self, card: Entry, cards: Cards) -> bool:
+        return (
+            isinstance(card, Ally) and card.set != "E" and cards.find(Ally, card.key, own=False) is not None
+        )
+
+    def wanted(self, state: Wonderland) -> Sequence[Entry]:
         return list(learning.wanted(state))
 
 
 def _tactics_card(
     asker: Asker, cards: Cards, start: TacticsCard | None = None, editing: bool = False
 ) -> list[Edit]:
-    """A new card's battle lines are asked only if no other card has given them."""
-    card = forms.tactics_card(asker, cards, start)
-    edits = placed(asker, cards, start if editing else None, card)
-    same = start is not None and start.tactic == card.tactic
-    known = start.tactic_in(cards) if start and same else cards.find(Tactic, card.tactic, own=True)
-    if edits and (known is None or known.unread or (editing and same)):
-        edits += _lines(asker, cards, card, known)
-    return edits
-
-
-def _lines(asker: Asker, cards: Cards, card: TacticsCard, known: Tactic | None) -> list[Edit]:
-    return [
-        Edit(known, forms.tactic_lines(asker, known or Tactic(name=card.tactic), forms.icons(card, cards)))
-    ]
+    printed = forms.printed_tactics(asker, cards, start)
+    card = printed.card
+    known = start.tactic_in(cards) if start and start.tactic == card.tactic else None
+    lines = Edit(known or cards.find(Tactic, card.tactic, own=True), printed.tactic)
+    return [*placed(asker, cards, start if editing else None, card), lines]
 
 
 def _deck(cards: Cards) -> Stack:
@@ -58,7 +53,8 @@ def _deck(cards: Cards) -> Stack:
 
     def form(asker: Asker) -> list[Edit]:
         if unread:
-            return _lines(asker, cards, unread[0], unread[0].tactic_in(cards))
+            lines = forms.tactic_lines(asker, Tactic(name=unread[0].tactic))
+            return [Edit(unread[0].tactic_in(cards), lines)]
         return _tactics_card(asker, cards)
 
     total = max(DECK_SIZE, sum(card.copies for card in mine))
@@ -74,32 +70,14 @@ def _rivals(cards: Cards) -> Stack:
         known, house = cards.find(Rival, name, own=True), cards.find(Rival, name, own=False)
         power = house.forged_power if house and FACTIONS[name].printed_power else None
         card = known or Rival(name=name, forged_power=power)
-        return [Edit(known, forms.rival_parts(asker, card, forms.RIVAL_PARTS, may_wait=bool(known)))]
+        unread = forms.unread_parts(card)
+        return [
+            Edit(known, forms.rival_parts(asker, card, unread) if unread else forms.rival(asker, cards, card))
+        ]
 
-    mine = cards.all(Rival, own=True)
-    whole = [card for card in mine if all(getattr(card, part) is not None for part in forms.RIVAL_PARTS)]
+    whole = [card for card in cards.all(Rival, own=True) if not forms.unread_parts(card)]
     about = "The one that you will play against. The others can wait for their games."
     return Stack("Rival card", len(whole), max(1, len(whole)), form, about)
-
-
-def _allies(cards: Cards) -> Stack:
-    letter = cards.setting(ALLY_SET).upper()
-    if letter not in SETS:
-        return Stack("Ally cards", 0, len(ALLIES), _which_set, "The five cards of the set that you use.")
-    blanks = [Ally(name=name, set=letter) for name in ALLIES]
-    missing = [card for card in blanks if not (cards.find(Ally, card.key) or learning.is_moot(card))]
-
-    def form(asker: Asker) -> list[Edit]:
-        return [Edit(None, learning.ally_text(asker, missing[0]))] if missing else _which_set(asker)
-
-    about = "Type each card as it is printed." if missing else "Choose this again to enter another set."
-    return Stack(f"Ally cards, set {letter}", len(ALLIES) - len(missing), len(ALLIES), form, about)
-
-
-def _which_set(asker: Asker) -> list[Edit]:
-    note = "The app already knows set E, which the rulebook prints."
-    letter = asker.ask(Choice("learn.set", "Which ally cards do you use?", forms.SET_OPTIONS, note=note))
-    return [Edit(None, SettingValue(name=ALLY_SET.name, value=letter.lower()))]
 
 
 def _chips(cards: Cards) -> Stack:
@@ -111,9 +89,8 @@ def _chips(cards: Cards) -> Stack:
         chip = forms.ally_chip(asker, cards, None)
         return [Edit(cards.find(AllyChip, chip.key), chip)]
 
-    return Stack(
-        "Strong chips", len(ALLIES) - len(missing), len(ALLIES), form, "One strong chip of each ally."
-    )
+    about = "One strong chip of each ally. The ally cards themselves are built in."
+    return Stack("Strong chips", len(ALLIES) - len(missing), len(ALLIES), form, about)
 
 
 def _track(cards: Cards) -> Stack:
@@ -122,6 +99,4 @@ def _track(cards: Cards) -> Stack:
     def form(asker: Asker) -> list[Edit]:
         return [Edit(known, forms.battle_track(asker, cards, known))]
 
-    return Stack(
-        "Forge spaces", len(cards.all(BattleTrack)), 1, form, "They are on the board's Battle track."
-    )
+    return Stack("Forge spaces", 1 if known else 0, 1, form, "They are on the board's Battle track.")

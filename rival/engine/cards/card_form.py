@@ -1,0 +1,378 @@
+"""The form for one card. A new one is asked from the top; in a known one, the player picks what to change."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rival.engine.asking import Asker
+from rival.engine.cards.card_line import CardLine, CardName, partly_read, pasted, taken_apart
+from rival.engine.cards.entries import Cards, E, Entry, Meaning, Named, Printed
+from rival.engine.cards.examples import fillings
+from rival.engine.cards.language import Language
+from rival.engine.errors import Refused
+from rival.engine.panels import Card, Chip, Row
+from rival.engine.prompts import AnyPrompt, Choice, Option, Prompt
+from rival.engine.words import capital, fold, quote
+
+T = TypeVar("T")
+Fields = Mapping[str, Any]
+BLANK = "…"
+"""Stands on a draft for what has not been entered yet."""
+UNNAMED = "New card"
+MOST_LINES = 8
+REVIEW = "learn.review"
+_REVIEW_KEYS = "123456789abcefghijklmnopqrstvwxyz"
+_EXAMPLES = Option("examples", "Look through examples", "e")
+
+
+class Detail(NamedTuple):
+    """Something on a card that takes one answer: its name, a number, an icon."""
+
+    title: str
+    question: Callable[[Any], AnyPrompt | None]
+    """For the card so far, or None where such a card has no such thing."""
+    held: Callable[[Any], Any]
+    """What the card has, as that question's value."""
+    fields: Callable[[Any, Any], Fields]
+    """What a value changes on the card."""
+
+
+def detail(title: str, key: str, question: AnyPrompt) -> Detail:
+    """One whose answer is the value of a key."""
+    return Detail(title, lambda card: question, lambda card: getattr(card, key), lambda _, new: {key: new})
+
+
+class Section(NamedTuple):
+    """A part of a card that is made of lines."""
+
+    id: str
+    title: str
+    name: str
+    """What the language's reader calls it."""
+    keys: tuple[str, ...]
+    word: Callable[[str, Any], str]
+    """Words one line, given its key."""
+    keep: Callable[[Asker, str], Fields]
+    """Makes a free-text line of the player's words."""
+    none: str = "None"
+    note: str = ""
+    headings: tuple[str, ...] = ()
+    """What a printed card may call it, besides its title."""
+    needed: bool = False
+    """Few cards lack it, so Enter alone does not say that this one does."""
+    place: Callable[[Asker, Any, Fields], Fields] | None = None
+    """Turns what was read into this section's lines, where the reader's are another section's."""
+
+
+Part = Detail | Section
+
+
+class _Line(NamedTuple):
+    text: str
+    reading: str = ""
+    printed: Printed | None = None
+    key: str = ""
+    value: Any = None
+
+
+class CardForm(Asker, Generic[E]):
+    """Whatever is asked through it is shown with the card so far."""
+
+    def __init__(self, asker: Asker, language: Language[Any], parts: Sequence[Part], card: E) -> None:
+        super().__init__()
+        self.card = card
+        self._asker, self._language, self._parts = asker, language, parts
+        self._missing: list[Part] = []
+        self._current: Part | None = None
+        self._subject = ""
+        self._was_pasted = False
+        self._headings = {
+            fold(heading): part
+            for part in parts
+            if isinstance(part, Section)
+            for heading in (part.title, *part.headings)
+        }
+
+    def fill(
+        self, parts: Iterable[Part] | None = None, skips: Callable[[E, Part], bool] = lambda card, part: False
+    ) -> E:
+        """Ask for these parts, or for all, but for any that an earlier answer has settled."""
+        self._missing = list(self._parts if parts is None else parts)
+        while self._missing:
+            part = self._missing[0]
+            if skips(self.card, part):
+                pass
+            elif isinstance(part, Detail):
+                self._ask_detail(part)
+            else:
+                self._ask_lines(part)
+            self._settle(part)
+        return self.revise() if self._was_pasted else self.card
+
+    def revise(self) -> E:
+        """Change whatever the player picks, until they are done."""
+        while True:
+            self._current, self._subject = None, ""
+            changes = list(self._changes())
+            options = [Option("done", "Save the card", "d")]
+            for number, (option, _) in enumerate(changes):
+                options.append(option._replace(key=_REVIEW_KEYS[number : number + 1]))
+            answer = self.ask(Choice(REVIEW, "What do you want to change?", options, "done"))
+            if answer == "done":
+                return self.card
+            next(change for option, change in changes if option.value == answer)()
+
+    def ask(self, prompt: Prompt[T]) -> T:
+        prompt.draft = draft = self._draft()
+        icons = ", ".join(chip.label for chip in draft.chips if chip.tone != "muted")
+        rows = [f"{row.label}: {row.text}" for row in draft.rows if row.text != BLANK]
+        prompt.preview = (f"{draft.title}: {icons}" if icons else draft.title, *rows)
+        prompt.learns, prompt.subject = True, self._subject
+        return self._asker.ask(prompt)
+
+    def _settle(self, part: Part) -> None:
+        self._missing = [each for each in self._missing if each is not part]
+
+    def _changes(self) -> Iterator[tuple[Option, Callable[[], object]]]:
+        for part in self._parts:
+            name = fold(part.title)
+            if isinstance(part, Detail):
+                if part.question(self.card):
+                    yield Option(name, f"{part.title}: {self._shown(part)}"), partial(self._ask_detail, part)
+                continue
+            lines = self._lines(part)
+            for number, line in enumerate(lines, 1):
+                option = Option(f"{name} {number}", f"{part.title}: {line.text}", note=line.reading)
+                yield option, partial(self._change_line, part, line)
+            if len(lines) < MOST_LINES:
+                yield Option(f"add {name}", f"{part.title}: add a line"), partial(self._ask_lines, part)
+
+    def _ask_detail(self, part: Detail) -> None:
+        if (question := part.question(self.card)) is None:
+            return
+        self._current, self._subject = part, ""
+        prompt = replace(question)
+        if part not in self._missing and (held := part.held(self.card)) is not None:
+            prompt.default = prompt.spell(held)
+        if isinstance(prompt, CardName):
+            prompt.headings = list(self._headings)
+
+        def taken(answer: Any) -> tuple[E, list[tuple[str, str]]]:
+            lines: list[tuple[str, str]] = []
+            if isinstance(prompt, CardName) and (named := pasted(answer, prompt.headings))[1:]:
+                (_, answer), *lines = named
+            if question.check:
+                question.check(answer)
+            return revised(self.card, **part.fields(self.card, answer)), lines
+
+        def check(answer: Any) -> None:
+            taken(answer)
+
+        prompt.check = check
+        self.card, lines = taken(self.ask(prompt))
+        self._settle(part)
+        self._paste(lines, next(iter(self._headings.values()), None))
+
+    def _ask_lines(self, part: Section) -> None:
+        """Add lines until the player is done."""
+        note = f"Type it as it is printed. {part.note}".strip()
+        while len(lines := self._lines(part)) < MOST_LINES:
+            options = [Option("done", "That is all" if lines else part.none, "d"), _EXAMPLES]
+            text = f"{part.title}: anything more?" if lines else f"{part.title}: what does the card say?"
+            default = None if part.needed and not lines else "done"
+            answer = self._ask_line(part, text, options, default, note)
+            if answer == "done":
+                break
+            if (read := self._take(part, answer)) is None:
+                return
+            if not any(getattr(self.card, key) for key in part.keys):
+                break  # "Never." is the whole of its part.
+            note = f"Read as: {read}"
+        self._mark_read(part)
+
+    def _change_line(self, part: Section, line: _Line) -> None:
+        options = [Option("remove", "Remove this line", "r"), _EXAMPLES]
+        text = f"{part.title}: what should this line say?"
+        answer = self._ask_line(part, text, options, line.text, present=line.text)
+        sentence, kept = taken_apart(answer)
+        if sentence == line.text and not kept:
+            return
+        whole, self.card = self.card, _without(self.card, line)
+        rest = self.card
+        if answer != "remove":
+            self._take(part, answer)
+            self.card = _in_place(whole, rest, self.card)
+
+    def _ask_line(
+        self,
+        part: Section,
+        text: str,
+        options: Sequence[Option],
+        default: str | None,
+        note: str = "",
+        present: str = "",
+    ) -> str:
+        while True:
+            self._current, self._subject = part, f"{self.card.key}/{part.id} {len(self._lines(part))}"
+            prompt = replace(self._line(part), text=text, options=options, default=default, note=note)
+            prompt.present = present
+            if (answer := self.ask(prompt)) != _EXAMPLES.value:
+                return answer
+            examples = [Option(each, each) for each in prompt.examples()]
+            which = Choice("learn.example", "Which is nearest to your card's line?", examples, search=True)
+            default, note = self.ask(which), "Change its words and numbers to those of your card."
+
+    def _line(self, part: Section) -> CardLine:
+        return CardLine(
+            part.id,
+            "",
+            language=self._language,
+            model=self.card.kind,
+            part=part.name,
+            name=getattr(self.card, "name", ""),
+            piece=getattr(self.card, "piece", ""),
+            headings=list(self._headings),
+        )
+
+    def _take(self, part: Section, answer: str) -> str | None:
+        """Put an answer on the card. Gives what it was read as, or None if it was several lines."""
+        sentence, kept = taken_apart(answer)
+        if kept or not self._line(part).is_pasted(sentence):
+            return self._add(part, sentence, kept)
+        lines = pasted(sentence, list(self._headings))
+        self._paste([line for line in lines if fold(line[1]).rstrip(".") != self.card.key], part)
+        return None if any(self._headings.get(heading, part) is not part for heading, _ in lines) else ""
+
+    def _paste(self, lines: Sequence[tuple[str, str]], under: Section | None) -> None:
+        """A line that does not read is kept as free text. The player then sees how each was taken."""
+        for heading, line in lines:
+            if part := self._headings.get(heading, under):
+                self._add(part, line, kept=False)
+                self._mark_read(part)
+                self._settle(part)
+                self._was_pasted = True
+
+    def _add(self, part: Section, sentence: str, kept: bool) -> str:
+        """Only a real ambiguity is asked about."""
+        self._current, self._subject = part, f"{self.card.key}/{part.id}/{sentence}"
+        reading = self._line(part).reading(sentence)
+        read = True
+        if not reading.meanings and (partly := partly_read(reading)):
+            meaning = partly
+        elif kept or not reading.meanings:
+            meaning, read = Meaning(part.keep(self, sentence), "your own words."), False
+        elif len(reading.meanings) == 1:
+            meaning = reading.meanings[0]
+        else:
+            options = [Option(str(n), each.wording, str(n)) for n, each in enumerate(reading.meanings, 1)]
+            chosen = self.ask(Choice("learn.meaning", reading.question, options, note=f"“{sentence}”"))
+            meaning = reading.meanings[int(chosen) - 1]
+        if part.place:
+            self.card = _with(self.card, part.place(self, self.card, meaning.fields))
+        elif read:
+            self.card = self.card.with_sentence(sentence, meaning)
+        else:
+            self.card = _with(self.card, meaning.fields)
+        return meaning.wording
+
+    def _mark_read(self, part: Section) -> None:
+        unread = (key for key in part.keys if getattr(self.card, key) is None)
+        self.card = self.card.model_copy(update=dict.fromkeys(unread, ()))
+
+    def _lines(self, part: Section) -> list[_Line]:
+        """Those with the card's own wording, then the rest in the app's."""
+        lines, rest = [], self.card
+        for printed in self.card.printed_for(*part.keys):
+            others = rest.without_sentence(printed)
+            read = [line.text for line in _worded(rest, part) if line not in _worded(others, part)]
+            lines.append(_Line(printed.text, " ".join(read), printed))
+            rest = others
+        return lines + _worded(rest, part)
+
+    def _shown(self, part: Detail) -> str:
+        question, held = part.question(self.card), part.held(self.card)
+        return BLANK if question is None or held is None or part in self._missing else question.show(held)
+
+    def _draft(self) -> Card:
+        unnamed = not isinstance(self.card, Named) and any(isinstance(part, Detail) for part in self._missing)
+        chips, rows = [], []
+        for part in self._parts:
+            missing, current = part in self._missing, part is self._current
+            if isinstance(part, Section):
+                texts = [line.text for line in self._lines(part)]
+                unread = missing or current or all(getattr(self.card, key) is None for key in part.keys)
+                for text in texts or [BLANK if unread else f"{part.none}."]:
+                    rows.append(Row(part.title, text, tone="gold" if current else "plain"))
+            elif (question := part.question(self.card)) and not isinstance(question, CardName):
+                label = f"{part.title}: {self._shown(part)}"
+                chips.append(Chip(label, "gold" if current else "muted" if missing else "plain"))
+        return Card(title=UNNAMED if unnamed else self.card.title, chips=chips, rows=rows)
+
+
+def ask_moment(asker: Asker, language: Language[Any], usual: Mapping[str, str], text: str) -> str:
+    """When a free-text line matters: at one of the usual moments, the first by default, or at any trigger."""
+    options = [Option(value, label, str(key)) for key, (value, label) in enumerate(usual.items(), 1)]
+    options.append(Option("other", "At another moment", "x"))
+    question = Choice("learn.moment", "When does it matter?", options, options[0].value, f"“{text}”")
+    if (moment := asker.ask(question)) != "other":
+        return moment
+    triggers = (str(phrase) for trigger in language.triggers for phrase in fillings(language, trigger))
+    others = [Option(each, capital(language.wording.trigger(each))) for each in triggers]
+    return asker.ask(Choice("learn.moment.other", "At which moment?", others, search=True))
+
+
+def name_detail(
+    id: str, text: str, cards: Cards, start: Named, usual: str = "", known: Sequence[str] = ()
+) -> Detail:
+    """A name that no other card of yours has. `known` are those to offer."""
+
+    def check(name: str) -> None:
+        if fold(name) != start.key and cards.find(type(start), name, own=True):
+            raise Refused(f"You already have {quote(name)}. Give another name, or edit that one.")
+
+    question = CardName(
+        id, text, default=usual or None, check=check, samples=(usual or "Unnamed",), known=known
+    )
+    return detail("Name", "name", question)
+
+
+def revised(card: E, **fields: Any) -> E:
+    return card._revised(dict(card) | fields)
+
+
+def _worded(card: Entry, part: Section) -> list[_Line]:
+    lines = []
+    for key in part.keys:
+        held = getattr(card, key) or ()
+        lines += [_Line(part.word(key, each), key=key, value=each) for each in _listed(held)]
+    return lines
+
+
+def _listed(held: Any) -> tuple[Any, ...]:
+    return held if isinstance(held, tuple) else (held,)
+
+
+def _with(card: E, fields: Fields) -> E:
+    return revised(card, **{key: (*(getattr(card, key) or ()), *fields[key]) for key in fields})
+
+
+def _without(card: E, line: _Line) -> E:
+    if line.printed:
+        return card.without_sentence(line.printed)
+    held = getattr(card, line.key)
+    if not isinstance(held, tuple):
+        return card.model_copy(update={line.key: type(card).model_fields[line.key].default})
+    place = held.index(line.value)
+    return card.model_copy(update={line.key: held[:place] + held[place + 1 :]})
+
+
+def _in_place(whole: E, rest: E, changed: E) -> E:
+    """The changed card, with the lines that were added to `rest` moved to where it lost those of `whole`."""
+    moved = {}
+    for key, kept in rest:
+        was, now = getattr(whole, key), getattr(changed, key)
+        if isinstance(kept, tuple) and now[: len(kept)] == kept:
+            gap = next((n for n, line in enumerate(kept) if line != was[n]), len(kept))
+            moved[key] = (*kept[:gap], *now[len(kept) :], *kept[gap:])
+    return changed.model_copy(update=moved)

@@ -1,0 +1,119 @@
+"""Reading the printed wording of stored cards again, to find those that an earlier release took otherwise.
+
+A stored rule never changes by itself. What has been compared or decided is noted, so that it is done once.
+"""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rival.engine.cards.entries import Entry, Meaning, Printed, written
+from rival.engine.cards.language import Language
+from rival.engine.cards.reading import Where
+from rival.storage.files import write_atomically
+from rival.storage.packs.collection import Collection
+
+
+class Difference(NamedTuple):
+    """A sentence that now reads otherwise, or, with none, a card that is now built in."""
+
+    card: Entry
+    printed: Printed | None = None
+    was: str = ""
+    """Its stored rule, in the app's words."""
+    now: tuple[Meaning, ...] = ()
+    certain: bool = True
+    """All of it can still be read."""
+
+    @property
+    def mark(self) -> str:
+        about = self.printed.model_dump_json() if self.printed else self.card.key
+        return sha256(f"{self.card.kind} {about}".encode()).hexdigest()[:16]
+
+    def __str__(self) -> str:
+        if self.printed is None:
+            return f"{self.card.title} is now built in. Yours plays until you delete it."
+        now = " Or: ".join(meaning.wording for meaning in self.now)
+        return f'{self.card.title}: "{self.printed.text}" plays as: {self.was} It now reads as: {now}'
+
+
+def differences(collection: Collection) -> list[Difference]:
+    """Those that the player has not decided."""
+    automaton, cards, noted = collection.automaton, collection.cards(), _noted(collection)
+    found, agreeing = [], []
+    for card in (card for card in cards if card.own):
+        if automaton.forms.now_built_in(card, cards) and Difference(card).mark not in noted:
+            found.append(Difference(card))
+            continue
+        for printed in card.printed_for():
+            if (mark := Difference(card, printed).mark) in noted:
+                continue
+            if difference := _reread(automaton.language, card, printed):
+                found.append(difference)
+            else:
+                agreeing.append(mark)
+    note(collection, agreeing)
+    return found
+
+
+def untold(collection: Collection) -> list[Difference]:
+    """Those that the player has not been shown. From now on they count as shown."""
+    noted = _noted(collection)
+    found = [each for each in differences(collection) if f"told {each.mark}" not in noted]
+    note(collection, [f"told {each.mark}" for each in found])
+    return found
+
+
+def notices(collection: Collection) -> list[str]:
+    found = list(map(str, untold(collection)))
+    return [*found, "Nothing has been changed. Choose in the Collection, or edit its file."] if found else []
+
+
+def note(collection: Collection, marks: Iterable[str]) -> None:
+    noted = _noted(collection)
+    if fresh := set(marks) - noted:
+        with suppress(OSError):  # At worst the cards are compared again.
+            write_atomically(_path(collection), json.dumps(sorted(noted | fresh)).encode())
+
+
+def _path(collection: Collection) -> Path:
+    automaton = collection.automaton
+    return collection.path.with_name(f".{automaton.name}-reread-{automaton.version}.json")
+
+
+def _noted(collection: Collection) -> set[str]:
+    try:
+        return set(map(str, json.loads(_path(collection).read_bytes())))
+    except (OSError, ValueError, TypeError):
+        return set()
+
+
+def _reread(language: Language[Any], card: Entry, printed: Printed) -> Difference | None:
+    """A sentence does not record which part of its card it was typed in, so each that could be is tried."""
+    alone = type(card).model_validate(dict(card) | printed.means)
+    stored = {key: getattr(alone, key) for key in printed.means}
+    found = []
+    for where in _places(language, card, printed):
+        reading = language.read(where.kind, where.part, printed.text, where.name, where.piece)
+        now = reading.meanings or ((reading.kept,) if reading.kept else ())
+        if any(_lines(meaning.fields) == _lines(stored) for meaning in now):
+            return None
+        if where.part in stored or any(stored.keys() & meaning.fields.keys() for meaning in now):
+            was = language.parts[where.kind, where.part].word(stored, where)
+            found.append(Difference(card, printed, was, now, bool(reading.meanings)))
+    return max(found, key=lambda difference: difference.certain, default=None)
+
+
+def _places(language: Language[Any], card: Entry, printed: Printed) -> Iterator[Where]:
+    parts = [part for kind, part in language.parts if kind == card.kind and "." not in part]
+    for part in sorted(parts, key=lambda part: part not in printed.means):
+        yield Where(card.kind, part, getattr(card, "name", ""), getattr(card, "piece", ""))
+
+
+def _lines(fields: Any) -> dict[str, list[str]]:
+    """In no order, and without the keys that say nothing."""
+    lists = {key: value if isinstance(value, tuple) else (value,) for key, value in fields.items() if value}
+    return {key: sorted(json.dumps(written(line), sort_keys=True) for line in lists[key]) for key in lists}

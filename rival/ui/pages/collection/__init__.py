@@ -1,0 +1,1 @@
+"""The player's own cards: browsing, entering and sharing them."""

@@ -1,0 +1,125 @@
+"""The collection of one game: its kinds of card, its house rules, and its pack file."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rival.engine.cards.entries import Kind
+from rival.engine.words import count
+from rival.games import registry
+from rival.session import Session, backup
+from rival.session.collection import reread
+from rival.ui.pages.collection import earlier, house_rules, rereading, sitting
+from rival.ui.pages.collection.cards import KindPage
+from rival.ui.pages.collection.shelf import Shelf
+from rival.ui.pages.files import give_file, take_file
+from rival.ui.pages.page import Page, Reading
+from rival.ui.pages.sheet import Action, Block, Sheet, Words
+from rival.ui.pages.shell import Shell
+
+_MEND = (
+    "Mend the file in a text editor. Until then the app leaves it as it is, plays with its sound cards, "
+    "and keeps anything new in a file beside it."
+)
+
+
+class CollectionPage(Page):
+    def __init__(self, shell: Shell, session: Session | None = None) -> None:
+        super().__init__(shell)
+        session = session or shell.session
+        self._shelf = Shelf(
+            shell, session.automaton if session else registry.load(next(iter(registry.GAMES)))
+        )
+
+    def shown(self) -> None:
+        collection = self._shelf.collection
+        self._shelf.read()
+        self._problems = list(dict.fromkeys([*collection.problems, *collection.loose_ends()]))
+        self._to_check = len(reread.differences(collection))
+
+    def sheet(self) -> Sheet:
+        shelf = self._shelf
+        names = list(registry.GAMES)
+        other = names[(names.index(shelf.automaton.name) + 1) % len(names)]
+        nothing = "" if any(entry.own for entry in shelf.cards) else "You have no cards of your own yet."
+        actions = [
+            Action(
+                sitting.TITLE, partial(self.shell.visit, "cards", shelf.automaton.name), ("m",), icon="cards"
+            ),
+            Action("Import", self._import, ("i",), "Add the cards of a pack", icon="import"),
+            Action(
+                "Export", self._export, ("x",), "Your cards as a pack, to share", icon="export", idle=nothing
+            ),
+            Action(
+                registry.GAMES[other].title,
+                partial(self._turn_to, other),
+                ("g",),
+                "The other game",
+                icon=other,
+            ),
+        ]
+        items = [*self._attention(), *map(self._row, range(1, 10), shelf.automaton.kinds), *self._others()]
+        return Sheet(title="Collection", aside=shelf.automaton.title, items=items, actions=actions)
+
+    def _attention(self) -> Iterator[Action]:
+        group = "Needs you"
+        if self._problems:
+            note = "In the collection's file"
+            yield Action(
+                "Problems",
+                self._show_problems,
+                ("p",),
+                note,
+                str(len(self._problems)),
+                tone="bad",
+                group=group,
+            )
+        if self._to_check:
+            check = partial(self._open, rereading.RereadingPage)
+            note = "This release would take them otherwise"
+            yield Action(
+                rereading.TITLE, check, ("c",), note, str(self._to_check), tone="orange", group=group
+            )
+
+    def _row(self, key: int, kind: Kind) -> Action:
+        counts = Counter("yours" if entry.own else "built in" for entry in self._shelf.cards.all(kind.model))
+        held = ", ".join(f"{number} {whose}" for whose, number in counts.items())
+        page = partial(self._open, partial(KindPage, kind=kind))
+        return Action(kind.label, page, (str(key),), value=held or "none", group="Cards")
+
+    def _others(self) -> Iterator[Action]:
+        if settings := self._shelf.automaton.settings:
+            page, note = partial(self._open, house_rules.HouseRulesPage), "Rulings that you can change"
+            yield Action(house_rules.TITLE, page, ("h",), note, count(len(settings), "setting"), group="More")
+        page = partial(self._open, earlier.EarlierPage)
+        yield Action(
+            earlier.TITLE, page, ("e",), "Bring back a card that was changed or deleted", group="More"
+        )
+
+    def _open(self, page: Callable[[Shelf], Page]) -> None:
+        self.shell.open(page(self._shelf))
+
+    def _turn_to(self, game: str) -> None:
+        self._shelf, self.cursor = Shelf(self.shell, registry.load(game)), 0
+        self.shown()
+
+    def _show_problems(self) -> None:
+        blocks: list[Block] = [Words(problem, tone="bad", mark=False) for problem in self._problems]
+        if self._shelf.collection.faults:
+            blocks.append(Words(_MEND, "quiet"))
+        self.shell.open(Reading(self.shell, "Problems", blocks, self._shelf.automaton.title))
+
+    def _export(self) -> None:
+        collection = self._shelf.collection
+        name = f"my-{collection.automaton.name}-cards.toml"
+        give_file(self.shell, "Export my cards as a pack", name, lambda progress: collection.text().encode())
+
+    def _import(self) -> None:
+        take_file(self.shell, "Import a pack", backup.import_any, self._imported)
+
+    def _imported(self, result: backup.Imported) -> None:
+        message, *lines = result.lines
+        done = Action("Done", partial(self.shell.return_to, self), ("enter",), strong=True)
+        self.shell.open(
+            Reading(self.shell, "Imported", [Words(message, "strong"), *map(Words, lines)], actions=[done])
+        )

@@ -1,0 +1,177 @@
+"""A card's words in the making: what is understood of them, and what Enter would do."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import TypeVar
+
+from rival.engine.cards.card_line import OWN_WORDS, CardLine, CardName, partly_read, pasted
+from rival.engine.cards.reading import Reading
+from rival.engine.errors import Refused
+from rival.engine.words import count, fold, listing, unaccented
+from rival.session.collection import drafts, keep_draft
+from rival.ui.pages.answering import Give, Typing
+from rival.ui.pages.sheet import Action, Block, Field, Marked, Question, Words
+
+P = TypeVar("P", bound=CardLine | CardName)
+MOST_OFFERS = 3
+_LAST_WORD = re.compile(r"[^\W\d_]+$")
+
+
+class _CardText(Typing[P]):
+    """Its words are kept as they are typed. The first of its choices is lit."""
+
+    def __init__(self, prompt: P, give: Give, start: str) -> None:
+        super().__init__(prompt, give)
+        self._slot = f"{prompt.id} {prompt.subject} {start}"
+        kept = drafts().get("typing")
+        kept = kept.get(self._slot) if isinstance(kept, dict) else None
+        self.typed, self.cursor = kept if isinstance(kept, str) else start, 0
+
+    def choices(self) -> list[Action]:
+        raise NotImplementedError
+
+    def feedback(self) -> Sequence[Block]:
+        return ()
+
+    def field(self) -> Field:
+        return super().field()._replace(long=True)
+
+    def question(self) -> Question:
+        question = super().question()
+        question.answers, question.controls = self.choices(), []
+        question.feedback, question.layout = self.feedback(), "list"
+        for place, answer in enumerate(question.answers):
+            answer.lit = place == self.cursor
+        return question
+
+    def type(self, text: str) -> None:
+        super().type(text)
+        self.cursor = 0
+        keep_draft("typing", text and {self._slot: text})
+
+    def move(self, step: int) -> None:
+        self.cursor = ((-1 if self.cursor is None else self.cursor) + step) % len(self.choices())
+
+    def _give(self, answer: str) -> None:
+        self.prompt.parse(answer)
+        keep_draft("typing", None)
+        self.give(answer)
+
+    def _whole_card(self) -> list[Block]:
+        """What is seen of a text with headings, or of several lines."""
+        try:
+            lines = pasted(self.typed, self.prompt.headings)
+        except Refused as refusal:
+            return [Words(str(refusal), tone="bad", mark=False)]
+        headings = [heading.title() for heading in dict.fromkeys(heading for heading, _ in lines) if heading]
+        under = f", with {listing(headings)}" if headings else ""
+        told = f"{count(len(lines), 'line')}{under}. Next you see how each is read."
+        return [Words(told, tone="good", mark=True)] if headings or lines[1:] else []
+
+
+class TypingName(_CardText[CardName]):
+    how = "Type its name, or paste the whole card with its headings. Tab takes the first name on offer."
+
+    def __init__(self, prompt: CardName, give: Give) -> None:
+        """A spare name is one Enter away, but is not in the way of typing."""
+        own = prompt.default if prompt.default and prompt.default not in prompt.samples else ""
+        super().__init__(prompt, give, own)
+
+    def choices(self) -> list[Action]:
+        typed, spare = self.typed.strip(), self.prompt.default
+        fitting = [name for name in self.prompt.known if f" {unaccented(typed)}" in f" {unaccented(name)}"]
+        names = [Action(name, partial(self._give, name)) for name in fitting if fold(name) != fold(typed)]
+        if typed and names:
+            names[0].keys = ("tab",)
+        label = "Done" if typed or not spare else f"Call it {spare}"
+        idle = "" if typed or spare else "Type its name first."
+        return [Action(label, partial(self._give, self.typed), idle=idle), *names]
+
+    def feedback(self) -> Sequence[Block]:
+        if self.prompt.headings and not self.typed:
+            return [Words("Or paste the whole card, with its headings.", "quiet")]
+        return self._whole_card()
+
+
+class TypingLine(_CardText[CardLine]):
+    how = "Type the line as it is printed. Enter takes the choice that is lit, and Tab mends or ends a word."
+
+    def __init__(self, prompt: CardLine, give: Give) -> None:
+        super().__init__(prompt, give, prompt.start)
+        self._read()
+
+    def type(self, text: str) -> None:
+        super().type(text)
+        self._read()
+
+    def _read(self) -> None:
+        text, prompt = self.typed, self.prompt
+        self._several = [] if text == prompt.present else self._whole_card()
+        self._reading = prompt.reading(text) if text.strip() and not self._several else Reading()
+        # A word that is still being typed is not held against the player.
+        begun = None if self._reading.meanings or self._several else _LAST_WORD.search(text)
+        words = [word for word in prompt.language.completions(text) if begun and fold(word) != fold(begun[0])]
+        self._completed = f"{text[: begun.start() + 1]}{words[0][1:]} " if begun and words else ""
+        ends = begun.start() if begun and words else len(text)
+        self._marks = [(start, min(end, ends)) for start, end in self._reading.marks if start < ends]
+        if not text.strip() and prompt.default is None:
+            self.cursor = None
+
+    def field(self) -> Field:
+        spelling = self._reading.spelling
+        mend = Action(spelling, partial(self.fill, spelling)) if spelling else None
+        return super().field()._replace(marks=[Marked(start, end, mend) for start, end in self._marks])
+
+    def feedback(self) -> Sequence[Block]:
+        reading = self._reading
+        if self._several:
+            return self._several
+        if not self.typed.strip():
+            return [Words(f"Such as: {each}", "quiet") for each in self.prompt.examples()[:1]]
+        if reading.meanings[1:]:
+            return [Words(reading.question, tone="orange")]
+        if reading.meanings:
+            return [Words(reading.meanings[0].wording, "strong", "good", mark=True)]
+        if self.typed == self.prompt.present:
+            return []
+        if self._completed and not self._marks:
+            return [Words("…", "quiet")]
+        kept = [Words(f"Kept as: {partly.wording}", "quiet")] if (partly := partly_read(reading)) else []
+        return [Words(reading.problem, tone="orange", mark=False), *kept]
+
+    def choices(self) -> list[Action]:
+        prompt, text = self.prompt, self.typed.strip()
+        options = {each.value: Action(each.label, partial(self._give, each.value)) for each in prompt.options}
+        if not text:
+            return list(options.values())
+        others = [action for value, action in options.items() if value == "remove"]
+        if len(text) > 1 and not self._reading.meanings and (option := prompt.option_for(text)):
+            return [options[option.value]]
+        quoted = f'"{text}"' if prompt.option_for(text) else text
+        if text == prompt.present:
+            return [Action("Leave it as it is", partial(self._give, quoted)), *others]
+        if self._several:
+            return [Action("Read them all", partial(self._give, text)), *others]
+        label = "Keep it, and resolve the unread part myself"
+        if not partly_read(self._reading):
+            label = "Keep it as my own words"
+        own = Action(label, partial(self._give, f"{OWN_WORDS} {text}"))
+        if meanings := self._reading.meanings:
+            accept = Action("Choose a meaning" if meanings[1:] else "Accept", partial(self._give, quoted))
+            return [accept, own, *others]
+        return [*self._mends(own), *self._nearest(), *others]
+
+    def _mends(self, own: Action) -> list[Action]:
+        """Enter takes a spelling, so that a slip of the finger is not kept as free text."""
+        if self._reading.spelling and self._marks:
+            mended = self._reading.spelling
+            return [Action(f"Did you mean: {mended}", partial(self.fill, mended), ("tab",)), own]
+        if self._completed:
+            word = f"{self._completed.split()[-1]}…"
+            return [Action(word, partial(self.fill, self._completed), ("tab",)), own]
+        return [own]
+
+    def _nearest(self) -> list[Action]:
+        nearest = self.prompt.examples(self.typed)[:MOST_OFFERS]
+        return [Action(each, partial(self.fill, each), group="These do read") for each in nearest]
