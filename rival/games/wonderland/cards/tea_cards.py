@@ -208,7 +208,7 @@ def listed(cards: Cards, round: int) -> list[tuple[TeaCard, Option]]:
 
     taken: set[tuple[int, str]] = set()
     answers = []
-    for card in sorted(deck(cards, round), key=lambda card: ally_of(card) is None):
+    for card in sorted(deck(cards, round), key=lambda card: PAD.index(ally_of(card) or PAD[-1])):
         face, ally = card.face, ally_of(card)
         own = [ICONS[plain(icon)].key for icon in (*face.top, *face.always, *face.bottom, *face.extra)]
         wishes = (ally.key if ally else "", *own, *_LETTERS)

@@ -33,8 +33,9 @@ class Proceed(WonderlandStep, tag="proceed"):
 
 def lay_table(state: Wonderland) -> None:
     """Begin a Tea Party. A bonus that is still waiting is lost."""
-    state.phase, state.party, state.leader_in, state.used = "tea", Party(), None, {}
-    state.deck.waiting, state.deck.turning = False, ""
+    state.phase, state.party, state.leader_in = "tea", Party(), None
+    state.used = {line: span for line, span in state.used.items() if span == "game"}
+    state.deck.waiting = False
     if state.tea_table:
         state.tea_table = TeaTable(cards=list(ALL_CHAIRS))
 

@@ -97,6 +97,5 @@ def final(state: Wonderland, shown: View) -> View:
         middle=middle,
         right=[yours],
         strip=None,
-        height=16,
         split=26 if middle else 40,
     )

@@ -27,7 +27,7 @@ def party(state: Wonderland, shown: View, power: Sequence[Row]) -> View:
     if state.tea_table:
         top, more = _ring(state), [top, *more]
     left, right = _tactic(state), _rival(state, power)
-    return replace(shown, top=[top], left=[left], right=[right], more=more, height=12, split=25)
+    return replace(shown, top=[top], left=[left], right=[right], more=more, split=25)
 
 
 def _marks(state: Wonderland, index: int) -> Iterator[Mark]:
@@ -73,7 +73,8 @@ def _tactic(state: Wonderland) -> Card:
     rows = display.icon_rows(card, state.cards)
     if box.REGIONS.index(card.region) == state.missing:
         rows[2:3] = [rows[2]._replace(tone="muted"), Row("", "(not in play)", tone="muted")]
-    return Card(title=card.tactic, source=card.source, rows=rows, footer=left)
+    gist = [Row("", f"Move {card.move}, {card.half} half")]
+    return Card(title=card.tactic, source=card.source, rows=rows, footer=left, gist=gist)
 
 
 def _rival(state: Wonderland, power: Sequence[Row]) -> Card:
@@ -95,4 +96,6 @@ def _rival(state: Wonderland, power: Sequence[Row]) -> Card:
     holds = [count(state.shards, "Shard"), count(state.quests, "Quest")]
     if card.leader or state.scenario == "croquet":
         holds.insert(0, f"Leader {state.leader_strength}")
-    return Card(title=card.name, source=card.source, rows=rows, footer=", ".join(holds), tone="rival")
+    return Card(
+        title=card.name, source=card.source, rows=rows, footer=", ".join(holds), tone="rival", gist=rows[1:2]
+    )
