@@ -49,7 +49,7 @@ def correction_form(session: Session) -> Callable[[Asker], Correction]:
 
 def _set_fact(asker: Asker, session: Session) -> Correction:
     language = session.automaton.language
-    picker = Picker(asker, language, learns=False)
+    picker = Picker(asker, language)
     with guarded(session.automaton, "reading the facts"):
         facts = [fact for fact in language.facts.values() if fact.write and fact.applies(session.state)]
         values = [(fact, fact.read(session.state)) for fact in facts]

@@ -1,6 +1,6 @@
 """Every file that leaves or enters the app: by a path in a terminal, by download or picker in a browser.
 
-`make` and `use` may run in a thread, so they must leave the pages alone.
+A job may run in a thread, so it must leave the pages alone.
 """
 
 import sys
@@ -13,10 +13,11 @@ from typing import Generic, TypeVar
 from rival.engine.errors import Refused, RivalError
 from rival.engine.panels import Bar, Track
 from rival.engine.prompts import Text
-from rival.session import library, transfer
+from rival.session import backup, library, transfer
+from rival.session.reference import Preferences
 from rival.ui.pages.form import Asking
-from rival.ui.pages.page import Page
-from rival.ui.pages.sheet import Sheet, Words
+from rival.ui.pages.page import Page, Reading
+from rival.ui.pages.sheet import Action, Sheet, Words
 from rival.ui.pages.shell import Shell
 
 T = TypeVar("T")
@@ -48,24 +49,35 @@ def give_file(
         shell.open(_PathPage(shell, title, "Write it to which file?", f"~/{name}", write, written))
 
 
-def take_file(
-    shell: Shell, title: str, use: Callable[[Path, Progress], T], then: Callable[[T], object]
-) -> None:
+def import_file(shell: Shell, title: str = "Import a backup, a game or a pack") -> None:
     def picked(path: Path) -> None:
-        def job(progress: Progress) -> T:
+        def job(progress: Progress) -> backup.Imported:
             try:
-                return use(path, progress)
+                return backup.import_any(path, progress)
             except RivalError as error:
                 # The player knows the file by its name, not by the place of its copy.
                 raise RivalError(str(error).replace(str(path), path.name)) from error
 
         with shell.acting():
-            shell.open(Work(shell, title, job, then))
+            shell.open(Work(shell, title, job, report))
+
+    def report(result: backup.Imported) -> None:
+        shell.preferences = Preferences.load()
+        blocks = [Words(result.message, "strong")]
+        for heading, lines in (
+            ("Changed on both devices", result.conflicts),
+            ("What changed", result.changes),
+        ):
+            if lines:
+                blocks += [Words(heading, "heading"), *map(Words, lines)]
+        done = Action("Done", lambda: shell.page.back(), ("enter",), strong=True)
+        shell.open(Reading(shell, "Imported", blocks, actions=[done]))
 
     if shell.browser:
         shell.browser.pick(picked)
     else:
-        shell.open(_PathPage(shell, title, "Which file? Type its path, or drag it here.", None, use, then))
+        text = "Which file or folder? Type its path, or drag it here."
+        shell.open(_PathPage(shell, title, text, None, backup.import_any, report))
 
 
 class _Path(Text):
@@ -145,3 +157,6 @@ class Work(Page, Generic[T]):
 
     def _progress(self, done: int, total: int) -> None:
         self._done, self._total = done, total
+
+
+take_file = None

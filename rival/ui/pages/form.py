@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from rival.engine.asking import Asker, Dialogue
-from rival.engine.cards.card_line import CardLine
+from rival.engine.cards.card_line import CardLine, CardName
 from rival.engine.errors import Refused
 from rival.engine.prompts import Amount, AnyPrompt, Choice, Icons, Number, Several, Text
 from rival.ui.pages.answering import Answering, Counting, Give, Searching, Typing
@@ -18,10 +18,10 @@ T = TypeVar("T")
 
 def answering(prompt: AnyPrompt, give: Give) -> Answering[Any]:
     match prompt:
-        case CardLine():
-            from rival.ui.pages.collection.typing_line import TypingLine  # It loads the reader.
+        case CardLine() | CardName():
+            from rival.ui.pages.collection.typing_line import TypingLine, TypingName  # Most games never ask.
 
-            return TypingLine(prompt, give)
+            return TypingLine(prompt, give) if isinstance(prompt, CardLine) else TypingName(prompt, give)
         case Several():
             return Ticking(prompt, give)
         case Icons():

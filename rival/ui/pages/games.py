@@ -9,11 +9,10 @@ from rival.engine.prompts import Choice, Option, Text
 from rival.engine.words import count
 from rival.session import Session, backup, library, transfer
 from rival.session.library import SavedGame
-from rival.session.reference import Preferences
 from rival.session.report import report
-from rival.ui.pages.files import Progress, give_file, take_file
+from rival.ui.pages.files import Progress, give_file, import_file
 from rival.ui.pages.form import Form
-from rival.ui.pages.page import Page, Reading
+from rival.ui.pages.page import Page
 from rival.ui.pages.sheet import Action, Block, Buttons, Sheet, Words
 from rival.ui.pages.shell import Shell
 
@@ -42,7 +41,13 @@ class GamesPage(Page):
             Action(
                 "Back up", self._back_up, ("b",), "All games, cards and settings in one file", icon="export"
             ),
-            Action("Import", self._import, ("i",), "A backup, a game or a pack", icon="import"),
+            Action(
+                "Import",
+                partial(import_file, self.shell),
+                ("i",),
+                "A backup, a game or a pack",
+                icon="import",
+            ),
         ]
         if self._deleted:
             actions.append(
@@ -83,21 +88,6 @@ class GamesPage(Page):
             return data
 
         give_file(self.shell, "Back up", f"rival-backup-{time.strftime('%Y-%m-%d')}.zip", make, notes.pop)
-
-    def _import(self) -> None:
-        take_file(self.shell, "Import a backup, a game or a pack", backup.import_any, self._imported)
-
-    def _imported(self, result: backup.Imported) -> None:
-        self.shell.preferences = Preferences.load()
-        blocks = [Words(result.message, "strong")]
-        for heading, lines in (
-            ("Changed on both devices", result.conflicts),
-            ("What changed", result.changes),
-        ):
-            if lines:
-                blocks += [Words(heading, "heading"), *map(Words, lines)]
-        done = Action("Done", partial(self.shell.return_to, self), ("enter",), strong=True)
-        self.shell.open(Reading(self.shell, "Imported", blocks, actions=[done]))
 
 
 class _Deleted(Page):

@@ -146,9 +146,13 @@ class Shell:
             self._sheet = None
 
     def open(self, page: Page) -> None:
-        page.shown()
         self._pages.append(page)
         self.moved_on()
+        try:
+            page.shown()
+        except Exception:
+            self._pages.remove(page)
+            raise
 
     def visit(self, place: str, *details: object) -> None:
         """Open a page by its name."""

@@ -11,6 +11,7 @@ from rival.session import Session, codes
 from rival.session.collection import progress
 from rival.statistics import records
 from rival.ui.characters import character, portrait, usual_score
+from rival.ui.pages.collection import rereading
 from rival.ui.pages.form import ask
 from rival.ui.pages.new_game.choices import Chosen, NewGame
 from rival.ui.pages.page import Page, Reading
@@ -33,13 +34,15 @@ class NewGamePage(Page):
         super().__init__(shell)
         self._setup = NewGame(game, seed=seed)
         self._record = next(record for record in records()[0] if record.title == self._setup.automaton.title)
-        self._entered = progress(self._setup.automaton)
-        self._entering = False
+        self._first_look = True
 
     def shown(self) -> None:
-        if self._entering:
+        self._entered = progress(self._setup.automaton)
+        if self._first_look:
+            self._first_look = False
+            rereading.offer(self.shell, self._setup.automaton)
+        else:
             self._setup.read_cards()
-            self._entered, self._entering = progress(self._setup.automaton), False
 
     def sheet(self) -> Sheet:
         setup, option = self._setup, self._opponent
@@ -101,7 +104,6 @@ class NewGamePage(Page):
             ask(self.shell, chosen.label, chosen.question, choose, "New game")
 
     def _enter_cards(self) -> None:
-        self._entering = True
         self.shell.visit("cards", self._setup.automaton.name)
 
     def _ask_code(self) -> None:

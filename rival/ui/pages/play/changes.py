@@ -15,7 +15,7 @@ def open_effect(page: PlayPage) -> None:
     applies = cache(lambda phrase: not obstacle(page, phrase))
 
     def form(asker: Asker) -> str:
-        return Picker(asker, page.session.automaton.language, learns=False).menu_effect(applies=applies)
+        return Picker(asker, page.session.automaton.language).menu_effect(applies=applies)
 
     page.shell.open(Form(page.shell, "Effect", form, page.apply))
 
