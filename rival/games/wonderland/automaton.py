@@ -13,6 +13,7 @@ from rival.engine.state import Step
 from rival.engine.table import Pile, Table
 from rival.games.wonderland import migrations, settings, table, view
 from rival.games.wonderland.cards import display, facts, reminders
+from rival.games.wonderland.cards.effects import battle_facts, drawing
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.whole_forms import WonderlandForms
@@ -24,7 +25,13 @@ from rival.games.wonderland.rules.setup import Setup
 from rival.games.wonderland.rules.timing import PlayersEffect
 from rival.games.wonderland.state import Game, Wonderland
 
-__all__ = ["AUTOMATON", "facts", "reminders"]  # Importing those two fills in the language.
+__all__ = [
+    "AUTOMATON",
+    "battle_facts",
+    "drawing",
+    "facts",
+    "reminders",
+]  # Importing those fills in the language.
 
 
 class WonderlandAutomaton(Automaton[Wonderland]):

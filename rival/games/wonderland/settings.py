@@ -67,6 +67,11 @@ HANDICAP = Setting(
     {"0": "None."} | {str(vp): f"{vp:+} VP on the Rival's score." for vp in (-15, -10, -5, 5, 10, 15)},
     "score.handicap",
 )
+TYPED_ALLIES = Setting(
+    "typed allies",
+    "An ally card that you have typed, and the app has too",
+    {"ask": "Ask me once.", "mine": "Play mine.", "built in": "Play the built-in one."},
+)
 ALLY_SET = Setting(
     "ally set to enter",
     "Ally set that a new game preselects",
@@ -74,4 +79,4 @@ ALLY_SET = Setting(
 )
 
 _RULINGS = (MISSING_REGION, NEW_CARD, LAST_SIDE, SHARD_HALF, SHARD_TIE, ROUND_END, LOST_FIGURES)
-ALL = (HANDICAP, ON_TABLE, OWN_DECK, ALLY_SET, *_RULINGS)
+ALL = (HANDICAP, ON_TABLE, OWN_DECK, ALLY_SET, TYPED_ALLIES, *_RULINGS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import takewhile
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -13,6 +13,7 @@ from rival.engine.model import Model
 from rival.engine.play import Play
 from rival.engine.state import State, Step
 from rival.games.wonderland import components as box
+from rival.games.wonderland import settings
 from rival.games.wonderland.cards.models import (
     Ally,
     AllyChip,
@@ -58,6 +59,12 @@ def _tactic(cards: Cards, key: str, own: bool) -> Tactic | None:
     return card.tactic_in(cards) if (card := _card(cards, key, own)) else None
 
 
+def _ally(cards: Cards, name: str, letter: str) -> Ally | None:
+    key = f"{name} {letter}"
+    built_in = cards.setting(settings.TYPED_ALLIES) == "built in"
+    return (cards.find(Ally, key, own=False) if built_in else None) or cards.find(Ally, key)
+
+
 @cache
 def _clockwise(start: int, missing: int | None) -> Sequence[int]:
     return tuple(region for step in range(5) if (region := (start + step) % 5) != missing)
@@ -94,82 +101,91 @@ class Deck(Model):
     boxed: list[str] = Field(default_factory=list)
     waiting: bool = False
     """The Active card came by Restrategize, and has not started yet."""
-    turning: str = ""
-    """The Restrategize line that has been met. From then on, the Active card does nothing."""
-    excused: list[str] = Field(default_factory=list)
-    """Its Restrategize conditions that were true as it started. They wait for the Rival's next chip."""
-    due: list[str] = Field(default_factory=list)
-    """Its free-text lines whose moment has come."""
+    battles: Count = 0
+    """Those that the Rival has fought since the Active card was revealed."""
     offered: bool = False
     """The player has had the offer to let the app draw."""
 
 
-class LastDraw(Model):
-    """The chip just played, for telling it and its bonuses as one event."""
+class Bonus(Model):
+    """What a card has promised to the next chip."""
 
-    chip: str
-    decided: bool = False
-    """A line has just said that the Rival draws on."""
-    among: Count = 1
-    """The chips that it was kept from."""
-    among_for: str = ""
+    card: str = ""
+    adds: Count = 0
+    times: Count = 1
+    by: str = ""
+    """The kind of chip whose ability it is, if a chip's."""
+
+
+class Played(Model):
+    """A chip from its reveal until the tracker advances."""
+
+    adds: Count = 0
+    promised: list[Bonus] = Field(default_factory=list)
     bonuses: dict[str, int] = Field(default_factory=dict)
     """What each card has added to it."""
+    why: str = ""
 
 
 class Battle(Model):
     strength: Space = 0
-    beyond: int = Field(0, ge=0)
-    """What its chips add past the end of the track. A chip's own loss comes off this first."""
     yours: Space = 0
     rival: Status = "drawing"
     you: Status = "drawing"
     draws: Count = 0
     your_draws: Count = 0
-    your_units: Count | None = None
-    """None until a card reads it."""
+    units_lost: Count = 0
     drawn: list[str] = Field(default_factory=list)
     """Every chip that it has drawn in this battle, in order."""
-    last: LastDraw | None = None
+    playing: dict[str, Played] = Field(default_factory=dict)
+    your_adds: int = 0
+    """What your chip of this draw will add when the trackers advance."""
     played: dict[str, int] = Field(default_factory=dict)
-    """What each Active chip adds."""
+    """What each Active chip has added."""
+    shielded: list[str] = Field(default_factory=list)
+    """The chips that other chips' abilities do not touch."""
+    threat: Count = 0
+    """The units that it is about to lose."""
     bound: bool = False
     """It cannot Halt until another chip is Active."""
     you_bound: bool = False
     headlong: bool = False
     """It ignores its Halt lines."""
     look: Count = 1
-    """The chips that its next draw chooses from."""
+    extra: Count = 0
+    """Its next draw reveals `look` chips and this many more, and plays one."""
     look_for: str = ""
     """The card that lets it choose."""
-    next_times: Count = 1
-    next_adds: Count = 0
-    """What its next Active chip is multiplied by, and then gains."""
-    next_for: str = ""
-    threat: Count = 0
-    """The units that the chip just drawn will cost."""
+    promised: list[Bonus] = Field(default_factory=list)
     chasing: bool = False
-    running: bool = False
-    """You are out, and have told the Rival to play on."""
+    your_units: Count | None = None
+    your_creatures: Count | None = None
+    """These two are None until a card reads them."""
+    halt_questions: list[str] = Field(default_factory=list)
+    """The free-text Halt lines whose moment has come since its last decision."""
     checks: list[list[bool]] = Field(default_factory=list)
     """The last Halt check: whether each clause of each line was met."""
-    read_later: list[str] = Field(default_factory=list)
     outcome: Outcome = ""
 
 
 class YourSide(Model):
-    """What the app has ordered for the player, or been told. The player's own table is the authority."""
+    """What the player has told the app for a card to read. Their own table is the authority."""
 
     vp: Count = 0
     vp_confirmed: bool = False
-    """The player has given the total, so a card may read it."""
+    """Nothing that the app cannot see has happened since the player gave the total."""
     castles: list[Steps] = Field(default_factory=lambda: [0] * 5, min_length=5, max_length=5)
     shards: Count | None = None
-    """None since the player last took a Tea Party card."""
+    """None where they may have changed unseen."""
 
-    @property
-    def upright_castles(self) -> int:
-        return self.castles.count(2)
+
+class Acting(NamedTuple):
+    """The card line whose effect is running."""
+
+    name: str = ""
+    why: str = ""
+    by: str = ""
+    """The kind of chip whose ability it is, if a chip's."""
 
 
 class BattleResult(Model):
@@ -240,7 +256,7 @@ class Wonderland(State):
     """A Mad Tea Party: the round numbers of the cards that it took."""
 
     used: dict[str, str] = Field(default_factory=dict)
-    """Abilities that are spent, each with "battle" or "round"."""
+    """Abilities that are spent, each with "battle", "round" or "game"."""
     told: dict[str, int] = Field(default_factory=dict)
     """The sum of the orders about pieces that the app does not keep, so that undo can reverse them."""
     you: YourSide = Field(default_factory=YourSide)
@@ -251,8 +267,7 @@ class Wonderland(State):
     score: Score | None = None
     focus: SkipJsonSchema[str] = Field("", exclude=True)
     """The chip that an ability is about, while its step runs."""
-    acting: SkipJsonSchema[tuple[str, str]] = Field(("", ""), exclude=True)
-    """That ability's name and reason."""
+    acting: SkipJsonSchema[Acting] = Field(Acting(), exclude=True)
 
     def by_hand(self, source: str) -> bool:
         return source in self.chance.by_player
@@ -311,7 +326,7 @@ class Wonderland(State):
         return self.tactic_of(active[0]) if (active := self.deck.active) else None
 
     def ally(self, name: str) -> Ally | None:
-        return self.cards.find(Ally, f"{name} {self.sets.get(name, '')}")
+        return self.cards.derived(_ally, name, self.sets.get(name, ""))
 
     def wonderlandian(self, key: str) -> Wonderlandian | None:
         """By its key, or by the name of its chips."""
@@ -346,6 +361,11 @@ class Wonderland(State):
             return known.strength if (known := self.cards.find(AllyChip, printed.name)) else None
         return self.figure_strength(printed.name) if printed.strength is None else printed.strength
 
+    def chip_strength(self, id: str) -> int:
+        """A chip's bonuses wear off once it is placed."""
+        played = self.battle and self.battle.playing.get(id)
+        return played.adds if played else (self.printed_strength(id) or 0) if id else 0
+
     @property
     def drawn_from(self) -> list[str]:
         """The chips that its next draw can bring: an empty bag is refilled first."""
@@ -354,6 +374,11 @@ class Wonderland(State):
     @property
     def this_chip(self) -> str:
         return self.focus or (self.active[-1] if self.active else "")
+
+    def touchable(self, ids: Sequence[str]) -> list[str]:
+        """Those of these chips that the running ability may change or move."""
+        by, shielded = self.acting.by, self.battle.shielded if self.battle else ()
+        return [id for id in ids if not by or id not in shielded or by in (chip(id).kind, chip(id).name)]
 
     @property
     def forge_spaces(self) -> Sequence[int] | None:

@@ -30,9 +30,10 @@ TOLD = {
     "quests": ("Draw {n} Quest(s) for yourself.", "Put your last {n} Quest(s) back on their deck."),
     "smoke": ("Take back {n} Smoke.", "Spend {n} Smoke."),
     "units": ("Put {n} of your units back in {place}.", "Remove {n} of your units from {place}."),
+    "castle": ("Take {n} castle step(s) in {place}.", "Take back {n} of your castle steps in {place}."),
     "tie": (
-        "Take your choice for {n} tie(s) in {place}.",
-        "Give back your choice for {n} tie(s) in {place}.",
+        "Take the VP or a castle step for the tie in {place}.",
+        "Give back what you took for tying in {place}.",
     ),
     "tea": (
         "Set aside {n} Tea Party card(s) for {who}.",
@@ -276,9 +277,6 @@ def orders(before: Wonderland, after: Wonderland) -> Iterator[str]:
     had, has = _counted(before), _counted(after)
     for kind, place in had | has:
         change = has.get((kind, place), 0) - had.get((kind, place), 0)
-        if change and kind == "castle":
-            steps = after.you.castles[PLACES.index(place)]
-            yield word_castle("your", _named(after, place), max(0, steps - change), steps)
-        elif change:
+        if change:
             yield word_told(after, kind, change, _named(after, place))
     yield from CHAIR_CARDS.between(before, after)

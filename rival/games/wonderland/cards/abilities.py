@@ -5,24 +5,27 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple, TypeGuard
 
-from rival.engine.cards.entries import Ask, Cards, Entry, Say
-from rival.engine.cards.running import CardStep, explained, question
-from rival.engine.prompts import pause
+from rival.engine.cards.entries import Ask, Branch, Cards, Entry, Say, leaves
+from rival.engine.cards.running import CardStep, decide, explained, question
+from rival.engine.cards.terms import Template
 from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland import settings
-from rival.games.wonderland.answers import done, strength_question
+from rival.games.wonderland.cards import unread, wording
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards import wording
+from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, ZERO_COUNTS, is_own
 from rival.games.wonderland.cards.models import Ability, Ally, Effect, Rival, Tactic, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
-from rival.games.wonderland.cards.your_side import questions_for
+from rival.games.wonderland.cards.your_side import ability_lines, facts_read, questions_about, questions_for
 from rival.games.wonderland.components import ALLIES, WONDERLANDIAN, chip
-from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
+from rival.games.wonderland.state import Acting, Game, Wonderland, WonderlandStep
 
 RIVAL_ABILITY = "Ability"
 """What a line of the Rival card is called where the sentence names the Rival already."""
 _BATTLE_EFFECTS = (on.STRENGTH, on.DRAWING)
+_SPARES_THE_RIVAL = "Red Rook C"
+"""The solo rules say so, whatever has been typed for it."""
+_NO_LINE = Acting()
 
 
 class Occurrence(NamedTuple):
@@ -39,18 +42,21 @@ class Holder(NamedTuple):
     reason: Reason
     abilities: Sequence[Ability]
     kind: str = ""
-    """The kind or name of its own chips."""
+    """The kind or name of its own pieces."""
+    chips: Sequence[str] | None = None
+    """Its Active chips, where the card acts through them."""
 
     def use(self, number: int, about: str = "") -> "Use":
         line = f"{self.name}: {self.part} {number}"
         name = self.part if self.part == "Forged Power" else self.name
-        use = Use(ability=self.abilities[number - 1], line=line, name=name, chip=about)
+        by = "" if self.chips is None else self.kind
+        use = Use(ability=self.abilities[number - 1], line=line, name=name, chip=about, by=by)
         return use.because(self.reason, self.name)
 
 
 def live_tactic(state: Wonderland) -> Tactic | None:
-    """The tactic whose ability counts now: it has started, and its card has not been turned."""
-    return None if state.battle is None or state.deck.waiting or state.deck.turning else state.tactic
+    """The tactic whose ability counts now: it has started."""
+    return None if state.battle is None or state.deck.waiting else state.tactic
 
 
 def restrategize_lines(state: Wonderland) -> Sequence[str | Ask]:
@@ -80,22 +86,27 @@ def holders(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iter
         yield Holder(tactic.name, "ongoing", Reason("tactics.ability", source=tactic.source), tactic.ongoing)
 
 
-def _followers(state: Wonderland, event: Occurrence) -> Iterator[Holder]:
+def _followers(state: Wonderland, event: Occurrence) -> list[Holder]:
     """The allies and the Wonderlandians among them."""
     about = "" if event.trigger == on.YOU_DRAW else event.chip
-    chips = [chip(id) for id in (*state.active, about) if id]
-    in_play = ALLIES if event.trigger == on.FEAT else {active.ally for active in chips}
+    found, here = [], state.here
     for name in ALLIES:
-        if name in in_play and (ally := state.ally(name)) and _heeds(ally.abilities, event.trigger):
-            reason = Reason("" if ally.own else "allies.set-e", source=ally.source)
-            yield Holder(ally.title, "ability", reason, ally.abilities, name.lower())
+        ally = state.ally(name)
+        if ally and _heeds(ally.abilities, event.trigger) and ally.title != _SPARES_THE_RIVAL:
+            rule = "allies.set-e-readings" if ally.source == "house" else f"allies.set-{ally.set.lower()}"
+            reason = Reason("" if ally.own else rule, source=ally.source)
+            chips = state.of_kind(state.active, name.lower())
+            found.append(Holder(ally.title, "ability", reason, ally.abilities, name.lower(), chips))
     for key in state.wonderlandians:
         card, name = state.wonderlandian(key), WONDERLANDIAN + key
         if card is None or not _heeds(card.abilities, event.trigger):
             continue
-        fighting = state.here is not None and key in state.regions[state.here].figures
-        if state.battle is None or fighting or any(active.name == name for active in chips):
-            yield Holder(card.name, "ability", Reason(source=card.source), card.abilities, name)
+        holder = Holder(card.name, "ability", Reason(source=card.source), card.abilities, name)
+        if state.battle and card.piece == "chips":
+            found.append(holder._replace(chips=[id for id in state.active if chip(id).name == name]))
+        elif not state.battle or about == name or (here is not None and key in state.regions[here].figures):
+            found.append(holder)
+    return sorted(found, key=lambda holder: not is_own(state, about, holder.kind))
 
 
 def _kinds_heeding(cards: Cards, trigger: str) -> set[type[Entry]]:
@@ -115,7 +126,8 @@ def _heeds(abilities: Sequence[Ability] | None, trigger: str) -> TypeGuard[Seque
 @lru_cache(4096)
 def _waits_for(phrase: str) -> str:
     """The event at which a trigger is tried."""
-    text = LANGUAGE.trigger(phrase).template.text
+    template = LANGUAGE.trigger(phrase).template
+    text = template.event or template.text
     return on.DRAWS if text in (on.DRAWS_THIS, on.DRAWS_PLAYABLE, on.IN_A_ROW) else text
 
 
@@ -128,6 +140,8 @@ def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = ""
     if _waits_for(line) != event.trigger:
         return False
     trigger = LANGUAGE.trigger(line)
+    if fits := trigger.template.fits:
+        return fits(state, event.chip, own, *trigger.values(state))
     if trigger.template.text in on.OWN_TRIGGERS:
         return own in (chip(event.chip).kind, chip(event.chip).name)
     if trigger.template.text == on.DRAWS_PLAYABLE:
@@ -139,19 +153,56 @@ def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = ""
 
 
 def is_for_battles(holder: Holder, ability: Ability) -> bool:
-    effects = (LANGUAGE.effect(effect) for effect in ability.do if isinstance(effect, str))
+    effects = (LANGUAGE.effect(effect) for effect in leaves(ability.do) if isinstance(effect, str))
     acts_in_battle = any(effect.template.group in _BATTLE_EFFECTS for effect in effects)
     return acts_in_battle or bool(holder.kind) or holder.part == "Forged Power"
 
 
 def uses(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iterator["Use"]:
-    """A step for each ability that waits for an event."""
+    """A step for each time that an ability acts on an event."""
+    if state.battle and state.battle.outcome and state.battle.rival == "bust":
+        return
     asked_at_tea = event.trigger == on.ASKED and state.battle is None
     for holder in holders(state, event, tactic):
         for number, ability in enumerate(holder.abilities, 1):
             waits = matches(state, ability.when, event, holder.kind)
             if waits and not (asked_at_tea and is_for_battles(holder, ability)):
-                yield holder.use(number, event.chip)
+                yield from (holder.use(number, id) for id in _subjects(state, holder, ability, event))
+
+
+def _subjects(state: Wonderland, holder: Holder, ability: Ability, event: Occurrence) -> list[str]:
+    """The chip that a line is about, each time that it acts.
+
+    A line on a chip's card acts once for each such Active chip, unless it names or counts those chips itself.
+    """
+    about = event.chip
+    if holder.chips is None:
+        return [about]
+    if (
+        event.trigger != on.YOU_DRAW
+        and is_own(state, about, holder.kind)
+        and _names_its_chip(ability, holder.kind)
+    ):
+        return [about]
+    others = [about or id for id in holder.chips if id != about]
+    if _counts_its_chips(ability, holder.kind):
+        return [about] if event.trigger == on.FEAT else others[:1]
+    return others
+
+
+def _names_its_chip(ability: Ability, kind: str) -> bool:
+    """Whether a line that an event about the card's own chip has set off waits for that chip alone."""
+    when = ability.when.at if isinstance(ability.when, Ask) else ability.when
+    return when is not None and (
+        kind in (trigger := LANGUAGE.trigger(when)).args or "this" in trigger.template.text.split()
+    )
+
+
+@lru_cache(1024)
+def _counts_its_chips(ability: Ability, kind: str) -> bool:
+    plural = f"{kind.partition(' ')[0] if kind.startswith(WONDERLANDIAN) else kind}s"
+    read = {name for line in ability_lines([ability]) if isinstance(line, str) for name in facts_read(line)}
+    return not read.isdisjoint((f"active {plural}", f"forged {plural}"))
 
 
 def powered_strength(state: Wonderland, id: str) -> int:
@@ -169,12 +220,12 @@ def powered_strength(state: Wonderland, id: str) -> int:
 
 
 @contextmanager
-def acting(state: Wonderland, about: str, name: str = "", why: str = "") -> Iterator[None]:
-    state.focus, state.acting = about, (name, why)
+def acting(state: Wonderland, about: str, line: Acting = _NO_LINE) -> Iterator[None]:
+    state.focus, state.acting = about, line
     try:
         yield
     finally:
-        state.focus, state.acting = "", ("", "")
+        state.focus, state.acting = "", _NO_LINE
 
 
 class Use(WonderlandStep, CardStep, tag="ability"):
@@ -182,6 +233,8 @@ class Use(WonderlandStep, CardStep, tag="ability"):
     line: str
     name: str
     chip: str = ""
+    by: str = ""
+    """The kind of chip whose ability it is, if a chip's."""
     fired: bool = False
     """The player has fired it as a reminder, so its own question needs no answer."""
 
@@ -189,30 +242,35 @@ class Use(WonderlandStep, CardStep, tag="ability"):
         state, ability = play.state, self.ability
         if self.line in state.used:
             return
-        if questions := questions_for(state, ability.only_if):
-            play.then(*questions, self.again())
-            return
         with acting(state, self.chip):
-            if not all(LANGUAGE.holds(line, state) for line in ability.only_if if isinstance(line, str)):
+            known = [line for line in ability.only_if if isinstance(line, str)]
+            if known and (questions := questions_for(state, [" and ".join(known)])):
+                play.then(*questions, self.again())
+                return
+            if not all(LANGUAGE.holds(line, state) for line in known):
                 return
         for line in ability.only_if if self.fired else (ability.when, *ability.only_if):
             if isinstance(line, Ask) and not play.ask(question("card.ask", self.name, line)):
                 return
         if ability.once:
             state.used[self.line] = ability.once
-        reason = (
-            self.reason
-            if play.unheard
-            else self.reason._replace(why=f"{self.name}: {wording.ability(ability)}")
-        )
+        reason = self.reason
+        if not play.unheard:
+            reason = reason._replace(why=f"{self.name}: {wording.ability(ability)}")
         name = RIVAL_ABILITY if self.name == state.rival_card.name else self.name
-        play.then(*carry_out(ability.do, self.line, name, reason, self.chip))
+        play.then(*carry_out(ability.do, self.line, name, reason, self.chip, by=self.by))
 
 
 def carry_out(
-    effects: Sequence[str | Say], line: str, name: str, reason: Reason, about: str = "", card: str = ""
+    effects: Sequence[str | Say | Branch],
+    line: str,
+    name: str,
+    reason: Reason,
+    about: str = "",
+    card: str = "",
+    by: str = "",
 ) -> list["Apply"]:
-    return [Apply(effect=do, line=line, name=name, chip=about).because(reason, card) for do in effects]
+    return [Apply(effect=do, line=line, name=name, chip=about, by=by).because(reason, card) for do in effects]
 
 
 def out_of_battle(state: Wonderland) -> str:
@@ -230,8 +288,8 @@ def _decided(state: Wonderland) -> str:
 LANGUAGE.group_obstacles |= {on.STRENGTH: out_of_battle, on.DRAWING: _decided}
 
 
-class YourDraw(WonderlandStep):
-    """A step that effects on the player must wait for."""
+class TrackersAdvance(WonderlandStep):
+    """The last step of a draw. Some effects take their place just before it, and some just after."""
 
 
 class Apply(WonderlandStep, CardStep, tag="effect"):
@@ -239,28 +297,46 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
     line: str = ""
     """The card line behind it, as simulation counts them."""
     name: str = ""
+    """What is told as its cause."""
     chip: str = ""
+    by: str = ""
+    in_turn: bool = False
+    """It has waited for its place in the draw."""
 
     def run(self, play: Game) -> None:
-        if isinstance(self.effect, Say):
-            return self._by_hand(play, self.effect.say)
-        state, phrase = play.state, LANGUAGE.effect(self.effect)
-        if phrase.per and (questions := questions_for(state, [self.effect])):
-            return play.then(*questions, self.again())
-        if phrase.template.group == on.ON_YOU and self._put_off(play):
-            return None
+        why = f"{self.why} (Source: {self.source}.)" if self.source else self.why
+        with acting(play.state, self.chip, Acting(self.name, why, self.by)):
+            if isinstance(self.effect, Say):
+                self._by_hand(play, self.effect.say)
+            elif isinstance(self.effect, Branch):
+                self._branch(play, self.effect)
+            else:
+                self._apply(play, self.effect)
+
+    def _branch(self, play: Game, branch: Branch) -> None:
+        if branch.only_if and (questions := questions_for(play.state, [" and ".join(branch.only_if)])):
+            play.then(*questions, self.again())
+        else:
+            way = decide(play, LANGUAGE, branch, self.name)
+            play.then(*(self.again().replace(effect=effect) for effect in way))
+
+    def _apply(self, play: Game, effect: str) -> None:
+        state, phrase = play.state, LANGUAGE.effect(effect)
+        if questions := questions_about(state, phrase.per):
+            play.then(*questions, self.again())
+            return
+        if (0 in phrase.values(state) and ZERO_COUNTS not in phrase.template.traits) or self._put_off(
+            play, phrase.template
+        ):
+            return
         # A card's line that finds nothing to act on in a battle is no news.
         quiet = self.cause and phrase.template.group in (*_BATTLE_EFFECTS, on.ON_YOU)
-        why = f"{self.why} (Source: {self.source}.)" if self.source else self.why
-        with acting(state, self.chip, self.name, why), explained(play, self.reason, self.name):
-            if 0 in phrase.values(state):
-                return None
-            if not (obstacle := LANGUAGE.obstacle(state, self.effect)):
-                LANGUAGE.apply(play, self.effect)
+        with explained(play, self.reason, self.name):
+            if not (obstacle := LANGUAGE.obstacle(state, effect)):
+                LANGUAGE.apply(play, effect)
                 self._count(play)
             elif not quiet:
                 play.say(obstacle)
-        return None
 
     def _count(self, play: Game) -> None:
         """A line counts once, however many effects it has."""
@@ -271,29 +347,23 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
                     break
                 step.line = ""
 
-    def _put_off(self, play: Game) -> bool:
-        """Effects on the opponent come after each side's own chip."""
-        state = play.state
-        for place, step in enumerate(state.agenda):
-            if self.cause and isinstance(step, YourDraw):
-                if 0 not in LANGUAGE.effect(self.effect).values(state):
-                    self._count(play)
-                    self.line = ""
-                state.agenda.insert(place, self.replace())
-                return True
-        return False
+    def _put_off(self, play: Game, effect: Template) -> bool:
+        """In a draw, effects on the opponent follow both sides' own, and some effects follow the trackers."""
+        agenda, after = play.state.agenda, AFTER_ADVANCE in effect.traits
+        if self.in_turn or not self.cause or not (effect.other or after):
+            return False
+        places = [place for place, step in enumerate(agenda) if isinstance(step, TrackersAdvance)]
+        if not places:
+            return False
+        place = places[-1] if after else places[-1] + 1
+        while after and place and isinstance(waiting := agenda[place - 1], Apply) and waiting.in_turn:
+            place -= 1
+        self._count(play)
+        agenda.insert(place, self.replace(line="", in_turn=True))
+        return True
 
     def _by_hand(self, play: Game, text: str) -> None:
-        asked, who = f"{self.name}: {text}", play.state.who
-        adds: int | str = "done"
-        if out_of_battle(play.state):
-            play.ask(
-                pause("card.say", asked, note=f"Use Effect for whatever it does to {who}.", subject=text)
-            )
-        else:
-            note = f"A number adds that strength to {who}. Use Effect for anything else."
-            adds = play.ask(strength_question("card.say", asked, [done("Done")], "done", note, text, "rival"))
+        effects = unread.ask(play, self.name, text)
         self._count(play)
         play.say(f"{self.name}: {capital(text)}", self.reason)
-        if isinstance(adds, int):
-            play.then(Apply(effect=f"gain {adds} strength", why=self.why, source=self.source, chip=self.chip))
+        play.then(*(self.again().replace(effect=effect, line="") for effect in effects))

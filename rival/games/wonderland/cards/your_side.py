@@ -1,10 +1,13 @@
-"""Asking about the player's side only while a card reads it. Once told, the app keeps count."""
+"""Asking about the player's side only when a line is about to read it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from rival.engine.cards.entries import Ask, Cards, Entry, Say
+from rival.engine.cards.entries import Ask, Cards, Entry, Say, leaves
+from rival.engine.cards.terms import Clause, Fact
 from rival.engine.prompts import Amount, Number
+from rival.engine.state import Step
+from rival.engine.words import capital, count
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.models import Ability, Ally, Rival, Tactic, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
@@ -12,7 +15,6 @@ from rival.games.wonderland.components import chip
 from rival.games.wonderland.state import CHIP_PILES, MOST, Game, Wonderland, WonderlandStep
 
 CardLine = str | Ask | Say
-_ASKED_FOR = frozenset(("your units", "your vp", "your shards"))
 _ABOUT_YOUR_CHIP = (on.YOU_DRAW, on.SAME_KIND, on.YOU_LOSE_UNIT, on.YOU_LOSE_TO_MADNESS)
 
 
@@ -22,13 +24,13 @@ def facts_read(phrase: str) -> frozenset[str]:
 
 
 def ability_lines(abilities: Iterable[Ability] | None) -> list[CardLine]:
-    return [line for each in abilities or () for line in (each.when, *each.only_if, *each.do)]
+    return [line for each in abilities or () for line in (each.when, *each.only_if, *leaves(each.do))]
 
 
 def tactic_lines(tactic: Tactic | None) -> list[CardLine]:
     if tactic is None:
         return []
-    own = (*(tactic.halt or ()), *(tactic.on_reveal or ()), *(tactic.restrategize or ()))
+    own = (*(tactic.halt or ()), *leaves(tactic.on_reveal or ()), *(tactic.restrategize or ()))
     return [*own, *ability_lines(tactic.ongoing)]
 
 
@@ -47,12 +49,10 @@ def lines_in_play(state: Wonderland) -> list[CardLine]:
     return [line for card in (state.tactic, state.rival_card, *cards) for line in _lines_of(card)]
 
 
-def triggers_for_your_chip(state: Wonderland, outgoing: str = "") -> set[str]:
-    """Of the cards in play, with the lines of a Tactics card that has just turned."""
-    turned = None if outgoing in state.deck.active else state.tactic_of(outgoing)
+def triggers_for_your_chip(state: Wonderland) -> set[str]:
+    """Of the cards in play."""
     only_tactics = state.cards.derived(_only_tactics_watch_you)
-    lines = tactic_lines(state.tactic) if only_tactics else lines_in_play(state)
-    return _watching_you([*lines, *tactic_lines(turned)])
+    return _watching_you(tactic_lines(state.tactic) if only_tactics else lines_in_play(state))
 
 
 def _only_tactics_watch_you(cards: Cards) -> bool:
@@ -66,18 +66,42 @@ def _watching_you(lines: Iterable[CardLine]) -> set[str]:
     return {phrase for phrase in triggers if LANGUAGE.trigger(phrase).template.text in _ABOUT_YOUR_CHIP}
 
 
-def is_known(state: Wonderland, fact: str) -> bool:
+def _is_known(state: Wonderland, fact: str) -> bool:
+    battle, out = state.fight, state.fight.you in ("bust", "absent")
     if fact == "your units":
-        return state.fight.your_units is not None or state.fight.you in ("bust", "absent")
-    if fact == "your vp":
-        return state.you.vp_confirmed
-    return fact != "your shards" or state.you.shards is not None
+        return out or battle.your_units is not None
+    if fact == "your active creatures":
+        return out or battle.your_creatures is not None
+    return state.you.vp_confirmed if fact == "your vp" else state.you.shards is not None
 
 
-def questions_for(state: Wonderland, lines: Iterable[CardLine]) -> list[WonderlandStep]:
-    """The steps that ask for whatever these lines read and the app does not know."""
-    read = {fact for line in lines if isinstance(line, str) for fact in facts_read(line) & _ASKED_FOR}
-    return [AskYourSide(fact=fact) for fact in sorted(read) if not is_known(state, fact)]
+def asking(fact: str) -> Callable[[Wonderland], Step | None]:
+    return lambda state: None if _is_known(state, fact) else AskYourSide(fact=fact)
+
+
+def questions_about(state: Wonderland, *facts: object) -> list[Step]:
+    """The steps that ask for those of these facts that the app does not know."""
+    return [step for fact in facts if isinstance(fact, Fact) and fact.ask and (step := fact.ask(state))]
+
+
+def is_unknown(state: Wonderland, clause: Clause) -> bool:
+    return bool(questions_about(state, clause.fact, clause.value))
+
+
+def questions_for(state: Wonderland, conditions: Iterable[str | Ask]) -> list[Step]:
+    """The questions that could settle a condition: none, if what the app knows already rules it out."""
+    for line in conditions:
+        if isinstance(line, str) and _reads_your_side(line):
+            clauses = LANGUAGE.condition(line)
+            unknown = [clause for clause in clauses if is_unknown(state, clause)]
+            if unknown and all(clause.holds(state) for clause in clauses if clause not in unknown):
+                return questions_about(state, unknown[0].fact, unknown[0].value)
+    return []
+
+
+@lru_cache(4096)
+def _reads_your_side(condition: str) -> bool:
+    return any(LANGUAGE.facts[name].ask for name in facts_read(condition))
 
 
 class AskYourSide(WonderlandStep, tag="you.ask"):
@@ -85,17 +109,23 @@ class AskYourSide(WonderlandStep, tag="you.ask"):
 
     def run(self, play: Game) -> None:
         state, you = play.state, play.state.you
-        if is_known(state, self.fact):
+        if _is_known(state, self.fact):
             return
-        note = f"One of {state.who}'s cards reads this. The app keeps count from here."
+        note = f"One of {state.who}'s cards reads this."
         if self.fact == "your units":
-            text = "How many units do you have in this battle?"
+            text = "How many units do YOU have in this battle?"
             units = play.ask(Amount("you.units", text, note=note, low=1, unit="units", whose="you"))
             state.fight.your_units = int(units)
+        elif self.fact == "your active creatures":
+            note = (
+                f"{capital(state.who)} has {count(len(state.of_kind(state.active, 'creature')), 'Creature')}."
+            )
+            text = "How many Active Creatures do YOU have?"
+            creatures = play.ask(Amount("you.creatures", text, note=note, unit="Creatures", whose="you"))
+            state.fight.your_creatures = int(creatures)
         elif self.fact == "your vp":
-            text = "How many VP do you have?"
-            you.vp = play.ask(Number("you.vp", text, (), str(you.vp), note, high=MOST, whose="you"))
+            you.vp = play.ask(Number("you.vp", "How many VP do YOU have?", note=note, high=MOST, whose="you"))
             you.vp_confirmed = True
         else:
-            text = "How many Shards do you have?"
+            text = "How many Shards do YOU have?"
             you.shards = int(play.ask(Amount("you.shards", text, note=note, unit="Shards", whose="you")))

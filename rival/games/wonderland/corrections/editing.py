@@ -62,9 +62,13 @@ def _rename(state: Wonderland, old: str, new: str) -> None:
 
     for name in CHIP_PILES:
         state.pile(name)[:] = map(renamed, state.pile(name))
-    if state.battle:
-        state.battle.played = {renamed(id): adds for id, adds in state.battle.played.items()}
-        state.battle.drawn, state.battle.last = list(map(renamed, state.battle.drawn)), None
+    if battle := state.battle:
+        battle.played = {renamed(id): adds for id, adds in battle.played.items()}
+        battle.playing = {renamed(id): played for id, played in battle.playing.items()}
+        battle.drawn, battle.shielded = list(map(renamed, battle.drawn)), list(map(renamed, battle.shielded))
+    state.agenda[:] = [
+        step.replace(chip=renamed(id)) if (id := getattr(step, "chip", "")) else step for step in state.agenda
+    ]
 
 
 def _follow_deck(play: Game, old: Entry | None, new: Entry | None) -> None:

@@ -11,11 +11,10 @@ from rival.games.wonderland import components as box
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.corrections.setters import check_begun
-from rival.games.wonderland.rules.chips import add_strength, new_chip, shift
-from rival.games.wonderland.rules.strength import TellStrength
+from rival.games.wonderland.rules.chips import new_chip, shift
 from rival.games.wonderland.rules.tactics import unseen
 from rival.games.wonderland.rules.timing import Review
-from rival.games.wonderland.state import CHIP_PILES, MOST_CHIPS, Game, Wonderland
+from rival.games.wonderland.state import CHIP_PILES, MOST_CHIPS, Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import CHIP_PLACES, TOLD, card_name, chip_place
 
 _CARD_PILES = {
@@ -65,7 +64,15 @@ def move_piece(play: Game, piece: str, source: str, target: str) -> None:
         _move_chip(state, piece, source, target)
         if state.fight.strength != strength:
             play.then(TellStrength())
-    play.then(Review(midway=True))
+    play.then(Review())
+
+
+class TellStrength(WonderlandStep, tag="battle.strength"):
+    """After a correction that has moved it."""
+
+    def run(self, play: Game) -> None:
+        text = f"{capital(play.state.who)} is now at {play.state.fight.strength}."
+        play.say(text, Reason("battle.chip-leaves"))
 
 
 def _move_card(state: Wonderland, id: str, source: str, target: str) -> None:
@@ -75,7 +82,7 @@ def _move_card(state: Wonderland, id: str, source: str, target: str) -> None:
             raise Refused("The app has not seen that card, so it cannot be the Active one.")
         deck.discards, deck.active = sorted(deck.discards + deck.active), []
     if "active" in (source, target):
-        deck.waiting, deck.turning, deck.excused, deck.due = False, "", [], []
+        deck.waiting, deck.battles = False, 0
     getattr(deck, source).remove(id)
     setattr(deck, target, sorted([*getattr(deck, target), id]))
 
@@ -90,8 +97,9 @@ def _move_chip(state: Wonderland, id: str, source: str, target: str) -> None:
     else:
         id = new_chip(state, id, target)
     if target == "active":
-        state.fight.played[id] = 0
-        add_strength(state.fight, 0 if state.fight.outcome else state.printed_strength(id) or 0, id)
+        battle = state.fight
+        battle.played[id] = 0 if battle.outcome else state.printed_strength(id) or 0
+        battle.strength = box.on_track(battle.strength + battle.played[id])
 
 
 def reshuffle(play: Game, pile: Pile) -> None:
@@ -122,7 +130,7 @@ def _setup_faults(state: Wonderland) -> Iterator[str]:
         yield "Each ally needs one card, from set A to E."
     for key in state.told:
         kind, _, where = key.partition("/")
-        if kind not in ((*TOLD, "castle") if where else TOLD) or where not in ("", *"01234"):
+        if kind not in TOLD or where not in ("", *"01234"):
             yield "The record of your own pieces is not readable."
 
 

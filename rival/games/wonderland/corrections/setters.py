@@ -7,6 +7,7 @@ from rival.engine.errors import Refused
 from rival.engine.reason import Reason
 from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
+from rival.games.wonderland.rules.battle import Open
 from rival.games.wonderland.rules.chips import new_chip, shift, shift_all
 from rival.games.wonderland.rules.rounds import Proceed, lay_table
 from rival.games.wonderland.rules.tactics import unseen
@@ -28,7 +29,7 @@ def after_setup(write: Setter) -> Setter:
     def checked(play: Game, value: Any) -> None:
         check_begun(play.state)
         write(play, value)
-        play.then(Review(midway=True))
+        play.then(Review())
 
     return checked
 
@@ -36,7 +37,7 @@ def after_setup(write: Setter) -> Setter:
 def _start_over(state: Wonderland) -> None:
     """Drop the turn or battle in progress: play goes on from where the facts now say it is."""
     shift_all(state, "active", "exhausted")
-    state.battle, state.deck.turning, state.agenda[:] = None, "", [Proceed()]
+    state.battle, state.agenda[:] = None, [Proceed()]
     state.you.shards = None
 
 
@@ -70,15 +71,14 @@ def rival_status(play: Game, status: Status) -> None:
 
 def your_status(play: Game, status: Status) -> None:
     battle = _battle(play.state)
-    battle.you, battle.running = status, False
+    battle.you = status
     if status in ("bust", "absent"):
         battle.yours, battle.your_units = 0, None
         play.say("You are at 0.", Reason("battle.bust"))
 
 
 def strength(play: Game, value: int) -> None:
-    battle = _battle(play.state)
-    battle.strength, battle.beyond = value, 0
+    _battle(play.state).strength = value
 
 
 def your_units(play: Game, number: int) -> None:
@@ -146,6 +146,8 @@ def phase(play: Game, name: str) -> None:
         lay_table(state)
     else:
         state.phase, state.fought, state.party.seated = "war" if name == "war" else "score", 0, False
+        if name == "war":
+            state.agenda.append(Open(corrected=True))
 
 
 def battle_region(play: Game, name: str) -> None:
@@ -155,6 +157,7 @@ def battle_region(play: Game, name: str) -> None:
         phase(play, "war")
         _start_over(state)
         state.fought = state.clockwise(state.first_battle).index(region)
+        state.agenda.append(Open(corrected=True))
 
 
 def party(name: str) -> Setter:

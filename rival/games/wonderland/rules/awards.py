@@ -1,24 +1,28 @@
-"""After a battle: awards, Feats and abilities, forging, and clearing the Active track."""
+"""A battle's outcome: awards and castles, Feats and abilities, forging, and clean-up."""
 
 from rival.engine.cards.running import CardStep
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
-from rival.engine.words import capital
+from rival.engine.words import capital, count, listing
 from rival.games.wonderland.answers import CASTLE_KEY, ask_tile, done
 from rival.games.wonderland.cards import vocabulary as on
+from rival.games.wonderland.cards.abilities import Occurrence
+from rival.games.wonderland.cards.effects.battle_triggers import SECOND, TIES, YOU_LOSE, YOU_WIN
 from rival.games.wonderland.components import CASTLE_VP
-from rival.games.wonderland.rules.allies import ReadCard
-from rival.games.wonderland.rules.chips import exhaust_active
-from rival.games.wonderland.rules.forging import ForgeAfterBattle
+from rival.games.wonderland.rules.allies import unread_card
+from rival.games.wonderland.rules.forging import ForgeAfterBattle, forgings_due
 from rival.games.wonderland.rules.tactics import APP_DRAWS, offer_to_draw, take_over_drawing
-from rival.games.wonderland.rules.timing import Announce, Review, fire, live_card, needs_review
+from rival.games.wonderland.rules.timing import Announce, Review, exhaust_active, fire_together
 from rival.games.wonderland.rules.units import build_castle
-from rival.games.wonderland.rules.you.score import build_your_castle, count_vp, score
-from rival.games.wonderland.state import BattleResult, Game, Outcome, Wonderland, WonderlandStep
+from rival.games.wonderland.rules.you.score import score
+from rival.games.wonderland.state import MOST, BattleResult, Game, Outcome, Wonderland, WonderlandStep
 from rival.games.wonderland.table import change, tell
 
 NARROW = 1
 """The most that a narrow win is won by."""
+_PLACES = {"won": "first place", "tied": "the tie", "second": "second place"}
+_ITS_EVENTS = {"won": [on.WINS], "tied": [TIES], "second": [SECOND, on.LOSES], "nothing": [on.LOSES]}
+_YOUR_EVENTS = {"won": [YOU_WIN], "tied": [], "second": [YOU_LOSE], "nothing": [YOU_LOSE]}
 
 
 class AskTile(WonderlandStep, tag="battle.tile"):
@@ -68,19 +72,24 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
         play.say(
             f"The battle ends: {_verdict(state, result)}", Reason(self.rule, f"{self.why} {_numbers(state)}")
         )
-        if its != "nothing" and not castle_instead:
-            result.vp, reason = _share(state, its, battle.strength)
-            change(play, "vp", result.vp, reason)
+        self._yours(play, result)
         if its == "won" or castle_instead:
             build_castle(play, here, Reason("castle.steps"))
-        self._yours(play, result)
+        if its != "nothing" and not castle_instead:
+            result.vp, reason = _share(state, its, battle.strength)
+            change(play, "vp", result.vp, reason, _PLACES[its])
         if "won" in (its, yours) and battle.you != "absent" and result.margin <= NARROW:
             state.moments.append("narrow win" if its == "won" else "narrow loss")
-        card = live_card(state)
-        fire(play, on.WINS if its in ("won", "tied") else on.LOSES)
-        play.then(*(ReadCard(chip=id, at_end=True) for id in battle.read_later))
-        play.then(Announce(event=on.BATTLE_ENDS), Announce(event=on.ASKED, card=card), ForgeAfterBattle())
-        play.then(Review(asking=True), Close())
+        if unread := {card.title: None for id in state.active if (card := unread_card(state, id))}:
+            text = f"Read {state.its} {listing(unread)}: apply any end-of-battle ability with Effect."
+            play.say(text, Reason("cards.yours"))
+        events = _ITS_EVENTS[its] + ([] if battle.you == "absent" else _YOUR_EVENTS[yours])
+        fire_together(play, [Occurrence(trigger) for trigger in events])
+        play.then(Announce(event=on.BATTLE_ENDS), Announce(event=on.ASKED), Review())
+        if battle.you == "halted":
+            play.then(Result(), ForgeAfterBattle(), Review(), CleanUp())
+        else:
+            play.then(ForgeAfterBattle(), Review(), Result(), CleanUp())
 
     def _takes_castle(self, play: Game, here: int) -> bool:
         state = play.state
@@ -96,29 +105,18 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
     def _yours(self, play: Game, result: BattleResult) -> None:
         state, place, here = play.state, result.your_outcome, result.region
         vp, reason = _share(state, place, result.yours)
-        if _has_choice(state):
-            tell(
-                play,
-                "tie",
-                1,
-                reason,
-                here,
-                f"For the tie, take {vp} VP or a castle step in {state.place(here)}.",
-            )
-        else:
+        step = f"a castle step in {state.place(here)}"
+        if place == "tied":
+            tell(play, "tie", 1, reason, here, f"For the tie, take {vp} VP or {step}.")
+            state.you.vp_confirmed = False
+        elif place != "nothing":
             result.your_vp = vp
-            score(play, vp, reason)
+            score(play, vp, reason, _PLACES[place])
         if place == "won":
-            build_your_castle(play, here, reason.why)
+            tell(play, "castle", 1, Reason("castle.steps", reason.why), here)
         if state.scenario == "croquet" and result.you != "absent":
-            fate = "are discarded" if place in ("won", "tied") else "return to your hand"
+            fate = "are discarded" if place == "won" else "return to your hand"
             play.say(f"Any Rover cards that you played {fate}.", Reason("scenario.croquet"))
-
-
-def _has_choice(state: Wonderland) -> bool:
-    """Whether the player has tied for first where a castle step is still of use."""
-    tied = any(result.your_outcome == "tied" for result in state.results[-1:])
-    return tied and state.here is not None and state.you.castles[state.here] < 2
 
 
 def _verdict(state: Wonderland, result: BattleResult) -> str:
@@ -126,46 +124,44 @@ def _verdict(state: Wonderland, result: BattleResult) -> str:
     high, low = max(result.strength, result.yours), min(result.strength, result.yours)
     if "won" in (its, yours):
         winner = f"{state.who} wins" if its == "won" else "you win"
-        return f"{winner}, {high} to {low}." if low else f"{winner} with {high}."
+        return (
+            f"{winner}, {high} to {low}."
+            if low
+            else f"{winner} with {high}, past Local Resistance's {level}."
+        )
     if its == yours:
         return f"a tie at {high}." if its == "tied" else f"nobody reaches Local Resistance's {level}."
     return f"{f'{state.who} ties' if its == 'tied' else 'you tie'} with Local Resistance at {level}."
 
 
-class Close(WonderlandStep, tag="battle.close"):
+class Result(WonderlandStep, tag="battle.result"):
+    """The player's turn for Feats and abilities, which come before either side forges."""
+
     def run(self, play: Game) -> None:
         state = play.state
-        if needs_review(state):
-            play.then(Review(), Close())
-            return
-        offer, tied = offer_to_draw(state), _has_choice(state)
         place = "This region" if state.here is None else capital(state.place(state.here))
-        text, options = f"{place} is settled.", [done("Next")]
-        if tied:
-            text = f"{text} What did you take for the tie?"
-            options = [done(f"{state.award or 0} VP"), Option("castle", "A castle step", CASTLE_KEY)]
-        note = (
-            ""
-            if state.fight.you == "absent"
-            else "Now see to your Feats, end-of-battle abilities and forging."
-        )
-        answer = play.ask(Choice("battle.result", text, [*options, *offer], "done", note))
-        if answer == APP_DRAWS:
+        offer, note = offer_to_draw(state), ""
+        if state.fight.you == "halted":
+            note = "Complete a Feat, use your end-of-battle abilities, then forge."
+            if due := forgings_due(state):
+                note += f" {capital(state.who)} then forges {count(due, 'chip')}."
+        if (
+            play.ask(Choice("battle.result", f"{place} is settled.", [done("Next"), *offer], "done", note))
+            == APP_DRAWS
+        ):
             take_over_drawing(play)
-            play.then(Close())
-            return
-        if tied:
-            _count_tie(state, castle=answer == "castle")
+            play.then(Result())
         state.deck.offered |= bool(offer)
-        exhaust_active(play, Reason("battle.after"))
-        state.battle = None
-        state.fought = min(len(state.regions), state.fought + 1)
 
 
-def _count_tie(state: Wonderland, castle: bool) -> None:
-    if castle and state.here is not None:
-        state.you.castles[state.here] += 1
-        return
-    count_vp(state, state.award or 0)
-    for result in state.results[-1:]:
-        result.your_vp = state.award or 0
+class CleanUp(WonderlandStep, tag="battle.close"):
+    def run(self, play: Game) -> None:
+        state = play.state
+        if state.active:
+            fire_together(play, exhaust_active(play, Reason("battle.after")))
+            play.then(CleanUp())
+            return
+        state.battle, state.fought = None, min(len(state.regions), state.fought + 1)
+        state.deck.battles = 0 if state.deck.waiting else min(MOST, state.deck.battles + 1)
+        # Feats, forging and the player's own chips change these unseen.
+        state.you.vp_confirmed, state.you.shards = False, None

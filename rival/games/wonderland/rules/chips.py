@@ -1,8 +1,13 @@
 """Moving the Rival's chips between its bag and its tracks."""
 
-from rival.engine.reason import Reason
-from rival.games.wonderland.components import TRACK_END, on_track
-from rival.games.wonderland.state import CHIP_PILES, Battle, Game, Wonderland
+from rival.games.wonderland.components import chip, on_track
+from rival.games.wonderland.state import CHIP_PILES, Wonderland
+
+
+def chip_type(id: str) -> str:
+    """As the rulebook counts types: Artifacts go with Faction chips, and each Wonderlandian is its own."""
+    piece = chip(id)
+    return {"artifact": "faction chip", "wonderlandian": piece.name}.get(piece.kind, piece.kind)
 
 
 def new_chip(state: Wonderland, name: str, pile: str) -> str:
@@ -20,41 +25,24 @@ def _put(state: Wonderland, id: str, pile: str) -> None:
         state.pile(pile).sort()
 
 
-def add_strength(battle: Battle, amount: int, id: str = "") -> int:
-    """Add to an Active chip, which cannot fall below 0, or else to the total. Gives what was added.
-
-    A chip counts in full past the end of the track, so that the cap falls on what it finally adds.
-    """
-    if id not in battle.played:
-        amount = on_track(battle.strength + amount) - battle.strength
-        battle.strength, battle.beyond = battle.strength + amount, 0 if amount else battle.beyond
-        return amount
-    amount = max(amount, -battle.played[id])
-    battle.played[id] += amount
-    total = battle.strength + battle.beyond + amount
-    battle.strength, battle.beyond = on_track(total), max(0, total - TRACK_END)
-    return amount
-
-
 def shift(state: Wonderland, id: str, source: str, target: str | None) -> None:
-    """Move a chip, or with no target return it to the supply. An Active chip takes its strength along."""
+    """Move a chip, or with no target return it to the supply.
+
+    An Active chip that leaves an undecided battle takes its printed strength along, unless it is forged.
+    """
     state.pile(source).remove(id)
     if target:
         _put(state, id, target)
     else:
         state.chips -= 1
     if source == "active" and (battle := state.battle) and id in battle.played:
-        if not battle.outcome:
-            add_strength(battle, -battle.played[id], id)
-        del battle.played[id]
+        added = battle.played.pop(id)
+        battle.shielded = [other for other in battle.shielded if other != id]
+        if target != "forged" and not battle.outcome:
+            battle.playing.pop(id, None)
+            battle.strength = on_track(battle.strength - min(added, state.printed_strength(id) or 0))
 
 
 def shift_all(state: Wonderland, source: str, target: str) -> None:
     for id in list(state.pile(source)):
         shift(state, id, source, target)
-
-
-def exhaust_active(play: Game, reason: Reason) -> None:
-    if play.state.active and play.state.by_hand("bag"):
-        play.order(f"Exhaust {play.state.who}'s Active chips.", reason)
-    shift_all(play.state, "active", "exhausted")

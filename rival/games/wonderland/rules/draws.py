@@ -1,12 +1,10 @@
-"""One chip out of the Rival's bag, and all that it does."""
+"""One chip out of the Rival's bag and onto its track."""
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from pydantic import NonNegativeInt
 
-from rival.engine.cards.running import CardStep
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import capital, listing
@@ -14,16 +12,12 @@ from rival.games.wonderland.answers import OTHER_KEY, chip_option
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import powered_strength
 from rival.games.wonderland.cards.learning import unknown_chips
-from rival.games.wonderland.cards.vocabulary import DRAWING, LANGUAGE
 from rival.games.wonderland.components import CHIPS, chip
-from rival.games.wonderland.rules.allies import ReadCard, unread_card
-from rival.games.wonderland.rules.bag import choose_chip, refresh, tell_chips
-from rival.games.wonderland.rules.chips import add_strength, new_chip, shift
-from rival.games.wonderland.rules.strength import has_halted, word_draw
-from rival.games.wonderland.rules.tactics import readying
-from rival.games.wonderland.rules.timing import Announce, fire
-from rival.games.wonderland.rules.units import LoseUnits
-from rival.games.wonderland.state import MOST, MOST_CHIPS, Game, LastDraw, Wonderland, WonderlandStep
+from rival.games.wonderland.rules.bag import choose_chip, refresh
+from rival.games.wonderland.rules.chips import new_chip, shift
+from rival.games.wonderland.rules.resolving import Resolve, for_card, word_chip
+from rival.games.wonderland.rules.timing import fire
+from rival.games.wonderland.state import MOST_CHIPS, Game, Played, Wonderland, WonderlandStep
 from rival.games.wonderland.table import chip_place
 
 _STRAYS = ("exhausted", "madness", "active", "spare")
@@ -31,23 +25,25 @@ _STRAYS = ("exhausted", "madness", "active", "spare")
 
 
 def halt(play: Game, reason: Reason = NO_REASON, because: str = "") -> None:
+    """The caller fires the event."""
     state, battle = play.state, play.state.fight
-    battle.rival, battle.bound, state.deck.excused = "halted", False, []
+    battle.rival, battle.bound = "halted", False
     play.say(f"{capital(state.who)} halts at {battle.strength}{because and ': '}{because}.", reason)
-    fire(play, on.HALTS)
 
 
 def _can_draw(state: Wonderland) -> bool:
     return state.fight.rival == "drawing" and not state.fight.outcome
 
 
-class Draw(WonderlandStep, CardStep):
-    """How a chip comes to be drawn, and the reason to give for it."""
+class Draw(WonderlandStep):
+    """How a chip comes to be drawn."""
 
     snuffed: bool = False
     opening: bool = False
     decided: bool = False
-    """It follows a decision to draw on."""
+    """A line has just said that the Rival draws on."""
+    yours: str = ""
+    """The player's chip of the same draw, for `Resolve`."""
 
 
 class Take(Draw, tag="draw.take"):
@@ -57,20 +53,25 @@ class Take(Draw, tag="draw.take"):
     def run(self, play: Game) -> None:
         state, battle = play.state, play.state.fight
         if not _can_draw(state):
-            return
-        if not state.bag:
-            if state.madness or state.exhausted:
-                refresh(play, Reason("battle.empty-bag", "The bag is empty."))
-                play.then(self.again())
-            else:
-                halt(play, Reason("battle.empty-bag"), f"{state.its} bag is empty")
-            return
-        number = min(self.look or battle.look or 1, len(state.bag))
-        seen = _name_chips(play, number) if state.by_hand("bag") else _draw_chips(play, number)
-        land = Land(seen=seen, snuffed=self.snuffed, opening=self.opening, decided=self.decided)
-        land.because(self.reason)
+            play.then(Resolve(yours=self.yours))
+        elif state.bag:
+            self._take(play, min(self.look or (battle.look or 1) + battle.extra, len(state.bag)))
+        elif state.madness or state.exhausted:
+            refresh(play, Reason("battle.empty-bag"), "an empty bag")
+            play.then(self.again())
+        else:
+            halt(play, Reason("battle.empty-bag"), f"{state.its} bag is empty")
+            fire(play, on.HALTS)
+            play.then(Resolve(yours=self.yours))
+
+    def _take(self, play: Game, number: int) -> None:
+        battle = play.state.fight
+        seen = _name_chips(play, number) if play.state.by_hand("bag") else _draw_chips(play, number)
+        land = Land(
+            seen=seen, snuffed=self.snuffed, opening=self.opening, decided=self.decided, yours=self.yours
+        )
         if not self.look:
-            land.among_for, battle.look, battle.look_for = battle.look_for, 1, ""
+            land.among_for, battle.look, battle.extra, battle.look_for = battle.look_for, 1, 0, ""
         play.then(land)
 
 
@@ -136,6 +137,7 @@ class Land(Draw, tag="draw.land"):
         state = play.state
         seen = [id for id in self.seen if id in state.bag]
         if not seen or not _can_draw(state):
+            play.then(Resolve(yours=self.yours))
             return
         if learned := unknown_chips(play, seen):
             for entry in learned:
@@ -144,132 +146,65 @@ class Land(Draw, tag="draw.land"):
             return
         text = "The strongest chips tie. You choose: which is played?"
         id = choose_chip(play, _strongest(state, seen), text, "bag to active")
-        battle = state.fight
-        battle.drawn.append(id)
-        battle.last = last = LastDraw(
-            chip=id, decided=self.decided, among=len(seen), among_for=self.among_for
-        )
-        state.deck.excused = []
-        if self.snuffed and chip(id).kind != "madness":
-            shift(state, id, "bag", "exhausted")
-            self._tell(play, last, Reason("smoke.snuff"), ": it is Snuffed, and adds 0.")
-        elif chip(id).cost:
-            self._threaten(play, last)
-        else:
-            self._play(play, last)
+        state.fight.drawn.append(id)
         if len(seen) > 1 and state.by_hand("bag"):
-            play.order(
-                f"Drop the other revealed chips back into {state.who}'s bag.", Reason("battle.keep-one")
-            )
+            text = f"Keep the {state.label(id)} chip, and drop the others back into {state.who}'s bag."
+            play.order(text, Reason("battle.keep-one"))
+        snuffed = self.snuffed and chip(id).kind != "madness"
+        if snuffed:
+            self._snuff(play, id)
+        elif chip(id).cost:
+            self._threaten(play, id)
+        else:
+            self._place(play, id)
+        play.then(Resolve(chip=id, snuffed=snuffed, yours=self.yours))
 
-    def _tell(self, play: Game, last: LastDraw, reason: Reason, outcome: str = "") -> None:
+    def _snuff(self, play: Game, id: str) -> None:
+        shift(play.state, id, "bag", "exhausted")
+        self._tell(play, id, "exhausted", "smoke.snuff", ": it is Snuffed, and adds 0")
+
+    def _threaten(self, play: Game, id: str) -> None:
+        state, battle = play.state, play.state.fight
+        if chip(id).kind == "poison":
+            shift(state, id, "bag", None)
+            battle.threat += chip(id).cost
+            self._tell(play, id, "", "battle.poison", ": it returns to the Jabberwock")
+        elif self.opening:
+            shift(state, id, "bag", "madness")
+            self._tell(play, id, "madness", "rival.white-queen", ": in an opening draw it costs no unit")
+        else:
+            shift(state, id, "bag", "madness")
+            battle.threat += chip(id).cost
+            self._tell(play, id, "madness", "battle.madness")
+
+    def _place(self, play: Game, id: str) -> None:
+        state, battle = play.state, play.state.fight
+        shift(state, id, "bag", "active")
+        battle.playing[id] = Played(adds=state.printed_strength(id) or 0, promised=battle.promised)
+        battle.played[id], battle.promised, battle.bound = 0, [], False
+        self._tell(
+            play,
+            id,
+            "active",
+            "battle.first-draw" if len(battle.drawn) == battle.draws == 1 else "battle.draw",
+        )
+
+    def _tell(self, play: Game, id: str, track: str, rule: str, outcome: str = "") -> None:
         if play.unheard:
             return
-        if last.among > 1:
-            revealed = listing(map(play.state.label, self.seen))
-            reason = Reason("battle.keep-one", f"The chips were {revealed}.")
-        text = word_draw(play.state, last, outcome)
-        tell_chips(play, text, text, reason)
-
-    def _threaten(self, play: Game, last: LastDraw) -> None:
-        state, id = play.state, last.chip
-        madness = chip(id).kind == "madness"
-        shift(state, id, "bag", "madness" if madness else None)
-        state.fight.threat = 0 if madness and self.opening else chip(id).cost
-        if not madness:
-            self._tell(play, last, Reason("battle.poison"), ": it returns to the Jabberwock.")
-        elif self.opening:
-            self._tell(play, last, Reason("rival.white-queen"), ": in an opening draw it costs no unit.")
-        else:
-            self._tell(play, last, Reason("battle.madness"), ".")
-        fire(play, on.DRAWS, id)
-        play.then(Strike(label=state.label(id)))
-
-    def _play(self, play: Game, last: LastDraw) -> None:
-        state, battle, id = play.state, play.state.fight, last.chip
-        shift(state, id, "bag", "active")
-        battle.played[id], battle.bound = 0, False
-        printed = add_strength(battle, state.printed_strength(id) or 0, id)
-        if promised := min(MOST, printed * (battle.next_times - 1) + battle.next_adds):
-            last.bonuses[battle.next_for] = add_strength(battle, promised, id)
-        battle.next_times, battle.next_adds, battle.next_for = 1, 0, ""
-        self._tell(play, last, self.reason if self.rule else Reason("battle.draw"))
-        if unread_card(state, id):
-            play.then(ReadCard(chip=id))
-        play.then(Announce(event=on.DRAWS, chip=id))
+        state, reason = play.state, Reason(rule)
+        if state.by_hand("bag"):
+            put = f"Put the {state.label(id)} chip on {state.who}'s {track.title()} track"
+            play.order(f"{put if track else 'Take the Poison chip'}{outcome}.", reason)
+            return
+        among = ""
+        if len(self.seen) > 1:
+            among = f"{len(self.seen)} chips{for_card(state, self.among_for)}, and keeps "
+            reason = Reason("battle.keep-one", f"The chips were {listing(map(state.label, self.seen))}.")
+        who = capital(state.it if self.decided else state.who)
+        play.say(f"{who} draws {among}{word_chip(state, id)}{outcome}.", reason)
 
 
 def _strongest(state: Wonderland, ids: Sequence[str]) -> list[str]:
     strengths = {id: powered_strength(state, id) for id in ids}
     return [id for id in ids if strengths[id] == max(strengths.values())]
-
-
-class Strike(WonderlandStep, tag="draw.strike"):
-    label: str
-
-    def run(self, play: Game) -> None:
-        state, battle = play.state, play.state.fight
-        cost, battle.threat = battle.threat, 0
-        if len(state.madness) >= (slots := state.rival_card.madness_slots):
-            refresh(play, Reason("battle.refresh", f"All {slots} Madness slots are full."))
-        if cost:
-            play.then(LoseUnits(number=cost, why=f"{capital(state.who)} drew {self.label}."))
-
-
-_while_drawing = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted)
-
-
-@_while_drawing("draw {n} chip(s)", help="More draws at once, with no Halt check.")
-def draw_more(play: Game, amount: int) -> None:
-    play.then(*(Take(look=1) for _ in range(amount)))
-
-
-@_while_drawing("draw {n} chip(s) and keep one", help="One more draw: it plays the strongest of them.")
-def draw_and_keep(play: Game, amount: int) -> None:
-    play.then(Take(look=amount))
-
-
-@_while_drawing("choose its next chip from {n}", help="Its next draw is the strongest of this many.")
-def widen(play: Game, amount: int) -> None:
-    state, battle = play.state, play.state.fight
-    battle.look, battle.look_for = max(battle.look, amount), state.acting[0]
-    # Just before the draw, the draw's own line says it.
-    if not any(isinstance(step, Take) and not step.look for step in state.agenda):
-        play.say(f"{capital(state.who)}'s next chip is the strongest of {amount}.")
-
-
-@_while_drawing("make an opening draw", help="One more draw, in which Madness costs no unit.")
-def opening_draw(play: Game) -> None:
-    reason = Reason("rival.white-queen")
-    play.say(f"{capital(play.state.who)} makes an opening draw.", reason)
-    play.then(*readying(play.state), Take(look=1, opening=True).because(reason))
-
-
-@LANGUAGE.add_effect(
-    "cancel the madness",
-    DRAWING,
-    "The chip just drawn costs no unit, but keeps its slot.",
-    in_menu=False,
-    unless=lambda state: "" if state.fight.threat else "No Madness is about to cost a unit.",
-)
-def cancel_madness(play: Game) -> None:
-    play.state.fight.threat = 0
-    play.say(f"{capital(play.state.who)} loses no unit to that chip.")
-
-
-@_while_drawing("cannot halt", help="Until another chip is Active, even if it is alone.")
-def cannot_halt(play: Game) -> None:
-    play.state.fight.bound = True
-    play.say(
-        f"{capital(play.state.who)} cannot Halt until another chip is Active.", Reason("battle.cannot-halt")
-    )
-
-
-@_while_drawing("ignore its halt lines", help="For the rest of this battle, which can still end as usual.")
-def ignore_halt(play: Game) -> None:
-    state = play.state
-    state.fight.headlong = True
-    play.say(f"{capital(state.who)} ignores {state.its} Halt conditions for the rest of this battle.")
-
-
-_while_drawing("halt now", help="It halts, whatever its Halt lines say.")(halt)

@@ -9,10 +9,10 @@ from rival.engine.words import capital
 from rival.games.wonderland import settings
 from rival.games.wonderland.answers import ALLY_OPTIONS, OTHER_KEY, ask_region
 from rival.games.wonderland.cards import forms, wording
-from rival.games.wonderland.cards.abilities import carry_out, restrategize_lines
+from rival.games.wonderland.cards.abilities import Occurrence, carry_out, live_tactic, uses
+from rival.games.wonderland.cards.effects.battle_triggers import REVEALED
 from rival.games.wonderland.cards.learning import ReadTactic
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
-from rival.games.wonderland.cards.vocabulary import DRAWING, LANGUAGE
 from rival.games.wonderland.components import DECK_SIZE, REGIONS
 from rival.games.wonderland.state import Deck, Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import card_name
@@ -87,7 +87,16 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
             if id in pile:
                 pile.remove(id)
         deck.discards, deck.active = sorted(deck.discards + deck.active), [id]
-        deck.waiting, deck.turning, deck.excused, deck.due = bool(self.why), "", [], []
+        deck.waiting, deck.battles = bool(self.why), 0
+        if tactic := state.tactic:
+            its_lines = f"{tactic.name}: ongoing"
+            state.used = {
+                line: span
+                for line, span in state.used.items()
+                if span != "game" or not line.startswith(its_lines)
+            }
+        if state.battle:
+            state.battle.checks, state.battle.halt_questions = [], []
         self._tell(play, id)
 
     def _tell(self, play: Game, id: str) -> None:
@@ -103,7 +112,7 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
         else:
             play.say(f"{capital(state.who)} reveals {card.tactic}.", reason)
         if self.why and state.cards.setting(settings.NEW_CARD) == "at once":
-            play.then(ReadTactic(), ExcuseTrueLines())
+            play.then(ReadTactic())
 
 
 def _name_card(play: Game) -> str:
@@ -170,30 +179,30 @@ def take_over_drawing(play: Game) -> None:
     state.deck.offered = True
 
 
-def true_conditions(state: Wonderland) -> list[str]:
-    lines = (line for line in restrategize_lines(state) if isinstance(line, str))
-    return [line for line in lines if not LANGUAGE.is_trigger(line) and LANGUAGE.holds(line, state)]
-
-
-class ExcuseTrueLines(WonderlandStep, tag="tactics.excuse"):
-    """One trigger turns one card: what was true before a card started does not turn it at once."""
-
-    def run(self, play: Game) -> None:
-        play.state.deck.excused = true_conditions(play.state)
-
-
 class StartTactic(WonderlandStep, tag="tactics.start"):
-    """A card revealed by Restrategize starts when the Rival next faces a draw."""
+    """A card revealed by Restrategize gives its bonus when the Rival next faces a draw."""
 
     def run(self, play: Game) -> None:
         deck, tactic = play.state.deck, play.state.tactic
-        if deck.waiting and tactic:
-            play.then(ExcuseTrueLines())
-            if bonus := tactic.on_reveal:
-                name = tactic.name
-                reason = Reason("tactics.bonus", f"{name}: {wording.bonus(bonus)}", tactic.source)
-                play.then(*carry_out(bonus, f"{name}: on reveal", name, reason, card=name))
-        deck.waiting = False
+        if not deck.waiting:
+            return
+        if tactic and (bonus := tactic.on_reveal):
+            name = tactic.name
+            reason = Reason("tactics.bonus", f"{name}: {wording.bonus(bonus)}", tactic.source)
+            play.then(*carry_out(bonus, f"{name}: on reveal", name, reason, card=name))
+        play.then(TacticStarts(card=deck.active[0] if deck.active else ""))
+
+
+class TacticStarts(WonderlandStep, tag="tactics.live"):
+    """Its other lines count from here, so its own bonus does not turn it."""
+
+    card: str = ""
+
+    def run(self, play: Game) -> None:
+        state = play.state
+        if state.deck.active in ([], [self.card]):
+            state.deck.waiting = False
+            play.then(*uses(state, Occurrence(REVEALED), live_tactic(state)))
 
 
 def readying(state: Wonderland) -> list[WonderlandStep]:
@@ -203,8 +212,3 @@ def readying(state: Wonderland) -> list[WonderlandStep]:
         return [Reveal(), ReadTactic()]
     steps: list[WonderlandStep] = [ReadTactic()] if tactic is None or tactic.unread else []
     return [*steps, StartTactic()] if state.deck.waiting else steps
-
-
-@LANGUAGE.add_effect("restrategize", DRAWING, "A new Tactics card takes over at its next draw.")
-def restrategize(play: Game) -> None:
-    play.then(Reveal(why="An effect turns the card."))

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
 
 from rival.engine.panels import (
     Bar,
@@ -22,7 +21,7 @@ from rival.engine.panels import Slots as Slots
 from rival.engine.panels import Tone as Tone
 from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
-from rival.games.wonderland.cards import display, forms, wording
+from rival.games.wonderland.cards import display, forms, reasons, wording
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.models import Tactic
 from rival.games.wonderland.cards.reminders import reminders
@@ -32,7 +31,7 @@ from rival.games.wonderland.rules.setup import Ready
 from rival.games.wonderland.state import Wonderland
 from rival.games.wonderland.view import chips, score, tea
 
-_Moment = Literal["battle", "result"]
+_PLACES = {"won": "first", "tied": "tied", "second": "second", "nothing": "no place"}
 _OUTSIDE_BATTLE = (on.TEA_STARTS, on.TEA_ENDS, on.GAME_ENDS)
 
 
@@ -47,19 +46,16 @@ def view(state: Wonderland) -> View:
         more=[chips.piles(state), _deck(state), _supply(state), display.rival(state.rival_card, state.cards)],
         reminders=reminders(state),
     )
-    shown.more = [*shown.more, *_wonderlandians(state)]
+    shown.more = [*shown.more, _allies(state), *_wonderlandians(state)]
     if state.phase == "tea":
-        shown.more = [*shown.more, _tactic(state, "battle")] if state.card else shown.more
+        shown.more = [*shown.more, _tactic(state)] if state.card else shown.more
         return tea.party(state, shown, _power(state))
     shown.more = [tea.regions(state), *shown.more]
     if state.phase == "score":
         return score.final(state, shown)
     top: Panel = score.round_result(state) if state.here is None else _battle(state, state.here)
-    if event := _result(state):
-        left, right = _tactic(state, "result"), _rival(state, "result")
-        return replace(shown, top=[top], left=[left], right=[right], event=event, height=12, split=36)
-    left, right = _tactic(state, "battle"), _rival(state, "battle")
-    return replace(shown, top=[top], left=[left], right=[right], height=15, split=42)
+    shown = replace(shown, top=[top], left=[_tactic(state)], right=[_rival(state)], event=_result(state))
+    return replace(shown, split=36 if shown.event else 42)
 
 
 def where(state: Wonderland) -> list[str]:
@@ -87,24 +83,25 @@ def _heading(state: Wonderland) -> list[str]:
 
 def _battle(state: Wonderland, here: int) -> Track:
     battle, ticks, units = state.battle, state.forge_spaces or (), state.units(here)
-    its = Bar(
-        state.rival_card.name, 0, box.TRACK_END, "rival", count(units, "unit") if units else "absent", ticks
-    )
-    yours = Bar("You", 0, box.TRACK_END, "you", "", ticks)
+    its_note, your_note = count(units, "unit") if units else "absent", ""
     if battle:
-        its = its._replace(
-            value=battle.strength, note=its.note if battle.rival == "drawing" else battle.rival
-        )
-        yours = yours._replace(value=battle.yours, note="" if battle.you == "drawing" else battle.you)
-    elif units:
-        its = its._replace(value=starting_strength(state, here))
+        its_note = its_note if battle.rival == "drawing" else battle.rival
+        your_note = "" if battle.you == "drawing" else battle.you
+    if battle and battle.outcome and state.results:
+        its_note = _PLACES[battle.outcome] if its_note == "halted" else its_note
+        your_note = _PLACES[state.results[-1].your_outcome] if your_note == "halted" else your_note
+    strength = battle.strength if battle else starting_strength(state, here) if units else 0
     award = state.award
     return Track(
         title=state.name(here),
         footer="" if award is None else f"First: {award} VP, castle step. Second: {-(-award // 2)}",
-        bars=[its, yours],
+        bars=[
+            Bar(state.rival_card.name, strength, box.TRACK_END, "rival", its_note, ticks),
+            Bar("You", state.fight.yours, box.TRACK_END, "you", your_note, ticks),
+        ],
         threshold=("Local Resistance", state.local_resistance),
         groups=[chips.drawn_row(state), chips.madness_row(state)],
+        large=True,
     )
 
 
@@ -113,19 +110,14 @@ def _result(state: Wonderland) -> Event | None:
         return None
     last, who = state.results[-1], capital(state.who)
     place = state.place(last.region)
+    high, low = max(last.strength, last.yours), min(last.strength, last.yours)
+    by = f", {high} to {low}" if low else f" with {high}"
     if last.outcome == "won":
-        return Event(
-            f"{who} wins {place}, {last.strength} to {max(last.yours, state.local_resistance)}"
-            if last.you == "drawing" or last.you == "halted"
-            else f"{who} wins {place}",
-            "rival",
-        )
+        return Event(f"{who} wins {place}{by}", "rival")
     if last.your_outcome == "won":
-        return Event(
-            f"You win {place}" + ("" if last.rival == "bust" else f", {last.yours} to {last.strength}"), "you"
-        )
+        return Event(f"You win {place}{by}", "you")
     if "tied" in (last.outcome, last.your_outcome):
-        return Event(f"A tie in {place}, at {max(last.strength, last.yours)}")
+        return Event(f"A tie in {place}, at {high}")
     return Event(f"Local Resistance holds {place}", "muted")
 
 
@@ -139,7 +131,7 @@ def _halt_rows(state: Wonderland, tactic: Tactic) -> list[Row]:
     for number, (line, text) in enumerate(zip(lines, texts, strict=True)):
         met: Sequence[bool | None] = checks[number] if len(checks) == len(lines) else []
         if isinstance(line, str) and not tactic.printed_for("halt"):
-            first, *rest = (check.text for check in wording.halt_checks(line, state))
+            first, *rest = reasons.halt_clauses(line, state)
             clauses = [first, *(f" {clause}" for clause in rest)]
             clauses[-1] += "."
             rows += [
@@ -151,22 +143,20 @@ def _halt_rows(state: Wonderland, tactic: Tactic) -> list[Row]:
     return rows
 
 
-def _tactic(state: Wonderland, moment: _Moment) -> Card:
+def _tactic(state: Wonderland) -> Card:
     card, tactic, left = state.card, state.tactic, f"{len(state.deck.stock)} in the deck"
     if card is None:
         rows = [Row("", f"{capital(state.who)} has not revealed a card yet.", tone="muted")]
         return Card(title="Tactics", source="yours" if state.deck.own else "house", rows=rows, footer=left)
-    rows = display.tactic_rows(tactic, _halt_rows(state, tactic) if tactic else None)
-    if moment == "result" and tactic and not (tactic.unread or state.deck.waiting):
-        rows = display.part_rows(tactic, "restrategize")
+    halts = _halt_rows(state, tactic) if tactic and not tactic.unread else None
+    rows = display.tactic_rows(tactic, halts)
+    if tactic and halts is not None and state.fight.outcome and not state.deck.waiting:
+        rows = halts = display.part_rows(tactic, "restrategize")
     footer = "starts at the next draw" if state.deck.waiting else left
     if any(row.mark is not None for row in rows):
         footer = f"as checked before {state.it} {'halted' if state.fight.rival == 'halted' else 'drew'}"
     return Card(
-        title=card.tactic,
-        source=(tactic or card).source,
-        footer=footer,
-        rows=rows,
+        title=card.tactic, source=(tactic or card).source, footer=footer, rows=rows, gist=halts or rows
     )
 
 
@@ -180,22 +170,23 @@ def _power(state: Wonderland) -> list[Row]:
     return display.part_rows(card, "forged_power", now=state if gives else None)
 
 
-def _rival(state: Wonderland, moment: _Moment) -> Card:
-    """Its Forged Power, and the abilities that can act in this phase."""
-    card, title = state.rival_card, f"Forged Power {len(state.forged)}"
+def _rival(state: Wonderland) -> Card:
+    """Its Forged Power, and until the result the abilities that can act in a battle."""
+    card = state.rival_card
     note = "" if card.power_source == card.source else card.power_source
     abilities = display.part_rows(card, "abilities")
     if card.abilities and not card.printed_for("abilities"):
         acting = (line for line in card.abilities if line.when not in _OUTSIDE_BATTLE)
         abilities = [Row("", wording.ability(line)) for line in acting]
-    rows = [Row("", title, tone="rival", note=note, heading=True), *_power(state)]
-    if moment == "battle" and abilities and not note:
-        rows = [Row("", " ".join([f"{title}:", *(row.text for row in rows[1:])]), tone="rival")]
-    rows += abilities if moment == "battle" else []
+    gives = " ".join(row.text for row in _power(state))
+    power = Row("", f"Forged Power {len(state.forged)}{gives and ': '}{gives}", tone="rival", note=note)
+    rows = [power] if state.fight.outcome else [power, *abilities]
     holds = [count(state.shards, "Shard"), count(state.quests, "Quest")]
     if card.leader or state.scenario == "croquet":
         holds.insert(0, f"Leader {state.leader_strength}")
-    return Card(title=card.name, source=card.source, rows=rows, footer=", ".join(holds), tone="rival")
+    return Card(
+        title=card.name, source=card.source, rows=rows, gist=[power], footer=", ".join(holds), tone="rival"
+    )
 
 
 def _deck(state: Wonderland) -> Panel:
@@ -236,10 +227,17 @@ def _supply(state: Wonderland) -> Panel:
             *display.labelled("Figures", figures),
             Row("Artifacts", spare),
             Row("Quests", f"{state.quests} scored, {state.feats} by a Feat"),
-            Row("Allies", ", ".join(f"{name} {letter}" for name, letter in state.sets.items())),
             *display.labelled("Awards", tiles),
         ],
     )
+
+
+def _allies(state: Wonderland) -> Panel:
+    rows = []
+    for name, letter in state.sets.items():
+        lines = display.part_lines(card, "abilities") if (card := state.ally(name)) else ["Read its card."]
+        rows += display.labelled(f"{name} {letter}", lines or ["Only its strength."])
+    return Panel(title=f"Allies, for {state.who}", rows=rows)
 
 
 def _wonderlandians(state: Wonderland) -> list[Panel]:

@@ -29,15 +29,16 @@ _KINDS = {
 def _chip(state: Wonderland, id: str, adds: int | None = None) -> Chip:
     piece = chip(id)
     if piece.cost:
-        return Chip(capital(piece.label), TONES[piece.kind])
+        return Chip(capital(piece.label), TONES[piece.kind], face=_KINDS[piece.kind][0][0] * piece.cost)
     label = state.label(id) if piece.kind == "wonderlandian" else _KINDS[piece.kind][0]
     if piece.strong and adds is None:
         label = f"Strong {label}"
-    if (printed := state.printed_strength(id)) is not None:
-        # Kept apart from its bonus, a Faction 1 cannot be taken for the Faction 2.
-        bonus = (powered_strength(state, id) if adds is None else adds) - printed
-        label += f" {printed}{bonus:+}" if bonus else f" {printed}"
-    return Chip(label, TONES[piece.kind])
+    if (printed := state.printed_strength(id)) is None:
+        return Chip(label, TONES[piece.kind], face="?")
+    # Kept apart from its bonus, a Faction 1 cannot be taken for the Faction 2.
+    bonus = (powered_strength(state, id) if adds is None else adds) - printed
+    label += f" {printed}{bonus:+}" if bonus else f" {printed}"
+    return Chip(label, TONES[piece.kind], face=str(printed + bonus))
 
 
 def _sorted(state: Wonderland, ids: Sequence[str]) -> list[Chip]:
@@ -66,7 +67,7 @@ def drawn_row(state: Wonderland) -> ChipRow:
     """A save from before the draws were kept has only its Active chips to show."""
     battle = state.fight
     ids = battle.drawn or state.active
-    chips = [_chip(state, id, battle.played.get(id, 0) if id in state.active else None) for id in ids]
+    chips = [_chip(state, id, None if id in battle.playing else battle.played.get(id)) for id in ids]
     chips = [
         each if id in state.active or chip(id).cost else each._replace(tone="muted")
         for id, each in zip(ids, chips, strict=True)

@@ -1,0 +1,200 @@
+"""What a card can read of the chip in hand, of the Rival's risk, and of the player's side."""
+
+from functools import partial
+
+from rival.engine.cards.terms import Count, Statement, things
+from rival.games.wonderland import components as box
+from rival.games.wonderland.cards import vocabulary as on
+from rival.games.wonderland.cards.abilities import Occurrence, Use, live_tactic, uses
+from rival.games.wonderland.cards.effects.battle_triggers import PREVENTS_LOSS, WOULD_LOSE_UNIT
+from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.cards.your_side import asking
+from rival.games.wonderland.components import chip
+from rival.games.wonderland.corrections import setters as fix
+from rival.games.wonderland.rules.chips import chip_type
+from rival.games.wonderland.state import MOST, Wonderland
+
+_CAN_BUST = "can bust"
+_group = partial(LANGUAGE.fact_group, wrap=fix.after_setup)
+
+
+def _is_sure(state: Wonderland, use: Use) -> bool:
+    """Whether an ability would act, with no question, on a chip that would bust the Rival."""
+    lines = [line for line in use.ability.only_if if isinstance(line, str)]
+    if use.line in state.used or len(lines) < len(use.ability.only_if):
+        return False
+    clauses = (clause for line in lines for clause in LANGUAGE.condition(line))
+    return all(clause.value if clause.fact.name == _CAN_BUST else clause.holds(state) for clause in clauses)
+
+
+def _cost(state: Wonderland, id: str) -> int:
+    """The units that drawing a chip would take, once the abilities that prevent a loss have acted."""
+    cost, tactic = chip(id).cost, live_tactic(state)
+    for event in (Occurrence(on.DRAWS, id), Occurrence(WOULD_LOSE_UNIT)):
+        for use in uses(state, event, tactic):
+            for effect in (LANGUAGE.effect(do) for do in use.ability.do if isinstance(do, str)):
+                if PREVENTS_LOSS in effect.template.traits and _is_sure(state, use):
+                    cost -= int(effect.values(state)[0]) if effect.args else chip(id).cost
+    return cost
+
+
+def _can_bust(state: Wonderland) -> bool:
+    """Whether a chip would take its last unit: the Madness that is about to strike, or else any next one."""
+    units = state.units(state.here)
+    if state.fight.threat or (state.focus and chip(state.focus).cost):
+        return 0 < units <= state.fight.threat
+    deadly = {chip(id).name for id in state.drawn_from if chip(id).cost >= units > 0}
+    return any(_cost(state, name) >= units for name in deadly)
+
+
+def _matching(state: Wonderland) -> int:
+    this = state.this_chip
+    return sum(id != this and chip_type(id) == chip_type(this) for id in state.active)
+
+
+def _previous(state: Wonderland, ids: list[str]) -> str:
+    """The chip before the one that a line is about. Where it is about none, the latest."""
+    earlier = ids[: len(ids) - 1 - ids[::-1].index(state.focus)] if state.focus in ids else ids
+    return earlier[-1] if earlier else ""
+
+
+def _previous_kind(state: Wonderland) -> str:
+    return chip(id).kind if (id := _previous(state, state.fight.drawn)) else "none"
+
+
+def _your_units(state: Wonderland) -> int:
+    return 0 if state.fight.you in ("bust", "absent") else state.fight.your_units or 0
+
+
+def _undecided(state: Wonderland) -> bool:
+    return state.battle is not None and not state.battle.outcome
+
+
+add = _group("Battle")
+add(
+    _CAN_BUST,
+    "A chip in its bag, or Madness just drawn, would take its last unit, and no ability would save it.",
+    _can_bust,
+    negative="cannot bust",
+    says=Statement("{it} could bust", "{it} cannot bust"),
+    reads=("(can|might) bust", "[at] risk [of] bust", "in danger of bust"),
+)
+add(
+    "in battle",
+    "It is fighting a battle, or that battle's outcome is being settled.",
+    lambda s: s.battle is not None,
+    negative="outside battle",
+    says=Statement("{it} is in a battle", "{it} is not in a battle"),
+)
+add(
+    "won",
+    "It alone has taken first place in this battle.",
+    lambda s: s.fight.outcome == "won",
+    negative="has not won",
+    says=Statement("{it} has won", "{it} has not won"),
+)
+add(
+    "busted",
+    "It has bust in this battle.",
+    lambda s: s.fight.rival == "bust",
+    negative="has not bust",
+    says=Statement("{it} has bust", "{it} has not bust"),
+)
+add(
+    "units lost",
+    "In this battle.",
+    lambda s: s.fight.units_lost,
+    says=things("{it} has lost", "unit(s)", " in this battle"),
+    reads=("unit lost",),
+)
+add(
+    "madness drawn",
+    "Chips, in this battle.",
+    lambda s: len(s.of_kind(s.fight.drawn, "madness")),
+    says=things("{it} has drawn", "Madness chip(s)", " in this battle"),
+    reads=("Madness drawn",),
+)
+add(
+    "battles since reveal",
+    "Those that it has finished under the Active card.",
+    lambda s: s.deck.battles,
+    says=things("{it} has fought", "battle(s)", " with this card"),
+)
+
+add = _group("This chip")
+add(
+    "strong chip",
+    "The chip that the line is about is a strong ally.",
+    lambda s: chip(s.this_chip).strong,
+    negative="weak chip",
+    says=Statement("that chip is strong", "that chip is weak"),
+)
+add(
+    "chip strength",
+    "What that chip adds so far; once it is placed, what is printed on it.",
+    lambda s: s.chip_strength(s.this_chip),
+    says=Count("that chip has {n} strength", "that chip's strength", fewer="less"),
+)
+add(
+    "matching chips",
+    "Other Active chips of that chip's type.",
+    _matching,
+    says=things(
+        "{it} has", "other Active chip(s)", " of the same kind", "other Active chip(s) of the same kind"
+    ),
+)
+add(
+    "previous chip strength",
+    "What is printed on the Active chip before it.",
+    lambda s: s.chip_strength(_previous(s, s.active)),
+    says=Count("the previous chip has {n} strength", "the previous chip's strength", fewer="less"),
+)
+add(
+    "previous chip",
+    "The kind drawn before it, in this battle.",
+    _previous_kind,
+    words=(*box.TONES, "none"),
+    same=lambda kind, word: word == kind or (kind, word) == ("artifact", "faction chip"),
+    says=Statement(
+        "the previous chip was {word:a}",
+        "the previous chip was not {word:a}",
+        {"= none": "there is no previous chip", "!= none": "there is a previous chip"},
+    ),
+)
+
+add = _group("Your side", high=MOST)
+add(
+    "your units",
+    "Yours, in this battle.",
+    _your_units,
+    fix.your_units,
+    low=1,
+    high=99,
+    applies=_undecided,
+    falls=True,
+    ask=asking("your units"),
+    says=things("you have", "unit(s)"),
+)
+add(
+    "your active creatures",
+    "On your Active track.",
+    lambda s: s.fight.your_creatures or 0,
+    ask=asking("your active creatures"),
+    says=things("you have", "Active Creature(s)"),
+)
+add(
+    "your vp",
+    "As you last told the app.",
+    lambda s: s.you.vp,
+    fix.your_vp,
+    ask=asking("your vp"),
+    says=Count("you have {n} VP", "your VP", "VP you have"),
+)
+add(
+    "your shards",
+    "As you last told the app.",
+    lambda s: s.you.shards or 0,
+    fix.your_shards,
+    ask=asking("your shards"),
+    says=things("you have", "Shard(s)"),
+)

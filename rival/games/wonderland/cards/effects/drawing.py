@@ -1,0 +1,164 @@
+"""The effects on how the Rival draws and halts."""
+
+from functools import partial
+
+from rival.engine.reason import Reason
+from rival.engine.words import capital, count
+from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, PREVENTS_LOSS
+from rival.games.wonderland.cards.effects.strength import has_halted
+from rival.games.wonderland.cards.vocabulary import DRAWING, HALTS, LANGUAGE
+from rival.games.wonderland.rules.draws import Take, halt
+from rival.games.wonderland.rules.tactics import Reveal, readying
+from rival.games.wonderland.rules.timing import fire
+from rival.games.wonderland.state import MOST, Game, Wonderland
+
+_effect = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted, yours=None)
+
+
+@_effect(
+    "draw {n} chip(s)",
+    help="More draws at once, with no Halt check. They follow the chip in hand.",
+    says="{it} draws {n} more chip(s)",
+    reads=("draw {n} [additional|extra] chip", "draw (again|another chip) => 1"),
+    traits=(AFTER_ADVANCE,),
+)
+def draw_more(play: Game, amount: int) -> None:
+    play.then(*(Take(look=1) for _ in range(amount)))
+
+
+@_effect(
+    "draw {n} chip(s) and keep one",
+    help="One more draw: it plays the strongest of them.",
+    says="{it} draws {n} chip(s) and plays the strongest",
+    reads=("(draw|reveal|look at) {n} chip [from bag] and (play|keep) (one|strongest|highest)",),
+    always=True,
+    traits=(AFTER_ADVANCE,),
+)
+def draw_and_keep(play: Game, amount: int) -> None:
+    play.then(Take(look=amount))
+
+
+def _tell_choice(play: Game) -> None:
+    state, battle = play.state, play.state.fight
+    battle.look_for = state.acting.name
+    # Just before the draw, the draw's own line says it.
+    if not any(isinstance(step, Take) and not step.look for step in state.agenda):
+        play.say(f"{capital(state.who)}'s next chip is the strongest of {battle.look + battle.extra}.")
+
+
+@_effect(
+    "choose its next chip from {n}",
+    help="Its next draw is the strongest of this many.",
+    says="{it} picks {its} next chip as the strongest of {n}",
+    always=True,
+    traits=(AFTER_ADVANCE,),
+)
+def widen(play: Game, amount: int) -> None:
+    play.state.fight.look = max(play.state.fight.look, amount)
+    _tell_choice(play)
+
+
+@_effect(
+    "draw {n} extra chip(s) next time",
+    help="Its next draw reveals this many more, and it plays the strongest.",
+    says="{it} adds {n} extra chip(s) to {its} next draw",
+    reads=("draw {n} extra chip on next draw",),
+    always=True,
+    traits=(AFTER_ADVANCE,),
+)
+def draw_extra(play: Game, amount: int) -> None:
+    play.state.fight.extra = min(MOST, play.state.fight.extra + amount)
+    _tell_choice(play)
+
+
+@_effect(
+    "make an opening draw",
+    help="One more draw, in which Madness costs no unit.",
+    says="{it} makes an opening draw",
+    reads=("draw an opening chip",),
+)
+def opening_draw(play: Game) -> None:
+    play.say(f"{capital(play.state.who)} makes an opening draw.", Reason("rival.white-queen"))
+    play.then(*readying(play.state), Take(look=1, opening=True))
+
+
+def _no_threat(state: Wonderland, *amounts: int) -> str:
+    return "" if state.fight.threat else f"{capital(state.who)} is not about to lose a unit."
+
+
+@_effect(
+    "cancel the madness",
+    help="The chip just drawn costs no unit, but keeps its slot.",
+    says="{it} ignores that Madness",
+    reads=("(cancel|ignore|block) [that] Madness [chip]",),
+    unless=_no_threat,
+    in_menu=False,
+    traits=(PREVENTS_LOSS,),
+)
+def cancel_madness(play: Game) -> None:
+    play.state.fight.threat = 0
+    play.say(f"{capital(play.state.who)} loses no unit to that chip.")
+
+
+@_effect(
+    "lose {n} fewer unit(s)",
+    help="Of those that it is about to lose in the battle.",
+    says="{it} loses {n} fewer unit(s)",
+    reads=("prevent [that] loss => 1", "(keep|save) that unit => 1"),
+    unless=_no_threat,
+    in_menu=False,
+    traits=(PREVENTS_LOSS,),
+)
+def prevent_loss(play: Game, amount: int) -> None:
+    battle = play.state.fight
+    saved = min(amount, battle.threat)
+    battle.threat -= saved
+    play.say(f"{capital(play.state.who)} keeps {count(saved, 'unit')} that {play.state.it} would have lost.")
+
+
+@_effect(
+    "cannot halt",
+    help="Until another chip is Active, even if it is alone.",
+    says="{it} cannot halt until another chip is Active",
+    reads=("cannot Halt [until place another chip [on Active track]]",),
+    harm=True,
+    traits=(AFTER_ADVANCE,),
+)
+def cannot_halt(play: Game) -> None:
+    play.state.fight.bound = True
+    text = f"{capital(play.state.who)} cannot Halt until another chip is Active."
+    play.say(text, Reason("battle.cannot-halt"))
+
+
+@_effect(
+    "ignore its halt lines",
+    help="For the rest of this battle, which can still end as usual.",
+    says="{it} ignores {its} Halt conditions",
+)
+def ignore_halt(play: Game) -> None:
+    state = play.state
+    state.fight.headlong = True
+    play.say(f"{capital(state.who)} ignores {state.its} Halt conditions for the rest of this battle.")
+
+
+@_effect(
+    "halt now",
+    help="It halts, whatever its Halt lines say.",
+    says="{it} halts at once",
+    reads=("[must] Halt [immediately]",),
+    traits=(AFTER_ADVANCE,),
+)
+def halt_now(play: Game) -> None:
+    halt(play)
+    fire(play, HALTS)
+
+
+@_effect(
+    "restrategize",
+    help="A new Tactics card takes over at its next draw.",
+    says="{it} restrategizes",
+    reads=("(draw|reveal) a new Tactics card",),
+    unless=None,
+)
+def restrategize(play: Game) -> None:
+    play.then(Reveal(why="An effect turns the card."))
