@@ -3,21 +3,17 @@
 import json
 import sys
 from argparse import Namespace
-from collections import Counter
 from pathlib import Path
 
 import segno
 
 from rival.cli.tables import progress_bar
 from rival.engine.errors import RivalError
-from rival.engine.words import count
 from rival.games import registry
 from rival.session import Session, backup, play_log, transfer
 from rival.session.library import typed_path
 from rival.session.report import report
-from rival.storage.archive import is_archive
 from rival.storage.packs import loading
-from rival.storage.saves.export import is_export
 from rival.ui.text.terminal import printable, write_data
 
 
@@ -51,21 +47,23 @@ def back_up(args: Namespace) -> int:
 
 def import_file(args: Namespace) -> int:
     with progress_bar("Importing") as progress:
-        message, id = backup.import_any(typed_path(args.file), progress)
-    print(printable(f"{message} `rival resume {id}` opens it." if id else message))
+        imported = backup.import_any(typed_path(args.file), progress)
+    print(printable("\n".join(imported.lines)))
+    if imported.game:
+        print(f"`rival resume {imported.game}` opens it.")
     return 0
 
 
 def check(args: Namespace) -> int:
     path = typed_path(args.file)
     if not args.as_json:
-        print(printable(_checked(path)))
+        print(printable("\n".join(backup.check(path))))
         return 0
     try:
-        if not (is_archive(path) or is_export(path)):
+        if backup.importable(path)[0] == "pack":
             found = loading.checked(path, map(registry.load, registry.GAMES))
         else:
-            _checked(path)
+            backup.check(path)
             found = {"faults": [], "cards": []}
     except RivalError as fault:
         found = {"faults": [str(fault)], "cards": []}
@@ -80,22 +78,3 @@ def _read(id: str, as_report: bool) -> str:
     finally:
         for notice in session.notices:
             print(notice, file=sys.stderr)
-
-
-def _checked(path: Path) -> str:
-    if is_archive(path):
-        return backup.check_backup(path)
-    if is_export(path):
-        game = transfer.check_export(path)
-        title = registry.GAMES[game.head.game].title
-        return f"The export is sound: {count(len(game.snapshots), 'step')} of {title}."
-    pack = loading.read_pack(path, map(registry.load, registry.GAMES))
-    held = f"The pack is sound. For {registry.GAMES[pack.game].title}, it holds: {_contents(pack)}."
-    return "\n".join([*pack.notes, held])
-
-
-def _contents(pack: loading.Pack) -> str:
-    """The sections of the collection that it fills."""
-    labels = {kind.model.kind: kind.label for kind in registry.load(pack.game).kinds}
-    sections = Counter(labels.get(entry.kind, "Settings") for entry in pack.entries)
-    return ", ".join(f"{label} ({number})" for label, number in sections.items())

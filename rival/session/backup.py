@@ -2,38 +2,49 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
-from rival.engine.errors import RivalError
-from rival.engine.words import count, listing, quote
+from rival.engine.errors import Refused, RivalError
+from rival.engine.words import count, listing
 from rival.games import registry
 from rival.session import transfer
 from rival.session.core import Session
-from rival.storage import archive, files
+from rival.storage import archive, files, preferences
+from rival.storage import backup as contents
+from rival.storage.ancestry import Report
+from rival.storage.packs import exchange
 from rival.storage.packs.collection import Collection
-from rival.storage.packs.loading import Pack, parse_pack, read_pack
+from rival.storage.packs.loading import parse_pack
+from rival.storage.packs.merging import counted
 from rival.storage.preferences import Preferences
-from rival.storage.saves import catalog, export
-from rival.storage.saves.database import reading
+from rival.storage.saves import catalog
+from rival.storage.saves.checking import check_rules
 from rival.storage.saves.errors import Damaged
-from rival.storage.saves.merging import Merger, Outcome
+from rival.storage.saves.export import parse_export
+from rival.storage.saves.merging import Merger, Outcome, exported, file_hash
 
 Progress = Callable[[int, int], object]
 """Told how much is done, and of how much."""
 _ONE_GAME: dict[Outcome, str] = {
     "added": "Imported as game {}.",
     "updated": "That is your game {}, which now has all that the file holds. No line of play is lost.",
-    "restored": "That is your game {}, which was deleted. It is back.",
     "known": "You already have that game, as game {}. Nothing is added.",
+    "deleted": "That is your game {}, which was deleted. It is back.",
 }
 _MANY_GAMES: dict[Outcome, str] = {
     "added": "added",
     "updated": "brought up to date",
-    "restored": "brought back from the deleted games",
     "known": "already here",
+    "deleted": "already here among the deleted games",
+}
+_NOT_OURS = "is not a backup, an exported game or a pack of cards."
+_REFUSALS = {
+    "report": "is a play report, which Rival writes but cannot import.",
+    "play log": "is a play log, which Rival writes but cannot import.",
+    "save": "is a save, not an export. Make one from it with `rival export`.",
 }
 
 
@@ -46,12 +57,13 @@ class Imported(NamedTuple):
     message: str
     game: str | None = None
     """Its number, if the file was one game."""
+    changes: Sequence[str] = ()
+    conflicts: Sequence[str] = ()
+    """What was changed on both devices, and where each version is kept."""
 
-
-class _Contents(NamedTuple):
-    games: list[archive.Member]
-    packs: list[tuple[Pack, bytes]]
-    preferences: dict[str, object]
+    @property
+    def lines(self) -> list[str]:
+        return [self.message, *self.conflicts, *self.changes]
 
 
 def backup(progress: Progress | None = None) -> Backup:
@@ -63,7 +75,7 @@ def backup(progress: Progress | None = None) -> Backup:
         rows += [("deleted", row) for row in catalog.list_games(deleted=True)]
         for done, (folder, row) in enumerate(sorted(rows, key=lambda pair: int(pair[1].id)), 1):
             try:
-                yield f"{folder}/{row.id}.json", _exported(row.id, folder, faults)
+                yield f"{folder}/{row.id}.json", _exported(row.id, folder == "deleted", faults)
                 plays.append(row.play_id)
             except RivalError as error:
                 faults.append(f"Game {row.id} is left out. {error}")
@@ -71,40 +83,73 @@ def backup(progress: Progress | None = None) -> Backup:
                 progress(done, len(rows))
         for name in registry.GAMES:
             collection = Collection(registry.load(name))
-            faults.extend(f"A card is left out. {problem}" for problem in collection.problems)
-            if collection.own():
-                yield f"collection/{name}.toml", collection.text()
+            faults.extend(f"A card goes as it last was, or not at all. {each}" for each in collection.faults)
+            text, history = exchange.outgoing(collection)
+            if history.revisions:
+                yield f"collection/{name}.toml", text
+                yield f"ancestry/{name}.json", json.dumps(history.revisions)
         yield "preferences.json", json.dumps(asdict(Preferences.load()))
+        yield "ancestry/preferences.json", preferences.outgoing()
 
     data = archive.packed(members(), plays)
+    with archive.opened(Path("The new backup"), data) as written:  # What could not be read is never written.
+        contents.packs(written)
     held = f"The backup holds {count(len(plays), 'game')}, your collection and your settings."
     return Backup(data, " ".join([held, *faults]))
 
 
 def import_any(path: Path, progress: Progress | None = None) -> Imported:
     """Merge a backup, an export or a pack. All of it is checked before any of it is stored."""
-    if archive.is_archive(path):
-        return Imported(_merge_backup(path, progress))
-    if export.is_export(path):
-        id, outcome = Merger().store(transfer.check_export(path))
-        return Imported(_ONE_GAME[outcome].format(id), id)
-    pack = read_pack(path, map(registry.load, registry.GAMES), with_collection=True)
+    kind, data = importable(path)
+    report = Report([], [])
+    if kind == "backup":
+        with archive.opened(path) as opened:
+            return Imported(_merge_backup(opened, report, progress), None, *report)
+    if kind == "export":
+        merger = Merger(report)
+        _check_game(merger, data, False, path)
+        id, outcome = _store(merger, data, False, path)
+        if catalog.is_deleted(id):  # Whoever imports this one game wants it.
+            catalog.restore(id)
+            outcome = "deleted"
+        return Imported(_ONE_GAME[outcome].format(id), id, *report)
+    pack = parse_pack(data, map(registry.load, registry.GAMES), path, with_collection=True)
     merged = Collection(registry.load(pack.game)).merge(pack.entries)
     kept = "New games will use them. A saved game keeps the cards that it has."
-    return Imported("\n".join([*pack.notes, merged.message, kept]))
+    return Imported(f"{merged} {kept}", None, pack.notes)
 
 
-def check_backup(path: Path) -> str:
-    with archive.opened(path) as opened:
-        games, packs, _ = _checked(opened, None)
-    entries = count(sum(len(pack.entries) for pack, _ in packs), "entry", "entries")
-    return f"The backup is sound: {count(len(games), 'game')} and {entries} of a collection."
+def check(path: Path) -> list[str]:
+    """Make all the checks of an import, store nothing, and say what the file holds."""
+    kind, data = importable(path)
+    if kind == "backup":
+        with archive.opened(path) as opened:
+            for label, text, _ in contents.games(opened):
+                check_rules(parse_export(text, label), label)
+            entries = sum(len(pack.history.cards) for pack in contents.packs(opened).values())
+            contents.settings(opened)
+        held = f"{count(len(opened.games), 'game')} and {count(entries, 'entry', 'entries')}"
+        return [f"The backup is sound: {held} of a collection."]
+    if kind == "export":
+        check_rules(game := parse_export(data, path), path)
+        title = registry.GAMES[game.head.game].title
+        return [f"The export is sound: {count(len(game.snapshots), 'step')} of {title}."]
+    pack = parse_pack(data, map(registry.load, registry.GAMES), path)
+    automaton = registry.load(pack.game)
+    held = counted(automaton.kinds, pack.entries)
+    return [*pack.notes, f"The pack is sound. For {automaton.title}, it holds: {held}."]
 
 
-def _exported(id: str, folder: str, notices: list[str]) -> str:
+def importable(path: Path) -> tuple[transfer.Kind, bytes]:
+    kind, data = transfer.read_file(path)
+    if kind not in ("backup", "export", "pack"):
+        raise Refused(f"{path} {_REFUSALS.get(kind, _NOT_OURS)}")
+    return kind, data
+
+
+def _exported(id: str, deleted: bool, notices: list[str]) -> str:
     try:
-        with reading(catalog.save_path(id, folder)) as save:
-            return export.write_export(save)
+        return exported(id, deleted)
     except Damaged:
         session = Session.open(id, playing=False)
         try:
@@ -115,48 +160,39 @@ def _exported(id: str, folder: str, notices: list[str]) -> str:
             notices += session.notices
 
 
-def _checked(opened: archive.Archive, progress: Progress | None) -> _Contents:
-    games = [member for member in opened.members if member.section in ("games", "deleted")]
-    for done, member in enumerate(games, 1):
-        transfer.check_rules(
-            export.parse_export(opened.read(member.name), _label(opened, member)), _label(opened, member)
-        )
+def _check_game(merger: Merger, data: bytes, deleted: bool, label: Path | str) -> None:
+    if file_hash(data, deleted) not in merger.files:
+        game = parse_export(data, label)
+        here = merger.find(game)
+        check_rules(game, label, set(here[1].keys.values()) if here else ())
+
+
+def _store(merger: Merger, data: bytes, deleted: bool, label: Path | str) -> tuple[str, Outcome]:
+    if id := merger.files.get(hash := file_hash(data, deleted)):
+        return id, "known"
+    return merger.store(parse_export(data, label), hash, deleted)
+
+
+def _merge_backup(opened: archive.Archive, report: Report, progress: Progress | None) -> str:
+    packs, settings, merger = contents.packs(opened), contents.settings(opened), Merger(report)
+    outcomes, total = Counter[Outcome](), len(opened.games)
+    for done, (label, data, deleted) in enumerate(contents.games(opened), 1):
+        _check_game(merger, data, deleted, label)
         if progress:
-            progress(done, 2 * len(games))
-    contents = _Contents(games, [], {})
-    for member in opened.members:
-        if member.section == "collection":
-            text = opened.read(member.name)
-            pack = parse_pack(text, map(registry.load, registry.GAMES), _label(opened, member), whole=False)
-            contents.packs.append((pack, text))
-        elif member.section == "preferences":
-            try:
-                contents.preferences.update(json.loads(opened.read(member.name)))
-            except (ValueError, TypeError, RecursionError):
-                raise export.bad(opened.path, f"{quote(member.name)} is damaged.") from None
-    return contents
-
-
-def _merge_backup(path: Path, progress: Progress | None) -> str:
-    outcomes: Counter[Outcome] = Counter()
-    with archive.opened(path) as opened:
-        games, packs, preferences = _checked(opened, progress)
-        merger = Merger()
-        # Each game is read a second time, since a large backup would not fit in a phone's memory.
-        for done, member in enumerate(games, len(games) + 1):
-            found = export.parse_export(opened.read(member.name), _label(opened, member))
-            outcomes[merger.store(transfer.whole_game(found), deleted=member.section == "deleted")[1]] += 1
-            if progress:
-                progress(done, 2 * len(games))
-    parts = [f"{outcomes[outcome]} {words}" for outcome, words in _MANY_GAMES.items() if outcomes[outcome]]
-    told = [f"Games: {listing(parts)}." if parts else "The backup holds no game."]
-    told += [Collection(registry.load(pack.game)).restore(text, pack.entries) for pack, text in packs]
+            progress(done, 2 * total)
+    for done, (label, data, deleted) in enumerate(contents.games(opened), total + 1):
+        id, outcome = _store(merger, data, deleted, label)
+        outcomes["deleted" if outcome == "known" and catalog.is_deleted(id) else outcome] += 1
+        if progress:
+            progress(done, 2 * total)
+    told = len(report.changes) + len(report.conflicts)
+    for game, pack in packs.items():
+        exchange.merge(Collection(registry.load(game)), pack.text, pack.history, report)
+    same = bool(packs) and told == len(report.changes) + len(report.conflicts)
     try:
-        Preferences.adopt(preferences)
+        preferences.merge(*settings, report)
     except OSError as error:
-        told.append(f"The settings could not be saved: {files.cause(error)}.")
-    return " ".join(told)
-
-
-def _label(opened: archive.Archive, member: archive.Member) -> str:
-    return f"{opened.path} (at {member.name})"
+        report.conflicts.append(f"The settings could not be saved: {files.cause(error)}.")
+    parts = [f"{outcomes[outcome]} {words}" for outcome, words in _MANY_GAMES.items() if outcomes[outcome]]
+    games = f"Games: {listing(parts)}." if parts else "The backup holds no game."
+    return f"{games} It has no news for your cards." if same else games

@@ -147,7 +147,7 @@ class Session:
 
     def answer(self, text: str, keep_said: bool = False) -> None:
         """`keep_said` is for a form that covers this step's orders before they have been followed."""
-        with self._mending():
+        with self.mending():
             try:
                 then = positions.answered(self.automaton, self.position, text)
             except Refused:
@@ -194,7 +194,7 @@ class Session:
         with self.reading() as save:
             number = save.step(id).number
         trail = self.trail(number)
-        with self._mending():
+        with self.mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
                 reached, settled = self._load(save, id)
@@ -213,7 +213,7 @@ class Session:
 
     def extend(self, start: Position, steps: Sequence[Position], said: Sequence[Line] = ()) -> None:
         """Save steps that follow on from `start`, all or none, and go to the last."""
-        with self._mending():
+        with self.mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
                 save.follow(route_to(save, self.position.step, start.step))
@@ -247,7 +247,7 @@ class Session:
 
     @contextmanager
     def reading(self) -> Iterator[Save]:
-        with self._mending(), reading(self._path) as save:
+        with self.mending(), reading(self._path) as save:
             yield save
 
     def position_at(self, id: int) -> Position:
@@ -352,7 +352,7 @@ class Session:
             self.head = self._arrive(save, save.expect(self.head.revision), self.position)[0]
 
     @contextmanager
-    def _mending(self) -> Iterator[None]:
+    def mending(self) -> Iterator[None]:
         """Catch up with another window, or mend a damaged save, and then say that the action was not done."""
         try:
             yield

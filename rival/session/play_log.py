@@ -39,6 +39,10 @@ def plays_csv(id: str | None = None) -> str:
     return text.getvalue()
 
 
+def covers(log: bytes, earlier: bytes) -> bool:
+    return set(earlier.splitlines()) <= set(log.splitlines())
+
+
 def bgstats_link(id: str) -> str:
     game = _finished(id)
     summary, automaton = game.summary, registry.load(game.game)

@@ -32,23 +32,22 @@ def report(session: Session) -> str:
     return "\n\n".join([*filter(None, blocks), f"*{ENDING} Play {session.head.play_id}.*"]) + "\n"
 
 
-def play_in(data: bytes) -> str:
-    """The play that a report tells of. Empty for any other file."""
-    found = re.search(rb" ([0-9a-f]{16})\.\*\s*$", data[-100:])
-    return found[1].decode() if found else ""
+def covers(report: bytes, earlier: bytes) -> bool:
+    """Whether it is of the same play, and tells every turn that the earlier report does."""
+    turns = re.findall(rb"^\*\*[^*\n]+\.\*\* [^\r\n]*", earlier, re.MULTILINE)
+    return earlier.split()[-1] == report.split()[-1] and all(turn in report for turn in turns)
 
 
 def _opening(session: Session) -> Iterator[str]:
     saved = catalog.saved_game(session.id)
     summary = saved.summary
     yield f"# {_text(saved.name or f'{session.automaton.title}, solo')}"
-    scores = " to ".join(str(score) for score in (summary.score, summary.opponent_score) if score is not None)
     rows = {
         "Game": session.automaton.title,
         "Opponent": summary.opponent,
         "Difficulty": summary.difficulty,
         "My side": summary.side,
-        "Result": f"{summary.result.capitalize()} {scores}".strip() if summary.result else "Not finished",
+        "Result": saved.progress if summary.result else "Not finished",
         "Last played": time.strftime("%Y-%m-%d", time.localtime(session.head.played)),
         "Time played": saved.duration,
         "Note": saved.note,

@@ -1,134 +1,92 @@
-"""Taking a game out to a file, and bringing one in after checking all of it against the rules."""
+"""Rival's files: telling them apart, and writing one without losing what it would replace."""
 
-from codecs import BOM_UTF8
-from contextlib import suppress
+import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from pydantic import ValidationError
-
-from rival.engine.automaton import Automaton, Summary
-from rival.engine.cards.entries import Cards
 from rival.engine.errors import Refused, RivalError
-from rival.engine.lines import Line
-from rival.engine.play import advance
-from rival.engine.words import quote
-from rival.games import registry
 from rival.session import play_log, report
 from rival.session.core import Session
-from rival.storage import archive, files
-from rival.storage.saves import export
-from rival.storage.saves.blobs import to_json
-from rival.storage.saves.errors import Newer
-from rival.storage.saves.export import MOST_BYTES, Export, ExportedStep, bad, invalid
-from rival.storage.saves.history import Head, Snapshot
-from rival.storage.saves.merging import Merger, WholeGame
-from rival.storage.saves.snapshots import cards_hash, read_cards, read_state
+from rival.storage import archive, backup, files
+from rival.storage.saves import export, merging
+
+Kind = Literal["backup", "export", "pack", "report", "play log", "save", "other"]
+_BINARY = re.compile(rb"[\x02-\x08\x0e-\x12]")
+_TOML = re.compile(rb"^\s*(\[+\s*[\"']?\w[\w \"'-]*\]|[\w-]+\s*=)", re.MULTILINE)
 
 
 def exported(session: Session) -> str:
-    with session.reading() as save:
-        return export.write_export(save)
+    with session.mending():
+        return merging.exported(session.id)
+
+
+def read_file(path: Path) -> tuple[Kind, bytes]:
+    """What a file is, and its bytes unless it is a backup."""
+    try:
+        if path.is_dir():
+            return "backup", b""
+        with path.open("rb") as file:
+            start = file.read(4096)
+            data = start if start.startswith(b"PK") else start + file.read(export.MOST_BYTES)
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {files.cause(error)}.") from None
+    return _kind(data, path), data
 
 
 def write_out(path: Path, text: str | bytes, force: bool = False) -> None:
-    """Unless forced, it replaces only an earlier file of the same play, or a backup or log that it holds."""
+    """Unless forced, it replaces only a file of the same kind that holds nothing more."""
     data = text.encode() if isinstance(text, str) else text
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # A pipe or a device must be written to, not replaced.
         elif not path.parent.is_dir():
             raise Refused(f"{path} cannot be written: there is no folder {path.parent}.")
-        elif force or not path.exists() or _supersedes(data, path):
-            files.write_atomically(path, data)
+        elif path.exists() and not force and (lost := next(_lost(path, data), "")):
+            raise Refused(f"{path} exists, and {lost}")
         else:
-            raise Refused(f"{path} exists, and what it holds would be lost. Choose another name.")
+            files.write_atomically(path, data)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise RivalError(f"{path} cannot be written: {files.cause(error)}.") from None
 
 
-def check_export(path: Path) -> WholeGame:
-    found = export.read_export(path)
-    check_rules(found, path)
-    return whole_game(found)
+def _kind(data: bytes, path: Path) -> Kind:
+    # Without its marks and NULs, UTF-16 starts like any other text.
+    start = data[:65_536].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if data.startswith(b"PK") or (path.name == archive.MANIFEST and archive.MARK.encode() in start):
+        return "backup"
+    if data.startswith(b"SQLite format 3"):
+        return "save"
+    if start.startswith(b"{") and not start.startswith(b"{\\rtf"):
+        return "export"
+    if re.match(rb"\W?date\W+game\W+name\W+opponent", start):
+        return "play log"
+    if report.ENDING.encode() in data[-1000:]:
+        return "report"
+    if len(_BINARY.findall(start[:4096])) > 3:
+        return "other"
+    return "pack" if path.suffix.lower() == ".toml" or _TOML.search(start) else "other"
 
 
-def import_game(path: Path) -> str:
-    """Store an export, and return the game's number."""
-    return Merger().store(check_export(path))[0]
-
-
-def check_rules(found: Export, path: Path | str) -> None:
-    if found.game not in registry.GAMES:
-        raise bad(path, f"It is a game of {quote(found.game)}, which this version of Rival does not play.")
-    automaton = registry.load(found.game)
-    if max(step.version for step in found.steps) > automaton.version:
-        raise Newer(path)
+def _lost(path: Path, data: bytes) -> Iterator[str]:
+    """Why this may not take the file's place, to end a sentence."""
+    kind, held = read_file(path)
+    mergeable = "it holds {}, which would be lost. Import it first, or choose another name."
     try:
-        cards = {hash: read_cards(automaton, to_json(entries)) for hash, entries in found.cards.items()}
-        for step in found.steps:
-            _check_step(automaton, step, cards[step.cards])
-    except RivalError as error:
-        raise bad(path, str(error)) from None
-
-
-def whole_game(found: Export) -> WholeGame:
-    """A checked export, as a save holds it."""
-    automaton = registry.load(found.game)
-    texts = {name: to_json(found.cards[name]) for name in dict.fromkeys(step.cards for step in found.steps)}
-    hashes = {name: cards_hash(text) for name, text in texts.items()}
-    snapshots = [
-        Snapshot(each.step._replace(cards=hashes[each.cards]), to_json(each.state)) for each in found.steps
-    ]
-    now = next(step for step in found.steps if step.id == found.cursor)
-    summary = _check_step(automaton, now, read_cards(automaton, texts[now.cards]))
-    head = Head(
-        found.game,
-        max(step.version for step in found.steps),
-        summary,
-        said=tuple(Line.read(line) for line in found.said),
-        **found.model_dump(include={"created", "played", "name", "cursor", "anchor", "seconds", "note"}),
-    )
-    cards = {hashes[name]: text for name, text in texts.items()}
-    return WholeGame(head, snapshots, cards, frozenset(step.next for step in found.steps))
-
-
-def _check_step(automaton: Automaton[Any], step: ExportedStep, cards: Cards) -> Summary:
-    """Do with a state all that playing and showing it would."""
-    try:
-        state = read_state(automaton, to_json(step.state), step.version, cards)
-        if faults := automaton.faults(state):
-            raise Refused(" ".join(faults))
-        prompt = advance(state).prompt
-        if prompt and not prompt.answers():
-            raise Refused("Its question has no answer.")
-        automaton.view(state)
-        automaton.table(state)
-        automaton.facts(state)
-        return automaton.summary(state)
-    except ValidationError as error:
-        fault = invalid(error)
-    except RivalError as error:
-        fault = str(error)
-    except Exception as error:
-        fault = f"The rules cannot play it ({quote(repr(error))})."
-    raise Refused(f"Step {step.number} is not a possible position. {fault}")
-
-
-def _supersedes(data: bytes, path: Path) -> bool:
-    """Whether nothing is lost when this takes the file's place."""
-    if archive.is_archive(path):
-        with suppress(RivalError), archive.opened(path) as old:
-            return data.startswith(b"PK") and set(old.plays) <= set(archive.plays_in(data))
-        return False
-    with path.open("rb") as file:
-        held = file.read(MOST_BYTES)
-    if held.removeprefix(BOM_UTF8).startswith(",".join(play_log.COLUMNS).encode()):
-        return set(held.splitlines()) <= set(data.splitlines())
-    return not held or _play_in(held) == _play_in(data) != ""
-
-
-def _play_in(data: bytes) -> str:
-    return export.play_in(data) or report.play_in(data)
+        if not held:
+            return
+        if kind == _kind(data, path) == "backup":
+            with archive.opened(path) as old, archive.opened(path, data) as new:
+                yield from map(mergeable.format, backup.lost_from_backup(old, new))
+            return
+        if kind == _kind(data, path) == "export":
+            games = (export.parse_export(each, path) for each in (held, data))
+            yield from map(mergeable.format, backup.lost_from_game(*games))
+            return
+    except RivalError:
+        pass
+    covers = {"play log": play_log.covers, "report": report.covers}.get(kind, bytes.__eq__)
+    if not covers(data, held):
+        yield "what it holds would be lost. Choose another name."

@@ -5,10 +5,11 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple
 
 from rival.engine.errors import Refused
 from rival.engine.words import quote
@@ -17,91 +18,107 @@ from rival.storage.saves import export
 from rival.storage.saves.errors import Newer
 
 MARK = "rival backup"
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 512 << 20
 MOST_UNPACKED = 4 << 30
 MOST_MEMBERS = 5_000
 MANIFEST = "backup.json"
-_NAME = re.compile(r"(games|deleted)/\d{1,9}\.json|(collection)/[a-z]{1,40}\.toml|(preferences|backup)\.json")
+_NAME = re.compile(
+    r"(games|deleted)/\d{1,9}\.json|collection/[a-z]{1,40}\.toml|(ancestry/[a-z]{1,40}|preferences|backup)\.json"
+)
 # The last two are a password and an unknown compression.
 _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, NotImplementedError)
 
 
-class Member(NamedTuple):
-    section: str
-    """"games", "deleted", "collection" or "preferences"."""
-    name: str
+class _Member(NamedTuple):
+    size: int
+    open: Callable[[], IO[bytes]]
 
 
 class Archive:
-    def __init__(self, path: Path, zipped: zipfile.ZipFile) -> None:
-        self.path, self._zipped = path, zipped
-        found = [info for info in zipped.infolist() if not info.filename.endswith("/")]
-        if len(found) > MOST_MEMBERS:
+    """Only the files beside the manifest count, so whatever a file manager has added is passed over."""
+
+    def __init__(self, path: Path, found: Mapping[str, _Member]) -> None:
+        self.path = path
+        tops = [name.removesuffix(MANIFEST) for name in found if name.rpartition("/")[2] == MANIFEST]
+        if not tops:
+            raise Refused(f"{path} holds no backup. If a game or a pack is inside, give Rival that file.")
+        if tops[1:]:
+            raise Refused(f"{path} holds several backups. Give Rival one at a time.")
+        within = {
+            name.removeprefix(tops[0]): each for name, each in found.items() if name.startswith(tops[0])
+        }
+        self._members = {name: member for name, member in within.items() if _NAME.fullmatch(name)}
+        if len(self._members) > MOST_MEMBERS:
             raise export.bad(path, f"It holds more than {MOST_MEMBERS:,} files.")
-        if sum(info.file_size for info in found) > MOST_UNPACKED:
+        if sum(member.size for member in self._members.values()) > MOST_UNPACKED:
             raise export.bad(path, f"It unpacks to more than {MOST_UNPACKED >> 30} GB.")
-        self.plays = self._read_manifest()
-        self.members = [member for member in map(self._member, found) if member.name != MANIFEST]
-        if len({member.name for member in self.members}) < len(self.members):
-            raise export.bad(path, "Two of its files have one name.")
-        if sum(member.section in ("games", "deleted") for member in self.members) != len(self.plays):
-            raise export.bad(path, f"It should hold {len(self.plays)} games, and does not.")
+        games = [name for name in self._members if name.startswith(("games/", "deleted/"))]
+        self.games = sorted(games, key=lambda name: int(Path(name).stem))
+        self.collections = sorted(Path(name).stem for name in self._members if name.startswith("collection/"))
+        match self.table(MANIFEST):
+            case {"format": str(mark), "version": int(version)} if mark == MARK and version > FORMAT:
+                raise Newer(path)
+            case {"format": str(mark), "version": int(), "plays": list(plays)} if mark == MARK:
+                if len(plays) != len(games):
+                    raise export.bad(path, f"It should hold {len(plays)} games, and does not.")
+                self.plays = list(map(str, plays))
+            case _:
+                raise self.damaged(MANIFEST)
 
     def read(self, name: str) -> bytes:
-        info = self._zipped.getinfo(name)
-        if info.file_size > export.MOST_BYTES:
+        member = self._members[name]
+        if member.size > export.MOST_BYTES:
             raise export.bad(self.path, f"{quote(name)} unpacks to more than {export.MOST_BYTES >> 20} MB.")
-        # Only these two are unpacked a bounded piece at a time.
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise export.bad(self.path, f"{quote(name)} is packed in a way that Rival does not read.")
         try:
-            with self._zipped.open(info) as member:
-                return member.read(info.file_size + 1)
+            with member.open() as file:
+                return file.read(member.size + 1)
         except (*_BROKEN, OSError):
-            raise export.bad(self.path, f"{quote(name)} is damaged.") from None
+            raise self.damaged(name) from None
 
-    def _member(self, info: zipfile.ZipInfo) -> Member:
-        if not (found := _NAME.fullmatch(info.filename)):
-            raise export.bad(self.path, f"It holds {quote(info.filename)}, which is no part of a backup.")
-        return Member(next(filter(None, found.groups())), info.filename)
+    def table(self, name: str) -> dict[str, Any]:
+        """One of the small JSON files. It is empty if the backup lacks it."""
+        data = self.read(name) if name in self._members else b"{}"
+        try:
+            found = export.bounded_json(data.decode("utf-8-sig"))
+        except (ValueError, RecursionError):
+            found = None
+        if not isinstance(found, dict):
+            raise self.damaged(name)
+        return found
 
-    def _read_manifest(self) -> list[str]:
-        if MANIFEST not in self._zipped.namelist():
-            raise Refused(
-                f"{self.path} is a zip archive, but no backup. Unpack it, and give Rival the file inside."
-            )
-        text, manifest = self.read(MANIFEST), None
-        with suppress(ValueError, RecursionError):
-            manifest = json.loads(text)
-        match manifest:
-            case {"format": str(mark), "version": int(version)} if mark == MARK and version > FORMAT:
-                raise Newer(self.path)
-            case {"format": str(mark), "version": 1, "plays": list(plays)} if mark == MARK:
-                return [str(play) for play in plays]
-        raise export.bad(self.path, f"Its {MANIFEST} is damaged.")
+    def label(self, name: str) -> str:
+        return f"{self.path} (at {name})"
 
-
-def is_archive(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(4) == b"PK\x03\x04"
-    return False
+    def damaged(self, name: str) -> Refused:
+        return export.bad(self.path, f"{quote(name)} is damaged.")
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[Archive]:
+def opened(path: Path, data: bytes | None = None) -> Iterator[Archive]:
+    """A zip, the folder that it was unpacked to, or the manifest in that. `data` is a zip not yet written."""
     try:
-        zipped = zipfile.ZipFile(path) if path.stat().st_size <= MOST_BYTES else None
+        if data is None and (path.is_dir() or path.name == MANIFEST):
+            zipped, found = None, _unpacked(path if path.is_dir() else path.parent)
+        elif (path.stat().st_size if data is None else len(data)) > MOST_BYTES:
+            raise export.bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
+        else:
+            zipped = zipfile.ZipFile(path if data is None else io.BytesIO(data))
+            found = {
+                info.filename.replace("\\", "/"): _Member(info.file_size, partial(_open, zipped, info))
+                for info in zipped.infolist()
+            }
+    except Refused:
+        raise
     except OSError as error:
         raise Refused(f"{path} cannot be read: {files.cause(error)}.") from None
     except _BROKEN:
         raise export.bad(path, "It is a zip archive that is damaged or cut short.") from None
-    if zipped is None:
-        raise export.bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
-    with zipped:
-        yield Archive(path, zipped)
+    try:
+        yield Archive(path, found)
+    finally:
+        if zipped:
+            zipped.close()
 
 
 def packed(members: Iterable[tuple[str, str]], plays: Sequence[str]) -> bytes:
@@ -114,6 +131,20 @@ def packed(members: Iterable[tuple[str, str]], plays: Sequence[str]) -> bytes:
         return data.getvalue()
 
 
-def plays_in(data: bytes) -> list[str]:
-    with zipfile.ZipFile(io.BytesIO(data)) as zipped:
-        return Archive(Path(), zipped).plays
+def _open(zipped: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise NotImplementedError  # Only these two are unpacked a bounded piece at a time.
+    return zipped.open(info)
+
+
+def _unpacked(folder: Path) -> dict[str, _Member]:
+    """The files of the backup in a folder, or in a folder just inside it."""
+    manifests = list(folder.glob(MANIFEST)) or folder.glob(f"*/{MANIFEST}")
+    paths = (path for each in manifests for depth in ("*", "*/*") for path in each.parent.glob(depth))
+    return {
+        path.relative_to(folder).as_posix().replace("\\", "/"): _Member(
+            path.stat().st_size, partial(path.open, "rb")
+        )
+        for path in paths
+        if path.is_file()
+    }

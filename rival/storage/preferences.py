@@ -4,7 +4,11 @@ import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
+from pydantic import TypeAdapter
+
+from rival.storage.ancestry import History, Report, Revisions
 from rival.storage.content import hint_for
 from rival.storage.files import home, write_atomically
 
@@ -19,8 +23,11 @@ CHOICES = {
 }
 
 
-def _path() -> Path:
-    return home() / "preferences.json"
+Histories = dict[str, History]
+
+
+def _path(name: str = "preferences") -> Path:
+    return home() / f"{name}.json"
 
 
 @dataclass
@@ -40,26 +47,23 @@ class Preferences:
     @classmethod
     def load(cls) -> "Preferences":
         """Whatever can be read from the file, and the default for the rest."""
-        preferences = cls()
-        with suppress(OSError, ValueError, RecursionError):
-            preferences._take(json.loads(_path().read_bytes()))
-        return preferences
+        with suppress(OSError, ValueError, RecursionError, AttributeError):
+            return cls.read(json.loads(_path().read_bytes()))
+        return cls()
 
     @classmethod
-    def adopt(cls, saved: object) -> None:
-        """Take a backup's preferences, except where the player has made a choice here."""
-        preferences = cls.load()
-        preferences._take(saved)
-        preferences.save()
+    def read(cls, saved: dict[str, Any]) -> "Preferences":
+        chosen = {name: saved[name] for name, choices in CHOICES.items() if saved.get(name) in choices}
+        seen = saved["hints_seen"] if isinstance(saved.get("hints_seen"), list) else []
+        return cls(**chosen, hints_seen=[key for key in seen if isinstance(key, str)])
 
-    def _take(self, saved: object) -> None:
-        if isinstance(saved, dict):
-            for name, choices in CHOICES.items():
-                if saved.get(name) in choices and getattr(self, name) == choices[0]:
-                    setattr(self, name, saved[name])
-            if isinstance(seen := saved.get("hints_seen"), list):
-                keys = [key for key in seen if isinstance(key, str)]
-                self.hints_seen = list(dict.fromkeys([*self.hints_seen, *keys]))
+    def histories(self, stored: object = None) -> Histories:
+        """Each setting's history, up to its value here. Raises ValueError."""
+        known = TypeAdapter(dict[str, Revisions[str]]).validate_python(stored or {})
+        return {
+            name: History(known.get(name)).note(getattr(self, name), choices[0], max)
+            for name, choices in CHOICES.items()
+        }
 
     def save(self) -> None:
         write_atomically(_path(), json.dumps(asdict(self), indent=2).encode() + b"\n")
@@ -89,3 +93,34 @@ class Preferences:
         saved = self.load()
         saved.hints, saved.hints_seen = "on", []
         saved.save()
+
+
+def outgoing() -> str:
+    """The settings' histories, for a backup."""
+    return _keep(_histories())
+
+
+def merge(theirs: Histories, hints_seen: list[str], report: Report) -> None:
+    """Take a backup's changes. Raises OSError."""
+    preferences, histories = Preferences.load(), _histories()
+    for name, history in histories.items():
+        history.take(theirs[name].revisions)
+        if (value := max(history.latest())) != getattr(preferences, name):
+            setattr(preferences, name, value)
+            report.changes.append(f'The setting "{name}" is now {value}.')
+    preferences.hints_seen = list(dict.fromkeys([*preferences.hints_seen, *hints_seen]))
+    preferences.save()
+    _keep(histories)
+
+
+def _histories() -> Histories:
+    with suppress(OSError, ValueError):
+        return Preferences.load().histories(json.loads(_path("preferences-ancestry").read_bytes()))
+    return Preferences.load().histories()
+
+
+def _keep(histories: Histories) -> str:
+    text = json.dumps({name: history.revisions for name, history in histories.items()})
+    with suppress(OSError):  # A later merge may then see a conflict where there is none.
+        write_atomically(_path("preferences-ancestry"), text.encode())
+    return text

@@ -9,6 +9,7 @@ from rival.engine.play import advance
 from rival.engine.prompts import Icons
 from rival.games import registry
 from rival.session import Session
+from rival.session.backup import import_any
 from rival.ui.correct import correction_form
 
 GAMES = tuple(registry.GAMES)
@@ -28,6 +29,11 @@ def play(session, *answers):
     for answer in answers:
         session.answer(answer)
     return session
+
+
+def imported(path):
+    """The number of the game in an export, once it is imported."""
+    return import_any(path).game
 
 
 def said(session):

@@ -81,11 +81,11 @@ class Windows(RuleBasedStateMachine):
         assert bool(notice) == (before.get(trick.name, trick) != trick)
         self.done["learn"] += 1
 
-    @rule(window=WINDOWS, trick=TRICKS, replace=st.booleans())
-    def import_a_pack(self, window, trick, replace):
+    @rule(window=WINDOWS, trick=TRICKS)
+    def import_a_pack(self, window, trick):
         before = self.held
-        self.windows[window].merge([trick], replace)
-        assert self.held == (before | {trick.name: trick} if replace else {trick.name: trick} | before)
+        self.windows[window].merge([trick])
+        assert self.held == before | {trick.name: trick}
         self.ever.add(trick)
         self.done["import"] += 1
 

@@ -5,7 +5,7 @@ from rival.session import amend, transfer
 from rival.session.core import Session
 from rival.session.timeline import Timeline
 from rival.storage.packs.collection import Collection
-from tests.session.playing import FIRST_TURN, SETUP, duel, play
+from tests.session.playing import FIRST_TURN, SETUP, duel, imported, play
 from tests.toy import AUTOMATON, Pebble, Reply
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -81,7 +81,7 @@ def test_looking_through_an_imported_game_adds_nothing_to_the_collection(tmp_pat
     file = tmp_path / "game.json"
     file.write_text(transfer.exported(duel(*SETUP, *FIRST_TURN)))
     monkeypatch.setenv("RIVAL_HOME", str(tmp_path / "friend"))
-    game = Session.open(transfer.import_game(file))
+    game = Session.open(imported(file))
     game.jump(0)
     game.jump(6)
     assert owned() == []

@@ -27,7 +27,7 @@ from rival.session import Session, amend, transfer
 from rival.session.collection import Collection
 from rival.session.timeline import Timeline, undo_scene
 from rival.storage.packs.merging import adds_nothing, place
-from tests.session.playing import GAMES, meddle, play_on, random_answer
+from tests.session.playing import GAMES, imported, meddle, play_on, random_answer
 
 EXAMPLES = int(os.environ.get("RIVAL_EXAMPLES", "3"))
 ACTIONS = {"answer", "undo", "redo", "jump", "amend", "correct", "restart", "import"}
@@ -157,7 +157,7 @@ class Table(RuleBasedStateMachine):
         before, file = self.session, Path(os.environ["RIVAL_HOME"]) / "game.json"
         transfer.write_out(file, text := transfer.exported(before))
         self.use_a_new_folder()
-        self.session = Session.open(transfer.import_game(file))
+        self.session = Session.open(imported(file))
         assert (self.session.said, transfer.exported(self.session)) == (before.said, text)
         self.done["import"] += 1
 

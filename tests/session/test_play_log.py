@@ -11,7 +11,7 @@ from rival.session import Session, library, transfer
 from rival.session.play_log import bgstats_link, plays_csv
 from tests.cli.running import rival
 from tests.saves.make import HERE, opened
-from tests.session.playing import duel, play, play_on
+from tests.session.playing import duel, imported, play, play_on
 
 pytestmark = pytest.mark.usefixtures("toy")
 NOON = 1_798_200_000
@@ -80,9 +80,7 @@ def test_a_play_keeps_its_id_on_another_device_and_shares_it_with_no_other(tmp_p
     ids = [logged(bgstats_link(game.id))["sourcePlayId"] for game in (first, second)]
     transfer.write_out(tmp_path / "game.json", transfer.exported(second))
     monkeypatch.setenv("RIVAL_HOME", str(tmp_path / "phone"))
-    assert (
-        ids[0] != ids[1] == logged(bgstats_link(transfer.import_game(tmp_path / "game.json")))["sourcePlayId"]
-    )
+    assert ids[0] != ids[1] == logged(bgstats_link(imported(tmp_path / "game.json")))["sourcePlayId"]
 
 
 def test_an_unfinished_game_is_no_play():

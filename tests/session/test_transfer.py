@@ -9,7 +9,7 @@ from rival.session import Session, transfer
 from rival.session.report import report
 from rival.session.timeline import Timeline
 from rival.storage.saves import catalog, export
-from tests.session.playing import FIRST_TURN, SETUP, duel, play, play_on
+from tests.session.playing import FIRST_TURN, SETUP, duel, imported, play, play_on
 
 pytestmark = pytest.mark.usefixtures("toy")
 
@@ -29,7 +29,7 @@ def file(toy, tmp_path):
 def test_an_export_holds_the_history_and_cards_and_plays_on_elsewhere(file, tmp_path, monkeypatch):
     original = Session.open()
     monkeypatch.setenv("RIVAL_HOME", str(tmp_path / "elsewhere"))
-    game = Session.open(transfer.import_game(file))
+    game = Session.open(imported(file))
     assert transfer.exported(game) == file.read_text()
     assert (game.head.name, game.said, game.state) == ("Café 雪", original.said, original.state)
     assert (game.can_redo, len(Timeline(game).forks())) == (True, 1)
@@ -38,7 +38,7 @@ def test_an_export_holds_the_history_and_cards_and_plays_on_elsewhere(file, tmp_
 
 def test_importing_a_game_that_is_here_changes_nothing(file):
     before = catalog.find("1").read_bytes()
-    assert [transfer.import_game(file), transfer.import_game(file)] == ["1", "1"]
+    assert [imported(file), imported(file)] == ["1", "1"]
     assert catalog.find("1").read_bytes() == before
     assert len(catalog.list_games()) == 1
 
@@ -48,7 +48,7 @@ def test_two_games_with_one_seed_and_the_same_answers_are_two_plays(toy, tmp_pat
     monkeypatch.setenv("RIVAL_HOME", str(tmp_path / "elsewhere"))
     for text in texts:
         transfer.write_out(tmp_path / "game.json", text, force=True)
-        transfer.import_game(tmp_path / "game.json")
+        imported(tmp_path / "game.json")
     assert len(catalog.list_games()) == 2
 
 
@@ -57,8 +57,7 @@ def test_an_export_saved_again_by_an_editor_is_the_same_game(file, encoding):
     text = file.read_text()
     pretty = json.dumps(json.loads(text), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     file.write_bytes(pretty.encode(encoding))
-    assert export.is_export(file)
-    assert transfer.exported(Session.open(transfer.import_game(file))) == text
+    assert transfer.exported(Session.open(imported(file))) == text
 
 
 def changed(*path):
@@ -81,10 +80,11 @@ def changed(*path):
         (changed("game", "chess"), 'a game of "chess"'),
         (changed("cursor", 99), "The step at which it stands is missing"),
         (changed("name", "\x1b[2J"), "control character"),
-        (changed("name", "x" * 61), '"name" is wrong'),
+        (changed("name", "x" * 5001), "longer than 5,000"),
+        (changed("ancestry", "stand", {"a": [[], 1]}), '"ancestry.stand.a.1" is wrong'),
         (changed("played", float("nan")), '"played" is wrong'),
         (changed("surprise", 1), '"surprise" is wrong'),
-        (changed("steps", []), '"steps" is wrong'),
+        (changed("steps", []), "The step at which it stands is missing"),
         (changed("steps", 2, "parent", 3), "history is broken"),
         (changed("steps", 2, "next", 1), "history is broken at step 2"),
         (changed("steps", 2, "cards", "none"), "cards of step 2 are missing"),
@@ -105,7 +105,7 @@ def test_a_faulty_export_is_refused_before_anything_is_stored(file, change, reas
     change(data)
     file.write_text(json.dumps(data))
     with pytest.raises(RivalError, match=reason):
-        transfer.import_game(file)
+        imported(file)
     assert [path.name for path in (rival_home / "games").iterdir()] == ["1.sqlite"]
 
 
@@ -113,38 +113,50 @@ def test_a_faulty_export_is_refused_before_anything_is_stored(file, change, reas
     ("spoil", "reason"),
     [
         (lambda data: data[:-40], "cut short"),
-        (lambda data: b"", "cut short"),
-        (lambda data: b"[" * 100_000, "nested"),
+        (lambda data: b"", "is not a backup, an exported game or a pack"),
+        (lambda data: b'{"a":' + b"[" * 100_000, "nested"),
         (lambda data: b'{"a": "\xff\xfa"}', "not UTF-8"),
-        (gzip.compress, "Unpack it"),
+        (gzip.compress, "is not a backup, an exported game or a pack"),
         (lambda data: catalog.find("1").read_bytes(), "is a save, not an export"),
     ],
 )
 def test_a_file_that_is_no_export_says_what_it_is(file, spoil, reason):
     file.write_bytes(spoil(file.read_bytes()))
     with pytest.raises(Refused, match=reason):
-        transfer.import_game(file)
+        imported(file)
 
 
-@pytest.mark.parametrize("limit", ["MOST_BYTES", "MOST_STEPS", "MOST_STEP_BYTES", "MOST_CARD_BYTES"])
-def test_each_size_limit_is_enforced(file, limit, monkeypatch):
+@pytest.mark.parametrize(
+    "limit", ["MOST_BYTES", "MOST_STEPS", "MOST_STEP_BYTES", "MOST_CARD_BYTES", "MOST_VALUES"]
+)
+def test_each_size_limit_is_enforced(file, limit, monkeypatch, use):
+    use("elsewhere")
     monkeypatch.setattr(export, limit, 5)
     with pytest.raises(Refused, match=r"(larger|more) than"):
-        transfer.import_game(file)
+        imported(file)
 
 
-def test_an_export_replaces_only_an_earlier_export_or_report_of_its_own_game(file, tmp_path):
-    ours, other = Session.open(), duel(*SETUP)
-    for write in (report, transfer.exported):
-        transfer.write_out(file, write(ours))
-        for foreign in (report(other), transfer.exported(other), "anything else"):
-            with pytest.raises(Refused, match="would be lost"):
-                transfer.write_out(file, foreign)
-        assert file.read_text() == write(ours)
+@pytest.mark.parametrize("write", [report, transfer.exported])
+def test_an_export_or_a_report_replaces_only_one_of_its_own_game_that_holds_no_more(write, tmp_path):
+    game, file = duel(*SETUP, *FIRST_TURN), tmp_path / "out"
+    earlier = write(game)
+    transfer.write_out(file, earlier)
+    transfer.write_out(file, later := write(play(game, "2", "", "", "right")))
+    other_kind = report if write is transfer.exported else transfer.exported
+    for less in (earlier, other_kind(game), write(duel(*SETUP)), "anything else"):
+        with pytest.raises(Refused, match="would be lost"):
+            transfer.write_out(file, less)
+    assert file.read_text() == later
     transfer.write_out(file, "forced", force=True)
     with pytest.raises(Refused, match="would be lost"):
-        transfer.write_out(file, transfer.exported(ours))
+        transfer.write_out(file, later)
     assert file.read_text() == "forced"
+
+
+def test_an_export_that_an_import_would_refuse_is_not_written(monkeypatch):
+    monkeypatch.setattr(export, "MOST_STEPS", 3)
+    with pytest.raises(Refused, match="more than 3 steps"):
+        transfer.exported(duel(*SETUP))
 
 
 def test_the_report_tells_the_present_line_by_round_and_turn(file):

@@ -21,7 +21,7 @@ from rival.storage.packs import merging, writer
 from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, read_bytes, split
 from rival.storage.packs.entries import PackContents, faults_among, label, read_entries
 from rival.storage.packs.faults import Fault, PackError
-from rival.storage.packs.merging import Changes, Conflict, EntryId, Held, Merged, place
+from rival.storage.packs.merging import Changes, Conflict, EntryId, Held, place
 from rival.storage.packs.versions import Versions
 
 _WIPED = "The file has been emptied or overwritten with NULs, which a crash or a full disk can do."
@@ -51,6 +51,12 @@ class Collection:
     def __init__(self, automaton: Automaton[Any], home: Path | None = None) -> None:
         self.automaton = automaton
         self.path = (home or files.home()) / "collection" / f"{automaton.name}.toml"
+        self.versions = self._versions(self.path)
+        self.heading = (
+            f"# Your cards and settings for {automaton.title}.\n"
+            "# Edit or share this file as you like: the app keeps your comments.\n"
+            f'game = "{automaton.name}"\n'
+        )
 
     def cards(self) -> Cards:
         """The built-in entries and yours, as the files stand now."""
@@ -65,7 +71,7 @@ class Collection:
         if not held:
             return ""
         if main.contents.faults:
-            return writer.appended(self._heading(), list(held.values()))
+            return writer.appended(self.heading, list(held.values()))
         return writer.changed(main.blocks, main.contents, dict(held))
 
     @property
@@ -118,52 +124,49 @@ class Collection:
     def put(self, entry: Entry, replacing: Entry | None = None) -> None:
         """Add an entry, in place of `replacing` and of any other of yours with its key."""
         old = replacing if replacing and replacing.own else entry
-        with self._changing() as (_, changes):
+        with self.changing() as (_, changes):
             changes |= {place(entry): None, place(old): _yours(entry)}
 
     def put_all(self, entries: Sequence[Entry]) -> None:
         """Add them all or none."""
-        with self._changing() as (_, changes):
+        with self.changing() as (_, changes):
             changes |= {place(entry): _yours(entry) for entry in entries}
 
-    def merge(self, entries: Sequence[Entry], replace: bool = True) -> Merged:
-        """Take in a pack. Of two entries that differ, the one not used is among the earlier ones."""
-        with self._changing() as (held, changes):
-            merged = merging.compared(held, list(map(_yours, entries)))
-            changes |= {place(entry): entry for entry in merged.added}
-            if replace:
-                changes |= {place(entry): entry for entry in merged.differing}
-            elif merged.differing:
-                unused = writer.appended(self._heading(), merged.differing)
-                self._versions(self.path.with_stem(f"{self.path.stem}-imported")).keep(unused.encode())
+    def merge(self, entries: Sequence[Entry]) -> str:
+        """Take in a pack, and say what that did. An entry that it replaces is among the earlier ones."""
+        same, replaced = 0, []
+        with self.changing() as (held, changes):
+            for entry in map(_yours, entries):
+                known = held.get(place(entry))
+                if known and merging.adds_nothing(entry, known):
+                    same += 1
+                    continue
+                changes[place(entry)] = entry
+                if known and not merging.adds_nothing(known, entry):
+                    replaced.append(entry.title)
         contents = merging.counted(self.automaton.kinds, entries)
         said = [f"Imported into your {self.automaton.title} collection: {contents}."]
-        if merged.same:
-            said.append(f"You already had {len(merged.same)} of them.")
-        if names := listing(entry.title for entry in merged.differing):
-            outcome = f"The pack replaces your {names}" if replace else f"You keep your own {names}"
-            said.append(f"{outcome}. The other version is kept {merging.EARLIER}.")
+        if same:
+            said.append(f"You already had {same} of them.")
+        if replaced:
+            said.append(f"The pack replaces your {listing(replaced)}. Yours is kept {merging.EARLIER}.")
         if faults := self.faults:
-            said += [
-                "Your collection's file has faults, so the cards wait beside it:",
-                *faults,
-            ]
-        return merged._replace(message="\n".join(said))
+            said += ["Your collection's file has faults, so the cards wait beside it:", *faults]
+        return "\n".join(said)
 
-    def restore(self, text: bytes, entries: Sequence[Entry]) -> str:
-        """Take in a backup's pack, and say what that did. A new collection gets its very text."""
-        with self._changing() as (held, _):
-            fresh = not held and not self.path.exists()
-            if fresh:
-                files.write_atomically(self.path, text)
-        if not fresh:
-            return self.merge(entries, replace=False).message
-        contents = merging.counted(self.automaton.kinds, self.own())
-        return f"Restored your {self.automaton.title} collection: {contents}."
+    def set_aside(self, entries: Sequence[Entry]) -> None:
+        """Keep entries among the earlier ones, without using them. Raises OSError."""
+        versions = self._versions(self.path.with_stem(f"{self.path.stem}-imported"))
+        for entry in entries:
+            versions.keep(writer.appended(self.heading, [entry]).encode())
+
+    def read(self, data: bytes) -> PackContents:
+        """Another file of this collection: an earlier version, or a backup's."""
+        return _read(self.automaton, self.path, data).contents
 
     def learn(self, entry: Entry, replacing: Entry | None = None) -> str:
         """Keep what a game was told. Gives a notice if the collection had something else in its place."""
-        with self._changing() as (held, changes):
+        with self.changing() as (held, changes):
             if replacing and held.get(place(replacing)) != replacing:
                 replacing = None
             planned, notice = merging.learned(self.automaton.kinds, held, _yours(entry), replacing)
@@ -179,7 +182,7 @@ class Collection:
         Of the entries that you have `seen`, one may be overwritten.
         """
         kinds, results = self.automaton.kinds, []
-        with self._changing() as (held, changes):
+        with self.changing() as (held, changes):
             for old, new in edits:
                 new, current = _yours(new), held.get(place(old)) if old else None
                 if old and current:
@@ -202,7 +205,7 @@ class Collection:
     def remove(self, entry: Entry, insist: bool = False) -> None:
         if not entry.own:
             raise Refused(f"{entry.title} is built in, so it cannot be deleted.")
-        with self._changing() as (held, changes):
+        with self.changing() as (held, changes):
             for file in self._files():
                 if file.contents.faults and place(entry) in map(place, file.contents.entries):
                     raise Refused(
@@ -227,7 +230,7 @@ class Collection:
         try:
             data = read_bytes(path)
         except (FileNotFoundError, NotADirectoryError):
-            return _read(self.automaton, path, self._heading().encode())
+            return _read(self.automaton, path, self.heading.encode())
         except OSError as error:
             fault = Fault(f"It cannot be read: {files.cause(error)}.")
             return _File(path, b"", (), PackContents(faults=[fault]))
@@ -236,7 +239,7 @@ class Collection:
             last = self._versions(path).latest()
             cut_short = last.startswith(left) and last.rstrip(b"\0") != left
             if cut_short or _blank(data):
-                return _read(self.automaton, path, last or self._heading().encode())._replace(wiped=True)
+                return _read(self.automaton, path, last or self.heading.encode())._replace(wiped=True)
         file = _read(self.automaton, path, data)
         if file.contents.found:
             with suppress(OSError):  # What was written by hand gets a version too. A change insists on it.
@@ -246,19 +249,14 @@ class Collection:
     def _versions(self, path: Path) -> Versions:
         return Versions(path.parent / "versions" / path.stem)
 
-    def _heading(self) -> str:
-        return (
-            f"# Your cards and settings for {self.automaton.title}.\n"
-            "# Edit or share this file as you like: the app keeps your comments.\n"
-            f'game = "{self.automaton.name}"\n'
-        )
-
     @contextmanager
-    def _changing(self) -> Iterator[tuple[Held, Changes]]:
+    def changing(self) -> Iterator[tuple[Held, Changes]]:
         """Gives what the collection holds, and writes the changes that the block has made to it."""
         changes: Changes = {}
         try:
             with files.locked(self.path):
+                if not self.path.exists() and self.versions.paths():
+                    self.versions.keep(b"")
                 known = self._files()
                 yield {place(entry): entry for file in known for entry in file.contents.entries}, changes
                 if not changes and not known[0].wiped:
@@ -299,7 +297,7 @@ class Collection:
         if lost := wanted.keys() - set(map(place, contents.entries)):
             raise RivalError(f"The {label(wanted[lost.pop()])} would not read back, so nothing is saved.")
         # A file with nothing in it would pass for one that was wiped.
-        data = self._heading().encode() if _blank(data) else data
+        data = self.heading.encode() if _blank(data) else data
         files.write_atomically(file.path, data)
         with suppress(OSError):  # The change is made. The next one keeps this version, or fails.
             self._versions(file.path).keep(data)

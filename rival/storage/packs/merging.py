@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
-from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -110,26 +109,6 @@ def _renamed(entry: Entry, held: Held) -> Entry | None:
         return type(entry).model_validate(dict(entry) | {"name": name})
     except ValidationError:
         return None
-
-
-class Merged(NamedTuple):
-    added: list[Entry]
-    same: list[Entry]
-    differing: list[Entry]
-    message: str = ""
-
-
-def compared(held: Held, entries: Sequence[Entry]) -> Merged:
-    merged = Merged([], [], [])
-    for entry in entries:
-        known = held.get(place(entry))
-        if known and adds_nothing(entry, known):
-            merged.same.append(entry)
-        elif known is None or adds_nothing(known, entry):
-            merged.added.append(entry)
-        else:
-            merged.differing.append(entry)
-    return merged
 
 
 def counted(kinds: Sequence[Kind], entries: Sequence[Entry]) -> str:

@@ -1,6 +1,7 @@
 """Every state that a file of the collection has been seen in, each as a pack of its own."""
 
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,13 +22,14 @@ class Versions:
         except OSError:
             return []
 
+    def after(self, number: int) -> Iterator[tuple[int, bytes]]:
+        """The later versions, each with its number. An empty one marks where the file was lost."""
+        for path in self.paths():
+            if int(path.stem[:6]) > number and (data := _sound(path)) is not None:
+                yield int(path.stem[:6]), data
+
     def latest(self) -> bytes:
-        for path in reversed(self.paths()):
-            # The power cut that spoiled the collection may have spoiled its newest version too.
-            with suppress(OSError):
-                if path.stem.endswith(_checksum(data := path.read_bytes())):
-                    return data
-        return b""
+        return next((data for data in map(_sound, reversed(self.paths())) if data is not None), b"")
 
     def keep(self, data: bytes) -> None:
         """Raises OSError."""
@@ -41,6 +43,14 @@ class Versions:
             with suppress(OSError):
                 if following.read_bytes().startswith(old.read_bytes() + b"\n[["):
                     old.unlink()
+
+
+def _sound(path: Path) -> bytes | None:
+    """The power cut that spoiled the collection may have spoiled its newest version too."""
+    with suppress(OSError):
+        if path.stem.endswith(_checksum(data := path.read_bytes())):
+            return data
+    return None
 
 
 def _checksum(data: bytes) -> str:

@@ -58,6 +58,8 @@ def _rebuild(id: str, damage: Damaged, path: Path) -> str:
         head = head._replace(anchor=0, said=())
     # A revision that no open window can be holding.
     head = head._replace(cursor=stop.step.id, revision=max(head.revision + 1, time.time_ns() // 1000))
+    # Lost steps may come back with an import, and falling back is no move for other devices to follow.
+    head = head._replace(files=(), amends=(), ancestry={**head.ancestry, "stand": {}})
     if head.anchor not in steps:
         head = head._replace(anchor=0, said=())
     with draft("games") as mended:

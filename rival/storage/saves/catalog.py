@@ -39,6 +39,7 @@ class SavedGame(NamedTuple):
     note: str = ""
     begun: bool = True
     """It has had an answer."""
+    files: tuple[str, ...] = ()
 
     @property
     def play_id(self) -> str:
@@ -70,13 +71,14 @@ class SavedGame(NamedTuple):
 
     @property
     def progress(self) -> str:
-        if self.problem:
-            return self.problem
-        summary = self.summary
-        if summary.result is None:
-            return ", ".join(filter(None, (summary.chapter, summary.scene)))
-        scores = [str(score) for score in (summary.score, summary.opponent_score) if score is not None]
-        return f"{summary.result.capitalize()} {' to '.join(scores)}".strip()
+        return self.problem or progress(self.summary)
+
+
+def progress(summary: Summary) -> str:
+    if summary.result is None:
+        return ", ".join(filter(None, (summary.chapter, summary.scene)))
+    scores = [str(score) for score in (summary.score, summary.opponent_score) if score is not None]
+    return f"{summary.result.capitalize()} {' to '.join(scores)}".strip()
 
 
 def save_path(id: str, folder: str = "games") -> Path:
@@ -84,6 +86,14 @@ def save_path(id: str, folder: str = "games") -> Path:
     if not _is_id(id):
         raise Refused(f"{quote(id)} is not a game's number. `rival list` shows the numbers.")
     return home() / folder / f"{id}{_SUFFIX}"
+
+
+def is_deleted(id: str) -> bool:
+    return os.path.exists(save_path(id, "deleted")) and not os.path.exists(save_path(id))
+
+
+def path_of(id: str) -> Path:
+    return save_path(id, "deleted" if is_deleted(id) else "games")
 
 
 def find(id: str) -> Path:
@@ -189,9 +199,9 @@ def restore(id: str) -> None:
 def _change_head(id: str, change: Callable[[Head], Head]) -> None:
     """The revision stays: every window reads the head afresh when it writes."""
     with writing(find(id)) as save:
-        save.set_head(change(save.head()))
+        save.set_head(head := change(save.head().with_labels_noted()))
     with suppress(RivalError), writing(save_path(id, "backups")) as backup:
-        backup.set_head(change(backup.head()))
+        backup.set_head(change(backup.head())._replace(ancestry=head.ancestry))
 
 
 def _sweep() -> None:
@@ -248,9 +258,8 @@ def _row(id: str, folder: str) -> SavedGame:
             with reading(source) as save:
                 head = save.head()
             known = SavedGame(id, head.game, head.name, head.summary, head.played, problem, head.created)
-            return known._replace(
-                seconds=head.seconds, note=head.note, begun=(head.revision, head.cursor) != (1, 1)
-            )
+            begun = (head.revision, head.cursor) != (1, 1)
+            return known._replace(seconds=head.seconds, note=head.note, begun=begun, files=head.files)
         except Newer:
             problem = problem or "Needs a newer Rival"
         except Damaged:

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from rival.engine.errors import RivalError
 from rival.storage.saves.blobs import pack, pack_cards, to_json, unpack, unpack_cards
 from rival.storage.saves.errors import Damaged, Newer, Stale, failure
-from rival.storage.saves.history import Head, SavedStep, Snapshot
+from rival.storage.saves.history import Head, SavedStep, Snapshot, WholeGame
 
 FORMAT = 3
 """The version of the tables, the head and the steps. Each step also carries its automaton's own."""
@@ -128,6 +128,12 @@ class Save:
     def learning_steps(self) -> list[SavedStep]:
         """The steps, on any line, that learned something."""
         return self._steps("SELECT record FROM steps WHERE learned IS NOT NULL ORDER BY learned")
+
+    def whole(self) -> WholeGame:
+        nexts = self.nexts()
+        snapshots = [self.snapshot(id) for id in sorted(nexts)]
+        cards = {hash: self.cards(hash) for hash in dict.fromkeys(step.cards for step, _ in snapshots)}
+        return WholeGame(self.head(), snapshots, cards, nexts)
 
     def verify(self) -> None:
         self.head()

@@ -2,21 +2,22 @@
 
 import json
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
 
+from rival.engine.automaton import Summary
 from rival.engine.errors import Refused
+from rival.engine.lines import Line
 from rival.engine.model import Model
 from rival.engine.words import quote
-from rival.storage import files
+from rival.storage.ancestry import Revisions
 from rival.storage.saves.blobs import to_json
-from rival.storage.saves.catalog import NAME_LENGTH
-from rival.storage.saves.database import Save
 from rival.storage.saves.errors import Newer
-from rival.storage.saves.history import Doing, SavedStep, play_id
+from rival.storage.saves.history import Doing, Head, SavedStep, Snapshot, Stand, WholeGame
+from rival.storage.saves.snapshots import cards_hash
 
 MARK = "rival game"
 FORMAT = 3
@@ -24,14 +25,18 @@ MOST_BYTES = 64 << 20
 MOST_STEPS = 20_000
 MOST_STEP_BYTES = 256 << 10
 MOST_CARD_BYTES = 2 << 20
+MOST_VALUES = 2_000_000
+"""In any JSON that is read in one piece. Each takes some 70 bytes of memory, however short its text."""
 DEEPEST = 32
 LONGEST_TEXT = 5_000
 LARGEST_NUMBER = 1_000_000
 
 # Control codes, lone surrogates, and the marks that reorder or break a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_UNBOUNDED = ("seed", "created", "played", "seconds")
-_ARCHIVES = {b"PK\x03\x04": "a zip archive", b"\x1f\x8b": "a gzip archive"}
+# Format 2 doubled a note at each exchange, so it may be of any length.
+_UNBOUNDED = ("seed", "created", "played", "seconds", "note")
+_STEPS = re.compile(r'"steps"\s*:\s*\[\s*(?=\{)')
+_NEXT_STEP = re.compile(r"\s*,\s*(?=\{)")
 _Time = Annotated[float, Field(ge=0, le=1e10)]
 _Checks = list[tuple[str, bool]]
 _Line = (
@@ -64,16 +69,18 @@ class ExportedStep(Model):
     subject: str | None = None
     state: dict[str, Any]
 
-    @property
-    def step(self) -> SavedStep:
-        return SavedStep.read({name: getattr(self, name) for name in SavedStep._fields})
+
+class Ancestry(Model):
+    name: Revisions[str] = Field(default_factory=dict)
+    note: Revisions[str] = Field(default_factory=dict)
+    stand: Revisions[Stand] = Field(default_factory=dict)
 
 
 class Export(Model):
     format: Literal["rival game"]
     version: Literal[1, 2, 3]
     game: str
-    name: str = Field(max_length=NAME_LENGTH)
+    name: str
     created: _Time
     played: _Time
     seconds: _Time | None = None
@@ -81,85 +88,54 @@ class Export(Model):
     cursor: int
     anchor: int
     said: list[_Line]
+    ancestry: Ancestry = Field(default_factory=Ancestry)
     cards: dict[str, list[Any]]
-    steps: list[ExportedStep] = Field(min_length=1)
+    steps: list[ExportedStep]
 
 
-def write_export(save: Save) -> str:
+def write_export(game: WholeGame) -> str:
     """The file's text, a step to a line, in ASCII so that any terminal or mailer passes it on."""
-    head, nexts = save.head(), save.nexts()
-    snapshots = [save.snapshot(id) for id in sorted(nexts)]
+    head = game.head
     about = {"format": MARK, "version": FORMAT, "game": head.game, "name": head.name}
     seconds = None if head.seconds is None else float(head.seconds)
     times = {"created": head.created, "played": head.played, "seconds": seconds}
-    undoing = {"note": head.note, "cursor": head.cursor, "anchor": head.anchor, "said": head.said}
-    sets = dict.fromkeys(step.cards for step, _ in snapshots)
-    cards = ",\n".join(f'"{hash}":{_ascii(json.loads(save.cards(hash)))}' for hash in sets)
+    rest = {key: getattr(head, key) for key in ("note", "cursor", "anchor", "said", "ancestry")}
+    cards = ",\n".join(f'"{hash}":{_ascii(json.loads(text))}' for hash, text in game.cards.items())
     rows = ",\n".join(
-        _ascii({**step._asdict(), "next": nexts[step.id], "state": json.loads(state)})
-        for step, state in snapshots
+        _ascii({**step._asdict(), "next": game.nexts[step.id], "state": json.loads(state)})
+        for step, state in game.snapshots
     )
-    return f'{_ascii(about | times | undoing)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
+    return f'{_ascii(about | times | rest)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
 
 
-def play_in(start: bytes) -> str:
-    """The play that an export holds, from its first line. Empty for any other file."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        about = json.loads(start.partition(b"\n")[0].removesuffix(b",") + b"}")
-        return play_id(about["game"], about["created"]) if about["format"] == MARK else ""
-    return ""
-
-
-def is_export(path: Path) -> bool:
-    """Tell an export from a pack by how it starts: TOML never opens with a brace."""
+def parse_export(data: bytes, path: Path | str) -> WholeGame:
+    """Check a file's size, shape and text. The caller checks it against the rules."""
     try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            start = file.read(4096)
-    except OSError:
-        return False
-    _refuse_lookalikes(path, start)
-    return start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{") or path.suffix.lower() == ".json"
-
-
-def read_export(path: Path) -> Export:
-    """Read a file and check its size, shape and text. The caller checks it against the rules."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Refused(f"{path} cannot be read: {files.cause(error)}.") from None
-    return parse_export(data, path)
-
-
-def parse_export(data: bytes, path: Path | str) -> Export:
-    _refuse_lookalikes(path, data)
-    if len(data) > MOST_BYTES:
-        raise bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
-    try:
-        found = json.loads(data)
-    except RecursionError:
-        raise bad(path, f"It is nested more than {DEEPEST} deep.") from None
-    except json.JSONDecodeError as error:
-        raise bad(path, f"It is cut short or is not JSON (line {error.lineno}: {error.msg}).") from None
-    except ValueError:
-        raise bad(path, "It is not UTF-8 or UTF-16 text, or it holds an endless number.") from None
-    if not isinstance(found, dict) or found.get("format") != MARK:
-        raise bad(path, "It is not a game exported by Rival.")
-    if isinstance(found.get("version"), int) and found["version"] > FORMAT:
-        raise Newer(path)
-    if isinstance(found.get("steps"), list) and len(found["steps"]) > MOST_STEPS:
-        raise bad(path, f"It has more than {MOST_STEPS:,} steps.")
-    try:
-        _check_values(found, "", 0, set())
-        export = Export.model_validate(found)
-        _check_tree(export)
-    except ValidationError as error:
-        raise bad(path, invalid(error)) from None
+        if len(data) > MOST_BYTES:
+            raise Refused(f"It is larger than {MOST_BYTES >> 20} MB.")
+        rest, rows = _taken_apart(data.decode(json.detect_encoding(data)))
+        found = bounded_json(rest)
+        if not isinstance(found, dict) or found.get("format") != MARK:
+            raise Refused("It is not a game exported by Rival.")
+        if isinstance(found.get("version"), int) and found["version"] > FORMAT:
+            raise Newer(path)
+        return _whole(found, rows)
     except Refused as refusal:
         raise bad(path, str(refusal)) from None
-    return export
+    except ValidationError as error:
+        raise bad(path, invalid(error)) from None
+    except RecursionError:
+        raise bad(path, f"It is nested more than {DEEPEST} deep.") from None
+    except json.JSONDecodeError:
+        raise bad(path, "It is cut short or is not JSON.") from None
+    except ValueError:
+        raise bad(path, "It is not UTF-8 text, or it holds an endless number.") from None
+
+
+def bounded_json(text: str) -> Any:
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise Refused(f"It holds more than {MOST_VALUES:,} values.")
+    return json.loads(text)
 
 
 def bad(path: Path | str, fault: str) -> Refused:
@@ -171,26 +147,74 @@ def invalid(error: ValidationError) -> str:
     return f"{quote('.'.join(map(str, first['loc'])))} is wrong: {quote(first['msg'])}."
 
 
-def _refuse_lookalikes(path: Path | str, start: bytes) -> None:
-    if start.startswith(b"SQLite format 3"):
-        raise Refused(f"{path} is a save, not an export. Make one from it with `rival export`.")
-    for magic, what in _ARCHIVES.items():
-        if start.startswith(magic):
-            raise Refused(f"{path} is {what}. Unpack it, and give Rival the file inside.")
-
-
 def _ascii(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _check_values(value: object, key: str, depth: int, seen: set[str]) -> None:
+def _taken_apart(text: str) -> tuple[str, list[str]]:
+    """The file without its steps, and each step's text, so that only one at a time is unfolded in memory."""
+    if not (found := _STEPS.search(text)):
+        return text, []
+    start, rows, decoder = found.end(), list[str](), json.JSONDecoder()
+    while found:
+        window = text[found.end() : found.end() + MOST_STEP_BYTES]
+        if len(rows) == MOST_STEPS:
+            raise Refused(f"It has more than {MOST_STEPS:,} steps.")
+        try:
+            rows.append(window[: decoder.raw_decode(window)[1]])
+        except json.JSONDecodeError:
+            if len(window) < MOST_STEP_BYTES:
+                raise
+            raise Refused(f"A step is damaged, or larger than {MOST_STEP_BYTES >> 10} KB.") from None
+        end = found.end() + len(rows[-1])
+        found = _NEXT_STEP.match(text, end)
+    return text[:start] + text[end:], rows
+
+
+def _whole(found: dict[str, Any], rows: list[str]) -> WholeGame:
+    seen: set[str] = set()
+    _check_values(found, "", 0, seen)
+    export = Export.model_validate(found)
+    texts = {name: to_json(cards) for name, cards in export.cards.items()}
+    if any(len(text.encode()) > MOST_CARD_BYTES for text in texts.values()):
+        raise Refused(f"A set of its cards is larger than {MOST_CARD_BYTES >> 20} MB.")
+    hashes = {name: cards_hash(text) for name, text in texts.items()}
+    snapshots, nexts, cards = [], {}, {}
+    for each in _steps(rows, seen):
+        if each.cards not in hashes:
+            raise Refused(f"The cards of step {each.number} are missing.")
+        step = SavedStep.read({name: getattr(each, name) for name in SavedStep._fields})
+        snapshots.append(Snapshot(step._replace(cards=hashes[each.cards]), to_json(each.state)))
+        nexts[step.id], cards[hashes[each.cards]] = each.next, texts[each.cards]
+    _check_tree([step for step, _ in snapshots], nexts)
+    if export.cursor not in nexts or (export.anchor and export.anchor not in nexts):
+        raise Refused("The step at which it stands is missing.")
+    head = Head(
+        export.game,
+        max(step.version for step, _ in snapshots),
+        Summary("", ""),
+        said=tuple(Line.read(line) for line in export.said),
+        ancestry=dict(export.ancestry),
+        **export.model_dump(include={"created", "played", "name", "cursor", "anchor", "seconds", "note"}),
+    )
+    return WholeGame(head, snapshots, cards, nexts)
+
+
+def _steps(rows: list[str], seen: set[str]) -> Iterator[ExportedStep]:
+    for row in map(json.loads, rows):
+        _check_values(row, "steps", 2, seen)
+        yield ExportedStep.model_validate(row)
+
+
+def _check_values(value: object, key: str, depth: int, seen: set[str], bounded: bool = True) -> None:
+    bounded = bounded and key not in _UNBOUNDED
     if isinstance(value, str):
         if value not in seen:
             if unsafe := _UNSAFE.search(value):
                 raise Refused(
                     f"A text under {quote(key)} holds a control character (U+{ord(unsafe[0]):04X})."
                 )
-            if len(value) > LONGEST_TEXT:
+            if bounded and len(value) > LONGEST_TEXT:
                 raise Refused(f"A text under {quote(key)} is longer than {LONGEST_TEXT:,} characters.")
             seen.add(value)
     elif isinstance(value, dict | list):
@@ -199,29 +223,21 @@ def _check_values(value: object, key: str, depth: int, seen: set[str]) -> None:
         for name, item in value.items() if isinstance(value, dict) else ((key, item) for item in value):
             if name not in seen:
                 _check_values(name, key, depth, seen)
-            _check_values(item, name, depth + 1, seen)
-    elif isinstance(value, int | float) and key not in _UNBOUNDED and not abs(value) <= LARGEST_NUMBER:
+            _check_values(item, name, depth + 1, seen, bounded)
+    elif isinstance(value, int | float) and bounded and not abs(value) <= LARGEST_NUMBER:
         raise Refused(f"The number under {quote(key)} is beyond {LARGEST_NUMBER:,}.")
 
 
-def _check_tree(export: Export) -> None:
+def _check_tree(steps: list[SavedStep], nexts: dict[int, int]) -> None:
     """Ids rise, and each step comes after its parent."""
-    steps = {step.id: step for step in export.steps}
-    last = 0
-    for step in export.steps:
+    by_id, last = {step.id: step for step in steps}, 0
+    for step in steps:
         if not last:
             follows = (step.id, step.parent, step.number, step.doing) == (1, 0, 0, "start")
         else:
-            parent = steps.get(step.parent)
+            parent = by_id.get(step.parent)
             follows = bool(parent and parent.id <= last < step.id and step.number == parent.number + 1)
-        if not follows or (step.next and (step.next not in steps or steps[step.next].parent != step.id)):
+        redone = by_id.get(nexts[step.id])
+        if not follows or (nexts[step.id] and (redone is None or redone.parent != step.id)):
             raise Refused(f"Its history is broken at step {step.number}.")
         last = step.id
-        if step.cards not in export.cards:
-            raise Refused(f"The cards of step {step.number} are missing.")
-        if len(to_json([step.step, step.state])) > MOST_STEP_BYTES:
-            raise Refused(f"Step {step.number} is larger than {MOST_STEP_BYTES >> 10} KB.")
-    if export.cursor not in steps or (export.anchor and export.anchor not in steps):
-        raise Refused("The step at which it stands is missing.")
-    if any(len(to_json(cards).encode()) > MOST_CARD_BYTES for cards in export.cards.values()):
-        raise Refused(f"A set of its cards is larger than {MOST_CARD_BYTES >> 20} MB.")

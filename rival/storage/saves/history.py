@@ -1,12 +1,19 @@
 """What a saved game is made of: a tree of steps, and a head that points into it."""
 
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 from typing import Any, Literal, NamedTuple
 
 from rival.engine.automaton import Summary
 from rival.engine.lines import Line
+from rival.storage.ancestry import History, Revisions
 
 Doing = Literal["start", "answer", "effect", "correction", "cards", "settle"]
+LABELS = ("name", "note")
+_BETWEEN = " / "
 LONGEST_PAUSE = 15 * 60
 """Seconds between two steps beyond which the player was away from the table."""
 
@@ -85,6 +92,12 @@ class Head(NamedTuple):
     seconds: float | None = None
     """Time played. A game begun in format 1 has none."""
     note: str = ""
+    ancestry: Mapping[str, Revisions[Any]] = {}
+    """The histories of its name, its note and its `Stand`, as of the last backup, export or import."""
+    files: tuple[str, ...] = ()
+    """The hashes of the last exports that it holds all of. Importing one again needs no work."""
+    amends: tuple[tuple[int, int], ...] = ()
+    """The steps at which the game stood before and after each Amend, for Undo and Redo."""
 
     @property
     def play_id(self) -> str:
@@ -97,10 +110,76 @@ class Head(NamedTuple):
             return self._replace(played=now)
         return self._replace(played=now, seconds=round(self.seconds + gap, 1))
 
+    def with_labels_noted(self) -> "Head":
+        """With its name and note in their histories."""
+        labels = {label: joined([getattr(self, label)]) for label in LABELS}
+        histories = {
+            label: History(self.ancestry.get(label)).note(text, "", joined).revisions
+            for label, text in labels.items()
+        }
+        return self._replace(
+            name=labels["name"], note=labels["note"], ancestry={**self.ancestry, **histories}
+        )
+
     @classmethod
     def read(cls, fields: dict[str, Any]) -> "Head":
         lists: dict[str, Any] = {
             "summary": Summary(*fields["summary"]),
             "said": tuple(Line.read(line) for line in fields["said"]),
+            "files": tuple(fields.get("files", ())),
+            "amends": tuple(map(tuple, fields.get("amends", ()))),
         }
         return cls(**fields | lists)
+
+
+def joined(texts: Sequence[str]) -> str:
+    """Names or notes from several devices as one, with no part twice."""
+    parts = dict.fromkeys(part for text in sorted(texts) for part in text.split(_BETWEEN) if part)
+    return _BETWEEN.join(parts)
+
+
+class Stand(NamedTuple):
+    """Where a game stands, in terms that hold on every device. The greater is the further on."""
+
+    finished: bool
+    number: int
+    key: str
+    deleted: bool
+
+
+def furthest(stands: Sequence[Sequence[Any]]) -> Stand:
+    """Where a game stands that has moved on several devices. It is deleted only if all of them deleted it."""
+    found = [Stand(*stand) for stand in stands]
+    return max(found)._replace(deleted=all(stand.deleted for stand in found))
+
+
+@dataclass
+class WholeGame:
+    head: Head
+    snapshots: Sequence[Snapshot]
+    """Each after its parent."""
+    cards: Mapping[str, str]
+    nexts: Mapping[int, int]
+    """The child of each step that Redo goes to, or 0."""
+
+    @cached_property
+    def keys(self) -> dict[int, str]:
+        """What names each step on every device: a hash of all that led to it."""
+        keys: dict[int, str] = {}
+        for step, state in self.snapshots:
+            deed = [keys.get(step.parent), step.doing, step.answer, step.cards, json.loads(state)]
+            keys[step.id] = blake2b(json.dumps(deed, sort_keys=True).encode(), digest_size=8).hexdigest()
+        return keys
+
+    @property
+    def stand(self) -> Stand:
+        """As it was last noted."""
+        return furthest(History(self.head.ancestry["stand"]).latest())
+
+    def note_changes(self, deleted: bool) -> None:
+        """Bring its histories up to where it stands now."""
+        step, state = next(each for each in self.snapshots if each.step.id == self.head.cursor)
+        now = Stand(not json.loads(state)["agenda"], step.number, self.keys[step.id], deleted)
+        history = History(self.head.ancestry.get("stand")).note(now, now._replace(deleted=False), furthest)
+        head = self.head.with_labels_noted()
+        self.head = head._replace(ancestry={**head.ancestry, "stand": history.revisions})

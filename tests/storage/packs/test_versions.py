@@ -125,20 +125,10 @@ def test_a_comment_inside_a_list_outlasts_an_import(collection, lines):
 
 def test_importing_twice_changes_nothing_and_a_replaced_card_is_kept(collection):
     pack = [Trick(name="Lag", size=3), NEW]
-    assert "replaces your Lag" in written(collection, BY_HAND).merge(pack).message
+    assert "replaces your Lag" in written(collection, BY_HAND).merge(pack)
     text = collection.path.read_text()
-    assert collection.merge(pack).same == pack
+    assert "You already had 2 of them" in collection.merge(pack)
     assert (collection.path.read_text(), earlier(collection)) == (text, [LAG])
-
-
-def test_a_backup_restores_the_very_text_and_never_replaces_a_card(collection, tmp_path):
-    text, other = written(collection, BY_HAND).text(), Collection(GAME, tmp_path / "other")
-    other.restore(text.encode(), [FLICK, LAG])
-    assert other.path.read_text() == BY_HAND
-    other.put(mine := Trick(name="Lag", size=3))
-    other.remove(FLICK)
-    other.restore(text.encode(), [FLICK, LAG])
-    assert (other.own(), earlier(other)) == ([mine, FLICK], [LAG])
 
 
 def test_the_text_of_a_faulty_collection_is_a_sound_pack(collection):

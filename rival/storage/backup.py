@@ -1,0 +1,95 @@
+"""What a backup holds, read and checked, and what one would lose if another took its place."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from rival.engine.words import quote
+from rival.games import registry
+from rival.storage.ancestry import History, Revisions
+from rival.storage.archive import Archive
+from rival.storage.packs.collection import Collection
+from rival.storage.packs.faults import PackError
+from rival.storage.packs.history import CardHistory, Fields
+from rival.storage.preferences import Histories, Preferences
+from rival.storage.saves import export
+from rival.storage.saves.history import LABELS, WholeGame, joined
+from rival.storage.saves.merging import file_hash
+
+_CARD_REVISIONS = TypeAdapter(Revisions[Fields | None])
+
+
+class Pack(NamedTuple):
+    text: bytes
+    history: CardHistory
+    """Up to the text, even if that was edited by hand or has come with no history."""
+
+
+def games(archive: Archive) -> Iterator[tuple[str, bytes, bool]]:
+    """Each game's label, its export, and whether it is deleted. All at once would not fit in a phone."""
+    for name in archive.games:
+        yield archive.label(name), archive.read(name), name.startswith("deleted/")
+
+
+def packs(archive: Archive) -> dict[str, Pack]:
+    found = {}
+    for game in archive.collections:
+        if game not in registry.GAMES:
+            raise export.bad(archive.path, f"It has cards of {quote(game)}, which this Rival does not play.")
+        automaton, name = registry.load(game), f"collection/{game}.toml"
+        contents = Collection(automaton).read(text := archive.read(name))
+        if contents.faults:
+            raise PackError(contents.faults, archive.label(name))
+        stored = archive.table(name := f"ancestry/{game}.json")
+        try:
+            history = CardHistory(automaton, _CARD_REVISIONS.validate_python(stored))
+        except (ValueError, PackError):
+            raise archive.damaged(name) from None
+        history.note_entries(contents.entries, unique=False)
+        found[game] = Pack(text, history)
+    return found
+
+
+def settings(archive: Archive) -> tuple[Histories, list[str]]:
+    """The history of each, and the hints that were seen."""
+    values = Preferences.read(archive.table("preferences.json"))
+    stored = archive.table("ancestry/preferences.json")
+    try:
+        return values.histories(stored), values.hints_seen
+    except ValueError:
+        raise archive.damaged("ancestry/preferences.json") from None
+
+
+def lost_from_backup(old: Archive, new: Archive) -> Iterator[str]:
+    """What only the old one holds. A card or a name that was since changed or deleted does not count."""
+    hashes = {file_hash(data, False) for _, data, _ in games(new)}
+    names = dict(zip(new.plays, new.games, strict=True))
+    for label, data, _ in games(old):
+        if file_hash(data, False) not in hashes:
+            game = export.parse_export(data, label)
+            if (name := names.get(game.head.play_id)) is None:
+                yield "a game that is not here"
+            else:
+                yield from lost_from_game(game, export.parse_export(new.read(name), name))
+    ours = packs(new)
+    for name, (_, history) in packs(old).items():
+        for card in history.cards.values():
+            held = (history.value(head) for head in card.heads if history.value(head))
+            if name not in ours or not all(map(ours[name].history.has_had, held)):
+                yield f"a card that is not here, {quote(card.entry.title)}"
+    known = settings(new)[0]
+    for name, setting in settings(old)[0].items():
+        if not set(setting.latest()) <= set(known[name].values()):
+            yield f"another choice for the setting {quote(name)}"
+
+
+def lost_from_game(old: WholeGame, new: WholeGame) -> Iterator[str]:
+    if old.head.play_id != new.head.play_id:
+        yield "another game"
+    elif not set(old.keys.values()) <= set(new.keys.values()):
+        yield "steps of a game that are not here"
+    for label in LABELS:
+        known = History(new.head.ancestry[label]).values()
+        if len(joined([*known, getattr(old.head, label)])) > len(joined(known)):
+            yield f"a game's {label} that is not here"
