@@ -4,7 +4,7 @@ from rival.engine.reason import Reason
 from rival.games.wonderland import settings
 from rival.games.wonderland.answers import ask_region
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.learning import rival_parts
+from rival.games.wonderland.cards.learning import calm_moment
 from rival.games.wonderland.components import ALL_CHAIRS, ROUNDS
 from rival.games.wonderland.rules.bag import refresh
 from rival.games.wonderland.rules.battle import Open
@@ -20,7 +20,7 @@ from rival.games.wonderland.tea_state import Party, RoundScore, TeaTable
 class Proceed(WonderlandStep, tag="proceed"):
     def run(self, play: Game) -> None:
         state = play.state
-        play.then(*rival_parts(state, "abilities"))
+        play.then(*calm_moment(state))
         if state.phase == "score":
             play.then(Announce(event=on.GAME_ENDS), FinalScore())
         elif state.phase == "war" and state.here is None:

@@ -12,7 +12,7 @@ from rival.games.wonderland import settings, table
 from rival.games.wonderland.answers import RegionChoice, ask_tile, region_options
 from rival.games.wonderland.cards import forms
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.learning import rival_parts
+from rival.games.wonderland.cards.learning import ReadTrack, calm_moment
 from rival.games.wonderland.cards.models import Ally, Rival, TacticsCard
 from rival.games.wonderland.rules.chips import new_chip
 from rival.games.wonderland.rules.rounds import Proceed, lay_table, roll_marker
@@ -49,7 +49,8 @@ def _at_random(play: Game, what: str, names: Iterable[str]) -> str:
 
 class Setup(WonderlandStep, tag="setup"):
     def run(self, play: Game) -> None:
-        play.then(ChooseSides(), ChooseParts(), LeaveOut(), DealTiles(), FirstBattle(), Deal())
+        play.then(ChooseSides(), ChooseParts(), LeaveOut(), DealTiles(), FirstBattle())
+        play.then(ReadTrack(may_wait=True), Deal())
 
 
 class ChooseSides(WonderlandStep, tag="setup.sides"):
@@ -190,7 +191,7 @@ class Deal(WonderlandStep, tag="setup.deal"):
         quests = 3 if state.scenario == "cabbages" else 1
         reason = Reason("rival.quests", "A Rival holds no Quests in hand.")
         table.change(play, "quests", quests, reason, f"{state.its} starting hand")
-        play.then(Ready(), *rival_parts(state, "abilities"), Announce(event=on.TEA_STARTS), Proceed())
+        play.then(Ready(), *calm_moment(state), Announce(event=on.TEA_STARTS), Proceed())
 
 
 class Ready(WonderlandStep, tag="setup.ready"):

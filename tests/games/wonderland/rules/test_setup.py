@@ -90,6 +90,13 @@ def test_every_spelling_of_a_region_is_taken_and_the_books_is_shown(typed, regio
     assert advance(state, typed).state.missing == region
 
 
+@pytest.mark.parametrize(("answer", "spaces"), [("", None), ("4 9 15", (4, 9, 15))])
+def test_the_forge_spaces_are_asked_at_setup_and_can_wait(answer, spaces):
+    state, play = answered("", "", "", "", "none", "later")
+    assert play.prompt.id == "learn.forge"
+    assert (advance(state, answer).prompt.id, state.forge_spaces) == ("setup.ready", spaces)
+
+
 def test_a_first_game_offers_the_easiest_rival_and_set_a():
     state, _ = answered("", "", "", "")
     assert (state.faction, state.rival, set(state.sets.values())) == ("Alice", "caterpillar", {"A"})
