@@ -1,6 +1,8 @@
 """Answering a form without a player: in every way, or at random."""
 
 from rival.engine.asking import Dialogue
+from rival.engine.cards.card_line import CardLine
+from rival.engine.errors import Refused
 from rival.engine.prompts import Amount, Icons, Number, Text
 
 AWKWARD_TEXT = [
@@ -44,7 +46,10 @@ def random_result(form, chance, watch=lambda prompt: None):
             return dialogue.result
         watch(prompt)
         answers = prompt.answers()
-        if isinstance(prompt, Text):
+        if isinstance(prompt, CardLine):
+            examples = prompt.examples() or ["done"]
+            answers += [*chance.choices(examples, k=4), f"own words: {chance.choice(AWKWARD_TEXT)}"]
+        elif isinstance(prompt, Text):
             answers += AWKWARD_TEXT
         elif isinstance(prompt, Number | Amount):
             answers += [str(prompt.high), str(chance.randint(prompt.low, prompt.high))]
@@ -52,5 +57,8 @@ def random_result(form, chance, watch=lambda prompt: None):
             answers += [", ".join(chance.choices(answers, k=size)) for size in (2, 3, 5)]
         if "done" in answers and chance.random() < asked / 40:
             answers = ["done"]
-        dialogue.answer(chance.choice([answer for answer in answers if prompt.accepts(answer)]))
+        try:
+            dialogue.answer(chance.choice([answer for answer in answers if prompt.accepts(answer)]))
+        except Refused:  # A line that does not fit the rest of its card.
+            dialogue.back()
     raise AssertionError("the form never ends")

@@ -268,6 +268,8 @@ class CardForm(Asker, Generic[E]):
             options = [Option(str(n), each.wording, str(n)) for n, each in enumerate(reading.meanings, 1)]
             chosen = self.ask(Choice("learn.meaning", reading.question, options, note=f"“{sentence}”"))
             meaning = reading.meanings[int(chosen) - 1]
+        if not any(meaning.fields.values()) and any(getattr(self.card, key) for key in part.keys):
+            raise Refused(f"{quote(sentence)} cannot stand beside other lines. Remove those first.")
         if part.place:
             self.card = _with(self.card, part.place(self, self.card, meaning.fields))
         elif read:

@@ -13,6 +13,7 @@ from rival.session import Session
 from rival.storage.packs.collection import Collection
 from tests.games.wonderland.players import TEA_CARDS, new_game, random_player, steps
 from tests.games.wonderland.positions import CARD, Position, plain_cards
+from tests.storage.packs.real_packs import against_alice
 
 PRINTED = [
     TacticsCard(
@@ -25,7 +26,6 @@ PRINTED = [
     for n in range(15)
 ]
 """A stand-in for the deck on the player's table."""
-HALT_LINE = ["add", "strength", "lead", "2", ">=", "no", "done"]
 SETUP = {
     "setup.faction": "Alice",
     "setup.rival": "Red Queen",
@@ -39,6 +39,7 @@ SETUP = {
     "learn.forge": "4 9",
     "learn.piece": "chips",
     "learn.rival.leader": "2 3 4",
+    "learn.abilities": "done",
     "learn.ongoing": "done",
     "learn.rival.abilities": "done",
     "learn.rival.upgrade": "done",
@@ -70,11 +71,11 @@ class Owner:
         if prompt.id == "tea.icons":
             return next(self.cards)
         if prompt.id == "learn.halt":
-            self.typing = HALT_LINE[1:]
-            return HALT_LINE[0]
+            self.typing = ["done"]
+            return "The Rival leads you by 2"
         if prompt.id == "learn.restrategize":
-            self.typing = ["result", "battle ends", "done"]
-            return "add"
+            self.typing = ["done"]
+            return "At the end of the Battle"
         if prompt.id == "draw.wonderlandian":
             name = next(self.recruits)
             self.typing = [] if prompt.accepts(f"wonderlandian {name}") else [name]
@@ -88,10 +89,7 @@ class Owner:
         card = self.active = self.stock.pop()
         if card.key in prompt.answers():
             return card.key
-        known = self.session.state.cards.all(Tactic, own=True)
-        named = [f"tactic {card.tactic}"] if card.tactic in (t.name for t in known) else ["new"] * bool(known)
-        self.typing = [str(card.move), card.half, card.region, card.ally, *named]
-        self.typing += [card.tactic] * (named in ([], ["new"]))
+        self.typing = [str(card.move), card.half, card.region, card.ally, card.tactic]
         return "new"
 
 
@@ -102,7 +100,7 @@ def test_a_game_from_an_empty_collection_and_a_second_that_asks_nothing_twice():
     known = Collection(AUTOMATON).cards()
     assert set(known.all(TacticsCard, own=True)) == set(PRINTED)
     assert known.find(Rival, "Red Queen", own=True).leader == (2, 3, 4)
-    assert {tactic.halt for tactic in known.all(Tactic, own=True)} <= {("lead >= 2",), None}
+    assert {tactic.halt for tactic in known.all(Tactic, own=True)} <= {("lead over you >= 2",), None}
 
     def subjects(owner):
         return {(prompt.text, tuple(prompt.preview[:1])) for prompt in owner.asked}
@@ -116,15 +114,27 @@ def own_deck(**cards):
     return Position(parts="deck", **cards).answer("done")
 
 
-def test_a_new_card_takes_six_answers_and_its_battle_lines_wait_for_a_battle():
-    game = own_deck().answer("new", 2, "top", "Red Keep", "Rose", "Bold")
+BOLD = ("new", 2, "top", "Red Keep", "Rose", "Bold")
+
+
+def test_a_new_card_takes_six_answers_and_its_battle_lines_are_offered_after_the_turn():
+    game = own_deck().answer(*BOLD)
     assert (game.asks, game.state.card.source, game.state.tactic.unread) == ("tea.icons", "yours", True)
+    assert game.answer("1 supporter").asks == "learn.now"
+    assert game.orders
+    game.answer("", "Strength is 9 or more", "done", "done", "done")
+    assert (game.state.tactic.halt, game.asks) == (("strength >= 9",), "tea.yours")
+
+
+def test_a_tactic_left_for_later_is_not_offered_again_and_is_asked_when_a_battle_needs_it():
+    game = own_deck().answer(*BOLD, "none", "later", "done", "new", 1, *BOLD[2:], "none")
+    assert game.asks == "tea.yours"
     assert game.set(phase="war", supporters_in_red_keep=1).answer(0).asks == "learn.halt"
 
 
 def test_a_card_that_should_not_be_in_the_deck_is_queried():
-    game = own_deck().answer("new", 2, "top", "Red Keep", "Rose", "Bold", "none", "done")
-    game.answer("new", 1, "top", "Red Keep", "Rose", "Bold", "none", "done", "other", "Bold 2")
+    game = own_deck().answer(*BOLD, "none", "later", "done")
+    game.answer("new", 1, *BOLD[2:], "none", "done", "other", "Bold 2")
     assert game.asks == "draw.query"
     assert game.answer("no").asks == "draw.card"
     game.answer("other", "Bold 2", "yes")
@@ -132,8 +142,7 @@ def test_a_card_that_should_not_be_in_the_deck_is_queried():
 
 
 def test_two_copies_of_a_card_are_counted():
-    card = ("new", 2, "top", "Red Keep", "Rose", "Bold")
-    assert own_deck().answer(*card, "none", "done", *card, "yes").state.card.copies == 2
+    assert own_deck().answer(*BOLD, "none", "later", "done", *BOLD, "yes").state.card.copies == 2
 
 
 def test_the_app_shuffles_your_deck_only_once_it_knows_every_card():
@@ -164,31 +173,24 @@ def test_the_bag_and_die_can_change_hands_in_mid_game():
     assert game.set(die_rolled_by="player").effect("roll the die").answer(3).state.shards == 4
 
 
-def test_your_rival_card_is_asked_part_by_part():
-    game = Position(against="Red Queen", parts="rival card").answer("done")
+def test_the_rest_of_your_rival_card_can_wait_and_is_then_asked_part_by_part():
+    game = Position(against="Red Queen", parts="rival card").answer("done", "later")
     assert (game.state.rival_card.source, game.state.card, game.asks) == ("yours", None, "tea.yours")
     assert game.effect("gain an upgrade").asks == "learn.rival.upgrade"
-    game.answer("add", "rewards", "gain N vp", 3, "done")
+    game.answer("Gain 3 VP", "done")
     assert (game.state.vp, game.state.rival_card.leader) == (3, None)
 
 
+def test_a_line_that_does_not_read_is_refused_with_the_nearest_that_do():
+    game = Position(against="Red Queen", parts="rival card")
+    with pytest.raises(Refused, match=r'own words:.*The nearest that do read are ".*Shard'):
+        game.answer("The Rival pinches 2 Shards from the jam jar.")
+
+
 def test_after_an_undo_the_question_comes_again_with_the_answer_filled_in():
-    session = Session.new("wonderland", 1)
-    for answer in (
-        "Alice",
-        "Red Queen",
-        "E",
-        "none",
-        "yes",
-        "none",
-        "later",
-        "",
-        "",
-        "",
-        "strong, rose",
-        "5",
-    ):
-        session.answer(answer)
+    session = against_alice()
+    session.effect("gain a strong rose")
+    session.answer("5")
     session.undo()
     assert (session.prompt.id, session.prompt.default) == ("learn.strength", "5")
 

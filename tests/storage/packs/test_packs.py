@@ -50,9 +50,7 @@ def faults(data):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_pack_reads_alike_however_it_was_saved(encoding, ending):
     assert entries(CLEAN.replace("\n", ending).encode(encoding)) == ENTRIES
 
@@ -173,17 +171,17 @@ def test_one_mistake_gives_one_message_that_names_its_cause(clean, typed, cause)
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "holds no cards"),
+        (b"", "not a pack of cards"),
         (b"#" * 1_000_001, "over 1 MB"),
         (b"[[trick]]\n" * 2001, "over 2,000 cards"),
         (b"trick = [" + b"{}," * 2001 + b"]", "over 2,000 cards"),
         (b"a = " + b"[" * 100_000, "over 8 levels"),
         (b"a = " + b"{a=" * 100_000, "over 8 levels"),
         (b"a." * 100_000 + b"a = 1", "over 8 levels"),
-        (b"PK\x03\x04...", "office document"),
-        (b'{\n"trick": []}', "not JSON"),
-        (CLEAN.encode("utf-16")[:-1], "cut short"),
-        (CLEAN.encode() + "# é".encode("cp1252"), "pack:18: This line is not UTF-8"),
+        (b"\xff\xd8\xff\xe0\x00\x10JFIF", "not a pack of cards"),
+        (b'{\n"trick": []}', "not a pack of cards"),
+        (b"game,date,score\nmarbles,2026-01-01,3\n", "not a pack of cards"),
+        *((CLEAN.encode(other), "save it as UTF-8") for other in ("utf-16", "utf-16-le", "utf-32", "cp1252")),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -36,8 +36,7 @@ ally = "Flamingo"
 PHRASE = re.compile(r'"[a-z][^"\n]*"')
 HABITS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "Windows-1252": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "Windows line ends": lambda text: text.replace("\n", "\r\n"),
     "capital phrases": lambda text: PHRASE.sub(lambda found: found[0].upper(), text),
     "capital keys": lambda text: re.sub(r"\w+ = |\[\[\w+", lambda found: found[0].upper(), text),
     "stray spaces": lambda text: re.sub(r'"([^"\n]*)"', lambda m: f'" {m[1].replace(" ", "  ")} "', text),

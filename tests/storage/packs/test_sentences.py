@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from rival.engine.cards.entries import Say
 from rival.engine.words import clean, nearest
 from rival.games import registry
 from rival.games.wonderland.cards.models import Tactic
@@ -91,7 +92,8 @@ def test_a_plain_spelling_is_read(card, meant, typed):
             TACTIC + 'halt = "It is ahead"',
             'Ahead of you, or of Local Resistance too? Write "Halts when it is ahead',
         ),
-        (TACTIC + 'halt = "The kettle is 3 or more"', 'does not know "kettle"'),
+        (TACTIC + 'halt = "kettle >= 3"', "kettle"),
+        (TACTIC + 'ongoing = "Roses have +1 Strenght."', "Strenght"),
         (TACTIC + 'halt = ["Never.", "can bust"]', "cannot stand beside other lines"),
         (
             TACTIC + 'ongoing = { when = "It Halts or busts", do = "gain 1 vp", once = "round" }',
@@ -143,7 +145,7 @@ def test_check_lists_the_sound_cards_as_phrases_beside_the_faults(tmp_path):
     path = tmp_path / "mine.toml"
     sentence = "Ignore the first Madness drawn each round."
     path.write_text(
-        f'{TACTIC}ongoing = "{sentence}"\n{CARD.replace("Bide", "Nope")}[[tactic]]\nname = "B"\nhalt = "x"'
+        f'{TACTIC}ongoing = "{sentence}"\n{CARD.replace("Bide", "Nope")}[[tactic]]\nname = "B"\nhalt = "x > 1"'
     )
     status, out, _ = rival("check", path, "--json")
     found, line = json.loads(out), {"when": "draws madness", "do": ["cancel the madness"], "once": "round"}
@@ -163,16 +165,22 @@ def test_check_gives_a_file_that_cannot_be_read_as_a_fault(tmp_path):
     assert found["cards"] == [] and "cannot be read" in found["faults"][0]
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "guess"), [("Засада", "cp1251", "Cyrillic"), ("Café", "cp1252", "Western")]
-)
-def test_a_guessed_encoding_is_said_with_a_word_to_judge_it_by(name, encoding, guess):
-    text = TACTIC.replace("Lurk", name)
-    pack = parse_pack(text.encode(encoding), map(registry.load, GAMES))
-    (note,) = pack.notes
-    assert pack.entries[0].name == name
-    assert "is a guess" in note and guess in note and f'"{name}"' in note
-    assert not parse_pack(text.encode(), map(registry.load, GAMES)).notes
+def test_a_pack_says_how_each_sentence_was_read_and_nothing_of_its_phrases():
+    text = (
+        TACTIC
+        + 'halt = ["can bust", "The Rival leads you by three."]\nongoing = { when = "halts", do = "Score 1VP" }'
+    )
+    first, second = parse_pack(text, map(registry.load, GAMES)).notes
+    assert first.startswith('Lurk: "The Rival leads you by three." is read as: Halts when')
+    assert first.endswith("leads you by 3 or more.") and second.startswith('Lurk: "Score 1VP" is read as')
+
+
+def test_a_clause_that_is_not_read_is_kept_for_the_player_and_said_to_be():
+    text = TACTIC + 'ongoing = "When the Rival wins a Battle, it gains 2 VP and eats a jam tart."'
+    pack = parse_pack(text, map(registry.load, GAMES))
+    (ability,) = pack.entries[0].ongoing
+    assert (ability.when, ability.do[0], type(ability.do[1])) == ("wins battle", "gain 2 vp", Say)
+    assert 'jam tart", which is not read' in pack.notes[0]
 
 
 def test_a_name_with_a_soft_hyphen_reaches_the_collection():

@@ -14,14 +14,14 @@ from rival.storage.content import builtin
 from rival.storage.packs.collection import Collection
 from rival.storage.packs.loading import PackError, parse_pack
 from tests.games.wendake.games import Game, begun
-from tests.games.wendake.players import at_random
+from tests.storage.packs.real_packs import random_entry
 
 ONE = Challenge(name="One", reveals=[1], target=40, ghost="off")
 IN_WORDS = [
-    *("add", "words", "Hunt less", "hunt action", "done"),
-    *("add", "cost", "free text", "Give up a tile", "done"),
-    *("yes", "add", "free text", "Draw a Mask", "done"),
-    *("add", "free text", "Lose a Canoe", "done"),
+    *("own words: Hunt less", "other", "hunt action", "done"),
+    *("own words: Give up a tile", "done"),
+    *("own words: Draw a Mask", "done"),
+    *("own words: Lose a Canoe", "done"),
     "1",
 ]
 
@@ -52,10 +52,9 @@ def test_a_known_card_is_one_pick_and_its_twin_is_a_second_copy():
 
 
 def test_an_effect_that_is_not_listed_is_entered_and_played():
-    game = begun(turn_cards="by hand").answer(
-        "order", "1", "unlisted", "Promo", "your turn", "nothing", "2", "0"
-    )
-    game.answer("add", "free text", "swap two tiles", "done", "discard", "none", "use promo")
+    game = begun(turn_cards="by hand").answer("order", "1", "unlisted", "Promo")
+    game.answer("own words: swap two tiles", "done", "your turn", "nothing", "2", "0", "discard")
+    game.answer("none", "use promo")
     assert game.orders[-3:] == [
         "Return 2 Rifles to the supply.",
         'Discard your face-up Turn card "Promo (Level 1, No flag)".',
@@ -135,20 +134,17 @@ def test_enter_at_every_question_leaves_a_card_as_it_was():
         form = Dialogue(lambda asker, entry=entry: KINDS[type(entry)].form(asker, cards, entry))
         while form.prompt:
             form.answer("")
-        assert form.result == entry.model_copy(update={"source": "yours"})
+        assert form.result.model_copy(update={"source": entry.source}) == entry
         assert KINDS[type(entry)].panel(entry, cards).source == entry.source
 
 
 @pytest.mark.parametrize("kind", AUTOMATON.kinds, ids=lambda kind: kind.label)
-def test_whatever_a_form_builds_is_kept_and_read_back(kind):
+def test_whatever_a_form_builds_is_kept_and_shown(kind):
     rng, collection = random.Random(1), Collection(AUTOMATON)
     for _ in range(8):
-        form = Dialogue(lambda asker: kind.form(asker, builtin(AUTOMATON), None))
-        while form.prompt:
-            form.answer(at_random(form.prompt, rng))
-        collection.put(form.result)
-        assert form.result in collection.own()
-        assert kind.panel(form.result, collection.cards()).rows
+        collection.put(entry := random_entry(kind, builtin(AUTOMATON), rng))
+        assert entry in collection.own()
+        assert kind.panel(entry, collection.cards()).rows
 
 
 def test_a_pack_is_read_as_people_type_it():

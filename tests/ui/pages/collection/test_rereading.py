@@ -1,0 +1,63 @@
+"""Cards as the last release stored them, with readings that were wrong."""
+
+from rival.games.wonderland.cards.models import Ally, Tactic
+from rival.session import Session
+from tests.storage.packs.real_packs import read
+from tests.ui.pages.collection.owner import answers, browsing, collection, owned
+from tests.ui.pages.user import User
+
+MISREAD = """
+[[tactic]]
+name = "Lurk"
+halt = ["lead over you >= 3"]
+ongoing = [{ when = "draws rose", do = ["gain 1 strength"] }]
+printed = [
+    { text = "The Rival leads you by three.", means = { halt = ["lead over you >= 3"] } },
+    { text = "Roses get – 1 Strength.", means = { ongoing = [{ when = "draws rose", do = ["gain 1 strength"] }] } },
+]
+"""
+FLAMINGO = Ally(name="Flamingo", set="A", abilities=[{"when": "draws this chip", "do": "gain 1 vp"}])
+
+
+def test_only_the_line_that_differs_is_shown_and_one_key_takes_its_new_reading():
+    user = browsing("Check your cards", *read(MISREAD))
+    assert "Roses get – 1 Strength." in user.text and user.sheet.aside == "1 left"
+    assert owned(Tactic)[0].ongoing[0].do == ("gain 1 strength",)
+    user.press("1")
+    (tactic,) = owned(Tactic)
+    assert (tactic.halt, tactic.ongoing[0].do) == (("lead over you >= 3",), ("lose 1 strength",))
+    assert "Check your cards" not in user.labels
+
+
+def test_a_rule_that_is_kept_is_not_asked_about_again():
+    browsing("Check your cards", *read(MISREAD)).press("k")
+    assert "Check your cards" not in browsing().labels
+    assert owned(Tactic) == read(MISREAD)
+
+
+def test_a_new_game_shows_the_differences_once_and_the_collection_until_they_are_decided():
+    collection().put_all(read(MISREAD))
+    assert User().press("1").sheet.title == "Check your cards"
+    assert User().press("1").sheet.title == "New game"
+    assert "Check your cards" in browsing().labels
+
+
+def test_plain_mode_is_told_once():
+    collection().put_all(read(MISREAD))
+    assert 'Lurk: "Roses get – 1 Strength." plays as' in Session.new("wonderland").notices[0]
+    assert Session.new("wonderland").notices == []
+
+
+def test_a_typed_ally_card_plays_on_until_the_built_in_one_is_chosen():
+    user = browsing("Check your cards", FLAMINGO)
+    assert answers(user) == ["The built-in card", "Mine"]
+    assert collection().cards().find(Ally, "Flamingo A") == FLAMINGO
+    user.press("enter")
+    assert collection().cards().find(Ally, "Flamingo A").source == "reported"
+    assert FLAMINGO in [each.entry for each in collection().earlier()]
+
+
+def test_your_own_version_of_a_built_in_ally_is_not_queried():
+    user = browsing("Ally cards").tap("Flamingo A", "Edit", "add a line")
+    user.enter("When played, gain 1 VP.").press("enter", "enter", "escape")
+    assert len(owned(Ally)) == 1 and "Check your cards" not in user.labels

@@ -1,0 +1,109 @@
+import pytest
+
+from rival.engine.cards.entries import Ask, Say
+from rival.games.wonderland.cards.models import Tactic, Wonderlandian
+from tests.ui.pages.collection.owner import answers, browsing, feedback, marked, new_tactic, owned
+
+
+def at_ability():
+    return new_tactic().tap("It never halts")
+
+
+def finished(user):
+    user.press("enter").tap("It never does")
+    (tactic,) = owned(Tactic)
+    return tactic
+
+
+def test_a_line_is_read_back_as_it_is_typed_and_enter_takes_it():
+    user = new_tactic().type("The Rival leads you by three.")
+    assert "leads you by 3 or more" in feedback(user)
+    assert user.press("enter").question.panel.rows[0].text == "The Rival leads you by three."
+    assert finished(user.press("enter")).halt == ("lead over you >= 3",)
+
+
+def test_enter_alone_does_not_say_that_a_tactic_never_halts():
+    assert new_tactic().press("enter").question.id == "learn.halt"
+
+
+def test_a_slip_is_marked_and_one_key_mends_it():
+    user = at_ability().type("Roses have +1 Strenght.")
+    assert marked(user) == ["Strenght"]
+    assert user.press("tab").sheet.field.text.lower() == "roses have +1 strength."
+    assert marked(user) == []
+    assert finished(user.press("enter")).ongoing[0].do == ("gain 1 strength",)
+
+
+def test_a_word_still_being_typed_is_not_marked_and_tab_ends_it():
+    user = at_ability().type("Roses have +1 Stre")
+    assert marked(user) == []
+    assert user.press("tab").sheet.field.text == "Roses have +1 Strength "
+
+
+def test_the_nearest_sentences_are_offered_and_one_fills_the_field():
+    user = at_ability().type("When revealed, the Rival pinches 2 Shards from the jam jar.")
+    nearest = [answer for answer in user.question.answers if answer.group]
+    assert "Shard" in nearest[0].label
+    assert user.tap(nearest[0].label).sheet.field.text == nearest[0].label
+    assert answers(user)[0] == "Accept"
+
+
+def test_an_example_is_searched_for_and_then_changed():
+    user = new_tactic().tap("Look through examples").type("local resistance").press("enter")
+    assert "Local Resistance" in user.sheet.field.text
+    assert finished(user.enter("Strength is 7 or more").press("enter")).halt == ("strength >= 7",)
+
+
+def test_what_is_understood_runs_and_the_rest_is_kept_for_its_moment():
+    user = at_ability().type("When the Rival wins a Battle, it gains 2 VP and eats a jam tart.")
+    assert "tart" in " ".join(marked(user))
+    (ability,) = finished(user.press("enter")).ongoing
+    assert (ability.when, ability.do[0]) == ("wins battle", "gain 2 vp")
+    assert isinstance(ability.do[1], Say) and "jam tart" in ability.do[1].say
+
+
+def test_a_line_that_is_not_read_at_all_is_given_any_moment():
+    user = new_tactic().enter("The kettle has boiled.")
+    assert user.question.id == "learn.moment"
+    user.tap("At another moment").type("you halt").press("enter", "enter")
+    assert finished(user).halt == (Ask(ask="The kettle has boiled.", at="you halt"),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Lurk\nHALT\nStrength is 9 or more\nThe Rival leads you\nby 3\nBattle Ability\nRoses have +1 Strength\n"
+        "Restrategize Conditions:\n• After losing a Battle",
+        "Lurk. Halt: Strength is 9 or more • The Rival leads you by 3. Ability: Roses have +1 Strength. "
+        "Restrategize: After losing a Battle.",
+        "Lurk\r\n\r\nHalt:\r\n- Strength is 9 or more\r\n- The Rival leads you by 3\r\n"
+        "Ability: Roses have +1 Strength\r\nRestrategize: After losing a Battle\r\n",
+    ],
+    ids=["headings alone", "one line", "dashes"],
+)
+@pytest.mark.parametrize("named", [False, True])
+def test_a_whole_card_is_pasted_at_its_name_or_at_a_line_and_shown_as_read(text, named):
+    user = (new_tactic() if named else browsing("Tactics").tap("Add")).enter(text)
+    assert user.question.id == "learn.review"
+    assert "leads you by 3 or more" in user.find("Halt: The Rival leads you by 3").note
+    user.press("enter")
+    (tactic,) = owned(Tactic)
+    assert (tactic.name, tactic.halt) == ("Lurk", ("strength >= 9", "lead over you >= 3"))
+    assert ([line.when for line in tactic.ongoing], tactic.restrategize) == (
+        ["draws rose"],
+        ("loses battle",),
+    )
+
+
+def test_a_paste_past_the_limit_is_refused_and_kept_in_the_field():
+    user = new_tactic().enter("Halt: never. " * 200)
+    assert "the most for a card is 2,000" in user.question.refusal
+    assert len(user.sheet.field.text) == 2600
+
+
+def test_the_wonderlandians_that_the_books_name_are_completed_and_get_no_text():
+    user = browsing("Wonderlandians").tap("Add").type("kna")
+    assert answers(user) == ["Done", "Crown of the Knave", "Knave of Hearts"]
+    assert user.type("wal").press("tab", "f", "3").question.id == "learn.abilities"
+    user.tap("None")
+    assert owned(Wonderlandian) == [Wonderlandian(name="Walrus", piece="figure", strength=3, abilities=())]
