@@ -168,7 +168,8 @@ def test_check_gives_a_file_that_cannot_be_read_as_a_fault(tmp_path):
 def test_a_pack_says_how_each_sentence_was_read_and_nothing_of_its_phrases():
     text = (
         TACTIC
-        + 'halt = ["can bust", "The Rival leads you by three."]\nongoing = { when = "halts", do = "Score 1VP" }'
+        + 'halt = ["can bust", "The Rival leads you by three."]\n'
+        + 'ongoing = { when = "halts", do = "Score 1VP" }'
     )
     first, second = parse_pack(text, map(registry.load, GAMES)).notes
     assert first.startswith('Lurk: "The Rival leads you by three." is read as: Halts when')

@@ -7,12 +7,12 @@ from functools import partial
 from rival.engine.cards.entries import Kind
 from rival.engine.words import count
 from rival.games import registry
-from rival.session import Session, backup
+from rival.session import Session
 from rival.session.collection import reread
 from rival.ui.pages.collection import earlier, house_rules, rereading, sitting
 from rival.ui.pages.collection.cards import KindPage
 from rival.ui.pages.collection.shelf import Shelf
-from rival.ui.pages.files import give_file, take_file
+from rival.ui.pages.files import give_file, import_file
 from rival.ui.pages.page import Page, Reading
 from rival.ui.pages.sheet import Action, Block, Sheet, Words
 from rival.ui.pages.shell import Shell
@@ -46,7 +46,13 @@ class CollectionPage(Page):
             Action(
                 sitting.TITLE, partial(self.shell.visit, "cards", shelf.automaton.name), ("m",), icon="cards"
             ),
-            Action("Import", self._import, ("i",), "Add the cards of a pack", icon="import"),
+            Action(
+                "Import",
+                partial(import_file, self.shell, "Import a pack"),
+                ("i",),
+                "Add the cards of a pack",
+                icon="import",
+            ),
             Action(
                 "Export", self._export, ("x",), "Your cards as a pack, to share", icon="export", idle=nothing
             ),
@@ -113,13 +119,3 @@ class CollectionPage(Page):
         collection = self._shelf.collection
         name = f"my-{collection.automaton.name}-cards.toml"
         give_file(self.shell, "Export my cards as a pack", name, lambda progress: collection.text().encode())
-
-    def _import(self) -> None:
-        take_file(self.shell, "Import a pack", backup.import_any, self._imported)
-
-    def _imported(self, result: backup.Imported) -> None:
-        message, *lines = result.lines
-        done = Action("Done", partial(self.shell.return_to, self), ("enter",), strong=True)
-        self.shell.open(
-            Reading(self.shell, "Imported", [Words(message, "strong"), *map(Words, lines)], actions=[done])
-        )

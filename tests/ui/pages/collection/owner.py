@@ -5,6 +5,7 @@ from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.session.collection import Collection
 from tests.ui.pages.user import User, words_of
 
+registry.load("wonderland")  # Its cards are checked against its language.
 LURK = Tactic(name="Lurk", halt=("lead >= 3", "units <= 1"), restrategize=("wins battle",))
 CARD = TacticsCard(tactic="Lurk", move=2, half="top", region="Red Keep", ally="Rose")
 

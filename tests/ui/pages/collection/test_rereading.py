@@ -11,10 +11,12 @@ MISREAD = """
 name = "Lurk"
 halt = ["lead over you >= 3"]
 ongoing = [{ when = "draws rose", do = ["gain 1 strength"] }]
-printed = [
-    { text = "The Rival leads you by three.", means = { halt = ["lead over you >= 3"] } },
-    { text = "Roses get – 1 Strength.", means = { ongoing = [{ when = "draws rose", do = ["gain 1 strength"] }] } },
-]
+[[tactic.printed]]
+text = "The Rival leads you by three."
+means = { halt = ["lead over you >= 3"] }
+[[tactic.printed]]
+text = "Roses get – 1 Strength."
+means = { ongoing = [{ when = "draws rose", do = ["gain 1 strength"] }] }
 """
 FLAMINGO = Ally(name="Flamingo", set="A", abilities=[{"when": "draws this chip", "do": "gain 1 vp"}])
 

@@ -14,7 +14,8 @@ def sitting(game="Wonderland"):
 def test_a_rival_card_is_pasted_and_the_sitting_goes_on_to_the_deck():
     user = sitting().tap("Rival card", "Red Queen")
     user.enter(
-        "Ability: When you bust, the Rival gains 3 VP.\nUpgrade: Gain 2 VP.\nForged Power: When the Rival wins a Battle, it gains 1 VP."
+        "Ability: When you bust, the Rival gains 3 VP.\nUpgrade: Gain 2 VP.\n"
+        "Forged Power: When the Rival wins a Battle, it gains 1 VP."
     )
     user.enter("2 3 4").press("enter").enter("Gain 1 Quest").press("3", "enter", "enter")
     (card,) = owned(Rival)

@@ -72,8 +72,8 @@ def test_a_line_that_is_not_read_at_all_is_given_any_moment():
 @pytest.mark.parametrize(
     "text",
     [
-        "Lurk\nHALT\nStrength is 9 or more\nThe Rival leads you\nby 3\nBattle Ability\nRoses have +1 Strength\n"
-        "Restrategize Conditions:\n• After losing a Battle",
+        "Lurk\nHALT\nStrength is 9 or more\nThe Rival leads you\nby 3\nBattle Ability\n"
+        "Roses have +1 Strength\nRestrategize Conditions:\n• After losing a Battle",
         "Lurk. Halt: Strength is 9 or more • The Rival leads you by 3. Ability: Roses have +1 Strength. "
         "Restrategize: After losing a Battle.",
         "Lurk\r\n\r\nHalt:\r\n- Strength is 9 or more\r\n- The Rival leads you by 3\r\n"
