@@ -145,7 +145,7 @@ def test_check_lists_the_sound_cards_as_phrases_beside_the_faults(tmp_path):
     path = tmp_path / "mine.toml"
     sentence = "Ignore the first Madness drawn each round."
     path.write_text(
-        f'{TACTIC}ongoing = "{sentence}"\n{CARD.replace("Bide", "Nope")}[[tactic]]\nname = "B"\nhalt = "x > 1"'
+        f'{TACTIC}ongoing = "{sentence}"\n{CARD.replace("Bide", "Nope")}[[tactic]]\nname = "B"\nhalt = ">1"'
     )
     status, out, _ = rival("check", path, "--json")
     found, line = json.loads(out), {"when": "draws madness", "do": ["cancel the madness"], "once": "round"}
