@@ -157,6 +157,3 @@ class Work(Page, Generic[T]):
 
     def _progress(self, done: int, total: int) -> None:
         self._done, self._total = done, total
-
-
-take_file = None
