@@ -16,6 +16,7 @@ from rival.session import positions
 from rival.session.core import Session
 from rival.session.positions import Position
 from rival.session.rewinding import changed_facts, net_change, place, recalled
+from rival.storage.packs.merging import Conflict, rebased
 from rival.storage.saves.history import SavedStep
 
 
@@ -58,7 +59,14 @@ def plan(session: Session, number: int, text: str) -> Amendment:
         raise Refused(f"That is the answer that you gave at step {number}.")
     with session.reading() as save:
         line = save.line(session.position.step.id, session.step - step.number + 1)
-    later = [Taken(before, old) for before, old in pairwise(line) if old.doing != "settle"]
+        later: list[Taken] = []
+        for before, old in pairwise(line):
+            if not session.is_retired(save, old):
+                later.append(Taken(before, old))
+            elif later:
+                later[-1] = Taken(later[-1].before, _drawing_too(later[-1].step, old))
+            else:
+                step = _drawing_too(step, old)
     replay = _Replay(session, first, step, later)
     stop, steps = replay.run(), replay.steps
     report = [f'The answer at step {number} becomes "{first.step.shown}" in place of "{step.shown}".']
@@ -87,7 +95,7 @@ def accept(session: Session, amendment: Amendment) -> None:
         *amendment.orders,
         *recalled(amendment.steps[-1]),
     ]
-    session.extend(amendment.start, amendment.steps, said)
+    session.extend(amendment.start, amendment.steps, said, amending=True)
 
 
 def _answered(session: Session, number: int) -> tuple[Position, SavedStep]:
@@ -101,6 +109,11 @@ def _answered(session: Session, number: int) -> tuple[Position, SavedStep]:
     if start.prompt is None or start.prompt.id != step.prompt:
         raise Refused(f"The rules have changed since step {number}. Go back to it instead.")
     return start, step
+
+
+def _drawing_too(step: SavedStep, retired: SavedStep) -> SavedStep:
+    """What a retired step drew is now drawn by the step before it."""
+    return step._replace(draws=step.draws + retired.draws)
 
 
 class _Replay:
@@ -149,8 +162,9 @@ class _Replay:
         # Midway through a form, the subject may be the very answer that was amended.
         if before.form or subject == (old.subject or ""):
             return True
-        # The first release saved no subjects, but the position still has its question.
-        return not old.subject and self._session.position_at(before.id).question == at.question
+        # An earlier release may have had another subject or none, but the position still has its question.
+        earlier = not old.subject or old.version < self._session.automaton.version
+        return earlier and self._session.position_at(before.id).question == at.question
 
     def _again(self, at: Position, taken: Taken) -> Position:
         """Take an old step again, or refuse with the reason that it no longer fits."""
@@ -178,8 +192,11 @@ class _Replay:
         had, has = (list(self._session.position_at(step.id).state.cards) for step in taken)
         old = next((entry for entry in had if entry not in has), None)
         new = next((entry for entry in has if entry not in had), None)
-        if old is None or old in at.state.cards:
-            with suppress(Refused):
+        now = old and at.state.cards.find(type(old), old.key, old.own)
+        with suppress(Refused, Conflict):
+            if old and new and now:  # The amended answer may be another part of the same card.
+                old, new = now, rebased(old, new, now, insist=False)
+            if old is None or old == now:
                 return positions.changed(automaton, at, "cards", edit_cards(automaton, old, new))
         raise Refused("your card edit is no longer possible there.")
 

@@ -19,7 +19,7 @@ from rival.engine.prompts import AnyPrompt
 from rival.games import registry
 from rival.session import learning, positions
 from rival.session.positions import Position, guarded
-from rival.session.rewinding import Trail, rewound, route_to
+from rival.session.rewinding import Trail, amends_after, redo_target, rewound, route_to
 from rival.storage.saves import backups, catalog
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, Stale
@@ -48,7 +48,8 @@ class Session:
     @classmethod
     def new(cls, game: str, seed: int | None = None, entries: Iterable[Entry] = ()) -> "Session":
         """`entries` are laid over the collection, for this game only."""
-        from rival.storage.packs.collection import Collection  # Resuming a game reads no packs.
+        from rival.storage.packs import reread  # Resuming a game reads no packs.
+        from rival.storage.packs.collection import Collection
 
         automaton = registry.load(game)
         collection = Collection(automaton)
@@ -62,7 +63,7 @@ class Session:
             save.add(first.snapshot)
 
         session = cls(catalog.create(fill))
-        session.notices += collection.problems
+        session.notices += [*collection.problems, *reread.notices(collection)]
         session._cards[first.step.cards] = first.state.cards
         session._catch_up()
         session._back_up()
@@ -79,6 +80,7 @@ class Session:
         session.refresh()
         if playing:
             catalog.note_played(game_id)
+            session._supply()
         return session
 
     def close(self) -> None:
@@ -135,9 +137,6 @@ class Session:
                 id = steps[0].parent
         return lines[max(0, len(lines) - limit) :]
 
-    def use_shortcuts(self) -> None:
-        """Every front end gets the same flow."""
-
     def refresh(self) -> None:
         """Catch up with whatever an import or another window has done to this game."""
         try:
@@ -145,8 +144,7 @@ class Session:
         except Damaged as damage:
             self._recover(damage)
 
-    def answer(self, text: str, keep_said: bool = False) -> None:
-        """`keep_said` is for a form that covers this step's orders before they have been followed."""
+    def answer(self, text: str) -> None:
         with self.mending():
             try:
                 then = positions.answered(self.automaton, self.position, text)
@@ -154,25 +152,36 @@ class Session:
                 with reading(self._path) as save:  # It may be meant for another window's question.
                     save.expect(self.head.revision)
                 raise
-            self._go_on(then, keep_said)
+            self._go_on(then)
+        self._supply()
 
     def undo(self) -> None:
+        """Take back the last step, or the Amend that led here."""
         with self.reading() as save:
-            save.expect(self.head.revision)
+            before = {after: before for before, after in save.expect(self.head.revision).amends}
             if not self.can_undo:
                 raise Refused("There is nothing to undo: this is the first question.")
             step = self.position.step
-            while step.doing == "settle":
+            while step.id not in before and self.is_retired(save, step):
                 step = save.step(step.parent)
-        self.go_to(step.parent)
+        self.go_to(before.get(step.id, step.parent), "Undone: your Amend." if step.id in before else "")
 
     def redo(self) -> None:
         with self.reading() as save:
-            save.expect(self.head.revision)
-            target = save.next(self.position.step.id)
-        if not target:
-            raise Refused("There is nothing to redo.")
-        self.go_to(target)
+            head, here = save.expect(self.head.revision), self.position.step
+            if not (target := redo_target(save, head, here)):
+                raise Refused("There is nothing to redo.")
+            amended = (here.id, target) in head.amends
+            while not amended and (later := save.next(target)) and self.is_retired(save, save.step(later)):
+                target = later
+        self.go_to(target, "Redone: your Amend." if amended else "")
+
+    def is_retired(self, save: Save, step: SavedStep) -> bool:
+        """Whether the rules now take this step by themselves, as at a pause that they no longer make."""
+        if step.doing != "answer" or step.version == self.automaton.version or step.number < 2:
+            return step.doing == "settle"
+        asked = self._look_at(save, step.parent).question
+        return asked[0] != step.prompt and asked == self._look_at(save, step.id).question
 
     def jump(self, step: int) -> None:
         """Go to a step of this line of play by its number, backwards or forwards."""
@@ -189,7 +198,7 @@ class Session:
                 raise Refused(f"There is no step {step}: this line of play has steps 0 to {number}.")
             return save.step(id)
 
-    def go_to(self, id: int) -> None:
+    def go_to(self, id: int, heading: str = "") -> None:
         """Go to any saved step, on any line of play."""
         with self.reading() as save:
             number = save.step(id).number
@@ -201,9 +210,11 @@ class Session:
                 route = route_to(save, self.position.step, reached.step)
                 save.follow(route)
                 if not settled:
+                    redone = save.next(id)
                     reached = self._add(save, reached, positions.settled(self.automaton, reached))
+                    save.follow([save.step(redone)] if redone else [])
                 in_setup = reached.step.chapter == save.step(1).chapter
-                said = rewound(self.automaton, trail, reached, in_setup)
+                said = rewound(self.automaton, trail, reached, in_setup, heading)
                 arrival = self._arrive(
                     save, head._replace(anchor=trail.start.step.id, said=tuple(said)), reached
                 )
@@ -211,17 +222,20 @@ class Session:
             self._turn = trail.turn
             self._adopt(*arrival, taught)
 
-    def extend(self, start: Position, steps: Sequence[Position], said: Sequence[Line] = ()) -> None:
+    def extend(
+        self, start: Position, steps: Sequence[Position], said: Sequence[Line] = (), amending: bool = False
+    ) -> None:
         """Save steps that follow on from `start`, all or none, and go to the last."""
         with self.mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
-                save.follow(route_to(save, self.position.step, start.step))
-                added = [start]
+                save.follow([*route_to(save, self.position.step, start.step), start.step])
+                added, last_id = [start], save.last_id()
                 for step in steps:
                     added.append(self._add(save, added[-1], step))
-                arrival = self._arrive(save, head._replace(anchor=0, said=tuple(said)), added[-1])
                 saved = [step.step for step in added[1:]]
+                head = amends_after(head, saved, amending, last_id)._replace(anchor=0, said=tuple(said))
+                arrival = self._arrive(save, head, added[-1])
                 taught = learning.to_teach(save, saved, partial(self._cards_of, save), saved[0].id)
             self._adopt(*arrival, taught)
 
@@ -242,6 +256,7 @@ class Session:
         self._change("correction", corrections.reshuffle(self.automaton, pile))
 
     def edit_cards(self, old: Entry | None, new: Entry | None, keep_said: bool = False) -> None:
+        """`keep_said` is for an edit that comes before this step's orders have been followed."""
         change = corrections.edit_cards(self.automaton, old, new)
         self._go_on(positions.changed(self.automaton, self.position, "cards", change), keep_said)
 
@@ -251,9 +266,9 @@ class Session:
             yield save
 
     def position_at(self, id: int) -> Position:
-        """A saved step, to look at."""
+        """A saved step as the present rules have it."""
         with self.reading() as save:
-            return self._load(save, id)[0]
+            return self._look_at(save, id)
 
     def trail(self, towards: int) -> Trail:
         """Where the pieces may stand, for a move to the step with this number."""
@@ -263,6 +278,12 @@ class Session:
         start, turn = self.position_at(self.head.anchor), self._turn or now
         same_way = (towards < now.step.number) == (now.step.number < turn.step.number)
         return Trail(start, turn if same_way else now, now)
+
+    def _supply(self) -> None:
+        if self.prompt and self.prompt.learns:
+            from rival.session.collection import supply  # Most steps read no packs.
+
+            supply(self)
 
     def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
         self._go_on(positions.changed(self.automaton, self.position, doing, change, phrase))
@@ -280,6 +301,13 @@ class Session:
     def _load(self, save: Save, id: int) -> tuple[Position, bool]:
         snapshot = save.snapshot(id)
         return positions.load(self.automaton, snapshot, self._cards_of(save, snapshot.step))
+
+    def _look_at(self, save: Save, id: int) -> Position:
+        at, settled = self._load(save, id)
+        if settled:
+            return at
+        step = at.step._replace(version=self.automaton.version)
+        return positions.settled(self.automaton, at)._replace(step=step)
 
     def _add(self, save: Save, at: Position, then: Position) -> Position:
         """Store a step, unless it was taken before: then what followed it can still be redone."""
@@ -304,7 +332,7 @@ class Session:
         head = head._replace(summary=summary, version=self.automaton.version)
         save.set_head(head)
         learning.fill_in(self.automaton, save, at)
-        return head, at, bool(save.next(at.step.id))
+        return head, at, bool(redo_target(save, head, at.step))
 
     def _adopt(
         self, head: Head, at: Position, can_redo: bool, taught: Sequence[learning.LearnedEntry]
@@ -340,7 +368,7 @@ class Session:
                 raise Newer(self._path)
             at, settled = self._load(save, head.cursor)
             learning.fill_in(self.automaton, save, at)
-            self.head, self.position, self.can_redo = head, at, bool(save.next(at.step.id))
+            self.head, self.position, self.can_redo = head, at, bool(redo_target(save, head, at.step))
         if not settled:
             self.extend(at, [positions.settled(self.automaton, at)])
 

@@ -1,6 +1,7 @@
 """Undo, redo and jumps: the way between two steps, and what to tell the player, from the states alone."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
@@ -9,12 +10,11 @@ from rival.engine.lines import Line
 from rival.engine.words import capital, quote
 from rival.session.positions import Position, guarded
 from rival.storage.saves.database import Save
-from rival.storage.saves.history import SavedStep
+from rival.storage.saves.history import Head, SavedStep
 
-REPLACES = "This list replaces the last one. Skip what you have done."
-REVERSES = "Only if you followed an earlier list, reverse it:"
-UNTOUCHED = "If you have moved nothing yet, this list replaces the last:"
-FOLLOWED = "If you followed an earlier list, do this instead:"
+REPLACES = "This is the whole list so far. Skip what you have done."
+REVERSES = "If you moved pieces for an earlier list, do this now. If not, nothing moves."
+FOLLOWED = "If you moved it for an earlier list:"
 SETUP = "Setup, as before. Skip what you have done."
 _RECALLED = 2
 
@@ -36,31 +36,33 @@ class Trail(NamedTuple):
 
 
 def net_change(automaton: Automaton[Any], trail: Trail, reached: Position) -> list[Line]:
-    """The orders for going to `reached`, under headings that say which apply."""
+    """One list of orders for going to `reached`, whether or not the earlier lists were followed."""
 
     def between(before: Position, after: Position) -> Counter[Line]:
         return Counter(net_orders(automaton, before, after) if before.step.id != after.step.id else ())
 
+    def from_start(position: Position) -> int:
+        return abs(position.step.number - start.step.number)
+
     start, turn, now = trail
-    orders, earlier = between(start, reached), between(start, turn)
-    given = earlier | between(start, now)
-    if not given:
+    orders = between(start, reached)
+    if not (between(start, turn) or between(start, now)):
         return [*orders.elements()]
-    rest = between(now, reached)
-    if given <= orders:
-        return [Line(REPLACES), *orders.elements()]
-    again = []
-    if earlier and (last := between(turn, now)) and last <= (whole := between(turn, reached)):
-        rest, again = whole, [Line(REPLACES)]
-    if not rest:
-        return [Line(REPLACES), *orders.elements()] if orders else []
+    if from_start(reached) < from_start(turn):
+        back = between(turn, reached) - orders
+    else:
+        back = between(now, reached) & between(now, start)
     if not orders:
-        return [*again, Line(REVERSES), *rest.elements()]
-    return [*again, Line(UNTOUCHED), *orders.elements(), Line(FOLLOWED), *rest.elements()]
+        return [Line(REVERSES), *back.elements()] if back else []
+    only_if = (line._replace(text=f"{FOLLOWED} {line.text}") for line in back.elements())
+    return [Line(REPLACES), *orders.elements(), *only_if]
 
 
-def rewound(automaton: Automaton[Any], trail: Trail, reached: Position, in_setup: bool) -> list[Line]:
-    change, heading = net_change(automaton, trail, reached), _heading(trail.now.step, reached.step)
+def rewound(
+    automaton: Automaton[Any], trail: Trail, reached: Position, in_setup: bool, heading: str = ""
+) -> list[Line]:
+    change = net_change(automaton, trail, reached)
+    heading = heading or _heading(trail.now.step, reached.step)
     lines = [Line(heading if change else f"{heading} Nothing moves on the table."), *change]
     # Most of setup is not on the table that the app keeps, and its question means nothing without it.
     if in_setup and (chores := [line for line in reached.step.lines if line.order and line not in change]):
@@ -118,3 +120,22 @@ def route_to(save: Save, start: SavedStep, end: SavedStep) -> list[SavedStep]:
             down.append(end)
             end = save.step(end.parent)
     return down[::-1]
+
+
+def redo_target(save: Save, head: Head, step: SavedStep) -> int:
+    """The step that Redo leads to, or 0."""
+    if amended := dict(head.amends).get(step.id):
+        return amended
+    # A step that only brought an old position up to date stands in for that position.
+    following = save.next(step.id) or (save.next(step.parent) if step.doing == "settle" else 0)
+    return 0 if following == step.id else following
+
+
+def amends_after(head: Head, steps: Sequence[SavedStep], amending: bool, last_id: int) -> Head:
+    """With the Amends that can still be undone and redone once these steps are saved."""
+    ids = {head.cursor, *(step.id for step in steps)}
+    kept = [(before, after) for before, after in head.amends if before not in ids and after != steps[-1].id]
+    if amending:
+        # If it leads to a step that was there before, the earlier ones could send Undo in a circle.
+        kept = [*(kept if steps[-1].id > last_id else ()), (head.cursor, steps[-1].id)]
+    return head._replace(amends=tuple(kept))

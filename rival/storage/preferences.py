@@ -13,10 +13,9 @@ from rival.storage.content import hint_for
 from rival.storage.files import home, write_atomically
 
 CHOICES = {
-    "theme": ("dark", "light"),
+    "theme": ("auto", "dark", "light"),
     "hints": ("on", "off"),
     "ascii": ("off", "on"),
-    "touch": ("auto", "on", "off"),
     "pace": ("on", "off"),
     "voice": ("on", "off"),
     "speech": ("off", "on"),
@@ -32,10 +31,9 @@ def _path(name: str = "preferences") -> Path:
 
 @dataclass
 class Preferences:
-    theme: str = "dark"
+    theme: str = "auto"
     hints: str = "on"
     ascii: str = "off"
-    touch: str = "auto"
     pace: str = "on"
     """Chips that the opponent draws alone turn up one at a time."""
     voice: str = "on"

@@ -49,6 +49,56 @@ def test_the_old_line_stays_in_the_timeline():
     assert game.state.yours == 2
 
 
+def test_undo_takes_an_amend_back_and_redo_makes_it_again():
+    game = duel(*TURN)
+    amend.accept(game, amend.plan(game, 3, "right"))
+    play(game, "left").undo()
+    game.undo()
+    assert (game.said[0].text, game.step, game.state.twigs) == ("Undone: your Amend.", 9, {"left": 1})
+    game = Session.open()
+    game.redo()
+    assert (game.step, game.state.twigs) == (9, {"right": 1})
+
+
+def test_amends_are_undone_in_turn_and_then_the_steps_before_them():
+    game = duel(*TURN)
+    for answer in ("9", "5"):
+        amend.accept(game, amend.plan(game, 6, answer))
+    undone = []
+    for _ in range(3):
+        game.undo()
+        undone.append((game.step, game.state.yours))
+    assert undone == [(9, 9), (9, 2), (8, 0)]
+
+
+def test_amending_back_and_forth_does_not_send_undo_in_a_circle():
+    game = duel(*TURN)
+    for answer in ("9", "2", "9"):
+        amend.accept(game, amend.plan(game, 6, answer))
+    game.undo(), game.undo()
+    assert game.step == 8
+
+
+def test_playing_on_after_undoing_an_amend_leaves_it_behind():
+    game = duel(*TURN)
+    amend.accept(game, amend.plan(game, 6, "9"))
+    game.undo()
+    play(game, "right").undo()
+    game.redo()
+    assert (game.step, game.state.yours) == (10, 2)
+
+
+def test_a_card_edit_is_made_to_the_card_as_the_amended_answer_leaves_it():
+    game = duel(*TURN)
+    (red,) = game.state.cards.all(pebbles.Pebble)
+    game.edit_cards(red, red.model_copy(update={"colour": "gold"}))
+    plan = amend.plan(game, 4, "7")
+    assert not plan.stopped
+    assert plan.steps[-1].state.cards.all(pebbles.Pebble) == [
+        pebbles.Pebble(name=red.name, colour="gold", worth=7)
+    ]
+
+
 def test_the_replay_stops_at_an_answer_that_is_no_longer_possible():
     game = duel(*TURN, "right")
     plan = amend.plan(game, 1, "left")

@@ -4,7 +4,7 @@ import pytest
 
 from rival.engine.errors import Refused
 from rival.session import Session
-from rival.session.rewinding import FOLLOWED, REPLACES, REVERSES, UNTOUCHED
+from rival.session.rewinding import FOLLOWED, REPLACES, REVERSES
 from rival.session.timeline import Timeline, preview, scenes, undo_scene
 from tests import toy as pebbles
 from tests.session.playing import FIRST_TURN, SETUP, duel, orders, play, play_on, said
@@ -47,15 +47,21 @@ def test_a_list_that_only_grows_says_that_it_replaces_the_last():
     ]
 
 
-def test_where_an_order_changes_there_is_one_list_for_each_case():
+def test_where_an_order_grows_there_is_still_one_list():
     game = duel(*SETUP, *FIRST_TURN, *REPLY, "left")
     for _ in range(7):
         game.undo()
+    assert listed(game) == [(REPLACES, False), ("Take 2 × twig off the left bank.", True)]
+
+
+def test_after_one_undo_too_many_only_what_was_moved_too_far_is_conditional():
+    game = two_twigs()
+    game.jump(3)
+    game.redo()
     assert listed(game) == [
-        (UNTOUCHED, False),
-        ("Take 2 × twig off the left bank.", True),
-        (FOLLOWED, False),
-        ("Take twig off the left bank.", True),
+        (REPLACES, False),
+        ("Take twig off the right bank.", True),
+        (f"{FOLLOWED} Put twig on the left bank.", True),
     ]
 
 
@@ -73,7 +79,6 @@ def test_redoing_quickly_loses_no_order_for_a_player_who_followed_the_undo():
     while game.can_redo:
         game.redo()
     assert listed(game) == [
-        (REPLACES, False),
         (REVERSES, False),
         ("Put twig on the left bank.", True),
         ("Put twig on the right bank.", True),

@@ -47,7 +47,7 @@ def _usage(name: str) -> Refused:
 
 
 def _undo(session: Session, rest: str) -> None:
-    if not rest:
+    if rest in ("", "1"):
         session.undo()
     elif fold(rest) in ("turn", "battle"):
         undo_scene(session)

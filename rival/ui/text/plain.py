@@ -158,7 +158,7 @@ class Plain:
 
     def _effect(self) -> None:
         language = self.session.automaton.language
-        self.session.effect(self._form(lambda asker: Picker(asker, language, learns=False).menu_effect()))
+        self.session.effect(self._form(lambda asker: Picker(asker, language).menu_effect()))
 
     def _amend(self, rest: str) -> None:
         number, _, answer = rest.partition(" ")
