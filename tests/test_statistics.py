@@ -3,13 +3,13 @@
 import re
 
 import pytest
+from rival.ui.app.screens.record import RecordScreen
 
 from rival.engine.automaton import Summary
 from rival.session import Session
 from rival.statistics import Record
 from rival.storage.saves import catalog
 from rival.storage.saves.database import writing
-from rival.ui.app.screens.record import RecordScreen
 from tests.cli.running import rival
 from tests.ui.app.driver import drive
 

@@ -1,47 +1,40 @@
-"""A game's seed and setup as a short code, from which a friend starts the same challenge.
+"""A game's seed and setup as a short code, from which a friend starts the same challenge."""
 
-The bytes are the format, the game, the seed, the changed house rulings, the kinds of the sender's own
-cards that the setup depends on, each answer, and a checksum. A name or an answer is one byte of its hash,
-so that a code outlasts a reordered list and a collection with more in it.
-"""
-
-import base64
-import io
-import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise, takewhile
-from typing import Any, NamedTuple, TypeVar
+from itertools import combinations, pairwise, takewhile
+from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
-from rival.engine.cards.entries import Cards, Entry, Kind, SettingValue
+from rival.engine.cards.entries import Cards, Entry, Kind, Named, SettingValue
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
 from rival.engine.play import advance
-from rival.engine.prompts import AnyPrompt, Choice, Confirm, Several
-from rival.engine.words import listing, quote
+from rival.engine.prompts import AnyPrompt, Choice, Several
+from rival.engine.words import count, listing, quote
 from rival.games import registry
 from rival.session import positions
 from rival.session.core import Session
 from rival.session.timeline import describe
+from rival.storage import challenge_code
+from rival.storage.challenge_code import LONGEST as LONGEST
+from rival.storage.challenge_code import Answer, Code, mark, tag
 from rival.storage.content import builtin
 from rival.storage.saves.history import SavedStep
+from rival.storage.saves.snapshots import write_cards
 
-T = TypeVar("T")
-_Answerer = Callable[[AnyPrompt], str]
-LONGEST = 5_000
 _MOST_ANSWERS = 200
-_FORMAT = 1
-_SEVERAL, _TEXT = 254, 255
-# Crockford's alphabet, which has no letter that looks like a digit.
-_ALPHABET, _STANDARD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
-_LOOKALIKES = str.maketrans("OIL", "011")
-_NEWER = "This code is from a newer version of Rival. Upgrade Rival to play it."
+_ASK_FOR_A_PACK = "Ask for their collection as a pack, import it, and give the code again."
+OTHER_RULES = (
+    "This code was made with another version of Rival, whose rules or house cards were not all as they are "
+    "here. The setup is the same, but the game will differ wherever a corrected rule comes up."
+)
 
 
 class _Setup(NamedTuple):
     asked: list[tuple[AnyPrompt, str]]
-    state: str
+    table: str
+    """The state that the answers lead to."""
 
 
 def code_of(session: Session) -> str:
@@ -52,56 +45,145 @@ def code_of(session: Session) -> str:
     steps = [step for _, step in takewhile(lambda pair: pair[0].chapter == line[0].chapter, pairwise(line))]
     if not steps or steps[-1].chapter == line[0].chapter:
         return ""
+    # What was entered after the last choice, such as a card's lines, is for a friend to enter from theirs.
+    last = max((step.id for step in steps if step.prompt.startswith("setup.")), default=0)
+    given = [(tag(step.prompt), step.answer) for step in steps if step.doing == "answer" and step.id <= last]
     cards = _cards_brought(session, steps)
+    used = _used(session, line)
+
+    def needed(kind: Kind) -> int:
+        own = cards.all(kind.model, own=True)
+        with suppress(Refused):
+            if not own or _set_up(automaton, seed, _without(cards, own), given).table == setup.table:
+                return 0
+        return min(255, len(own if kind.names else {each.key for each in used if each.kind == own[0].kind}))
+
+    rulings = {each.name: cards.setting(each) for each in automaton.settings if each.rule}
+    changed = sorted(rulings.items() - _default_rulings(automaton).items())
     try:
-        setup = _set_up(automaton, seed, cards, _recorded(steps))
-        answers = _packed_answers(setup.asked)
+        setup = _set_up(automaton, seed, cards, given)
+        code = Code(
+            automaton.name,
+            seed,
+            [(tag(name), tag(value)) for name, value in changed],
+            [(tag(kind.model.kind), number) for kind in automaton.kinds if (number := needed(kind))],
+            [
+                (tag(prompt.id), _packed(prompt, text))
+                for prompt, text in setup.asked
+                if not _is_pause(prompt)
+            ],
+            [(_name_mark(entry), _lines_mark(entry)) for entry in used],
+            _rules_tag(automaton, line[0].version),
+            tag(setup.table),
+        )
+        return challenge_code.write(code)
     except Refused:
         return ""
 
-    def matters(kind: Kind) -> bool:
-        others = Cards(entry for entry in cards if not (entry.own and isinstance(entry, kind.model)))
-        with suppress(Refused):
-            return (
-                _set_up(automaton, seed, others, _unpacked_answers(io.BytesIO(answers))).state != setup.state
-            )
-        return True
 
-    rulings = {each.name: cards.setting(each) for each in automaton.settings if each.rule}
-    changed = rulings.items() - _default_rulings(automaton).items()
-    needed = [kind for kind in automaton.kinds if cards.all(kind.model, own=True) and matters(kind)]
-    data = bytes([_FORMAT << 4 | list(registry.GAMES).index(automaton.name)])
-    data += _sized(seed.to_bytes(seed.bit_length() // 8 + 1, signed=True))
-    data += _sized(bytes(_tag(text) for ruling in sorted(changed) for text in ruling))
-    data += _sized(b"".join(bytes([_tag(kind.model.kind), _fingerprint(cards, kind)]) for kind in needed))
-    return _encoded(data + answers)
-
-
-def start(code: str, game: str | None = None) -> Session:
-    """A new game that is set up as the code says. Nothing is stored unless all of it fits."""
+def start(text: str, game: str | None = None) -> Session:
+    """A new game that is set up as the code says, with a notice for whatever will make it differ."""
     from rival.storage.packs.collection import Collection  # The play screen reads no packs.
 
-    data = io.BytesIO(_decoded(code))
-    format, number = divmod(_byte(data), 16)
-    if format != _FORMAT or number >= len(registry.GAMES):
-        raise Refused(_NEWER)
-    automaton = registry.load(list(registry.GAMES)[number])
+    code = challenge_code.read(text)
+    automaton = registry.load(code.game)
     if game not in (None, automaton.name):
         raise Refused(f"That code is for {automaton.title}.")
-    seed = int.from_bytes(data.read(_byte(data)), signed=True)
-    rulings = _rulings(automaton, _pairs(data))
-    cards = Collection(automaton).cards().plus(*rulings)
-    _check_cards(automaton, cards, _pairs(data))
-    setup = _set_up(automaton, seed, cards, _unpacked_answers(data))
-    session = Session.new(automaton.name, seed, rulings)
+    cards = Collection(automaton).cards()
+    if code.table is not None:  # Where the sender played a built-in card, so does the friend.
+        theirs = {name for name, _ in code.cards}
+        replacing = (entry for entry in cards if entry.own and _replaces_built_in(entry, cards))
+        cards = _without(cards, [entry for entry in replacing if _name_mark(entry) not in theirs])
+    cards = cards.plus(*_rulings(automaton, code.rulings))
+    setup, notices = _checked_setup(automaton, code, cards)
+    session = Session.new(automaton.name, code.seed, cards=cards)
     steps, said = [session.position], [Line("Set your table up with the answers of this code.", True)]
-    # A last pause is left for the player, who has yet to lay out the table.
-    for prompt, answer in setup.asked[:-1] if _is_pause(setup.asked[-1][0]) else setup.asked:
+    for prompt, answer in setup.asked:
         steps.append(positions.answered(automaton, steps[-1], answer))
         if not (prompt.learns or _is_pause(prompt)):
             said.append(Line(describe(steps[-1].step)))
-    session.extend(steps[0], steps[1:], [*said, *(line for each in steps for line in each.step.lines)])
+    if steps[1:]:
+        session.extend(steps[0], steps[1:], [*said, *(line for each in steps for line in each.step.lines)])
+    session.notices += [*notices, *_other_cards(code, cards)]
     return session
+
+
+def _checked_setup(automaton: Automaton[Any], code: Code, cards: Cards) -> tuple[_Setup, list[str]]:
+    needed = dict(code.kinds)
+    lacking = listing(
+        kind.label
+        for kind in automaton.kinds
+        if len(cards.all(kind.model, own=True)) < needed.get(tag(kind.model.kind), 0)
+    )
+    refusal = Refused(f"This challenge needs cards that you lack: its sender's {lacking}. {_ASK_FOR_A_PACK}")
+    try:
+        setup = _set_up(automaton, code.seed, cards, code.answers)
+    except Refused as misfit:
+        raise refusal if lacking else misfit from None
+    if code.rules != _rules_tag(automaton, automaton.version):
+        return setup, [OTHER_RULES, *([f"Its sender also had their own {lacking}."] if lacking else [])]
+    if code.table == tag(setup.table):
+        return setup, []
+    if lacking:
+        raise refusal
+    return setup, [
+        "Your collection is not as the sender's was when their game began, so the game may differ."
+    ]
+
+
+def _other_cards(code: Code, cards: Cards) -> Iterator[str]:
+    own = {_name_mark(entry): entry for entry in cards if entry.own}
+    differing = [
+        own[name].title
+        for name, lines in code.cards
+        if name in own and lines not in map(_lines_mark, _as_partly_read(own[name]))
+    ]
+    if differing:
+        yield f"The game will differ: the sender had other lines for {listing(map(quote, differing))}."
+    if lacking := sum(name not in own for name, _ in code.cards):
+        yield f"The sender's game used {count(lacking, 'card')} of their own that you have not entered."
+
+
+def _used(session: Session, line: Sequence[SavedStep]) -> list[Entry]:
+    """The own cards that the game has drawn or holds, by name. A deck's make-up shows in the setup."""
+    state = session.state
+    begun = session.position_at(next(step.id for step in line if step.chapter != line[0].chapter))
+    seen = " ".join([begun.saved, session.position.saved, *(draw for step in line for draw in step.draws)])
+    seen = seen.casefold()
+    return [
+        entry
+        for kind in session.automaton.kinds
+        for entry in state.cards.all(kind.model, own=True)
+        if not kind.names and kind.matters(entry, state)
+        if (isinstance(entry, Named) and entry.key in seen) or _replaces_built_in(entry, state.cards)
+    ]
+
+
+def _replaces_built_in(entry: Entry, cards: Cards) -> bool:
+    return cards.find(type(entry), entry.key, own=False) is not None
+
+
+def _as_partly_read(entry: Entry) -> Iterator[Entry]:
+    """A game may have ended before it asked for some parts of a card."""
+    parts = [key for key, field in type(entry).model_fields.items() if field.default is None]
+    for size in range(len(parts) + 1):
+        yield from (entry.model_copy(update=dict.fromkeys(unread)) for unread in combinations(parts, size))
+
+
+def _name_mark(entry: Entry) -> bytes:
+    return mark(f"{entry.kind} {entry.key}".encode())
+
+
+def _lines_mark(entry: Entry) -> bytes:
+    return mark(entry.model_dump_json(exclude={"name", "printed", "source"}, exclude_defaults=True).encode())
+
+
+def _rules_tag(automaton: Automaton[Any], version: int) -> int:
+    return (tag(write_cards(builtin(automaton))) + version) % 256
+
+
+def _without(cards: Cards, entries: Sequence[Entry]) -> Cards:
+    return Cards(entry for entry in cards if entry not in entries)
 
 
 def _cards_brought(session: Session, setup: Sequence[SavedStep]) -> Cards:
@@ -113,58 +195,32 @@ def _cards_brought(session: Session, setup: Sequence[SavedStep]) -> Cards:
     return builtin(session.automaton).plus(*(entry for entry in own if entry.own))
 
 
-def _recorded(steps: Sequence[SavedStep]) -> _Answerer:
-    given = [(step.prompt, step.answer) for step in steps if step.doing == "answer"]
-    return lambda prompt: _take(given, prompt.id) or ""
-
-
-def _take(answers: list[tuple[T, str]], question: T) -> str | None:
-    place = next((place for place, (asked, _) in enumerate(answers) if asked == question), None)
-    return None if place is None else answers.pop(place)[1]
-
-
-def _set_up(automaton: Automaton[Any], seed: int, cards: Cards, answer: _Answerer) -> _Setup:
-    state = automaton.new_state(seed, cards)
-    asked: list[tuple[AnyPrompt, str]] = []
+def _set_up(
+    automaton: Automaton[Any], seed: int, cards: Cards, given: Sequence[tuple[int, Answer]]
+) -> _Setup:
+    """A question with no answer takes its default. A last pause is left for whoever lays out the table."""
+    state, left = automaton.new_state(seed, cards), list(given)
     prompt, chapter = advance(state).prompt, automaton.summary(state).chapter
-    while prompt and automaton.summary(state).chapter == chapter:
-        if len(asked) == _MOST_ANSWERS:
-            raise Refused("The setup of this code never ends.")
-        asked.append((prompt, prompt.spell(prompt.parse("" if _is_pause(prompt) else answer(prompt)))))
+    asked: list[tuple[AnyPrompt, str]] = []
+    at_pause: _Setup | None = None
+    while prompt and automaton.summary(state).chapter == chapter and len(asked) < _MOST_ANSWERS:
+        found = next((each for each in left if each[0] == tag(prompt.id)), None)
+        if _is_pause(prompt):
+            at_pause, text = at_pause or _Setup(list(asked), state.model_dump_json()), ""
+        elif found:
+            left.remove(found)
+            at_pause, text = None, _unpacked(prompt, found[1])
+        elif at_pause or prompt.default is None:
+            break
+        else:
+            text = ""
+        asked.append((prompt, prompt.spell(prompt.parse(text))))
         prompt = advance(state, asked[-1][1]).prompt
-    return _Setup(asked, state.model_dump_json())
-
-
-def _packed_answers(asked: Sequence[tuple[AnyPrompt, str]]) -> bytes:
-    """What describes a component stands apart, since a friend is asked only what their app does not know."""
-    told = [(prompt, answer) for prompt, answer in asked if prompt.learns and not _confirms(prompt, answer)]
-    data = bytes([len(told)]) + b"".join(
-        bytes([_tag(prompt.id)]) + _sized(answer.encode()) for prompt, answer in told
-    )
-    return data + b"".join(
-        _packed(prompt, answer) for prompt, answer in asked if not (prompt.learns or _is_pause(prompt))
-    )
-
-
-def _unpacked_answers(data: io.BytesIO) -> _Answerer:
-    told = [(_byte(data), _text(data)) for _ in range(_byte(data))]
-
-    def answer(prompt: AnyPrompt) -> str:
-        if not prompt.learns:
-            return _unpacked(prompt, data)
-        if (given := _take(told, _tag(prompt.id))) is None and not isinstance(prompt, Confirm):
-            raise Refused("This challenge needs a card that you have not entered. Enter your cards first.")
-        return given or ""
-
-    return answer
-
-
-def _confirms(prompt: AnyPrompt, answer: str) -> bool:
-    return isinstance(prompt, Confirm) and answer == prompt.default
+    return at_pause or _Setup(asked, state.model_dump_json())
 
 
 def _is_pause(prompt: AnyPrompt) -> bool:
-    return isinstance(prompt, Choice) and len(prompt.options) == 1 and prompt.default is not None
+    return type(prompt) is Choice and len(prompt.options) == 1 and prompt.default is not None
 
 
 def _default_rulings(automaton: Automaton[Any]) -> dict[str, str]:
@@ -172,104 +228,33 @@ def _default_rulings(automaton: Automaton[Any]) -> dict[str, str]:
 
 
 def _rulings(automaton: Automaton[Any], changed: Sequence[tuple[int, int]]) -> list[Entry]:
-    """Every house ruling as the sender had it, whatever this player has chosen."""
-    settings = {setting.name: setting for setting in automaton.settings if setting.rule}
-    values = _default_rulings(automaton)
-    for name_tag, value_tag in changed:
-        name = _tagged(name_tag, settings)
-        if not name or not (value := _tagged(value_tag, settings[name].choices)):
-            raise Refused(_NEWER)
-        values[name] = value
+    """Every house ruling as the sender had it. One that the rulebook has since settled is no longer there."""
+    values, tags = _default_rulings(automaton), dict(changed)
+    for setting in automaton.settings:
+        if setting.rule and tag(setting.name) in tags:
+            values[setting.name] = _tagged(tags[tag(setting.name)], setting.choices) or values[setting.name]
     return [SettingValue(name=name, value=value) for name, value in values.items()]
 
 
-def _check_cards(automaton: Automaton[Any], cards: Cards, needed: Sequence[tuple[int, int]]) -> None:
-    kinds = {_tag(kind.model.kind): kind for kind in automaton.kinds}
-    if any(tag not in kinds for tag, _ in needed):
-        raise Refused(_NEWER)
-    if lacking := [kinds[tag].label for tag, theirs in needed if _fingerprint(cards, kinds[tag]) != theirs]:
-        raise Refused(
-            f"This challenge needs cards that you lack, or that differ from yours: its sender's "
-            f"{listing(lacking)}. Ask for their collection as a pack, import it, and give the code again."
-        )
+def _packed(prompt: AnyPrompt, answer: str) -> Answer:
+    short: Answer = bytes(map(tag, prompt.parse(answer))) if isinstance(prompt, Several) else tag(answer)
+    with suppress(Refused):
+        if not prompt.learns and _unpacked(prompt, short) == answer:
+            return short
+    return answer
 
 
-def _fingerprint(cards: Cards, kind: Kind) -> int:
-    return _tag("\n".join(sorted(entry.key for entry in cards.all(kind.model, own=True))))
-
-
-def _packed(prompt: AnyPrompt, answer: str) -> bytes:
-    values = [option.value for option in prompt.options]
-    if _tagged(_tag(answer), prompt.answers()) == answer and not isinstance(prompt, Several):
-        return bytes([_tag(answer)])
-    if isinstance(prompt, Several) and all(_tagged(_tag(value), values) == value for value in values):
-        return bytes([_SEVERAL]) + _sized(bytes(map(_tag, prompt.parse(answer))))
-    return bytes([_TEXT]) + _sized(answer.encode())
-
-
-def _unpacked(prompt: AnyPrompt, data: io.BytesIO) -> str:
-    tag = _byte(data)
-    if tag == _TEXT:
-        return _text(data)
-    if tag == _SEVERAL:
-        values = [
-            _tagged(each, (option.value for option in prompt.options)) for each in data.read(_byte(data))
-        ]
+def _unpacked(prompt: AnyPrompt, answer: Answer) -> str:
+    if isinstance(answer, str):
+        return answer
+    if isinstance(answer, int):
+        values = [_tagged(answer, prompt.answers())]
     else:
-        values = [_tagged(tag, prompt.answers())]
+        values = [_tagged(each, (option.value for option in prompt.options)) for each in answer]
     if not all(values):
         raise Refused(f"This code answers {quote(prompt.text)} with a card or a choice that you lack.")
     return ", ".join(values) or "none"
 
 
-def _encoded(data: bytes) -> str:
-    letters = base64.b32encode(data + _checksum(data)).decode().rstrip("=")
-    letters = letters.translate(str.maketrans(_STANDARD, _ALPHABET))
-    return "-".join(letters[start : start + 5] for start in range(0, len(letters), 5))
-
-
-def _decoded(code: str) -> bytes:
-    letters = "".join(filter(str.isalnum, code[:LONGEST].upper())).translate(_LOOKALIKES)
-    with suppress(ValueError):
-        padded = letters.translate(str.maketrans(_ALPHABET + "U", _STANDARD + "?")) + "=" * (
-            -len(letters) % 8
-        )
-        data = base64.b32decode(padded)
-        if data[:-2] and data[-2:] == _checksum(data[:-2]):
-            return data[:-2]
-    raise Refused(f"{quote(code)} is not a code, or has a slip in it. Check each letter.")
-
-
-def _tag(text: str) -> int:
-    return zlib.crc32(text.encode()) % _SEVERAL
-
-
-def _tagged(tag: int, texts: Iterable[str]) -> str:
-    return next((text for text in texts if _tag(text) == tag), "")
-
-
-def _checksum(data: bytes) -> bytes:
-    return zlib.crc32(data).to_bytes(4)[:2]
-
-
-def _sized(data: bytes) -> bytes:
-    if len(data) > 255:
-        raise Refused("An answer is too long for a code.")
-    return bytes([len(data)]) + data
-
-
-def _byte(data: io.BytesIO) -> int:
-    if not (found := data.read(1)):
-        raise Refused(
-            "This code does not fit the setup here. It may need cards that you lack, or a newer Rival."
-        )
-    return found[0]
-
-
-def _text(data: io.BytesIO) -> str:
-    return data.read(_byte(data)).decode(errors="replace")
-
-
-def _pairs(data: io.BytesIO) -> list[tuple[int, int]]:
-    tags = data.read(_byte(data))
-    return list(zip(tags[::2], tags[1::2], strict=False))
+def _tagged(wanted: int, texts: Iterable[str]) -> str:
+    return next((text for text in texts if tag(text) == wanted), "")

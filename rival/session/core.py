@@ -46,15 +46,18 @@ class Session:
         self._turn: Position | None = None
 
     @classmethod
-    def new(cls, game: str, seed: int | None = None, entries: Iterable[Entry] = ()) -> "Session":
-        """`entries` are laid over the collection, for this game only."""
+    def new(
+        cls, game: str, seed: int | None = None, entries: Iterable[Entry] = (), cards: Cards | None = None
+    ) -> "Session":
+        """`entries` are laid over the collection, or over `cards` in its place, for this game only."""
         from rival.storage.packs import reread  # Resuming a game reads no packs.
         from rival.storage.packs.collection import Collection
 
         automaton = registry.load(game)
         collection = Collection(automaton)
         seed = int.from_bytes(os.urandom(4)) if seed is None else seed
-        first = positions.start(automaton, seed, collection.cards().plus(*entries), catalog.summaries(game))
+        cards = (cards or collection.cards()).plus(*entries)
+        first = positions.start(automaton, seed, cards, catalog.summaries(game))
         summary, now = automaton.summary(first.state), time.time()
 
         def fill(save: Save) -> None:

@@ -1,13 +1,16 @@
+import json
 import random
 
 import pytest
 
 from rival.engine.cards.entries import SettingValue
 from rival.engine.errors import Refused
+from rival.games.wonderland.cards.models import TacticsCard
 from rival.session import Session, codes, library
 from rival.session.report import report
 from rival.session.timeline import Timeline
 from tests.cli.running import json_lines, rival
+from tests.saves.make import HERE
 from tests.session.playing import GAMES, play, play_on
 
 CHALLENGE = 'game = "wendake"\n[[challenge]]\nname = "Long winter"\nreveals = [1, 2]\ntarget = 40\n'
@@ -38,8 +41,9 @@ def test_the_same_code_gives_the_same_draws(game, seed, go_to_a_friend):
     answers, drawn = [step.answer for step in Timeline(ours).line[start + 1 :]], draws(ours)
     go_to_a_friend()
     theirs = codes.start(code.lower().replace("-", " ").replace("0", "o"))
-    if theirs.head.summary.chapter == "Setup":
-        theirs.answer("")
+    assert theirs.notices == []
+    for step in Timeline(ours).line[theirs.step + 1 : start + 1]:
+        theirs.answer(step.answer)
     assert draws(play(theirs, *answers)) == drawn
     assert theirs.facts() == ours.facts()
 
@@ -70,13 +74,61 @@ def test_a_code_says_which_cards_it_needs_and_starts_once_they_are_imported(go_t
         codes.start(code)
     assert library.list_games() == []
     rival("import", pack)
-    assert codes.start(code).head.summary.difficulty == "Long winter"
+    theirs = codes.start(code)
+    assert (theirs.head.summary.difficulty, theirs.notices) == ("Long winter", [])
+    pack.write_text(CHALLENGE.replace("40", "41"))
+    rival("import", pack)
+    assert 'The game will differ: the sender had other lines for "Long winter".' in codes.start(code).notices
+
+
+def test_a_friends_own_version_of_a_built_in_card_stays_out_of_the_challenge(go_to_a_friend, tmp_path):
+    ours = play(Session.new("wendake", 1), "standard")
+    while ours.head.summary.chapter == "Setup":
+        ours.answer("")
+    code = codes.code_of(ours)
+    go_to_a_friend()
+    (pack := tmp_path / "own.toml").write_text(CHALLENGE.replace("Long winter", "Standard"))
+    rival("import", pack)
+    theirs = codes.start(code)
+    assert (theirs.facts(), theirs.notices) == (ours.facts(), [])
+
+
+@pytest.mark.sweep
+def test_a_game_that_learned_its_tactics_as_it_went_gives_a_code_that_its_sender_can_start(go_to_a_friend):
+    for seed in (1, 2):  # The second begins with the cards that the first has learned.
+        game = play(Session.new("wonderland", seed), "Cheshire Cat", "Alice", "A", "deck")
+        known, chance = len(game.state.cards.all(TacticsCard, own=True)), random.Random(seed)
+        while len(game.state.cards.all(TacticsCard, own=True)) < known + 3:
+            game.answer("new") if game.prompt.accepts("new") else play_on(game, chance, 1)
+        code = codes.code_of(game)
+        assert not any(
+            "other lines" in notice or "not entered" in notice for notice in codes.start(code).notices
+        )
+    go_to_a_friend()
+    with pytest.raises(Refused, match="its sender's Tactics cards"):
+        codes.start(code)
+
+
+RELEASED = [json.loads(line) for line in (HERE / "backups" / "codes.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("made", RELEASED, ids=lambda made: f"{made['game']} {made['seed']}")
+def test_a_code_from_784b203_sets_the_same_game_up_and_says_that_the_rules_have_changed(made):
+    if made["pack"]:
+        rival("import", HERE / "packs" / f"{made['game']}.toml")
+    game = codes.start(made["code"])
+    given = [[step.prompt, step.answer] for step in Timeline(game).line]
+    # The app's own roll for the first battle is no longer put as a question.
+    chosen = [each for each in made["answers"] if each[0] != "setup.first" or game.state.by_hand("die")]
+    assert [each for each in given if each in chosen] == chosen
+    assert (game.state.chance.seed, game.head.summary.opponent) == (made["seed"], made["opponent"])
+    assert codes.OTHER_RULES in game.notices
 
 
 def test_a_finished_games_report_gives_a_short_code_that_the_command_takes():
     game = play_on(Session.new("wonderland", 2**31), random.Random(1), by_default=0.9)
     code = codes.code_of(game)
-    assert code in report(game) and len(code) < 50
+    assert code in report(game) and len(code) < 70
     assert json_lines("new", "--code", code)[0]["game"] == "2"
     assert "is for Wonderland's War" in rival("new", "wendake", "--code", code, "--json").err
 
