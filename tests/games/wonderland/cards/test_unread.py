@@ -5,9 +5,11 @@ import pytest
 from tests.games.wonderland.positions import Position
 
 
-def shown(text, **piles):
+def shown(text, active=""):
     """The Rival is in a battle, and has just come to this clause."""
-    game = Position(rival={"upgrade": [{"say": text}]}).fight(rival=4, you=5, drawn=1).fill(**piles)
+    game = Position(rival={"upgrade": [{"say": text}]}).fight(rival=4, you=5, drawn=1)
+    if active:
+        game.draw(active)
     return game.effect("gain an upgrade")
 
 
@@ -27,13 +29,13 @@ def offers(game):
     ],
 )
 def test_the_likeliest_actions_hold_the_one_that_is_meant(text, likeliest):
-    game = shown(text, active=["weak rose"])
+    game = shown(text, active="weak rose")
     assert any(likeliest in offer for offer in offers(game))
     assert all(len(option.key) == 1 for option in game.play.prompt.options)
 
 
 def test_returning_a_chip_to_the_supply_is_one_key():
-    game = shown("Banish an Active Rose to the supply.", active=["weak rose"])
+    game = shown("Banish an Active Rose to the supply.", active="weak rose")
     before = game.state.chips
     game.answer(game.play.prompt.options[0].key)
     assert (game.chips("active"), game.state.chips) == ([], before - 1)
