@@ -178,7 +178,7 @@ class CardForm(Asker, Generic[E]):
         """Add lines until the player is done."""
         note = f"Type it as it is printed. {part.note}".strip()
         while len(lines := self._lines(part)) < MOST_LINES:
-            options = [Option("done", "That is all" if lines else part.none, "d"), _EXAMPLES]
+            options = [Option("done", "That is all" if lines else part.none, "d")]
             text = f"{part.title}: anything more?" if lines else f"{part.title}: what does the card say?"
             default = None if part.needed and not lines else "done"
             answer = self._ask_line(part, text, options, default, note)
@@ -192,7 +192,7 @@ class CardForm(Asker, Generic[E]):
         self._mark_read(part)
 
     def _change_line(self, part: Section, line: _Line) -> None:
-        options = [Option("remove", "Remove this line", "r"), _EXAMPLES]
+        options = [Option("remove", "Remove this line", "r")]
         text = f"{part.title}: what should this line say?"
         answer = self._ask_line(part, text, options, line.text, present=line.text)
         sentence, kept = taken_apart(answer)
@@ -216,10 +216,10 @@ class CardForm(Asker, Generic[E]):
         while True:
             self._current, self._subject = part, f"{self.card.key}/{part.id} {len(self._lines(part))}"
             prompt = replace(self._line(part), text=text, options=options, default=default, note=note)
-            prompt.present = present
+            prompt.present, examples = present, [Option(each, each) for each in prompt.examples()]
+            prompt.options = [*options, _EXAMPLES] if examples else options
             if (answer := self.ask(prompt)) != _EXAMPLES.value:
                 return answer
-            examples = [Option(each, each) for each in prompt.examples()]
             which = Choice("learn.example", "Which is nearest to your card's line?", examples, search=True)
             default, note = self.ask(which), "Change its words and numbers to those of your card."
 

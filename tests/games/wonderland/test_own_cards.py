@@ -156,7 +156,7 @@ def test_the_app_shuffles_your_deck_only_once_it_knows_every_card():
 def test_a_real_bag_names_each_chip_with_one_key_and_is_told_what_to_move():
     game = Position(parts="bag").fight().answer("draw")
     assert all(len(option.key) == 1 for option in game.play.prompt.options)
-    assert game.answer("a").orders == ["Put the Artifact chip on Alice's Active track: 3. She is at 3."]
+    assert game.answer("a").orders == ["Put the Artifact chip on Alice's Active track."]
     assert game.set(strength=4).answer("bust", "done").orders == ["Exhaust Alice's Active chips."]
 
 
