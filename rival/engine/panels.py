@@ -28,8 +28,6 @@ class Score(NamedTuple):
     value: int
     tone: Tone = "plain"
     unit: str = ""
-    fact: str = ""
-    """The fact that sets it, if the player may adjust it with one key."""
 
 
 class Event(NamedTuple):

@@ -11,7 +11,7 @@ from rival.engine.words import clean, fold, listing, quote, whole_number
 
 T = TypeVar("T")
 
-RESERVED_KEYS = frozenset("uU/?#!:.")
+RESERVED_KEYS = frozenset("uU/?!:.")
 """The characters that the front ends keep for themselves."""
 _SPARE_KEYS = "abcdefghijklmnopqrstvwxyz1234567890"
 _SHORT_LIST = 9
@@ -29,9 +29,7 @@ class Option(NamedTuple):
     short: str = ""
     """The label in 8 letters or fewer, for a small button."""
     idle: str = ""
-    """Why it does not apply now. It keeps its place on the screen, and a script may still give it."""
-    listed: bool = True
-    """Whether the app shows it. It is accepted either way."""
+    """Why it does not apply now. It keeps its place on the screen."""
     strong: bool = False
     """It stands out among the answers, though it is not the default."""
 
@@ -101,10 +99,6 @@ class Prompt(Generic[T]):
     """Which card, line or amount it is about, where an answer about another would not do. Never wording."""
     whose: Literal["you", "rival", ""] = field(default="", kw_only=True)
     """Whose piece the answer describes, where the two sides could be mixed up."""
-    usual: str | None = field(default=None, kw_only=True)
-    """The default in the app, where scripts rely on another or on none."""
-    passing: bool = field(default=False, kw_only=True)
-    """A pause at which the app does not stop: it keeps the lines on show, and goes on."""
     draft: Card | None = field(default=None, kw_only=True)
     """The card being entered. `preview` is the same in words."""
     panel: Panel | None = field(default=None, kw_only=True)
@@ -174,7 +168,7 @@ class Choice(Prompt[str]):
         keyless = sum(not option.key for option in self.options)
         self.search = self.search or len(self.options) > len(_SPARE_KEYS)
         if keyless and not self.search:
-            # A script may still give these keys, but nobody could guess them.
+            # Most keys of a long list could not be guessed.
             self.options = keyed(self.options)
             self.search = len(self.options) > _SHORT_LIST and keyless > len(self.options) / 2
 
@@ -182,11 +176,9 @@ class Choice(Prompt[str]):
         return _pick(text, self.options)
 
 
-def pause(
-    id: str, text: str, label: str = "Done", note: str = "", subject: str = "", passing: bool = False
-) -> Choice:
+def pause(id: str, text: str, label: str = "Done", note: str = "", subject: str = "") -> Choice:
     """Wait while the player does something on the table."""
-    return Choice(id, text, (Option("done", label, "d"),), "done", note, subject=subject, passing=passing)
+    return Choice(id, text, (Option("done", label, "d"),), "done", note, subject=subject)
 
 
 @dataclass(eq=False, repr=False)

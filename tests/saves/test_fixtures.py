@@ -6,11 +6,11 @@ import shutil
 import pytest
 
 from rival.games import registry
-from rival.session import Session, transfer
+from rival.session import Session
 from rival.session.timeline import Timeline
 from tests.saves.make import HERE, covered, fixture, opened
 from tests.saves.stops import wanted
-from tests.session.playing import GAMES, finish, play_on
+from tests.session.playing import GAMES, finish, imported, play_on
 
 
 def fixtures(ending):
@@ -62,4 +62,4 @@ def test_a_game_left_midway_redoes_rewinds_and_plays_to_its_end(path):
 
 @fixtures("export.json")
 def test_an_old_export_imports_and_plays_to_its_end(path):
-    assert ends(Session.open(transfer.import_game(path)), random.Random(1), 5)
+    assert ends(Session.open(imported(path)), random.Random(1), 5)
