@@ -73,10 +73,14 @@ def _step_to_version_3(saved: dict[str, Any], snapshot: dict[str, Any]) -> list[
             return []
         case "tactics.restrategize" if saved.get("asking"):
             return [step, {"step": "announce", "event": "asked"}]
+        case "battle.after-draw":
+            return [{"step": "battle.commit"}, step]
         case "battle.chip":
             step["yours"] = "draw"
         case "battle.you-halt":
             step = {"step": "announce", "event": "you halt"}
+        case "battle.award":
+            return [step, {"step": "battle.stop", "rule": step.get("rule", ""), "why": step.get("why", "")}]
         case "battle.close":
             return [step, {"step": "battle.result"}]
         case "draw.strike":

@@ -28,7 +28,7 @@ def random_player(rng, **fixed):
             return rng.choice(TEA_CARDS) if rng.random() < 0.8 else rng.choice(prompt.answers())
         if prompt.default is not None and rng.random() < 0.6:
             return prompt.default
-        if prompt.id in ("battle.chip", "battle.start") and rng.random() < 0.7:
+        if prompt.id in ("battle.commit", "battle.chip", "battle.start") and rng.random() < 0.7:
             return str(rng.randint(0, 3))
         return rng.choice(prompt.answers())
 

@@ -175,11 +175,12 @@ class Position:
         return self
 
     def draw(self, name, yours=0):
-        """Both sides draw. `said` then holds what the Rival's chip did, and what followed yours."""
-        self.next_chip(name).answer("draw")
-        before = self.play.lines
-        self.answer(yours)
-        self.play.lines[:0] = before
+        """Both sides draw, with the app's bag or the real one."""
+        self.next_chip(name).answer(yours)
+        if self.asks == "draw.chip":
+            self.state.chance.on_top.clear()
+            before = self.play.lines
+            self.answer(name).play.lines[:0] = before
         return self
 
     def settle(self, rival, you, **war):

@@ -7,7 +7,7 @@ import pytest
 
 from rival.engine.cards.entries import SettingValue
 from rival.games.wonderland.automaton import AUTOMATON
-from rival.games.wonderland.components import FACTIONS
+from rival.games.wonderland.components import FACTIONS, SETS
 from rival.session import Session
 from rival.session.rewinding import FOLLOWED, REVERSES
 from rival.storage.packs.collection import Collection
@@ -33,9 +33,7 @@ class Table:
     def __init__(self, seed, parts, **fixed):
         self.rng, self.session = random.Random(seed), Session.new("wonderland", seed)
         self.mirror = Mirror(keeps_chairs="table" in parts)
-        self.player = random_player(
-            self.rng, setup_parts=parts, learn_regions="yes", battle_result="done", **fixed
-        )
+        self.player = random_player(self.rng, setup_parts=parts, battle_result="done", **fixed)
 
     def follow(self):
         """After several undos the pieces have not moved, so any list for one who moved them is skipped."""
@@ -85,14 +83,15 @@ class Table:
 
 @pytest.mark.parametrize(
     ("seed", "parts"),
-    [(2, "bag, table, scenario"), (3, "deck, bag, die"), (4, "none")],
+    list(enumerate(("none", "bag", "bag, table, scenario", "deck, bag, die", "table, bag", "bag"))),
 )
 @pytest.mark.sweep
 def test_the_table_follows_from_the_orders(seed, parts):
     if seed % 2:
         Collection(AUTOMATON).put(SettingValue(name="score on table", value="yes"))
     quiet = {"learn_halt": "done", "learn_ongoing": "done", "learn_abilities": "done"}
-    table = Table(seed, parts, setup_faction=list(FACTIONS)[seed], setup_scenario="cabbages", **quiet)
+    setup = {"setup_faction": list(FACTIONS)[seed], "setup_allies": ("mixed", *SETS)[seed]}
+    table = Table(seed, parts, setup_scenario="cabbages", **setup, **quiet)
     while table.session.prompt:
         table.act()
         believed = AUTOMATON.table(table.session.state)

@@ -9,16 +9,18 @@ import pytest
 
 from rival.engine.errors import Refused
 from rival.engine.play import advance, intervene
+from rival.games.wonderland.automaton import AUTOMATON
+from rival.games.wonderland.components import SETS
 from rival.storage.rulings import reason
 from tests.games.wonderland.players import new_game, random_player
 from tests.games.wonderland.positions import Position
 from tests.games.wonderland.test_whole_games import meddle, reloaded
 
 HEARD = {
-    "strength": r"(?:^Strength is now|(?:, and is|[Ss]he is|He is|It is|is now|starts|stays|halts) at) (\d+)",
-    "yours": r"(?:^Your strength is now|(?:and are|You are|and you|and stay|You halt) at) (\d+)",
-    "vp": r"(?:^VP is now|VP, and has|VP stay at) (\d+)",
-    "shards": r"(?:^Shards is now|Shards?, and has|Shards stay at) (\d+)",
+    "strength": r"(?:^Strength is now|(?:, and is|[Ss]he is|He is|It is|is now|starts|stays|halts|to the Forge symbol) at) (\d+)",
+    "yours": r"(?:^Your strength is now|(?:and are|You are|and you|(?:and|You) stay|You halt) at) (\d+)",
+    "vp": r"(?:^VP is now|\d VP(?: for [^,]+)?, and has|VP stay at) (\d+)",
+    "shards": r"(?:^Shards is now|\d Shards?(?: for [^,]+)?, and has|Shards stay at) (\d+)",
 }
 SETUPS = [
     ("Alice", "none"),
@@ -31,7 +33,8 @@ SETUPS = [
 def plays(seed, meddling):
     rng, state = random.Random(seed), new_game(seed)
     against, parts = SETUPS[seed % len(SETUPS)]
-    player = random_player(rng, setup_faction="Mad Hatter", setup_rival=against, setup_parts=parts)
+    setup = {"setup_faction": "Mad Hatter", "setup_rival": against, "setup_allies": SETS[seed % len(SETS)]}
+    player = random_player(rng, setup_parts=parts, **setup)
     play = advance(state)
     while play.prompt:
         yield play
@@ -62,6 +65,79 @@ def test_the_last_strength_vp_and_shards_said_are_the_states(seed):
     assert compared > 20
 
 
+def holdings(state):
+    return {
+        "VP": state.vp,
+        "Shard": state.shards,
+        "Quest": state.quests,
+        "chip": state.chips - len(state.spare),
+    }
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(5), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(5, 40))]
+)
+def test_every_change_to_its_vp_shards_power_and_chips_is_a_line_with_its_cause(seed):
+    """The receipts add up to the state. A cause stands before a colon, or after "for"."""
+    counted, power, receipts = None, 0, 0
+    for play in plays(seed, meddling=0):
+        if counted is None:
+            counted = holdings(play.state) if play.state.phase != "setup" else None
+            continue
+        for line in play.lines:
+            if line.tally:
+                assert re.match(r"[^.:]+: |[^.]+ for ", line.text), line.text
+                receipts += 1
+            if found := re.fullmatch(r"([+-]\d+) (VP|Shard|Quest|chip)s?", line.tally):
+                counted[found[2]] += int(found[1])
+            elif line.tally.startswith("Power"):
+                had, power = power, int(line.tally.split()[1])
+                from_supply = "from the supply" in line.text or ": Put" in f": {line.text}"
+                counted["chip"] += power - had if from_supply else 0
+            elif re.search("Poison( chip)?: it returns", line.text):
+                counted["chip"] -= 1
+        assert (counted, power) == (holdings(play.state), len(play.state.forged)), play.lines
+    assert receipts > 15
+
+
+def test_a_result_is_a_receipt():
+    game = Position(allies="A", forge=[8]).fill(forged=["forge"]).fight(3, supporters=1)
+    game.draw("weak rose").draw("forge").draw("weak rose", "bust")
+    assert [(line.text, line.tally) for line in game.play.lines[-6:]] == [
+        ("Alice gains 4 VP for first place, and has 4.", "+4 VP"),
+        ("Rose A: Alice gains 1 VP, and has 5.", "+1 VP"),
+        ("Rose A: Alice gains 1 VP, and has 6.", "+1 VP"),
+        ("Alice forges 1 Forge chip for ending with it Active.", "Power 2"),
+        ("Alice adds 1 Artifact chip to her bag for every second forging.", "+1 chip"),
+        ("Alice forges 1 Forge chip from the supply for ending on the Forge symbol at 8.", "Power 3"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rival", "you", "told"),
+    [
+        (6, 1, "she only beats Local Resistance by 3"),
+        (6, 4, "she only leads you by 2"),
+        (1, 2, "she trails Local Resistance by 2"),
+        (1, 5, "she trails you by 4"),
+    ],
+)
+def test_a_lead_names_what_it_is_over(rival, you, told):
+    game = Position(tactic={"halt": ["lead >= 9"]}).fight(rival, you, drawn=1).draw("forge")
+    assert game.said[0] == f"At {rival} to {you}, Alice draws on: {told}."
+
+
+def test_the_battle_is_shown_large_with_faces_and_a_gist_for_each_card():
+    power = [{"when": "draws artifact", "do": "gain 1 strength per forged"}]
+    tactic = {"halt": ["lead >= 9"], "restrategize": ["wins battle"]}
+    game = Position(rival={"forged_power": power}, tactic=tactic).fill(forged=["forge"] * 2).fight()
+    track, card, rival = AUTOMATON.view(game.draw("madness").draw("artifact", 4).state).panels
+    assert (track.large, [bar.value for bar in track.bars]) == (True, [5, 4])
+    assert [(chip.face, chip.fresh) for chip in track.groups[0].chips] == [("M", False), ("5", True)]
+    assert [(row.text[:10], row.mark) for row in card.gist] == [("Halts when", False)]
+    assert [row.text for row in rival.gist] == ["Forged Power 2: Artifacts are worth 2 more."]
+
+
 def test_no_answer_has_two_keys_or_two_colours_and_the_rival_goes_by_its_name():
     looks = defaultdict(set)
     for play in (play for seed in range(4) for play in plays(seed, meddling=0.05)):
@@ -81,38 +157,36 @@ def test_a_chip_and_its_bonuses_are_one_line():
     power = [{"when": "draws artifact", "do": "gain 1 strength per forged"}]
     tactic = {"ongoing": [{"when": "draws chip", "do": "lose 1 strength"}]}
     game = Position(rival={"forged_power": power}, tactic=tactic).fill(forged=["forge"] * 2).fight(8)
-    assert game.next_chip("artifact").answer("draw").said == [
-        "Alice draws an Artifact: 3, and 2 for Forged Power, less 1 for Plain. She is at 12."
-    ]
+    line = "Alice draws an Artifact: 3, and 2 for Forged Power, less 1 for Plain. She is at 12."
+    assert game.draw("artifact").said[0] == line
 
 
 def test_choosing_from_two_chips_is_said_once():
     tactic = {"ongoing": [{"when": "is about to draw", "do": "choose its next chip from 2"}]}
-    game = Position(tactic=tactic).fight().fill(bag=["madness", "artifact"]).answer("draw")
-    assert game.said == ["Alice draws 2 chips for Plain, and keeps an Artifact: 3. She is at 3."]
+    game = Position(tactic=tactic).fight().fill(bag=["madness", "artifact"]).answer(0)
+    assert game.said[0] == "Alice draws 2 chips for Plain, and keeps an Artifact: 3. She is at 3."
 
 
 def test_a_decision_gives_the_one_reason_that_settled_it_and_why_has_each_clause():
     tactic = {"halt": ["lead >= 2 and units <= 3", "strength >= 20 and draws >= 9"]}
     line = Position(tactic=tactic).fight(10, 7, drawn=1, supporters=4).answer("draw").play.lines[0]
-    assert line.text == "Alice draws on: she leads by 3, but still has 4 units."
+    assert line.text == "At 10 to 7, Alice draws on: she leads you by 3, but still has 4 units."
     assert [check.met for check in line.checks] == [True, False, False, False]
     game = Position(tactic=tactic).fight(10, 7, drawn=1, supporters=3).answer("draw")
-    assert game.said == ["Alice halts at 10: she leads by 3 and has 3 units."]
+    assert game.said == ["Alice halts at 10: she leads you by 3 and has 3 units."]
     assert game.battle.checks == [[True, True], [False, False]]
 
 
 def test_a_leader_space_that_adds_nothing_is_not_told_as_a_gain():
     game = Position(rival={"leader": [1, 1, 2]}).effect("gain 1 leader strength")
-    assert game.said == ["Alice's Leader moves to space 2 of the track, and is no stronger yet."]
-    assert game.effect("gain 1 leader strength").said == ["Alice's Leader goes from strength 1 to 2."]
+    assert game.said == ["Effect: Alice's Leader moves to space 2 of the track, and is no stronger yet."]
+    assert game.effect("gain 1 leader strength").said == ["Effect: Alice's Leader goes from strength 1 to 2."]
 
 
 def test_a_question_says_whose_chip_it_is_about_and_no_digit_names_the_rivals():
     game = Position(parts="bag").fight().answer("draw")
     assert game.play.prompt.whose == "rival"
     assert not [option for option in game.play.prompt.options if option.key.isdigit()]
-    assert game.play.prompt.parse("1") == "faction 1"
     assert game.answer("artifact").play.prompt.whose == "you"
 
 
@@ -123,7 +197,7 @@ def label(lines, words):
 
 def test_nothing_that_the_rulebook_lacks_is_labelled_printed():
     assert label(Position().checklist_lines, "11 chairs") == "reported"
-    game = Position().turn_up().set(cards_taken=5, your_cards_taken=5).answer("done", 0)
+    game = Position().turn_up().set(cards_taken=5, your_cards_taken=5).answer(0)
     assert label(game.play.lines, "space 3") == "reported"
     rival = {"abilities": [{"when": "battle starts", "do": "make an opening draw"}]}
     for chip in ("Artifact", "Madness"):

@@ -21,9 +21,11 @@ NAMES = list(FACTIONS)
 SCENARIOS = ("", "cabbages", "croquet", "rabbit hole", "mad tea party")
 EXTRAS = ("", "table", "bag, die", "table, forge boards, faction cards", "deck, rival card")
 GAMES = [
-    (NAMES[n % 7], NAMES[(n + 1) % 7], allies, SCENARIOS[n % 5], EXTRAS[(n + n // 5) % 5])
-    for n, allies in zip(range(7), cycle((*SETS, "mixed")), strict=False)
+    (NAMES[n % 7], NAMES[(n + 1 + n // 7) % 7], allies, SCENARIOS[n % 5], EXTRAS[(n + n // 5) % 5])
+    for n, allies in zip(range(24), cycle((*SETS, "mixed")), strict=False)
 ]
+QUICK = 7
+"""So many cover every choice."""
 
 
 def reloaded(state):
@@ -47,12 +49,15 @@ def check_pieces(state):
 
 
 def test_the_games_cover_every_choice():
-    rivals, factions, allies, scenarios, extras = map(set, zip(*GAMES, strict=True))
+    rivals, factions, allies, scenarios, extras = map(set, zip(*GAMES[:QUICK], strict=True))
     assert rivals == factions == set(FACTIONS)
     assert (allies, scenarios, extras) == ({*SETS, "mixed"}, set(SCENARIOS), set(EXTRAS))
 
 
-@pytest.mark.parametrize(("seed", "choices"), list(enumerate(GAMES)))
+@pytest.mark.parametrize(
+    ("seed", "choices"),
+    [pytest.param(n, game, marks=[pytest.mark.sweep] if n >= QUICK else []) for n, game in enumerate(GAMES)],
+)
 def test_a_random_player_finishes(seed, choices):
     rival, faction, allies, scenario, extras = choices
     parts = ", ".join(filter(None, (extras, "scenario" * bool(scenario)))) or "none"
@@ -94,7 +99,7 @@ def meddle(rng, state):
     return corrections.move_piece(AUTOMATON, rng.choice(sorted(source.pieces)), source.name, target.name)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(12))
 @pytest.mark.sweep
 def test_no_effect_or_correction_leads_to_a_dead_end(seed):
     rng, state = random.Random(seed), new_game(seed)

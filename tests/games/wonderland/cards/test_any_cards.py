@@ -79,10 +79,12 @@ def answered(state, answer):
             by_hand |= runaway.cards
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(3, 24))]
+)
 def test_any_cards_play_to_the_end(seed):
     rng = random.Random(seed)
-    player = random_player(rng, setup_parts=rng.choice(("none", "bag")))
+    player = random_player(rng, setup_parts=rng.choice(("none", "bag")), setup_allies="mixed")
     play = advance(new_game(seed, random_cards(rng)))
     for _ in range(LONGEST_GAME):
         if play.prompt is None:

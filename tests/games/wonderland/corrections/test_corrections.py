@@ -23,20 +23,21 @@ def test_a_game_on_the_table_can_be_taken_up_in_mid_battle():
     assert game.play.prompt.text.startswith("Alice starts at 5.")
     move(game.answer(4), "artifact", "bag", "active")
     move(game.set(draws=1, your_draws=1), "madness", "bag", "madness")
-    assert (game.state.here, game.battle.strength, game.play.prompt.answers()) == (
-        GARDEN,
-        8,
-        ["draw", "halt"],
-    )
+    assert (game.state.here, game.battle.strength, game.play.prompt.accepts("halt")) == (GARDEN, 8, True)
     game.next_chip("faction 1").answer("halt")
     assert (game.state.vp, game.state.regions[GARDEN].castle) == (20, 2)
+
+
+def test_a_correction_to_the_war_waits_for_the_rivals_units():
+    game = Position().set(phase="war")
+    assert (game.asks, game.set(supporters_in_red_keep=2).asks) == ("battle.alone", "battle.start")
 
 
 @pytest.mark.parametrize(
     ("fact", "value", "reason"),
     [
         ("supporters in red keep", 15, "only 14 supporters"),
-        ("supporters in wits end", 1, "Wits End is out"),
+        ("supporters in wits end", 1, "Witzend is out"),
         ("leader space", 4, "has 3 spaces"),
         ("strength", 5, "No battle has begun"),
         ("rival chair", 3, "not keeping the Tea table"),
@@ -85,7 +86,7 @@ def test_undo_orders_read_as_table_words():
 def test_a_setting_puts_the_rivals_score_on_the_table():
     assert Position().effect("gain 2 vp").orders == []
     assert Position(settings={"score on table": "yes"}).effect("gain 2 vp").orders == [
-        "Alice gains 2 VP, and has 2."
+        "Effect: Alice gains 2 VP, and has 2."
     ]
 
 
