@@ -32,8 +32,8 @@ TOLD = {
     "units": ("Put {n} of your units back in {place}.", "Remove {n} of your units from {place}."),
     "castle": ("Take {n} castle step(s) in {place}.", "Take back {n} of your castle steps in {place}."),
     "tie": (
-        "Take the VP or a castle step for the tie in {place}.",
-        "Give back what you took for tying in {place}.",
+        "Take the VP or a castle step for each of {n} tie(s) in {place}.",
+        "Give back what you took for each of {n} tie(s) in {place}.",
     ),
     "tea": (
         "Set aside {n} Tea Party card(s) for {who}.",
@@ -55,7 +55,7 @@ _COUNTERS = {"vp": ("VP", "VP"), "shards": ("Shard", "Shards"), "quests": ("Ques
 def word_told(state: Wonderland, kind: str, change: int, place: str = "") -> str:
     text = TOLD[kind][change < 0]
     if abs(change) == 1:
-        text = text.replace("(s)", "").replace("last {n} ", "last ")
+        text = text.replace("(s)", "").replace("last {n} ", "last ").replace("each of {n} ", "the ")
     return capital(text.replace("(s)", "s").format(n=abs(change), place=place, who=state.who))
 
 

@@ -23,8 +23,11 @@ COUNTED = {
     r"Put (\d+) of your units back in (.+)": ("units", 1),
     r"Remove (\d+) of your units from (.+)": ("units", -1),
     r"For the tie, take \d+ VP or a() castle step in (.+)": ("tie", 1),
-    r"Take your choice for (\d+) ties? in (.+)": ("tie", 1),
-    r"Give back your choice for (\d+) ties? in (.+)": ("tie", -1),
+    r"Take the VP or a castle step for (?:the|each of (\d+)) ties? in (.+)": ("tie", 1),
+    r"Give back what you took for (?:the|each of (\d+)) ties? in (.+)": ("tie", -1),
+    r"Take (\d+) castle steps? in (.+)": ("castle", 1),
+    r"Take back (\d+) of your castle steps in (.+)": ("castle", -1),
+    r"Refill the empty chairs(), then take any card without moving": ("refill", 1),
     r"Set the Rival's() Tea Party card aside": ("tea", 1),
     r"Set aside (\d+) Tea Party cards? for the Rival": ("tea", 1),
     r"Put the Rival's last (\d*) ?Tea Party cards? back": ("tea", -1),
@@ -41,7 +44,12 @@ COUNTED = {
     r"The Rival scores (\d+) Quests?": ("rival quests", 1),
     r"The Rival gives back (\d+) Quests?": ("rival quests", -1),
 }
-_LEAD_IN = re.compile(r"^(?:(?!Put )[A-Z][\w ]+: )?(?:For a Feat: |[A-Z][^.]+\. (?=The Rival))?")
+_LEAD_IN = re.compile(
+    r"^(?:(?!Put |Take the Poison|The Rival is not in)[A-Z][^:.]+: )*(?:[A-Z][^.]+\. (?=The Rival))?"
+)
+_CAUSE = re.compile(
+    r"(?:(?<=score)|(?<=bag)|(?<=row)|(?<=VP)|(?<=Shard)|(?<=Shards)|(?<=Quest)|(?<=Quests)) for (?!yourself).+"
+)
 READERS = []
 
 
@@ -79,7 +87,7 @@ class Mirror:
 
     def follow(self, order):
         text = _LEAD_IN.sub("", self.impersonal(order)).removesuffix(".")
-        text = re.sub(r", and has \d+$", "", text)
+        text = _CAUSE.sub("", re.sub(r", and has \d+$", "", text))
         for pattern, (kind, sign) in COUNTED.items():
             if found := re.fullmatch(pattern, text):
                 number, place = (*found.groups(), "counted")[:2]
@@ -109,9 +117,9 @@ class Mirror:
         for piece in self.at(source):
             self.move(piece, 1, source, target)
 
-    @reads(r"(Place|Stand|Lay|Take) (your|the Rival's) castle (sideways|upright|off)(?: again)?(?: in)? (.+)")
-    def castle(self, verb, whose, how, place):
-        piece = "castle" if whose == "your" else "castle step"
+    @reads(r"(Place|Stand|Lay|Take) the Rival's castle (sideways|upright|off)(?: again)?(?: in)? (.+)")
+    def castle(self, verb, how, place):
+        piece = "castle step"
         assert bool(self.pieces[piece, place]) == (verb != "Place")
         self.pieces[piece, place] = ("off", "sideways", "upright").index(how)
 
@@ -163,13 +171,25 @@ class Mirror:
     def lay_drawn(self, chip, track):
         self.move(chip, 1, BAG, track.lower())
 
-    @reads(r"Take back the (.+ chip)")
+    @reads(r"Take the (Poison chip): .+")
     def take_back(self, chip):
         self.move(chip, 1, BAG, None)
 
-    @reads(r"Drop the other revealed chips back into the Rival's bag")
+    @reads(r"Keep the .+ chip, and drop the others back into the Rival's bag")
     def drop_back(self):
         """The mirror's chips leave the bag only when an order says where they go."""
+
+    @reads(r"Swap its (.+) for a (.+), which is Exhausted")
+    def swap(self, old, new):
+        self.move(f"{old} chip", 1, EXHAUSTED, None)
+        self.move(f"{new} chip", 1, None, EXHAUSTED)
+
+    @reads(
+        r"The Rival is not in .+ alone|Place your Leader in a region|Shuffle the 3 face-up Wonderlandians .+"
+    )
+    @reads(r"Return your Madness and Exhausted chips to your bag")
+    def your_own_play(self):
+        """The app does not know what these move."""
 
     @reads(r"Exhaust the Rival's Active chips")
     def exhaust(self):

@@ -160,7 +160,10 @@ class Position:
         there.supporters, there.castle, there.figures = supporters, castle, list(figures)
         state.supply -= supporters
         state.wonderlandians += figures
-        return self.resume()
+        self.resume()
+        while self.asks == "learn.now":
+            self.answer("later")
+        return self
 
     def fight(self, rival=None, you=0, drawn=0, **war):
         """A battle after `drawn` draws by each side. `you` may be "absent"."""

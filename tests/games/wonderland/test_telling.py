@@ -17,7 +17,8 @@ from tests.games.wonderland.positions import Position
 from tests.games.wonderland.test_whole_games import meddle, reloaded
 
 HEARD = {
-    "strength": r"(?:^Strength is now|(?:, and is|[Ss]he is|He is|It is|is now|starts|stays|halts|to the Forge symbol) at) (\d+)",
+    "strength": r"(?:^Strength is now|(?:, and is|[Ss]he is|He is|It is|is now|starts|stays|halts) at"
+    r"|to the Forge symbol at) (\d+)",
     "yours": r"(?:^Your strength is now|(?:and are|You are|and you|(?:and|You) stay|You halt) at) (\d+)",
     "vp": r"(?:^VP is now|\d VP(?: for [^,]+)?, and has|VP stay at) (\d+)",
     "shards": r"(?:^Shards is now|\d Shards?(?: for [^,]+)?, and has|Shards stay at) (\d+)",
@@ -116,8 +117,8 @@ def test_a_result_is_a_receipt():
 @pytest.mark.parametrize(
     ("rival", "you", "told"),
     [
-        (6, 1, "she only beats Local Resistance by 3"),
-        (6, 4, "she only leads you by 2"),
+        (6, 1, "she beats Local Resistance by only 3"),
+        (6, 4, "she leads you by only 2"),
         (1, 2, "she trails Local Resistance by 2"),
         (1, 5, "she trails you by 4"),
     ],
@@ -213,7 +214,5 @@ def test_a_cards_label_leaves_that_of_a_ruling_inside_it():
 
 def test_setup_starts_with_the_base_game_and_what_stays_in_the_box():
     assert "base game" in advance(new_game()).prompt.note
-    first, second, *_ = Position().checklist
-    assert "base game" in first
-    assert "the Tactics cards" in second
-    assert "Tactics" not in Position(parts="deck").checklist[1]
+    assert "the Tactics cards" in Position().checklist[0]
+    assert "Tactics" not in Position(parts="deck").checklist[0]

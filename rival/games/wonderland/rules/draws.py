@@ -182,12 +182,8 @@ class Land(Draw, tag="draw.land"):
         shift(state, id, "bag", "active")
         battle.playing[id] = Played(adds=state.printed_strength(id) or 0, promised=battle.promised)
         battle.played[id], battle.promised, battle.bound = 0, [], False
-        self._tell(
-            play,
-            id,
-            "active",
-            "battle.first-draw" if len(battle.drawn) == battle.draws == 1 else "battle.draw",
-        )
+        usual = "battle.first-draw" if len(battle.drawn) == battle.draws == 1 else "battle.draw"
+        self._tell(play, id, "active", "rival.white-queen" if self.opening else usual)
 
     def _tell(self, play: Game, id: str, track: str, rule: str, outcome: str = "") -> None:
         if play.unheard:

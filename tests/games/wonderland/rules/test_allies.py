@@ -30,7 +30,7 @@ def adds(game, *names):
 def ended(game):
     """It stops where it is, and you are at 0."""
     game.battle.rival = "halted"
-    return game.answer("halt")
+    return game.answer("halt") if game.run().asks == "battle.commit" else game
 
 
 @pytest.mark.parametrize("letter", SETS)

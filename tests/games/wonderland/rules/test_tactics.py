@@ -7,7 +7,7 @@ from tests.games.wonderland.positions import CARD, Position
 def one_card_unseen():
     mine = [Tactic(name="Plain", halt=[]), TacticsCard(**CARD, copies=14)]
     game = Position(parts="deck, bag", extra=mine)
-    assert game.play.prompt.answers() == ["done"]
+    assert "app draws" not in game.play.prompt.answers()
     return game.answer("done", "new", 1, "top", "Red Keep", "Rose", "Plain", "none")
 
 

@@ -65,7 +65,7 @@ def test_your_units_are_not_asked_for_a_chip_in_the_bag_or_a_line_that_fails_any
     game.fight().draw("faction 1").draw("faction 1")
     assert (game.asks, game.said[0]) == (
         "battle.commit",
-        "At 1 to 0, Alice draws on: she only has 1 strength.",
+        "At 1 to 0, Alice draws on: she has only 1 strength.",
     )
     assert game.draw("weak red rook").answer(3).state.vp == 3
 
