@@ -47,9 +47,7 @@ COUNTED = {
 _LEAD_IN = re.compile(
     r"^(?:(?!Put |Take the Poison|The Rival is not in)[A-Z][^:.]+: )*(?:[A-Z][^.]+\. (?=The Rival))?"
 )
-_CAUSE = re.compile(
-    r"(?:(?<=score)|(?<=bag)|(?<=row)|(?<=VP)|(?<=Shard)|(?<=Shards)|(?<=Quest)|(?<=Quests)) for (?!yourself).+"
-)
+_CAUSE = re.compile(r"\b(score|bag|row|VP|Shards?|Quests?) for (?!yourself).+")
 READERS = []
 
 
@@ -87,7 +85,7 @@ class Mirror:
 
     def follow(self, order):
         text = _LEAD_IN.sub("", self.impersonal(order)).removesuffix(".")
-        text = _CAUSE.sub("", re.sub(r", and has \d+$", "", text))
+        text = _CAUSE.sub(r"\1", re.sub(r", and has \d+$", "", text))
         for pattern, (kind, sign) in COUNTED.items():
             if found := re.fullmatch(pattern, text):
                 number, place = (*found.groups(), "counted")[:2]
