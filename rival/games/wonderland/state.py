@@ -151,6 +151,7 @@ class Battle(Model):
     you_bound: bool = False
     headlong: bool = False
     """It ignores its Halt lines."""
+    wins_ties: bool = False
     look: Count = 1
     extra: Count = 0
     """Its next draw reveals `look` chips and this many more, and plays one."""

@@ -37,7 +37,9 @@ class Table:
 
     def follow(self):
         """After several undos the pieces have not moved, so any list for one who moved them is skipped."""
-        for line in takewhile(lambda line: line.text not in (FOLLOWED, REVERSES), self.session.said):
+        for line in takewhile(
+            lambda line: line.text != REVERSES and FOLLOWED not in line.text, self.session.said
+        ):
             checklist = self.session.prompt and self.session.prompt.id == "setup.ready"
             if line.order and not (checklist and not line.text.startswith(SETUP_MOVES)):
                 self.mirror.follow(line.text)

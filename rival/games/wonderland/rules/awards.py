@@ -40,6 +40,14 @@ def rank(strength: int, other: int, local_resistance: int) -> Outcome:
     return "tied" if strength in (other, local_resistance) else "won"
 
 
+def places(its: int, yours: int, local_resistance: int, wins_ties: bool = False) -> tuple[Outcome, Outcome]:
+    """The Rival's place and the player's, from their strengths."""
+    its_place, your_place = rank(its, yours, local_resistance), rank(yours, its, local_resistance)
+    if wins_ties and its_place == "tied":
+        return "won", "second" if your_place == "tied" else your_place
+    return its_place, your_place
+
+
 def _numbers(state: Wonderland) -> str:
     battle = state.fight
     its = "has bust" if battle.rival == "bust" else f"has {battle.strength}"
@@ -61,8 +69,7 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
         state, battle, here = play.state, play.state.fight, play.state.here
         if here is None or state.battle is None:
             return
-        its = rank(battle.strength, battle.yours, state.local_resistance)
-        yours = rank(battle.yours, battle.strength, state.local_resistance)
+        its, yours = places(battle.strength, battle.yours, state.local_resistance, battle.wins_ties)
         castle_instead = its == "tied" and self._takes_castle(play, here)
         battle.outcome = its
         result = BattleResult(round=state.round, region=here, outcome=its, your_outcome=yours)
@@ -122,6 +129,8 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
 def _verdict(state: Wonderland, result: BattleResult) -> str:
     its, yours, level = result.outcome, result.your_outcome, state.local_resistance
     high, low = max(result.strength, result.yours), min(result.strength, result.yours)
+    if its == "won" and high in (low, level):
+        return f"{state.who} wins the tie at {high}."
     if "won" in (its, yours):
         winner = f"{state.who} wins" if its == "won" else "you win"
         return (

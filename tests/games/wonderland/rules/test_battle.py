@@ -194,6 +194,12 @@ def test_a_tie_is_neither_a_win_nor_a_loss():
     assert results(2, "absent") == ["loses battle"]
 
 
+def test_a_card_can_make_a_tie_its_win():
+    game = Position(rival={"abilities": [{"when": "battle starts", "do": "win ties"}]}).settle(6, 6)
+    assert (game.state.vp, game.state.regions[KEEP].castle, game.state.told["vp"]) == (4, 1, 2)
+    assert game.said[0] == "The battle ends: Alice wins the tie at 6."
+
+
 def test_a_bust_rival_uses_no_end_of_battle_ability_but_its_card_still_turns():
     lines = [{"when": when, "do": "gain 1 vp"} for when in ("battle ends", "loses battle", "after forging")]
     game = Position(rival={"abilities": lines}, tactic={"restrategize": ["loses battle"]})

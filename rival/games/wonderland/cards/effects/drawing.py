@@ -162,3 +162,14 @@ def halt_now(play: Game) -> None:
 )
 def restrategize(play: Game) -> None:
     play.then(Reveal(why="An effect turns the card."))
+
+
+@_effect(
+    "win ties",
+    help="In this battle, a tie for first with you or with Local Resistance is its win.",
+    says="{it} wins ties",
+    unless=None,
+)
+def win_ties(play: Game) -> None:
+    play.state.fight.wins_ties = True
+    play.say(f"{capital(play.state.who)} wins a tie in this battle.")
