@@ -1,22 +1,15 @@
 """Chromium as a phone, used by finger."""
 
 import shutil
-from base64 import b64encode
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.ui.web.tabs import HEIGHT, PATIENCE, RECORD_FRAMES, WIDTH, Tab
+from tests.ui.web.tabs import HEIGHT, PATIENCE, WIDTH, Tab
 
 _ONLY_LOOPBACK = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 _NO_GPU = ["--disable-gpu-compositing", "--disable-gpu-rasterization", "--disable-accelerated-2d-canvas"]
 """Drawing in plain software is much quicker than on an emulated graphics card."""
-_READ_PIXEL = """async ([png, x, y]) => {
-    const bytes = Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0));
-    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
-    canvas.drawImage(await createImageBitmap(new Blob([bytes])), -Math.round(x), -Math.round(y));
-    return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-}"""
 
 
 @contextmanager
@@ -31,6 +24,7 @@ def chromium(profile, scale=1, touch=True, size=(WIDTH, HEIGHT)):
             device_scale_factor=scale,
             has_touch=touch,
             is_mobile=touch,
+            color_scheme="dark",
         )
         browser.set_default_timeout(PATIENCE * 1000)
         try:
@@ -49,7 +43,7 @@ class Phone(Tab):
         self.page.on("websocket", lambda socket: self.requests.append(socket.url))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_blocked)
-        self.page.add_init_script(RECORD_FRAMES + script)
+        self.page.add_init_script(script)
         self.page.goto(url)
 
     def run(self, function, argument=None):
@@ -58,46 +52,26 @@ class Phone(Tab):
     def touch(self, x, y):
         self.page.touchscreen.tap(x, y)
 
-    def choose(self, label):
-        """Tap one of the page's own buttons."""
-        self.page.locator(".choices").get_by_text(label, exact=True).last.tap()
+    def write(self, text):
+        """As a phone's keyboard does, with no keys."""
+        self.page.keyboard.insert_text(text)
 
-    def press(self, label):
-        """Use a button as a screen reader does."""
-        self.page.locator("#outline").get_by_role("button", name=label, exact=True).dispatch_event("click")
+    def go_back(self):
+        self.page.go_back(wait_until="commit")
 
-    def download(self):
+    def download(self, path):
         with self.page.expect_download() as waiting:
             self.choose("Download")
-        return waiting.value
+        waiting.value.save_as(path)
+        return waiting.value.suggested_filename
 
     def upload(self, path):
         with self.page.expect_file_chooser() as waiting:
             self.choose("Choose a file")
         waiting.value.set_files(path)
 
-    @property
-    def keyboard_is_up(self):
-        """A phone raises it for a focused text field, unless the field declines."""
-        return self.run("document.activeElement.matches(':is(textarea, input):not([inputmode=none])')")
-
-    def colour_at(self, x, y):
-        """What the browser has really painted there."""
-        png = b64encode(self.page.screenshot(scale="css")).decode()
-        return "#" + bytes(self.run(_READ_PIXEL, [png, x, y])).hex()
-
     def unlock(self):
         self.run("document.dispatchEvent(new Event('visibilitychange'))")
-
-    def swipe(self, start, end):
-        def touch(kind, *heights):
-            points = [{"x": WIDTH / 2, "y": y} for y in heights]
-            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-        touch("touchStart", start)
-        for step in range(1, 5):
-            touch("touchMove", start + (end - start) * step / 4)
-        touch("touchEnd")
 
     def _note_blocked(self, line):
         """A request that the page's policy stops is never made, so it shows only here."""

@@ -1,35 +1,49 @@
-"""What the tests do with the page in any browser: read its screen and its outline, and wait."""
+"""What the tests do with the page in any browser: read it, tap it, and wait."""
 
 import os
-import re
 import shutil
 import time
 from base64 import b64decode
+from functools import partial
 from math import dist
+from operator import itemgetter
 
-import pyte
-
-from rival.ui.app.guard import DOUBLED, READING_TIME
+from rival.ui.pages.guard import DOUBLED, READING_TIME
 
 WIDTH, HEIGHT = 390, 844
 PATIENCE = int(os.environ.get("RIVAL_PATIENCE", 60))
 """Seconds to wait for what should come. Only a failing test waits so long."""
-_THUMB = 80
+_THUMB = 64
 """Pixels within which two taps may be the halves of a double one."""
-_FRAMES = """async () => {
-    const { terminal } = await import(new URL("terminal.js", document.baseURI));
-    const box = document.querySelector(".xterm-screen")?.getBoundingClientRect().toJSON();
-    return [terminal.size, box, performance.timeOrigin, window.frames_?.splice(0).join("") ?? ""];
-}"""
-RECORD_FRAMES = """
-    window.frames_ = [];
-    const encode = TextEncoder.prototype.encode;
-    TextEncoder.prototype.encode = function (text) {
-        if (text.includes("\\x1b[")) frames_.push(text);
-        return encode.call(this, text);
+_STATE = """async () => {
+    const { shown } = await import(new URL("screen.js", document.baseURI));
+    const words = (all) => [...document.querySelectorAll(all)].map((it) => it.innerText).join(" ");
+    return {
+        sheet: shown && JSON.stringify([shown.moment, shown.elements]),
+        busy: !shown || shown.wake !== null || (history.state?.depth ?? 0) !== shown.depth,
+        depth: shown?.depth,
+        title: document.querySelector("h1")?.firstChild.textContent,
+        asked: document.querySelector(".question")?.dataset.id,
+        notice: words("dialog[open], #loading:not([hidden])"),
+        text: words("#app"),
     };
-"""
-"""Must run before the app's first frame. The page encodes each frame for its terminal, and nothing else."""
+}"""
+_FIND = """(label) => {
+    const scope = ["dialog:modal", "dialog[open]", "body"]
+        .map((it) => document.querySelector(it)).find(Boolean);
+    const name = (it) => it.ariaLabel ?? (it.querySelector(".name") ?? it.firstChild).textContent ?? "";
+    const all = [...scope.querySelectorAll("button, a")].filter((it) => it.checkVisibility());
+    const found = all.find((it) => it.dataset.do === label || name(it) === label)
+        ?? all.find((it) => it.textContent.includes(label));
+    if (!found) return null;
+    const corners = () => {
+        const { left, right, top, bottom } = found.getClientRects()[0];
+        return [left + 8, right - 8].map((x) => [x, (top + bottom) / 2]);
+    };
+    const hit = (place) => found.contains(document.elementFromPoint(...place));
+    if (!corners().every(hit)) found.scrollIntoView({ block: "center" });
+    return corners().every(hit) ? corners() : null;
+}"""
 _STORED = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open(`rival ${location.pathname}`));
@@ -41,50 +55,34 @@ _STORED = """async () => {
 
 
 class Tab:
-    """A browser gives `run(function, argument)` and `touch(x, y)`."""
+    """A browser gives `run(function, argument)`, `touch(x, y)`, `write(text)` and `go_back()`."""
 
-    _load = None
-    _tapped = (-WIDTH, 0)
-
-    def texts(self, selector):
-        visible = "[...document.querySelectorAll(selector)].filter((each) => !each.closest('[hidden]'))"
-        return self.run(f"(selector) => {visible}.map((each) => each.textContent)", selector)
+    _tapped, _changed = (-WIDTH, 0), 0.0
 
     @property
-    def rows(self):
-        """The frames that the terminal was given, as a terminal shows them."""
-        size, self.box, load, frames = self.run(_FRAMES)
-        if load != self._load:
-            self._load, self._screen = load, pyte.Screen(80, 24)
-        self._screen.resize(size["height"], size["width"])
-        pyte.Stream(self._screen).feed(frames)
-        if self._screen.dirty:
-            self._rows, self._changed = self._screen.display, time.monotonic()
-            self._screen.dirty.clear()
-        return self._rows
+    def state(self):
+        return self.run(_STATE)
 
     @property
     def text(self):
-        """The screen's words, however they are wrapped."""
-        return " ".join(re.sub("[\u2500-\u259f]", " ", " ".join(self.rows)).split())
+        return " ".join(self.state["text"].split())
 
     @property
     def notice(self):
-        return " ".join(self.texts("#notice p, #banner, dialog p"))
+        return " ".join(self.state["notice"].split())
 
     @property
     def on_device(self):
         return self.run("() => Boolean(document.querySelector('link[rel=manifest]'))")
 
-    @property
-    def question(self):
-        return self.texts("#question")[0]
+    def texts(self, selector):
+        return self.run("(all) => [...document.querySelectorAll(all)].map((it) => it.textContent)", selector)
 
     def until(self, ready, what="it"):
         deadline = time.monotonic() + PATIENCE
         while not (found := ready()):
-            assert time.monotonic() < deadline, "\n".join([f"No sign of {what}:", self.notice, *self.rows])
-            time.sleep(0.05)
+            assert time.monotonic() < deadline, f"No sign of {what}:\n{self.notice}\n{self.text}"
+            time.sleep(0.02)
         return found
 
     def sees(self, words):
@@ -93,43 +91,43 @@ class Tab:
     def is_told(self, words):
         self.until(lambda: words in self.notice, f"a notice with {words!r}")
 
-    def find(self, label):
-        """The middle of a target with this label, or else of the lowest such words, in pixels."""
-        words = re.escape(label)
-
-        def place():
-            upwards = list(enumerate(self.rows))[::-1]
-            patterns = (
-                rf"(?<=[│┃]) *{words} *(?=[│┃])",
-                rf"(?:^|(?<=  )){words}(?=  | ?$)",
-                rf"(?<!\w){words}(?!\w)",
-            )
-            found = ((y, at) for pattern in patterns for y, row in upwards if (at := re.search(pattern, row)))
-            return next(found, None)
-
-        row, at = self.until(place, repr(label))
-        return (
-            self.box["x"] + self.box["width"] * (at.start() + at.end()) / 2 / len(self._rows[0]),
-            self.box["y"] + self.box["height"] * (row + 0.5) / len(self._rows),
-        )
+    def settled(self):
+        """The page's state, once it has nothing more to come."""
+        return self.until(lambda: not (state := self.state)["busy"] and state, "the page to settle")
 
     def aim(self, label):
         """Where to tap, once the screen has stood for as long as the app's guard against double taps asks."""
+        places = self.until(lambda: self.run(_FIND, label), repr(label))
+        place = max(places, key=lambda place: dist(place, self._tapped))
+        wait = READING_TIME if dist(place, self._tapped) < _THUMB else DOUBLED
+        time.sleep(max(0, self._changed + wait - time.monotonic()))
+        self._tapped = place
+        return place
 
-        def place():
-            found = self.find(label)
-            stood = time.monotonic() - self._changed
-            return stood > (READING_TIME if dist(found, self._tapped) < _THUMB else DOUBLED) and found
+    def tap(self, *labels):
+        """Tap each, and wait for the page to answer."""
+        for label in labels:
+            self.act(partial(self.touch, *self.aim(label)), f"an answer to {label!r}")
 
-        self._tapped = self.until(place, "the screen to stand still")
-        return self._tapped
+    def choose(self, label):
+        """Tap a button of the page's own."""
+        self.touch(*self.until(lambda: self.run(_FIND, label), repr(label))[0])
 
-    def tap(self, label):
-        """Tap, and wait for the page to answer."""
-        place = self.aim(label)
-        before = (self._rows, self.notice)
-        self.touch(*place)
-        self.until(lambda: (self.rows, self.notice) != before, f"an answer to {label!r}")
+    def back(self):
+        self.act(self.go_back, "an answer to Back")
+
+    def type(self, text):
+        self.until(lambda: self.run("() => document.activeElement.id") == "field", "the field's focus")
+        self.act(lambda: self.write(text), "an answer to the typing")
+        sent = "() => field.dataset.text === field.value"
+        self.until(lambda: self.run(sent), "the app to have the text")
+
+    def act(self, deed, what):
+        shows = itemgetter("sheet", "notice")
+        before = shows(self.state)
+        deed()
+        self.until(lambda: shows(self.state) != before, what)
+        self.settled()
         self._changed = time.monotonic()
 
     def copy_storage_to(self, home):

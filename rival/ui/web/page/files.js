@@ -1,38 +1,47 @@
-// Files and links, to and from the player. A browser allows each only in answer to a tap, so each has a button.
+// Files, to and from the player. A browser allows either only in answer to a tap, so each has a button.
 
-import { ask, element } from "./notices.js";
+import { ask, byId, choices } from "./notices.js";
 
-const LARGEST_MB = 100; // As in seats.py.
-const CLOSE = { label: "Close" };
+const LARGEST = 100e6; // As in seats.py and index.html.
 
-export async function giveFile({ name, type, data }) {
+/** @param {string} name @param {string} type @param {string} data In base 64. */
+export function giveFile(name, type, data) {
   const file = new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name, { type });
-  const href = URL.createObjectURL(file);
-  const choices = [{ label: "Download", href, download: name }];
-  if (navigator.canShare?.({ files: [file] })) {
-    const failed = (error) => error.name === "AbortError" || ask(`${name} could not be shared.`, choices[0], CLOSE);
-    choices.push({ label: "Share", run: () => navigator.share({ files: [file] }).catch(failed) });
-  }
-  await ask(`${name} is ready.`, ...choices, CLOSE);
+  const link = /** @type {HTMLAnchorElement} */ (byId("download"));
+  URL.revokeObjectURL(link.href);
+  Object.assign(link, { href: URL.createObjectURL(file), download: name });
+  byId("share").hidden = !canShare(file);
+  choices.share = () =>
+    navigator.share({ files: [file] }).catch((error) => {
+      byId("share").hidden = error.name !== "AbortError";
+      ask("file-ready", name);
+    });
+  ask("file-ready", name);
 }
 
-export function giveLink({ label, url }) {
-  ask("This link leaves Rival.", { label, href: url, target: "_blank", rel: "noreferrer" }, CLOSE);
+/** Chromium says yes to any file, and then shares none of ours but a spreadsheet. @param {File} file */
+function canShare(file) {
+  const isChromium = "userAgentData" in navigator;
+  return (!isChromium || file.name.endsWith(".csv")) && Boolean(navigator.canShare?.({ files: [file] }));
 }
 
-// The picker lists every file, because iOS greys out endings that it does not know, such as .toml.
+/**
+ * The picker lists every file, because iOS greys out endings that it does not know, such as .toml.
+ * @param {(name: string, data: string) => void} chosen
+ */
 export function askFile(chosen) {
-  document.getElementById("picker")?.remove();
-  const picker = element("input", { id: "picker", type: "file", hidden: true });
-  document.body.append(picker);
-  picker.onchange = () => picker.files[0] && read(picker.files[0], chosen);
-  ask("Import a file from this device.", { label: "Choose a file", run: () => picker.click() }, CLOSE);
-}
-
-function read(file, chosen) {
-  if (file.size > LARGEST_MB * 1e6) return ask(`${file.name} is over ${LARGEST_MB} MB, too large to import.`, CLOSE);
-  const reader = new FileReader();
-  reader.onload = () => chosen({ name: file.name, data: reader.result.split(";base64,").at(1) ?? "" });
-  reader.onerror = () => ask(`${file.name} cannot be read. ${reader.error.message}`, CLOSE);
-  reader.readAsDataURL(file);
+  const picker = /** @type {HTMLInputElement} */ (byId("picker"));
+  picker.value = "";
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    const refuse = () => ask("file-refused", file.name);
+    reader.onload = () => chosen(file.name, String(reader.result).split(";base64,").at(1) ?? "");
+    reader.onerror = refuse;
+    if (file.size > LARGEST) refuse();
+    else reader.readAsDataURL(file);
+  };
+  choices.pick = () => picker.click();
+  ask("file-wanted");
 }

@@ -1,43 +1,43 @@
-// What the page itself has to say. A choice is `{ label }` with either `run` or a link's attributes.
+// The page's own notices, whose words are in index.html. A button's value names what it does.
 
-const [frame, notice, banner] = ["frame", "notice", "banner"].map((id) => document.getElementById(id));
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+/** @type {Record<string, () => unknown>} */
+export const choices = { reload: () => location.reload() };
+
+/** @param {string} id @param {string} detail */
+function filled(id, detail) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId(id));
+  dialog.querySelector("output")?.replaceChildren(detail);
+  return dialog;
 }
 
-function choice({ label, run, ...link }) {
-  return element(link.href ? "a" : "button", { ...link, onclick: () => void run?.() }, label);
+/** Covers the app while it cannot be used. With no id, uncovers it. */
+export function cover(id = "", detail = "") {
+  byId("app").inert = Boolean(id);
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog.matches(".cover[open]") && dialog.id !== id) dialog.close();
+  }
+  if (id) filled(id, detail).show();
 }
 
-// Covers the app while it cannot be used. With no text, uncovers it.
-export function cover(text, ...choices) {
-  frame.inert = Boolean(text);
-  notice.hidden = !text;
-  notice.querySelector("p").textContent = text ?? "";
-  notice.querySelector("progress").hidden = true;
-  notice.querySelector(".choices").replaceChildren(...choices.map(choice));
+/** A dialog, in place of any other, which each of its choices closes. @param {string} id */
+export function ask(id, detail = "") {
+  dismiss();
+  filled(id, detail).showModal();
 }
 
-export function showProgress(value, max) {
-  Object.assign(notice.querySelector("progress"), { hidden: false, max, value });
+/** Gives whether there was a dialog to close. */
+export function dismiss() {
+  const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog:modal"));
+  dialog?.close();
+  return Boolean(dialog);
 }
 
-// One line over the app's heading. With no text, takes it away.
-export function flag(text) {
-  banner.hidden = !text;
-  banner.textContent = text ?? "";
-}
-
-// A dialog, in place of any other, that each of its choices closes. The promise is kept once it has closed.
-export function ask(text, ...choices) {
-  document.querySelector("dialog[open]")?.close();
-  const buttons = element("div", { className: "choices" }, ...choices.map(choice));
-  const dialog = element("dialog", { ariaLabel: text }, element("p", {}, text), buttons);
-  buttons.addEventListener("click", ({ target }) => target === buttons || dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((closed) => dialog.addEventListener("close", () => closed(dialog.remove())));
-}
+document.addEventListener("click", ({ target }) => {
+  const choice = /** @type {Element} */ (target).closest(":is(dialog, aside) :is(button, a)");
+  if (!choice) return;
+  dismiss();
+  choices[choice.getAttribute("value") ?? ""]?.();
+});

@@ -1,36 +1,42 @@
 // The page's end of the messages that tab.py lists. Each way of running has a start.js that carries them.
 
 import { stayAwake } from "./awake.js";
-import { askFile, giveFile, giveLink } from "./files.js";
-import { Keyboard } from "./keyboard.js";
-import { showOutline } from "./outline.js";
-import { terminal } from "./terminal.js";
-import { followTouches } from "./touch.js";
-import { readAloud } from "./voice.js";
+import { keepHistory, onBack } from "./back.js";
+import { askFile, giveFile } from "./files.js";
+import { listen } from "./input.js";
+import { choices } from "./notices.js";
+import { show, shown } from "./screen.js";
+import { allowSpeech, say } from "./voice.js";
 
-// Takes `send(kind, detail)` for messages to the app, and gives the like for messages from it.
-export async function openPage(send) {
-  await terminal.open(send);
-  let pages = null;
-  const type = (keys) => keys && send("stdin", keys);
-  const keyboard = new Keyboard(terminal, type);
-  followTouches(terminal, { type, tapped: (row) => keyboard.tapped(row), pages: () => pages });
+/** @typedef {(kind: string, ...details: unknown[]) => void} Send */
 
+const wide = matchMedia("(min-width: 56em) and (min-height: 34em)"); // As in layout.css.
+
+/** Gives what takes the app's messages, and what asks it for a sheet. @param {Send} send */
+export function openPage(send) {
+  let timer = 0;
+  const greet = () => send("show", wide.matches);
+  listen(send);
+  onBack(() => send("back", shown?.moment));
+  wide.addEventListener("change", greet);
+  choices.backup = () => send("backup");
+
+  /** @type {Record<string, (...details: any[]) => void>} */
   const handlers = {
-    frame: (text) => terminal.paint(text),
-    outline(outline) {
-      pages = outline.pages;
-      document.documentElement.style.setProperty("--paper", outline.paper);
-      document.querySelector("meta[name=theme-color]").content = outline.paper;
-      showOutline(outline, (button) => send("press", button));
-      keyboard.follow(outline);
-      readAloud(outline);
-      stayAwake(outline.playing);
+    /** @param {import("./screen.js").Sheet} sheet */
+    sheet(sheet) {
+      show(sheet);
+      keepHistory(sheet.depth);
+      stayAwake(sheet.awake);
+      allowSpeech(sheet.aloud);
+      clearTimeout(timer);
+      if (sheet.wake !== null) timer = setTimeout(send, 1000 * sheet.wake, "tick", sheet.moment);
     },
+    say,
     "give file": giveFile,
-    "ask file": () => askFile((file) => send("file", file)),
-    link: giveLink,
-    ended: () => stayAwake(false),
+    "ask file": () => askFile((name, data) => send("file", name, data)),
   };
-  return (kind, detail) => handlers[kind](detail);
+  /** @type {Send} */
+  const receive = (kind, ...details) => handlers[kind](...details);
+  return { receive, greet };
 }

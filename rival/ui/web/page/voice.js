@@ -1,29 +1,33 @@
-// Reads each step's news and orders aloud, if the player has asked for that in Settings.
+// Reads the news and the orders aloud, with a voice that is on the device.
 
 const speech = window.speechSynthesis;
-let heard;
 let wanted = false;
 let allowed = false;
 
-export function readAloud({ aloud, lines, moment }) {
-  if (!speech) return;
-  if (wanted && !aloud) speech.cancel();
+/** @param {boolean} aloud */
+export function allowSpeech(aloud) {
+  if (wanted && !aloud) speech?.cancel();
   wanted = aloud;
-  if (!lines.length || moment === heard) return;
-  heard = moment;
-  if (!aloud) return;
-  // Some browsers' usual voice is a service on the internet, which would be sent the text.
+}
+
+/** @param {string[]} lines @param {boolean} afresh What is still being said is out of date. */
+export function say(lines, afresh) {
+  if (!speech) return;
+  if (afresh) speech.cancel();
   const voices = speech.getVoices();
   const local = voices.filter((voice) => voice.localService);
   const english = local.filter((voice) => voice.lang.startsWith("en"));
-  const voice = english.find((voice) => voice.default) ?? english[0] ?? local[0] ?? null;
-  if (voices.length && !voice) return;
-  speech.cancel();
-  for (const { text } of lines) speech.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: "en", voice }));
+  // Where every voice is local, the browser chooses: Safari marks them all as default, the comic ones too.
+  // Elsewhere its choice may be a service on the internet, which would be sent the text.
+  const mustChoose = local.length < voices.length;
+  const voice = mustChoose ? (english.find((each) => each.default) ?? english[0] ?? local[0]) : null;
+  if (voice === undefined) return;
+  const lang = navigator.language.startsWith("en") ? navigator.language : "en-US";
+  for (const line of lines) speech.speak(Object.assign(new SpeechSynthesisUtterance(line), { lang, voice }));
 }
 
 // iOS stays silent until something has been spoken in answer to a tap.
 addEventListener("touchend", () => {
-  if (wanted && !allowed) speech.speak(new SpeechSynthesisUtterance(""));
+  if (wanted && !allowed) speech?.speak(new SpeechSynthesisUtterance(""));
   allowed ||= wanted;
 });

@@ -5,13 +5,11 @@ from importlib.util import find_spec
 
 from rival.engine.errors import Refused
 
-_EXTRA = {"textual_serve": "textual-serve", "aiohttp": "aiohttp"}
-
 
 def serve(lan: bool = False, port: int | None = None) -> int:
-    if missing := [package for module, package in _EXTRA.items() if find_spec(module) is None]:
+    if find_spec("aiohttp") is None:
         raise Refused(
-            f'`rival serve` needs the optional extra "serve", and {" and ".join(missing)} cannot be found. '
+            '`rival serve` needs the optional extra "serve", and aiohttp cannot be found. '
             "In Rival's folder, run the line for the way that you installed it:\n"
             f'  "{sys.executable}" -m pip install ".[serve]"\n'
             '  pipx install --force ".[serve]"\n'

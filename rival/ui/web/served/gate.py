@@ -54,8 +54,8 @@ def _from_our_page(request: web.Request) -> bool:
 
 def _refusal(reason: str) -> web.Response:
     page = (
-        '<!doctype html><meta name="viewport" content="width=device-width"><title>Rival</title>'
-        f'<p style="font: 1.2rem/1.5 sans-serif; margin: 2rem">{reason}'
+        '<!doctype html><meta name="viewport" content="width=device-width">'
+        f"<title>Rival</title><h1>Rival</h1><p>{reason}"
     )
     response = web.Response(status=403, text=page, content_type="text/html")
     response.force_close()

@@ -8,8 +8,7 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-import textual_serve
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from rival.session.reference import log_error
 from rival.ui.web.assets import MEDIA_TYPES, page_files
@@ -20,7 +19,7 @@ from rival.ui.web.served.seats import FAILED, FULL, LONGEST_MESSAGE, Seats, hang
 MOST_CONNECTIONS = 64
 """Of any kind. A browser opens up to six to fetch a page."""
 _IDLE_SECONDS = 10
-_FILES = page_files(Path(textual_serve.__file__).parent) | {"start.js": Path(__file__).with_name("start.js")}
+_FILES = page_files() | {"start.js": Path(__file__).with_name("start.js")}
 _SEATS = web.AppKey("seats", Seats)
 
 
@@ -88,31 +87,17 @@ async def _file(request: web.Request) -> web.StreamResponse:
 
 
 async def _connect(request: web.Request) -> web.StreamResponse:
-    query = request.query
     # Some versions of Safari drop a compressed websocket, and a local network has no need of one.
     socket = web.WebSocketResponse(heartbeat=20, max_msg_size=LONGEST_MESSAGE, compress=False)
     await socket.prepare(request)
-    seat = request.app[_SEATS].find(query.get("tab") or secrets.token_hex(), query.get("touch") == "1")
-    if seat is None:
-        await hang_up(socket, FULL)
-        return socket
+    seats, tab = request.app[_SEATS], request.query.get("tab") or secrets.token_hex()
     try:
-        await seat.join(socket, _cells(query.get("width"), 80), _cells(query.get("height"), 24))
-        async for message in socket:
-            if message.type == WSMsgType.TEXT and seat.socket is socket:
-                await seat.pass_on(message.data)
+        seat = seats.find(tab)
+        await (seat.serve(socket) if seat else hang_up(socket, FULL))
     except ConnectionError:
         pass
     except Exception as error:
         print(f"Rival could not serve a browser. {log_error(error, 'serving a browser')}", flush=True)
+        seats.drop(tab)
         await hang_up(socket, FAILED)
-    finally:
-        seat.leave(socket)
     return socket
-
-
-def _cells(value: str | None, usual: int) -> int:
-    try:
-        return int(value or usual)
-    except ValueError:
-        return usual

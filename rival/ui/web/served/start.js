@@ -2,73 +2,63 @@
 
 import { cover } from "./notices.js";
 import { openPage } from "./page.js";
-import { terminal } from "./terminal.js";
 
 const RETRY_MS = 1500;
 const ANSWER_MS = 4000;
-// By the close codes in seats.py: what to say, and the button that dials again.
-const ENDINGS = {
-  4000: ["Rival has closed. Every step is saved.", "Open it again"],
-  4001: ["Rival stopped with an error. Every step is saved.", "Open it again"],
-  4002: ["Rival is open in too many tabs. Close one of them.", "Try again"],
-  4003: ["This game is now open in another tab.", "Play here"],
-};
-const UNREACHABLE = "Rival cannot be reached. Is the computer awake, and `rival serve` running? Trying again…";
-const RESTARTED = "Rival was started again, at a new address. Scan the new code. Every step is saved.";
+/** @type {Record<number, string>} The notice for each close code in seats.py. */
+const ENDINGS = { 4001: "broken", 4002: "crowded", 4003: "moved" };
 
 const tab = tabName();
+const { receive, greet } = openPage(send);
+/** @type {WebSocket | null} */
 let socket = null;
+/** @type {string | null} */
+let pickedFile = null;
 let timer = 0;
 let ended = false;
 let unreachable = false;
-let pickedFile = null;
 
 function tabName() {
   const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
   try {
     return (sessionStorage.tab ??= fresh);
   } catch {
-    return fresh; // Storage is turned off, so a reload resumes from the saved game.
+    return fresh; // Storage is turned off, so a reload starts at the menu.
   }
 }
 
-// Input made while the line is down is dropped: sent later, it could answer a question not yet seen.
-// A file is kept, because a phone hides the page, and so drops the line, while its picker is open.
-function send(kind, detail) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify([kind, detail]));
-  else if (kind === "file") pickedFile = detail;
+/**
+ * Input made while the line is down is dropped: sent later, it could answer a question not yet seen.
+ * A file is kept, because a phone hides the page, and so drops the line, while its picker is open.
+ * @param {unknown[]} message
+ */
+function send(...message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  else if (message[0] === "file") pickedFile = JSON.stringify(message);
 }
 
 function dial() {
   drop();
-  ended = false;
-  const url = new URL("ws", location);
+  const url = new URL(`ws?tab=${tab}`, location.href);
   url.protocol = "ws:";
-  url.search = new URLSearchParams({ ...terminal.size, tab, touch: Number(terminal.touch) });
   socket = new WebSocket(url);
   timer = setTimeout(lost, ANSWER_MS);
   socket.onopen = () => {
     clearTimeout(timer);
-    send("resize", terminal.size);
-    if (pickedFile) send("file", pickedFile);
+    greet();
+    if (pickedFile) socket?.send(pickedFile);
     pickedFile = null;
   };
   socket.onmessage = ({ data }) => {
-    const [kind, detail] = JSON.parse(data);
-    if (kind === "outline") cover();
-    receive(kind, detail);
+    const [kind, ...details] = JSON.parse(data);
+    cover();
+    receive(kind, ...details);
   };
   socket.onclose = ({ code }) => {
     ended = code in ENDINGS;
-    if (!ended) return lost();
-    const [text, label] = ENDINGS[code];
-    cover(text, { label, run: reopen });
+    if (ended) cover(ENDINGS[code]);
+    else lost();
   };
-}
-
-function reopen() {
-  cover("Opening Rival…");
-  dial();
 }
 
 function drop() {
@@ -82,16 +72,15 @@ function drop() {
 // A failed websocket does not say why. An ordinary request does.
 async function lost() {
   drop();
-  if (!unreachable) cover("Connecting…");
-  const reply = await fetch("./", { method: "HEAD", signal: AbortSignal.timeout?.(ANSWER_MS) }).catch(() => null);
+  if (!unreachable) cover("connecting");
+  const reply = await fetch("./", { method: "HEAD", signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => null);
   if (socket) return;
-  if (reply?.status === 403) return cover(RESTARTED);
+  if (reply?.status === 403) return cover("restarted");
   unreachable = !reply;
-  if (unreachable) cover(UNREACHABLE);
+  if (unreachable) cover("unreachable");
   timer = setTimeout(dial, reply ? RETRY_MS / 5 : RETRY_MS);
 }
 
-const receive = await openPage(send);
 // After a sleep a socket can look open and be dead, so it is always replaced.
 const wake = () => document.hidden || ended || dial();
 document.addEventListener("visibilitychange", wake);

@@ -26,8 +26,7 @@ _HEAD = """<meta http-equiv="Content-Security-Policy" content="{policy}">
     <meta name="referrer" content="no-referrer">
     <base href="{version}/">
     <link rel="manifest" href="../manifest.webmanifest">
-    <link rel="apple-touch-icon" href="../icon.png">
-    <script type="module" src="last-screen.js"></script>"""
+    <link rel="apple-touch-icon" href="../icon.png">"""
 _SITE_POLICY = "script-src 'self' 'wasm-unsafe-eval'; manifest-src 'self'; connect-src 'self'"
 _IN_PYODIDE = {
     "MPL-2.0": "Pyodide. Its source is at https://github.com/pyodide/pyodide",
@@ -46,7 +45,7 @@ def build_site(folder: Path) -> None:
     tools = find_tools()
     with TemporaryDirectory(prefix="rival-site-") as temporary:
         work = Path(temporary)
-        print("Fetching Pyodide, the terminal and the wheels…", flush=True)
+        print("Fetching Pyodide and the wheels…", flush=True)
         _fetch(tools, work)
         print("Compiling for the browser…", flush=True)
         publish(_gather(tools, work), folder)
@@ -78,14 +77,13 @@ def _gather(tools: Tools, work: Path) -> Path:
     """A folder with every file of the site, as yet with no version."""
     files, library = work / "files", work / "library"
     files.mkdir()
-    terminal = (library / "textual_serve").rename(work / "terminal")
     pyodide = [work / "pyodide" / f"pyodide.{ending}" for ending in ("mjs", "asm.mjs", "asm.wasm")]
-    for path in [*page_files(terminal).values(), *(_HERE / "page").iterdir(), *pyodide]:
+    for path in [*page_files().values(), *(_HERE / "page").iterdir(), *pyodide]:
         shutil.copyfile(path, files / path.name)
     # Pyodide insists on its list of packages. With an empty one it can fetch none.
     lock = json.loads((work / "pyodide" / "pyodide-lock.json").read_bytes())
     (files / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
-    (files / "licences.txt").write_text("\n\n".join(_licences(work, files)), "utf-8")
+    (files / "licences.txt").write_text("\n\n".join(_licences(work)), "utf-8")
 
     skipped = shutil.ignore_patterns("__pycache__", "page", "served", "content")
     shutil.copytree(Path(rival.__file__).parent, library / "rival", ignore=skipped)
@@ -94,7 +92,7 @@ def _gather(tools: Tools, work: Path) -> Path:
     return files
 
 
-def _licences(work: Path, files: Path) -> Iterator[str]:
+def _licences(work: Path) -> Iterator[str]:
     yield f"Rival {rival.__version__} is served with {pins.PYODIDE} and the other works below."
     for name, covered in _IN_PYODIDE.items():
         text = json.loads((work / "licences" / f"{name}.json").read_bytes())["licenseText"]
@@ -103,8 +101,6 @@ def _licences(work: Path, files: Path) -> Iterator[str]:
         for path in sorted(info.rglob("LICEN[CS]E*")):
             if path.is_file():
                 yield f"==== {info.stem}\n\n{path.read_text('utf-8')}"
-    yield f"==== xterm.js, in textual.js\n\n{(files / 'xterm.css').read_text('utf-8').partition('*/')[0]}*/"
-    yield f"==== The font\n\n{(files / 'mono-licence.txt').read_text('utf-8')}"
 
 
 def publish(files: Path, folder: Path) -> None:

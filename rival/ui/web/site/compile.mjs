@@ -4,8 +4,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 const work = process.argv[2];
-const { loadPyodide } = await import(pathToFileURL(join(work, "pyodide", "pyodide.mjs")));
+const indexURL = join(work, "pyodide");
+const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
 const pyodide = await loadPyodide({
+  indexURL, // Pyodide would read it off a stack trace, which brackets in the path would garble.
   env: {
     RIVAL_HOME: "/rival",
     PYTHONDONTWRITEBYTECODE: "1",
@@ -15,16 +17,16 @@ const pyodide = await loadPyodide({
 });
 pyodide.mountNodeFS("/work", work);
 try {
-  await pyodide.runPythonAsync(`
+  pyodide.runPython(`
     import sys
     import compression.zstd
     at_start = list(sys.modules)
     sys.path.append("/work/library")
     from rival.ui.web.site.compiling import pack
-    await pack("/work/library", "/work/files", at_start)
+    pack("/work/library", "/work/files", at_start)
   `);
   process.exit(0);
 } catch (error) {
-  console.error(error.message);
+  console.error(String(error));
   process.exit(1);
 }

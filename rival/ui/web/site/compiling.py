@@ -5,7 +5,6 @@ rest stay as source, without comments, for whatever imports them later.
 """
 
 import ast
-import asyncio
 import io
 import marshal
 import pkgutil
@@ -25,22 +24,21 @@ from rival.session import Session
 from rival.ui.web.tab import Tab
 
 _NOT_IN_A_BROWSER = re.compile(
-    r"rival\.(__main__|cli|ui\.text|ui\.web\.site\.(building|compiling|fetching))\b"
+    r"rival\.(__main__|cli|ui\.app|ui\.text|ui\.web\.site\.(building|compiling|fetching))\b"
 )
 _UNUSED = re.compile(
     r"""(_pydatetime|_pyio|_pyrepl|bdb|bin|ctypes|dbm|doctest|ftplib|http|imaplib|mailbox|optparse|pdb
     |multiprocessing|pickletools|plistlib|poplib|pstats|pydoc|share|smtplib|trace|unittest|wave|wsgiref
-    |xml|xmlrpc|pydantic/(v1|mypy)|textual/(demo|tree-sitter)
-    |pygments/(formatters|lexers|styles)/(?!__init__|_mapping)\w+)[/.]
+    |xml|xmlrpc|pydantic/(v1|mypy))[/.]
     |.*\.(dist-info/|pyi$|typed$)""",
     re.VERBOSE,
 )
 """Large, and of no use to the app. Such a file is still carried if it is seen to be imported."""
 
 
-async def pack(library: str, folder: str, at_start: list[str]) -> None:
+def pack(library: str, folder: str, at_start: list[str]) -> None:
     """`at_start` names the modules that Pyodide needs before it can unpack the rest."""
-    await _import_everything()
+    _import_everything()
     imported = _imported_files()
     _import_late_imports(Path(library))
     needed = _imported_files()
@@ -70,25 +68,21 @@ async def pack(library: str, folder: str, at_start: list[str]) -> None:
     Path(folder, "library.bin").write_bytes(import_module("compression.zstd").compress(rest.getvalue(), 19))
 
 
-async def _import_everything() -> None:
+def _import_everything() -> None:
     """Every module of the app, and what its libraries import only once it runs."""
     for module in pkgutil.walk_packages(rival.__path__, "rival."):
         if not _NOT_IN_A_BROWSER.match(module.name):
             import_module(module.name)
-    for game in (None, *GAMES):
-        if game:
-            Session.new(game, 1).close()
-        shown = asyncio.Event()
-        tab = Tab(lambda _, shown=shown: shown.set(), touch=True, width=42, height=44)  # type: ignore[misc]
-        running = asyncio.create_task(tab.run())
-        await shown.wait()
+    for game in GAMES:
+        Session.new(game, 1).close()
+        tab = Tab(len, resume=True)
+        tab.receive('["show", true]')
+        tab.shell.visit("manual")
         tab.close()
-        if fault := await running:
-            raise fault
 
 
 def _import_late_imports(library: Path) -> None:
-    """What the app imports inside a function, such as the QR code's library, has needs of its own."""
+    """What the app imports inside a function has needs of its own."""
     for _, name, source in _sources(library):
         if name.startswith("rival/") and name.endswith(".py"):
             for node in ast.walk(ast.parse(source)):

@@ -61,8 +61,8 @@ def fetch_wheels(tools: Tools, folder: Path) -> None:
             *("install", "--quiet", "--disable-pip-version-check", "--no-deps", "--no-compile"),
             *("--target", str(folder), "--only-binary", ":all:"),
             *("--platform", pins.PLATFORM, "--python-version", pins.PYTHON),
+            "--ignore-requires-python",  # An old pip checks that against its own Python, not the browser's.
             *pins.WHEELS,
-            pins.TERMINAL,
         ],
         "pip could not fetch the wheels",
     )

@@ -1,4 +1,4 @@
-"""Where page/odds-worker.js enters Python. It has no need of Textual."""
+"""Where page/odds-worker.js enters Python."""
 
 import pickle
 from collections.abc import Iterator

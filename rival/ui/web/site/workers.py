@@ -8,7 +8,7 @@ from rival.ui.odds_worker import WORKER, Channel, Replied
 from rival.ui.web.tab import Tab
 
 
-def open_tab(send: Callable[[str], object], start_odds: Any, touch: bool, width: int, height: int) -> Tab:
+def open_tab(send: Callable[[str], object], start_odds: Any, resume: bool) -> Tab:
     def start_worker(replied: Replied, stopped: Callable[[str], None]) -> Channel:
         from pyodide.ffi import create_proxy  # type: ignore[import-not-found]
 
@@ -19,4 +19,4 @@ def open_tab(send: Callable[[str], object], start_odds: Any, touch: bool, width:
         return lambda request: post(request.hex())
 
     WORKER.start = start_worker
-    return Tab(send, touch, width, height)
+    return Tab(send, resume)

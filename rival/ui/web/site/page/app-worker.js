@@ -1,34 +1,42 @@
 // Runs the app. Nothing that it says reaches the page before the files behind it are in the browser's storage.
 
 import { Home } from "./home.js";
-import { Picture } from "./picture.js";
 import { startPython } from "./python.js";
-import { readFiles, Superseded, write } from "./store.js";
+import { readFiles, readNote, Superseded, write } from "./store.js";
 
-const picture = new Picture();
+const WORTH_KEEPING = /\.(sqlite|toml)$/; // A game, or cards.
+
+/** @type {unknown[][]} */
 const held = [];
-let home, tab;
-let state = "idle"; // Or "storing", or "failed" until the player tries again.
-let started;
-const opening = new Promise((resolve) => (started = resolve));
+/** @type {Home} */
+let home;
+/** @type {{ receive(text: string): void } | undefined} */
+let tab;
+/** @type {"idle" | "storing" | "failed"} It stays failed until the player tries again. */
+let state = "idle";
+/** @type {unknown} The game or the menu, whichever was shown last. The next start opens there. */
+let screen;
+let hasSomethingToLose = false;
 
-const post = (kind, detail) => postMessage([kind, detail]);
-const describe = ({ name, message }) => ({ name, message });
+/** @param {unknown} error */
+const lastLine = (error) => String(error).trim().split("\n").at(-1);
 
+/** @param {string} text */
 function hold(text) {
-  const [kind, detail] = JSON.parse(text);
-  if (kind === "give file" && state === "failed") return post(kind, detail); // A backup is the way out.
-  if (kind === "frame") picture.add(detail);
-  held.push([kind, detail]);
-  if (state === "idle") store();
+  const message = JSON.parse(text);
+  const [kind, sheet] = message;
+  if (kind === "give file" && state === "failed") return postMessage(message); // A backup is the way out.
+  if (kind === "sheet" && sheet.place !== "other") screen = sheet;
+  held.push(message);
 }
 
 async function store() {
   state = "storing";
   try {
     while (held.length) {
-      const [count, [changes, stored]] = [held.length, home.unstored()];
-      const writing = () => write(changes, picture.rows);
+      const count = held.length;
+      const { changes, stored } = home.unstored();
+      const writing = () => write(changes, screen);
       if (changes.length) await writing().catch(writing);
       else writing().catch(() => {}); // Only the last screen is at stake.
       stored();
@@ -37,36 +45,49 @@ async function store() {
     state = "idle";
   } catch (error) {
     state = "failed";
-    post(error instanceof Superseded ? "superseded" : "not stored", describe(error));
+    return postMessage(error instanceof Superseded ? ["stop", "moved"] : ["not stored", lastLine(error)]);
+  }
+  if (!hasSomethingToLose && home.paths.some((path) => WORTH_KEEPING.test(path))) {
+    hasSomethingToLose = true;
+    postMessage(["something to lose"]);
   }
 }
 
-onmessage = ({ data: [kind, detail] }) => {
-  if (kind === "start") return started(detail);
-  if (kind === "retry") return state === "failed" && store().then(() => state === "idle" && post("stored"));
-  if (kind === "resize") picture.crop(detail);
-  if (state !== "failed" || kind === "backup" || kind === "resize") tab?.receive(JSON.stringify([kind, detail]));
+async function retry() {
+  await store();
+  if (state === "idle") postMessage(["stored"]);
+}
+
+onmessage = ({ data }) => {
+  if (data[0] === "retry") return state === "failed" && retry();
+  if (state !== "failed" || data[0] === "backup") tab?.receive(JSON.stringify(data));
+  if (state === "idle") store();
 };
 
-// Odds are worked out by a second Python, so that they never hold up a tap.
+/**
+ * Odds are worked out by a second Python, so that they never hold up a tap.
+ * @param {(reply: string) => void} reply @param {() => void} stopped
+ */
 function startOdds(reply, stopped) {
   const worker = new Worker(new URL("odds-worker.js", import.meta.url), { type: "module" });
-  worker.onerror = () => (worker.terminate(), stopped());
-  worker.onmessage = ({ data }) => (data ? reply(data) : worker.onerror());
-  return (request) => worker.postMessage(request);
+  const fail = () => {
+    worker.terminate();
+    stopped();
+  };
+  worker.onerror = fail;
+  worker.onmessage = ({ data }) => (data ? reply(data) : fail());
+  return (/** @type {string} */ request) => worker.postMessage(request);
 }
 
 async function run() {
   const python = startPython();
-  const records = await readFiles().catch((error) => post("no storage", describe(error)));
+  const records = await readFiles().catch((error) => postMessage(["stop", "no-storage", lastLine(error)]));
   if (!records) return;
+  const last = await readNote("screen");
   const pyodide = await python;
   home = new Home(pyodide.FS, records);
-  const { open_tab } = pyodide.pyimport("rival.ui.web.site.workers");
-  const { touch, width, height } = await opening;
-  tab = open_tab(hold, startOdds, touch, width, height);
-  post("started");
-  await tab.run();
+  tab = pyodide.pyimport("rival.ui.web.site.workers").open_tab(hold, startOdds, last?.place === "game");
+  postMessage(["started"]);
 }
 
-run().catch((error) => post("broken", describe(error)));
+run().catch((error) => postMessage(["stop", "broken", lastLine(error)]));

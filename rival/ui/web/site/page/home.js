@@ -2,10 +2,13 @@
 
 export const HOME = "/rival";
 
+/** @typedef {Map<string, { time: number, stamp: string, bytes?: Uint8Array }>} Survey */
+
 export class Home {
   #FS;
   #stored;
 
+  /** @param {any} FS Emscripten's file system. @param {[string, import("./store.js").StoredFile][]} records */
   constructor(FS, records) {
     this.#FS = FS;
     FS.mkdirTree(HOME);
@@ -17,10 +20,15 @@ export class Home {
     this.#stored = this.#survey();
   }
 
+  get paths() {
+    return [...this.#stored.keys()];
+  }
+
   // The changes, and a function to call once they are stored.
   unstored() {
     const found = this.#survey();
-    const changes = [...this.#stored.keys()].filter((path) => !found.has(path)).map((path) => [path, null]);
+    /** @type {import("./store.js").Change[]} */
+    const changes = this.paths.filter((path) => !found.has(path)).map((path) => [path, null]);
     for (const [path, file] of found) {
       const known = this.#stored.get(path);
       // A second write in the same tick of a coarse clock leaves the same time, so recent files are compared.
@@ -30,9 +38,10 @@ export class Home {
       if (recent) file.bytes = bytes;
       if (known?.stamp !== file.stamp || indexedDB.cmp(known.bytes, bytes)) changes.push([path, { bytes, time: file.time }]);
     }
-    return [changes, () => (this.#stored = found)];
+    return { changes, stored: () => (this.#stored = found) };
   }
 
+  /** @param {Survey} found @returns {Survey} */
   #survey(folder = "", found = new Map()) {
     for (const name of this.#FS.readdir(`${HOME}/${folder}`)) {
       if (name === "." || name === "..") continue;

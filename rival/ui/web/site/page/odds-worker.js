@@ -3,11 +3,14 @@
 import { startPython } from "./python.js";
 
 const workers = startPython().then((pyodide) => pyodide.pyimport("rival.ui.web.site.odds"));
-let newest;
+let newest = "";
 
 function pause() {
   const { port1, port2 } = new MessageChannel(); // A timer is slowed down in a hidden tab.
-  return new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
 }
 
 onmessage = async ({ data }) => {

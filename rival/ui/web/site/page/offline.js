@@ -1,6 +1,6 @@
 // The page's dealings with the service worker, which keeps the site on the device.
 
-import { cover, showProgress } from "./notices.js";
+import { byId, cover } from "./notices.js";
 import { SITE } from "./store.js";
 
 const FOLDER = new URL(".", import.meta.url).pathname.split("/").at(-2);
@@ -11,14 +11,15 @@ const workers = navigator.serviceWorker;
 export async function keepOnDevice() {
   if (workers?.controller) return true;
   const progress = new BroadcastChannel(SITE);
-  progress.onmessage = ({ data: { done, total } }) => showProgress(done, total);
+  progress.onmessage = ({ data: { done, total } }) => Object.assign(byId("progress"), { max: total, value: done });
   try {
     const { active, installing, waiting } = await workers.register(SCRIPT);
     if (active) return true; // A forced reload goes round it.
-    cover("Downloading Rival. After this it opens with no network.");
+    cover("downloading");
+    const arriving = /** @type {ServiceWorker} */ (installing ?? waiting);
     return await new Promise((resolve) => {
       workers.addEventListener("controllerchange", () => resolve(true));
-      (installing ?? waiting).onstatechange = ({ target }) => target.state === "redundant" && resolve(false);
+      arriving.onstatechange = () => arriving.state === "redundant" && resolve(false);
     });
   } catch {
     return false;

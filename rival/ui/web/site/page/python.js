@@ -13,8 +13,10 @@ async function fetchLibrary() {
   return reply.arrayBuffer();
 }
 
+/** @param {any} FS Emscripten's file system. @param {Uint8Array} tar */
 function unpack(FS, tar) {
   const decoder = new TextDecoder();
+  /** @type {(start: number, length: number) => string} */
   const text = (start, length) => decoder.decode(tar.subarray(start, start + length)).split("\0", 1)[0];
   const folders = new Set();
   for (let at = 0; tar[at]; ) {
@@ -28,7 +30,7 @@ function unpack(FS, tar) {
 }
 
 export async function startPython() {
-  const env = { RIVAL_HOME: HOME, PYTHONDONTWRITEBYTECODE: "1", TEXTUAL_COLOR_SYSTEM: "truecolor" };
+  const env = { RIVAL_HOME: HOME, PYTHONDONTWRITEBYTECODE: "1" };
   const indexURL = new URL(".", import.meta.url).href;
   const [pyodide, library] = await Promise.all([loadPyodide({ createPyodideModule, indexURL, env }), fetchLibrary()]);
   const decompress = pyodide.runPython(`

@@ -7,9 +7,10 @@
 const SITE = `rival ${new URL(registration.scope).pathname}`;
 const CACHE = `${SITE} ${BUILD.folder}`;
 
+/** @param {string} path @param {string | null} hash @param {(size: number) => void} arrived */
 async function fetchWhole(path, hash, arrived) {
   const reply = await fetch(path, { cache: hash ? "default" : "no-cache" });
-  if (!reply.ok) throw new Error(`${path} cannot be fetched: status ${reply.status}.`);
+  if (!reply.ok || !reply.body) throw new Error(`${path} cannot be fetched: status ${reply.status}.`);
   const parts = [];
   for (let reader = reply.body.getReader(), part; (part = (await reader.read()).value); ) {
     parts.push(part);
@@ -25,11 +26,12 @@ async function install() {
   const progress = new BroadcastChannel(SITE);
   const total = BUILD.files.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
-  const arrived = (size) => progress.postMessage({ done: (done += size), total });
+  const arrived = (/** @type {number} */ size) => progress.postMessage({ done: (done += size), total });
   const contents = await Promise.all(BUILD.files.map(({ path, hash }) => fetchWhole(path, hash, arrived)));
   const cache = await caches.open(CACHE);
-  const keep = ({ path, type }, place) => cache.put(path, new Response(contents[place], { headers: { "Content-Type": type } }));
-  await Promise.all(BUILD.files.map(keep));
+  await Promise.all(
+    BUILD.files.map(({ path, type }, place) => cache.put(path, new Response(contents[place], { headers: { "Content-Type": type } }))),
+  );
   await skipWaiting();
 }
 
@@ -39,7 +41,7 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 // The one page that is playing names its version. If that is this one, nothing needs the others.
 addEventListener("message", (event) => {
   if (event.data !== BUILD.folder || registration.installing || registration.waiting) return;
-  const stale = (name) => name.startsWith(`${SITE} `) && name !== CACHE;
+  const stale = (/** @type {string} */ name) => name.startsWith(`${SITE} `) && name !== CACHE;
   event.waitUntil(caches.keys().then((names) => Promise.all(names.filter(stale).map((name) => caches.delete(name)))));
 });
 

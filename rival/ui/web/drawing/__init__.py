@@ -1,0 +1,1 @@
+"""A sheet as a tree of HTML elements, in JSON. The page's script makes the document match it."""

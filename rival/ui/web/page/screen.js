@@ -1,0 +1,86 @@
+// Shows a sheet, and sees to its scrolling, its focus and its field.
+
+import { byId } from "./notices.js";
+import { patch } from "./patch.js";
+
+/**
+ * As tab.py sends it.
+ * @typedef {object} Sheet
+ * @property {import("./patch.js").Drawn[]} elements
+ * @property {number} moment
+ * @property {number} depth
+ * @property {number | null} wake
+ * @property {string[]} keys
+ * @property {string} theme
+ * @property {"game" | "menu" | "other"} place
+ * @property {boolean} awake
+ * @property {boolean} aloud
+ */
+
+const MOST_COVERED = 0.8; // Of the page. A taller question scrolls with the rest.
+
+export const app = byId("app");
+export const field = () => /** @type {HTMLInputElement | null} */ (document.getElementById("field"));
+const main = () => /** @type {HTMLElement} */ (app.querySelector("main"));
+const hasKeyboard = matchMedia("(hover: hover) and (pointer: fine)");
+
+/** @type {Sheet | undefined} */
+export let shown;
+/** @type {number[]} How far each open page is scrolled. */
+const scrolled = [];
+
+/** @param {Sheet} sheet */
+export function draw(sheet) {
+  document.documentElement.dataset.theme = sheet.theme;
+  patch(app, sheet.elements);
+  fit();
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(document.body).backgroundColor);
+}
+
+/** @param {Sheet} sheet */
+export function show(sheet) {
+  const before = shown;
+  const [oldField, oldVersion] = [field(), field()?.dataset.version];
+  const oldLit = app.querySelector(".item[data-lit]");
+  if (before) scrolled[before.depth] = main().scrollTop;
+  shown = sheet;
+  draw(sheet);
+
+  const entry = field();
+  const isRefilled = entry && (entry !== oldField || entry.dataset.version !== oldVersion || !before);
+  if (isRefilled) entry.value = entry.dataset.text ?? "";
+  const lit = app.querySelector(".item[data-lit]");
+  if (sheet.moment !== before?.moment) {
+    scrollAfresh(sheet.place !== "game" && sheet.depth < (before?.depth ?? 0) ? scrolled[sheet.depth] : undefined);
+    if (!focusField()) main().focus({ preventScroll: true });
+  } else if (isRefilled) {
+    focusField();
+  } else if (lit !== oldLit && hasKeyboard.matches && !lit?.matches(":hover")) {
+    lit?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {number | undefined} remembered */
+function scrollAfresh(remembered) {
+  const page = main();
+  page.scrollTop = remembered ?? ("fromEnd" in page.dataset ? page.scrollHeight : 0);
+  app.querySelector(".question")?.scrollTo(0, 0);
+  if (remembered !== undefined) return;
+  page.querySelector("[data-start]")?.scrollIntoView();
+  const lit = page.querySelector(".behind .item[data-lit]");
+  if (lit && lit !== page.querySelector(".item")) lit.scrollIntoView({ block: "center" });
+}
+
+function focusField() {
+  const entry = field();
+  const wanted = entry?.dataset.focus === "always" || (entry?.dataset.focus && hasKeyboard.matches);
+  if (wanted) entry.focus();
+  return wanted;
+}
+
+function fit() {
+  const question = /** @type {HTMLElement | null} */ (app.querySelector(".question"));
+  app.classList.toggle("cramped", Boolean(question && question.offsetHeight > MOST_COVERED * main().clientHeight));
+}
+
+addEventListener("resize", fit);
