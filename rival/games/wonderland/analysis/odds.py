@@ -10,12 +10,12 @@ from rival.engine.words import capital, count
 from rival.games.wonderland.analysis.odds_tree import Ending, Tree
 from rival.games.wonderland.cards.display import short_name
 from rival.games.wonderland.components import REGIONS, chip
-from rival.games.wonderland.rules.awards import Award, rank
+from rival.games.wonderland.rules.awards import Award
 from rival.games.wonderland.rules.battle import Commit
 from rival.games.wonderland.state import Wonderland
 
 SAMPLES = 5000
-"""Enough for a margin of 2 points. A tree with several cases takes a third as many, for 4 points."""
+"""Enough for a margin of 2%. A tree with several cases takes a third as many, for 4%."""
 BRANCHES = 1100
 """All the work for one page of odds. It is not counted in seconds, so any machine gives the same."""
 ADDS = range(6)
@@ -51,7 +51,7 @@ class Estimate(NamedTuple):
 
     @property
     def margin(self) -> int:
-        """In points. Any one figure is this near to the truth at least 99 times in 100."""
+        """In percentage points. Any one figure is this near to the truth at least 99 times in 100."""
         return ceil(100 * _Z / 2 / sqrt(self.samples)) if self.samples else 0
 
     def chance(self, holds: Callable[[Ending], object]) -> float:
@@ -151,15 +151,14 @@ def percent(chance: float, exact: bool = True, under: str = "under ", over: str 
 
 
 def _method(estimate: Estimate) -> str:
-    return f"±{estimate.margin} points, {estimate.samples:,} samples" if estimate.samples else "exact"
+    return f"estimate, give or take {estimate.margin}%" if estimate.samples else "exact"
 
 
 def _places(state: Wonderland, estimate: Estimate) -> dict[Ending, _Place]:
     """Your place after each ending, or the Rival's once you can have none."""
-    locals_ = state.local_resistance
     if _out(state):
-        return {end: _RIVAL_PLACES[rank(end.strength, end.yours, locals_)] for end in estimate.chances}
-    return {end: _PLACES[rank(end.yours, end.strength, locals_)] for end in estimate.chances}
+        return {end: _RIVAL_PLACES[end.places(state)[0]] for end in estimate.chances}
+    return {end: _PLACES[end.places(state)[1]] for end in estimate.chances}
 
 
 def _out(state: Wonderland) -> bool:
@@ -213,7 +212,7 @@ def _chart(state: Wonderland, estimate: Estimate) -> Chart:
 
 
 def wins(state: Wonderland, estimate: Estimate) -> float:
-    return estimate.chance(lambda end: rank(end.yours, end.strength, state.local_resistance) == "won")
+    return estimate.chance(lambda end: end.places(state)[1] == "won")
 
 
 def _one_more(state: Wonderland, cases: Sequence[Estimate]) -> Panel:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import blake2b
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from rival.engine.asking import Waiting
 from rival.engine.cards.entries import Cards
@@ -16,18 +16,17 @@ from rival.engine.chance import Chance
 from rival.engine.errors import Runaway
 from rival.engine.play import Play
 from rival.engine.prompts import Prompt, pause
-from rival.engine.reason import NO_REASON, Reason
 from rival.engine.state import Step
 from rival.games.wonderland.analysis.cases import Cases
 from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.cards.learning import ReadRival, ReadTactic
-from rival.games.wonderland.cards.models import BLANK_RIVAL, AllyChip, TacticsCard
-from rival.games.wonderland.components import ALLIES, REGIONS, chip, on_track
-from rival.games.wonderland.rules.awards import Award
-from rival.games.wonderland.rules.battle import AfterDraw
-from rival.games.wonderland.rules.draws import Land
+from rival.games.wonderland.cards.models import BLANK_RIVAL, AllyChip, Tactic, TacticsCard
+from rival.games.wonderland.components import ALLIES, REGIONS, chip
+from rival.games.wonderland.rules.awards import Award, places
+from rival.games.wonderland.rules.draws import Land, Take
 from rival.games.wonderland.rules.tactics import unseen
-from rival.games.wonderland.state import Wonderland
+from rival.games.wonderland.rules.timing import EndDraw
+from rival.games.wonderland.state import Outcome, Wonderland
 
 T = TypeVar("T")
 
@@ -40,7 +39,17 @@ _CHANCE = pause("odds.chance", "")
 _NO_CARDS = Cards()
 _BLANK = "Unread card"
 _START = "start"
-_FIXED = {"battle.on": "done", "battle.opening": "none", "battle.chip": "0"}
+_ASSUMED = {
+    "card.ask": "Free text, taken as no. {text}",
+    "card.say": "Free text, taken as nothing. {text}",
+    "battle.text": "The text of the {subject} card.",
+    "battle.survive": "The units that you lose: you are taken to survive.",
+    "battle.opening": "Your opening chip.",
+    "you.chip": "The kind of your own chip: it is taken to be a Faction chip.",
+    "you": "Your side, where the app has not asked yet: it is taken to have the fewest.",
+    "golden": "Choices that you make for the Rival: the first is taken.",
+}
+"""The questions, or families of them, that get their first answer, and what the player is told of that."""
 
 
 class Ending(NamedTuple):
@@ -49,6 +58,22 @@ class Ending(NamedTuple):
     bust: bool
     madness: bool | None
     """Whether the next chip was Madness, in a tree of one draw. None if it drew none."""
+    wins_ties: bool
+
+    def places(self, state: Wonderland) -> tuple[Outcome, Outcome]:
+        """The Rival's and the player's."""
+        return places(self.strength, self.yours, state.local_resistance, self.wins_ties)
+
+
+class _Yours(NamedTuple):
+    """In each case: the player's strength, and what their chip has yet to add."""
+
+    strength: tuple[int, ...]
+    adds: tuple[int, ...]
+
+    @classmethod
+    def of(cls, state: Wonderland, cases: Cases) -> "_Yours":
+        return cls(cases.values(state.fight.yours), cases.values(state.fight.your_adds))
 
 
 class _Over(Exception):
@@ -73,43 +98,25 @@ class _Rehearsal(Play[Wonderland]):
     def rewind(self, answers: dict[str, str]) -> None:
         self.picked = []
 
-    def say(self, text: str, reason: Reason = NO_REASON) -> None:
-        pass
-
-    order = say
-
     def ask(self, prompt: Prompt[T]) -> T:
-        id, tree, battle = prompt.id, self._tree, self.state.fight
-        left_out = tree.left_out
-        if id == "battle.commit":
-            return prompt.parse("draw" if tree.one_draw or battle.your_draws < tree.your_draws else "halt")
-        if id == "battle.chip" and tree.adds:
-            battle.yours = self.cases.varying([on_track(battle.yours + adds) for adds in tree.adds])
-        if id in _FIXED:
-            return prompt.parse(_FIXED[id])
-        if id in ("card.ask", "card.say"):
-            left_out.add(f"Free text, taken as {'no' if id == 'card.ask' else 'nothing'}. {prompt.text}")
-        elif id == "battle.read":
-            left_out.add(f"The text of the {prompt.subject} card.")
-        elif id == "battle.survive":
-            left_out.add("The units that you lose: you are taken to survive.")
-        elif id == "you.chip":
-            left_out.add("The kind of your own chip: it is taken to be a Faction chip.")
-        elif id.startswith("you."):
-            left_out.add("Your side, where the app has not asked yet: its own count, or else the fewest.")
-        elif id.startswith("golden."):
-            left_out.add("Choices that you make for the Rival: the first is taken.")
-        else:
+        tree = self._tree
+        if prompt.id == "battle.commit":
+            draws = tree.one_draw or self.state.fight.your_draws < tree.your_draws
+            return prompt.parse("halt" if not draws and prompt.accepts("halt") else "draw")
+        if prompt.id == "battle.chip":
+            return cast(T, self.cases.varying(tree.adds or [0]))
+        if not (note := _ASSUMED.get(prompt.id) or _ASSUMED.get(prompt.id.partition(".")[0])):
             raise Waiting(prompt)
+        tree.left_out.add(note.format(text=prompt.text, subject=prompt.subject))
         return prompt.parse(prompt.default or prompt.answers()[0])
 
-    def then(self, *steps: Step) -> None:
-        for step in steps:
-            if type(step) is Award or (type(step) is AfterDraw and self.madness is not None):
-                raise _Over
-            if type(step) is Land and self._tree.one_draw and self.madness is None:
-                self.madness = all(chip(id).kind == "madness" for id in step.seen)
-        super().then(*steps)
+    def take(self, step: Step) -> None:
+        drawn = self._tree.one_draw and (self.madness is not None or self.state.fight.rival != "drawing")
+        if type(step) is Award or (type(step) is EndDraw and drawn):
+            raise _Over
+        if type(step) is Land and self._tree.one_draw and self.madness is None:
+            self.madness = all(chip(id).kind == "madness" for id in step.seen)
+        super().take(step)
 
     def draw(self, source: str, names: Mapping[str, str]) -> str:
         on_top = self.state.chance.on_top
@@ -126,10 +133,9 @@ class _Rehearsal(Play[Wonderland]):
 class _Fork:
     """A game that waits for a chip, a card or a die."""
 
-    def __init__(self, saved: bytes, yours: tuple[int, ...], rehearsal: _Rehearsal) -> None:
+    def __init__(self, saved: bytes, yours: _Yours, rehearsal: _Rehearsal) -> None:
         self.saved, self.picked, self.madness = saved, tuple(rehearsal.picked), rehearsal.madness
         self.yours = yours
-        """The player's strength in each case."""
         self.names = sorted(rehearsal.names.elements())
         self.next: dict[tuple[str, int], _Fork | Ending] = {}
         """By what is drawn, and the case."""
@@ -161,7 +167,7 @@ class Tree:
         state.cards = _NO_CARDS
         start = _Rehearsal(self, state, (), None, Cases(len(self._cases), 0))
         start.names[_START] = 1
-        self._root = _Fork(pickle.dumps(state), start.cases.values(state.fight.yours), start)
+        self._root = _Fork(pickle.dumps(state), _Yours.of(state, start.cases), start)
 
     def exact(self, branches: int) -> list[dict[Ending, float]] | None:
         """The chance of each ending in each case, unless that takes more than so many new branches."""
@@ -189,7 +195,7 @@ class Tree:
                 return place
             fork = place
         self.left_out.add(ENDLESS)
-        return _ending(pickle.loads(fork.saved), fork.yours[case], fork.madness)
+        return _ending(pickle.loads(fork.saved), fork.yours.strength[case], fork.madness)
 
     def _weigh(self, place: _Fork | Ending, case: int, limit: int, depth: int) -> dict[Ending, float]:
         if isinstance(place, Ending):
@@ -209,13 +215,14 @@ class Tree:
         if (name, case) not in fork.next:
             self.grown += 1
             state, cases = pickle.loads(fork.saved), Cases(len(self._cases), case)
-            state.cards, state.fight.yours = self._cards, cases.varying(fork.yours)
+            state.cards = self._cards
+            state.fight.yours, state.fight.your_adds = map(cases.varying, fork.yours)
             picks = () if fork is self._root else (*fork.picked, name)
             play = _Rehearsal(self, state, picks, fork.madness, cases)
-            goes_on, yours = self._run(play, len(picks)), cases.values(state.fight.yours)
+            goes_on, yours = self._run(play, len(picks)), _Yours.of(state, cases)
             following = self._fork(play, yours) if goes_on else None
             for alike in cases.alike:
-                fork.next[name, alike] = following or _ending(state, yours[alike], play.madness)
+                fork.next[name, alike] = following or _ending(state, yours.strength[alike], play.madness)
         return fork.next[name, case]
 
     def _run(self, play: _Rehearsal, picks: int) -> bool:
@@ -247,18 +254,23 @@ class Tree:
             blank = state.rival_card.model_copy(update={step.part: BLANK_RIVAL[step.part]})
             state.cards = state.cards.plus(blank)
             self.left_out.add(_UNREAD_RIVAL)
+        elif isinstance(step, ReadTactic) and state.card:
+            state.cards = state.cards.plus(Tactic(name=state.card.tactic, halt=()))
+            self.left_out.add(_UNREAD)
         else:
-            self.left_out.add(_UNREAD if isinstance(step, ReadTactic) else f"What follows from: {question}")
+            self.left_out.add(f"What follows from: {question}")
 
-    def _fork(self, play: _Rehearsal, yours: tuple[int, ...]) -> _Fork:
+    def _fork(self, play: _Rehearsal, yours: _Yours) -> _Fork:
         """Games that differ in nothing that a rule reads share one fork."""
         state, battle = play.state, play.state.fight
-        state.cards, battle.yours, battle.checks, battle.last = _NO_CARDS, 0, [], None
+        state.cards, battle.yours, battle.your_adds, battle.checks = _NO_CARDS, 0, 0, []
+        for played in battle.playing.values():
+            played.why, played.bonuses = "", {}
         battle.played = dict(sorted(battle.played.items()))
         state.exhausted.sort()
-        if not self._ordered:
+        if not self._ordered and isinstance(state.agenda[-1], Take):
             state.active.sort()
-            battle.drawn.clear()
+            battle.drawn.sort()
         text = f"{state.model_dump_json()} {sorted(play.picked)} {play.madness} {yours}"
         key = blake2b(text.encode(), digest_size=16).digest()
         if key not in self._forks:
@@ -286,4 +298,4 @@ class Tree:
 
 def _ending(state: Wonderland, yours: int, madness: bool | None) -> Ending:
     battle = state.fight
-    return Ending(battle.strength, yours, battle.rival == "bust", madness)
+    return Ending(battle.strength, yours, battle.rival == "bust", madness, battle.wins_ties)

@@ -13,6 +13,7 @@ from rival.games.wonderland.components import CHIPS, Chip
 from rival.games.wonderland.state import Wonderland
 
 _MADNESS = CHIPS["madness"]
+_NOTHING = Chip("nothing", "", "", strength=0)
 _SLOTS = 4
 _STARTING_SHARDS = 2
 _LONGEST_MOVE = 3
@@ -37,6 +38,7 @@ class Player:
         self.leader_space = self.upgrades = self.forged = 0
         self.left_out: set[str] = set()
         self._obeyed: dict[str, int] = {}
+        self._fought: set[tuple[int, int]] = set()
         self._done: list[int] = []
         self._decks: dict[int, list[tea.TeaCard]] = {}
         self._fixed = {
@@ -58,20 +60,19 @@ class Player:
             "tea.order.units": self._compare_units,
             "tea.order.shards": lambda _: _compared(self.shards, state.shards),
             "draw.wonderlandian": self._rival_recruit,
-            "battle.alone": self._fight_alone,
-            "battle.start": lambda _: self._start() if self._units() else "absent",
+            "battle.start": lambda _: self._start(self._here) if self._units(self._here) else "absent",
             "battle.commit": self._commit,
-            "battle.chip": self._chip,
             "battle.survive": self._survive,
-            "you.units": lambda _: max(1, self._units()),
+            "you.units": lambda _: max(1, self._units(self._here)),
             "you.vp": lambda _: min(999, self.vp),
             "you.shards": lambda _: min(99, self.shards),
             "you.chip": self._chip_kind,
+            "you.creatures": lambda _: sum(chip.ally == "Creature" for chip in self.active),
             "battle.result": self._after_battle,
             "round.vp": self._end_round,
             "card.ask": self._unread,
             "card.say": self._unread,
-            "battle.read": self._unread,
+            "battle.text": self._unread,
             "score.vp": self._final_vp,
             "score.castles": lambda _: sum(steps == 2 for steps in self.castles.values()),
             "score.quests": lambda _: self._done.count(2),
@@ -83,6 +84,7 @@ class Player:
     def answer(self, prompt: AnyPrompt) -> str:
         if self._state.told != self._obeyed:
             self._obey()
+        self._fight_alone()
         if prompt.id in self._answers:
             return str(self._answers[prompt.id](prompt))
         return self._fixed.get(prompt.id) or prompt.default or self._hand.choice(prompt.answers())
@@ -183,8 +185,7 @@ class Player:
         self.leader_in = self._wanted()[0]
         return str(min(99, self.shards))
 
-    def _units(self, region: int | None = None) -> int:
-        region = self._here if region is None else region
+    def _units(self, region: int) -> int:
         return self.supporters[region] + len(self.figures[region]) + (self.leader_in == region)
 
     def _compare_units(self, prompt: AnyPrompt) -> str:
@@ -195,15 +196,15 @@ class Player:
     def _here(self) -> int:
         return self._state.here or 0
 
-    def _start(self) -> int:
-        board, here = self._scripts.board, self._here
+    def _start(self, here: int) -> int:
+        board = self._scripts.board
         leader = board.leader[min(self.leader_space, len(board.leader) - 1)] if self.leader_in == here else 0
         castle = box.CASTLE_STRENGTH if self.castles[here] else 0
         start = leader + sum(self.figures[here]) + castle + self.upgrades * board.upgrade_strength
         return min(box.TRACK_END, start)
 
-    def _halts(self, yours: int, its: int, it_draws: bool) -> bool:
-        locals_, units = self._state.local_resistance, self._units()
+    def _halts(self, yours: int, its: int, it_draws: bool, here: int) -> bool:
+        locals_, units = self._state.local_resistance, self._units(here)
         if not (self.bag or self.madness or self.exhausted):
             return True
         if it_draws and yours - max(its, locals_) >= self._temper.lead:
@@ -211,29 +212,27 @@ class Player:
         risk = sum(chip.cost >= units for chip in self.bag) / max(1, len(self.bag))
         return risk > self._temper.risk and yours >= locals_
 
-    def _commit(self, prompt: AnyPrompt) -> str:
-        battle = self._state.fight
-        may_halt = any(option.value == "halt" for option in prompt.options)
-        halts = may_halt and self._halts(battle.yours, battle.strength, battle.rival == "drawing")
-        return "halt" if halts else "draw"
+    def _commit(self, prompt: AnyPrompt) -> int | str:
+        battle, here = self._state.fight, self._here
+        if self._halts(battle.yours, battle.strength, battle.rival == "drawing", here) and prompt.accepts(
+            "halt"
+        ):
+            return "halt"
+        chip = self._draw(here)
+        if not chip.cost:
+            return chip.strength or 0
+        told_apart = any(option.value == chip.name for option in prompt.options)
+        return "bust" if not self._units(here) else chip.name if told_apart else "madness"
 
-    def _chip(self, prompt: AnyPrompt | None = None) -> int | str:
+    def _draw(self, here: int) -> Chip:
         if not self.bag:
             self._refresh()
-        if not self.bag:
-            return 0
-        chip = self.bag.pop(self._hand.randrange(len(self.bag)))
-        if not chip.cost:
-            self.active.append(chip)
-            return chip.strength or 0
-        self.madness.append(chip)
-        self._lose(chip.cost, self._here)
+        chip = self.bag.pop(self._hand.randrange(len(self.bag))) if self.bag else _NOTHING
+        (self.madness if chip.cost else self.active).append(chip)
+        self._lose(chip.cost, here)
         if len(self.madness) >= _SLOTS:
             self._refresh()
-        if not self._units():
-            return "bust"
-        told_apart = prompt and any(option.value == chip.name for option in prompt.options)
-        return chip.name if told_apart else "madness"
+        return chip
 
     def _chip_kind(self, prompt: AnyPrompt) -> str:
         name = self.active[-1].name if self.active else ""
@@ -249,43 +248,45 @@ class Player:
                 self.leader_in = None
 
     def _survive(self, prompt: AnyPrompt) -> str:
-        return "yes" if self._units() > int(prompt.subject) else "no"
+        return "yes" if self._units(self._here) > int(prompt.subject) else "no"
 
     def _refresh(self) -> None:
         self.bag += self.madness + self.exhausted
         self.madness, self.exhausted = [], []
 
-    def _fight_alone(self, prompt: AnyPrompt) -> str:
-        """The app does not run a battle that the Rival is not in."""
-        if not self._units():
-            return ""
-        state, strength = self._state, self._start()
-        while (adds := self._chip()) != "bust":
-            strength += adds if isinstance(adds, int) else 0
-            if strength > state.local_resistance or self._halts(strength, 0, False):
-                break
-        if self._units() and strength >= state.local_resistance:
-            self.vp += state.award or 0
-            if strength > state.local_resistance:
-                self._build(self._here)
-        self._forge(strength)
-        return ""
+    def _fight_alone(self) -> None:
+        """The battles that the app has passed over, since the Rival was not in them."""
+        state = self._state
+        for here in state.clockwise(state.first_battle)[: state.fought if state.phase != "tea" else 0]:
+            if (state.round, here) in self._fought or not self._units(here):
+                continue
+            strength = self._start(here) + (self._draw(here).strength or 0)
+            while self._units(here) and strength <= state.local_resistance:
+                if self._halts(strength, 0, False, here):
+                    break
+                strength += self._draw(here).strength or 0
+            if self._units(here) and strength >= state.local_resistance:
+                self.vp += state.regions[here].awards[state.round]
+                if strength > state.local_resistance:
+                    self._build(here)
+            self._forge(strength, here)
 
     def _after_battle(self, prompt: AnyPrompt) -> str:
-        self._forge(self._state.fight.yours)
+        self._forge(self._state.fight.yours, self._here)
         return ""
 
-    def _forge(self, strength: int) -> None:
+    def _forge(self, strength: int, here: int) -> None:
         """It forges its weakest Active chips: one for each Forge chip, and one for a Forge symbol."""
         times = self.active.count(CHIPS["forge"]) + (strength in (self._state.forge_spaces or ()))
         self.active.sort(key=lambda chip: (chip.strength or 0, chip.name == "forge"))
-        for _ in range(min(times, len(self.active)) if self._units() else 0):
+        for _ in range(min(times, len(self.active)) if self._units(here) else 0):
             del self.active[0]
             self.forged += 1
             self.vp += self._scripts.board.forge_vp
             if self.forged % 2 == 0 and self.forged <= 2 * box.SPARE_ARTIFACTS:
                 self.bag.append(CHIPS["artifact"])
         self.exhausted, self.active = self.exhausted + self.active, []
+        self._fought.add((self._state.round, here))
 
     def _end_round(self, prompt: AnyPrompt) -> str:
         self._refresh()

@@ -7,14 +7,18 @@ from rival import simulation
 from rival.engine.play import advance
 from rival.games.wonderland.analysis.odds import refined
 from rival.games.wonderland.components import chip
-from rival.games.wonderland.rules.awards import rank
+from rival.games.wonderland.rules.timing import EndDraw
 
-_ASSUMED = {"battle.commit": "halt", "battle.on": "done", "battle.tie": "vp"}
+_ASSUMED = {"battle.commit": "halt", "battle.tie": "vp"}
 
 
-def decisions(opponent, seed):
+def _first_answer(prompt):
+    return _ASSUMED.get(prompt.id) or prompt.default or prompt.answers()[0]
+
+
+def decisions(opponent, seed, allies="A"):
     """A copy of each position in one game where the player may Halt and the Rival is still drawing."""
-    state, script = simulation.simulator(simulation.gather()).sit_down(opponent, "greedy", seed)
+    state, script = simulation.simulator(simulation.gather(allies=allies)).sit_down(opponent, "greedy", seed)
     play = advance(state)
     while prompt := play.prompt:
         if prompt.id == "battle.commit" and prompt.accepts("halt") and state.fight.rival == "drawing":
@@ -34,22 +38,22 @@ def reseeded(state, seed):
 
 
 def halt_and_play_out(state):
-    prompt = advance(state).prompt
-    while prompt.id != "battle.result" and not state.fight.outcome:
-        prompt = advance(state, _ASSUMED.get(prompt.id) or prompt.default or prompt.options[0].value).prompt
-    return state.fight
+    fought, prompt = len(state.results), advance(state).prompt
+    while len(state.results) == fought:
+        prompt = advance(state, _first_answer(prompt)).prompt
+    return state.results[-1]
 
 
-def figures(strength, yours, bust, local_resistance):
+def figures(place, strength, bust):
     """The names of the figures on the odds screen that one ending counts towards."""
-    return rank(yours, strength, local_resistance), "bust" if bust else strength
+    return place, "bust" if bust else strength
 
 
 def played_out(state, times):
     counted = Counter()
     for seed in range(times):
         end = halt_and_play_out(reseeded(state, seed))
-        counted.update(figures(end.strength, end.yours, end.rival == "bust", state.local_resistance))
+        counted.update(figures(end.your_outcome, end.strength, end.rival == "bust"))
     return {name: number / times for name, number in counted.items()}
 
 
@@ -61,8 +65,8 @@ def next_chips(state, times):
         copy.fight.headlong = True
         play = advance(copy, "draw")
         seen = [draw.removeprefix("bag: ") for draw in play.draws if draw.startswith("bag: ")]
-        while play.prompt.id != "battle.chip":
-            play = advance(copy, play.prompt.default or play.prompt.options[0].value)
+        while any(isinstance(step, EndDraw) for step in copy.agenda):
+            play = advance(copy, "0" if play.prompt.id == "battle.chip" else _first_answer(play.prompt))
         madness += all(chip(name).kind == "madness" for name in seen)
         busts += copy.fight.rival == "bust"
     return madness / times, busts / times
@@ -71,7 +75,7 @@ def next_chips(state, times):
 def stated(state, estimate):
     counted = Counter()
     for end, chance in estimate.chances.items():
-        for name in figures(end.strength, end.yours, end.bust, state.local_resistance):
+        for name in figures(end.places(state)[1], end.strength, end.bust):
             counted[name] += chance
     return counted
 

@@ -59,7 +59,7 @@ def brute_force(bag, strength, yours, units, halts_at, faction_bonus):
         for name in order:
             if now >= halts_at:
                 break
-            now += ADDS[name] + faction_bonus * name.startswith("faction")
+            now += ADDS[name] + faction_bonus * name.startswith(("faction", "artifact"))
             left -= COSTS.get(name, 0)
             if left <= 0 or now > max(yours, 3):
                 break
@@ -220,7 +220,7 @@ def test_below_local_resistance_you_cannot_win():
 
 
 def test_once_you_are_out_the_odds_are_the_rivals():
-    figures = shown(battle(["artifact", "madness"], you="absent"))["If Alice plays on"]
+    figures = shown(battle(["artifact", "madness"], you="absent", parts="bag"))["If Alice plays on"]
     assert (figures["She wins"], figures["No place"]) == ("50% (she ends on 5)", "50% (she busts)")
 
 
@@ -247,10 +247,11 @@ def test_free_text_is_left_out_and_named():
     assert left_out(battle()) == ""
 
 
-def test_an_unread_ally_card_is_left_out_and_named():
-    game = battle(["weak rose"], rival=3, allies="B")
+def test_an_unread_wonderlandian_is_left_out_and_named():
+    game = battle(["wonderlandian carpenter"], rival=3)
+    game.state.wonderlandians.append("carpenter")
     assert final_strengths(game) == {5: 1}
-    assert "Rose B" in left_out(game)
+    assert "Carpenter" in left_out(game)
 
 
 def test_unseen_tactics_cards_are_said_to_be_left_out():

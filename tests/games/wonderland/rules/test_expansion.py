@@ -6,10 +6,10 @@ ARTIFACTS_SCORE = {"abilities": [{"when": "draws artifact", "do": "gain 1 vp"}]}
 
 
 def test_smoke_is_offered_only_with_the_caterpillar_on_either_side():
-    smoke = ["draw", "smoke break", "snuff", "chase"]
-    assert Position(faction="Caterpillar").fight().play.prompt.answers() == smoke
-    assert Position(against="Caterpillar").fight().play.prompt.answers() == smoke
-    assert Position().fight().play.prompt.answers() == ["draw"]
+    def smoke(**sides):
+        return {"smoke break", "snuff", "chase"} & set(Position(**sides).fight().play.prompt.answers())
+
+    assert (len(smoke(faction="Caterpillar")), len(smoke(against="Caterpillar")), smoke()) == (3, 3, set())
 
 
 def test_a_snuffed_chip_is_exhausted_and_adds_nothing():
@@ -22,6 +22,11 @@ def test_a_snuffed_chip_is_exhausted_and_adds_nothing():
 def test_madness_is_not_snuffed():
     game = Position("Caterpillar").fight().next_chip("madness").answer("snuff")
     assert (game.state.units(KEEP), game.chips("madness"), game.battle.yours) == (1, ["madness"], 1)
+
+
+def test_poison_is_snuffed():
+    game = Position("Caterpillar").fight().next_chip("poison").answer("snuff")
+    assert (game.state.units(KEEP), game.chips("exhausted")) == (2, ["poison"])
 
 
 def test_a_snuffed_chip_does_not_free_a_red_rook():
@@ -44,13 +49,13 @@ def test_a_chased_chip_is_your_next_draw():
 
 def test_the_rival_takes_no_smoke():
     game = Position("Caterpillar").effect("gain 2 smoke")
-    assert (game.said, game.rules) == (["Alice takes no Smoke."], ["smoke.rival"])
+    assert (game.said, game.rules) == (["Effect: Alice takes no Smoke."], ["smoke.rival"])
 
 
 def test_the_opening_comes_before_the_first_draw():
     game = Position("White Queen").war().answer(2)
     assert game.asks == "battle.opening"
-    assert (game.answer(3).battle.yours, game.play.prompt.answers()) == (5, ["draw"])
+    assert (game.answer(3).battle.yours, game.play.prompt.accepts("halt")) == (5, False)
 
 
 def test_opening_madness_recalls_the_bishop_once():
@@ -79,8 +84,10 @@ def test_on_the_croquet_ground_the_leader_is_6_and_a_gain_discards_a_shard():
 
 
 def test_rover_cards_are_recalled_after_a_battle():
-    assert Position(scenario="croquet").settle(4, 9).said[-1].endswith("are discarded.")
-    assert Position(scenario="croquet").settle(9, 4).said[-1].endswith("return to your hand.")
+    for rival, you, fate in ((4, 9, "are discarded"), (9, 4, "return to your hand")):
+        assert (
+            f"Any Rover cards that you played {fate}." in Position(scenario="croquet").settle(rival, you).said
+        )
 
 
 def test_a_face_up_card_costs_a_shard():

@@ -80,7 +80,7 @@ def result(answer, half):
     before, said = list(game.state.bag), game.answer(answer).said
     assert not game.play.learned
     if game.asks == "draw.wonderlandian":
-        game.answer("Walrus")
+        game.answer("Walrus", "later")
     assert game.asks == "tea.yours"
     return outcome(game.state, before), said
 

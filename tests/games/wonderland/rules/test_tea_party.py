@@ -18,7 +18,7 @@ def test_the_rulebooks_example():
     assert game.answer(GRAY_CARD).orders == [ASIDE, "Place 1 Alice supporter in the Pool of Tears."]
     assert game.said[1] == "Alice's card: 1 unit, Wonderlandian; gray: wild ally. She leaves the extra."
     assert game.answer("Walrus").orders == TAKES_WALRUS
-    assert (game.state.shards, len(game.state.bag), game.asks) == (1, 11, "tea.yours")
+    assert (game.state.shards, len(game.state.bag), game.answer("later").asks) == (1, 11, "tea.yours")
 
 
 def test_the_bottom_half_rolls_for_the_extra():
@@ -185,7 +185,7 @@ def test_you_pick_the_region_of_a_castle_that_already_stands():
 def test_the_strongest_lost_figure_comes_back(setting, figures, supporters):
     game = Position(settings={"lost figures": setting})
     game.state.wonderlandians, game.state.waiting_figures = ["dodo", "walrus"], ["dodo", "walrus"]
-    there = game.rival_turn().answer("1 supporter").state.regions[POOL]
+    there = game.rival_turn().answer("later", "later").answer("1 supporter").state.regions[POOL]
     assert (there.figures, there.supporters) == (figures, supporters)
 
 
