@@ -298,6 +298,13 @@ def test_a_line_on_a_wonderlandians_chips_acts_once_for_each():
     assert game.answer(0).state.vp == 2
 
 
+@pytest.mark.parametrize(("yours", "shards"), [(0, 1), ("bust", 0)])
+def test_a_chip_touches_you_only_while_you_have_units_there(yours, shards):
+    line = {"when": "draws this chip", "do": "you gain 1 shard"}
+    game = holding(Wonderlandian(name="Tarts", piece="chips", strength=4, abilities=[line]))
+    assert game.draw("wonderlandian tarts", yours).state.told.get("shards", 0) == shards
+
+
 @pytest.mark.parametrize(("answer", "strength"), [("", 2), (2, 2), (5, 5), (0, 0)])
 def test_the_number_for_an_unread_chip_is_all_that_it_adds(answer, strength):
     game = holding(Wonderlandian(name="Tarts", piece="chips", strength=2)).draw("wonderlandian tarts")
