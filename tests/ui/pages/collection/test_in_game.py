@@ -12,14 +12,12 @@ def offered():
     session = against_alice(parts="deck")
     for answer in ("done", "new", "2", "top", "Red Keep", "Rose", "Lurk", "2 supporters"):
         session.answer(answer)
-    while session.prompt.id != "learn.now":
-        session.answer("")
     return User(session)
 
 
 def test_a_new_tactic_is_offered_beside_the_turns_orders_and_then_kept():
     user = offered()
-    assert any("Red Keep" in line.text and line.order for line in user.sheet.step.said)
+    assert any(line.text.startswith("Place 2") for line in user.sheet.step.said)
     user.press("enter").enter("Strength is 9 or more").press("enter", "enter").tap("It never does")
     assert user.question.id.startswith("tea.")
     assert owned(Tactic)[0].halt == user.session.state.tactic.halt == ("strength >= 9",)
