@@ -45,8 +45,6 @@ def save(collection: Collection, edits: Sequence[Edit], seen: Sequence[Entry], i
     pairs = [(old if old and old.own else None, new) for old, new in edits]
     chosen = [entry for entry in collection.own() if isinstance(entry, SettingValue)]
     saved = collection.edit(*pairs, seen=[*seen, *chosen], insist=insist)
-    # Whoever makes their own version of a built-in card has seen that one.
-    reread.note(collection, (reread.Difference(new).mark for old, new in edits if old and not old.own))
     return [Edit(edit.old, new) for edit, new in zip(edits, saved, strict=True)]
 
 

@@ -65,10 +65,6 @@ class CardForms:
             return card.model_copy(update={"name": spare_name(cards, type(card), card.name)})
         return card
 
-    def now_built_in(self, card: Entry, cards: Cards) -> bool:
-        """Whether a card of yours is one that earlier releases had to ask for."""
-        return False
-
     def wanted(self, state: Any) -> Sequence[Entry]:
         """The cards that a game will have to ask about, as far as it knows them."""
         return ()

@@ -18,40 +18,34 @@ from rival.storage.packs.collection import Collection
 
 
 class Difference(NamedTuple):
-    """A sentence that now reads otherwise, or, with none, a card that is now built in."""
+    """A sentence that now reads otherwise."""
 
     card: Entry
-    printed: Printed | None = None
-    was: str = ""
+    printed: Printed
+    was: str
     """Its stored rule, in the app's words."""
-    now: tuple[Meaning, ...] = ()
-    certain: bool = True
+    now: tuple[Meaning, ...]
+    certain: bool
     """All of it can still be read."""
 
     @property
     def mark(self) -> str:
-        about = self.printed.model_dump_json() if self.printed else self.card.key
-        return sha256(f"{self.card.kind} {about}".encode()).hexdigest()[:16]
+        return _mark(self.card, self.printed)
 
     def __str__(self) -> str:
-        if self.printed is None:
-            return f"{self.card.title} is now built in. Yours plays until you delete it."
         now = " Or: ".join(meaning.wording for meaning in self.now)
         return f'{self.card.title}: "{self.printed.text}" plays as: {self.was} It now reads as: {now}'
 
 
 def differences(collection: Collection) -> list[Difference]:
     """Those that the player has not decided."""
-    automaton, cards, noted = collection.automaton, collection.cards(), _noted(collection)
+    noted = _noted(collection)
     found, agreeing = [], []
-    for card in (card for card in cards if card.own):
-        if automaton.forms.now_built_in(card, cards) and Difference(card).mark not in noted:
-            found.append(Difference(card))
-            continue
+    for card in collection.own():
         for printed in card.printed_for():
-            if (mark := Difference(card, printed).mark) in noted:
+            if (mark := _mark(card, printed)) in noted:
                 continue
-            if difference := _reread(automaton.language, card, printed):
+            if difference := _reread(collection.automaton.language, card, printed):
                 found.append(difference)
             else:
                 agreeing.append(mark)
@@ -77,6 +71,10 @@ def note(collection: Collection, marks: Iterable[str]) -> None:
     if fresh := set(marks) - noted:
         with suppress(OSError):  # At worst the cards are compared again.
             write_atomically(_path(collection), json.dumps(sorted(noted | fresh)).encode())
+
+
+def _mark(card: Entry, printed: Printed) -> str:
+    return sha256(f"{card.kind} {card.key} {printed.model_dump_json()}".encode()).hexdigest()[:16]
 
 
 def _path(collection: Collection) -> Path:

@@ -233,18 +233,37 @@ def lakes_form(asker: Asker, cards: Cards, start: Lakes | None) -> Lakes:
 
 
 KINDS = (
-    Kind(Adversity, "Adversities", display.adversity_panel, adversity_form),
+    Kind(
+        Adversity,
+        "Adversities",
+        display.adversity_panel,
+        adversity_form,
+        about="What goes wrong each year. Yours make a deck of their own.",
+    ),
     Kind(
         TurnCard,
         "Turn cards",
         display.turn_card_panel,
         turn_card_form,
         turn_card_faults,
+        about="Your printed cards, with their flags. They make a deck of their own.",
         names=("effect", TurnEffect),
     ),
-    Kind(TurnEffect, "Turn card effects", display.effect_panel, effect_form),
-    Kind(Challenge, "Challenges", display.challenge_panel, challenge_form),
-    Kind(Lakes, "Lakes", display.lakes_panel, lakes_form),
+    Kind(
+        TurnEffect,
+        "Turn card effects",
+        display.effect_panel,
+        effect_form,
+        about="The lower half of each Turn card.",
+    ),
+    Kind(
+        Challenge,
+        "Challenges",
+        display.challenge_panel,
+        challenge_form,
+        about="Difficulties, or your solo booklet.",
+    ),
+    Kind(Lakes, "Lakes", display.lakes_panel, lakes_form, about="Those that your board covers."),
 )
 
 

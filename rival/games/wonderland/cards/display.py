@@ -149,7 +149,6 @@ def _board(board: Board, cards: Cards) -> Card:
     return Card(title=board.title, source=board.source, rows=labelled("Clockwise", board.regions))
 
 
-_ASKED = "A game asks for {} when it first matters."
 KINDS = (
     Kind(
         TacticsCard,
@@ -157,7 +156,7 @@ KINDS = (
         _tactics_card,
         forms.tactics_card,
         _card_faults,
-        about='Your cards make a deck of their own: tick "My Tactics deck" at setup.',
+        about='The deck that steers the Rival. Your cards make a deck of their own: tick "My Tactics deck" at setup.',
         names=("tactic", Tactic),
         matters=lambda card, state: card.own == state.deck.own or state.phase == "setup",
     ),
@@ -167,7 +166,7 @@ KINDS = (
         _tactic,
         forms.tactic,
         _chipless_faults,
-        about="These are the battle lines of every Tactics card with this name, house or yours.",
+        about="The battle lines of each name. Every Tactics card with that name shares them.",
     ),
     Kind(
         Rival,
@@ -175,7 +174,7 @@ KINDS = (
         rival,
         forms.rival,
         _chipless_faults,
-        about='To face yours in place of the house card, tick "My Rival card" at setup.',
+        about='Your opponents. To face yours in place of the house card, tick "My Rival card" at setup.',
         matters=lambda card, state: state.rival in ("", card.key),
     ),
     Kind(
@@ -183,20 +182,30 @@ KINDS = (
         "Ally cards",
         ally,
         forms.ally,
-        about="All five sets are built in. Your version of a card takes its place.",
+        about="What ally chips do, in sets A to E. Your version of a card takes its place.",
         matters=lambda card, state: state.sets.get(card.name, card.set) == card.set,
     ),
     Kind(
-        Wonderlandian, "Wonderlandians", wonderlandian, forms.wonderlandian, about=_ASKED.format("each one")
+        Wonderlandian,
+        "Wonderlandians",
+        wonderlandian,
+        forms.wonderlandian,
+        about="Figures and chips that it recruits. A game asks for each as it comes.",
     ),
     tea_cards.KIND,
-    Kind(AllyChip, "Chips", _ally_chip, forms.ally_chip, about=_ASKED.format("a strong chip")),
+    Kind(
+        AllyChip,
+        "Chips",
+        _ally_chip,
+        forms.ally_chip,
+        about="The strength of each ally chip. A game asks for a strong one as it comes.",
+    ),
     Kind(
         BattleTrack,
         "Battle track",
         _battle_track,
         forms.battle_track,
-        about=_ASKED.format("its Forge spaces"),
+        about="Which spaces show a Forge symbol. A game asks for them at setup.",
     ),
-    Kind(Board, "Regions", _board, forms.board, about="Rename the regions, if your board has other names."),
+    Kind(Board, "Regions", _board, forms.board, about="Their names, if your board has others."),
 )

@@ -90,7 +90,10 @@ class OfferForm(WonderlandStep, tag="learn.offer"):
             text = f"{card.name} is a new tactic. Type its battle lines now?"
         else:
             text = f"{capital(state.who)} has gained {card.name}. Type what its card says now?"
-        options = (Option("now", "Now", "n", "once, and the app runs it"), Option("later", "Later", "l", "when the rules need it"))
+        options = (
+            Option("now", "Now", "n", "once, and the app runs it"),
+            Option("later", "Later", "l", "when the rules need it"),
+        )
         question = Choice("learn.now", text, options, "now", learns=True, subject=_label(card))
         if play.ask(question) == "later":
             state.put_off.append(_label(card))

@@ -7,7 +7,7 @@ from rival.engine.cards.card_form import revised
 from rival.engine.cards.entries import Cards, Entry, Kind
 from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
 from rival.games.wonderland.cards import forms, learning
-from rival.games.wonderland.cards.models import Ally, AllyChip, BattleTrack, Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.models import AllyChip, BattleTrack, Rival, Tactic, TacticsCard
 from rival.games.wonderland.components import ALLIES, DECK_SIZE, FACTIONS
 from rival.games.wonderland.state import Wonderland
 
@@ -26,11 +26,6 @@ class WonderlandForms(CardForms):
 
     def stacks(self, cards: Cards) -> Sequence[Stack]:
         return [_rivals(cards), _deck(cards), _chips(cards), _track(cards)]
-
-    def now_built_in(self, card: Entry, cards: Cards) -> bool:
-        return (
-            isinstance(card, Ally) and card.set != "E" and cards.find(Ally, card.key, own=False) is not None
-        )
 
     def wanted(self, state: Wonderland) -> Sequence[Entry]:
         return list(learning.wanted(state))

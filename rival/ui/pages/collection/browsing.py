@@ -81,7 +81,7 @@ class CollectionPage(Page):
                 group=group,
             )
         if self._to_check:
-            check = partial(self._open, rereading.RereadingPage)
+            check = partial(self.shell.open, rereading.RereadingPage(self.shell, self._shelf.collection))
             note = "This release would take them otherwise"
             yield Action(
                 rereading.TITLE, check, ("c",), note, str(self._to_check), tone="orange", group=group
@@ -91,7 +91,8 @@ class CollectionPage(Page):
         counts = Counter("yours" if entry.own else "built in" for entry in self._shelf.cards.all(kind.model))
         held = ", ".join(f"{number} {whose}" for whose, number in counts.items())
         page = partial(self._open, partial(KindPage, kind=kind))
-        return Action(kind.label, page, (str(key),), value=held or "none", group="Cards")
+        note = kind.about.partition(".")[0]
+        return Action(kind.label, page, (str(key),), note, held or "none", group="Cards")
 
     def _others(self) -> Iterator[Action]:
         if settings := self._shelf.automaton.settings:

@@ -43,7 +43,7 @@ class KindPage(Page):
         for action in shortcuts:
             action.reach = "keyboard"
         label = "Finish the new one" if self._has_draft(None, "add") else "Add"
-        about = kind.about if entry else f"None yet. {kind.about}"
+        about = kind.about if entry else f"{kind.about} There is none yet."
         return Sheet(
             title=kind.label,
             aside=self._shelf.automaton.title,
@@ -61,7 +61,13 @@ class KindPage(Page):
         note = "" if entry.own else "Your version is kept beside the built-in one"
         actions = [
             Action("Edit", partial(self._form, entry, "edit"), ("e",), note, icon="edit", strong=True),
-            Action("Copy", partial(self._form, entry, "copy"), ("c",), "Start a new card from this one"),
+            Action(
+                "Copy",
+                partial(self._form, entry, "copy"),
+                ("c",),
+                "Start a new card from this one",
+                icon="add",
+            ),
         ]
         if entry.own:
             delete = partial(overruling, self.shell, partial(self._delete, entry))

@@ -1,13 +1,12 @@
-"""Stored cards that this release would take otherwise: the player decides for each."""
+"""Stored lines that this release would take otherwise: the player decides for each."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from rival.engine.automaton import Automaton
 from rival.engine.prompts import Choice, Option
-from rival.session.collection import reread
+from rival.session.collection import Collection, reread
 from rival.ui.pages.collection.card_page import overruling
-from rival.ui.pages.collection.shelf import Shelf
 from rival.ui.pages.form import Asking
 from rival.ui.pages.sheet import Block, Sheet, Words
 from rival.ui.pages.shell import Shell
@@ -17,19 +16,17 @@ TITLE = "Check your cards"
 
 def offer(shell: Shell, automaton: Automaton[Any]) -> None:
     """Open the page, if there is anything that the player has not been shown."""
-    shelf = Shelf(shell, automaton)
-    if reread.untold(shelf.collection):
-        shell.open(RereadingPage(shelf))
+    if reread.untold(collection := Collection(automaton)):
+        shell.open(RereadingPage(shell, collection))
 
 
 class RereadingPage(Asking):
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__(shelf.shell)
-        self._shelf = shelf
+    def __init__(self, shell: Shell, collection: Collection) -> None:
+        super().__init__(shell)
+        self._collection = collection
 
     def shown(self) -> None:
-        self._shelf.read()
-        self._left = reread.differences(self._shelf.collection)
+        self._left = reread.differences(self._collection)
         self.ask(_question(self._left[0]) if self._left else None)
 
     def sheet(self) -> Sheet:
@@ -43,20 +40,15 @@ class RereadingPage(Asking):
         if not self._left:
             return [Words("Every card has been checked.")]
         card, printed, *_ = self._left[0]
-        if printed:
-            return [Words(card.title, "heading"), Words(f"“{printed.text}”", "strong")]
-        built_in = self._shelf.cards.find(type(card), card.key, own=False)
-        return [self._shelf.blocks(each)[0] for each in (card, built_in) if each]
+        return [Words(card.title, "heading"), Words(f"“{printed.text}”", "strong")]
 
     def give(self, answer: str) -> None:
-        difference, collection = self._left[0], self._shelf.collection
+        difference, collection = self._left[0], self._collection
         card, printed = difference.card, difference.printed
 
         def write(insist: bool) -> None:
             if answer == "keep":
                 reread.note(collection, [difference.mark])
-            elif printed is None:
-                collection.remove(card, insist)
             else:
                 new = card.without_sentence(printed).with_sentence(
                     printed.text, difference.now[int(answer) - 1]
@@ -72,13 +64,6 @@ class RereadingPage(Asking):
 
 
 def _question(difference: reread.Difference) -> Choice:
-    if difference.printed is None:
-        options = [
-            Option("built in", "The built-in card", "b", 'Yours stays under "Earlier"'),
-            Option("keep", "Mine", "k"),
-        ]
-        text = f"You typed {difference.card.title}, which is now built in. Which should new games use?"
-        return Choice("collection.built_in", text, options, "built in")
     options = [
         Option(str(n), each.wording, str(n), "As it reads now") for n, each in enumerate(difference.now, 1)
     ]

@@ -1,9 +1,9 @@
 """Cards as the last release stored them, with readings that were wrong."""
 
-from rival.games.wonderland.cards.models import Ally, Tactic
+from rival.games.wonderland.cards.models import Tactic
 from rival.session import Session
 from tests.storage.packs.real_packs import read
-from tests.ui.pages.collection.owner import answers, browsing, collection, owned
+from tests.ui.pages.collection.owner import browsing, collection, owned
 from tests.ui.pages.user import User
 
 MISREAD = """
@@ -18,7 +18,6 @@ means = { halt = ["lead over you >= 3"] }
 text = "Roses get – 1 Strength."
 means = { ongoing = [{ when = "draws rose", do = ["gain 1 strength"] }] }
 """
-FLAMINGO = Ally(name="Flamingo", set="A", abilities=[{"when": "draws this chip", "do": "gain 1 vp"}])
 
 
 def test_only_the_line_that_differs_is_shown_and_one_key_takes_its_new_reading():
@@ -48,18 +47,3 @@ def test_plain_mode_is_told_once():
     collection().put_all(read(MISREAD))
     assert 'Lurk: "Roses get – 1 Strength." plays as' in Session.new("wonderland").notices[0]
     assert Session.new("wonderland").notices == []
-
-
-def test_a_typed_ally_card_plays_on_until_the_built_in_one_is_chosen():
-    user = browsing("Check your cards", FLAMINGO)
-    assert answers(user) == ["The built-in card", "Mine"]
-    assert collection().cards().find(Ally, "Flamingo A") == FLAMINGO
-    user.press("enter")
-    assert collection().cards().find(Ally, "Flamingo A").source == "reported"
-    assert FLAMINGO in [each.entry for each in collection().earlier()]
-
-
-def test_your_own_version_of_a_built_in_ally_is_not_queried():
-    user = browsing("Ally cards").tap("Flamingo A", "Edit", "add a line")
-    user.enter("When played, gain 1 VP.").press("enter", "enter", "escape")
-    assert len(owned(Ally)) == 1 and "Check your cards" not in user.labels
