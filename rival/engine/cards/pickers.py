@@ -1,5 +1,6 @@
 """The menus of Effect and Correct: an effect or a fact, picked from the game's language."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from rival.engine.asking import Asker
 from rival.engine.cards.examples import fillings
 from rival.engine.cards.language import Language
-from rival.engine.cards.terms import MOST, Arg, Fact, Template, Value
+from rival.engine.cards.terms import MOST, Arg, Clause, Fact, Template, Value
 from rival.engine.errors import Refused
 from rival.engine.prompts import Amount, Choice, Confirm, Number, Option, keyed
 from rival.engine.words import capital
@@ -18,6 +19,7 @@ _SEARCH_FROM = 13
 _ONE_LIST = 20
 """So many effects that can apply need no groups."""
 _SAMPLES_LENGTH = 48
+_SLOT = re.compile(r"\(\w+\)")
 
 
 @dataclass(eq=False, repr=False)
@@ -50,7 +52,11 @@ class Picker:
     def fact(self, text: str, facts: Sequence[Fact[Any]]) -> Fact[Any]:
         groups: dict[str, list[Option]] = {}
         for fact in facts:
-            groups.setdefault(fact.group, []).append(self._option(fact.name, fact.help))
+            option = self._option(fact.name, fact.help)
+            if fact.negative:
+                statement = self.language.wording.clause(Clause(fact, "=", True), self.language.subject)
+                option = option._replace(label=capital(statement))
+            groups.setdefault(fact.group, []).append(option)
         return self.language.facts[self._grouped("pick.fact", text, groups)]
 
     def value(self, fact: Fact[Any], text: str, now: Value) -> Value:
@@ -63,7 +69,7 @@ class Picker:
         return self.asker.ask(Number("pick.number", text, default=default, low=fact.low, high=fact.high))
 
     def _option(self, words: str, note: str = "") -> Option:
-        return Option(words, capital(self.language.titled(words)), note=note)
+        return Option(words, capital(self.language.titled(_SLOT.sub("…", words))), note=note)
 
     def _grouped(self, id: str, text: str, groups: Mapping[str, Sequence[Option]]) -> str:
         every = [option for group in groups.values() for option in group]
@@ -81,7 +87,7 @@ class Picker:
     def _fill(self, template: Template, ways: Sequence[Sequence[object]]) -> str:
         args: list[Arg] = []
         for place, slot in enumerate(template.slots):
-            so_far = capital(self.language.titled(_blanks(template, args)))
+            so_far = self._option(_blanks(template, args)).label
             if slot == "n":
                 args.append(
                     self.asker.ask(Amount("pick.amount", "How many?", (), "1", so_far, low=1, high=MOST))

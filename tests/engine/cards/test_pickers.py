@@ -16,7 +16,7 @@ def test_each_question_shows_the_effect_so_far():
     dialogue = Dialogue(menu(LANGUAGE))
     for answer in ("table", "draw N (colour) marbles", "2"):
         dialogue.answer(answer)
-    assert dialogue.prompt.note == "Draw 2 (colour) marbles"
+    assert dialogue.prompt.note == "Draw 2 … marbles"
     dialogue.answer("red")
     assert dialogue.result == "draw 2 red marbles"
 
@@ -24,8 +24,8 @@ def test_each_question_shows_the_effect_so_far():
 def test_a_long_list_can_be_searched():
     dialogue = Dialogue(menu(registry.load("wonderland").language))
     dialogue.answer("search")
-    dialogue.answer("cancel")
-    assert dialogue.result == "cancel the madness"
+    dialogue.answer("roll")
+    assert dialogue.result == "roll the die"
 
 
 def test_the_effect_menu_offers_only_the_words_that_apply():

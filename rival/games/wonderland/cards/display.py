@@ -156,7 +156,7 @@ KINDS = (
         _tactics_card,
         forms.tactics_card,
         _card_faults,
-        about='The deck that steers the Rival. Your cards make a deck of their own: tick "My Tactics deck" at setup.',
+        about='The deck that steers the Rival. To play with yours, tick "My Tactics deck" at setup.',
         names=("tactic", Tactic),
         matters=lambda card, state: card.own == state.deck.own or state.phase == "setup",
     ),
