@@ -128,6 +128,13 @@ def test_a_lead_names_what_it_is_over(rival, you, told):
     assert game.said[0] == f"At {rival} to {you}, Alice draws on: {told}."
 
 
+def test_drawing_alone_it_gives_a_reason_again_only_when_that_changes():
+    game = Position(tactic={"halt": ["strength >= 4 and units <= 1"]}).fight(1, 5, drawn=1)
+    lines = game.fill(bag=["faction 1"] * 9).answer("halt").play.lines
+    assert [line.text[:9] for line in lines if "draws on" in line.text] == ["At 1 to 5", "At 4 to 5"]
+    assert lines[3].why.startswith("At 2 to 5, Alice draws on") and len(lines[3].checks) == 2
+
+
 def test_the_battle_is_shown_large_with_faces_and_a_gist_for_each_card():
     power = [{"when": "draws artifact", "do": "gain 1 strength per forged"}]
     tactic = {"halt": ["lead >= 9"], "restrategize": ["wins battle"]}

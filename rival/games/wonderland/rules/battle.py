@@ -142,14 +142,16 @@ class Decide(WonderlandStep, tag="battle.decide"):
 
     def run(self, play: Game) -> None:
         battle = play.state.fight
-        faces = battle.rival == "drawing"
+        faces, checks = battle.rival == "drawing", battle.checks
         draws = faces and _draws_on(play)
         events = [Occurrence(on.ABOUT_TO_DRAW if draws else on.HALTS)] if faces else []
         stopped, chip = you.act(play, self.yours)
         fire_together(play, [*events, *stopped])
         if draws:
             battle.draws = min(MOST, battle.draws + 1)
-            play.then(Take(snuffed=self.yours == "snuff", decided=battle.draws > 1, yours=chip))
+            take = Take(snuffed=self.yours == "snuff", decided=battle.draws > 1, yours=chip)
+            take.as_before = not self.yours and battle.checks == checks and battle.draws > 2
+            play.then(take)
         else:
             play.then(Resolve(yours=chip))
         play.then(EndDraw(asking=faces), Commit())

@@ -22,6 +22,7 @@ from rival.games.wonderland.table import chip_place
 
 _STRAYS = ("exhausted", "madness", "active", "spare")
 """Where a chip is looked for when it turns up in the real bag unexpectedly."""
+_HOW_DRAWN = ("snuffed", "opening", "decided", "as_before", "yours")
 
 
 def halt(play: Game, reason: Reason = NO_REASON, because: str = "") -> None:
@@ -42,6 +43,8 @@ class Draw(WonderlandStep):
     opening: bool = False
     decided: bool = False
     """A line has just said that the Rival draws on."""
+    as_before: bool = False
+    """Drawing alone, it decided as it did last time. The chip's line takes that one's place, and its Why."""
     yours: str = ""
     """The player's chip of the same draw, for `Resolve`."""
 
@@ -67,9 +70,7 @@ class Take(Draw, tag="draw.take"):
     def _take(self, play: Game, number: int) -> None:
         battle = play.state.fight
         seen = _name_chips(play, number) if play.state.by_hand("bag") else _draw_chips(play, number)
-        land = Land(
-            seen=seen, snuffed=self.snuffed, opening=self.opening, decided=self.decided, yours=self.yours
-        )
+        land = Land(seen=seen, **{field: getattr(self, field) for field in _HOW_DRAWN})
         if not self.look:
             land.among_for, battle.look, battle.extra, battle.look_for = battle.look_for, 1, 0, ""
         play.then(land)
@@ -198,6 +199,10 @@ class Land(Draw, tag="draw.land"):
             among = f"{len(self.seen)} chips{for_card(state, self.among_for)}, and keeps "
             reason = Reason("battle.keep-one", f"The chips were {listing(map(state.label, self.seen))}.")
         who = capital(state.it if self.decided else state.who)
+        if self.as_before and play.lines and play.lines[-1].rule == "tactics.halt":
+            decision = play.lines.pop()
+            why = " ".join(filter(None, (decision.text, decision.why, reason.why)))
+            reason = Reason(decision.rule, why, decision.source, decision.checks)
         play.say(f"{who} draws {among}{word_chip(state, id)}{outcome}.", reason)
 
 
