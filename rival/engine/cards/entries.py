@@ -172,7 +172,7 @@ class Entry(Part):
         for key, value in meaning.fields.items():
             fields[key] = (*(fields[key] or ()), *value) if isinstance(value, tuple) else value
         printed = Printed(text=text, means={key: written(value) for key, value in meaning.fields.items()})
-        return self._revised(fields | {"printed": (*self.printed, printed)})
+        return self.revised(**fields | {"printed": (*self.printed, printed)})
 
     def without_sentence(self, printed: Printed) -> Self:
         fields = dict(self) | {"printed": tuple(each for each in self.printed if each != printed)}
@@ -181,11 +181,15 @@ class Entry(Part):
                 fields[key] = _without(fields[key] or (), meant)
             elif key in fields:
                 fields[key] = type(self).model_fields[key].default
-        return self._revised(fields)
+        return self.revised(**fields)
 
     def _revised(self, fields: dict[str, Any]) -> Self:
+        return self.revised(**fields)
+
+    def revised(self, **fields: Any) -> Self:
+        """With these fields changed. The printed sentences that no longer fit are dropped."""
         try:
-            entry = self.model_validate(fields)
+            entry = self.model_validate(dict(self) | fields)
         except ValidationError as error:
             first = error.errors()[0]
             raise Refused(str(first.get("ctx", {}).get("error") or f"{first['msg']}.")) from None

@@ -7,7 +7,11 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from rival.engine.cards.entries import Ask, Effect, Say
 from rival.engine.cards.phrasebook import Phrasebook
-from rival.engine.cards.reading import NoReader, PartReader, Reader, Reading
+from rival.engine.cards.reader.patterns import Dictionary
+from rival.engine.cards.reader.senses import Senses
+from rival.engine.cards.reader.text import TextReader
+from rival.engine.cards.reader.tokens import OTHER, OWN
+from rival.engine.cards.reading import NoReader, PartReader, Reader, Reading, Where
 from rival.engine.cards.terms import COMPARISONS, Fact, Saying, Template, Value
 from rival.engine.cards.wording import IT, Subject, Wording, unconjugated
 from rival.engine.play import Play, S
@@ -59,22 +63,62 @@ class Language(Phrasebook[S]):
         """By kind of card and key. A key inside a table is named like `ongoing.when`."""
         self.load_reader: Callable[[], Reader] = NoReader
         self._ranks = {group: rank for rank, group in enumerate(groups)}
-        self._readings = lru_cache(256)(lambda *asked: self.reader.read(*asked))
+        self._readings = lru_cache(256)(self._read)
+        self.examples = lru_cache(64)(self._examples_for)
 
     @cached_property
     def reader(self) -> Reader:
         return self.load_reader()
 
     def reads(self, kind: str, part: str) -> bool:
-        return self.reader.reads(kind, part)
+        return (kind, part) in self.parts or self.reader.reads(kind, part)
+
+    def knows(self, word: str) -> bool:
+        return self.senses.known.issuperset(self.senses.dictionary.words(word))
+
+    @cached_property
+    def senses(self) -> Senses:
+        """Made when a sentence is first read, as most runs read none."""
+        you = "you|your|yours|yourself"
+        named = "|".join((self.subject.it,) if self.keeps_own_side else self.other_side)
+        sides = {OWN: named, OTHER: you} if self.keeps_own_side else {OWN: you, OTHER: named}
+        return Senses(self.wording, Dictionary(self.wording, sides, self.same_words))
 
     def read(self, kind: str, part: str, text: str, name: str = "", piece: str = "") -> Reading:
         """What a text means as one part of a card, of this kind and name."""
-        return self._readings(kind, part, text, name)
+        return self._readings(Where(kind, part, name, piece), text)
 
-    def examples(self, kind: str, part: str) -> list[str]:
+    def _read(self, where: Where, text: str) -> Reading:
+        if (part := self.parts.get((where.kind, where.part))) is None:
+            return self.reader.read(where.kind, where.part, text, where.name)
+        return TextReader(self.senses, part, where, self.keeps_own_side).read(text)
+
+    def _examples_for(self, kind: str, part: str) -> list[str]:
         """A sentence for each entry that this part of a card can have."""
-        return []
+        frames = self.parts[kind, part].examples if (kind, part) in self.parts else {}
+        clauses = {
+            "saying": [saying.example for saying in self.sayings],
+            "fact": [self._example_of(fact) for fact in self.facts.values() if fact.on_cards],
+            "trigger": [
+                each.example or self._example_with(each, self.wording.trigger) for each in self.triggers
+            ],
+            "effect": [
+                each.example or self._example_with(each, self.wording.effect)
+                for each in self.effects
+                if each.on_cards
+            ],
+        }
+        texts = (sentence(frames[sort].format(text)) for sort in frames for text in clauses[sort] if text)
+        readings = ((text, self.read(kind, part, text)) for text in dict.fromkeys(texts))
+        return [text for text, reading in readings if len(reading.meanings) == 1]
+
+    def _example_of(self, fact: Fact[S]) -> str:
+        test = "" if fact.negative else f" = {fact.words[0]}" if fact.words else f" >= {min(fact.high, 2)}"
+        return self.wording.condition(fact.name + test, self.subject)
+
+    def _example_with(self, template: Template, word: Callable[[str, Subject], str]) -> str:
+        values: list[int | str] = [2 if slot == "n" else self.words[slot][0] for slot in template.slots]
+        return word(template.fill(values), self.subject)
 
     def completions(self, text: str) -> list[str]:
         return self.reader.completions(text)

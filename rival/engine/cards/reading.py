@@ -25,7 +25,7 @@ class Reading(NamedTuple):
     kept: Meaning | None = None
     """Where there is no meaning: the clauses that were read as rules, and the rest as free text."""
     unread: tuple[Span, ...] = ()
-    """The clauses that are free text in `kept`."""
+    """The clauses that are free text, in `kept` or as orders for the table in a meaning."""
     spelling: str = ""
     """The text with its slips mended, if more of it can then be read."""
 
@@ -81,6 +81,10 @@ class PartReader(NamedTuple):
     """Words that stand for others in this text, such as the card's name, as patterns by what they mean."""
     phrase: Callable[[str], Rule] | None = None
     """Reads a text that is a stored phrase, as a pack would, or refuses it."""
+    none: str = ""
+    """A pattern of the texts that leave this part empty, such as "never"."""
+    on_the_table: Callable[[str], bool] = lambda clause: False
+    """Whether an unread clause is only about pieces that the app never sees, so its words are its rule."""
 
 
 class Reader(Protocol):

@@ -1,15 +1,28 @@
 """What a card's conditions can read. Those that a correction can set name their setter."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from rival.engine.cards.language import Language
+from rival.engine.cards.terms import Count, Statement, things
 from rival.games.wonderland import components as box
-from rival.games.wonderland.cards.vocabulary import CARD_ALLY, KINDS, LANGUAGE
-from rival.games.wonderland.components import chip
+from rival.games.wonderland.cards.vocabulary import CARD_ALLY, DECIDED, KINDS, LANGUAGE, ORDER
 from rival.games.wonderland.corrections import setters as fix
-from rival.games.wonderland.state import MOST, Region, TeaTable, Wonderland
+from rival.games.wonderland.state import MOST, Region, Wonderland
 
-_PLURALS = {kind: f"{kind[:-1]}ies" if kind.endswith("ally") else f"{kind}s" for kind in (*KINDS, CARD_ALLY)}
-_group = partial(LANGUAGE.fact_group, wrap=fix.after_setup)
+_LANGUAGE: Language[Wonderland] = LANGUAGE
+_group = partial(_LANGUAGE.fact_group, wrap=fix.after_setup)
+_has = partial(things, "{it} has")
+_GAP = "[strength|vp]"
+
+
+def undecided(state: Wonderland) -> bool:
+    return state.battle is not None and not state.battle.outcome
+
+
+def region_id(index: int | None) -> str:
+    return "none" if index is None else box.REGIONS[index]
 
 
 def _there(state: Wonderland) -> Region:
@@ -20,38 +33,8 @@ def _number_of(pile: str, kind: str, state: Wonderland) -> int:
     return len(state.of_kind(state.pile(pile), kind))
 
 
-def can_bust(state: Wonderland) -> bool:
-    """Whether a chip would take its last unit: the Madness that is about to strike, or else any next one."""
-    just_drawn = state.fight.threat or (state.focus and chip(state.focus).cost)
-    cost = state.fight.threat if just_drawn else max((chip(id).cost for id in state.drawn_from), default=0)
-    return 0 < state.units(state.here) <= cost
-
-
-def _leader_here(state: Wonderland) -> bool:
-    return state.here is not None and state.leader_in == state.here
-
-
-def _on_forge_symbol(state: Wonderland) -> bool:
-    return state.fight.strength in (state.forge_spaces or ())
-
-
-def _lead(state: Wonderland) -> int:
-    return state.fight.strength - max(state.fight.yours, state.local_resistance)
-
-
-def _matching(state: Wonderland) -> int:
-    this = state.this_chip
-    return sum(id != this and chip(id).kind == chip(this).kind for id in state.active)
-
-
-def _previous(state: Wonderland, ids: list[str]) -> str:
-    """The chip before the one that a line is about. Where it is about none, the latest."""
-    earlier = ids[: len(ids) - 1 - ids[::-1].index(state.focus)] if state.focus in ids else ids
-    return earlier[-1] if earlier else ""
-
-
-def _previous_kind(state: Wonderland) -> str:
-    return chip(id).kind if (id := _previous(state, state.fight.drawn)) else "none"
+def _in_a_row(kind: str, state: Wonderland) -> int:
+    return state.in_a_row(kind)
 
 
 def _in_card_region(state: Wonderland) -> bool:
@@ -59,207 +42,433 @@ def _in_card_region(state: Wonderland) -> bool:
     return card is not None and state.here == state.clockwise(box.REGIONS.index(card.region))[0]
 
 
-def _undecided(state: Wonderland) -> bool:
-    return state.battle is not None and not state.battle.outcome
+def _plural(kind: str) -> str:
+    return f"{kind[:-1]}ies" if kind.endswith("ally") else kind if kind == "madness" else f"{kind}s"
 
 
-def _at_tea(state: Wonderland) -> bool:
-    return state.phase == "tea"
+def _counted(kind: str) -> str:
+    """A kind of chip, with the blank for its plural."""
+    noun = LANGUAGE.wording.noun(kind)
+    return noun.replace("ally", "all(y)", 1) if "ally" in noun else f"{noun}(s)"
 
 
-def _your_units(state: Wonderland) -> int:
-    return 0 if state.fight.you in ("bust", "absent") else state.fight.your_units or 0
+def _yes_no(
+    name: str, negative: str, help: str, read: Callable[[Wonderland], bool], yes: str, no: str, **details: Any
+) -> None:
+    _group("Battle")(name, help, read, negative=negative, says=Statement(yes, no), **details)
 
 
-def _in_a_row(kind: str, state: Wonderland) -> int:
-    return state.in_a_row(kind)
-
-
-def _region(index: int | None) -> str:
-    return "none" if index is None else box.REGIONS[index]
-
-
-add = _group("Strength", high=box.TRACK_END, applies=_undecided)
-add("strength", "The Rival's, in this battle.", lambda s: s.fight.strength, fix.strength)
-add("your strength", "Yours, in this battle.", lambda s: s.fight.yours, fix.in_battle("yours"))
+add = _group("Strength", high=box.TRACK_END, applies=undecided)
+add(
+    "strength",
+    "The Rival's, in this battle.",
+    lambda s: s.fight.strength,
+    fix.strength,
+    says=Count("{it} has {n} strength", "{its} strength", "strength {it} has", "less"),
+    reads=("[total] strength [total] [here]", "tracker [space]"),
+)
+add(
+    "your strength",
+    "Yours, in this battle.",
+    lambda s: s.fight.yours,
+    fix.in_battle("yours"),
+    says=Count("you have {n} strength", "your strength", "strength you have", "less"),
+    reads=("[total] strength [total] [here]", "tracker [space]"),
+)
 add = _group("Strength", low=-box.TRACK_END, high=box.TRACK_END)
-add("lead", "Its strength less the higher of yours and Local Resistance.", _lead)
-add("lead over you", "Its strength less yours.", lambda s: s.fight.strength - s.fight.yours)
-add("margin", "Its strength less Local Resistance.", lambda s: s.fight.strength - s.local_resistance)
-add = _group("Strength")
-add("local resistance", "3, 5 or 7, by round.", lambda s: s.local_resistance)
-_help = "Its strength is on a Forge symbol of the Battle track."
-add("on a forge symbol", _help, _on_forge_symbol, negative="off the forge symbols")
+add(
+    "lead",
+    "Its strength less the higher of yours and Local Resistance.",
+    lambda s: s.fight.strength - max(s.fight.yours, s.local_resistance),
+    says=Count(
+        "{it} leads by {n}",
+        "{its} lead",
+        below="{it} trails by {n}",
+        cases={
+            ">= 1": "{it} is in the lead",
+            ">= 0": "{it} is level or leading",
+            "= 0": "{it} is level for first place",
+        },
+    ),
+    reads=(
+        f"{_GAP} (lead|leading|winning|ahead) [here] {_GAP}",
+        f"{_GAP} (trail|trailing|losing|behind) [here] {_GAP} => -",
+        "(take lead|leading|winning|ahead|highest strength|most strength|first place) [here] => >= 1",
+        "(ahead of|beats|leads) [both] opponent and Local Resistance => >= 1",
+        "(trail|trailing|losing|behind|falls behind) [here] => <= -1",
+        "(tie|tied) for (first [place]|lead) => = 0",
+    ),
+)
+add(
+    "lead over you",
+    "Its strength less yours.",
+    lambda s: s.fight.strength - s.fight.yours,
+    says=Count(
+        "{it} leads you by {n}",
+        "{its} lead over you",
+        below="{it} trails you by {n}",
+        cases={
+            ">= 1": "{it} is ahead of you",
+            ">= 0": "{it} is level with or ahead of you",
+            "= 0": "{it} is level with you",
+            "<= -1": "{it} is behind you",
+        },
+    ),
+    reads=(
+        f"{_GAP} (ahead of|above|beats|beating|exceeds|leading|lead over) opponent {_GAP}",
+        "+ strength than opponent",
+        f"{_GAP} (behind|below|trailing) opponent {_GAP} => -",
+        "[strength] (leads|leading|beats|beating|exceeds|passes|passed|overtakes|above) opponent "
+        "[strength] => >= 1",
+        "[strength] (matches or (beats|exceeds)|tied with or ahead of) opponent [strength] => >= 0",
+        "[strength] (ties|tied|matches|equals|level) [opponent] [strength] => = 0",
+        "[strength] (trails|trailing|falls behind|below) opponent [strength] => <= -1",
+    ),
+)
+add(
+    "your lead",
+    "Your strength less its.",
+    lambda s: s.fight.yours - s.fight.strength,
+    says=Count("you lead {it} by {n}", "your lead", below="you trail {it} by {n}"),
+    reads=(
+        f"{_GAP} (lead|leading|winning|ahead|above|beat|exceed) [opponent] {_GAP}",
+        "+ strength than opponent",
+        f"{_GAP} (trail|trailing|losing|behind) [opponent] {_GAP} => -",
+        "[strength] (lead|take lead|leading|winning|ahead|beat|exceed|pass|overtake) "
+        "[opponent] [strength] => >= 1",
+        "(trail|trailing|losing|behind) [opponent] => <= -1",
+        "(tie|tied|level) opponent => = 0",
+    ),
+)
+add(
+    "margin",
+    "Its strength less Local Resistance.",
+    lambda s: s.fight.strength - s.local_resistance,
+    says=Count(
+        "{it} beats Local Resistance by {n}",
+        "{its} lead over Local Resistance",
+        below="{it} trails Local Resistance by {n}",
+        cases={
+            ">= 1": "{it} has passed Local Resistance",
+            ">= 0": "{it} has reached Local Resistance",
+            "= 0": "{it} is level with Local Resistance",
+            "<= -1": "{it} is below Local Resistance",
+        },
+    ),
+    reads=(
+        f"{_GAP} (above|over|past|passed|passes|exceeds|ahead of|leads) Local Resistance {_GAP}",
+        "[strength] (above|past|passes|exceeds|surpasses|surpassed|beats|beaten|ahead of) "
+        "Local Resistance => >= 1",
+        "[strength] (reaches|(matches|matched|meets|equals|reached) or (beats|exceeds|passes|passed)) "
+        "Local Resistance => >= 0",
+        "[strength] (passes or matches|passed or matched|matched) Local Resistance => >= 0",
+        "strength (below|under) Local Resistance => <= -1",
+    ),
+)
+_group("Strength")(
+    "local resistance",
+    "3, 5 or 7, by round.",
+    lambda s: s.local_resistance,
+    says=Count("Local Resistance is {n}", "Local Resistance", fewer="less"),
+)
 
 add = _group("Battle")
-_help = "Its draws in this battle, not counting extra ones."
-add("draws", _help, lambda s: s.fight.draws, fix.in_battle("draws"), applies=_undecided)
-add(
-    "can bust",
-    "A chip in its bag, or Madness just drawn, would take its last unit.",
-    can_bust,
-    negative="cannot bust",
+_yes_no(
+    "on a forge symbol",
+    "off the forge symbols",
+    "Its strength is on a Forge symbol of the Battle track.",
+    lambda s: s.fight.strength in (s.forge_spaces or ()),
+    "{it} is on a Forge symbol",
+    "{it} is not on a Forge symbol",
+    reads=("[tracker|strength] [lands|landed|sits|stops|rests|ends] on Forge symbol [on Battle track]",),
 )
-add("you halted", "You have halted.", lambda s: s.fight.you == "halted", negative="you have not halted")
-add("you bust", "You have bust.", lambda s: s.fight.you == "bust", negative="you have not bust")
-_help = "You have no part in this battle."
-add("you absent", _help, lambda s: s.fight.you == "absent", negative="you take part")
-add("you drawing", "You are still drawing.", lambda s: s.fight.you == "drawing", negative="you are out")
+add(
+    "draws",
+    "Its draws in this battle, not counting extra ones.",
+    lambda s: s.fight.draws,
+    fix.in_battle("draws"),
+    applies=undecided,
+    says=Count(
+        "{it} has drawn {n} chip(s)", "the number of {its} draws", "chip(s) {it} has drawn this battle"
+    ),
+    reads=("(draw|drawing) (chip|time) [here]", "(made draw|chip drawn) [here]"),
+)
+for _name, _negative, _statuses, _yes, _no, _reads in (
+    ("you halted", "you have not halted", ("halted",), "you have halted", "you have not halted", ()),
+    ("you bust", "you have not bust", ("bust",), "you have bust", "you have not bust", ()),
+    ("you drawing", "you are out", ("drawing",), "you are still drawing", "you are no longer drawing", ()),
+    (
+        "you absent",
+        "you take part",
+        ("absent",),
+        "you are not in the battle",
+        "you are in the battle",
+        ("absent", "(take part|taking part|participating|present|fighting) [here] => no"),
+    ),
+    (
+        "you opposing",
+        "you are not opposing",
+        ("drawing", "halted"),
+        "you are opposing {it} here",
+        "you are not opposing {it} here",
+        (),
+    ),
+):
+    _is = partial(lambda statuses, state: state.fight.you in statuses, _statuses)
+    _yes_no(_name, _negative, f"{_yes.format(it='it').capitalize()}.", _is, _yes, _no, reads=_reads)
+_yes_no(
+    "lost",
+    "has not lost",
+    "It took part in this battle and is not first.",
+    lambda s: s.fight.outcome in ("second", "nothing"),
+    "{it} has lost the battle",
+    "{it} has not lost the battle",
+    reads=("lost",),
+    traits=(DECIDED,),
+)
 add(
     "award",
     "This battle's VP for first place.",
     lambda s: s.award or 0,
     fix.award,
     applies=lambda s: s.here is not None,
+    says=Count("the battle is worth {n} VP", "the battle's award", "VP of the battle's award", "less"),
+    reads=("[first place] (here|region) [victory] (worth|award) [VP]",),
 )
 
+add = _group("Units", falls=True)
+add(
+    "units",
+    "Its units in this battle.",
+    lambda s: s.units(s.here),
+    says=_has("unit(s)")._replace(
+        cases={"<= 1": "{it} is down to {its} last unit", "= 0": "{it} has no units"}
+    ),
+    reads=("unit here", "(last unit|Leader alone) [here] => <= 1"),
+)
+add(
+    "supporters",
+    "Its supporters in this battle.",
+    lambda s: _there(s).supporters,
+    says=_has("supporter(s)", " here"),
+    reads=("[surviving] supporter [here]",),
+)
 add = _group("Units")
-add("units", "Its units in this battle.", lambda s: s.units(s.here))
-add("supporters", "Its supporters in this battle.", lambda s: _there(s).supporters)
-add("figures", "Its Wonderlandian figures in this battle.", lambda s: len(_there(s).figures))
-add("leader here", "Its Leader is in this battle.", _leader_here, negative="leader elsewhere")
-_help = "It has a castle here, even sideways."
-add("castle here", _help, lambda s: _there(s).castle > 0, negative="no castle here")
-add("upright castles", "On the whole board.", lambda s: s.upright_castles)
-add("leader strength", "From its Leader track.", lambda s: s.leader_strength)
-add("supply", "Its supporters that are off the board.", lambda s: s.supply)
+add(
+    "figures",
+    "Its Wonderlandian figures in this battle.",
+    lambda s: len(_there(s).figures),
+    says=_has("figure(s)", " here"),
+    reads=("Wonderlandian [figure] here",),
+)
+_yes_no(
+    "leader here",
+    "leader elsewhere",
+    "Its Leader is in this battle.",
+    lambda s: s.here is not None and s.leader_in == s.here,
+    "{its} Leader is here",
+    "{its} Leader is not here",
+    reads=(
+        "Leader [present|fighting|fought|takes part] [here]",
+        "[battle] Leader's region",
+        "Leader absent => no",
+    ),
+)
+_yes_no(
+    "castle here",
+    "no castle here",
+    "It has a castle here, even sideways.",
+    lambda s: _there(s).castle > 0,
+    "{it} has a castle here",
+    "{it} has no castle here",
+    reads=("[[battle] (region|here) [where|containing]] castle",),
+)
+_group("Units", words=box.CASTLES)(
+    "castle",
+    "Its castle here.",
+    lambda s: box.CASTLES[_there(s).castle],
+    says=Statement("{its} castle here is {word}", "{its} castle here is not {word}"),
+    reads=("{word} castle here",),
+)
+add("upright castles", "On the whole board.", lambda s: s.upright_castles, says=_has("upright castle(s)"))
+add(
+    "castles",
+    "On the whole board, even sideways.",
+    lambda s: sum(region.castle > 0 for region in s.regions),
+    says=_has("castle(s)", " on the board", "castle(s)"),
+    reads=("castle (in play|built|placed)",),
+)
+add(
+    "supporters on the board",
+    "In all regions.",
+    lambda s: sum(region.supporters for region in s.regions),
+    says=_has("supporter(s)", " on the board"),
+)
+add(
+    "regions",
+    "Those where it has a unit.",
+    lambda s: sum(s.units(region) > 0 for region in s.clockwise(0)),
+    says=Count(
+        "{it} has units in {n} region(s)", "the number of {its} regions", "region(s) where {it} has units"
+    ),
+)
+add(
+    "wonderlandians",
+    "The cards that it has gained.",
+    lambda s: len(s.wonderlandians),
+    says=_has("Wonderlandian card(s)"),
+    reads=("Wonderlandian [recruited|controls]",),
+)
+add(
+    "leader strength",
+    "From its Leader track.",
+    lambda s: s.leader_strength,
+    says=Count("{its} Leader has {n} strength", "{its} Leader strength", fewer="less"),
+)
+add(
+    "supply",
+    "Its supporters that are off the board.",
+    lambda s: s.supply,
+    says=_has("supporter(s)", " in {its} supply"),
+)
 
 add = _group("Bag and Madness")
-add("chips in bag", "All of them.", lambda s: len(s.bag))
-add("madness in bag", "Chips, single or double.", partial(_number_of, "bag", "madness"))
-add("madness on track", "The slots that are filled.", lambda s: len(s.madness))
-add("exhausted chips", "On its Exhausted track.", lambda s: len(s.exhausted))
+add(
+    "chips in bag",
+    "All of them.",
+    lambda s: len(s.bag),
+    says=_has("chip(s)", " in {its} bag", "chip(s) in {its} bag"),
+    reads=("bag [contains] chip", "bag empty => = 0"),
+    falls=True,
+)
+add(
+    "madness in bag",
+    "Chips, single or double.",
+    partial(_number_of, "bag", "madness"),
+    says=_has("Madness chip(s)", " in {its} bag", "Madness in {its} bag"),
+    reads=("bag [contains] Madness",),
+)
+add(
+    "madness on track",
+    "The slots that are filled.",
+    lambda s: len(s.madness),
+    says=_has("Madness chip(s)", " on {its} track", "Madness on {its} track"),
+    reads=(
+        "(chip|Madness) Madness track",
+        "Madness track (chip|Madness)",
+        "[filled] Madness (slot|space) [filled]",
+    ),
+)
+add(
+    "exhausted chips",
+    "On its Exhausted track.",
+    lambda s: len(s.exhausted),
+    says=_has("Exhausted chip(s)", each="Exhausted chip(s)"),
+    reads=("chip Exhausted [track|area|pool]",),
+)
 
-add = _group("Active chips")
-for _kind in _PLURALS:
-    add(f"active {_PLURALS[_kind]}", "On its Active track.", partial(_number_of, "active", _kind))
-
-add = _group("This chip")
-_help = "The chip that the line is about is a strong ally."
-add("strong chip", _help, lambda s: chip(s.this_chip).strong, negative="weak chip")
-add("chip strength", "What that chip adds.", lambda s: s.fight.played.get(s.this_chip, 0))
-add("matching chips", "Other Active chips of that chip's kind.", _matching)
-_help = "What the Active chip before it adds."
-add("previous chip strength", _help, lambda s: s.fight.played.get(_previous(s, s.active), 0))
-add("previous chip", "The kind drawn before it, in this battle.", _previous_kind, words=(*box.TONES, "none"))
-
-add = _group("Forged chips")
-add("forged", "All the chips that it has forged.", lambda s: len(s.forged), fix.forged)
-for _kind in list(_PLURALS)[1:]:
-    add(f"forged {_PLURALS[_kind]}", "Beside its card.", partial(_number_of, "forged", _kind))
+for _kind in (*KINDS, CARD_ALLY):
+    _noun = _counted(_kind)
+    _group("Active chips")(
+        f"active {_plural(_kind)}",
+        "On its Active track.",
+        partial(_number_of, "active", _kind),
+        says=_has(f"Active {_noun}", each=f"Active {_noun}"),
+        reads=(
+            f"{_noun} Active [track|area]",
+            *([] if _kind == "chip" else [f"(drawn {_noun}|{_noun} drawn) here"]),
+        ),
+    )
+    _group("Forged chips", common=True)(
+        "forged" if _kind == "chip" else f"forged {_plural(_kind)}",
+        "Beside its card.",
+        partial(_number_of, "forged", _kind),
+        fix.forged if _kind == "chip" else None,
+        says=_has(f"forged {_noun}", each=f"forged {_noun}"),
+        reads=(f"{_noun} forged [so far|this game]", f"total forged {_noun}"),
+    )
+for _kind in ("madness", *KINDS[1:], CARD_ALLY):
+    _noun = _counted(_kind)
+    _group("Chips in a row", traits=(ORDER,))(
+        f"{_plural(_kind)} in a row",
+        "Its latest chips of this battle.",
+        partial(_in_a_row, _kind),
+        says=things("{it} has drawn", _noun, " in a row", f"{_noun} drawn in a row"),
+    )
+_group("Active chips")(
+    "active kinds",
+    "The different kinds of chip on its Active track.",
+    lambda s: len({box.chip(id).kind.replace("artifact", "faction chip") for id in s.active}),
+    says=_has("different kind(s)", " of Active chip"),
+    reads=(
+        "(different|unique) (chip kind|kind of chip) Active [track]",
+        "(kind|different) Active chip [kind]",
+    ),
+)
 
 add = _group("Score", high=MOST)
-add("vp", "On the VP track.", lambda s: s.vp, fix.counter("vp"))
-add("shards", "Each costs 1 VP at the end.", lambda s: s.shards, fix.counter("shards"))
-add("quests", "In its scoring pile.", lambda s: s.quests, fix.counter("quests"))
-add("feats", "Quests that it scored through a Feat.", lambda s: s.feats, fix.counter("feats"))
-
-add = _group("Where the game stands")
-add("round", "1 to 3.", lambda s: s.round, fix.round_number, low=1, high=3)
-add("region", "The region of this battle.", lambda s: _region(s.here), fix.battle_region, words=box.REGIONS)
-_help = "This battle is in the region of the Active card, or in the one that stands for it."
-add("in card region", _help, _in_card_region, negative="outside card region")
-
-add = _group("Your side", high=MOST)
-add("your units", "Yours, in this battle.", _your_units, fix.your_units, low=1, high=99, applies=_undecided)
-add("your vp", "As the app has counted them.", lambda s: s.you.vp, fix.your_vp)
-add("your shards", "Yours, as you last told the app.", lambda s: s.you.shards or 0, fix.your_shards)
-
-add = _group("Chips in a row")
-for _kind, _plural in {"madness": "madness", **_PLURALS}.items():
-    if _kind != "chip":
-        add(f"{_plural} in a row", "Its latest chips of this battle.", partial(_in_a_row, _kind))
-
-# The rest are for corrections only.
-_group = partial(_group, on_cards=False)
-_ANYWHERE = (*box.REGIONS, "none")
-
-add = _group("Where the game stands")
-add("phase", "The part of the round.", lambda s: s.phase, fix.phase, words=("tea", "war", "score"))
-add = _group("Where the game stands", high=box.CARDS_EACH, applies=_at_tea)
-add("cards taken", "By the Rival, in this Tea Party.", lambda s: s.party.taken, fix.party("taken"))
-add("your cards taken", "By you, in this Tea Party.", lambda s: s.party.yours, fix.party("yours"))
-add("first player", "In this Tea Party.", lambda s: s.party.first, fix.party("first"), words=("you", "rival"))
-add = _group("Where the game stands")
-_help = "The region with the first-battle marker."
-add("first battle", _help, lambda s: _region(s.first_battle), fix.first_battle, words=box.REGIONS)
-_help = "The one that is out of the game."
-add("missing region", _help, lambda s: _region(s.missing), fix.missing_region, words=_ANYWHERE)
-
-add = _group("Score", high=MOST, applies=lambda s: s.scenario == "mad tea party")
-_help = "A Mad Tea Party: the round numbers of its cards."
-add("card rounds", _help, lambda s: s.card_rounds, fix.counter("card_rounds"))
-
-add = _group("Battle", applies=_undecided)
-_statuses = ("drawing", "halted", "bust", "absent")
-add("rival status", "In this battle.", lambda s: s.fight.rival, fix.rival_status, words=_statuses[:2])
-add("your status", "In this battle.", lambda s: s.fight.you, fix.your_status, words=_statuses)
-add("your draws", "In this battle.", lambda s: s.fight.your_draws, fix.in_battle("your_draws"))
-add = _group("Battle", negative="free", applies=_undecided)
-add("rival bound", "It cannot Halt yet.", lambda s: s.fight.bound, fix.in_battle("bound"))
-add("you bound", "You cannot Halt yet.", lambda s: s.fight.you_bound, fix.in_battle("you_bound"))
-
-add = _group("Units", low=1, high=12)
-_help = "Where its Leader stands."
-add("leader region", _help, lambda s: _region(s.leader_in), fix.leader_region, words=_ANYWHERE)
-add("leader space", "On its Leader track, from 1.", lambda s: s.leader_space + 1, fix.leader_space)
-
-
-def _add_region(index: int, name: str) -> None:
-    group, its = partial(_group, applies=lambda s: s.missing != index), "The Rival's."
-    add = group("Units")
-    add(f"supporters in {name}", its, lambda s: s.regions[index].supporters, partial(fix.supporters, index))
-    add = group("Units", words=box.CASTLES)
-    add(f"castle in {name}", its, lambda s: box.CASTLES[s.regions[index].castle], partial(fix.castle, index))
-    add = group("Your side", words=box.CASTLES)
-    help, write = "As the app has counted it.", partial(fix.your_castle, index)
-    add(f"your castle in {name}", help, lambda s: box.CASTLES[s.you.castles[index]], write)
-    add = group("Award tiles", words=(*box.TILES, "other"))
-    help = 'Its VP by round. "other" asks again at its next battle.'
-    add(f"tile in {name}", help, lambda s: fix.tile_name(s.regions[index]), partial(fix.tile, index))
-
-
-def _drawer(source: str, state: Wonderland) -> str:
-    return "player" if state.by_hand(source) else "app"
-
-
-def _ally_set(ally: str, state: Wonderland) -> str:
-    return state.sets.get(ally, "none")
-
-
-def _table(state: Wonderland) -> TeaTable:
-    return state.tea_table or TeaTable()
-
-
-def _has_card(chair: int, state: Wonderland) -> bool:
-    return chair in _table(state).cards
-
-
-for _index, _name in enumerate(box.REGIONS):
-    _add_region(_index, _name.lower())
-
-add = _group("Who draws", words=("app", "player"))
-for _source, _name in (("deck", "deck drawn by"), ("bag", "bag drawn by"), ("die", "die rolled by")):
-    add(
-        _name, "The app, or you with the real thing.", partial(_drawer, _source), partial(fix.drawer, _source)
-    )
-
-add = _group("Ally cards", words=box.SETS)
-for _name in box.ALLIES:
-    add(f"{_name.lower()} set", "Its letter.", partial(_ally_set, _name), partial(fix.ally_set, _name))
-
-add = _group("Tea table")
 add(
-    "table kept",
-    "The app keeps the chairs.",
-    lambda s: bool(s.tea_table),
-    fix.table_kept,
-    negative="not kept",
+    "vp",
+    "On the VP track.",
+    lambda s: s.vp,
+    fix.counter("vp"),
+    says=Count("{it} has {n} VP", "{its} VP", "VP {it} has"),
 )
-add = _group("Tea table", high=box.CHAIRS, applies=lambda s: bool(s.tea_table))
-add("rival chair", "0 is the Head.", lambda s: _table(s).rival, fix.chair("rival"))
-add("your chair", "0 is the Head.", lambda s: _table(s).you, fix.chair("you"))
-add = _group("Tea table", negative="empty", applies=lambda s: bool(s.tea_table))
-for _chair in box.ALL_CHAIRS:
-    _help = "Where the app keeps the table."
-    add(f"card on chair {_chair}", _help, partial(_has_card, _chair), partial(fix.chair_card, _chair))
+add("shards", "Each costs 1 VP at the end.", lambda s: s.shards, fix.counter("shards"), says=_has("Shard(s)"))
+add(
+    "quests",
+    "In its scoring pile.",
+    lambda s: s.quests,
+    fix.counter("quests"),
+    says=_has("Quest(s)"),
+    reads=("Quest (in scoring pile|scored)", "scored Quest"),
+)
+add(
+    "feats",
+    "Quests that it scored through a Feat.",
+    lambda s: s.feats,
+    fix.counter("feats"),
+    says=_has("completed Feat(s)", each="completed Feat(s)"),
+    reads=("Feat [completed]",),
+)
+add(
+    "battles won",
+    "In this round.",
+    lambda s: sum(result.outcome == "won" and result.round == s.round for result in s.results),
+    says=things("{it} has won", "battle(s)", " this round"),
+)
+
+add = _group("Where the game stands", common=True)
+add(
+    "round",
+    "1 to 3.",
+    lambda s: s.round,
+    fix.round_number,
+    low=1,
+    high=3,
+    says=Count("the round is {n}", "the round number", "", "earlier", more="later", ordinal=True),
+    reads=("(it|this|current) round",),
+)
+add(
+    "region",
+    "The region of this battle.",
+    lambda s: region_id(s.here),
+    fix.battle_region,
+    words=box.REGIONS,
+    says=Statement("the battle is in {word}", "the battle is not in {word}"),
+    reads=("[this battle|fighting] {word}",),
+)
+add(
+    "in card region",
+    "This battle is in the region of the Active card, or in the one that stands for it.",
+    _in_card_region,
+    negative="outside card region",
+    says=Statement("the battle is in this card's region", "the battle is not in this card's region"),
+    reads=("[fighting] in this card's region",),
+)
+
+import rival.games.wonderland.cards.effects.rewards  # noqa: E402
+import rival.games.wonderland.cards.effects.units  # noqa: E402
+import rival.games.wonderland.cards.reader  # noqa: E402
+import rival.games.wonderland.cards.triggers  # noqa: E402
+import rival.games.wonderland.corrections.facts  # noqa: E402, F401

@@ -9,12 +9,21 @@ from rival.engine.cards.language import COMPARISONS
 from rival.engine.errors import Refused
 from rival.engine.words import fold, nearest, unknown
 from rival.games.wonderland.cards.vocabulary import LANGUAGE, REMINDER
-from rival.games.wonderland.components import ALLIES, FACTIONS, REGIONS, SETS, SPELLINGS, TRACK_END, Faction
+from rival.games.wonderland.components import (
+    ALLIES,
+    FACTIONS,
+    REGION_NAMES,
+    REGIONS,
+    SETS,
+    SPELLINGS,
+    TRACK_END,
+    Faction,
+)
 
 _FACTIONS = {fold(name): name for name in FACTIONS}
 
 
-def _read_turning(line: object) -> str | Ask:
+def read_turning(line: object) -> str | Ask:
     """A Restrategize line is a trigger, or a condition that is checked after every change."""
     if not isinstance(line, str) or LANGUAGE.is_trigger(line):
         return LANGUAGE.read_trigger(line)
@@ -40,7 +49,7 @@ _MOMENT = AfterValidator(_with_known_moment)
 Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition), _MOMENT]
 Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger), _MOMENT]
 Effect = Annotated[str | Say | Branch, BeforeValidator(LANGUAGE.read_effect)]
-Turning = Annotated[str | Ask, BeforeValidator(_read_turning), _MOMENT]
+Turning = Annotated[str | Ask, BeforeValidator(read_turning), _MOMENT]
 Strength = Annotated[int, Field(ge=0, le=TRACK_END)]
 AllyName = Annotated[str, one_of("ally", ALLIES)]
 
@@ -80,7 +89,12 @@ class TacticsCard(Entry):
 
     @property
     def title(self) -> str:
-        return f"{self.tactic} {self.move}, {self.half}, {self.region}, {self.ally}"
+        region = REGION_NAMES[REGIONS.index(self.region)]
+        return f"{self.tactic} {self.move}, {self.half}, {region}, {self.ally}"
+
+    @property
+    def key(self) -> str:
+        return fold(f"{self.tactic} {self.move}, {self.half}, {self.region}, {self.ally}")
 
     def tactic_in(self, cards: Cards) -> Tactic | None:
         """Your version of a house tactic takes its place, once it has any lines."""

@@ -1,13 +1,10 @@
-"""The Rival's card language. Facts and effects join it beside the rules that they belong to."""
+"""The words of the Rival's card language. `facts`, `triggers` and `effects` fill in its table."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from rival.engine.cards.language import ON_YOU, Language
 from rival.engine.cards.wording import Subject
-from rival.games.wonderland.components import ALLIES, REGION_NAMES, SPELLINGS
-
-if TYPE_CHECKING:
-    from rival.games.wonderland.state import Wonderland
+from rival.games.wonderland.components import ALLIES, PLACES, REGION_NAMES, REGIONS, SPELLINGS
 
 _ALLIES = tuple(ally.lower() for ally in ALLIES)
 KINDS = ("chip", "faction chip", "artifact", "forge chip", "ally", "weak ally", "strong ally", *_ALLIES)
@@ -22,10 +19,17 @@ DRAWING = "Drawing"
 """The group of effects that need that battle to be undecided."""
 UNITS, GAIN, MOVE, FORGING = "Units and castles", "Gain chips", "Move chips", "Forging"
 REWARDS, SHARDS = "Rewards", "Shards and Madness"
+_ELSEWHERE = ("next region", "adjacent region", "weakest region", "leader region", *map(str.lower, REGIONS))
 _NOUNS = (*ALLIES, "Artifact", "Wonderlandian", "Shard", "Quest", "Feat", "Forge chip", "Upgrade")
 
-LANGUAGE: "Language[Wonderland]" = Language(
-    {"chip": (*KINDS, "madness", "poison", CARD_ALLY), "kind": (*KINDS, CARD_ALLY), "ally": (WILD, *_ALLIES)},
+LANGUAGE: Language[Any] = Language(
+    {
+        "chip": (*KINDS, "madness", "poison", CARD_ALLY),
+        "kind": (*KINDS, CARD_ALLY),
+        "ally": (WILD, *_ALLIES),
+        "region": _ELSEWHERE,
+        "place": ("this region", "card region", *_ELSEWHERE),
+    },
     proper=(
         *_NOUNS,
         *(f"{noun}s" for noun in _NOUNS),
@@ -38,6 +42,102 @@ LANGUAGE: "Language[Wonderland]" = Language(
     spellings=SPELLINGS,
     opponent=Subject("the Rival", named="the Rival's"),
 )
+
+LANGUAGE.wording.nouns |= {
+    **{kind: (kind, f"{kind[:-1]}ies") for kind in ("ally", "weak ally", "strong ally")},
+    **dict.fromkeys((WILD, CARD_ALLY), ("ally of this card's kind", "allies of this card's kind")),
+    "madness": ("Madness chip", "Madness chips"),
+    "poison": ("Poison chip", "Poison chips"),
+    "card region": ("this card's region",) * 2,
+    "next region": ("the next region",) * 2,
+    "adjacent region": ("an adjacent region",) * 2,
+    "weakest region": ("the region with the fewest of the Rival's units",) * 2,
+    "leader region": ("the Rival's Leader's region",) * 2,
+    **{
+        id: (place, place)
+        for region, place in zip(REGIONS, PLACES, strict=True)
+        for id in (region, region.lower())
+    },
+}
+LANGUAGE.synonyms |= {
+    **dict.fromkeys(("upper", "up", "top half", "upper half"), "top"),
+    **dict.fromkeys(("lower", "down", "bottom half", "lower half"), "bottom"),
+    **dict.fromkeys(("figures", "miniature", "standee"), "figure"),
+    **dict.fromkeys(("per battle", "each battle", "a battle"), "battle"),
+    **dict.fromkeys(("per round", "each round", "a round"), "round"),
+    "chip": "chips",
+}
+LANGUAGE.units |= {"move": ("space", "chair"), "copies": ("copy", "card"), "madness_slots": ("space",)}
+
+_SHOWN = (
+    "([shown|indicated|pictured|named|printed] (on|by) (this|active|current|active tactics|tactics) card)"
+)
+LANGUAGE.same_words |= {
+    "": "by round|[in] round (I/II/III|1/2/3)|respectively|(min|minimum) [of] 0|to a minimum of 0|token|"
+    "from [general] supply|[even] if sideways|sideways or upright|"
+    "of (any|either) (kind|type)|simultaneously",
+    "battle": "here|there|(in|into|during|to|for) [this|that|current] battle|"
+    "(in|into|to) [this|that|same] region|"
+    "(in|during) a battle|(this|that|current) (battle|region)|"
+    "fight|for rest of [this] battle|in battle's region",
+    "there be": "there is",
+    "each battle": "(in|during) (each|every) battle",
+    "each round": "(in|during) (each|every) round|[in] (each|every) War Phase",
+    "start of war": "(start|beginning) of [each|every|a] War Phase",
+    "end of war": "end of [each|every|a] War Phase",
+    "tea party": "Tea Party phase",
+    "round 1": "round I|first round",
+    "round 2": "round II|second round",
+    "round 3": "round III|(third|final|last) round",
+    "card region": f"region {_SHOWN}|(this|active) [tactics] card's region|(indicated|shown) region",
+    "in card region": f"(in|into|to) region {_SHOWN}",
+    "weakest region": "region with fewest of Rival's units",
+    "leader region": "Rival's Leader's region",
+    "next region": "next region clockwise|next clockwise region",
+    "tulgey wood": "Tulgey Woods",
+    "witzend": "Wits End",
+    "card ally": f"ally [chip] [type|of (type|kind)] {_SHOWN}|ally of this card's (kind|type)|"
+    "indicated ally [chip]",
+    **{kind: f"{kind} chip" for kind in ("ally", "artifact", "madness", "poison", "wonderlandian", *_ALLIES)},
+    "red rook": "[red] rook [chip]",
+    "@this": "(this|that) (chip|figure)",
+    "@this gain": "this (gains|gets)",
+    "draw": "drawn|drew|play|played|reveal|pull|pulled|draw and (play|reveal|resolve)",
+    "draw a": "(drawing|playing) a",
+    "bust": "busted|busting|(go|went|gone|going) bust|already (bust|busted)",
+    "halt": "halted|halting|stop drawing|already halted|choose to halt",
+    "win": "won",
+    "lose": "lost",
+    "can": "could|might",
+    "refresh": "refreshed|refreshing",
+    "complete": "completed|completing",
+    "place": "placed|deploy|deployed|put",
+    "gain": "gained|recruit|recruited|acquire|acquired",
+    "vp": "[victory] point",
+    "strength": "point of strength|(battle|current) strength|strength (value|point)|value",
+    "shard": "madness shard",
+    "quest": "quest card",
+    "leader": "leader figure",
+    "tracker": "(battle|strength) (tracker|marker|cube)|marker|cube",
+    "forge symbol": "forge (icon|space|spot)",
+    "die": "(shard|smoke) die",
+    "supply": "reserve",
+    "kind": "type",
+    "to": "into|onto|back (to|in|into)",
+}
+
+ORDER = "order"
+"""A fact's or trigger's trait: it reads the order in which chips were drawn."""
+THIS_CHIP = "this chip"
+"""A fact's or effect's trait: it is about the event's chip, or else the last Active one."""
+OUTSIDE = "outside"
+"""A trigger's trait: it comes about outside battles."""
+DECIDED = "decided"
+"""A trait of a fact that is known only once a battle is decided, and of a trigger that comes about then."""
+YOUR_CHIP = "your chip"
+"""A trigger's trait: the app must ask what the player drew."""
+ONCE_A_BATTLE = "once a battle"
+"""A trigger's trait: it stays true, so a line acts on it only once."""
 
 GAINS_STRENGTH = "gain {n} strength"
 UPGRADE = "gain an upgrade"
@@ -52,6 +152,10 @@ SAME_KIND = "draws same kind as you"
 ABOUT_TO_DRAW = "is about to draw"
 REFRESHES = "refreshes"
 LOSES_UNIT = "loses unit"
+LOSES_SUPPORTER = "loses supporter"
+GAINS_CASTLE = "gains castle"
+GAINS_CARD = "gains wonderlandian"
+ROLLS = "rolls die"
 HALTS = "halts"
 BUSTS = "busts"
 YOU_HALT = "you halt"
@@ -88,39 +192,3 @@ MOMENTS = {
     BATTLE_ENDS: "At the end of a battle",
 }
 """The usual moments for a free-text line. Any trigger may be one."""
-
-for _text, _group, _help in (
-    (DRAWS, "Drawing", "It draws a chip of this kind. Madness has not struck yet."),
-    (DRAWS_THIS, "Drawing", "On an ally or a Wonderlandian: it draws that card's own chip."),
-    (ABOUT_TO_DRAW, "Drawing", "It has decided to draw."),
-    (REFRESHES, "Drawing", "Its Madness and Exhausted chips return to the bag in a battle."),
-    (BATTLE_STARTS, "Battle", "A battle in which it has units is about to begin."),
-    (LOSES_UNIT, "Battle", "Once for each unit that it loses."),
-    (HALTS, "Battle", "It halts."),
-    (BUSTS, "Battle", "It has no unit left in the battle."),
-    (YOU_HALT, "Battle", "You halt."),
-    (YOU_BUST, "Battle", "You bust."),
-    (WINS, "Result", "It takes first place, alone or tied."),
-    (LOSES, "Result", "It took part and is not first."),
-    (BATTLE_ENDS, "Result", "After the awards, before forging."),
-    (FORGES, "Forging and Feats", "It forges a chip of this kind."),
-    (AFTER_FORGING, "Forging and Feats", "After a battle's forging step, while its chips are still Active."),
-    (FEAT, "Forging and Feats", "It scores a Quest through a Feat."),
-    (TEA_STARTS, "Game", "Before the first turn of each Tea Party."),
-    (TEA_ENDS, "Game", "After the Leaders are placed, before Madness is added."),
-    (PASSES_HEAD, "Game", "Its Leader passes the Head of the Table."),
-    (PLACES_LEADER, "Game", "Its Leader goes to a region as a Tea Party ends."),
-    (WAR_STARTS, "Game", "Before the first battle of each round."),
-    (WAR_ENDS, "Game", "After the last battle of each round."),
-    (GAME_ENDS, "Game", "Before the final score."),
-    (IN_A_ROW, "Drawing", "Its latest chips of this battle are all of this kind."),
-    (SAME_KIND, "Your side", "In one draw, its chip and yours are of one kind."),
-    (YOU_DRAW, "Your side", "You draw a chip of this kind."),
-    (YOU_LOSE_UNIT, "Your side", "Once for each unit that you lose in the battle."),
-    (YOU_LOSE_TO_MADNESS, "Your side", "Once for each unit that your Madness costs you."),
-    (GAINS_THIS, "Wonderlandians", "On a Wonderlandian: it gains that card."),
-    (PLACES_THIS, "Wonderlandians", "On a Wonderlandian: it places that card's figure."),
-    (LOSES_THIS, "Wonderlandians", "On a Wonderlandian: it loses that card's figure."),
-    (DRAWS_PLAYABLE, "Drawing", "It draws any chip but Madness and Poison, which have no strength."),
-):
-    LANGUAGE.add_trigger(_text, _group, _help)

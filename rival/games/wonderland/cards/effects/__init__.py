@@ -1,0 +1,1 @@
+"""The entries of the Rival's effects, by subject."""
