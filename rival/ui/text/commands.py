@@ -1,10 +1,11 @@
 """The slash commands that change a game, shared by the plain and JSON front ends."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from rival.engine.errors import Refused
+from rival.engine.prompts import AnyPrompt, Icons, Option
 from rival.engine.words import count, fold, unknown, whole_number
 from rival.session import Session, amend
 from rival.session.timeline import Timeline, undo_scene
@@ -28,11 +29,20 @@ def act(session: Session, line: str, others: Iterable[str] = ()) -> None:
     """Give an answer or run a command. `others` are the caller's own commands, to suggest for a slip."""
     name, rest = split(line)
     if not name:
-        session.answer(rest)
+        session.answer(spelled_out(session.prompt, rest))
     elif name in COMMANDS:
         COMMANDS[name].run(session, rest)
     else:
-        raise unknown("command", f"/{name}", (f"/{known}" for known in (*COMMANDS, *others)))
+        raise unknown("command", f"/{name}", (f"/{each}" for each in (*COMMANDS, *others)))
+
+
+def known(prompt: AnyPrompt | None) -> Sequence[Option]:
+    return prompt.known if isinstance(prompt, Icons) else ()
+
+
+def spelled_out(prompt: AnyPrompt | None, text: str) -> str:
+    """A known card is picked by its number and its key together, as in "3r"."""
+    return next((each.value for each in known(prompt) if each.group + each.key == fold(text)), text)
 
 
 def number(text: str, command: str) -> int:

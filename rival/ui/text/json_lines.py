@@ -3,12 +3,13 @@
 import json
 from typing import Any
 
+from rival.engine.cards.card_line import CardLine
 from rival.engine.errors import RivalError
 from rival.engine.prompts import AnyPrompt
 from rival.session import Session
 from rival.session.positions import Position
 from rival.session.rewinding import net_orders
-from rival.ui.text.commands import act
+from rival.ui.text import commands, speech
 from rival.ui.text.terminal import read_line
 
 
@@ -20,13 +21,17 @@ def play(session: Session) -> int:
         try:
             if (line := read_line()) is None:
                 return 0
-            act(session, line)
+            commands.act(session, line)
+            before = before if commands.split(line)[0] else None
         except RivalError as refusal:
             error = str(refusal)
 
 
 def report(session: Session, error: str | None, before: Position | None) -> dict[str, Any]:
-    """A program that follows the `orders` of every line has the right table: none is given twice."""
+    """A program that follows the `orders` of every line has the right table: none is given twice.
+
+    `before` is where the game stood before a command.
+    """
     said = [] if error else session.said
     orders = [line for line in said if line.order]
     notices, session.notices = session.notices, []
@@ -41,6 +46,7 @@ def report(session: Session, error: str | None, before: Position | None) -> dict
         "game": session.id,
         "step": session.step,
         "said": [line.text for line in said],
+        "tallies": [line.tally for line in said],
         "orders": [line.text for line in orders],
         "error": error,
         "notices": notices,
@@ -60,4 +66,9 @@ def _prompt(prompt: AnyPrompt) -> dict[str, Any]:
         "labels": {option.value: option.label for option in prompt.options},
         "keys": {option.value: option.key for option in prompt.options if option.key},
         "unlisted": [option.value for option in prompt.options if option.idle],
+        "notes": {option.value: note for option in prompt.options if (note := option.idle or option.note)},
+        "known": {option.group + option.key: option.value for option in commands.known(prompt)},
+        "panel": prompt.panel and speech.panel(prompt.panel),
+        "preview": list(prompt.preview),
+        "examples": prompt.examples() if isinstance(prompt, CardLine) else [],
     }

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from rival import rules_search
 from rival.engine.asking import Asker, Dialogue
+from rival.engine.cards.card_line import CardLine
 from rival.engine.cards.pickers import Picker
 from rival.engine.errors import Refused, RivalError
 from rival.engine.panels import Panel
-from rival.engine.prompts import Confirm, Text
+from rival.engine.prompts import AnyPrompt, Confirm, Text
 from rival.engine.words import count, fold, listing, quote
 from rival.session import Session, amend
 from rival.session.positions import guarded
@@ -71,6 +72,13 @@ def _listen() -> str:
     return line
 
 
+def _read_known(prompt: AnyPrompt | None, typed: str) -> bool:
+    """Read out the known cards with this number, if there are any."""
+    if cards := [option for option in commands.known(prompt) if option.group == typed]:
+        _say(*speech.known_cards(cards), "For any other card, type its icons with a comma after each.")
+    return bool(cards)
+
+
 class Plain:
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -116,14 +124,14 @@ class Plain:
             self._amend(rest)
         elif name in _OWN_COMMANDS:
             getattr(self, f"_{name}")(rest)
-        else:
+        elif name or not _read_known(self.session.prompt, rest):
             commands.act(self.session, self._slashed(line), _OWN_COMMANDS)
 
     def _slashed(self, line: str) -> str:
         """A command needs no slash where it could not be an answer."""
         prompt = self.session.prompt
         word = fold(line).partition(" ")[0]
-        if isinstance(prompt, Text) or line.startswith("/"):
+        if isinstance(prompt, Text | CardLine) or line.startswith("/"):
             return "/help" if line in ("?", "/?") else line
         if line in ("?", "u", "U"):
             return {"?": "/help", "u": "/undo", "U": "/redo"}[line]
@@ -144,7 +152,8 @@ class Plain:
                 if name == "cancel" or (name in ("back", "undo") and not dialogue.back()):
                     raise RivalError("Cancelled. Nothing has changed.")
                 if not name:
-                    dialogue.answer(rest)
+                    if not _read_known(prompt, rest):
+                        dialogue.answer(commands.spelled_out(prompt, rest))
                 elif name in ("options", "again", "help"):
                     _say(*speech.question(prompt, in_full=True))
                 elif name not in ("back", "undo"):
@@ -163,10 +172,10 @@ class Plain:
     def _amend(self, rest: str) -> None:
         number, _, answer = rest.partition(" ")
         step = commands.number(number, "amend")
+        prompt = amend.question(self.session, step)
         if not answer:
-            prompt = amend.question(self.session, step)
             answer = self._form(lambda asker: prompt.spell(asker.ask(prompt)))
-        plan = amend.plan(self.session, step, answer)
+        plan = amend.plan(self.session, step, commands.spelled_out(prompt, answer))
         _say(*plan.report, *_changes([line.text for line in plan.orders], plan.facts))
         _say(sentence("Along the way:", *(line.text for line in plan.news)) if plan.news else "")
         if not self._form(lambda asker: asker.ask(Confirm("amend.accept", "Accept this change?"))):

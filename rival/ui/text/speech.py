@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rival.engine import panels
+from rival.engine.cards.card_line import OWN_WORDS, CardLine, CardName
 from rival.engine.lines import Line
 from rival.engine.prompts import (
     Amount,
@@ -61,23 +62,53 @@ def source(label: str) -> str:
 
 def lines(said: Iterable[Line]) -> Iterator[str]:
     for line in said:
-        yield sentence(f"Do this: {line.text}" if line.order else line.text)
+        yield sentence(
+            f"Do this: {line.text}" if line.order else line.text, line.tally and f"That is {line.tally}"
+        )
 
 
 def question(prompt: AnyPrompt, in_full: bool = False) -> Iterator[str]:
     if prompt.preview:
         yield f"So far: {sentence(*prompt.preview)}"
+    if prompt.panel:
+        yield panel(prompt.panel)
     yield sentence(prompt.text, prompt.note)
-    if isinstance(prompt, Choice) and len(prompt.options) == 1 and prompt.default:
+    if type(prompt) is Choice and len(prompt.options) == 1 and prompt.default:
         yield f"Press Enter for {prompt.options[0].label}."
         return
     default = ""
     if prompt.default is not None and prompt.accepts(""):
         default = f"Enter alone means {prompt.show(prompt.parse('')) or 'nothing'}"
+    if isinstance(prompt, Icons) and prompt.known:
+        numbers = listing(sorted({option.group for option in prompt.known}), "or")
+        yield f"Type {numbers} to hear the known cards with that number. For any other card:"
     yield sentence(_how(prompt, in_full), default)
     if in_full or len(prompt.options) <= MOST_OPTIONS:
         notes = ((option.label, option.note) for option in _offered(prompt) if option.note)
         yield from (sentence(f"{label}: {note}") for label, note in notes)
+    if in_full:
+        yield from _further(prompt)
+
+
+def known_cards(options: Iterable[Option]) -> Iterator[str]:
+    for option in options:
+        yield sentence(
+            f"Type {option.group}{option.key} for {', '.join(filter(None, (option.label, option.note)))}"
+        )
+
+
+def _further(prompt: AnyPrompt) -> Iterator[str]:
+    """What is read out only when asked for."""
+    yield from (sentence(f"Not now: {each.label}", each.idle) for each in prompt.options if each.idle)
+    if isinstance(prompt, Icons):
+        yield from known_cards(sorted(prompt.known, key=lambda option: option.group))
+    if isinstance(prompt, CardLine):
+        yield from (sentence(f"For example: {example}") for example in prompt.examples())
+        yield f'Put "{OWN_WORDS}" before a line that you will resolve yourself.'
+    if isinstance(prompt, CardName) and prompt.known:
+        yield f"Names that it knows: {listing(prompt.known)}."
+    if isinstance(prompt, CardLine | CardName) and prompt.headings:
+        yield f"A whole card fits on one line, with a colon after each of {listing(prompt.headings)}."
 
 
 def _offered(prompt: AnyPrompt) -> list[Option]:
@@ -93,6 +124,10 @@ def _how(prompt: AnyPrompt, in_full: bool) -> str:
         options = f"a few letters of one of the {len(prompt.options)} choices, which /options lists"
     else:
         options = listing((_option(option, prompt) for option in _offered(prompt)), "or")
+    if isinstance(prompt, CardLine):
+        return (
+            f"Type the line as it is printed{f', or {options}' if options else ''}. /options gives examples"
+        )
     if isinstance(prompt, Number | Amount):
         return f"Type a number from {prompt.low} to {prompt.high}" + (f", or {options}" if options else "")
     if isinstance(prompt, Icons):

@@ -4,7 +4,6 @@ import codecs
 import io
 import sys
 import unicodedata
-from contextlib import suppress
 
 from rival.engine.errors import Refused
 
@@ -44,10 +43,10 @@ def read_line() -> str | None:
         while rest and not rest.endswith(b"\n"):
             rest = source.readline(LONGEST_LINE)
         raise Refused(f"The line is longer than {LONGEST_LINE:,} bytes.")
-    for encoding in ("utf-8-sig", sys.stdin.encoding):
-        with suppress(UnicodeError):
-            return data.decode(encoding).strip()
-    raise Refused("The line is not UTF-8 text.")
+    try:
+        return data.decode("utf-8-sig").strip()
+    except UnicodeError:
+        raise Refused("The line is not UTF-8 text.") from None
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

@@ -23,6 +23,7 @@ def test_there_is_one_line_at_the_start_and_one_for_each_line_read():
         "game": "1",
         "step": 3,
         "said": ["Put five pebbles in the bag.", "Round 1 begins."],
+        "tallies": ["", ""],
         "orders": ["Put five pebbles in the bag."],
         "error": None,
         "notices": [],
@@ -36,6 +37,11 @@ def test_there_is_one_line_at_the_start_and_one_for_each_line_read():
             "labels": {"left": "Left bank", "right": "Right bank"},
             "keys": {"left": "l", "right": "r"},
             "unlisted": [],
+            "notes": {},
+            "known": {},
+            "panel": None,
+            "preview": [],
+            "examples": [],
         },
         "facts": {"round": 1, "vp": 0, "left_twigs": 0},
     }
@@ -65,7 +71,7 @@ def test_there_is_one_line_at_the_start_and_one_for_each_line_read():
 def test_a_refused_line_sets_error_and_changes_nothing(line, reason):
     before, refused, after = duel(*SETUP, line, "")[-3:]
     assert reason in refused["error"]
-    assert refused == before | {"error": refused["error"], "said": [], "orders": []}
+    assert refused == before | {"error": refused["error"], "said": [], "tallies": [], "orders": []}
     assert (after["step"], after["error"]) == (4, None)
 
 
