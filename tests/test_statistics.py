@@ -3,15 +3,16 @@
 import re
 
 import pytest
-from rival.ui.app.screens.record import RecordScreen
 
 from rival.engine.automaton import Summary
+from rival.engine.panels import Chart
 from rival.session import Session
 from rival.statistics import Record
 from rival.storage.saves import catalog
 from rival.storage.saves.database import writing
+from rival.ui.pages.record import RecordPage
 from tests.cli.running import rival
-from tests.ui.app.driver import drive
+from tests.ui.pages.user import User
 
 LEVELS = {"Caterpillar": "Beginner", "Alice": "Standard", "Cheshire Cat": "Standard", "Red Queen": "Expert"}
 
@@ -93,12 +94,12 @@ def test_deleted_and_unreadable_games_are_not_counted():
     assert out.count("No finished game yet.") == 2 and "Not counted: 1 saved game" in out
 
 
-async def test_the_screen_shows_one_game_and_turns_to_the_other(played):
-    async with drive(screen=RecordScreen()) as app:
-        assert app.shows("Next to try: Alice (Standard).") and app.shows("90W 60L 71L")
-        assert app.shows("Alice 2 0 66 71") and app.shows("Jabberwock 1 0 71 71")
-        await app.press("tab")
-        assert app.shows("Gentle 1 1 41 41") and not app.shows("Alice")
-        await app.resize(40, 30)
-        await app.tap("Other game")
-        assert app.shows("Alice 2 0 66 71")
+def test_the_page_shows_one_game_and_turns_to_the_other(played):
+    user = User()
+    user.shell.open(page := RecordPage(user.shell))
+    for words in ("Next to try: Alice (Standard).", "Alice 2 0 66 71", "Jabberwock 1 0 71 71"):
+        assert words in user.text
+    (chart,) = (block for block in page.sheet().blocks if isinstance(block, Chart))
+    assert [label for label, _, _ in chart.columns] == ["90W", "60L", "71L"]
+    assert "Gentle 1 1 41 41" in user.press("tab").text and "Alice" not in user.text
+    assert "Alice 2 0 66 71" in user.tap("Wonderland").text

@@ -26,7 +26,7 @@ def set_fact(automaton: Automaton[S], name: str, text: str) -> Change[S]:
 
     def change(play: Play[S]) -> None:
         write(play, value)
-        play.say(f"{capital(automaton.language.titled(fact.name))} is now {shown}.")
+        play.say(f"You have corrected {automaton.language.titled(fact.name)} to {shown}.")
 
     return _checked(automaton, change)
 

@@ -104,7 +104,7 @@ def start(text: str, game: str | None = None) -> Session:
             said.append(Line(describe(steps[-1].step)))
     if steps[1:]:
         session.extend(steps[0], steps[1:], [*said, *(line for each in steps for line in each.step.lines)])
-    session.notices += [*notices, *_other_cards(code, cards)]
+    session.notices += [*notices, *_other_cards(code, session.state.cards)]
     return session
 
 

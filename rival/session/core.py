@@ -213,9 +213,7 @@ class Session:
                 route = route_to(save, self.position.step, reached.step)
                 save.follow(route)
                 if not settled:
-                    redone = save.next(id)
-                    reached = self._add(save, reached, positions.settled(self.automaton, reached))
-                    save.follow([save.step(redone)] if redone else [])
+                    reached = self._settle(save, reached)
                 in_setup = reached.step.chapter == save.step(1).chapter
                 said = rewound(self.automaton, trail, reached, in_setup, heading)
                 arrival = self._arrive(
@@ -312,6 +310,13 @@ class Session:
         step = at.step._replace(version=self.automaton.version)
         return positions.settled(self.automaton, at)._replace(step=step)
 
+    def _settle(self, save: Save, at: Position) -> Position:
+        """Save what the present rules make of an old position. What followed that can still be redone."""
+        redone = save.next(at.step.id)
+        settled = self._add(save, at, positions.settled(self.automaton, at))
+        save.follow([save.step(redone)] if redone else [])
+        return settled
+
     def _add(self, save: Save, at: Position, then: Position) -> Position:
         """Store a step, unless it was taken before: then what followed it can still be redone."""
         step = learning.labelled(save, at, then)._replace(parent=at.step.id)
@@ -373,7 +378,10 @@ class Session:
             learning.fill_in(self.automaton, save, at)
             self.head, self.position, self.can_redo = head, at, bool(redo_target(save, head, at.step))
         if not settled:
-            self.extend(at, [positions.settled(self.automaton, at)])
+            with writing(self._path) as save:
+                at = self._settle(save, at)
+                head = save.expect(head.revision)._replace(said=(*self.said, *at.step.lines))
+                self.head, self.position, self.can_redo = self._arrive(save, head, at)
 
     def _recover(self, damage: Damaged) -> None:
         self.notices.append(backups.recover(self.id, damage))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry
 from rival.session.positions import Position, guarded
+from rival.storage.packs.merging import adds_nothing, place
 from rival.storage.saves.database import Save
 from rival.storage.saves.history import SavedStep
 
@@ -97,6 +98,9 @@ def teach(automaton: Automaton[Any], learned: Sequence[LearnedEntry]) -> Iterato
     for entry, abandoned, new in learned:
         owned = collection.own()
         replaced = next((old for old in abandoned if old in owned), None)
+        known = next((mine for mine in owned if place(mine) == place(entry)), None)
+        if known and any(place(old) == place(known) and adds_nothing(old, known) for old in abandoned):
+            replaced = replaced or known  # More of it has been read since, and `learn` keeps that.
         if (replaced or (new and entry not in owned)) and (
             notice := collection.learn(entry, replacing=replaced)
         ):

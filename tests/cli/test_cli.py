@@ -38,7 +38,7 @@ def test_resuming_imports_neither_the_pack_reader_nor_the_other_game(game, other
 def test_the_app_starts_without_the_pack_reader_or_the_manual():
     command = [sys.executable, "-X", "importtime", "-c", "import rival.ui.app.app"]
     ran = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=True)
-    assert "screens.play.screen" in ran.stderr
+    assert "rival.ui.pages.shell" in ran.stderr
     assert not re.findall(r"packs\.collection|tomlkit|markdown_it|sentences", ran.stderr)
 
 

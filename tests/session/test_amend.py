@@ -5,7 +5,10 @@ import pytest
 
 from rival.engine.asking import Asker
 from rival.engine.errors import Refused
+from rival.engine.prompts import pause
+from rival.games.wonderland.cards.models import Wonderlandian
 from rival.session import Session, amend
+from rival.session.collection import Collection
 from rival.session.timeline import Timeline
 from tests import toy as pebbles
 from tests.saves.make import HERE, opened
@@ -206,7 +209,7 @@ def test_a_preview_cannot_be_accepted_once_the_game_has_moved_on():
 
 ALLIED = ("gentle", "", "", "", "", "", "alliance", "france")
 SHIP_TRADE = ("ship", "erie", "1", "none")
-PLAYING_ON = ("done", "harvest", "done", "hunt", "done")
+PLAYING_ON = ("done", "tile", "tile")
 
 
 def traded():
@@ -216,7 +219,7 @@ def traded():
 
 def test_a_question_that_only_names_the_amended_answer_still_fits():
     plan = amend.plan(traded(), len(ALLIED) + 1, "huron")
-    assert plan.report[1:] == ["All 7 later steps still fit."]
+    assert plan.report[1:] == ["All 5 later steps still fit."]
     assert plan.steps[-1].state.ships == {"france": "huron"}
 
 
@@ -225,7 +228,7 @@ def test_answers_to_questions_that_are_no_longer_asked_are_dropped_and_the_rest_
     plan = amend.plan(game, len(ALLIED), "none")
     assert plan.report[1:] == [
         "It drops 3 answers that would no longer be asked for.",
-        "All 5 later steps still fit.",
+        "All 3 later steps still fit.",
     ]
     assert (plan.steps[-1].state.turn, plan.steps[-1].state.ships) == (game.state.turn, {})
 
@@ -267,6 +270,69 @@ def test_an_amended_last_penalty_asks_the_tracks_again():
     amend.accept(game, amend.plan(game, penalty, "mask"))
     assert (game.prompt.id, game.head.summary.score) == ("score.economic", None)
     assert {"Take 1 point off the Mask track.", "Score 1 point on the Ritual track."} <= set(orders(game))
+
+
+@pytest.mark.parametrize("typed_in", ["the game", "the collection"])
+def test_a_wonderlandians_strength_is_amended_after_its_ability_was_typed(typed_in):
+    game = play(Session.new("wonderland", 1), "Cheshire Cat", "Alice", "E", "none", "none", "", "", "", "")
+    play(game, "wonderlandian", "new", "Dodo", "figure")
+    strength, line = game.step, "When it wins a battle, gain 2 VP."
+    play(game, "2")
+    collection = Collection(game.automaton)
+    if typed_in == "the game":
+        play(game, "now", line, "done")
+    else:
+        (dodo,) = play(game, "later").state.cards.all(Wonderlandian, own=True)
+        able = Wonderlandian(**dict(dodo) | {"abilities": [{"when": "wins", "do": "gain 2 vp"}]})
+        collection.put(able)
+        game.edit_cards(dodo, able)
+    (typed,) = play(game, "done", "2 supporters").state.cards.all(Wonderlandian, own=True)
+    plan = amend.plan(game, strength, "3")
+    amend.accept(game, plan)
+    meant = [typed.model_copy(update={"strength": 3})]
+    assert (plan.stopped, bool(typed.abilities)) == (False, True)
+    assert (
+        game.state.cards.all(Wonderlandian, own=True) == collection.cards().all(Wonderlandian, True) == meant
+    )
+
+
+@pytest.fixture
+def retired(monkeypatch):
+    """A game whose Crow once paused before it drew, at step 10, under rules that no longer do."""
+    draw = pebbles.Draw.run
+
+    def pausing(self, play):
+        play.ask(pause("turn.look", "Look."))
+        draw(self, play)
+
+    with monkeypatch.context() as earlier:
+        earlier.setattr(pebbles.Draw, "run", pausing)
+        duel(*SETUP, "left", "done", "3", "", "2", "", "")
+    monkeypatch.setattr(pebbles.PebbleDuel, "version", 2)
+    monkeypatch.setattr(pebbles.PebbleDuel, "migrate", lambda self, snapshot, version: snapshot)
+    return Session.open()
+
+
+def test_undo_and_redo_pass_over_a_retired_question(retired):
+    retired.jump(5)
+    retired.undo()
+    assert (retired.step, retired.prompt.id) == (3, "turn.side")
+    retired.redo()
+    assert (retired.step, retired.prompt.id) == (5, "pebble.worth")
+
+
+def test_going_to_a_retired_question_leaves_what_followed_to_be_redone(retired):
+    retired.jump(4)
+    assert retired.prompt.id == "pebble.worth"
+    while retired.can_redo:
+        retired.redo()
+    assert (retired.step, retired.state.yours) == (10, 2)
+
+
+def test_amend_keeps_the_steps_after_a_retired_question(retired):
+    plan = amend.plan(retired, 3, "right")
+    assert plan.report[1:] == ["All 5 later steps still fit."]
+    assert (plan.steps[-1].state.twigs, plan.steps[-1].state.yours) == ({"right": 1}, 2)
 
 
 def amendments(session):

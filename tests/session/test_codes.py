@@ -5,7 +5,7 @@ import pytest
 
 from rival.engine.cards.entries import SettingValue
 from rival.engine.errors import Refused
-from rival.games.wonderland.cards.models import TacticsCard
+from rival.games.wonderland.cards.models import TacticsCard, Wonderlandian
 from rival.session import Session, codes, library
 from rival.session.report import report
 from rival.session.timeline import Timeline
@@ -128,7 +128,7 @@ def test_a_code_from_784b203_sets_the_same_game_up_and_says_that_the_rules_have_
 def test_a_finished_games_report_gives_a_short_code_that_the_command_takes():
     game = play_on(Session.new("wonderland", 2**31), random.Random(1), by_default=0.9)
     code = codes.code_of(game)
-    assert code in report(game) and len(code) < 70
+    assert code in report(game) and len(code) < 60 + 8 * len(game.state.cards.all(Wonderlandian, own=True))
     assert json_lines("new", "--code", code)[0]["game"] == "2"
     assert "is for Wonderland's War" in rival("new", "wendake", "--code", code, "--json").err
 

@@ -95,23 +95,11 @@ def test_a_collection_that_cannot_be_written_does_not_stop_the_game(rival_home):
     assert "your collection was not updated" in game.notices[0]
 
 
-def own_tactic():
-    """At the first battle line of a Tactics card that the app has not read."""
-    game = Session.new("wonderland", 1)
-    play(game, "Cheshire Cat", "Alice", "E", "deck", "", "none", "", "Red Keep", "")
-    game.set_fact("phase", "war")
-    game.set_fact("leader region", "red keep")
-    play(game, "4/6/10", "none", "0", "new", "1", "top", "Red Keep", "Rose", "Pounce")
-    assert game.prompt.id == "learn.halt"
-    return game
-
-
 def test_after_an_undo_an_answer_to_one_line_is_not_the_default_of_another():
-    game = own_tactic()
-    start, units = game.step, ("add", "search", "units")
-    play(game, *units, "3").jump(start)
-    assert play(game, "add", "search", "draws").prompt.default is None
-    game.jump(start)
-    assert play(game, "done", "done", "add", "condition", "search", "units").prompt.default is None
-    game.jump(start)
-    assert play(game, *units).prompt.default == "3"
+    game = play(Session.new("wonderland", 1), "Cheshire Cat", "Alice", "E", "deck", "none", "", "", "", "")
+    play(game, "new", "1", "top", "Red Keep", "Rose", "Pounce", "2 supporters", "now")
+    start, line = game.step, "Halt when it has 3 or fewer units."
+    assert game.prompt.id == "learn.halt"
+    play(game, line).jump(start)
+    assert game.prompt.default == line
+    assert play(game, "done").prompt.default != line

@@ -50,6 +50,7 @@ def test_looking_at_anything_leaves_the_save_unchanged(game, capsys, monkeypatch
     session = play_on(Session.new(game, 2), chance, 12 if game == "toy" else 90, by_default=0.9)
     meddle(session, chance)
     path = catalog.find(session.id)
+    transfer.exported(session)  # The first export notes where the game stands, for later merges.
     before, state = path.read_bytes(), session.state.model_dump_json()
     for command in (
         "status all",

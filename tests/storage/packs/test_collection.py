@@ -90,12 +90,20 @@ def test_a_built_in_card_cannot_be_deleted(collection):
         '# Note\r\n[[trick]]\r\nname = “Lag”\r\n[[trick.ongoing]]\r\nwhen = "draws red"\r\ndo = "pass"\r\n',
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_loosely_written_file_can_be_changed_and_becomes_valid_toml(collection, text, encoding):
     written(collection, text, encoding).put_all([Trick(name="Lag", size=4), NEW])
     saved = collection.path.read_bytes().decode()
     assert tomllib.loads(saved) == {"trick": [{"name": "Lag", "size": 4}, {"name": "New"}]}
     assert saved.startswith("# Note\r\n" if "\r" in text else "# Note\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_that_is_not_utf_8_is_left_alone(collection, encoding):
+    text = BY_HAND.replace("Lag", "Café")
+    written(collection, text, encoding).put(NEW)
+    assert (collection.path.read_bytes(), collection.own()) == (text.encode(encoding), [NEW])
+    assert "UTF-8" in collection.problems[0]
 
 
 def test_a_broken_file_is_never_overwritten_and_its_sound_cards_still_play(collection):

@@ -4,9 +4,10 @@ import tomllib
 
 import pytest
 
+from rival.engine.errors import Refused
 from rival.games import registry
 from rival.games.wendake.cards.models import Challenge, TurnCard, TurnEffect
-from rival.games.wonderland.cards.models import AllyChip, Tactic, TacticsCard
+from rival.games.wonderland.cards.models import AllyChip, Tactic
 from rival.session import Session
 from rival.storage.packs import versions
 from rival.storage.packs.collection import Collection
@@ -152,11 +153,11 @@ def targets():
     }
 
 
-def test_a_booklet_with_an_imported_challenges_name_keeps_both():
+def test_a_booklet_cannot_take_an_imported_challenges_name():
     Collection(registry.load("wendake")).merge([Challenge(name="Long winter", target=50)])
-    game = booklet(Session.new("wendake", 1), "Long winter", 33)
-    assert targets() == {"Long winter": 33, "Long winter (earlier)": 50}
-    assert "Long winter (earlier)" in game.notices[0]
+    with pytest.raises(Refused, match="already have"):
+        booklet(Session.new("wendake", 1), "Long winter", 33)
+    assert targets() == {"Long winter": 50}
 
 
 def test_two_games_that_take_the_default_name_keep_both():
@@ -166,19 +167,15 @@ def test_two_games_that_take_the_default_name_keep_both():
     assert sorted(targets().values()) == [31, 32]
 
 
-def test_a_tactic_imported_while_a_game_is_about_to_ask_for_it_is_kept():
+def test_a_tactic_imported_before_a_game_asks_for_it_is_taken_and_not_asked():
     game, collection = against_alice(parts="deck"), Collection(registry.load("wonderland"))
     for answer in ("done", "new", "2", "top", "Red Keep", "Rose", "Bold"):
         game.answer(answer)
     collection.merge(read('[[tactic]]\nname = "Bold"\nhalt = "lead >= 4"'))
-    game.set_fact("phase", "war")
-    game.effect("place 1 supporter")
-    while game.state.tactic.unread:
-        answers = game.prompt.answers()
-        game.answer("done" if "done" in answers else game.prompt.default or answers[0])
-    cards = collection.cards()
-    assert {t.name: t.halt for t in cards.all(Tactic, True)} == {"Bold": (), "Bold (earlier)": ("lead >= 4",)}
-    assert [card.tactic for card in cards.all(TacticsCard, True)] == ["Bold"]
+    game.answer("2 supporters")
+    assert not game.prompt.learns and any(line.order for line in game.said)
+    for cards in (collection.cards(), game.state.cards):
+        assert {tactic.name: tactic.halt for tactic in cards.all(Tactic, True)} == {"Bold": ("lead >= 4",)}
 
 
 def test_cards_follow_their_effect_when_another_takes_its_name():

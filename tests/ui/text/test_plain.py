@@ -3,6 +3,9 @@ import re
 
 import pytest
 
+from rival.engine.lines import Line
+from rival.engine.panels import Panel, Row
+from rival.engine.prompts import Confirm
 from rival.session import Session
 from rival.ui.text import speech
 from tests.cli.running import rival
@@ -74,7 +77,7 @@ def test_a_commands_word_is_an_answer_where_text_is_wanted():
 def test_correct_asks_its_questions_and_can_go_back():
     out = heard(*SETUP, "correct", "m", "/back", "s", "vp", "100", "12")
     assert "VP: the app has 0. What is right?" in out
-    assert "VP is now 12." in out
+    assert "You have corrected VP to 12." in out
 
 
 def test_a_cancelled_form_changes_nothing():
@@ -95,11 +98,28 @@ def test_the_timeline_names_the_lines_that_were_left():
     assert Session.open().step == 9
 
 
+AT_THE_TEA_PARTY = ("Cheshire Cat", "Alice", "A", "none", "none", "", "", "", "")
+
+
+def test_a_known_tea_card_is_heard_by_its_units_and_picked_by_its_short_form():
+    out = rival("new", "wonderland", "--seed", 1, "--plain", lines=[*AT_THE_TEA_PARTY, "2"]).out
+    cards = [card for card in Session.open().prompt.known if card.group == "2"]
+    assert re.findall(r"^Type (\d\w) for", out, re.MULTILINE) == [f"2{card.key}" for card in cards] != []
+    rival("resume", "--plain", lines=[f"2{cards[0].key}"])
+    assert Session.open().find(len(AT_THE_TEA_PARTY) + 1).answer == cards[0].value
+
+
+def test_a_tally_and_the_panel_of_a_question_are_spoken():
+    assert [*speech.lines([Line("Alice wins.", tally="+6 VP")])] == ["Alice wins. That is +6 VP."]
+    prompt = Confirm("ask", "Is it right?", panel=Panel(title="Lakes", rows=[Row("Erie", "1 Canoe")]))
+    assert [*speech.question(prompt)][:2] == ["Lakes. Erie: 1 Canoe.", "Is it right?"]
+
+
 @pytest.mark.parametrize("game", ["toy", *GAMES])
 def test_every_game_reads_aloud_in_whole_sentences_without_drawing(game):
     session, chance, sentences = Session.new(game, 4), random.Random(4), set()
     while session.prompt and session.step < 90:
-        sentences |= {*speech.lines(session.said), *speech.question(session.prompt)}
+        sentences |= {*speech.lines(session.said), *speech.question(session.prompt, in_full=True)}
         sentences |= {*speech.view(session.view(), in_full=True)}
         play_on(session, chance, 1, by_default=0.7)
     for sentence in map(speech.spoken, sentences):
