@@ -12,10 +12,9 @@ from rival.engine.simulator import Simulator
 from rival.engine.state import Step
 from rival.engine.table import Pile, Table
 from rival.games.wonderland import migrations, settings, table, view
-from rival.games.wonderland.cards import display, facts, reminders
-from rival.games.wonderland.cards.effects import battle_facts, drawing
+from rival.games.wonderland.cards import display
 from rival.games.wonderland.cards.models import Rival
-from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.cards.table import LANGUAGE
 from rival.games.wonderland.cards.whole_forms import WonderlandForms
 from rival.games.wonderland.components import DIFFICULTIES
 from rival.games.wonderland.corrections import editing, piles
@@ -24,14 +23,6 @@ from rival.games.wonderland.rules.scoring import total
 from rival.games.wonderland.rules.setup import Setup
 from rival.games.wonderland.rules.timing import PlayersEffect
 from rival.games.wonderland.state import Game, Wonderland
-
-__all__ = [
-    "AUTOMATON",
-    "battle_facts",
-    "drawing",
-    "facts",
-    "reminders",
-]  # Importing those fills in the language.
 
 
 class WonderlandAutomaton(Automaton[Wonderland]):

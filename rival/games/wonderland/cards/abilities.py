@@ -127,8 +127,7 @@ def _heeds(abilities: Sequence[Ability] | None, trigger: str) -> TypeGuard[Seque
 def _waits_for(phrase: str) -> str:
     """The event at which a trigger is tried."""
     template = LANGUAGE.trigger(phrase).template
-    text = template.event or template.text
-    return on.DRAWS if text in (on.DRAWS_THIS, on.DRAWS_PLAYABLE, on.IN_A_ROW) else text
+    return template.event or template.text
 
 
 def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = "") -> bool:
@@ -140,16 +139,8 @@ def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = ""
     if _waits_for(line) != event.trigger:
         return False
     trigger = LANGUAGE.trigger(line)
-    if fits := trigger.template.fits:
-        return fits(state, event.chip, own, *trigger.values(state))
-    if trigger.template.text in on.OWN_TRIGGERS:
-        return own in (chip(event.chip).kind, chip(event.chip).name)
-    if trigger.template.text == on.DRAWS_PLAYABLE:
-        return not chip(event.chip).cost
-    if trigger.template.text == on.IN_A_ROW:
-        number, kind = trigger.values(state)
-        return state.in_a_row(str(kind)) >= int(number)
-    return all(state.is_a(event.chip, str(kind)) for kind in trigger.args)
+    fits = trigger.template.fits
+    return fits is None or fits(state, event.chip, own, *trigger.values(state))
 
 
 def is_for_battles(holder: Holder, ability: Ability) -> bool:
@@ -161,7 +152,7 @@ def is_for_battles(holder: Holder, ability: Ability) -> bool:
 def uses(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iterator["Use"]:
     """A step for each time that an ability acts on an event."""
     if state.battle and state.battle.outcome and state.battle.rival == "bust":
-        return
+        return  # A Rival that has bust uses no end-of-battle ability.
     asked_at_tea = event.trigger == on.ASKED and state.battle is None
     for holder in holders(state, event, tactic):
         for number, ability in enumerate(holder.abilities, 1):
@@ -178,11 +169,8 @@ def _subjects(state: Wonderland, holder: Holder, ability: Ability, event: Occurr
     about = event.chip
     if holder.chips is None:
         return [about]
-    if (
-        event.trigger != on.YOU_DRAW
-        and is_own(state, about, holder.kind)
-        and _names_its_chip(ability, holder.kind)
-    ):
+    own = event.trigger != on.YOU_DRAW and is_own(state, about, holder.kind)
+    if own and _names_its_chip(ability, holder.kind):
         return [about]
     others = [about or id for id in holder.chips if id != about]
     if _counts_its_chips(ability, holder.kind):
@@ -193,9 +181,10 @@ def _subjects(state: Wonderland, holder: Holder, ability: Ability, event: Occurr
 def _names_its_chip(ability: Ability, kind: str) -> bool:
     """Whether a line that an event about the card's own chip has set off waits for that chip alone."""
     when = ability.when.at if isinstance(ability.when, Ask) else ability.when
-    return when is not None and (
-        kind in (trigger := LANGUAGE.trigger(when)).args or "this" in trigger.template.text.split()
-    )
+    if when is None:
+        return False
+    trigger = LANGUAGE.trigger(when)
+    return trigger.template.fits is is_own or kind in trigger.args
 
 
 @lru_cache(1024)
@@ -254,6 +243,11 @@ class Use(WonderlandStep, CardStep, tag="ability"):
                 return
         if ability.once:
             state.used[self.line] = ability.once
+        elif (
+            isinstance(ability.when, str)
+            and on.ONCE_A_BATTLE in LANGUAGE.trigger(ability.when).template.traits
+        ):
+            state.used[self.line] = "battle"
         reason = self.reason
         if not play.unheard:
             reason = reason._replace(why=f"{self.name}: {wording.ability(ability)}")

@@ -15,7 +15,6 @@ from rival.games.wonderland.components import chip
 from rival.games.wonderland.state import CHIP_PILES, MOST, Game, Wonderland, WonderlandStep
 
 CardLine = str | Ask | Say
-_ABOUT_YOUR_CHIP = (on.YOU_DRAW, on.SAME_KIND, on.YOU_LOSE_UNIT, on.YOU_LOSE_TO_MADNESS)
 
 
 @lru_cache(4096)
@@ -63,7 +62,7 @@ def _watching_you(lines: Iterable[CardLine]) -> set[str]:
     """The moments that free-text lines name count too."""
     phrases = (line.at if isinstance(line, Ask) else line for line in lines)
     triggers = (phrase for phrase in phrases if isinstance(phrase, str) and LANGUAGE.is_trigger(phrase))
-    return {phrase for phrase in triggers if LANGUAGE.trigger(phrase).template.text in _ABOUT_YOUR_CHIP}
+    return {phrase for phrase in triggers if on.YOUR_CHIP in LANGUAGE.trigger(phrase).template.traits}
 
 
 def _is_known(state: Wonderland, fact: str) -> bool:

@@ -72,6 +72,7 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
         its, yours = places(battle.strength, battle.yours, state.local_resistance, battle.wins_ties)
         castle_instead = its == "tied" and self._takes_castle(play, here)
         battle.outcome = its
+        state.deck.battles = 0 if state.deck.waiting else min(MOST, state.deck.battles + 1)
         result = BattleResult(round=state.round, region=here, outcome=its, your_outcome=yours)
         result.strength, result.yours = battle.strength, battle.yours
         result.rival, result.you = battle.rival, battle.you
@@ -171,6 +172,5 @@ class CleanUp(WonderlandStep, tag="battle.close"):
             play.then(CleanUp())
             return
         state.battle, state.fought = None, min(len(state.regions), state.fought + 1)
-        state.deck.battles = 0 if state.deck.waiting else min(MOST, state.deck.battles + 1)
         # Feats, forging and the player's own chips change these unseen.
         state.you.vp_confirmed, state.you.shards = False, None

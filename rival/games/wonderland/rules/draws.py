@@ -115,15 +115,17 @@ def _name_chip(play: Game, inside: Counter[str], text: str) -> str:
 
 
 def _accept_stray(play: Game, name: str) -> str:
-    state = play.state
+    state, reason = play.state, Reason("cards.who-draws")
     for pile in _STRAYS:
         for id in state.pile(pile):
             if chip(id).name == name:
                 shift(state, id, pile, "bag")
                 where = "among the spares" if pile == "spare" else f"on {chip_place(state, pile)}"
-                play.say(f"Corrected: that chip was in the bag, not {where}.", Reason("cards.who-draws"))
+                now = f" {capital(state.it)} is now at {state.fight.strength}." if pile == "active" else ""
+                tally = "+1 chip" if pile == "spare" else ""
+                play.say(f"Corrected: that chip was in the bag, not {where}.{now}", reason, tally)
                 return id
-    play.say(f"Corrected: {state.who} has one more chip than the app knew.", Reason("cards.who-draws"))
+    play.say(f"Corrected: {state.who} has one more chip than the app knew.", reason, "+1 chip")
     return new_chip(state, name, "bag")
 
 

@@ -7,8 +7,9 @@ import pytest
 from rival.engine.errors import Runaway
 from rival.engine.play import advance
 from rival.games.wonderland.automaton import AUTOMATON
+from rival.games.wonderland.cards.effects.battle_triggers import is_own
 from rival.games.wonderland.cards.models import Wonderlandian
-from rival.games.wonderland.cards.vocabulary import LANGUAGE, OWN_TRIGGERS
+from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from tests.games.wonderland.players import new_game, random_player
 from tests.games.wonderland.positions import plain_cards
 from tests.games.wonderland.test_whole_games import reloaded
@@ -33,9 +34,7 @@ def condition(rng):
 
 
 def trigger(rng, own=False):
-    line = phrase(
-        rng, [template for template in LANGUAGE.triggers if own or template.text not in OWN_TRIGGERS]
-    )
+    line = phrase(rng, [template for template in LANGUAGE.triggers if own or template.fits is not is_own])
     return {"ask": "Is it so?", "at": line} if rng.random() < 0.15 else line
 
 

@@ -91,6 +91,7 @@ add(
     "It alone has taken first place in this battle.",
     lambda s: s.fight.outcome == "won",
     negative="has not won",
+    traits=(on.DECIDED,),
     says=Statement("{it} has won", "{it} has not won"),
 )
 add(
@@ -121,7 +122,7 @@ add(
     says=things("{it} has fought", "battle(s)", " with this card"),
 )
 
-add = _group("This chip")
+add = _group("This chip", traits=(on.THIS_CHIP,))
 add(
     "strong chip",
     "The chip that the line is about is a strong ally.",
@@ -147,6 +148,7 @@ add(
     "previous chip strength",
     "What is printed on the Active chip before it.",
     lambda s: s.chip_strength(_previous(s, s.active)),
+    traits=(on.ORDER,),
     says=Count("the previous chip has {n} strength", "the previous chip's strength", fewer="less"),
 )
 add(
@@ -154,6 +156,7 @@ add(
     "The kind drawn before it, in this battle.",
     _previous_kind,
     words=(*box.TONES, "none"),
+    traits=(on.ORDER,),
     same=lambda kind, word: word == kind or (kind, word) == ("artifact", "faction chip"),
     says=Statement(
         "the previous chip was {word:a}",

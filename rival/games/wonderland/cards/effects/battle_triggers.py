@@ -1,6 +1,8 @@
 """Moments of a battle that a card can wait for, and the traits by which the rules know some effects."""
 
-from rival.games.wonderland.cards.vocabulary import FORGES, LANGUAGE
+from functools import partial
+
+from rival.games.wonderland.cards.vocabulary import DECIDED, FORGES, LANGUAGE
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.state import Wonderland
 
@@ -26,7 +28,7 @@ def is_own(state: Wonderland, about: str, own: str) -> bool:
     return own in (chip(about).kind, chip(about).name)
 
 
-add = LANGUAGE.add_trigger
+add = partial(LANGUAGE.add_trigger)
 add(
     EXHAUSTS_THIS,
     "Drawing",
@@ -62,6 +64,7 @@ add(
     "It is about to lose units in the battle.",
     says="when {it} would lose a unit",
 )
+add = partial(add, traits=(DECIDED,))
 add(
     TIES,
     "Result",

@@ -7,7 +7,7 @@ from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland.cards.effects.battle_triggers import EXHAUSTS_THIS, PREVENTS_LOSS
 from rival.games.wonderland.cards.learning import unknown_chips
-from rival.games.wonderland.cards.vocabulary import FORGING, GAIN, LANGUAGE, MOVE, SHARDS
+from rival.games.wonderland.cards.vocabulary import FORGING, GAIN, LANGUAGE, MOVE, SHARDS, THIS_CHIP
 from rival.games.wonderland.components import POISON_CHIPS, chip
 from rival.games.wonderland.rules import bag, forging
 from rival.games.wonderland.rules.chips import new_chip, shift
@@ -200,6 +200,7 @@ _effect(
     reads=("(place|put) this chip (in|into|back in|back into) bag",),
     unless=_this_is_gone,
     yours=None,
+    traits=(THIS_CHIP,),
 )(partial(_move_this, "bag"))
 _effect(
     "return this chip to the supply",
@@ -210,6 +211,7 @@ _effect(
     unless=_this_is_gone,
     harm=True,
     yours=None,
+    traits=(THIS_CHIP,),
 )(partial(_move_this, None))
 
 
@@ -225,6 +227,7 @@ def _has_one_grade(state: Wonderland) -> str:
     reads=("swap this chip for other (value|grade)",),
     unless=_has_one_grade,
     yours=None,
+    traits=(THIS_CHIP,),
     in_menu=False,
 )
 def swap_grade(play: Game) -> None:
@@ -299,6 +302,7 @@ def forge_named(play: Game, kind: str) -> None:
     says="{it} forges that chip",
     unless=lambda state: "" if _pile_of_this(state) == "active" else "There is no such Active chip to forge.",
     yours=None,
+    traits=(THIS_CHIP,),
 )
 def forge_this(play: Game) -> None:
     forging.forge(play, [play.state.this_chip], "active", Reason("forge.named"))

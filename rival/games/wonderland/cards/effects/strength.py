@@ -6,7 +6,7 @@ from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import capital
 from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, ZERO_COUNTS
 from rival.games.wonderland.cards.effects.chips import lacks
-from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE, STRENGTH
+from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE, STRENGTH, THIS_CHIP
 from rival.games.wonderland.components import on_track
 from rival.games.wonderland.state import MOST, Bonus, Game, Wonderland
 
@@ -86,6 +86,7 @@ def _multiples(what: str) -> dict[str, str]:
     cases=_multiples("that chip's strength"),
     reads=("double this chip [Strength] => 2", "triple this chip [Strength] => 3"),
     unless=_no_active_chip,
+    traits=(THIS_CHIP,),
     always=True,
 )
 def multiply_chip(play: Game, times: int) -> None:
@@ -98,8 +99,8 @@ def multiply_chip(play: Game, times: int) -> None:
     help="That chip adds this much in place of what it did so far.",
     says="{it} counts that chip as strength {n}",
     reads=("this chip Strength (is reduced to|becomes) {n}",),
-    traits=(ZERO_COUNTS,),
     unless=_no_active_chip,
+    traits=(THIS_CHIP, ZERO_COUNTS),
 )
 def set_chip(play: Game, strength: int) -> None:
     id = play.state.this_chip
@@ -112,6 +113,7 @@ def set_chip(play: Game, strength: int) -> None:
     says="{it} shields that chip from {its} other chips' abilities",
     reads=("[this chip] cannot be affected by other chip abilities",),
     unless=_no_active_chip,
+    traits=(THIS_CHIP,),
     in_menu=False,
 )
 def shield_chip(play: Game) -> None:
