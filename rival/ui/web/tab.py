@@ -19,7 +19,7 @@ from rival.session.reference import cause
 from rival.ui.pages.sheet import Sheet
 from rival.ui.pages.shell import Shell
 from rival.ui.web.drawing.controls import BROWSER_KEYS, Controls
-from rival.ui.web.drawing.sheet import draw_sheet
+from rival.ui.web.drawing.sheet import Shape, draw_sheet
 
 _TYPES = {".csv": "text/csv", ".json": "application/json", ".zip": "application/zip"}
 
@@ -30,7 +30,7 @@ class Tab:
     def __init__(self, send: Callable[[str], object], resume: bool = False) -> None:
         """It starts at the menu, or with `resume` in the last game."""
         self._send = send
-        self._wide = False
+        self._shape = Shape()
         self._controls = Controls()
         self._spoken: tuple[object, int] = (None, 0)
         self._picked: Callable[[Path], object] | None = None
@@ -56,8 +56,10 @@ class Tab:
             return
         shell, sheet = self.shell, self.shell.sheet
         match message:
-            case ["show", bool(wide)]:
-                self._wide = wide
+            case ["shape", bool(wide), bool(sideways)]:
+                self._shape = Shape(wide, sideways)
+            case ["hello", bool(wide), bool(sideways)]:
+                self._shape = Shape(wide, sideways)
                 with shell.acting(keep_notices=True):
                     shell.page.shown()  # The game may have gone on in another window.
             case ["tap", sheet.moment, str(name), bool(near)] if name in self._controls.named:
@@ -98,12 +100,13 @@ class Tab:
             keys |= {"up", "down", "left", "right"}
         completes = sheet.field and sheet.question and any("tab" in it.keys for it in sheet.question.answers)
         shown = {
-            "elements": draw_sheet(sheet, self._controls, self._wide),
+            "elements": draw_sheet(sheet, self._controls, self._shape),
             "moment": sheet.moment,
             "depth": sheet.depth,
             "wake": sheet.wake,
             "keys": sorted(keys - BROWSER_KEYS) + ["tab"] * bool(completes),
             "theme": preferences.theme,
+            "tone": sheet.step.opponent.tone if sheet.step else "rival",
             "place": "game" if sheet.step else "menu" if sheet.cover else "other",
             "awake": bool(session and session.prompt and not sheet.cover),
             "aloud": preferences.speech == "on",

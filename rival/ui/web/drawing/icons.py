@@ -7,8 +7,7 @@ from rival.ui.web.drawing.elements import Element, element
 
 _CIRCLE = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0"
 _TOWER = "M5 21V4h3.5v3H10V4h4v3h1.5V4H19v17h-5v-4a2 2 0 0 0-4 0v4z"
-_FALLEN_TOWER = "M2 8h19v3h-3v1.5h3v3h-3V17h3v3H2v-4h3a2 2 0 0 0 0-4H2z"
-_PAWN = "M12 3a3.3 3.3 0 0 0-2 6H8v2.5h2L8 18H6v3h12v-3h-2l-2-6.5h2V9h-2a3.3 3.3 0 0 0-2-6z"
+_PAWN = "M12 2a4 4 0 0 0-2.5 7H7v3h2.5l-2 6H5v4h14v-4h-2.5l-2-6H17V9h-2.5A4 4 0 0 0 12 2z"
 _CROWN = "M3 7l5 4.5L12 4l4 7.5L21 7l-2 12H5z"
 _PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"
 
@@ -88,6 +87,7 @@ _THINGS = {
         " 1-14.5 0 8.5 8.5 0 0 1 5-8"
     ),
     "die": "M4 4h16v16H4zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
+    "half": "M5 3h14v18H5zM5 12h14M9 16.5h6",
     "gray": "M4 4h16v16H4zM4 12l8-8M4 20L20 4M12 20l8-8",
     "poison": "M9 3h6M10 3v6l-5.5 10a1.5 1.5 0 0 0 1.5 2h12a1.5 1.5 0 0 0 1.5-2L14 9V3M7 15h10",
     "artifact": "M7 4h10l4.5 5.5L12 21 2.5 9.5zM2.5 9.5h19",
@@ -100,8 +100,8 @@ _PIECES = {
     "figure": "M6 21c0-4 3-6 5-9l-4.5 1.5L4 11l6-6V2.5L13 5c5 1 7 8 6 16z",
     "castle": _TOWER,
     "your castle": _TOWER,
-    "sideways castle": _FALLEN_TOWER,
-    "your sideways castle": _FALLEN_TOWER,
+    "sideways castle": _TOWER,
+    "your sideways castle": _TOWER,
     "canoe": "M1 9c4 3 18 3 22 0-.5 5-3 8-6 8H7c-3 0-5.5-3-6-8z",
     "ship": "M2 16h20l-3 5H5zM11 2v12H4zM13 5l7 9h-7z",
 }
@@ -125,7 +125,7 @@ def icon_in(label: str) -> Element | None:
 
 
 def piece(symbol: str) -> Element:
-    return _picture("svg.piece", _PIECES.get(symbol, _PAWN))
+    return _picture("svg.piece" + ".fallen" * ("sideways" in symbol), _PIECES.get(symbol, _PAWN))
 
 
 def emblem(rows: Sequence[str]) -> Element | None:

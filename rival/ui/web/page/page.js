@@ -10,15 +10,19 @@ import { allowSpeech, say } from "./voice.js";
 
 /** @typedef {(kind: string, ...details: unknown[]) => void} Send */
 
-const wide = matchMedia("(min-width: 56em) and (min-height: 34em)"); // As in layout.css.
+// The fields of Shape, in drawing/sheet.py.
+const SHAPE = ["(min-width: 56em) and (min-height: 34em)", "(min-width: 36em) and (orientation: landscape)"].map(
+  (query) => matchMedia(query),
+);
+const shape = () => SHAPE.map((query) => query.matches);
 
 /** Gives what takes the app's messages, and what asks it for a sheet. @param {Send} send */
 export function openPage(send) {
   let timer = 0;
-  const greet = () => send("show", wide.matches);
+  const greet = () => send("hello", ...shape());
   listen(send);
   onBack(() => send("back", shown?.moment));
-  wide.addEventListener("change", greet);
+  for (const query of SHAPE) query.onchange = () => send("shape", ...shape());
   choices.backup = () => send("backup");
 
   /** @type {Record<string, (...details: any[]) => void>} */

@@ -12,6 +12,7 @@ import { patch } from "./patch.js";
  * @property {number | null} wake
  * @property {string[]} keys
  * @property {string} theme
+ * @property {string} tone The opponent's.
  * @property {"game" | "menu" | "other"} place
  * @property {boolean} awake
  * @property {boolean} aloud
@@ -32,6 +33,7 @@ const scrolled = [];
 /** @param {Sheet} sheet */
 export function draw(sheet) {
   document.documentElement.dataset.theme = sheet.theme;
+  document.body.dataset.tone = sheet.tone;
   patch(app, sheet.elements);
   fit();
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(document.body).backgroundColor);
@@ -64,7 +66,7 @@ export function show(sheet) {
 function scrollAfresh(remembered) {
   const page = main();
   page.scrollTop = remembered ?? ("fromEnd" in page.dataset ? page.scrollHeight : 0);
-  app.querySelector(".question")?.scrollTo(0, 0);
+  app.querySelector(".side")?.scrollTo(0, 0);
   if (remembered !== undefined) return;
   page.querySelector("[data-start]")?.scrollIntoView();
   const lit = page.querySelector(".behind .item[data-lit]");

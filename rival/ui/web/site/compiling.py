@@ -76,7 +76,7 @@ def _import_everything() -> None:
     for game in GAMES:
         Session.new(game, 1).close()
         tab = Tab(len, resume=True)
-        tab.receive('["show", true]')
+        tab.receive('["hello", true, true]')
         tab.shell.visit("manual")
         tab.close()
 

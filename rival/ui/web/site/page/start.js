@@ -15,7 +15,7 @@ let ready = false;
 
 /** A tap on the last screen is dropped: the player must first see that it is still the question. @param {unknown[]} message */
 function send(...message) {
-  if (ready || message[0] === "show") worker?.postMessage(message);
+  if (ready || message[0] === "hello") worker?.postMessage(message);
 }
 
 /** @param {string} notice */
