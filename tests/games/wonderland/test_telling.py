@@ -17,11 +17,11 @@ from tests.games.wonderland.positions import Position
 from tests.games.wonderland.test_whole_games import meddle, reloaded
 
 HEARD = {
-    "strength": r"(?:^Strength is now|(?:, and is|[Ss]he is|He is|It is|is now|starts|stays|halts) at"
+    "strength": r"(?:corrected strength to|(?:, and is|[Ss]he is|He is|It is|is now|starts|stays|halts) at"
     r"|to the Forge symbol at) (\d+)",
-    "yours": r"(?:^Your strength is now|(?:and are|You are|and you|(?:and|You) stay|You halt) at) (\d+)",
-    "vp": r"(?:^VP is now|\d VP(?: for [^,]+)?, and has|VP stay at) (\d+)",
-    "shards": r"(?:^Shards is now|\d Shards?(?: for [^,]+)?, and has|Shards stay at) (\d+)",
+    "yours": r"(?:corrected your strength to|(?:and are|You are|and you|(?:and|You) stay|You halt) at) (\d+)",
+    "vp": r"(?:corrected VP to|\d VP(?: for [^,]+)?, and has|VP stay at) (\d+)",
+    "shards": r"(?:corrected Shards to|\d Shards?(?: for [^,]+)?, and has|Shards stay at) (\d+)",
 }
 SETUPS = [
     ("Alice", "none"),

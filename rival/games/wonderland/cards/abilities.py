@@ -326,7 +326,7 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
         if self.by and phrase.template.other and state.battle and state.battle.you in ("bust", "absent"):
             return  # A chip touches only an opponent who has units in the battle.
         # A card's line that finds nothing to act on in a battle is no news.
-        quiet = self.cause and phrase.template.group in (*_BATTLE_EFFECTS, on.ON_YOU)
+        quiet = self.cause and (phrase.template.other or phrase.template.group in _BATTLE_EFFECTS)
         with explained(play, self.reason, self.name):
             if not (obstacle := LANGUAGE.obstacle(state, effect)):
                 LANGUAGE.apply(play, effect)

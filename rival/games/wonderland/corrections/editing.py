@@ -66,9 +66,9 @@ def _rename(state: Wonderland, old: str, new: str) -> None:
         battle.played = {renamed(id): adds for id, adds in battle.played.items()}
         battle.playing = {renamed(id): played for id, played in battle.playing.items()}
         battle.drawn, battle.shielded = list(map(renamed, battle.drawn)), list(map(renamed, battle.shielded))
-    state.agenda[:] = [
-        step.replace(chip=renamed(id)) if (id := getattr(step, "chip", "")) else step for step in state.agenda
-    ]
+    for place, step in enumerate(state.agenda):
+        if about := getattr(step, "chip", ""):
+            state.agenda[place] = step.replace(chip=renamed(about))
 
 
 def _follow_deck(play: Game, old: Entry | None, new: Entry | None) -> None:
