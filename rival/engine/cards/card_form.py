@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from rival.engine.asking import Asker
 from rival.engine.cards.card_line import CardLine, CardName, partly_read, pasted, taken_apart
-from rival.engine.cards.entries import Cards, E, Entry, Meaning, Named, Printed
+from rival.engine.cards.entries import Ask, Cards, E, Entry, Meaning, Named, Printed
 from rival.engine.cards.examples import fillings
 from rival.engine.cards.language import Language
 from rival.engine.errors import Refused
@@ -164,7 +164,7 @@ class CardForm(Asker, Generic[E]):
                 (_, answer), *lines = named
             if question.check:
                 question.check(answer)
-            return revised(self.card, **part.fields(self.card, answer)), lines
+            return self.card.revised(**part.fields(self.card, answer)), lines
 
         def check(answer: Any) -> None:
             taken(answer)
@@ -258,8 +258,8 @@ class CardForm(Asker, Generic[E]):
         self._current, self._subject = part, f"{self.card.key}/{part.id}/{sentence}"
         reading = self._line(part).reading(sentence)
         read = True
-        if not reading.meanings and (partly := partly_read(reading)):
-            meaning = partly
+        if partly := partly_read(sentence, reading):
+            meaning = partly._replace(fields=self._timed(part, partly.fields))
         elif kept or not reading.meanings:
             meaning, read = Meaning(part.keep(self, sentence), "your own words."), False
         elif len(reading.meanings) == 1:
@@ -277,6 +277,16 @@ class CardForm(Asker, Generic[E]):
         else:
             self.card = _with(self.card, meaning.fields)
         return meaning.wording
+
+    def _timed(self, part: Section, fields: Fields) -> Fields:
+        """A sentence that was not read at all is given its moment by the player."""
+        timed = {key: () if isinstance(held, tuple) else held for key, held in fields.items()}
+        for key, held in fields.items():
+            for line in held if isinstance(held, tuple) else ():
+                unread = getattr(line, "when", line)
+                kept = part.keep(self, unread.ask) if isinstance(unread, Ask) else {key: (line,)}
+                timed |= {place: (*timed.get(place, ()), *more) for place, more in kept.items()}
+        return {key: held for key, held in timed.items() if held != ()}
 
     def _mark_read(self, part: Section) -> None:
         unread = (key for key in part.keys if getattr(self.card, key) is None)
@@ -339,10 +349,6 @@ def name_detail(
     return detail("Name", "name", question)
 
 
-def revised(card: E, **fields: Any) -> E:
-    return card._revised(dict(card) | fields)
-
-
 def _worded(card: Entry, part: Section) -> list[_Line]:
     lines = []
     for key in part.keys:
@@ -356,7 +362,7 @@ def _listed(held: Any) -> tuple[Any, ...]:
 
 
 def _with(card: E, fields: Fields) -> E:
-    return revised(card, **{key: (*(getattr(card, key) or ()), *fields[key]) for key in fields})
+    return card.revised(**{key: (*(getattr(card, key) or ()), *fields[key]) for key in fields})
 
 
 def _without(card: E, line: _Line) -> E:

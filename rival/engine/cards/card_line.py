@@ -117,6 +117,8 @@ def taken_apart(answer: str) -> tuple[str, bool]:
     return text[1:-1] if quoted else text, kept
 
 
-def partly_read(reading: Reading) -> Meaning | None:
-    """What a sentence with unread clauses puts on a card, if the app knows when those matter."""
-    return reading.kept
+def partly_read(text: str, reading: Reading) -> Meaning | None:
+    """What a text with unread clauses puts on a card, unless none of it was read."""
+    letters = (place for place, letter in enumerate(text) if letter.isalpha())
+    read = any(all(not start <= place < end for start, end in reading.unread) for place in letters)
+    return reading.kept if read and not reading.meanings else None

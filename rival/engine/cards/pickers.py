@@ -26,7 +26,6 @@ _SLOT = re.compile(r"\(\w+\)")
 class Picker:
     asker: Asker
     language: Language[Any]
-    learns: bool = False
 
     def menu_effect(self, text: str = "Which effect?", applies: Callable[[str], bool] | None = None) -> str:
         """An effect to apply now, of those that `applies` allows with an amount of 1."""

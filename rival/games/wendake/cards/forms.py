@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import UNNAMED, CardForm, Detail, Part, detail, name_detail, revised
+from rival.engine.cards.card_form import UNNAMED, CardForm, Detail, Part, detail, name_detail
 from rival.engine.cards.card_line import CardName
 from rival.engine.cards.entries import NAME_LENGTH, Cards, Kind, Named, Say
 from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
@@ -152,7 +152,7 @@ def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEff
     if start is None:
         return form.fill(skips=_said_already)
     card = form.revise()
-    return card if revised(card, name=start.name) == start else revised(card, text=None)
+    return card if card.revised(name=start.name) == start else card.revised(text=None)
 
 
 _YEARS = f"In how many years does it strike, counting this one? {YEARS} is the game's end."
@@ -179,7 +179,7 @@ def adversity_form(asker: Asker, cards: Cards, start: Adversity | None) -> Adver
         lambda card, name: {"partner": None if name == "none" else name},
     )
     card = CardForm(asker, LANGUAGE, [*parts, _COPIES, line_forms.ARRIVES, partner], card).revise()
-    return card if revised(card, name=start.name) == start else revised(card, brief=None)
+    return card if card.revised(name=start.name) == start else card.revised(brief=None)
 
 
 def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Challenge:

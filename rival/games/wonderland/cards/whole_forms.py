@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import revised
 from rival.engine.cards.entries import Cards, Entry, Kind
 from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
 from rival.games.wonderland.cards import forms, learning
@@ -21,7 +20,7 @@ class WonderlandForms(CardForms):
 
     def copied(self, card: Entry, cards: Cards) -> Entry:
         if isinstance(card, Rival):
-            return revised(card, **forms.named_rival(card, spare_name(cards, Rival, card.name)))
+            return card.revised(**forms.named_rival(card, spare_name(cards, Rival, card.name)))
         return super().copied(card, cards)
 
     def stacks(self, cards: Cards) -> Sequence[Stack]:

@@ -137,7 +137,11 @@ class TypingLine(_CardText[CardLine]):
             return []
         if self._completed and not self._marks:
             return [Words("…", "quiet")]
-        kept = [Words(f"Kept as: {partly.wording}", "quiet")] if (partly := partly_read(reading)) else []
+        kept = (
+            [Words(f"Kept as: {partly.wording}", "quiet")]
+            if (partly := partly_read(self.typed, reading))
+            else []
+        )
         return [Words(reading.problem, tone="orange", mark=False), *kept]
 
     def choices(self) -> list[Action]:
@@ -154,7 +158,7 @@ class TypingLine(_CardText[CardLine]):
         if self._several:
             return [Action("Read them all", partial(self._give, text)), *others]
         label = "Keep it, and resolve the unread part myself"
-        if not partly_read(self._reading):
+        if not partly_read(self.typed, self._reading):
             label = "Keep it as my own words"
         own = Action(label, partial(self._give, f"{OWN_WORDS} {text}"))
         if meanings := self._reading.meanings:

@@ -55,11 +55,19 @@ def test_an_example_is_searched_for_and_then_changed():
 
 
 def test_what_is_understood_runs_and_the_rest_is_kept_for_its_moment():
-    user = at_ability().type("When the Rival wins a Battle, it gains 2 VP and eats a jam tart.")
-    assert "tart" in " ".join(marked(user))
-    (ability,) = finished(user.press("enter")).ongoing
-    assert (ability.when, ability.do[0]) == ("wins battle", "gain 2 vp")
-    assert isinstance(ability.do[1], Say) and "jam tart" in ability.do[1].say
+    user = at_ability().type("Roses have +1 Strength. When the Rival halts, it eats a jam tart.")
+    assert marked(user) == ["eats", "jam", "tart"]
+    read, unread = finished(user.press("enter")).ongoing
+    assert (read.do, unread.when, unread.do) == (
+        ("gain 1 strength",),
+        "halts",
+        (Say(say="it eats a jam tart."),),
+    )
+
+
+def test_an_unread_sentence_beside_one_that_reads_is_given_its_moment():
+    user = at_ability().enter("Roses have +1 Strength. Eat a jam tart.").tap("At the end of a battle")
+    assert [line.when for line in finished(user).ongoing] == ["draws rose", "battle ends"]
 
 
 def test_a_line_that_is_not_read_at_all_is_given_any_moment():
