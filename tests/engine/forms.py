@@ -47,7 +47,7 @@ def random_result(form, chance, watch=lambda prompt: None):
         watch(prompt)
         answers = prompt.answers()
         if isinstance(prompt, CardLine):
-            examples = prompt.examples() or ["done"]
+            examples = prompt.examples() or ["Never."]
             answers += [*chance.choices(examples, k=4), f"own words: {chance.choice(AWKWARD_TEXT)}"]
         elif isinstance(prompt, Text):
             answers += AWKWARD_TEXT

@@ -78,9 +78,9 @@ class CardLine(Choice):
     def reading(self, sentence: str) -> Reading:
         return self.language.read(self.model, self.part, sentence, self.name, self.piece)
 
-    def examples(self, text: str = "") -> list[str]:
-        """Sentences that do read here, the nearest to this text first."""
-        return nearest_sentences(self.language, self.model, self.part, text)
+    def examples(self) -> list[str]:
+        """Sentences that do read here."""
+        return self.language.examples(self.model, self.part)
 
     def is_pasted(self, text: str) -> bool:
         lines = pasted(text, self.headings)
@@ -103,7 +103,7 @@ class CardLine(Choice):
             return f"{OWN_WORDS} {sentence}"
         if sentence != self.present and not (reading := self.reading(sentence)).meanings:
             advice = f'Reword it, or put "{OWN_WORDS}" before it, and you resolve what is unread.'
-            examples = [f'"{each}"' for each in self.examples(sentence)[:2]]
+            examples = [f'"{each}"' for each in nearest_sentences(self.examples(), sentence, 2)]
             nearest = f"The nearest that do read are {listing(examples)}" if examples else ""
             raise Refused(f"{reading.problem} {advice} {nearest}".strip())
         return f'"{sentence}"' if self.option_for(sentence) else sentence

@@ -35,7 +35,8 @@ def fillings(language: Language[Any], template: Template, amount: int = 1) -> It
     return (Phrase(template, args) for args in product(*lists))
 
 
-def _stems(text: str) -> list[str]:
+@lru_cache(4096)
+def _stems(text: str) -> Sequence[str]:
     words = re.findall(r"[a-z]+", re.sub(r"\b(your|opponents?)\b", "you", _IDLE.sub("", unaccented(text))))
     return [re.sub(r"(?<=\w\w\w)(ing|ed|es|e|s)$", "", word) for word in words]
 
@@ -56,13 +57,27 @@ def _scores(text: str, candidates: Sequence[tuple[str, str]]) -> list[float]:
     ]
 
 
-def nearest_sentences(language: Language[Any], kind: str, part: str, text: str) -> list[str]:
-    """The examples for a part of a card that share words with a text, or all of them for no text."""
-    examples = language.examples(kind, part)
-    if not text.strip():
-        return examples
-    scores = dict(zip(examples, _scores(text, [(each, "") for each in examples]), strict=True))
-    return sorted(filter(scores.__getitem__, examples), key=lambda each: -scores[each])
+def nearest_sentences(examples: Sequence[str], text: str, most: int) -> list[str]:
+    """Each is the nearest to the words that those before it lack, so that every clause has one."""
+    left, nearest = list(examples), list[str]()
+    words = text.split()
+    while left and len(nearest) < most:
+        scores = _scores(" ".join(words), [(each, "") for each in left])
+        if not any(scores) and words != text.split():
+            words = text.split()
+            continue
+        if not any(scores):
+            break
+        nearest.append(best := left.pop(scores.index(max(scores))))
+        words = [word for word in words if not set(_stems(word)) <= set(_stems(best))]
+    return nearest
+
+
+def completed(examples: Sequence[str], begun: str) -> str:
+    """The rest of the commonest word among the examples that starts with these letters."""
+    words = Counter(re.findall(r"[a-z]+", " ".join(examples).lower()))
+    whole = next((word for word, _ in words.most_common() if word.startswith(begun.lower())), "")
+    return "" if begun.lower() in words else whole[len(begun) :]
 
 
 def _amount(text: str, template: Template) -> int:
@@ -82,7 +97,8 @@ def _ranked(language: Language[Any], text: str) -> list[tuple[Phrase, float]]:
         phrase
         for template in language.effects
         if template.in_menu
-        for phrase in fillings(language, template, _amount(text, template))
+        for amount in dict.fromkeys((_amount(text, template), *map(int, filter(str.isdigit, template.cases))))
+        for phrase in fillings(language, template, amount)
     ]
     words = [(str(each), " ".join((language.worded([str(each)]), *each.template.reads))) for each in phrases]
     scored = zip(phrases, _scores(text, words), strict=True)
@@ -139,5 +155,11 @@ def ask_unread(
 
 
 def _label(language: Language[Any], phrase: Phrase, scaled: bool) -> str:
-    args = ["some" if scaled and isinstance(arg, int) else arg for arg in phrase.args]
-    return capital(language.titled(phrase.template.fill(args)))
+    """Without the name of the card's own side, which the question gives."""
+    several = Phrase(phrase.template, tuple(MOST if isinstance(arg, int) else arg for arg in phrase.args))
+    words = (
+        language.worded([str(several)]).replace(str(MOST), "some")
+        if scaled
+        else language.worded([str(phrase)])
+    )
+    return capital(words.removeprefix(f"{language.subject.it} "))

@@ -34,11 +34,11 @@ def read_sentences(
     left = []
     for wrong in wrongs:
         text, part = _at(data, wrong.place), ".".join(step for step in wrong.place if isinstance(step, str))
-        if not isinstance(text, str) or not language.reads(kind, part):
+        if not isinstance(text, str) or not language.reads(kind, part) or language.is_for_menu_only(text):
             left.append(wrong)
             continue
         reading = language.read(kind, part, text, str(data.get("name", "")), str(data.get("piece", "")))
-        mistyped = wrong.hinted or reading.spelling or _SIGNS.search(text) or language.is_for_menu_only(text)
+        mistyped = wrong.hinted or reading.spelling or _SIGNS.search(text)
         if len(reading.meanings) == 1:
             meanings[wrong.place] = reading.meanings[0]
             told.append(f'"{text}" is read as: {reading.meanings[0].wording}')

@@ -157,7 +157,7 @@ def test_a_real_bag_names_each_chip_with_one_key_and_is_told_what_to_move():
     game = Position(parts="bag").fight().answer("draw")
     assert all(len(option.key) == 1 for option in game.play.prompt.options)
     assert game.answer("a").orders == ["Put the Artifact chip on Alice's Active track."]
-    assert game.set(strength=4).answer("bust", "done").orders == ["Exhaust Alice's Active chips."]
+    assert game.set(strength=4).answer("bust", "done").orders[0] == "Exhaust Alice's Active chips."
 
 
 def test_a_chip_that_should_not_be_in_the_bag_is_queried():

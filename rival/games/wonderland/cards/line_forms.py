@@ -7,6 +7,7 @@ from typing import Any
 from rival.engine.asking import Asker
 from rival.engine.cards.card_form import Fields, Section, ask_moment
 from rival.engine.cards.entries import Ask, Say
+from rival.engine.errors import Refused
 from rival.engine.prompts import Number
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import Ability, Ally, LeaderReward, Rival, Wonderlandian
@@ -46,6 +47,8 @@ def _on_a_space(asker: Asker, card: Rival, read: Fields) -> Fields:
     if not read["upgrade"]:
         return {}
     text, last = "On which space of the track? The Leader starts on 1.", len(card.leader or range(12))
+    if last < 2:
+        raise Refused("Its Leader track has only the space that it starts on.")
     space = asker.ask(Number("learn.rival.space", text, low=2, high=last))
     return {"leader_rewards": (LeaderReward(space=space, do=read["upgrade"]),)}
 

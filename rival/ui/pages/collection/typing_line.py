@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from rival.engine.cards.card_line import OWN_WORDS, CardLine, CardName, partly_read, pasted
+from rival.engine.cards.examples import completed, nearest_sentences
 from rival.engine.cards.reading import Reading
 from rival.engine.errors import Refused
 from rival.engine.words import count, fold, listing, unaccented
@@ -111,9 +112,9 @@ class TypingLine(_CardText[CardLine]):
         self._reading = prompt.reading(text) if text.strip() and not self._several else Reading()
         # A word that is still being typed is not held against the player.
         begun = None if self._reading.meanings or self._several else _LAST_WORD.search(text)
-        words = [word for word in prompt.language.completions(text) if begun and fold(word) != fold(begun[0])]
-        self._completed = f"{text[: begun.start() + 1]}{words[0][1:]} " if begun and words else ""
-        ends = begun.start() if begun and words else len(text)
+        rest = completed(prompt.examples(), begun[0]) if begun else ""
+        self._completed = f"{text}{rest} " if rest else ""
+        ends = begun.start() if begun and rest else len(text)
         self._marks = [(start, min(end, ends)) for start, end in self._reading.marks if start < ends]
         if not text.strip() and prompt.default is None:
             self.cursor = None
@@ -177,5 +178,5 @@ class TypingLine(_CardText[CardLine]):
         return [own]
 
     def _nearest(self) -> list[Action]:
-        nearest = self.prompt.examples(self.typed)[:MOST_OFFERS]
+        nearest = nearest_sentences(self.prompt.examples(), self.typed, MOST_OFFERS)
         return [Action(each, partial(self.fill, each), group="These do read") for each in nearest]

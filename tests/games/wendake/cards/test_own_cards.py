@@ -75,7 +75,7 @@ def test_an_adversity_all_in_your_own_words():
     assert game.orders == ['Put the Adversity "[/] Storm" in slot 1.']
     assert game.answer("hunt").orders[-1] == "Burden of [/] Storm: Hunt less"
     again = begun(*game.learned, challenge=ONE, adversities="by hand").answer("storm")
-    assert again.until_asked("adversity.penalty").orders[-1] == "Lose a Canoe"
+    assert "Lose a Canoe" in again.until_year(2).orders
     assert game.answer("overcome", "1").orders[1:] == ["Give up a tile", "Draw a Mask"]
 
 

@@ -43,7 +43,7 @@ def test_a_word_still_being_typed_is_not_marked_and_tab_ends_it():
 def test_the_nearest_sentences_are_offered_and_one_fills_the_field():
     user = at_ability().type("When revealed, the Rival pinches 2 Shards from the jam jar.")
     nearest = [answer for answer in user.question.answers if answer.group]
-    assert "Shard" in nearest[0].label
+    assert any("2 Shards" in answer.label for answer in nearest)
     assert user.tap(nearest[0].label).sheet.field.text == nearest[0].label
     assert answers(user)[0] == "Accept"
 
