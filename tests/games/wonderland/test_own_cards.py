@@ -219,5 +219,5 @@ def test_a_whole_game_with_every_line_in_free_text():
 
 def test_a_free_text_halt_is_obeyed_and_a_free_text_bonus_takes_a_digit():
     tactic = {"halt": [{"ask": "Stop?"}], "ongoing": [{"when": "draws artifact", "do": {"say": "Read it."}}]}
-    game = Position(tactic=tactic).fight().next_chip("artifact").answer("draw", 2, 9)
+    game = Position(tactic=tactic).fight().next_chip("artifact").answer("draw", 9, 2)
     assert game.answer("draw", "yes").said == ["Alice halts at 5: you answered yes."]

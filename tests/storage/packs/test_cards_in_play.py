@@ -33,14 +33,17 @@ def test_cards_that_trigger_each_other_are_named_and_the_game_goes_on():
         upgrade = []
         forged_power = []
         abilities = {{ when = "forges chip", do = "complete a feat" }}
-        [[ally]]
-        name = "Rose"
-        set = "E"
+        [[wonderlandian]]
+        name = "Gnat"
+        piece = "chips"
+        strength = 1
         abilities = {{ when = "completes feat", do = "forge 1 chip" }}
     """
     session = against_alice(pack, "rival card")
+    session.effect("gain a wonderlandian")
+    session.answer("gnat")
     session.effect("complete a feat")
-    assert session.said[0].text.startswith("Alice and Rose E would keep triggering for ever. Resolve that")
+    assert session.said[0].text.startswith("Alice and Gnat would keep triggering for ever. Resolve that")
     assert (session.state.feats, session.state.forged) == (1, [])
     to_the_end(session.automaton, session.position, random.Random(1))
 
