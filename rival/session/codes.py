@@ -10,7 +10,7 @@ from rival.engine.cards.entries import Cards, Entry, Kind, Named, SettingValue
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
 from rival.engine.play import advance
-from rival.engine.prompts import AnyPrompt, Choice, Several
+from rival.engine.prompts import AnyPrompt, Choice, Several, Text
 from rival.engine.words import count, listing, quote
 from rival.games import registry
 from rival.session import positions
@@ -70,7 +70,7 @@ def code_of(session: Session) -> str:
             [
                 (tag(prompt.id), _packed(prompt, text))
                 for prompt, text in setup.asked
-                if not _is_pause(prompt)
+                if not _is_left(prompt, text)
             ],
             [(_name_mark(entry), _lines_mark(entry)) for entry in used],
             _rules_tag(automaton, line[0].version),
@@ -221,6 +221,11 @@ def _set_up(
 
 def _is_pause(prompt: AnyPrompt) -> bool:
     return type(prompt) is Choice and len(prompt.options) == 1 and prompt.default is not None
+
+
+def _is_left(prompt: AnyPrompt, answer: str) -> bool:
+    """Whether the sender only went on, so that a code need not say so."""
+    return _is_pause(prompt) or (prompt.learns and isinstance(prompt, Text) and answer == prompt.default)
 
 
 def _default_rulings(automaton: Automaton[Any]) -> dict[str, str]:

@@ -143,7 +143,7 @@ def _unpacked(folder: Path) -> dict[str, _Member]:
     paths = (path for each in manifests for depth in ("*", "*/*") for path in each.parent.glob(depth))
     return {
         path.relative_to(folder).as_posix().replace("\\", "/"): _Member(
-            path.stat().st_size, partial(path.open, "rb")
+            path.stat().st_size, partial(io.FileIO, path)
         )
         for path in paths
         if path.is_file()

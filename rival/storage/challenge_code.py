@@ -113,7 +113,7 @@ def _released(game: str, answers: list[Answer]) -> Iterator[tuple[str, Answer]]:
         yield from ((f"setup.{id}", answers.pop(0)) for id in ids if answers)
 
     def next_is(*values: str) -> bool:
-        return bool(answers) and answers[0] in map(tag, values)
+        return bool(answers) and answers[0] in [tag(value) for value in values]
 
     if game == "wendake":
         yield from take("challenge")

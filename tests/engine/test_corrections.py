@@ -18,9 +18,9 @@ def test_an_effect_applies_in_the_middle_of_a_step_and_the_same_question_returns
 @pytest.mark.parametrize(
     ("name", "typed", "line"),
     [
-        ("VP", "7", "VP is now 7."),
-        ("wet", "true", "Wet is now yes."),
-        ("colour", "SEA_green", "Colour is now sea green."),
+        ("VP", "7", "You have corrected VP to 7."),
+        ("wet", "true", "You have corrected wet to yes."),
+        ("colour", "SEA_green", "You have corrected colour to sea green."),
     ],
 )
 def test_a_fact_is_set_and_logged(name, typed, line):

@@ -276,14 +276,14 @@ def test_an_amended_last_penalty_asks_the_tracks_again():
 def test_a_wonderlandians_strength_is_amended_after_its_ability_was_typed(typed_in):
     game = play(Session.new("wonderland", 1), "Cheshire Cat", "Alice", "E", "none", "none", "", "", "", "")
     play(game, "wonderlandian", "new", "Dodo", "figure")
-    strength, line = game.step, "When it wins a battle, gain 2 VP."
+    strength, line = game.step, "When the Rival wins a battle, the Rival gains 2 VP."
     play(game, "2")
     collection = Collection(game.automaton)
     if typed_in == "the game":
         play(game, "now", line, "done")
     else:
         (dodo,) = play(game, "later").state.cards.all(Wonderlandian, own=True)
-        able = Wonderlandian(**dict(dodo) | {"abilities": [{"when": "wins", "do": "gain 2 vp"}]})
+        able = Wonderlandian(**dict(dodo) | {"abilities": [{"when": "wins battle", "do": "gain 2 vp"}]})
         collection.put(able)
         game.edit_cards(dodo, able)
     (typed,) = play(game, "done", "2 supporters").state.cards.all(Wonderlandian, own=True)

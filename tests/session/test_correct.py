@@ -22,8 +22,8 @@ def correct(game, *answers):
 def test_setting_a_fact_is_a_logged_step_that_can_be_undone():
     game = duel(*SETUP)
     correct(game, "set", "left twigs", "4")
-    assert said(game) == ["Left twigs is now 4.", "Put 4 × twig on the left bank."]
-    assert describe(Session.open().position.step) == "Correction: Left twigs is now 4."
+    assert said(game) == ["You have corrected left twigs to 4.", "Put 4 × twig on the left bank."]
+    assert describe(Session.open().position.step) == "Correction: You have corrected left twigs to 4."
     assert game.prompt.id == "turn.side"
     game.undo()
     assert orders(game) == ["Take 4 × twig off the left bank."]

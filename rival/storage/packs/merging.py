@@ -27,7 +27,7 @@ def place(entry: Entry) -> EntryId:
 
 def adds_nothing(entry: Entry, known: Entry) -> bool:
     """Whether it is the known entry, or that with parts unread."""
-    unread_or_same = all(value is None or value == getattr(known, key) for key, value in entry)
+    unread_or_same = all(value in (None, getattr(known, key)) for key, value in entry if key != "printed")
     return unread_or_same and entry.over(known) == known
 
 
