@@ -27,11 +27,11 @@ def draw_standings(chart: Standings, width: int, room: int | None) -> list[Spans
     share, sides = (width + 1) // len(stages), max(len(scores) for _, scores in stages)
     each = max(1, min(5, (share - 1) // max(1, sides)))
     abreast = _widest(chart) < each
+    thick = each - 1 if abreast else each
     tall = CHART_HEIGHT if room is None else max(1, room - 1 - (1 if abreast else sides))
     top = max((score.value for _, scores in stages for score in scores), default=0)
     groups = []
     for name, scores in stages:
-        thick = max(1, each - 1)
         rows = _columns([(max(0, score.value), score.tone) for score in scores], top, thick, each, tall)
         figures = [[Span(str(score.value), score.tone)] for score in scores]
         if abreast:

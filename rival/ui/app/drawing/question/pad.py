@@ -16,7 +16,7 @@ _MOST_ACROSS = 7
 
 def draw_pad(answers: Sequence[Action], keys: Keys, controls: Sequence[Spans], width: int) -> list[Spans]:
     """A row or two for each group, in as many columns as fit. The controls take the free ends of rows."""
-    headings = max(cell_len(answer.group) for answer in answers) + 2 if width >= _HEADED_FROM else 0
+    headings = max(cell_len(answer.group) for answer in answers) + 1 if width >= _HEADED_FROM else 0
     groups = [(name, [_key(each, keys) for each in run]) for name, run in groupby(answers, lambda a: a.group)]
     for across in range(_MOST_ACROSS, 0, -1):
         lines = [
@@ -47,6 +47,6 @@ def draw_pad(answers: Sequence[Action], keys: Keys, controls: Sequence[Spans], w
 
 def _key(answer: Action, keys: Keys) -> Spans:
     if answer.idle:
-        return [Span(f"{keys.name(answer)} {answer.label}", "italic muted", answer)]
-    label = Span(answer.label, f"bold underline {answer.tone}" if answer.lit else answer.tone)
+        return [Span(f"{keys.name(answer)} {answer.short or answer.label}", "italic muted", answer)]
+    label = Span(answer.short or answer.label, f"bold underline {answer.tone}" if answer.lit else answer.tone)
     return over([Span(keys.name(answer), "bold accent"), gap(1), label], tap=answer)

@@ -73,7 +73,7 @@ def _asked(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, airy: bo
     feedback = draw_blocks(question.feedback, keys, inner)
     for answers, foot, _ in layouts(question, keys, inner, airy):
         parts = [text + note, entry, feedback, answers, foot]
-        if len(answers + foot) <= 2 and not (entry or airy):
+        if (len(answers + foot) <= 2 or question.digits) and not (entry or airy):
             # A note's row is always left under the keys, so that they and the question do not move.
             parts = [text, feedback, answers, foot, note or fill([], 2 - len(answers + foot))]
         spaced = [*(row for part in parts if part for row in ([], *part)), []]
