@@ -9,7 +9,7 @@ from math import dist
 from rich.cells import cell_len
 
 from rival.ui.app.drawing.panes import END, NARROW, Pane, Reading
-from rival.ui.app.drawing.sheet import draw_sheet
+from rival.ui.app.drawing.sheet import draw_sheet, draw_too_soon
 from rival.ui.app.drawing.spans import Spans
 from rival.ui.app.drawing.taps import Back, Command, Follow, ReadOn, Scroll, Tap
 from rival.ui.pages.guard import READING_TIME, TAP
@@ -43,7 +43,9 @@ class Viewer:
         if width != self._size[0] and reading.read != END:
             reading.read = 0  # The lines now break in other places.
         self._size = (width, height)
-        self.rows = draw_sheet(sheet, reading, width, height, self._too_soon)
+        self.rows = draw_sheet(sheet, reading, width, height)
+        if self._too_soon:
+            self.rows[0] = draw_too_soon(width)
         return self.rows
 
     def places(self) -> Iterator[tuple[Tap, int, int, int]]:

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 from rival.games.wonderland.components import chip
+from rival.session import Session
 from tests.games.wonderland.players import TEA_CARDS
 
 CHIPS_A_BATTLE = 4
@@ -22,6 +23,8 @@ class Regular:
         battle = (state.round, state.fought)
         if prompt.id in self.fixed:
             return self.fixed[prompt.id]
+        if prompt.id == "tea.icons" and state.round == 1 and prompt.known:
+            return self.rng.choice(prompt.known).value
         if prompt.id == "tea.icons":
             return self.rng.choice(self.cards)
         if prompt.id == "draw.chip" and not state.agenda[-1].answers:
@@ -31,9 +34,19 @@ class Regular:
             return str(min(table.cards, key=lambda chair: (chair < table.you, chair)))
         if prompt.id == "battle.start":
             return str(self.rng.randint(1, 4))
-        if prompt.id == "battle.commit":
-            return "draw" if self.chips[battle] < CHIPS_A_BATTLE else "halt"
-        if prompt.id == "battle.chip":
+        if prompt.id == "battle.commit" and self.chips[battle] >= CHIPS_A_BATTLE and prompt.accepts("halt"):
+            return "halt"
+        if prompt.id == "battle.commit" and not prompt.accepts("1"):
+            return "draw"
+        if prompt.id in ("battle.commit", "battle.chip"):
             self.chips[battle] += 1
             return str(self.rng.randint(1, 3))
         return prompt.default if prompt.default is not None else self.rng.choice(prompt.answers()[:4])
+
+
+def played(game, player, seed=1, until=None):
+    """A saved game, at the first question with this id or else at its end."""
+    session = Session.new(game, seed)
+    while session.prompt and session.prompt.id != until:
+        session.answer(player(session.prompt, session.state))
+    return session

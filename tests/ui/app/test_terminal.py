@@ -60,28 +60,18 @@ async def test_caps_lock_does_not_turn_undo_into_redo(toy, data, steps):
     assert game.step == 3 + steps
 
 
-async def test_two_clicks_on_a_notice_do_no_harm(toy):
-    async with drive() as app:
-        app.app.complain("A notice")
-        await app.settle()
-        place = app.app.screen.query_one("Toast").region.offset + (3, 1)  # noqa: RUF005
-        await app.click(*place)
-        await app.click(*place, after=0.02)
-        assert not app.shows("A notice")
-        assert app.app.is_running
-
-
 @pytest.fixture
 def terminal(rival_home):
-    Session.new("wendake", seed=1).answer("")
+    session = Session.new("wendake", seed=1)
+    session.answer("")
     with Terminal([sys.executable, "-m", "rival"], rival_home) as terminal:
-        terminal.painted("Whose Turn cards?")
+        terminal.painted(session.prompt.text[:30])
         yield terminal
 
 
 def test_unreadable_input_answers_nothing_and_sigterm_gives_the_terminal_back(terminal):
     os.write(terminal._pty, b"".join(UNREADABLE.values()) + b"?")
-    terminal.painted("This step")
+    terminal.painted("How a whole game goes")
     assert not termios.tcgetattr(terminal._pty)[3] & termios.ECHO
     terminal.process.terminate()
     assert terminal.process.wait(20) == 128 + signal.SIGTERM

@@ -27,25 +27,19 @@ _WIDEST, _WIDEST_LIST = 124, 56
 _NOTE_ROWS = 4
 _AHEAD = 2
 """The rows of a list that stay in sight under the cursor."""
-_TOO_SOON = "Too soon: read, then press again."
 
 
 def too_small(width: int, height: int) -> bool:
     return width < SMALLEST[0] or height < SMALLEST[1]
 
 
-def draw_sheet(
-    sheet: Sheet, reading: Reading, width: int, height: int, too_soon: bool = False
-) -> list[Spans]:
-    """`too_soon` says that the last press was ignored."""
+def draw_sheet(sheet: Sheet, reading: Reading, width: int, height: int) -> list[Spans]:
     if too_small(width, height):
         return _ask_for_room(width, height)
     for pane in reading.panes.values():
         pane.hidden = 0
     keys = Keys(sheet)
     foot = draw_foot(sheet, keys, width)
-    if too_soon:
-        foot = fill([[Span(f" {_TOO_SOON}", "bold orange")]], len(foot))
     notices = [row for notice in sheet.notices for row in _notice(notice, width)]
     room = height - len(foot)
     if sheet.step:
@@ -60,6 +54,11 @@ def draw_sheet(
         *notices,
         *foot,
     ]
+
+
+def draw_too_soon(width: int) -> Spans:
+    """It covers the top row after a press was ignored, so that no target moves."""
+    return over(centre([Span("Too soon: read, then press again.")], width), "bold paper on-orange")
 
 
 def _ask_for_room(width: int, height: int) -> list[Spans]:

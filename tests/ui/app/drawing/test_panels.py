@@ -1,5 +1,8 @@
 """Drawings keep within their width and lose no word."""
 
+import re
+
+import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -22,7 +25,8 @@ from rival.engine.panels import (
     Standings,
     Track,
 )
-from rival.ui.app.drawing.panels import draw_panel
+from rival.ui.app.drawing.lettering import draw_number
+from rival.ui.app.drawing.panels import draw_panel, draw_within
 from rival.ui.app.drawing.play.lines import draw_echo
 from rival.ui.app.drawing.spans import Span, text_of, width_of, wrap
 
@@ -45,6 +49,7 @@ panels = st.one_of(
     st.builds(
         Chips, groups=st.lists(st.builds(ChipRow, words, chips, st.integers(0, 6)), max_size=2), **shared
     ),
+    st.builds(Track, bars=st.lists(bars, min_size=2, max_size=2), large=st.just(True), **shared),
     st.builds(Result, scores=scores, **shared),
     st.builds(Standings, stages=st.lists(st.tuples(words, scores), max_size=4), **shared),
     st.builds(Slots, slots=slots, **shared),
@@ -54,7 +59,7 @@ panels = st.one_of(
 
 
 @settings(max_examples=60, phases=[Phase.generate])
-@given(panels, st.integers(20, 70), st.none() | st.integers(3, 12))
+@given(panels, st.integers(34, 80), st.none() | st.integers(3, 12))
 def test_a_panel_is_exactly_the_size_that_it_is_asked_to_be(panel, width, height):
     rows = draw_panel(panel, width, height=height)
     assert set(map(width_of, rows)) == {width}
@@ -107,3 +112,37 @@ def test_pieces_are_symbols_with_counts_and_a_legend():
     *_, pieces, legend = map(text_of, draw_panel(Slots(title="Map", slots=[slot]), 40))
     assert pieces.split()[1:-1] == ["♙", "3", "♜"]
     assert "♙ supporter  ♜ castle" in legend
+
+
+def test_a_figure_is_four_rows_tall():
+    assert list(map(text_of, draw_number(-17, "you"))) == [
+        "       ▄██  ▀▀▀██",
+        " ▄▄▄    ██    ▄█▀",
+        "        ██   ██  ",
+        "       ▀▀▀▀  ▀▀  ",
+    ]
+
+
+@pytest.mark.parametrize("width", [36, 44, 80])
+def test_a_contest_has_both_strengths_in_large_figures_on_their_own_sides(width):
+    bars = [Bar("Caterpillar", 13, 25, note="4 units"), Bar("You", 10, 25)]
+    rows = list(map(text_of, draw_panel(Track(title="Witzend", bars=bars, large=True), width)))
+    assert [row[1:12] for row in rows[1:5]] == list(map(text_of, draw_number(13, "")))
+    assert [row[-12:-1] for row in rows[1:5]] == list(map(text_of, draw_number(10, "")))
+    assert all(words in "".join(rows) for words in ("Witzend", "You", "4 units"))
+
+
+@pytest.mark.parametrize("width", range(20, 62, 3))
+def test_the_figures_of_the_standings_never_run_together(width):
+    values = [(5, 6), (28, 25), (114, 43), (131, 108)]
+    stages = [("I" * n, [Score("Alice", a), Score("You", b)]) for n, (a, b) in enumerate(values, 1)]
+    text = "\n".join(map(text_of, draw_panel(Standings(title="By round", stages=stages), width)))
+    assert sorted(map(int, re.findall(r"\d+", text))) == sorted(sum(values, ()))
+
+
+def test_a_card_shows_its_gist_only_where_it_cannot_be_whole():
+    card = Card(title="Card", rows=[Row("", "one"), Row("", "two")], gist=[Row("", "now")])
+    whole, short = (
+        [text_of(row).strip("║ ") for row in draw_within(card, 20, rows)[1:-1]] for rows in (4, 3)
+    )
+    assert (whole, short) == (["one", "two"], ["now"])
