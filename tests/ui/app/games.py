@@ -15,7 +15,7 @@ class Regular:
 
     def __init__(self, seed=0, cards=TEA_CARDS, fixed=()):
         self.rng = random.Random(seed)
-        self.cards, self.fixed = cards, dict(fixed)
+        self.cards, self.fixed = cards, {"learn.now": "later", **dict(fixed)}
         self.chips = Counter()
         """The chips drawn in each battle, by round and place in the order."""
 
@@ -41,6 +41,8 @@ class Regular:
         if prompt.id in ("battle.commit", "battle.chip"):
             self.chips[battle] += 1
             return str(self.rng.randint(1, 3))
+        if prompt.id == "battle.tile":  # The last answer is for a tile that is not in the box.
+            return self.rng.choice(prompt.answers()[:-1])
         return prompt.default if prompt.default is not None else self.rng.choice(prompt.answers()[:4])
 
 

@@ -44,7 +44,7 @@ def watched(screen):
 @pytest.mark.parametrize(
     ("game", "seed", "size", "pace", "fixed"),
     [
-        ("wonderland", 1, (80, 24), "on", {"setup.allies": "a", "setup.rival": "alice"}),
+        ("wonderland", 1, (80, 24), "on", {"setup.faction": "jabberwock", "setup.rival": "alice"}),
         ("wonderland", 2, (80, 24), "off", {"setup.allies": "b", "setup.rival": "red queen"}),
         ("wonderland", 3, (120, 36), "on", {"setup.allies": "c", "setup.rival": "cheshire cat"}),
         ("wonderland", 4, (120, 36), "off", {"setup.allies": "d", "setup.parts": "bag, die, table"}),

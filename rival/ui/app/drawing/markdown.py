@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from rich.cells import chop_cells
 
-from rival.ui.app.drawing.spans import Span, Spans, beside, fit, gap, over, text_of, width_of, wrap
+from rival.ui.app.drawing.spans import Span, Spans, beside, fit, gap, over, text_of, trim, width_of, wrap
 from rival.ui.app.drawing.taps import Follow
 
 _INKS = {"strong": "bold", "em": "italic"}
@@ -114,17 +114,7 @@ def _table(cells: list[list[Spans]], width: int) -> list[Spans]:
     rows = [*draw([over(cell, "bold") for cell in head]), rule]
     for number, row in enumerate(body):
         rows += [over(line, "on-well" if number % 2 else "") for line in draw(row)]
-    return [_cropped(row, width_of(rule)) for row in rows]
-
-
-def _cropped(row: Spans, width: int) -> Spans:
-    """Drop the padding past a table's right edge."""
-    row = list(row)
-    while (spare := width_of(row) - width) > 0:
-        last = row.pop()
-        if len(last.text) > spare:
-            row.append(last._replace(text=last.text[:-spare]))
-    return row
+    return [trim(row, width_of(rule)) for row in rows]
 
 
 def _stacked(head: list[Spans], body: list[list[Spans]], width: int) -> list[Spans]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rival.ui.app.drawing.spans import Span, Spans, fit
+from rival.ui.app.drawing.spans import Span, Spans, fit, trim
 from rival.ui.app.drawing.taps import Scroll
 
 END = 1_000_000
@@ -21,7 +21,8 @@ class Pane:
     def show(self, rows: Sequence[Spans], width: int, height: int, keep: range | None = None) -> list[Spans]:
         """The rows in sight, with a scroll bar in the last column if there are others.
 
-        It scrolls to the rows in `keep` only when they change, so that the wheel can leave them.
+        That column must hold only padding. The pane scrolls to the rows in `keep` only when they change,
+        so that the wheel can leave them.
         """
         if keep and (keep, height) != self._kept:
             self.top, self._kept = min(max(self.top, keep.stop - height), keep.start), (keep, height)
@@ -32,7 +33,7 @@ class Pane:
         if not self.hidden:
             return list(rows)
         return [
-            [*fit(row, width - 1), self._bar(place, top)]
+            [*fit(trim(row, width - 1), width - 1), self._bar(place, top)]
             for place, row in enumerate(rows[top : top + height])
         ]
 

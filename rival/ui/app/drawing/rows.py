@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from rival.engine.panels import Row
 from rival.ui.app.drawing.spans import (
@@ -42,6 +43,7 @@ def draw_rows(rows: Sequence[Row], width: int, height: int | None = None) -> lis
 
 
 def _row(row: Row, labels: int, width: int, cut_at: int | None = None) -> list[Spans]:
+    """Its note and mark end the first line, or the last where that saves one."""
     tone = "good" if row.mark and row.tone == "plain" else row.tone
     text = [Span(row.text, f"bold {tone}" if row.heading else tone)]
     end = [gap(1), Span(row.note, "muted")] if row.note else []
@@ -51,9 +53,12 @@ def _row(row: Row, labels: int, width: int, cut_at: int | None = None) -> list[S
     room = width - width_of(end)
     lead = draw_label(row.label, 0 if row.heading else labels)
     in_column = labels and width_of(lead) <= min(labels, room // 2)
-    lines = wrap(text, room, lead) if in_column else wrap(lead + text, room, hang=1)
+    wrapped = partial(wrap, text, lead=lead) if in_column else partial(wrap, lead + text, hang=1)
+    lines = wrapped(room)
     if cut_at:
         lines[cut_at - 1 :] = [clip([*lines[cut_at - 1], Span("…", "muted")], room)]
+    elif end and lines[1:] and len(longer := wrapped(width)) < len(lines) and width_of(longer[-1]) <= room:
+        return [*longer[:-1], spread(longer[-1], end, width)]
     return [spread(lines[0], end, width), *lines[1:]]
 
 

@@ -62,6 +62,16 @@ def crop(spans: Sequence[Span], width: int) -> Spans:
     return clip([*kept[:-1], *(span._replace(text=span.text.rstrip()) for span in kept[-1:])], width)
 
 
+def trim(row: Spans, width: int) -> Spans:
+    """Drop the padding past this width."""
+    row = list(row)
+    while (spare := width_of(row) - width) > 0:
+        last = row.pop()
+        if len(last.text) > spare:
+            row.append(last._replace(text=last.text[:-spare]))
+    return row
+
+
 def fit(spans: Sequence[Span], width: int) -> Spans:
     spare = width - width_of(spans)
     if spare < 0:
