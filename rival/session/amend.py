@@ -180,11 +180,21 @@ class _Replay:
         if old.doing == "cards":
             return self._edit_again(at, taken)
         try:
-            if old.doing == "answer":
-                return positions.answered(automaton, at, old.answer)
-            return positions.changed(automaton, at, "effect", apply_effect(automaton, old.answer), old.answer)
+            if old.doing == "effect":
+                return positions.changed(
+                    automaton, at, "effect", apply_effect(automaton, old.answer), old.answer
+                )
+            then = positions.answered(automaton, at, old.answer)
         except Refused:
             raise Refused(f'"{old.shown or old.answer}" is no longer possible there.') from None
+        if then.step.shown != old.shown and then.step.shown != self._meaning(taken):
+            raise Refused(f'your answer "{old.shown}" would now mean "{then.step.shown}".')
+        return then
+
+    def _meaning(self, taken: Taken) -> str:
+        """An old answer in the present release's words."""
+        prompt, answer = self._session.position_at(taken.before.id).prompt, taken.step.answer
+        return prompt.show(prompt.parse(answer)) if prompt and prompt.accepts(answer) else ""
 
     def _edit_again(self, at: Position, taken: Taken) -> Position:
         """An edit replaces, adds or deletes one entry, which the two sets of cards show."""

@@ -23,22 +23,21 @@ from rival.storage.preferences import Preferences
 from rival.storage.saves import catalog
 from rival.storage.saves.checking import check_rules
 from rival.storage.saves.errors import Damaged
-from rival.storage.saves.export import parse_export
-from rival.storage.saves.merging import Merger, Outcome, exported, file_hash
+from rival.storage.saves.merging import GameFile, Merger, exported
 
 Progress = Callable[[int, int], object]
 """Told how much is done, and of how much."""
-_ONE_GAME: dict[Outcome, str] = {
+_ONE_GAME = {
     "added": "Imported as game {}.",
     "updated": "That is your game {}, which now has all that the file holds. No line of play is lost.",
     "known": "You already have that game, as game {}. Nothing is added.",
     "deleted": "That is your game {}, which was deleted. It is back.",
 }
-_MANY_GAMES: dict[Outcome, str] = {
+_MANY_GAMES = {
     "added": "added",
     "updated": "brought up to date",
     "known": "already here",
-    "deleted": "already here among the deleted games",
+    "deleted": "among the deleted games here",
 }
 _NOT_OURS = "is not a backup, an exported game or a pack of cards."
 _REFUSALS = {
@@ -106,9 +105,8 @@ def import_any(path: Path, progress: Progress | None = None) -> Imported:
         with archive.opened(path) as opened:
             return Imported(_merge_backup(opened, report, progress), None, *report)
     if kind == "export":
-        merger = Merger(report)
-        _check_game(merger, data, False, path)
-        id, outcome = _store(merger, data, False, path)
+        merger, file = Merger(report), GameFile(path, data)
+        id, outcome = (here, "known") if (here := merger.check(file)) else merger.store(file)
         if catalog.is_deleted(id):  # Whoever imports this one game wants it.
             catalog.restore(id)
             outcome = "deleted"
@@ -124,14 +122,14 @@ def check(path: Path) -> list[str]:
     kind, data = importable(path)
     if kind == "backup":
         with archive.opened(path) as opened:
-            for label, text, _ in contents.games(opened):
-                check_rules(parse_export(text, label), label)
+            for file in (contents.game(opened, name) for name in opened.games):
+                check_rules(file.parsed(), file.label)
             entries = sum(len(pack.history.cards) for pack in contents.packs(opened).values())
             contents.settings(opened)
         held = f"{count(len(opened.games), 'game')} and {count(entries, 'entry', 'entries')}"
         return [f"The backup is sound: {held} of a collection."]
     if kind == "export":
-        check_rules(game := parse_export(data, path), path)
+        check_rules(game := GameFile(path, data).parsed(), path)
         title = registry.GAMES[game.head.game].title
         return [f"The export is sound: {count(len(game.snapshots), 'step')} of {title}."]
     pack = parse_pack(data, map(registry.load, registry.GAMES), path)
@@ -160,39 +158,27 @@ def _exported(id: str, deleted: bool, notices: list[str]) -> str:
             notices += session.notices
 
 
-def _check_game(merger: Merger, data: bytes, deleted: bool, label: Path | str) -> None:
-    if file_hash(data, deleted) not in merger.files:
-        game = parse_export(data, label)
-        here = merger.find(game)
-        check_rules(game, label, set(here[1].keys.values()) if here else ())
-
-
-def _store(merger: Merger, data: bytes, deleted: bool, label: Path | str) -> tuple[str, Outcome]:
-    if id := merger.files.get(hash := file_hash(data, deleted)):
-        return id, "known"
-    return merger.store(parse_export(data, label), hash, deleted)
-
-
 def _merge_backup(opened: archive.Archive, report: Report, progress: Progress | None) -> str:
     packs, settings, merger = contents.packs(opened), contents.settings(opened), Merger(report)
-    outcomes, total = Counter[Outcome](), len(opened.games)
-    for done, (label, data, deleted) in enumerate(contents.games(opened), 1):
-        _check_game(merger, data, deleted, label)
+    known, outcomes, total = dict[str, str | None](), Counter[str](), 2 * len(opened.games)
+    # Each new game is read a second time, since a large backup would not fit in a phone's memory.
+    for name in opened.games:
+        known[name] = merger.check(contents.game(opened, name))
         if progress:
-            progress(done, 2 * total)
-    for done, (label, data, deleted) in enumerate(contents.games(opened), total + 1):
-        id, outcome = _store(merger, data, deleted, label)
+            progress(len(known), total)
+    for name, here in known.items():
+        id, outcome = (here, "known") if here else merger.store(contents.game(opened, name))
         outcomes["deleted" if outcome == "known" and catalog.is_deleted(id) else outcome] += 1
         if progress:
-            progress(done, 2 * total)
-    told = len(report.changes) + len(report.conflicts)
+            progress(len(known) + outcomes.total(), total)
+    told = report.length
     for game, pack in packs.items():
         exchange.merge(Collection(registry.load(game)), pack.text, pack.history, report)
-    same = bool(packs) and told == len(report.changes) + len(report.conflicts)
+    same = bool(packs) and told == report.length
     try:
         preferences.merge(*settings, report)
     except OSError as error:
         report.conflicts.append(f"The settings could not be saved: {files.cause(error)}.")
     parts = [f"{outcomes[outcome]} {words}" for outcome, words in _MANY_GAMES.items() if outcomes[outcome]]
     games = f"Games: {listing(parts)}." if parts else "The backup holds no game."
-    return f"{games} It has no news for your cards." if same else games
+    return f"{games} Your cards are up to date." if same else games

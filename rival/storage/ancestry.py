@@ -24,6 +24,10 @@ class Report(NamedTuple):
     conflicts: list[str]
     """What was changed on both sides, and where each version is kept."""
 
+    @property
+    def length(self) -> int:
+        return len(self.changes) + len(self.conflicts)
+
 
 class History:
     def __init__(self, revisions: Revisions[Any] | None = None) -> None:

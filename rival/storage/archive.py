@@ -59,10 +59,10 @@ class Archive:
         match self.table(MANIFEST):
             case {"format": str(mark), "version": int(version)} if mark == MARK and version > FORMAT:
                 raise Newer(path)
-            case {"format": str(mark), "version": int(), "plays": list(plays)} if mark == MARK:
+            case {"format": str(mark), "version": int(version), "plays": list(plays)} if mark == MARK:
                 if len(plays) != len(games):
                     raise export.bad(path, f"It should hold {len(plays)} games, and does not.")
-                self.plays = list(map(str, plays))
+                self.version, self.plays = version, list(map(str, plays))
             case _:
                 raise self.damaged(MANIFEST)
 

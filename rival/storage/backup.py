@@ -15,7 +15,7 @@ from rival.storage.packs.history import CardHistory, Fields
 from rival.storage.preferences import Histories, Preferences
 from rival.storage.saves import export
 from rival.storage.saves.history import LABELS, WholeGame, joined
-from rival.storage.saves.merging import file_hash
+from rival.storage.saves.merging import GameFile, file_hash
 
 _CARD_REVISIONS = TypeAdapter(Revisions[Fields | None])
 
@@ -26,28 +26,25 @@ class Pack(NamedTuple):
     """Up to the text, even if that was edited by hand or has come with no history."""
 
 
-def games(archive: Archive) -> Iterator[tuple[str, bytes, bool]]:
-    """Each game's label, its export, and whether it is deleted. All at once would not fit in a phone."""
-    for name in archive.games:
-        yield archive.label(name), archive.read(name), name.startswith("deleted/")
+def game(archive: Archive, name: str) -> GameFile:
+    return GameFile(archive.label(name), archive.read(name), name.startswith("deleted/"))
 
 
 def packs(archive: Archive) -> dict[str, Pack]:
     found = {}
-    for game in archive.collections:
-        if game not in registry.GAMES:
-            raise export.bad(archive.path, f"It has cards of {quote(game)}, which this Rival does not play.")
-        automaton, name = registry.load(game), f"collection/{game}.toml"
-        contents = Collection(automaton).read(text := archive.read(name))
+    for name in archive.collections:
+        if name not in registry.GAMES:
+            raise export.bad(archive.path, f"It has cards of {quote(name)}, which this Rival does not play.")
+        automaton, pack, ancestry = registry.load(name), f"collection/{name}.toml", f"ancestry/{name}.json"
+        contents = Collection(automaton).read(text := archive.read(pack))
         if contents.faults:
-            raise PackError(contents.faults, archive.label(name))
-        stored = archive.table(name := f"ancestry/{game}.json")
+            raise PackError(contents.faults, archive.label(pack))
         try:
-            history = CardHistory(automaton, _CARD_REVISIONS.validate_python(stored))
+            history = CardHistory(automaton, _CARD_REVISIONS.validate_python(archive.table(ancestry)))
         except (ValueError, PackError):
-            raise archive.damaged(name) from None
+            raise archive.damaged(ancestry) from None
         history.note_entries(contents.entries, unique=False)
-        found[game] = Pack(text, history)
+        found[name] = Pack(text, history)
     return found
 
 
@@ -63,21 +60,23 @@ def settings(archive: Archive) -> tuple[Histories, list[str]]:
 
 def lost_from_backup(old: Archive, new: Archive) -> Iterator[str]:
     """What only the old one holds. A card or a name that was since changed or deleted does not count."""
-    hashes = {file_hash(data, False) for _, data, _ in games(new)}
+    hashes = {file_hash(new.read(name)) for name in new.games}
     names = dict(zip(new.plays, new.games, strict=True))
-    for label, data, _ in games(old):
-        if file_hash(data, False) not in hashes:
-            game = export.parse_export(data, label)
-            if (name := names.get(game.head.play_id)) is None:
+    for file in (game(old, name) for name in old.games):
+        if file_hash(file.data) not in hashes:
+            theirs = file.parsed()
+            if (name := names.get(theirs.head.play_id)) is None:
                 yield "a game that is not here"
             else:
-                yield from lost_from_game(game, export.parse_export(new.read(name), name))
+                yield from lost_from_game(theirs, game(new, name).parsed())
     ours = packs(new)
     for name, (_, history) in packs(old).items():
         for card in history.cards.values():
             held = (history.value(head) for head in card.heads if history.value(head))
             if name not in ours or not all(map(ours[name].history.has_had, held)):
                 yield f"a card that is not here, {quote(card.entry.title)}"
+    if old.version == 1:  # It cannot tell a chosen setting from the default of its day.
+        return
     known = settings(new)[0]
     for name, setting in settings(old)[0].items():
         if not set(setting.latest()) <= set(known[name].values()):

@@ -1,7 +1,8 @@
 """How saves scale: python -m tests.bench.saves
 
 Times answer, undo and resume on a game of the usual length alone in its folder, and on one with ten times
-the steps among 1,000 games, turn and turn about, by medians. It also weighs finished games.
+the steps among 1,000 games, turn and turn about, by medians. It also weighs finished games, and times
+a backup of many and its import.
 """
 
 import os
@@ -13,13 +14,15 @@ import time
 from pathlib import Path
 from statistics import median
 
-from rival.session import Session
+from rival.session import Session, backup
 from rival.storage.saves import catalog
+from rival.storage.saves.database import writing
 from tests.session.playing import GAMES, play_on, random_answer
 
 ROUNDS = 200
 WEIGHED = 10
 OTHER_GAMES = 1000
+BACKED_UP = 200
 LARGEST_SAVE = 600_000
 
 
@@ -38,10 +41,10 @@ def nearly_finished(game, home, times):
     return steps
 
 
-def timed(action):
-    start = time.perf_counter()
+def timed(action, clock=time.perf_counter):
+    start = clock()
     result = action()
-    return (time.perf_counter() - start) * 1000, result
+    return (clock() - start) * 1000, result
 
 
 def sample(home, chance):
@@ -75,7 +78,26 @@ def weight(game, folder):
     return size <= LARGEST_SAVE
 
 
+def importing(game, folder):
+    """Copies of one finished game, each as a play of its own, imported twice."""
+    os.environ["RIVAL_HOME"] = str(folder / f"{game}-backed-up")
+    path = catalog.find(play_on(Session.new(game, 1), random.Random(0), by_default=0.8).id)
+    for number in range(2, BACKED_UP + 1):
+        with writing(shutil.copyfile(path, catalog.save_path(str(number)))) as save:
+            save.set_head(save.head()._replace(created=number))
+    written, made = timed(backup.backup, time.process_time)
+    (file := folder / f"{game}.zip").write_bytes(made.data)
+    os.environ["RIVAL_HOME"] = str(folder / f"{game}-imported")
+    first, second = (timed(lambda: backup.import_any(file), time.process_time)[0] for _ in range(2))
+    times = f"{written / 1000:.1f} s to write, {first / 1000:.1f} s to import, {second / 1000:.2f} s again"
+    print(f"  A backup of {BACKED_UP} games, {len(made.data) / 1e6:.1f} MB, in CPU time: {times}")
+    return second < first / 20
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        met = [all([*scaling(game, Path(name)), weight(game, Path(name))]) for game in sys.argv[1:] or GAMES]
+        met = [
+            all([*scaling(game, Path(name)), weight(game, Path(name)), importing(game, Path(name))])
+            for game in sys.argv[1:] or GAMES
+        ]
     sys.exit(None if all(met) else "A target is missed.")

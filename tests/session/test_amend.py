@@ -183,6 +183,17 @@ def test_the_replay_stops_at_a_question_about_something_else(monkeypatch):
     )
 
 
+def test_the_replay_stops_at_an_answer_that_would_now_mean_something_else(monkeypatch):
+    def run(self, play):
+        (side,) = play.state.twigs
+        play.ask(pebbles.Choice("turn.take", "Take which?", [pebbles.Option("1", f"The {side} twig")]))
+        play.ask(pebbles.Confirm("turn.ready", "Ready?"))
+
+    monkeypatch.setattr(pebbles.Reply, "run", run)
+    plan = amend.plan(duel(*SETUP, *FIRST_TURN, "1"), 3, "right")
+    assert plan.report[-1].endswith('your answer "The left twig" would now mean "The right twig".')
+
+
 @pytest.mark.parametrize(
     ("step", "answer", "reason"),
     [

@@ -118,6 +118,14 @@ def test_a_backup_never_replaces_one_that_holds_more_until_that_is_imported(use,
     assert [rival(command, file).status for command in ("import", "backup")] == [0, 0]
 
 
+def test_a_released_backup_is_replaced_only_once_all_of_it_is_here(file):
+    file.write_bytes((HERE / "backups" / "doubled-notes.zip").read_bytes())
+    assert rival("backup", file).status == 1
+    rival("import", file)
+    Preferences.load().change("theme", "auto")
+    assert rival("backup", file).status == 0
+
+
 def test_an_empty_home_does_not_wipe_a_backup_of_cards(use, file):
     rival("import", HERE / "packs" / "wendake.toml")
     rival("backup", file)
@@ -130,7 +138,7 @@ def test_a_game_that_is_here_already_is_neither_parsed_nor_checked_again(use, fi
     rival("backup", file)
     use("phone")
     rival("import", file)
-    monkeypatch.setattr(backup, "parse_export", None)
+    monkeypatch.setattr(export, "parse_export", None)
     assert "1 already here" in rival("import", file).out
     use("home")
     assert "1 already here" in rival("import", file).out

@@ -60,6 +60,12 @@ def test_an_export_saved_again_by_an_editor_is_the_same_game(file, encoding):
     assert transfer.exported(Session.open(imported(file))) == text
 
 
+def test_an_export_whose_keys_were_sorted_is_no_second_play_or_line(file):
+    before = Timeline(Session.open()).steps
+    file.write_text(json.dumps(json.loads(file.read_text()), sort_keys=True).replace('"vp": 3', '"vp": 3.0'))
+    assert (imported(file), Timeline(Session.open()).steps) == ("1", before)
+
+
 def changed(*path):
     *keys, last, value = path
 

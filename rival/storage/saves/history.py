@@ -165,10 +165,15 @@ class WholeGame:
     @cached_property
     def keys(self) -> dict[int, str]:
         """What names each step on every device: a hash of all that led to it."""
-        keys: dict[int, str] = {}
+        keys, cards = dict[int, str](), {step.id: step.cards for step, _ in self.snapshots}
         for step, state in self.snapshots:
-            deed = [keys.get(step.parent), step.doing, step.answer, step.cards, json.loads(state)]
-            keys[step.id] = blake2b(json.dumps(deed, sort_keys=True).encode(), digest_size=8).hexdigest()
+            edited = self.cards[step.cards] if step.cards != cards.get(step.parent, step.cards) else "[]"
+            # An editor that saves an export again may reorder its keys, or write 1 as 1.0.
+            after = [
+                json.loads(text, parse_float=lambda text: round(float(text))) for text in (state, edited)
+            ]
+            deed = json.dumps([keys.get(step.parent), step.doing, step.answer, after], sort_keys=True)
+            keys[step.id] = blake2b(deed.encode(), digest_size=8).hexdigest()
         return keys
 
     @property

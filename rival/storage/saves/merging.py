@@ -1,26 +1,37 @@
 """A game on its way to another device, and back. One that is already here gains what it lacks."""
 
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import blake2b
-from typing import Literal
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from rival.engine.errors import RivalError
 from rival.engine.words import quote
 from rival.games import registry
 from rival.storage.ancestry import History, Report
 from rival.storage.saves import backups, catalog, export
-from rival.storage.saves.checking import summary_of
+from rival.storage.saves.checking import check_rules, summary_of
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged
 from rival.storage.saves.history import LABELS, Head, Snapshot, Stand, WholeGame, furthest, joined
 from rival.storage.saves.snapshots import read_cards
 
-Outcome = Literal["added", "updated", "known", "deleted"]
+Outcome = Literal["added", "updated", "known"]
 _FILES_KEPT = 8
 
 
-def file_hash(data: bytes, deleted: bool) -> str:
+class GameFile(NamedTuple):
+    """An export, alone or in a backup."""
+
+    label: Path | str
+    data: bytes
+    deleted: bool = False
+
+    def parsed(self) -> WholeGame:
+        return export.parse_export(self.data, self.label)
+
+
+def file_hash(data: bytes, deleted: bool = False) -> str:
     return blake2b(data, digest_size=12, person=bytes([deleted])).hexdigest()
 
 
@@ -47,13 +58,21 @@ class Merger:
     def __init__(self, report: Report) -> None:
         self._report = report
         self._plays: dict[str, list[str]] = {}
-        self.files: dict[str, str] = {}
+        self._files: dict[str, str] = {}
         """The game that holds all of a file, by the file's hash."""
         for row in (*catalog.list_games(), *catalog.list_games(deleted=True)):
             self._plays.setdefault(row.play_id, []).append(row.id)
-            self.files |= dict.fromkeys(() if row.problem else row.files, row.id)
+            self._files |= dict.fromkeys(() if row.problem else row.files, row.id)
 
-    def find(self, theirs: WholeGame) -> tuple[str, WholeGame] | None:
+    def check(self, file: GameFile) -> str | None:
+        """Check what is new in a file against the rules. Gives the game that holds all of it, if known."""
+        if id := self._files.get(file_hash(file.data, file.deleted)):
+            return id
+        found = self._find(theirs := file.parsed())
+        check_rules(theirs, file.label, set(found[1].keys.values()) if found else ())
+        return None
+
+    def _find(self, theirs: WholeGame) -> tuple[str, WholeGame] | None:
         """The same play here, with its number."""
         for id in self._plays.get(theirs.head.play_id, ()):
             with suppress(RivalError):
@@ -62,13 +81,14 @@ class Merger:
                     return id, ours
         return None
 
-    def store(self, theirs: WholeGame, hash: str, deleted: bool) -> tuple[str, Outcome]:
+    def store(self, file: GameFile) -> tuple[str, Outcome]:
+        theirs, hash, deleted = file.parsed(), file_hash(file.data, file.deleted), file.deleted
         theirs.note_changes(deleted)
         outcome: Outcome = "added"
-        if found := self.find(theirs):
-            id, told = found[0], len(self._report.changes) + len(self._report.conflicts)
+        if found := self._find(theirs):
+            id, told = found[0], self._report.length
             deleted = self._merge(id, theirs, hash)
-            outcome = "updated" if len(self._report.changes) + len(self._report.conflicts) > told else "known"
+            outcome = "updated" if self._report.length > told else "known"
         else:
             id = catalog.create(lambda save: _fill(save, theirs, hash))
             self._plays.setdefault(theirs.head.play_id, []).append(id)
@@ -92,45 +112,47 @@ class Merger:
 
     def _merge(self, id: str, theirs: WholeGame, hash: str) -> bool:
         """Gives whether the game now belongs among the deleted ones."""
+        was_deleted = catalog.is_deleted(id)
         with writing(catalog.path_of(id)) as save:
-            ours = save.whole()
-            ours.note_changes(catalog.is_deleted(id))
+            ours, last_id = save.whole(), save.last_id()
+            ours.note_changes(was_deleted)
             ids = _graft(save, theirs, {key: step for step, key in ours.keys.items()})
-            histories = {part: History(ours.head.ancestry[part]) for part in (*LABELS, "stand")}
-            for part, history in histories.items():
-                history.take(theirs.head.ancestry[part])
-            _order_strangers(histories["stand"], ours, theirs)
-            stands = [Stand(*stand) for stand in histories["stand"].latest()]
+            head = _joined(ours, theirs)
+            stands = [Stand(*each) for each in History(head.ancestry["stand"]).latest()]
             stand = furthest([each for each in stands if each.key in ids] or [ours.stand])
-            head = _joined(ours.head, theirs.head, histories)
-            if (cursor := ids[stand.key]) != head.cursor:
-                head = head._replace(cursor=cursor, anchor=0, said=())
-            if cursor == ids[theirs.stand.key] != ours.head.cursor:
-                anchor = theirs.head.anchor and ids[theirs.keys[theirs.head.anchor]]
-                head = head._replace(anchor=anchor, said=theirs.head.said)
-            added = len(ids) - len(set(ours.keys.values()))
-            if added or cursor != ours.head.cursor:
-                head = _standing(save, head._replace(revision=head.revision + 1))
+            moved, grown = ids[stand.key] != head.cursor, save.last_id() > last_id
+            if moved:
+                head = _moved_to(head, stand.key, theirs, ids)
+            if moved or grown:
+                head = _summed_up(save, head._replace(revision=head.revision + 1))
             save.set_head(_having(head, hash))
-            parted = any(not save.leads_to(ids.get(each.key, 1), cursor) for each in stands)
-        if parted and stands != [Stand(*stand) for stand in History(ours.head.ancestry["stand"]).latest()]:
-            self._report.conflicts.append(
+            parted = any(not save.leads_to(ids.get(each.key, 1), head.cursor) for each in stands)
+        changes, conflicts = self._report
+        if parted and grown:
+            conflicts.append(
                 f"Game {id} was played on in two places. It stands where it got furthest "
                 f"({catalog.progress(head.summary)}), and the other line of play is in its Timeline."
             )
-        elif cursor != ours.head.cursor:
-            self._report.changes.append(f"Game {id} now stands at: {catalog.progress(head.summary)}.")
-        elif added:
-            self._report.changes.append(f"Game {id} has gained a line of play, in its Timeline.")
-        self._tell_labels(id, ours.head, head, histories)
-        self._report.changes.extend(_moved(id, catalog.is_deleted(id), stand.deleted))
+        elif moved:
+            changes.append(f"Game {id} now stands at: {catalog.progress(head.summary)}.")
+        elif grown:
+            changes.append(f"Game {id} has gained a line of play, in its Timeline.")
+        if stand.deleted and not was_deleted:
+            changes.append(
+                f"Game {id} was deleted on the other device, so it is among the deleted games here."
+            )
+        elif was_deleted and not stand.deleted:
+            changes.append(
+                f"Game {id} is back from the deleted games: the other device played or restored it."
+            )
+        self._tell_labels(id, ours.head, head)
         return stand.deleted
 
-    def _tell_labels(self, id: str, before: Head, after: Head, histories: dict[str, History]) -> None:
+    def _tell_labels(self, id: str, before: Head, after: Head) -> None:
         for label in LABELS:
             if (now := getattr(after, label)) == getattr(before, label):
                 continue
-            if now in histories[label].latest():
+            if now in History(after.ancestry[label]).latest():
                 self._report.changes.append(
                     f"The {label} of game {id} is now {quote(now) if now else 'empty'}."
                 )
@@ -138,18 +160,17 @@ class Merger:
                 self._report.conflicts.append(f"Game {id} got two {label}s, and keeps both: {quote(now)}.")
 
 
-def _moved(id: str, was_deleted: bool, deleted: bool) -> Iterator[str]:
-    if deleted and not was_deleted:
-        yield f"Game {id} was deleted on the other device. Here too it is now among the deleted games."
-    elif was_deleted and not deleted:
-        yield f"Game {id} is back from the deleted games: the other device played or restored it."
-
-
 def _fill(save: Save, game: WholeGame, hash: str) -> None:
-    stored = _graft(save, game, {})
-    ids = {id: stored[key] for id, key in game.keys.items()}
-    head = game.head._replace(cursor=ids[game.head.cursor], anchor=ids.get(game.head.anchor, 0))
-    save.set_head(_having(_standing(save, head), hash))
+    head = _moved_to(game.head, game.keys[game.head.cursor], game, _graft(save, game, {}))
+    save.set_head(_having(_summed_up(save, head), hash))
+
+
+def _moved_to(head: Head, key: str, theirs: WholeGame, ids: dict[str, int]) -> Head:
+    """Where the other device stands, its list of what to put back comes along."""
+    if key != theirs.keys[theirs.head.cursor]:
+        return head._replace(cursor=ids[key], anchor=0, said=())
+    anchor = ids[theirs.keys[theirs.head.anchor]] if theirs.head.anchor else 0
+    return head._replace(cursor=ids[key], anchor=anchor, said=theirs.head.said)
 
 
 def _graft(save: Save, game: WholeGame, ids: dict[str, int]) -> dict[str, int]:
@@ -177,19 +198,24 @@ def _order_strangers(stands: History, ours: WholeGame, theirs: WholeGame) -> Non
             stands.add(later.stand, stands.heads())
 
 
-def _joined(ours: Head, theirs: Head, histories: dict[str, History]) -> Head:
-    times: Sequence[float] = [head.seconds for head in (ours, theirs) if head.seconds is not None]
-    return ours._replace(
+def _joined(ours: WholeGame, theirs: WholeGame) -> Head:
+    """Our head with both histories, and with the name and the note that those come to."""
+    heads = ours.head, theirs.head
+    histories = {part: History(revisions) for part, revisions in ours.head.ancestry.items()}
+    for part, history in histories.items():
+        history.take(theirs.head.ancestry[part])
+    _order_strangers(histories["stand"], ours, theirs)
+    return ours.head._replace(
         name=joined(histories["name"].latest()),
         note=joined(histories["note"].latest()),
         ancestry={part: history.revisions for part, history in histories.items()},
-        version=max(ours.version, theirs.version),
-        played=max(ours.played, theirs.played),
-        seconds=max(times, default=None),
+        version=max(head.version for head in heads),
+        played=max(head.played for head in heads),
+        seconds=max((head.seconds for head in heads if head.seconds is not None), default=None),
     )
 
 
-def _standing(save: Save, head: Head) -> Head:
+def _summed_up(save: Save, head: Head) -> Head:
     """Make the head's step the one that the list of games sums up, and that Redo leads to."""
     automaton, snapshot = registry.load(head.game), save.snapshot(head.cursor)
     save.follow(save.line(head.cursor))

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry
-from rival.engine.words import quote, unknown
+from rival.engine.words import a, capital, quote, unknown
 from rival.storage.packs.faults import Fault, PackError
 from rival.storage.saves.blobs import to_json
 
@@ -33,7 +33,9 @@ def load_cards(automaton: Automaton[Any], data: object) -> Cards:
             entries.append(known[kind].model_validate(fields))
         except ValidationError as error:
             key = quote(".".join(map(str, error.errors()[0]["loc"])))
-            raise PackError([Fault(f"A {kind} has a bad value for {key}.")], "The game's cards") from None
+            raise PackError(
+                [Fault(f"{capital(a(kind))} has a bad value for {key}.")], "The game's cards"
+            ) from None
     return Cards(entries)
 
 
