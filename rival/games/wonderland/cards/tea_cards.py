@@ -251,5 +251,5 @@ KIND = Kind(
     "Tea Party cards",
     _panel,
     _form,
-    about="A game remembers each card that you key in for the Rival, and lists it from then on.",
+    about="The three decks. A game remembers each card that you key in, and lists it from then on.",
 )

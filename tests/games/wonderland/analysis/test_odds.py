@@ -248,7 +248,7 @@ def test_free_text_is_left_out_and_named():
 
 
 def test_an_unread_wonderlandian_is_left_out_and_named():
-    game = battle(["wonderlandian carpenter"], rival=3)
+    game = battle(rival=3).fill(bag=["wonderlandian carpenter"])
     game.state.wonderlandians.append("carpenter")
     assert final_strengths(game) == {5: 1}
     assert "Carpenter" in left_out(game)
