@@ -8,6 +8,7 @@ from pytest import approx
 
 from rival import simulation
 from rival.engine.play import advance
+from rival.games.wonderland.components import ALLIES
 from tests.cli.running import rival
 from tests.games.wonderland.positions import Position
 
@@ -77,6 +78,24 @@ def test_a_line_counts_once_when_its_effect_on_you_waits_for_your_chip():
     assert (fired, game.battle.yours, game.state.vp) == (["Alice: ability 1"], 6, 1)
 
 
+@pytest.mark.parametrize(
+    ("flag", "sets"), [((), "AAAAA"), (("--allies", "d"), "DDDDD"), (("--allies", "EDCBA"), "EDCBA")]
+)
+def test_the_allies_are_set_a_unless_another_or_a_mix_is_named(flag, sets):
+    fired = set(re.findall(r"^(\D+? [A-E]): ability", rival("simulate", *ONE, *flag).out, re.M))
+    assert fired and fired <= {f"{ally} {letter}" for ally, letter in zip(ALLIES, sets, strict=True)}
+
+
+def test_known_tea_party_cards_take_the_place_of_the_guesses(pack):
+    path = pack("".join(f'[[tea_card]]\nround = {n}\nicons = "quest"\ncopies = 30\n' for n in (2, 3)))
+    state, script = simulation.simulator(simulation.gather([path])).sit_down("Mad Hatter", "careful", 0)
+    play = advance(state)
+    while play.prompt:
+        play = advance(state, script.answer(play.prompt))
+    assert [key[0] for key in state.tea_cards[:5]] == ["1"] * 5
+    assert state.tea_cards[5:] == ["2 0 supporters, quest"] * 5 + ["3 0 supporters, quest"] * 5
+
+
 def test_a_packs_tactic_replaces_the_house_one_of_its_name(pack):
     out = rival("simulate", *ONE, "--pack", pack('[[tactic]]\nname = "Bide"\nhalt = "strength > 25"')).out
     assert re.search(r"Bide: halt 1 +0.00 +never +Halts when .* 25", out) and "Rampage" in out
@@ -117,6 +136,8 @@ def test_cards_that_never_stop_are_named(pack):
         (("--rival", "Alise"), "Alice"),
         (("--rival", "queen"), "could mean Red Queen or White Queen"),
         (("--player", "carful"), "careful"),
+        (("--allies", "F"), "A, B, C, D or E"),
+        (("--allies", "AB"), "five of those letters"),
         (("--handicap", 3), "-15, -10, -5, 0, 5, 10 or 15"),
         (("--pack", "nowhere.toml"), "nowhere.toml"),
     ],

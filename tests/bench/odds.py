@@ -16,15 +16,16 @@ from rival.ui.odds_worker import WORKER
 from tests.games.wonderland.analysis.playouts import decisions, final, played_out, stated, widest_gap
 
 PLAY_OUTS = 20_000
+ALLIES = (*"ABCDE", "CABEA")
 NOISE = 1.0
 """The play-outs' own 99% margin, in points: all that an exact figure may differ by."""
 FIRST_FIGURE, LAST_FIGURE = 0.3, 1.5
 
 
-def open_battle(rival, sampled):
+def open_battle(rival, allies, sampled):
     """The first whose result is in doubt, and whose odds are of the wanted kind."""
     for seed in range(100):
-        for state in decisions(rival, seed):
+        for state in decisions(rival, seed, allies):
             last = final(Tree(state))
             if bool(last.samples) == sampled and 0.15 < stated(state, last)["won"] < 0.85:
                 return state, last
@@ -35,9 +36,9 @@ def accuracy(rivals):
     print(f"{'Rival':13} {'Method':10} {'You win':>7} {'Played':>7} {'Widest gap':>10}")
     sound = True
     for number, rival in enumerate(rivals):
-        state, estimate = open_battle(rival, sampled=number % 2 == 0)
+        state, estimate = open_battle(rival, ALLIES[number % len(ALLIES)], sampled=number % 2 == 0)
         said, played = stated(state, estimate), played_out(state, PLAY_OUTS)
-        gap, method = widest_gap(said, played), f"±{estimate.margin} points" if estimate.samples else "exact"
+        gap, method = widest_gap(said, played), f"±{estimate.margin}%" if estimate.samples else "exact"
         print(f"{rival:13} {method:10} {said['won']:7.1%} {played['won']:7.1%} {gap:10.2f}", flush=True)
         sound &= gap <= hypot(estimate.margin, NOISE)
     return sound

@@ -1,47 +1,44 @@
 """Whether any card could tell in which order the Rival's chips came. If none can, the odds may forget it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
-from rival.games.wonderland.cards import vocabulary as on
+from rival.engine.cards.entries import Ask, Effect, leaves
 from rival.games.wonderland.cards.models import Ability
-from rival.games.wonderland.cards.vocabulary import LANGUAGE
-from rival.games.wonderland.cards.your_side import CardLine, ability_lines, facts_read
+from rival.games.wonderland.cards.vocabulary import DECIDED, LANGUAGE, ORDER, OUTSIDE, THIS_CHIP
 from rival.games.wonderland.components import ALLIES
 from rival.games.wonderland.state import Wonderland
 
-_PREVIOUS = frozenset(("previous chip", "previous chip strength"))
-
 
 def order_matters(state: Wonderland) -> bool:
-    return any(_reads_order(line, has_chip) for line, has_chip in _lines(state) if isinstance(line, str))
-
-
-def _reads_order(phrase: str, has_chip: bool) -> bool:
-    if LANGUAGE.is_trigger(phrase):
-        return LANGUAGE.trigger(phrase).template.text in (on.IN_A_ROW, on.SAME_KIND)
-    read = facts_read(phrase)
-    groups = {LANGUAGE.facts[name].group for name in read}
-    if read & _PREVIOUS or "Chips in a row" in groups:
-        return True
-    # Where the event names none, "this chip" is the last one drawn.
-    return not has_chip and ("This chip" in groups or "this chip" in phrase)
-
-
-def _lines(state: Wonderland) -> Iterator[tuple[CardLine, bool]]:
-    """Each line that could act in this battle, and whether its event names a chip."""
     rival = state.rival_card
     tactics = [tactic for id in state.deck.cards if (tactic := state.tactic_of(id))]
     held = filter(None, (*map(state.ally, ALLIES), *map(state.wonderlandian, state.wonderlandians)))
-    parts = [rival.abilities, rival.forged_power, *(card.abilities for card in held)]
-    for ability in (ability for part in (*parts, *(it.ongoing for it in tactics)) for ability in part or ()):
-        yield from ((line, _names_a_chip(ability)) for line in ability_lines([ability]))
-    others = [part for it in tactics for part in (it.halt, it.on_reveal, it.restrategize)]
-    for part in (*others, rival.upgrade, *(reward.do for reward in rival.leader_rewards)):
-        yield from ((line, False) for line in part or ())
+    abilities = [rival.abilities, rival.forged_power, *(card.abilities for card in held)]
+    abilities += [tactic.ongoing for tactic in tactics]
+    traits = _traits((), rival.upgrade or ())
+    for reward in rival.leader_rewards:
+        traits |= _traits((), reward.do)
+    for tactic in tactics:
+        traits |= _traits((*(tactic.halt or ()), *(tactic.restrategize or ())), tactic.on_reveal or ())
+    # Where no event names a chip, "this chip" is the last one drawn.
+    return bool(traits & {ORDER, THIS_CHIP}) or any(
+        _reads_order(it) for part in abilities for it in part or ()
+    )
 
 
-def _names_a_chip(ability: Ability) -> bool:
-    if not isinstance(ability.when, str):
+def _reads_order(ability: Ability) -> bool:
+    traits = _traits((ability.when, *ability.only_if), ability.do)
+    trigger = LANGUAGE.trigger(ability.when).template if isinstance(ability.when, str) else None
+    if trigger and {DECIDED, OUTSIDE} & set(trigger.traits):
         return False
-    trigger = LANGUAGE.trigger(ability.when).template
-    return trigger.text in (on.DRAWS_THIS, on.DRAWS_PLAYABLE) or bool(set(trigger.slots) - {"n"})
+    names_a_chip = trigger and trigger.fits and "n" not in trigger.slots
+    return ORDER in traits or (THIS_CHIP in traits and not names_a_chip)
+
+
+def _traits(moments: Sequence[str | Ask], effects: Sequence[Effect]) -> set[str]:
+    """Of some triggers or conditions, some effects, and all the facts that they read."""
+    triggers = (LANGUAGE.trigger(it) for it in moments if isinstance(it, str) and LANGUAGE.is_trigger(it))
+    acts = (LANGUAGE.effect(it) for it in leaves(effects) if isinstance(it, str))
+    facts = (LANGUAGE.facts[name] for it in (*moments, *effects) for name in LANGUAGE.facts_read(it))
+    traits = {trait for phrase in (*triggers, *acts) for trait in phrase.template.traits}
+    return traits | {trait for fact in facts for trait in fact.traits}

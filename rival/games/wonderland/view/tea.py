@@ -8,9 +8,8 @@ from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import display, wording
 from rival.games.wonderland.cards import vocabulary as on
+from rival.games.wonderland.cards.models import Ability
 from rival.games.wonderland.state import Wonderland
-
-_OUTSIDE_BATTLE = (on.TEA_STARTS, on.TEA_ENDS, on.GAME_ENDS)
 
 
 def turn(state: Wonderland) -> str:
@@ -77,14 +76,16 @@ def _tactic(state: Wonderland) -> Card:
     return Card(title=card.tactic, source=card.source, rows=rows, footer=left, gist=gist)
 
 
+def _acts_outside_battle(line: Ability) -> bool:
+    return isinstance(line.when, str) and on.OUTSIDE in on.LANGUAGE.trigger(line.when).template.traits
+
+
 def _rival(state: Wonderland, power: Sequence[Row]) -> Card:
     """Its Forged Power, its upgrade, and the abilities that act outside a battle."""
     card = state.rival_card
     abilities = display.part_rows(card, "abilities")
     if card.abilities and not card.printed_for("abilities"):
-        abilities = [
-            Row("", wording.ability(line)) for line in card.abilities if line.when in _OUTSIDE_BATTLE
-        ]
+        abilities = [Row("", wording.ability(line)) for line in card.abilities if _acts_outside_battle(line)]
     upgrade = " ".join(row.text for row in display.part_rows(card, "upgrade")) or "Nothing."
     gives = " ".join(row.text for row in power) if state.forged else "No chip is forged yet."
     note = "" if card.power_source == card.source else card.power_source

@@ -1,7 +1,8 @@
 """The odds, against arithmetic, against every order of a small bag, and against the engine's own play."""
 
+import re
 from collections import Counter
-from itertools import islice, pairwise, permutations
+from itertools import islice, pairwise, permutations, product
 from math import hypot
 
 import pytest
@@ -11,13 +12,16 @@ from rival.games.wonderland.analysis import odds
 from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.analysis.odds_tree import ENDLESS, Tree
 from rival.games.wonderland.automaton import AUTOMATON
-from rival.games.wonderland.cards.models import Board, Tactic, TacticsCard
-from rival.games.wonderland.components import REGIONS
+from rival.games.wonderland.cards.models import Board, Rival, Tactic, TacticsCard
+from rival.games.wonderland.components import REGIONS, chip
+from rival.storage.content import builtin
 from tests.games.wonderland.analysis import playouts
 from tests.games.wonderland.positions import CARD, Position
 
 ADDS = {"faction 1": 1, "faction 2": 2, "artifact": 3, "forge": 1, "madness": 0, "double madness": 0}
 COSTS = {"madness": 1, "double madness": 2}
+PLAY_OUT_MARGIN = 4
+"""In percentage points, at 99%, of 1,000 play-outs. The benchmark plays 20,000."""
 MIXED = ["faction 1", "faction 2", "artifact", "madness"]
 
 
@@ -114,6 +118,18 @@ def test_an_ability_that_cancels_madness_saves_it_from_busting():
     assert (figures["Madness"], figures["She busts"]) == ("25%", "0%")
 
 
+@pytest.mark.parametrize("rival", builtin(AUTOMATON).all(Rival), ids=lambda card: card.name)
+def test_it_could_bust_exactly_when_the_odds_give_that_a_chance(rival):
+    lines = {part: getattr(rival, part) for part in ("abilities", "forged_power")}
+    for units, bag in product((1, 2, 3), (["madness", "forge"], ["double madness", "forge"], ["poison"])):
+        game = Position(rival=lines).fill(bag=["forge"]).fight(2, 4, drawn=1, supporters=units).fill(bag=bag)
+        for _ in ("fresh", "spent"):
+            busts = playouts.final(Tree(game.state, one_draw=True)).chance(lambda end: end.bust)
+            assert AUTOMATON.facts(game.state)["can bust"] == (busts > 0), (units, bag)
+            once = (f"Alice: ability {n}" for n, line in enumerate(rival.abilities, 1) if line.once)
+            game.state.used = dict.fromkeys(once, "battle")
+
+
 def test_choosing_from_two_plays_madness_only_if_both_are():
     wide = {"ongoing": [{"when": "is about to draw", "do": "choose its next chip from 2"}]}
     game = battle(["artifact", "faction 2", "madness", "madness"], tactic=wide)
@@ -196,10 +212,12 @@ def test_amounts_tried_together_have_the_odds_of_each_tried_alone(tactic, rival,
         ({"ongoing": [{"when": "draws 2 faction chip in a row", "do": "gain 3 strength"}]}, True),
         ({"halt": ["faction chips in a row >= 2"]}, True),
         ({"halt": ["chip strength >= 3 and draws >= 3"]}, True),
+        ({"halt": ["madness drawn >= 1"]}, False),
     ],
 )
-def test_the_order_of_chips_is_forgotten_only_where_no_card_reads_it(tactic, matters, monkeypatch):
-    game = battle(rival=0, you=10, supporters=2, tactic=tactic)
+@pytest.mark.parametrize("you", [7, pytest.param(14, marks=pytest.mark.sweep)])
+def test_the_order_of_chips_is_forgotten_only_where_no_card_reads_it(tactic, matters, you, monkeypatch):
+    game = battle(rival=0, you=you, supporters=2, tactic=tactic, allies="A")
     assert order_matters(game.state) == matters
     found = final_strengths(game)
     monkeypatch.setattr("rival.games.wonderland.analysis.odds_tree.order_matters", lambda state: True)
@@ -299,38 +317,62 @@ def test_only_what_is_certain_is_0_or_100(chance, exact, text):
     assert odds.percent(chance, exact) == text
 
 
+def open_battle(rival, allies, wanted):
+    """From simulated games with the house cards: the Rival trails, and has units to draw with."""
+    states = (state for seed in range(40) for state in playouts.decisions(rival, seed, allies))
+    trailing = (it for it in states if it.fight.yours > it.fight.strength + 3 and it.units(it.here) > 1)
+    return next(filter(wanted, trailing))
+
+
 @pytest.fixture(scope="module")
 def real():
-    """A battle with the house cards whose tree is too big to finish."""
-    states = (state for seed in range(20) for state in playouts.decisions("Alice", seed))
-    return next(
-        state
-        for state in states
-        if state.fight.yours > state.fight.strength + 3 and state.units(state.here) > 1
-        if Tree(state).exact(500) is None
-    )
+    """A battle whose tree is too big to finish."""
+    return open_battle("Alice", "A", lambda state: Tree(state).exact(500) is None)
 
 
-def test_sampled_odds_are_refined_and_agree_with_the_engine(real):
-    found = [estimate for (estimate,) in islice(odds.estimates(Tree(real)), 10)]
+@pytest.mark.sweep
+def test_sampled_odds_are_refined_and_agree_with_the_engine():
+    state = open_battle("Alice", "A", lambda state: Tree(state).exact(1200) is None)
+    found = [estimate for (estimate,) in islice(odds.estimates(Tree(state)), 25)]
     margins = [estimate.margin for estimate in found if estimate.samples]
-    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1]
-    # 400 play-outs have a 99% margin of 6.5 points of their own; tests/bench/odds.py plays 20,000.
-    gap = playouts.widest_gap(playouts.stated(real, found[-1]), playouts.played_out(real, 400))
-    assert gap < hypot(6.5, found[-1].margin)
+    assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] <= 4
+    gap = playouts.widest_gap(playouts.stated(state, found[-1]), playouts.played_out(state, 1000))
+    assert gap < hypot(PLAY_OUT_MARGIN, found[-1].margin)
 
 
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("rival", "allies"),
+    [
+        ("Caterpillar", "A"),
+        ("Cheshire Cat", "B"),
+        ("Mad Hatter", "C"),
+        ("Jabberwock", "D"),
+        ("Red Queen", "E"),
+        ("White Queen", "CABEA"),
+    ],
+)
+def test_the_odds_agree_with_the_engine_on_every_ally_set(rival, allies):
+    state = open_battle(rival, allies, lambda state: len({chip(id).ally for id in state.bag} - {""}) >= 4)
+    last = playouts.final(Tree(state))
+    gap = playouts.widest_gap(playouts.stated(state, last), playouts.played_out(state, 1000))
+    assert gap < hypot(PLAY_OUT_MARGIN, last.margin)
+    next_chip = playouts.final(Tree(state, one_draw=True))
+    stated = next_chip.chance(lambda end: end.madness), next_chip.chance(lambda end: end.bust)
+    assert stated == approx(playouts.next_chips(state, 600), abs=0.05)
+
+
+@pytest.mark.sweep
 def test_the_figures_come_often_and_the_work_has_an_end(real):
     trees = [Tree(real), Tree(real, odds.ADDS)]
-    work = [sum(tree.grown for tree in trees) for _ in odds.refined(trees, 400)]
-    assert 400 <= work[-1] < 600
+    work = [sum(tree.grown for tree in trees) for _ in odds.refined(trees, 600)]
+    assert 600 <= work[-1] < 800
     assert max(after - before for before, after in pairwise(work[1:])) < 150
 
 
-def test_the_next_chip_agrees_with_the_engine(real):
-    last = playouts.final(Tree(real, one_draw=True))
-    stated = last.chance(lambda end: end.madness), last.chance(lambda end: end.bust)
-    assert stated == approx(playouts.next_chips(real, 300), abs=0.07)
+def test_an_estimate_says_so_in_a_players_words(real):
+    footer = next(AUTOMATON.odds(real))[0].footer
+    assert re.fullmatch(r"estimate, give or take \d+%", footer)
 
 
 def test_the_odds_do_not_depend_on_the_seed_and_change_nothing(real):

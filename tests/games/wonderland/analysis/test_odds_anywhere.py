@@ -13,7 +13,8 @@ from tests.games.wonderland.players import new_game, random_player, steps
 
 
 @pytest.mark.parametrize(
-    ("seed", "parts", "allies"), [(1, "none", "E"), (2, "rival card, deck, bag, die", "C"), (3, "bag", "A")]
+    ("seed", "parts", "allies"),
+    [(1, "none", "E"), (2, "rival card, deck, bag, die", "C"), (3, "bag", "A"), (4, "die", "mixed")],
 )
 @pytest.mark.sweep
 def test_every_question_of_a_random_game_has_odds(seed, parts, allies):

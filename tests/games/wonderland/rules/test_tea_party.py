@@ -203,6 +203,11 @@ def test_the_leaders_are_placed_in_turn_order_with_no_new_card_and_no_stop(first
     assert (len(game.state.deck.stock), game.asks) == (14, "tea.shards")
 
 
+def test_your_last_turn_is_no_stop_once_the_rival_has_its_cards():
+    game = Position(faction="Red Queen").turn_up().set(your_cards_taken=4, cards_taken=5)
+    assert (game.orders[0], game.asks) == ("Your turn: take card 5 of 5.", "tea.shards")
+
+
 def test_cards_may_act_as_it_passes_the_head_and_places_its_leader_and_around_the_war():
     moments = {"passes the head": 1, "places its leader": 2, "war starts": 4, "war ends": 8}
     lines = [{"when": when, "do": f"gain {worth} vp"} for when, worth in moments.items()]

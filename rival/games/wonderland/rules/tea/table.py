@@ -51,12 +51,18 @@ class YourTurn(WonderlandStep, tag="tea.yours"):
         power, powers = leader.on_your_turn(state)
         notes = (power, _REMINDERS.get(state.scenario), state.smoke and _SMOKE, state.side.opening and _CHESS)
         text = f"Your turn: take card {state.party.yours + 1} of {CARDS_EACH}."
+        note = " ".join(note for note in notes if note)
+        if state.party.taken == CARDS_EACH and not (table or powers or offer):
+            # No Tactics card is left to keep secret, so the game need not wait.
+            play.order(f"{text} {note}".strip(), Reason("tea.card"))
+            _count_your_card(play)
+            return
         if table:
             options = [*_chair_options(table, table.rival), Option("fix", "Fix chairs", "f")]
             prompt = Choice("tea.chair", f"{text} From which chair?", [*options, *powers, *offer])
         else:
             prompt = Choice("tea.yours", text, [done("Done"), *powers, *offer], "done")
-        prompt.note, prompt.whose = " ".join(note for note in notes if note), "you"
+        prompt.note, prompt.whose = note, "you"
         answer = play.ask(prompt)
         state.deck.offered |= bool(offer) and (answer == "done" or answer.isdigit())
         if answer == APP_DRAWS:
