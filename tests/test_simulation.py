@@ -82,7 +82,7 @@ def test_a_line_counts_once_when_its_effect_on_you_waits_for_your_chip():
     ("flag", "sets"), [((), "AAAAA"), (("--allies", "d"), "DDDDD"), (("--allies", "EDCBA"), "EDCBA")]
 )
 def test_the_allies_are_set_a_unless_another_or_a_mix_is_named(flag, sets):
-    fired = set(re.findall(r"^(\D+? [A-E]): ability", rival("simulate", *ONE, *flag).out, re.M))
+    fired = set(re.findall(r"^(\w[\w ]+ [A-E]): ability", rival("simulate", *ONE, *flag).out, re.M))
     assert fired and fired <= {f"{ally} {letter}" for ally, letter in zip(ALLIES, sets, strict=True)}
 
 

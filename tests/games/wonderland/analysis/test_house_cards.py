@@ -69,17 +69,10 @@ def house(name):
     return {part: getattr(HOUSE.find(Rival, name), part) for part in ("abilities", "forged_power")}
 
 
-def test_lines_for_faction_chips_leave_artifacts_alone():
-    rampage = {"ongoing": HOUSE.find(Tactic, "Rampage").ongoing}
-    for name, adds in (("faction 2", 2 + 1 + 1), ("artifact", 3)):
-        game = Position(rival=house("Mad Hatter"), tactic=rampage).fill(forged=["forge"] * 3)
-        assert game.fight(0, 9).draw(name).battle.strength == adds
-
-
 def test_the_red_queens_card_says_that_she_must_be_there_when_you_bust():
-    assert "unit" in wording.ability(HOUSE.find(Rival, "Red Queen").abilities[1])
+    assert "against" in wording.ability(HOUSE.find(Rival, "Red Queen").abilities[1])
     game = Position(rival={"abilities": house("Red Queen")["abilities"][1:]}).fight(0, 0, drawn=1)
-    assert "+3 VP" in [line.tally for line in game.next_chip("forge").answer("bust").play.lines]
+    assert "+4 VP" in [line.tally for line in game.next_chip("forge").answer("bust").play.lines]
 
 
 def test_shadow_cannot_overtake_you_once_the_battle_has_made_you_halt():

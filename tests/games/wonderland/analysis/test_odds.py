@@ -125,7 +125,7 @@ def test_it_could_bust_exactly_when_the_odds_give_that_a_chance(rival):
         game = Position(rival=lines).fill(bag=["forge"]).fight(2, 4, drawn=1, supporters=units).fill(bag=bag)
         for _ in ("fresh", "spent"):
             busts = playouts.final(Tree(game.state, one_draw=True)).chance(lambda end: end.bust)
-            assert AUTOMATON.facts(game.state)["can bust"] == (busts > 0), (units, bag)
+            assert AUTOMATON.language.holds("can bust", game.state) == (busts > 0), (units, bag)
             once = (f"Alice: ability {n}" for n, line in enumerate(rival.abilities, 1) if line.once)
             game.state.used = dict.fromkeys(once, "battle")
 

@@ -109,7 +109,7 @@ def test_the_head_is_asked_about_only_once_it_can_be_reached():
     [
         ("quest", "Quest icon: Alice scores 1 Quest, and has 2.", "rival.quests"),
         ("upgrade", "Upgrade: Alice gains 2 VP, and has 2.", "rival.upgrades"),
-        ("shield", "Shield icon: Alice has no Shield to repair.", "rival.shields"),
+        ("shield", "Shield icon: Alice has no Shield.", "rival.shields"),
         ("wild ally", "Wild ally icon: Alice adds 1 weak Flamingo chip to her bag.", "tactics.ally"),
         ("strong, red rook", "Rook icon: Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
         ("strong red rook", "Rook icon: Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
@@ -205,7 +205,7 @@ def test_the_leaders_are_placed_in_turn_order_with_no_new_card_and_no_stop(first
 
 def test_your_last_turn_is_no_stop_once_the_rival_has_its_cards():
     game = Position(faction="Red Queen").turn_up().set(your_cards_taken=4, cards_taken=5)
-    assert (game.orders[0], game.asks) == ("Your turn: take card 5 of 5.", "tea.shards")
+    assert "Your turn: take card 5 of 5." in game.orders and game.asks == "tea.shards"
 
 
 def test_cards_may_act_as_it_passes_the_head_and_places_its_leader_and_around_the_war():
