@@ -191,7 +191,7 @@ class Counting(Answering[Number | Amount]):
         if digit == "-":
             return
         full = max(1, int(self._typed)) * 10 > prompt.high
-        ends = (first and not self._larger) or (isinstance(prompt, Number) and prompt.ends_itself)
+        ends = first or self._larger or (isinstance(prompt, Number) and prompt.ends_itself)
         if (first and not self._waits) or (full and ends):
             self._done()
 

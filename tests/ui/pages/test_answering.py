@@ -53,7 +53,7 @@ def answer(prompt, keys):
         (Number("q", "?", default="5"), "enter", "5"),
         (Amount("q", "?", MISS), "1", "1"),
         (Amount("q", "?", MISS), "m", "miss"),
-        (Amount("q", "?", MISS), "+ 1 2 enter", "12"),
+        (Amount("q", "?", MISS), "+ 1 2", "12"),
         (Amount("q", "?", MISS), "+ backspace 3", "3"),
         (Icons("q", "?", SKY), "s s m enter", "sun, sun, moon"),
         (Icons("q", "?", SKY), "s m backspace enter", "sun"),

@@ -22,7 +22,7 @@ def test_a_whole_game_by_keys_ends_on_the_score(toy):
     user = User(duel()).enter("Rook").press("r", "enter", "1", "enter")
     state = user.session.state
     assert (state.name, state.sides, state.rounds) == ("Rook", ["left"], 1)
-    keys = {"pebble.worth": "2", "turn.adds": "+ 1 2 enter", "turn.icons": "s s m enter"}
+    keys = {"pebble.worth": "2", "turn.adds": "+ 1 2", "turn.icons": "s s m enter"}
     while user.session.prompt:
         user.press(*keys.get(user.question.id, "enter").split())
     assert user.press("enter").question.text == "You win, 30 to 4.", "a last Enter must not leave the score"
@@ -32,7 +32,7 @@ def test_a_whole_game_by_keys_ends_on_the_score(toy):
 
 def test_a_turn_an_undo_and_a_redo_by_taps_alone(game):
     user = User(game, Browser()).tap(
-        "Right bank", "3", "Done", "Over 9", "1", "4", "Done", "Moon", "Done", "Yes"
+        "Right bank", "3", "Done", "Over 9", "1", "4", "Moon", "Done", "Yes"
     )
     assert (game.state.twigs, game.state.vp, game.state.yours) == ({"right": 1}, 3, 15)
     assert user.tap("Undo").session.state.yours == 0
@@ -66,9 +66,9 @@ def test_undo_turn_goes_back_to_its_first_question(game):
 
 
 def test_a_refused_answer_says_why_and_changes_nothing(game):
-    user = User(game).press("l", "3", "enter", "+", "9", "9", "enter")
-    assert user.question.refusal == '"99" is not a whole number from 0 to 20.'
-    assert user.press("7", "enter").sheet.step.echo == ("Your pebble adds?", "7")
+    user = User(game).press("l", "3", "enter", "+", "2", "9")
+    assert user.question.refusal == '"29" is not a whole number from 0 to 20.'
+    assert user.press("7").sheet.step.echo == ("Your pebble adds?", "7")
 
 
 @pytest.fixture
