@@ -156,4 +156,5 @@ def sentence(text: str) -> str:
 
 
 def a(noun: str) -> str:
-    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+    vowel_sound = re.match(r"(?!uni|use|one)[aeiou]", noun.lower())
+    return f"{'an' if vowel_sound else 'a'} {noun}"

@@ -31,9 +31,7 @@ def test_a_whole_game_by_keys_ends_on_the_score(toy):
 
 
 def test_a_turn_an_undo_and_a_redo_by_taps_alone(game):
-    user = User(game, Browser()).tap(
-        "Right bank", "3", "Done", "Over 9", "1", "4", "Moon", "Done", "Yes"
-    )
+    user = User(game, Browser()).tap("Right bank", "3", "Done", "Over 9", "1", "4", "Moon", "Done", "Yes")
     assert (game.state.twigs, game.state.vp, game.state.yours) == ({"right": 1}, 3, 15)
     assert user.tap("Undo").session.state.yours == 0
     assert user.tap("More", "Redo").session.state.yours == 15
