@@ -183,9 +183,6 @@ class Entry(Part):
                 fields[key] = type(self).model_fields[key].default
         return self.revised(**fields)
 
-    def _revised(self, fields: dict[str, Any]) -> Self:
-        return self.revised(**fields)
-
     def revised(self, **fields: Any) -> Self:
         """With these fields changed. The printed sentences that no longer fit are dropped."""
         try:

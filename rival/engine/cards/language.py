@@ -9,10 +9,10 @@ from rival.engine.cards.entries import Ask, Effect, Say
 from rival.engine.cards.phrasebook import Phrasebook
 from rival.engine.cards.reader.patterns import Dictionary
 from rival.engine.cards.reader.senses import Senses
-from rival.engine.cards.reader.text import TextReader
+from rival.engine.cards.reader.text import read
 from rival.engine.cards.reader.tokens import OTHER, OWN
 from rival.engine.cards.reading import NoReader, PartReader, Reader, Reading, Where
-from rival.engine.cards.terms import COMPARISONS, Fact, Saying, Template, Value
+from rival.engine.cards.terms import COMPARISONS, Fact, Phrase, Saying, Template, Value
 from rival.engine.cards.wording import IT, Subject, Wording, unconjugated
 from rival.engine.play import Play, S
 from rival.engine.words import sentence
@@ -82,7 +82,7 @@ class Language(Phrasebook[S]):
         you = "you|your|yours|yourself"
         named = "|".join((self.subject.it,) if self.keeps_own_side else self.other_side)
         sides = {OWN: named, OTHER: you} if self.keeps_own_side else {OWN: you, OTHER: named}
-        return Senses(self.wording, Dictionary(self.wording, sides, self.same_words))
+        return Senses(self.wording, Dictionary(self.wording, sides, self.same_words), self.keeps_own_side)
 
     def read(self, kind: str, part: str, text: str, name: str = "", piece: str = "") -> Reading:
         """What a text means as one part of a card, of this kind and name."""
@@ -91,37 +91,33 @@ class Language(Phrasebook[S]):
     def _read(self, where: Where, text: str) -> Reading:
         if (part := self.parts.get((where.kind, where.part))) is None:
             return self.reader.read(where.kind, where.part, text, where.name)
-        return TextReader(self.senses, part, where, self.keeps_own_side).read(text)
+        return read(self.senses, part, where, text)
 
     def _examples_for(self, kind: str, part: str) -> list[str]:
         """A sentence for each entry that this part of a card can have."""
-        frames = self.parts[kind, part].examples if (kind, part) in self.parts else {}
-        clauses = {
-            "saying": [saying.example for saying in self.sayings],
-            "fact": [self._example_of(fact) for fact in self.facts.values() if fact.on_cards],
-            "trigger": [
-                each.example or self._example_with(each, self.wording.trigger) for each in self.triggers
-            ],
-            "effect": [
-                each.example or self._example_with(each, self.wording.effect)
-                for each in self.effects
-                if each.on_cards
-            ],
+        if (reader := self.parts.get((kind, part))) is None:
+            return []
+        entries: dict[str, Sequence[Fact[S] | Template | Saying]] = {
+            "saying": [saying for saying in self.sayings if saying.example],
+            "fact": [fact for fact in self.facts.values() if fact.on_cards],
+            "trigger": self.triggers,
+            "effect": [effect for effect in self.effects if effect.on_cards],
         }
-        texts = (sentence(frames[sort].format(text)) for sort in frames for text in clauses[sort] if text)
-        readings = ((text, self.read(kind, part, text)) for text in dict.fromkeys(texts))
-        return [text for text, reading in readings if len(reading.meanings) == 1]
+        texts = (
+            sentence(frame.format(self._example(entry)))
+            for sort, frame in reader.examples.items()
+            for entry in filter(reader.suits, entries[sort])
+        )
+        return list(dict.fromkeys((*reader.typical, *texts)))
 
-    def _example_of(self, fact: Fact[S]) -> str:
-        test = "" if fact.negative else f" = {fact.words[0]}" if fact.words else f" >= {min(fact.high, 2)}"
-        return self.wording.condition(fact.name + test, self.subject)
-
-    def _example_with(self, template: Template, word: Callable[[str, Subject], str]) -> str:
-        values: list[int | str] = [2 if slot == "n" else self.words[slot][0] for slot in template.slots]
-        return word(template.fill(values), self.subject)
-
-    def completions(self, text: str) -> list[str]:
-        return self.reader.completions(text)
+    def _example(self, entry: Fact[S] | Template | Saying) -> str:
+        if isinstance(entry, Fact):
+            test = f" = {entry.words[0]}" if entry.words else f" >= {min(entry.high, 2)}"
+            return self.wording.condition(entry.name + ("" if entry.negative else test), self.subject)
+        if isinstance(entry, Saying) or entry.example:
+            return entry.example
+        phrase = Phrase(entry, tuple(2 if slot == "n" else self.words[slot][0] for slot in entry.slots))
+        return self.wording.phrase(phrase, self.subject)
 
     def word(self, line: str | Ask | Say) -> str:
         if isinstance(line, str):

@@ -35,6 +35,9 @@ class Phrasebook(Generic[S]):
         self.effects: list[Template] = []
         self.triggers: list[Template] = []
         self.sayings: list[Saying] = []
+        self.rewordings: list[tuple[str, str]] = []
+        """For reading sentences: a regular expression over plain words, each with a space after it, and
+        what stands for it."""
         self.group_obstacles: dict[str, Callable[[S], str]] = {}
         """By group: why none of its effects can apply now, or an empty string."""
         self._proper = {name.lower(): name for name in sorted(proper, key=len, reverse=True)}
@@ -72,8 +75,10 @@ class Phrasebook(Generic[S]):
         if isinstance(phrase, Branch):
             lines = (*phrase.only_if, *phrase.do, *phrase.otherwise)
             return {name for line in lines for name in self.facts_read(line)}
-        if not isinstance(phrase, str) or self.is_trigger(phrase):
+        if not isinstance(phrase, str):
             return set()
+        if self.is_trigger(phrase):
+            return self.facts_read(condition) if (condition := self.trigger(phrase).only_if) else set()
         if self._known(spelling.tidy(phrase).partition(" per ")[0], self.effects):
             sides: list[object] = [self.effect(phrase).per]
         else:
@@ -176,7 +181,13 @@ class Phrasebook(Generic[S]):
         return fact
 
     def _trigger(self, text: str) -> Phrase:
-        return self._phrase("trigger", spelling.tidy(text), self.triggers)
+        head, _, condition = spelling.tidy(text).partition(" if ")
+        phrase = self._phrase("trigger", head, self.triggers)
+        if not condition:
+            return phrase
+        if any(self.facts[name].ask for name in self.facts_read(condition)):
+            raise Refused(f"{quote(text)}: a trigger cannot wait for what the app must ask you.")
+        return phrase._replace(only_if=str(self.read_condition(condition)))
 
     def _effect(self, text: str) -> Phrase:
         head, scaled, scale = re.sub(" for (each|every) ", " per ", spelling.tidy(text)).partition(" per ")
@@ -187,6 +198,8 @@ class Phrasebook(Generic[S]):
             raise Refused(f'{quote(head)} has no amount for "per" to scale.')
         if capped := re.fullmatch(r"(.*) at most (\d\d?)", scale):
             scale, phrase = capped[1], phrase._replace(most=int(capped[2]))
+        phrase = phrase._replace(rounds_up=scale.endswith(" rounded up"))
+        scale = scale.removesuffix(" rounded up")
         first, _, rest = scale.partition(" ")
         every = whole_number(first)
         if every is not None and not 1 <= every <= MOST:
@@ -196,7 +209,7 @@ class Phrasebook(Generic[S]):
     def _is_trigger(self, text: str) -> bool:
         """Quicker than catching a refusal, which looks for the nearest phrase to suggest."""
         try:
-            return self._known(spelling.tidy(text), self.triggers) is not None
+            return self._known(spelling.tidy(text).partition(" if ")[0], self.triggers) is not None
         except Refused:
             return False
 

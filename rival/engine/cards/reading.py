@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from rival.engine.cards.entries import Effect, Meaning
+from rival.engine.cards.terms import Fact, Saying, Template
 
 __all__ = ["Fields", "Meaning", "NoReader", "PartReader", "Reader", "Reading", "Rule", "Span", "Way", "Where"]
 
@@ -54,6 +55,7 @@ class Rule(NamedTuple):
     """Any one is enough. Where there are effects, no two have the same trigger."""
     do: tuple[Effect, ...] = ()
     once: str = ""
+    """Once a "battle", "round" or "game"; or "next", for only the next time."""
     needs: tuple[str, ...] = ()
     """The conditions among a part's demands."""
     fields: tuple[tuple[str, Any], ...] = ()
@@ -77,6 +79,10 @@ class PartReader(NamedTuple):
     """Words that only say which part this is, as a pattern: "halt [when]"."""
     examples: Mapping[str, str] = {}
     """By "fact", "trigger", "effect" and "saying": a sentence for this part with {} for one of those."""
+    typical: Sequence[str] = ()
+    """Whole sentences, to come first among the examples."""
+    suits: Callable[[Fact[Any] | Template | Saying], bool] = lambda entry: True
+    """Whether an entry has a place in those sentences."""
     names: Callable[[str, Where], Mapping[str, str]] = lambda text, where: {}
     """Words that stand for others in this text, such as the card's name, as patterns by what they mean."""
     phrase: Callable[[str], Rule] | None = None
@@ -92,8 +98,6 @@ class Reader(Protocol):
 
     def read(self, kind: str, part: str, text: str, name: str = "") -> Reading: ...
 
-    def completions(self, text: str) -> list[str]: ...
-
 
 class NoReader:
     def reads(self, kind: str, part: str) -> bool:
@@ -101,6 +105,3 @@ class NoReader:
 
     def read(self, kind: str, part: str, text: str, name: str = "") -> Reading:
         return Reading(problem="This game's cards cannot be typed as sentences.")
-
-    def completions(self, text: str) -> list[str]:
-        return []

@@ -8,7 +8,8 @@ and `unit(s)` agrees with it. A slot is `{kind}`, or `{kind:a}` with an article,
 
 `reads` lists other ways of saying it, with `(one|other)` and `[optional]` words. What follows `=>` fills the
 slots that the words lack, or is a fact's comparison. Subjects, possessives, "the" and the endings of plurals
-and verbs need no mention. The side that the entry is not about is "opponent".
+and verbs need no mention. `{n}` takes "+2" and "2 more" too, and `{=n}` does not.
+ The side that the entry is not about is "opponent".
 """
 
 import operator
@@ -170,6 +171,10 @@ class Template:
     """An effect that is taken whenever a card offers the choice."""
     event: str = ""
     """The event at which a trigger is tried, if that is another's."""
+    opens: bool = False
+    """A trigger from which its card's standing lines hold: "When played, your Roses have +1 Strength"."""
+    instead: str = ""
+    """The effect that undoes a trigger's event, for a line that does something else instead."""
     fits: Callable[..., bool] | None = None
     """Whether a trigger waits for this very event. The game gives the event, then each slot's value."""
     traits: Collection[str] = ()
@@ -227,17 +232,22 @@ class Phrase(NamedTuple):
     every: int = 1
     most: int = MOST
     """What a scaled amount stops at."""
+    rounds_up: bool = False
+    only_if: str = ""
+    """A condition that a trigger waits for too."""
 
     def __str__(self) -> str:
         scale = f" per {'' if self.every == 1 else f'{self.every} '}{self.per.name}" if self.per else ""
-        return self.template.fill(self.args) + scale + (f" at most {self.most}" if self.most < MOST else "")
+        scale += " rounded up" if self.rounds_up else ""
+        scale += f" at most {self.most}" if self.most < MOST else ""
+        return self.template.fill(self.args) + scale + (self.only_if and f" if {self.only_if}")
 
     def values(self, state: Any) -> tuple[Arg, ...]:
         """The slots' values as they stand now, with the amount scaled."""
         args = tuple(arg.read(state) if isinstance(arg, ByRound) else arg for arg in self.args)
         if self.per is None:
             return args
-        times = max(0, int(self.per.read(state))) // self.every
+        times = (max(0, int(self.per.read(state))) + (self.every - 1 if self.rounds_up else 0)) // self.every
         return tuple(min(self.most, arg * times) if isinstance(arg, int) else arg for arg in args)
 
 

@@ -127,7 +127,8 @@ class Wording:
         if isinstance(line, Ask):
             return line.ask
         phrase = self.language.trigger(line)
-        return self._fill(self._phrase(phrase, f"when {self.language.titled(line)}"), who)
+        text = self._fill(self._phrase(phrase, f"when {self.language.titled(line)}"), who)
+        return f"{text}, if {self.condition(phrase.only_if, who)}" if phrase.only_if else text
 
     def effect(self, line: Effect, who: Subject = IT, now: Any = None) -> str:
         """With a state as `now`, an amount that scales is given as it stands."""
@@ -169,6 +170,9 @@ class Wording:
         scaled = any(isinstance(line, str) and " per " in line for line in lines[1:])
         return ", then ".join(gathered) if scaled and now is None else listing(_run_on(gathered))
 
+    def phrase(self, phrase: Phrase, who: Subject = IT) -> str:
+        return self._fill(self._phrase(phrase, self.language.titled(str(phrase))), who)
+
     def scale(self, phrase: Phrase, who: Subject = IT) -> str:
         """ " for each forged chip", or nothing."""
         return self._fill(self._scale(phrase), who)
@@ -193,7 +197,8 @@ class Wording:
         words = self.words_of(phrase.per)
         assert isinstance(words, Count)
         each = words.each or f"point(s) of {words.name}"
-        most = f" (at most {phrase.most})" if phrase.most < MOST else ""
+        most = " (rounded up)" if phrase.rounds_up else ""
+        most += f" (at most {phrase.most})" if phrase.most < MOST else ""
         if phrase.every == 1:
             return f" for each {agreeing(each, single=True)}{most}"
         return f" for every {phrase.every} {agreeing(each, single=False)}{most}"
@@ -217,6 +222,12 @@ class Wording:
         if isinstance(value, Fact):
             other = self.words_of(value)
             assert isinstance(words, Count) and isinstance(other, Count)
+            alike = {clause.fact.name.removeprefix("your "), value.name.removeprefix("your ")}
+            if len(alike) == 1 and sign in ("<", ">") and clause.fact is not value:
+                more = agreeing(words.says, single=False).replace(
+                    "{n}", words.more if sign == ">" else words.fewer
+                )
+                return f"{more} than {'you' if value.other else '{it} has'}"
             return f"{words.name} {_RELATIONS[sign]} {other.name}"
         if isinstance(words, Statement):
             text = words.yes if value is not False and sign == "=" else words.no

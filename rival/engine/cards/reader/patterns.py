@@ -6,9 +6,9 @@ Words are matched as their own side sees them: its name and possessives are left
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from operator import and_
 from typing import Any, Generic, TypeVar
 
@@ -21,6 +21,7 @@ from rival.engine.cards.reader.tokens import (
     THIS,
     is_number,
     replaced,
+    signed,
     split,
     synonyms,
 )
@@ -48,26 +49,28 @@ class Dictionary:
     """A game's words: which mean the same, and which can fill each slot."""
 
     def __init__(self, wording: Wording, sides: Mapping[str, str], same_words: Mapping[str, str]) -> None:
-        self.same = synonyms([*ENGLISH.items(), *sides.items(), *same_words.items()])
+        self.sides = synonyms(sides.items())
+        self.same = synonyms([*ENGLISH.items(), *same_words.items()], self.sides)
         self.written = Counter(
             _WORD.findall(" ".join([*ENGLISH.values(), *sides.values(), *same_words.values()]))
         )
-        self._wording = wording
+        self._wording, self.words = wording, cache(self._words)
         self.slots = {slot: self.fillings(words) for slot, words in wording.language.words.items()}
         self.slots["once"] = self.fillings(PERIODS)
 
-    def words(self, pattern: str) -> Words:
+    def _words(self, pattern: str) -> Words:
         pattern = agreeing(pattern, single=True).replace("{it}", OWN).replace("{its}", OWN)
         self.written.update(_WORD.findall(pattern.lower()))
-        tokens = replaced(split(re.sub(r"{(\w+):a}", r"a {\1}", pattern), pattern=True), self.same)
+        tokens = split(re.sub(r"{(\w+):a}", r"a {\1}", pattern), pattern=True)
+        tokens = signed(replaced(replaced(tokens, self.sides), self.same))
         words = (re.sub(r":\w}", "}", token.word) for token in tokens if token.word != ",")
         return tuple(THIS if word in ("it", "its") else word for word in words)
 
-    def fillings(self, values: Iterable[str]) -> dict[str, str]:
+    def fillings(self, values: Iterable[str], ignored: Collection[str] = ()) -> dict[str, str]:
         """Each value, by the words for it."""
         noun = self._wording.noun
         return {
-            " ".join(self.words(text)): value
+            " ".join(word for word in self.words(text) if word not in ignored): value
             for value in values
             for text in (value, noun(value), noun(value, many=True))
         }
@@ -89,6 +92,8 @@ class Pattern(Generic[Entry]):
         return re.compile("".join(self._piece(at, word) for at, word in enumerate(self.words)))
 
     def _piece(self, at: int, word: str) -> str:
+        if word == "{=n}":
+            return rf"(?P<n_{at}>[\d/]+) "
         if word == "{n}":
             # "Gain 1 more VP" is "gain 1 VP", unless the pattern has a sign of its own.
             return rf"(?:\+ )?(?P<n_{at}>a|[\d/]+) " if self.words[at - 1] != "-" else rf"(?P<n_{at}>[\d/]+) "

@@ -86,6 +86,9 @@ def drafts(
     bodies = [Rule(do=deed.do) for deed in deeds] if implied else _bodies(book, items, demands)
     for deed, body in zip(deeds if implied else [Deed()] * len(bodies), bodies, strict=True):
         ways = all_of(timing)
+        trigger = book.trigger(ways[0].when).template if ways[0].when and not ways[1:] else None
+        if deed.when and trigger and trigger.opens and (deed.once or all("have" in it.span for it in items)):
+            ways = (ways[0]._replace(when=""),)
         if deed.when and {way.when for way in ways} != set(deed.when):
             ways = all_of([ways, tuple(map(Way, deed.when))])
         ways = all_of([ways, (Way("", deed.tests),)])
@@ -100,8 +103,19 @@ def drafts(
                 if not harms(book, (*escape.do, *do)):
                     raise Refused('What follows "unless" is neither a condition nor a price.')
                 do = (Branch(choice=True, do=escape.do, otherwise=do),)
+        marks = frozenset(words).intersection(_MARKS)
+        if "instead" in marks and trigger and trigger.instead:
+            do, marks = _in_place_of(trigger.instead, do), marks - {"instead"}
         rule = body._replace(ways=ways, do=do and _under(all_of(tests), do), fields=deed.fields)
-        yield Draft(rule._replace(once=_once(frames, deed)), frozenset(words).intersection(_MARKS), implied)
+        yield Draft(rule._replace(once=_once(frames, deed)), marks, implied)
+
+
+def _in_place_of(undoing: str, do: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """The event is undone only if what replaces it is chosen."""
+    (first, *more) = do
+    if isinstance(first, Branch) and not (more or first.otherwise):
+        return (first.model_copy(update={"do": (undoing, *first.do)}),)
+    return do if first == undoing else (undoing, *do)
 
 
 def _check_scope(items: Sequence[Item], after: Sequence[Frame], demands: bool) -> None:
@@ -121,8 +135,8 @@ def _check_scope(items: Sequence[Item], after: Sequence[Frame], demands: bool) -
 def _once(frames: Sequence[Frame], deed: Deed) -> str:
     words = {frame.word for frame in frames}
     periods = {frame.period for frame in frames if frame.period} | ({deed.once} if deed.once else set())
-    if "next" in words and not periods:
-        return "game"
+    if "next" in words and periods <= {"battle"}:
+        return "next"
     limited = deed.once or {"once", "first", "next"} & words
     if len(periods) != (1 if limited else 0):
         raise Refused('Say how often, as in "the first time each battle".')

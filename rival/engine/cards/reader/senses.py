@@ -20,7 +20,7 @@ MOST_WORK = 2500
 """The runs of words and lists of clauses that one text may have tried, so that any is answered at once."""
 _EVENT_FILLERS = ("when", "at", "a", "1", "any", "each", "new")
 _FACT_FILLERS = (
-    "have be there that which in on at with during of by number amount still any reach reached hold {n}"
+    "have be there that which where in on at with during of by number amount still any reach reached hold {n}"
 )
 _DOWN_TO = ("only", "just", "left", "remain", "remaining", "down")
 _SIGNS = {">=": ">=", "<=": "<=", "=": "=", ">": ">", "<": "<"}
@@ -34,7 +34,9 @@ _WORDED_SIGNS = (
     (r"\bno longer\b", "not"),
     (r"- (?=\d)", "-"),
 )
-_LIFTED = "not no without longer may give battle than as many much over under above below exceed other do -"
+_LIFTED = (
+    "not no without longer may give both battle than as many much over under above below exceed other do -"
+)
 _ANYONES = ("add", "put", "place", "shuffle", "remove", "return", "reduce", "increase", "give")
 """Verbs whose outcome is the same whoever does them: what counts is whose pieces they move."""
 _NAME, _YES, _NO, _BELOW = "", "yes", "no", "-"
@@ -56,7 +58,9 @@ class Spent(Exception):
 
 
 class Senses:
-    def __init__(self, wording: Wording, dictionary: Dictionary) -> None:
+    def __init__(self, wording: Wording, dictionary: Dictionary, runs_own: bool) -> None:
+        self.runs_own = runs_own
+        """Whether the side that a card speaks of is the one that the app runs."""
         self.book: Phrasebook[Any] = wording.language
         self.wording, self.dictionary = wording, dictionary
         self.deeds = Patterns[Template | Saying](dictionary)
@@ -77,9 +81,11 @@ class Senses:
         for fact in self.book.facts.values():
             if fact.on_cards:
                 self._add_fact(fact)
-        self.verbs = {word for pattern in self.deeds.all for word in _first_words(pattern)}
-        self.pieces = {word for slot in self.book.words for word in dictionary.slots[slot] if " " not in word}
-        self.pieces |= {text.split()[-1] for slot in self.book.words for text in dictionary.slots[slot]}
+        said = (dictionary.words(effect.says or effect.text) for effect in self.book.effects)
+        self.verbs = {next((word for word in words if word.isalpha()), "") for words in said} - {"can", ""}
+        pieces = dictionary.slots[next(iter(self.book.words))] if self.book.words else ()
+        self.pieces = {text.split()[-1] for text in pieces}
+        """The nouns that an "it" may stand for: those of the game's first slot."""
         sorts = (self.deeds, self.events, self.facts)
         self.known = {word for sort in sorts for word in (*sort.having, *sort.ignored)} | {*SIDES, BOTH}
         self._lifted = {*self.events.ignored, *self.facts.ignored, *_LIFTED.split(), *_THAN, *_SIGNS}
@@ -116,7 +122,8 @@ class Senses:
         texts += [f"{text} => {comparison}" for comparison, text in plain]
         details = {
             "common": fact.common or not side_of(words(texts[0])),
-            "slots": self.dictionary.slots | {"word": self.dictionary.fillings(fact.words)},
+            "slots": self.dictionary.slots
+            | {"word": self.dictionary.fillings(fact.words, self.facts.ignored)},
         }
         # Denials are read as the denial of another pattern.
         for text in (*(text for text in texts if not re.search(r"\b(no|not|cannot)\b.", text)), *fact.reads):
@@ -126,7 +133,7 @@ class Senses:
         subject = words[:1] if side_of(words[:1]) else ()
         rest = words[len(subject) :]
         if rest[:1] == ("give",) and side_of(rest[1:2]):
-            words = (rest[1], "gain", *rest[2:])
+            words = (rest[1], "gain", *rest[2:]) if not side_of(rest[2:]) else (side_of(rest[2:]), *words)
         elif rest[:1] == ("+",):
             words = (*subject, "gain", *rest)
         elif rest[:1] == ("gain",) and not subject:
@@ -185,7 +192,7 @@ class Senses:
             return []
         rest = tuple(f"{before} {after}".split())
         found = []
-        for phrase in self._compared(rest, side_of(rest, side)) or self._tested(rest, side, bool(denied)):
+        for phrase in [*self._tested(rest, side, bool(denied))] or self._compared(rest, side_of(rest, side)):
             with suppress(Refused):
                 (clause,) = self.book.condition(phrase)
                 found.append(_plainest(clause.negated if denied else clause))
@@ -219,7 +226,9 @@ class Senses:
             return
         # What is only so or not may have a number of its own, as "French 3" has.
         for pattern, held in self.facts.find(words, side):
-            if not signs and (pattern.given not in (_NAME, _BELOW) or not pattern.entry.numeric):
+            stated = pattern.given not in (_NAME, _BELOW) or not pattern.entry.numeric
+            # "Only its Leader" says more than that its Leader is here.
+            if stated and not signs and ({"only", "just"}.isdisjoint(words) or pattern.given == "<= 1"):
                 yield _stated(pattern, held)
         rest = [word for word in words if word not in (*signs, *numbers)]
         for pattern, _ in self.facts.find(rest, side):
@@ -234,6 +243,8 @@ class Senses:
         countable = ">= 1" in says.cases and not says.below and not says.ordinal
         if not number and (sign or not countable or {"have", "with", "there"}.isdisjoint(words)):
             return
+        if says.ordinal and not _is_place(number, fact, words, pattern.words):
+            return
         signs: Sequence[str] = [sign]
         if number in ("", "a"):
             signs, number = [sign or ("<=" if "only" in words else ">=")], "1"
@@ -246,6 +257,12 @@ class Senses:
                 yield f"{fact.name} {MIRRORED[each]} -{number.replace('/', '/-')}"
             else:
                 yield f"{fact.name} {each} {number}"
+
+
+def _is_place(number: str, fact: Fact[Any], words: Words, pattern: Words) -> bool:
+    """ "Round 2" names a round, and "2 in a round" does not."""
+    within = number.isdigit() and fact.low <= int(number) <= fact.high
+    return within and not set(pattern).isdisjoint(words[: words.index(number)])
 
 
 def _bare_signs(fact: Fact[Any], says: Count, words: Words, number: str) -> Sequence[str]:
@@ -267,6 +284,9 @@ def _stated(pattern: Pattern[Fact[Any]], held: Slots) -> str:
 
 
 def _plainest(clause: Clause) -> Clause:
+    if clause.fact.low < 0 and type(clause.value) is int and clause.comparison in ("<", ">"):
+        step = 1 if clause.comparison == ">" else -1
+        return Clause(clause.fact, f"{clause.comparison}=", clause.value + step)
     none = (clause.comparison, clause.value) == ("<", 1) and clause.fact.low == 0
     return Clause(clause.fact, "=", 0) if none else clause
 
@@ -283,9 +303,3 @@ def _formatted(value: Any, slots: dict[str, str]) -> Any:
         return tuple(_formatted(each, slots) for each in value)
     text = value.format_map(slots) if isinstance(value, str) else value
     return int(text) if isinstance(text, str) and text.isdigit() else text
-
-
-def _first_words(pattern: Pattern[Any]) -> list[str]:
-    """An effect's verb, as the app words it."""
-    says = isinstance(pattern.entry, Template) and pattern.words[1].isalpha()
-    return [pattern.words[1]] if says else []

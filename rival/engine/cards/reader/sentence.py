@@ -17,21 +17,33 @@ from typing import Any, NamedTuple, TypeVar
 from rival.engine.cards.entries import Say
 from rival.engine.cards.reader.patterns import Words, side_of
 from rival.engine.cards.reader.senses import Deed, Senses
-from rival.engine.cards.reader.tokens import BOTH, OTHER, OWN, SIDES, THIS, Token, is_number, word_set
+from rival.engine.cards.reader.tokens import BOTH, EITHER, OTHER, OWN, SIDES, THIS, Token, is_number, word_set
 from rival.engine.cards.reading import Way
 from rival.engine.errors import Refused
 
 T = TypeVar("T")
 Case = tuple[Way, ...]
 """Ways of which any one is enough."""
-EITHER = "@it"
-"""An "it" that may be the Rival or the piece."""
 LONGEST_CLAUSE = 24
 _PAUSES = (",", ":")
-_PLACES = ("at", "in", "on", "with", "without", "before", "after", "during", "start", "end")
+_PLACES = ("at", "in", "on", "with", "without", "before", "after", "during", "start", "end", "where")
+_AFTER_AN_OBJECT = (
+    *_PAUSES,
+    *_PLACES,
+    *SIDES,
+    "",
+    "and",
+    "or",
+    "but",
+    "when",
+    "if",
+    "while",
+    "unless",
+    "per",
+)
 _OPENERS = re.compile(
     r"(?P<cannot>if (?:@\w+ )?can not(?: do so| do that)? "
-    r"|if (?:there be|@\w+ have) none |if that be not possible )"
+    r"|if (?:there be |@\w+ have )?none (?:remain |be left |left |be available )?|if that be not possible )"
     r"|(?P<did>if (?:@\w+ do|so)(?: so)? )|(?P<instead>instead )|(?P<otherwise>otherwise )"
     r"|(?P<once>(?:only )?(?:once|1 time) (?:per |a |each )?(?P<period>battle|round|game) )"
     r"|(?P<each>(?:each|in a|per|of each) (?P<of>battle|round|game) )"
@@ -89,7 +101,7 @@ class Parser:
         return self.words[at] if 0 <= at < len(self.words) else ""
 
     def _spans(self, at: int, over_commas: bool = False) -> Iterator[tuple[Words, int]]:
-        goes_on = ("and", "or", "then", "draw", "keep", "instead", "even")
+        goes_on = ("and", "or", "then", "draw", "keep", "instead", "even", "return", "choose")
         for end in range(at + 1, min(len(self.words), at + LONGEST_CLAUSE) + 1):
             last = self.words[end - 1]
             if last not in _PAUSES:
@@ -158,8 +170,12 @@ class Parser:
             join, start = self._join(end)
             if join in (",or", "or") and self.word(start) in ("when", "if", "after"):
                 start += 1
-            if join in ("and", "or", ",", ",and", ",or") or (not join and self.word(end) in _PLACES):
-                for item, stop in self._atoms(start, lead, items[-1]._replace(value=(), join=""), join):
+            # "In round 2", and "a battle [that] she wins", go on with no "and".
+            attached = self.word(end) in _PLACES or (
+                self.word(end - 1) == "battle" and self.word(end) in SIDES
+            )
+            if join in ("and", "or", ",", ",and", ",or") or (attached and not join):
+                for item, stop in self._atoms(start, lead, items[-1]._replace(join=""), join):
                     lists.append(((*items, item), stop))
 
     def _join(self, at: int) -> tuple[str, int]:
@@ -175,11 +191,18 @@ class Parser:
             return []  # "Has not halted or bust"
         found = []
         subject = before.side if join and before.named else OWN
+        if self.word(at) == "with" and self.word(at - 1) in self.senses.pieces:
+            # "A chip with 3 Strength"
+            if not (before.value and before.value[0].when):
+                return []
+            subject = THIS
         for short, end in self._spans(at):
             for span in (short, *([] if named or not join else _with_stem(before.span, short))):
                 # "Ahead of you" is said of the subject, and "Madness on your track" is not.
-                own = [] if side_of(span[:1]) or EITHER in span[:1] else [(subject, *span)]
+                own = [] if span[0] in (*SIDES, EITHER) else [(subject, *span)]
                 objects = span[-1] in SIDES and span[-2:-1] != ("by",)
+                if self.word(end - 1) in SIDES and self.word(end) not in _AFTER_AN_OBJECT:
+                    continue  # It is a possessive.
                 for words in own if own and (objects or not side_of(span)) else (*own, span):
                     side = side_of(_as(words, EITHER, OWN), OWN)
                     unsure = side == OTHER and span is short and not (side_of(span) or has_verb)
@@ -192,8 +215,13 @@ class Parser:
     def _atom(self, span: Words, side: str, lead: str, unsure: bool) -> Iterator[Case]:
         """`unsure`: after "you have halted and", whose is "9 Strength"?"""
         if BOTH in span:
-            each = (self.senses.triggers(_as(span, BOTH, one), one) for one in (OWN, OTHER))
-            yield from (tuple(map(Way, pair)) for pair in product(*each))
+            words = tuple(word for word in span[span.index(BOTH) :] if word != "both")
+            each = (self._atom(_as(words, BOTH, one), one, lead, False) for one in (OWN, OTHER))
+            for (one,), (other,) in product(*each) if words[1:] and span.index(BOTH) < 2 else ():
+                if "both" not in span and bool(one.when) == bool(other.when):
+                    yield one, other
+                elif "both" in span and not (one.when or other.when):
+                    yield (Way("", one.tests + other.tests),)
             return
         for words in _pronouns(span):
             # "When it has halted" is an event, and "if it has halted" is not.
@@ -210,6 +238,8 @@ class Parser:
         """A "for each" as the end of a phrase. `side` is that of the effect."""
         every = self.word(at + 1) if self.word(at + 1).isdigit() else ""
         for span, end in self._spans(at + (2 if every else 1)):
+            if self.word(end - 1) in SIDES and self.word(end) not in _AFTER_AN_OBJECT:
+                continue
             span = _as(span, BOTH, side)
             facts = [fact for words in _pronouns(span) for fact in self.senses.measures(words, side)]
             if side == OTHER and not (side_of(span) or EITHER in span or both):
@@ -219,6 +249,8 @@ class Parser:
             capped = self.word(cap) == "<=" and self.word(cap + 1).isdigit()
             for fact in dict.fromkeys(facts):
                 yield f" per {every} {fact.name}", end
+                if self.words[cap : cap + 2] == ("rounded", "up"):
+                    yield f" per {every} {fact.name} rounded up", cap + 2
                 if capped:
                     stop = (
                         cap + 3
@@ -256,7 +288,8 @@ class Parser:
                 if self.demands:
                     for clause in self.senses.tests(span, side):
                         yield Item(join or "and", Deed(tests=(str(clause),)), side, False, span), end
-        if self.lenient and (self.word(at) in SIDES or self.word(at) in self.senses.verbs):
+        parted = not at or join or self.word(at - 1) in _PAUSES
+        if self.lenient and parted and (self.word(at) in SIDES or self.word(at) in self.senses.verbs):
             yield from self._free_text(at, before, join)
 
     def _shared_ends(self, span: Words, end: int) -> Iterator[Words]:
@@ -301,13 +334,13 @@ class Parser:
 
     def _effects(self, span: Words, side: str) -> list[Deed]:
         """An "it" is the piece wherever it can be."""
-        rest = tuple(word for at, word in enumerate(span) if at > 1 or word != "may")
+        rest = tuple(word for at, word in enumerate(span) if at > 1 or word not in ("may", "both"))
         found = (self.senses.effects(words, side) for words in _pronouns(rest) if words)
         return next(filter(None, found), [])
 
     def _free_text(self, at: int, before: Item, join: str) -> Iterator[tuple[Item, int]]:
         for end in range(at + 1, len(self.words) + 1):
-            if self.words[end - 1] in QUALIFIERS:
+            if self.words[end - 1] in QUALIFIERS or self.words[end - 1] == "choose":
                 return
             if self._join(end)[0] in ("and", ",and", "then") or end == len(self.words):
                 span, text = self.words[at:end], self.text[self.tokens[at].start : self.tokens[end - 1].end]

@@ -9,14 +9,17 @@ from rival.engine.words import NUMBERS, fold
 
 OWN, OTHER, BOTH, THIS = "@own", "@other", "@both", "@this"
 """The side that a card speaks of, the other side, each of them, and the piece that a line is about."""
+EITHER = "@it"
+"""An "it" that may be the side that the app runs, or the piece."""
 SIDES = (OWN, OTHER, BOTH)
 LONGEST_RUN = 10
 NOTATION = ("(", ")", "[", "]", "|")
 
 ENGLISH = {
     "": "immediately|instantly|right away|at once|must|also|now|currently|always|automatically|will|own|"
-    "permanently|if (able|possible|available|any)|as (usual|normal)",
-    ">=": "at least|or (more|higher|greater|above|later|over|better)|(no|not) (fewer|less) than",
+    "permanently|if (able|possible|available|any)|as (usual|normal)|too|as well|in total|"
+    "(round|rounded|rounding) down",
+    ">=": "at least|or (more|higher|greater|above|later|over|better)|(no|not) (fewer|less) than|at or above",
     "<=": "at most|up to|or (fewer|less|lower|below|earlier|under)|(no|not) more than|[[up] to a] "
     "(max|maximum|limit) [of]",
     "=": "exactly",
@@ -28,12 +31,13 @@ ENGLISH = {
     "per": "for (each|every) [of]",
     "by 1 per": "by [the] number of",
     "equal": "equal to",
-    "not": "do not|did not",
+    "not": "do not|did not|(fail|failed) to",
     "can not": "may not|(is|are) unable to|can no longer",
     "may": "may choose to|(has|have) the option to",
     "a more": "another",
     "gain": "get|receive|earn|take|score|collect|obtain|claim",
     "start": "begin|beginning",
+    "rounded up": "(round|rounding) up",
     "and": "&|as well as|plus",
 }
 """Words that mean the same in any game, by the word that stands for them."""
@@ -53,7 +57,7 @@ _IRREGULAR = {
 }
 _AS_THEY_ARE = frozenset(("its", "his", "this", "yours", "plus", "always", "towards", "series"))
 _PIECE = r"\d+(?: ?/ ?\d+)*\+?|[^\W\d_]+(?:['’][^\W\d_]*)?|[<>]=|\S"
-_IN_TEXT, _IN_PATTERN = re.compile(_PIECE), re.compile(r"{[\w:]+}|@\w+|" + _PIECE)
+_IN_TEXT, _IN_PATTERN = re.compile(_PIECE), re.compile(r"{[\w:=]+}|@\w+|" + _PIECE)
 _MORE, _FEWER = ("more", "extra", "additional", "bonus", "further"), ("fewer", "less")
 
 
@@ -68,7 +72,7 @@ def word_set(words: str) -> frozenset[str]:
 
 
 def is_number(word: str) -> bool:
-    return word in ("a", "{n}") or (word[:1].isdigit() and word.isascii())
+    return word in ("a", "{n}", "{=n}") or (word[:1].isdigit() and word.isascii())
 
 
 @lru_cache(4096)
@@ -132,14 +136,13 @@ Synonyms = Mapping[str, Mapping[tuple[str, ...], Sequence[str]]]
 """By its first word, each run of words with those that stand for it."""
 
 
-def synonyms(tables: Iterable[tuple[str, str]]) -> Synonyms:
-    """A later table prevails."""
+def synonyms(tables: Iterable[tuple[str, str]], sides: Synonyms | None = None) -> Synonyms:
+    """A later table prevails. These apply to words in which `sides` have been replaced."""
     found: dict[str, dict[tuple[str, ...], Sequence[str]]] = {}
     for meant, pattern in tables:
         for text in expand(pattern):
-            if run := tuple(
-                word for typed in _IN_PATTERN.findall(text) for word in _plain(typed) if word != "-"
-            ):
+            typed = (word for each in _IN_PATTERN.findall(text) for word in _plain(each) if word != "-")
+            if run := tuple(sides[word][word,][0] if sides and word in sides else word for word in typed):
                 found.setdefault(run[0], {})[run] = meant.split()
     return found
 
@@ -159,10 +162,10 @@ def replaced(tokens: Sequence[Token], *tables: Synonyms) -> list[Token]:
         else:
             result.append(tokens[at])
             at += 1
-    return _signed(result)
+    return result
 
 
-def _signed(tokens: list[Token]) -> list[Token]:
+def signed(tokens: list[Token]) -> list[Token]:
     """ "2 more" and "an extra 2" as "+ 2", "2 fewer" as "- 2", and "2 of" and "any 2" as "2"."""
     result: list[Token] = []
     for token, following in zip(tokens, [*tokens[1:], Token("", 0, 0)], strict=False):

@@ -1,5 +1,6 @@
 """What a card's conditions can read. Those that a correction can set name their setter."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 from rival.engine.cards.language import Language
 from rival.engine.cards.terms import Count, Statement, things
 from rival.games.wonderland import components as box
-from rival.games.wonderland.cards.vocabulary import CARD_ALLY, DECIDED, KINDS, LANGUAGE, ORDER
+from rival.games.wonderland.cards.vocabulary import CARD_ALLY, DECIDED, KINDS, LANGUAGE, ORDER, THIS_CHIP
 from rival.games.wonderland.corrections import setters as fix
+from rival.games.wonderland.rules.chips import chip_type
 from rival.games.wonderland.state import MOST, Region, Wonderland
 
 _LANGUAGE: Language[Wonderland] = LANGUAGE
@@ -31,6 +33,18 @@ def _there(state: Wonderland) -> Region:
 
 def _number_of(pile: str, kind: str, state: Wonderland) -> int:
     return len(state.of_kind(state.pile(pile), kind))
+
+
+def _others(kind: str, state: Wonderland) -> int:
+    return sum(id != state.this_chip for id in state.of_kind(state.active, kind))
+
+
+def _drawn(kind: str, state: Wonderland) -> int:
+    return len(state.of_kind(state.fight.drawn, kind))
+
+
+def _kinds(state: Wonderland) -> Counter[str]:
+    return Counter(map(chip_type, state.active))
 
 
 def _in_a_row(kind: str, state: Wonderland) -> int:
@@ -92,10 +106,12 @@ add(
     ),
     reads=(
         f"{_GAP} (lead|leading|winning|ahead) [here] {_GAP}",
-        f"{_GAP} (trail|trailing|losing|behind) [here] {_GAP} => -",
+        f"{_GAP} (trail|losing) [here] {_GAP} => -",
         "(take lead|leading|winning|ahead|highest strength|most strength|first place) [here] => >= 1",
-        "(ahead of|beats|leads) [both] opponent and Local Resistance => >= 1",
-        "(trail|trailing|losing|behind|falls behind) [here] => <= -1",
+        "[strength] (ahead of|beats|leads|exceeds|(greater|higher|more) than) [both] opponent and "
+        "Local Resistance => >= 1",
+        "would win [here] => >= 1",
+        "losing [here] => <= -1",
         "(tie|tied) for (first [place]|lead) => = 0",
     ),
 )
@@ -115,9 +131,13 @@ add(
         },
     ),
     reads=(
-        f"{_GAP} (ahead of|above|beats|beating|exceeds|leading|lead over) opponent {_GAP}",
-        "+ strength than opponent",
-        f"{_GAP} (behind|below|trailing) opponent {_GAP} => -",
+        f"{_GAP} ((ahead of|above|beats|beating|exceeds|leads|leading|lead over) opponent|ahead) {_GAP}",
+        "(+ strength|strength +|strength (higher|greater)) than opponent [strength]",
+        f"{_GAP} ((below|trails) opponent|(behind|trailing) [opponent]) {_GAP} => -",
+        "(- strength|strength -|strength lower) than opponent [strength] => -",
+        "ahead => >= 1",
+        "(trails|trailing|behind|falls behind) => <= -1",
+        "(tied|level) [opponent] or ahead [opponent] => >= 0",
         "[strength] (leads|leading|beats|beating|exceeds|passes|passed|overtakes|above) opponent "
         "[strength] => >= 1",
         "[strength] (matches or (beats|exceeds)|tied with or ahead of) opponent [strength] => >= 0",
@@ -132,7 +152,7 @@ add(
     says=Count("you lead {it} by {n}", "your lead", below="you trail {it} by {n}"),
     reads=(
         f"{_GAP} (lead|leading|winning|ahead|above|beat|exceed) [opponent] {_GAP}",
-        "+ strength than opponent",
+        "(+ strength|strength +|strength (higher|greater)) than opponent [strength]",
         f"{_GAP} (trail|trailing|losing|behind) [opponent] {_GAP} => -",
         "[strength] (lead|take lead|leading|winning|ahead|beat|exceed|pass|overtake) "
         "[opponent] [strength] => >= 1",
@@ -163,6 +183,8 @@ add(
         "Local Resistance => >= 0",
         "[strength] (passes or matches|passed or matched|matched) Local Resistance => >= 0",
         "strength (below|under) Local Resistance => <= -1",
+        "[strength] tied with or above Local Resistance => >= 0",
+        "(+ strength|strength +|strength (higher|greater)) than Local Resistance",
     ),
 )
 _group("Strength")(
@@ -203,7 +225,7 @@ for _name, _negative, _statuses, _yes, _no, _reads in (
         ("absent",),
         "you are not in the battle",
         "you are in the battle",
-        ("absent", "(take part|taking part|participating|present|fighting) [here] => no"),
+        ("absent", "((take|took|taking) part|participating|present|fighting|fought) [here] => no"),
     ),
     (
         "you opposing",
@@ -216,6 +238,23 @@ for _name, _negative, _statuses, _yes, _no, _reads in (
 ):
     _is = partial(lambda statuses, state: state.fight.you in statuses, _statuses)
     _yes_no(_name, _negative, f"{_yes.format(it='it').capitalize()}.", _is, _yes, _no, reads=_reads)
+_yes_no(
+    "halted",
+    "has not halted",
+    "It has halted.",
+    lambda s: s.fight.rival == "halted",
+    "{it} has halted",
+    "{it} has not halted",
+)
+_yes_no(
+    "even strength",
+    "odd strength",
+    "Its strength is an even number.",
+    lambda s: s.fight.strength % 2 == 0,
+    "{its} strength is even",
+    "{its} strength is odd",
+    reads=("even [number] strength", "odd [number] strength => no"),
+)
 _yes_no(
     "lost",
     "has not lost",
@@ -244,7 +283,7 @@ add(
     says=_has("unit(s)")._replace(
         cases={"<= 1": "{it} is down to {its} last unit", "= 0": "{it} has no units"}
     ),
-    reads=("unit here", "(last unit|Leader alone) [here] => <= 1"),
+    reads=("unit here", "last unit [here] => <= 1"),
 )
 add(
     "supporters",
@@ -269,10 +308,19 @@ _yes_no(
     "{its} Leader is here",
     "{its} Leader is not here",
     reads=(
-        "Leader [present|fighting|fought|takes part] [here]",
+        "[here] Leader [present|fight|fighting|fought|takes part|took part] [here]",
         "[battle] Leader's region",
         "Leader absent => no",
     ),
+)
+_yes_no(
+    "leader alone",
+    "leader not alone",
+    "Its Leader is its only unit in this battle.",
+    lambda s: s.here is not None and s.leader_in == s.here and s.units(s.here) == 1,
+    "{its} Leader is alone here",
+    "{its} Leader is not alone here",
+    reads=("Leader (alone|(sole|last) unit) [here]",),
 )
 _yes_no(
     "castle here",
@@ -367,6 +415,7 @@ add(
     reads=("chip Exhausted [track|area|pool]",),
 )
 
+_FIRST = ("this chip is first [Active] chip [drawn] [here] => <= 1",)
 for _kind in (*KINDS, CARD_ALLY):
     _noun = _counted(_kind)
     _group("Active chips")(
@@ -374,11 +423,23 @@ for _kind in (*KINDS, CARD_ALLY):
         "On its Active track.",
         partial(_number_of, "active", _kind),
         says=_has(f"Active {_noun}", each=f"Active {_noun}"),
-        reads=(
-            f"{_noun} Active [track|area]",
-            *([] if _kind == "chip" else [f"(drawn {_noun}|{_noun} drawn) here"]),
-        ),
+        reads=(f"{_noun} Active [track|area]", *(_FIRST if _kind == "chip" else ())),
     )
+    _group("Active chips", traits=(THIS_CHIP,))(
+        f"other active {_plural(_kind)}",
+        "Besides the chip that the line is about.",
+        partial(_others, _kind),
+        says=_has(f"other Active {_noun}", each=f"other Active {_noun}"),
+        reads=(f"other {_noun} (Active [track]|drawn here)",),
+    )
+    if _kind != "chip":
+        _group("Chips drawn")(
+            f"{_plural(_kind)} drawn",
+            "In this battle.",
+            partial(_drawn, _kind),
+            says=things("{it} has drawn", _noun, " in this battle"),
+            reads=(f"(drawn {_noun}|{_noun} drawn [here])",),
+        )
     _group("Forged chips", common=True)(
         "forged" if _kind == "chip" else f"forged {_plural(_kind)}",
         "Beside its card.",
@@ -398,12 +459,36 @@ for _kind in ("madness", *KINDS[1:], CARD_ALLY):
 _group("Active chips")(
     "active kinds",
     "The different kinds of chip on its Active track.",
-    lambda s: len({box.chip(id).kind.replace("artifact", "faction chip") for id in s.active}),
+    lambda s: len(_kinds(s)),
     says=_has("different kind(s)", " of Active chip"),
     reads=(
         "(different|unique) (chip kind|kind of chip) Active [track]",
         "(kind|different) Active chip [kind]",
+        "[different] kind chip Active track",
     ),
+)
+_group("Active chips")(
+    "active alike",
+    "The most Active chips that it has of any one kind.",
+    lambda s: max(_kinds(s).values(), default=0),
+    says=_has("Active chip(s)", " of the same kind"),
+    reads=("matching Active chip", "chip of same kind Active [track]"),
+)
+_group("This chip", traits=(THIS_CHIP,))(
+    "printed strength",
+    "Of the chip that the line is about.",
+    lambda s: (s.this_chip and s.printed_strength(s.this_chip)) or 0,
+    says=Count("that chip has a printed strength of {n}", "that chip's printed strength", fewer="less"),
+)
+_yes_no(
+    "last chip",
+    "earlier chip",
+    "The chip that the line is about is its latest Active one.",
+    lambda s: s.active[-1:] == [s.this_chip],
+    "that chip is {its} final Active chip",
+    "that chip is not {its} final Active chip",
+    reads=("(this|this chip) is last chip [drawn]",),
+    traits=(THIS_CHIP, ORDER),
 )
 
 add = _group("Score", high=MOST)
@@ -466,9 +551,3 @@ add(
     says=Statement("the battle is in this card's region", "the battle is not in this card's region"),
     reads=("[fighting] in this card's region",),
 )
-
-import rival.games.wonderland.cards.effects.rewards  # noqa: E402
-import rival.games.wonderland.cards.effects.units  # noqa: E402
-import rival.games.wonderland.cards.reader  # noqa: E402
-import rival.games.wonderland.cards.triggers  # noqa: E402
-import rival.games.wonderland.corrections.facts  # noqa: E402, F401

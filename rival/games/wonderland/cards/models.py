@@ -8,7 +8,7 @@ from rival.engine.cards.entries import LISTED, Ask, Branch, Cards, Entry, Name, 
 from rival.engine.cards.language import COMPARISONS
 from rival.engine.errors import Refused
 from rival.engine.words import fold, nearest, unknown
-from rival.games.wonderland.cards.vocabulary import LANGUAGE, REMINDER
+from rival.games.wonderland.cards.vocabulary import LANGUAGE, REMINDER, UNSEEN
 from rival.games.wonderland.components import (
     ALLIES,
     FACTIONS,
@@ -38,14 +38,18 @@ def read_turning(line: object) -> str | Ask:
         return LANGUAGE.read_trigger(line)
 
 
-def _with_known_moment(line: str | Ask) -> str | Ask:
-    if isinstance(line, str) or line.at is None:
+def with_known_moment(line: str | Ask) -> str | Ask:
+    """What the app cannot see becomes a question, at the moment when it could have happened."""
+    if isinstance(line, str):
+        trigger = LANGUAGE.trigger(line).template if LANGUAGE.is_trigger(line) else None
+        return Ask(ask=trigger.help, at=trigger.event) if trigger and UNSEEN in trigger.traits else line
+    if line.at is None:
         return line
     at = REMINDER if fold(line.at) == REMINDER else LANGUAGE.read_trigger(line.at)
     return line.model_copy(update={"at": at})
 
 
-_MOMENT = AfterValidator(_with_known_moment)
+_MOMENT = AfterValidator(with_known_moment)
 Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition), _MOMENT]
 Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger), _MOMENT]
 Effect = Annotated[str | Say | Branch, BeforeValidator(LANGUAGE.read_effect)]

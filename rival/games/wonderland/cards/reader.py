@@ -9,12 +9,13 @@ from rival.engine.cards.entries import Ask, Branch, Effect, leaves
 from rival.engine.cards.reader.rules import flattened
 from rival.engine.cards.reader.tokens import BOTH, OTHER, OWN, THIS
 from rival.engine.cards.reading import Fields, PartReader, Rule, Way, Where
+from rival.engine.cards.terms import Fact, Saying, Template
 from rival.engine.errors import Refused
 from rival.engine.words import fold, sentence
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.effects.battle_triggers import REVEALED
-from rival.games.wonderland.cards.models import Ability, read_turning
+from rival.games.wonderland.cards.models import Ability, read_turning, with_known_moment
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import FACTIONS
 
@@ -22,53 +23,81 @@ _HELD = ("ally", "wonderlandian")
 """The cards that either side could hold. Their "you" is the holder."""
 _RIVALS = "|".join((*FACTIONS, "Hatter", "Cheshire", "Cat", "Queen", "Queen of Hearts"))
 _OPPONENT = "[each|every|an|any|all|one|that] (opponent|other player)"
-_EVERYONE = "(each|every|either|any|both|all) (player|side)|everyone|(you and Rival|Rival and you) each"
+_EITHER = "(each|every|either|any|a) (player|side)|everyone|(you and Rival|Rival and you) each|[either] you or Rival"
+_BOTH = "(both|all) (player|side)|you both|you and Rival [both]"
+_LATER = re.compile(r"(?i)\b(end|after|whenever|each time|forge[ds]?|bust|halt|win|lose|exhausted|while)\b")
+"""Words that put an unread line on a chip at some other moment than its draw."""
 _SHE = "he|him|his|she|her|hers|himself|herself"
+_THEY = "they|them|their|theirs"
 
 
 def _names(text: str, where: Where) -> Mapping[str, str]:
     """Who "you", "they" and the names on a card are."""
     said, name = fold(text), " ".join(re.findall(r"[^\W\d_]+(?:['’]s)?", where.name)[:6])
-    short = "|".join(word for word in name.split() if len(word) > 3 and not LANGUAGE.knows(word))
-    own_name = "|".join(filter(None, (name if short else "", short)))
-    they = "they|them|their|theirs"
-    names = {"?": "double Madness [chip]", BOTH: _EVERYONE, OTHER: f"{_OPPONENT}|player"}
-    held = where.kind in _HELD and "rival" not in said and "." not in where.part
-    if held:
-        here = "[in (this|that|his|her|its) (battle|region)|here]"
-        names[OWN] = "you|your|yours|yourself"
-        names[OTHER] = f"([choose] {_OPPONENT}|your opponent) {here}|choose an opponent {here} to|{they}"
-        names[THIS] = "|".join(filter(None, (own_name, "it|its", _SHE if where.piece != "chips" else "")))
-        names["battle"] = f"(in|into) (his|her|its|this figure's|{own_name or 'its'}) (region|battle)"
-        names[""] = "(while|if) (this [chip]|it) is Active|while (this figure|he|she) is here"
+    telling = [word for word in name.split() if len(word) > 3 and not LANGUAGE.knows(word)]
+    own_name = "|".join((name, *telling)) if telling else ""
+    if where.kind in _HELD and "rival" not in said and "." not in where.part:
+        names = _of_a_piece(said, own_name, where)
     else:
-        names[OWN] = "|".join(filter(None, (_RIVALS, _SHE, own_name if where.kind == "rival" else "")))
-        names[OTHER] += "|(its|his|her|their|Rival's) opponent"
-        names["?"] += "|your opponent"
-        names["weakest region"] = "region (where|in which) (it|he|she|they|Rival) has fewest units"
-        names["in weakest region"] = f"(in|into|to) {names['weakest region']}"
-        two_sides = re.search(r"\b(opponent|player)", said)
-        names["?" if two_sides else OWN] += f"|{they}"
-    if re.search(r"\b(each|every|either|any|both|all) (player|side)|everyone", said):
-        names[f"{BOTH} "] = they
-    return names
+        names = {
+            OWN: "|".join((_RIVALS, _SHE, own_name if where.kind == "rival" else "")),
+            OTHER: f"{_OPPONENT}|player|(its|his|her|their|Rival's) opponent",
+            "?": "your opponent",
+            "": "" if where.kind in _HELD else "when played ,",
+        }
+        names["?" if re.search(r"\b(opponent|player)", said) else OWN] += f"|{_THEY}"
+    everyone = re.search(r"\b(each|every|either|any|both|all) (player|side)|everyone", said)
+    return names | {BOTH: f"{_EITHER}|{_THEY}" if everyone else _EITHER, f"{BOTH} both": _BOTH}
+
+
+def _of_a_piece(said: str, name: str, where: Where) -> dict[str, str]:
+    here, piece = (
+        "[in (this|that|his|her|its) (battle|region)|here]",
+        f"(this [chip|figure]|it|he|she|{name})",
+    )
+    names = {
+        OWN: "you|your|yours|yourself",
+        OTHER: f"({_OPPONENT}|your opponent) {here}|choose an opponent {here} to|{_THEY}",
+        THIS: "|".join((name, "it|its", "" if where.piece == "chips" else _SHE)),
+        "battle": f"(in|into) (his|her|its|this figure's|{name or 'its'}) (region|battle)",
+        "": f"(while|if) {piece} is [still] (Active|here|in (a|this) battle)|choose an opponent {here} (.|"
+        "and|,)",
+    }
+    # Beside another chip, "this chip" is not the one that the line is about.
+    return names | {"?": "this chip"} if re.search(r"(play|draw)s? (an?|another|your)\b", said) else names
 
 
 def _cases(rules: Sequence[Rule], where: Where) -> Fields:
     lines: list[str | Ask] = []
     for rule in rules:
         for way in () if rule.unread else rule.ways:
-            if way.when and (where.part == "halt" or way.tests):
-                raise Refused("This line cannot wait for a moment and a condition.")
+            if way.when and where.part == "halt":
+                raise Refused("A Halt line says what must be so, not what happens.")
             _check_moment(way, where)
-            lines.append(way.when or " and ".join(way.tests))
+            line = " if ".join(filter(None, (way.when, " and ".join(way.tests))))
+            lines.append(with_known_moment(read_turning(line)))
+            if way.tests and isinstance(lines[-1], Ask):
+                raise Refused("This cannot depend on a condition.")
         lines += [Ask(ask=rule.unread)] if rule.unread else []
     return {where.part: tuple(lines)}
 
 
+def _is_about_a_chip(way: Way) -> bool:
+    trigger = LANGUAGE.trigger(way.when).template if way.when else None
+    return bool(trigger and not trigger.other and (trigger.event or trigger.text) in (on.DRAWS, on.FORGES))
+
+
+def _check_chip(way: Way, where: Where) -> None:
+    yours = way.when and LANGUAGE.trigger(way.when).template.text == on.YOU_DRAW
+    if not _is_about_a_chip(way) and (yours or where.kind not in _HELD or where.piece == "figure"):
+        raise Refused("It is not certain which chip is meant.")
+
+
 def _check_moment(way: Way, where: Where) -> None:
     trigger = LANGUAGE.trigger(way.when).template if way.when else None
-    facts = (LANGUAGE.facts[name] for test in way.tests for name in LANGUAGE.facts_read(test))
+    facts = [LANGUAGE.facts[name] for test in way.tests for name in LANGUAGE.facts_read(test)]
+    if any(on.THIS_CHIP in fact.traits and on.ORDER not in fact.traits for fact in facts):
+        _check_chip(way, where)
     if any(on.DECIDED in fact.traits for fact in facts) and not (trigger and on.DECIDED in trigger.traits):
         raise Refused("That is known only at the end of a battle.")
     if trigger and where.kind == "tactic" and on.OUTSIDE in trigger.traits:
@@ -99,9 +128,8 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
         when = on.DRAWS_PLAYABLE  # Madness has no strength to add to.
     elif when == "draws madness":
         tests = tuple(test.replace("busted", "can bust") for test in tests)  # It has yet to strike.
-    about_a_piece = LANGUAGE.trigger(when).template.fits and not LANGUAGE.trigger(when).template.other
-    if any("this" in each.text.split() for each in effects) and not about_a_piece and where.kind not in _HELD:
-        raise Refused("It is not certain which chip is meant.")
+    if any(on.THIS_CHIP in each.traits for each in effects):
+        _check_chip(Way(when), where)
     return Way(when, tests)
 
 
@@ -122,11 +150,27 @@ def _on_opponents(effects: Sequence[Effect]) -> tuple[Effect, ...]:
     return tuple(map(guarded, effects))
 
 
+def _on_madness(effects: Sequence[Effect]) -> tuple[Effect, ...]:
+    """Madness is on a track of its own, and has no strength."""
+
+    def moved(effect: Effect) -> Effect:
+        if isinstance(effect, Branch):
+            return effect.model_copy(
+                update={"do": _on_madness(effect.do), "otherwise": _on_madness(effect.otherwise)}
+            )
+        if effect == "return this chip to its bag":
+            return "return a madness chip"
+        if isinstance(effect, str) and on.THIS_CHIP in LANGUAGE.effect(effect).template.traits:
+            raise Refused("The app cannot do that to a Madness chip.")
+        return effect
+
+    return tuple(map(moved, effects))
+
+
 def _abilities_of(rule: Rule, where: Where) -> Iterator[Ability]:
     if rule.unread:
-        at = on.DRAWS_THIS if where.piece == "chips" or where.kind == "ally" else on.REMINDER
-        when = at if at != on.REMINDER else Ask(ask=rule.unread, at=at)
-        yield Ability(when=when, do=rule.do)
+        played = where.kind in _HELD and where.piece != "figure" and not _LATER.search(rule.unread)
+        yield Ability(when=on.DRAWS_THIS if played else Ask(ask=rule.unread, at=on.REMINDER), do=rule.do)
         return
     if not rule.do:
         raise Refused("Say what happens.")
@@ -135,7 +179,9 @@ def _abilities_of(rule: Rule, where: Where) -> Iterator[Ability]:
         trigger = LANGUAGE.trigger(way.when).template
         in_battle = on.OUTSIDE not in trigger.traits and way.when not in (on.GAINS_THIS, on.PLACES_THIS)
         do = _on_opponents(rule.do) if where.kind in _HELD and in_battle else rule.do
-        once = rule.once or ("battle" if on.ONCE_A_BATTLE in trigger.traits else None)
+        if "madness" in way.when and not trigger.other:
+            do = _on_madness(do)
+        once = {"next": "battle" if where.kind in _HELD else "game"}.get(rule.once, rule.once or None)
         yield Ability.model_validate({"when": way.when, "if": way.tests, "do": do, "once": once})
 
 
@@ -157,7 +203,8 @@ def _battle_ability(rules: Sequence[Rule], where: Where) -> Fields:
                 bonus += flattened(Rule((Way("", tuple(map(str, line.only_if))),), line.do))
             else:
                 ongoing.append(line)
-    return {key: tuple(lines) for key, lines in (("on_reveal", bonus), ("ongoing", ongoing)) if lines}
+    parts = (("on_reveal", bonus), ("ongoing", ongoing))
+    return {key: tuple(lines) for key, lines in parts if lines or not rules}
 
 
 def _effects(rules: Sequence[Rule], where: Where) -> Fields:
@@ -188,7 +235,7 @@ def _word(fields: Fields, where: Where) -> str:
     lines = [
         line for key, part in fields.items() for line in wording.word_part(key, part, held=held, who=who)
     ]
-    return " ".join(lines) or (wording.NEVER_HALTS if where.part == "halt" else wording.NEVER_RESTRATEGIZES)
+    return " ".join(lines) or wording.NEVER.get(where.part, "Nothing.")
 
 
 def _word_table(table: Mapping[str, Any]) -> str:
@@ -208,10 +255,23 @@ def _turning(text: str) -> Rule:
 
 
 def _effect(text: str) -> Rule:
+    if not LANGUAGE.effect(text).template.on_cards:
+        raise Refused("No card can have that effect.")
     return Rule(do=(LANGUAGE.read_effect(text),))
 
 
-_part = partial(PartReader, word=_word, names=_names)
+def _suits(kinds: Sequence[str], entry: Fact[Any] | Template | Saying) -> bool:
+    """Whether an entry makes sense in a line that is about no one chip, on these kinds of card."""
+    if isinstance(entry, Saying):
+        return not ("tactic" in kinds and entry.when == on.GAME_ENDS)
+    if isinstance(entry, Fact):
+        return on.THIS_CHIP not in entry.traits and not ("halt" in kinds and on.DECIDED in entry.traits)
+    own_piece = "this" in entry.text.split() or on.THIS_CHIP in entry.traits
+    return not own_piece and (on.OUTSIDE not in entry.traits if "tactic" in kinds else entry.text != REVEALED)
+
+
+_part = partial(PartReader, word=_word, names=_names, suits=partial(_suits, ()))
+_on_a_tactic = partial(_part, suits=partial(_suits, ("tactic", "halt")))
 _ABILITY = {
     "saying": "{}",
     "trigger": "{}, the Rival gains 1 VP",
@@ -219,21 +279,55 @@ _ABILITY = {
     "fact": "at the end of a battle, if {}, the Rival gains 1 VP",
 }
 _HEADING = "([battle] ability|ongoing|passive|forged power|effect|bonus) [:]"
-_lines = _part("rules", _abilities, idle=_HEADING, examples=_ABILITY)
-_box = _part("rules", _battle_ability, idle=_HEADING, examples=_ABILITY | {"effect": "when revealed, {}"})
-_at_once = _part("rules", _effects, idle="upgrade [effect] :", examples={"effect": "{}"}, phrase=_effect)
+_IN_HAND = (
+    "When played, gain 1 VP.",
+    "When played, each opponent loses 2 Strength.",
+    "This chip has +1 Strength for each of your Shards.",
+    "When you Forge this chip, gain 2 VP.",
+    "At the end of Battle, return this chip to your bag.",
+    "When you gain this card, draw 1 Quest.",
+    "When you lose this figure, gain 3 VP.",
+    "Your Ally chips have +1 Strength here.",
+    "If you win here, gain 2 VP.",
+)
+_lines = _part(
+    "rules",
+    _abilities,
+    typical=("When the Rival wins a Battle, it gains 2 VP.",),
+    idle=_HEADING,
+    examples=_ABILITY,
+)
+_box = _on_a_tactic(
+    "rules",
+    _battle_ability,
+    typical=("When revealed, the Rival gains 2 Strength.",),
+    idle=_HEADING,
+    none="none|no (effect|ability)",
+    examples=_ABILITY | {"effect": "when revealed, {}"},
+)
+_at_once = _part(
+    "rules",
+    _effects,
+    typical=("The Rival gains 3 VP.",),
+    idle="upgrade [effect] :",
+    examples={"effect": "{}"},
+    phrase=_effect,
+)
 LANGUAGE.parts |= {
-    ("tactic", "halt"): _part(
+    ("tactic", "halt"): _on_a_tactic(
         "cases",
         _cases,
+        typical=("Halt when the Rival leads you by 3.", "Never."),
         idle="[Rival|it] halt [conditions]",
         examples={"fact": "halt when {}"},
         phrase=_condition,
-        none="never|[Rival|it] (never halts|does not halt)|none",
+        none="(never|none|[Rival|it] (never halts|does not halt)) "
+        "[Rival draws until (it|Rival) busts [or battle ends]]",
     ),
-    ("tactic", "restrategize"): _part(
+    ("tactic", "restrategize"): _on_a_tactic(
         "cases",
         _cases,
+        typical=("The Rival draws a Madness chip.",),
         idle="[Rival|it] (restrategize|restrategise|switch tactics|draw a new Tactics card|"
         "replace this card)",
         examples={"trigger": "{}", "fact": "when {}"},
@@ -245,8 +339,9 @@ LANGUAGE.parts |= {
     ("tactic", "ongoing"): _box,
     ("rival", "upgrade"): _at_once,
     ("rival", "leader_rewards.do"): _at_once,
-    ("rival", "forged_power"): _lines,
-    **{(kind, "abilities"): _lines for kind in ("rival", *_HELD)},
+    ("rival", "forged_power"): _lines._replace(typical=("Artifacts have +1 Strength for each Forged chip.",)),
+    ("rival", "abilities"): _lines,
+    **{(kind, "abilities"): _lines._replace(typical=_IN_HAND) for kind in _HELD},
 }
 for _kind, _key in (
     ("tactic", "ongoing"),

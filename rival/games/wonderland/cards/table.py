@@ -1,7 +1,15 @@
 """The Rival's card language, whole. Importing each of these modules puts its entries in the table."""
 
 from rival.games.wonderland.cards import facts, reader, reminders, triggers
-from rival.games.wonderland.cards.effects import battle_facts, chips, drawing, rewards, strength, units
+from rival.games.wonderland.cards.effects import (
+    battle_facts,
+    chips,
+    drawing,
+    rewards,
+    sayings,
+    strength,
+    units,
+)
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.corrections import facts as corrections
 
@@ -17,6 +25,7 @@ ENTRIES = (
     drawing,
     units,
     rewards,
+    sayings,
     reminders,
     reader,
 )

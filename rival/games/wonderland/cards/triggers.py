@@ -1,12 +1,18 @@
-"""The moments that a card can wait for, and the standing lines that imply one."""
+"""The moments that a card can wait for."""
 
 from functools import partial
 
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects.battle_triggers import AFTER_DRAW, is_own
+from rival.games.wonderland.cards.effects.battle_triggers import AFTER_DRAW, WOULD_LOSE_UNIT, is_own
 from rival.games.wonderland.cards.vocabulary import DECIDED, LANGUAGE, ORDER, OUTSIDE
-from rival.games.wonderland.components import CASTLE_STRENGTH, CASTLE_VP, QUEST_VP, chip
+from rival.games.wonderland.components import chip
 from rival.games.wonderland.state import Wonderland
+
+_CASTLE = (
+    "(places|builds|gains) castle [or (turns|stands) [castle] upright]",
+    "(places or completes) castle",
+)
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def _is_a(state: Wonderland, about: str, own: str, kind: str) -> bool:
@@ -25,9 +31,10 @@ add(
     on.DRAWS_THIS,
     help="On an ally or a Wonderlandian: it draws that card's own chip.",
     says="when this chip is played",
-    reads=("played", "play this [chip]", "this is played", "on play"),
+    reads=("played", "play (this|this chip)", "this is played", "on play"),
     event=on.DRAWS,
     fits=is_own,
+    opens=True,
 )
 add(
     on.DRAWS_PLAYABLE,
@@ -36,6 +43,21 @@ add(
     reads=("draw (non-Madness [chip]|chip other than Madness)", "place chip on Active track"),
     event=on.DRAWS,
     fits=lambda state, about, own: not chip(about).cost,
+)
+add(
+    "draws double madness",
+    help="It draws a Madness chip that costs two units.",
+    says="when {it} draws a double Madness chip",
+    event=on.DRAWS,
+    fits=lambda state, about, own: chip(about).cost == 2,
+)
+add(
+    "draws chip number {n}",
+    help="Counting every chip of this battle.",
+    says="when {it} draws chip number {n}",
+    reads=tuple(f"draw {nth} chip [[of] battle] => {n}" for n, nth in enumerate(_ORDINALS, 2)),
+    event=on.DRAWS,
+    fits=lambda state, about, own, number: len(state.fight.drawn) == number,
 )
 add(
     on.IN_A_ROW,
@@ -67,7 +89,7 @@ add(
     reads=(
         "battle starts",
         "before battle [starts]",
-        "start of battle (fights|takes part in)",
+        "(start of|before) battle (fights|takes part in|is in)",
         "enters battle",
     ),
 )
@@ -80,7 +102,34 @@ add(
     fits=lambda state, about, own, number: state.fight.strength >= number,
     traits=(on.ONCE_A_BATTLE,),
 )
-for _text, _unit in ((on.LOSES_UNIT, "unit"), (on.LOSES_SUPPORTER, "supporter")):
+add(
+    on.LOSES_LEADER,
+    help="Its Leader leaves the board.",
+    says="when {it} loses {its} Leader",
+    reads=("Leader is (lost|removed)",),
+)
+add(
+    "would lose supporter",
+    help="It is about to lose units in the battle, and has a supporter there.",
+    says="when {it} would lose a supporter",
+    event=WOULD_LOSE_UNIT,
+    fits=lambda state, about, own: state.regions[state.here].supporters > 0,
+    instead="lose 1 fewer unit",
+)
+add(
+    "would bust",
+    help="It is about to lose its last unit in the battle.",
+    says="when {it} would bust",
+    reads=("would lose (last unit|Leader)",),
+    event=WOULD_LOSE_UNIT,
+    fits=lambda state, about, own: state.fight.threat >= state.units(state.here),
+    instead="keep its last unit",
+)
+for _text, _unit in (
+    (on.LOSES_UNIT, "unit"),
+    (on.LOSES_SUPPORTER, "supporter"),
+    (on.LOSES_FIGURE, "Wonderlandian"),
+):
     add(
         _text,
         help=f"Once for each {_unit} that it loses.",
@@ -124,6 +173,24 @@ add(
     says="when you lose a unit to Madness",
 )
 
+add = partial(add, traits=(on.UNSEEN,), event=on.BATTLE_ENDS)
+add("you complete feat", help="Do you complete a Feat in this battle?", says="when you complete a Feat")
+add("you forge", help="Do you forge after this battle?", says="when you forge a chip", reads=("forge",))
+add(
+    "you gain castle",
+    help="Do you build on a castle after this battle?",
+    says="when you gain a castle step",
+    reads=_CASTLE,
+)
+add = partial(add, event="you draw madness")
+add(
+    "you use shield",
+    help="Did you use your Shield?",
+    says="when you use your Shield",
+    reads=("(break|flip) Shield", "Shield (breaks|is broken)"),
+)
+add("you refresh", help="Did that refresh your bag?", says="when you refresh your bag", reads=("refresh",))
+
 add = partial(LANGUAGE.add_trigger, group="Result", traits=(DECIDED,))
 add(
     on.WINS,
@@ -141,7 +208,29 @@ add(
     on.BATTLE_ENDS,
     help="After the awards, before forging.",
     says="at the end of a battle",
-    reads=("battle (ends|is over)", "after battle", "end of battle (fought|takes part) [in]", "end battle"),
+    reads=(
+        "battle (ends|is over)",
+        "after [next] battle",
+        "next battle ends",
+        "end of battle (fought|takes part) [in]",
+        "end battle",
+    ),
+)
+add(
+    "does not win",
+    help="A battle that it took part in ends in anything but its win.",
+    says="when {it} does not win a battle",
+    reads=("does not (win|take first place)",),
+    event=on.BATTLE_ENDS,
+    fits=lambda state, about, own: state.fight.outcome != "won",
+)
+add(
+    "survives battle",
+    help="A battle ends, and it has not bust.",
+    says="when {it} survives a battle",
+    reads=("this figure survives [battle]",),
+    event=on.BATTLE_ENDS,
+    fits=lambda state, about, own: state.fight.rival != "bust",
 )
 add(
     on.AFTER_FORGING,
@@ -168,7 +257,14 @@ add(
     on.GAINS_CASTLE,
     help="It places a castle, or stands one upright.",
     says="when {it} gains a castle step",
-    reads=("(places|builds|gains) castle [or turns upright]",),
+    reads=_CASTLE,
+)
+add(
+    on.GAINS_SHARD,
+    help="Once for each Shard.",
+    says="when {it} gains a Shard",
+    reads=("would gain Shard",),
+    instead="discard 1 shard",
 )
 add(on.ROLLS, help="The Shard die is rolled for it.", says="when {it} rolls the Shard die")
 
@@ -194,6 +290,14 @@ add(
 add(on.GAINS_CARD, help="It gains any Wonderlandian card.", says="when {it} gains a Wonderlandian", fits=None)
 
 add = partial(LANGUAGE.add_trigger, group="Game", traits=(OUTSIDE,))
+add(
+    "game starts",
+    help="Before the first turn of the game.",
+    says="at the start of the game",
+    reads=("game starts", "[during] setup"),
+    event=on.TEA_STARTS,
+    fits=lambda state, about, own: state.round == 1,
+)
 add(
     on.TEA_STARTS,
     help="Before the first turn of each Tea Party.",
@@ -236,89 +340,3 @@ add(
     says="at the end of the game",
     reads=("game ends", "[during] final scoring"),
 )
-
-_DRAWN = "[[that] [is] (drawn|revealed)]"
-_FIRST = f"{_DRAWN} (each|in a|per|of each) {{once}}"
-_CHIPS = f"([each|all|any] {{kind}} [and {{kind}}] {_DRAWN} [here]|first {{kind}} {_FIRST})"
-_MORE = "(has|gains|adds|is worth|gives|grants|provides|counts as)"
-_saying = partial(LANGUAGE.add_saying, when="draws {kind}")
-_saying(
-    (
-        f"{_CHIPS} ({_MORE} +{{n}} [strength]|gains {{n}} strength) [each] [here|when played]",
-        f"(increase|raise) (strength of {_CHIPS}|{_CHIPS} strength) by {{n}}",
-        f"add {{n}} [strength] to [strength of] {_CHIPS}",
-        "Active {kind} have +{n} strength",
-    ),
-    do=on.GAINS_STRENGTH,
-    example="the Rival's Faction chips have +1 Strength",
-)
-_saying((f"{_CHIPS} ({_MORE} -{{n}}|loses {{n}}) strength [each] [here]",), do="lose {n} strength")
-for _times, _verb in ((2, "double"), (3, "triple")):
-    _saying(
-        (
-            f"{_verb} (strength of {_CHIPS}|{_CHIPS} strength)",
-            f"{_CHIPS} (counts|has|is worth) {_verb} [strength] [here]",
-            f"{_CHIPS} [strength] is {_verb}d",
-        ),
-        do=f"multiply this chip by {_times}",
-        example=f"{_verb} the Strength of the first Ally chip the Rival plays each Battle",
-    )
-for _printed in (1, 2, 3):
-    _saying(
-        (
-            f"({_printed} strength {{kind}}|{{kind}} with [a] [printed] strength [of] {_printed}) "
-            f"{_MORE} +{{n}} strength [here]",
-        ),
-        only_if=f"chip strength = {_printed}",
-        do=on.GAINS_STRENGTH,
-    )
-_MADNESS = f"first Madness {_FIRST}"
-LANGUAGE.add_saying(
-    (
-        f"(ignore|cancel|lose no unit (to|from)) [effect of] {_MADNESS}",
-        f"{_MADNESS} (costs no unit|does not cost a unit|has no effect|is (ignored|cancelled|canceled))",
-    ),
-    when="draws madness",
-    do="cancel the madness",
-    example="ignore the first Madness chip the Rival draws each Battle",
-)
-
-_saying = partial(LANGUAGE.add_saying, when=on.BATTLE_STARTS)
-_STARTS = "starts [each|all|a] [battle] (with|at) {n} strength"
-_saying(
-    (_STARTS.replace("{n}", "+{n}"), "(gains|has) {n} starting strength [here]"),
-    do=on.GAINS_STRENGTH,
-    example="the Rival starts each Battle with +2 Strength",
-)
-_saying((_STARTS.replace("{n}", "-{n}"),), do="you lose {n} strength", other=True)
-_saying(("Leader (has|is worth) +{n} strength [here]",), only_if="leader here", do=on.GAINS_STRENGTH)
-_saying(
-    (
-        "[each] supporter [here] [each] (adds|gives|grants|provides|has|is worth) {n} "
-        "[starting] strength [each] [here]",
-    ),
-    do="gain {n} strength per supporters",
-)
-_CASTLES = "[each] castle (gives|grants|provides|adds|is worth)"
-_saying(
-    (
-        f"{_CASTLES} +{{n}} [starting] strength [here]",
-        *(f"{_CASTLES} {CASTLE_STRENGTH + n} [starting] strength [instead of 2] => {n}" for n in (1, 2, 3)),
-    ),
-    only_if="castle here",
-    do=on.GAINS_STRENGTH,
-)
-for _other in (False, True):
-    _do = "you set aside your shield" if _other else "set aside its shield"
-    _saying(("cannot use Shield [here]", "Shield cannot be used [here]"), do=_do, other=_other)
-
-for _piece, _worth in (("castle", CASTLE_VP), ("quest", QUEST_VP)):
-    _each = f"[each] [upright|scored] {_piece} [in scoring pile] [each] (is worth|scores)"
-    LANGUAGE.add_saying(
-        (
-            f"{_each} +{{n}} VP [each]",
-            *(f"{_each} {_worth + n} VP [each] [instead of {_worth} [VP]] => {n}" for n in (1, 2, 3)),
-        ),
-        when=on.GAME_ENDS,
-        do=f"score {{n}} more a {_piece}",
-    )

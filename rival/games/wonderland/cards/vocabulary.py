@@ -69,19 +69,20 @@ LANGUAGE.synonyms |= {
 }
 LANGUAGE.units |= {"move": ("space", "chair"), "copies": ("copy", "card"), "madness_slots": ("space",)}
 
-_SHOWN = (
-    "([shown|indicated|pictured|named|printed] (on|by) (this|active|current|active tactics|tactics) card)"
-)
+_CARDS = "(this|[Rival's] (active|current) [tactics]|[Rival's] tactics) card"
+_SHOWN = f"[shown|indicated|pictured|named] (on|by) {_CARDS}"
+_WEAKEST = "region (with fewest of Rival's units|(where|in which) (it|Rival) has fewest units)"
 LANGUAGE.same_words |= {
-    "": "by round|[in] round (I/II/III|1/2/3)|respectively|(min|minimum) [of] 0|to a minimum of 0|token|"
-    "from [general] supply|[even] if sideways|sideways or upright|"
-    "of (any|either) (kind|type)|simultaneously",
-    "battle": "here|there|(in|into|during|to|for) [this|that|current] battle|"
-    "(in|into|to) [this|that|same] region|"
-    "(in|during) a battle|(this|that|current) (battle|region)|"
-    "fight|for rest of [this] battle|in battle's region",
+    "": "by round|[in] round (I/II/III|1/2/3)|respectively|[to a] (min|minimum) [of] 0|token|voluntarily|"
+    "from [general|Rival's] supply|[even] if sideways|sideways or upright|of (any|either) (kind|type)|"
+    "(while|as long as) this (card|tactic) is active|if any remain",
+    "battle": "here|there|(in|into|during|to|for) [this|that|current|same] battle|(in|during) (a|1|any) "
+    "battle|"
+    "(in|into|to) [this|that|same|current] region|(in|into|to) [current] battle's region|"
+    "(this|that|current) (battle|region)|for (rest|remainder) of [this] battle|in (a battle|battles) against "
+    "Rival",
     "there be": "there is",
-    "each battle": "(in|during) (each|every) battle",
+    "each battle": "(in|during) (each|every|all) battle",
     "each round": "(in|during) (each|every) round|[in] (each|every) War Phase",
     "start of war": "(start|beginning) of [each|every|a] War Phase",
     "end of war": "end of [each|every|a] War Phase",
@@ -89,16 +90,21 @@ LANGUAGE.same_words |= {
     "round 1": "round I|first round",
     "round 2": "round II|second round",
     "round 3": "round III|(third|final|last) round",
-    "card region": f"region {_SHOWN}|(this|active) [tactics] card's region|(indicated|shown) region",
+    "card region": f"region {_SHOWN}|{_CARDS} region|(indicated|shown) region",
     "in card region": f"(in|into|to) region {_SHOWN}",
-    "weakest region": "region with fewest of Rival's units",
+    "weakest region": _WEAKEST,
+    "in weakest region": f"(in|into|to) ({_WEAKEST})",
     "leader region": "Rival's Leader's region",
+    "in leader region": "(in|into|to) (region (with|containing|of) Rival's Leader|same region as Rival's "
+    "Leader)",
     "next region": "next region clockwise|next clockwise region",
     "tulgey wood": "Tulgey Woods",
     "witzend": "Wits End",
-    "card ally": f"ally [chip] [type|of (type|kind)] {_SHOWN}|ally of this card's (kind|type)|"
-    "indicated ally [chip]",
+    "card ally": f"ally [chip] [type|of (type|kind)] {_SHOWN}|ally [chip] of ({_CARDS}|indicated|shown) "
+    "(kind|type)|"
+    f"indicated ally [chip]|ally [chip] matching {_CARDS} [ally [type]]|chip of ally type {_SHOWN}",
     **{kind: f"{kind} chip" for kind in ("ally", "artifact", "madness", "poison", "wonderlandian", *_ALLIES)},
+    "artifact": "[faction] artifact [chip]",
     "red rook": "[red] rook [chip]",
     "@this": "(this|that) (chip|figure)",
     "@this gain": "this (gains|gets)",
@@ -114,7 +120,8 @@ LANGUAGE.same_words |= {
     "place": "placed|deploy|deployed|put",
     "gain": "gained|recruit|recruited|acquire|acquired",
     "vp": "[victory] point",
-    "strength": "point of strength|(battle|current) strength|strength (value|point)|value",
+    "strength": "point of strength|(battle|current|base) strength|strength (value|point)|value",
+    "leader strength": "Leader strength (tracker|marker|track)",
     "shard": "madness shard",
     "quest": "quest card",
     "leader": "leader figure",
@@ -124,7 +131,23 @@ LANGUAGE.same_words |= {
     "supply": "reserve",
     "kind": "type",
     "to": "into|onto|back (to|in|into)",
+    "and cancel that madness": "instead of losing (a unit|units|any units)",
+    "previous chip": "(last|previous|previously played|most recent) [Active] chip",
 }
+_AMOUNT = r"(?:, )?(?:or |and )?(?:\+ )?(\d+) (?:>= |strength |vp )*in round"
+LANGUAGE.rewordings += [
+    (rf"(\d+) ((?:>= |strength |vp )*)in round 1 {_AMOUNT} 2 {_AMOUNT} 3 ", r"\1/\3/\4 \2"),
+    (rf"(\d+) ((?:>= |strength |vp )+), {_AMOUNT} 3 (?=,|$)", r"\1/\1/\3 \2"),
+    (r"(?:@own have )?only @own leader ", "@own leader alone "),
+    (r"(@this )copy ", r"\1have strength equal "),
+    (r"(would lose a supporter , )move @\w+ ", r"\1move 1 supporter "),
+    (r"be >= local resistance ", "have matched local resistance "),
+    (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
+    (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
+    (r"^per (\w+(?: \w+)?) (@own|@other) draw , ", r"when \2 draw a \1 , "),
+    (r"^((?:complete|winning|losing) a \w+) (?:give|gain) (@own|@other) ", r"when \1 , \2 gain "),
+    (r"(@this |@it )strength (?:be )?equal ", r"\1have strength equal "),
+]
 
 ORDER = "order"
 """A fact's or trigger's trait: it reads the order in which chips were drawn."""
@@ -136,6 +159,8 @@ DECIDED = "decided"
 """A trait of a fact that is known only once a battle is decided, and of a trigger that comes about then."""
 YOUR_CHIP = "your chip"
 """A trigger's trait: the app must ask what the player drew."""
+UNSEEN = "unseen"
+"""A trigger's trait: it happens on the player's side, so its `help` is asked at its `event`."""
 ONCE_A_BATTLE = "once a battle"
 """A trigger's trait: it stays true, so a line acts on it only once."""
 
@@ -154,6 +179,9 @@ REFRESHES = "refreshes"
 LOSES_UNIT = "loses unit"
 LOSES_SUPPORTER = "loses supporter"
 GAINS_CASTLE = "gains castle"
+LOSES_LEADER = "loses leader"
+LOSES_FIGURE = "loses figure"
+GAINS_SHARD = "gains shard"
 GAINS_CARD = "gains wonderlandian"
 ROLLS = "rolls die"
 HALTS = "halts"
@@ -166,8 +194,6 @@ YOU_LOSE_TO_MADNESS = "you lose unit to madness"
 GAINS_THIS = "gains this card"
 PLACES_THIS = "places this figure"
 LOSES_THIS = "loses this figure"
-OWN_TRIGGERS = (DRAWS_THIS, GAINS_THIS, PLACES_THIS, LOSES_THIS)
-"""Those that speak of the pieces of the card that they are on."""
 BATTLE_STARTS = "battle starts"
 WINS = "wins battle"
 LOSES = "loses battle"

@@ -20,7 +20,7 @@ from rival.games.wonderland.cards.vocabulary import (
 from rival.games.wonderland.state import Wonderland
 
 NEVER_HALTS = "Never halts."
-NEVER_RESTRATEGIZES = "Never restrategizes."
+NEVER = {"halt": NEVER_HALTS, "restrategize": "Never restrategizes."}
 WORDING = LANGUAGE.wording
 
 
@@ -96,7 +96,7 @@ def _worth(line: Ability, now: Wonderland | None, who: Subject) -> str:
         kind = "chip"
     elif when.template.text != DRAWS or (kind := str(when.args[0])) not in KINDS or kind == "chip":
         return ""  # "draws chip" takes in Madness, which is worth nothing.
-    if line.once and line.only_if:
+    if line.once and (line.only_if or line.once == "game"):
         return ""
     whose = who.named and f"{who.named} "
     if line.once:
@@ -110,8 +110,7 @@ def lines(card: Entry, key: str, now: Wonderland | None = None) -> list[str]:
     def word(rest: Entry) -> list[str]:
         part = getattr(rest, key) or ()
         if not part:
-            never = {"halt": NEVER_HALTS, "restrategize": NEVER_RESTRATEGIZES}
-            return [never[key]] if key in never and not card.printed_for(key) else []
+            return [NEVER[key]] if key in NEVER and not card.printed_for(key) else []
         return word_part(key, part, now, held=isinstance(card, Ally | Wonderlandian))
 
     return card.shown((key,), word)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from rival.engine.cards.terms import Statement
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards.facts import region_id, undecided
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
@@ -34,8 +35,20 @@ add("rival status", "In this battle.", lambda s: s.fight.rival, fix.rival_status
 add("your status", "In this battle.", lambda s: s.fight.you, fix.your_status, words=_statuses)
 add("your draws", "In this battle.", lambda s: s.fight.your_draws, fix.in_battle("your_draws"))
 add = _group("Battle", negative="free", applies=undecided)
-add("rival bound", "It cannot Halt yet.", lambda s: s.fight.bound, fix.in_battle("bound"))
-add("you bound", "You cannot Halt yet.", lambda s: s.fight.you_bound, fix.in_battle("you_bound"))
+add(
+    "rival bound",
+    "It cannot Halt yet.",
+    lambda s: s.fight.bound,
+    fix.in_battle("bound"),
+    says=Statement("{it} cannot Halt yet", "{it} may Halt"),
+)
+add(
+    "you bound",
+    "You cannot Halt yet.",
+    lambda s: s.fight.you_bound,
+    fix.in_battle("you_bound"),
+    says=Statement("you cannot Halt yet", "you may Halt"),
+)
 
 add = _group("Units", low=1, high=12)
 _help = "Where its Leader stands."
@@ -93,6 +106,7 @@ add(
     lambda s: bool(s.tea_table),
     fix.table_kept,
     negative="not kept",
+    says=Statement("the app keeps the Tea table", "the app does not keep the Tea table"),
 )
 add = _group("Tea table", high=box.CHAIRS, applies=lambda s: bool(s.tea_table))
 add("rival chair", "0 is the Head.", lambda s: _table(s).rival, fix.chair("rival"))

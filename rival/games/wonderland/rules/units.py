@@ -130,7 +130,8 @@ def lose_units(play: Game, number: int, region: int, why: str = "") -> None:
         with BOARD.ordering(play, reason):
             state.leader_in = None
     lost = [Occurrence(on.LOSES_UNIT)] * (had - state.units(region))
-    lost += [Occurrence(on.LOSES_SUPPORTER)] * supporters
+    lost += [Occurrence(on.LOSES_SUPPORTER)] * supporters + [Occurrence(on.LOSES_FIGURE)] * len(figures)
+    lost += [Occurrence(on.LOSES_LEADER)] * (had - state.units(region) - supporters - len(figures))
     fire_together(
         play, [*bust(play), *lost, *(Occurrence(on.LOSES_THIS, WONDERLANDIAN + key) for key in figures)]
     )

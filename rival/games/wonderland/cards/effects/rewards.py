@@ -7,12 +7,12 @@ from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.abilities import Apply, carry_out
+from rival.games.wonderland.cards.abilities import Apply, Occurrence, carry_out
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.vocabulary import LANGUAGE, REWARDS, SHARDS, UPGRADE
 from rival.games.wonderland.components import QUEST_VP
 from rival.games.wonderland.rules.exceptions import roll
-from rival.games.wonderland.rules.timing import fire
+from rival.games.wonderland.rules.timing import fire, fire_together
 from rival.games.wonderland.rules.you.score import score, take_shards
 from rival.games.wonderland.state import MOST, Game, Wonderland
 from rival.games.wonderland.table import change, tell
@@ -37,6 +37,8 @@ def _add(counter: str, sign: int, play: Game, amount: int) -> None:
         else Reason()
     )
     change(play, counter, sign * amount, why)
+    if counter == "shards" and sign > 0:
+        fire_together(play, [Occurrence(on.GAINS_SHARD)] * amount)
 
 
 def _add_yours(counter: str, sign: int, play: Game, amount: int) -> None:
@@ -70,6 +72,7 @@ _counter(
     "Each goes to its scoring pile, worth 5 VP.",
     "draw {n} Quest",
     "(add|place) {n} Quest [from deck] (to|in) [scoring] pile",
+    "add top Quest [of deck] to [scoring] pile",
 )
 _counter(
     "quests", -1, "discards {n} Quest(s)", "From its scoring pile.", "(lose|discard) {n} Quest [from hand]"
@@ -88,7 +91,7 @@ _effect(
     group=SHARDS,
     help="Of its own, to you.",
     says="{it} passes {n} Shard(s) across the table",
-    reads=("(give|pass) {n} Shard to opponent",),
+    reads=("(give|pass) ({n} Shard to opponent|opponent {n} Shard)",),
     unless=partial(_lacks, "shards"),
     yours=partial(_hand_over, "shards", +1),
     in_menu=False,
@@ -127,8 +130,26 @@ for _piece, _counted in (("castle", "upright_castles"), ("quest", "quests")):
     harm=True,
 )
 def roll_for_shards(play: Game) -> None:
-    change(play, "shards", roll(play), Reason("smoke.rival" if play.state.smoke else ""), "the die")
-    fire(play, on.ROLLS)
+    change(play, "shards", shards := roll(play), Reason("smoke.rival" if play.state.smoke else ""), "the die")
+    fire_together(play, [Occurrence(on.ROLLS), *[Occurrence(on.GAINS_SHARD)] * shards])
+
+
+def _roll_for(gain: str, play: Game) -> None:
+    LANGUAGE.apply(play, f"gain {roll(play)} {gain}")
+
+
+for _gain, _group in (("strength", on.STRENGTH), ("VP", REWARDS)):
+    _effect(
+        f"roll for {_gain.lower()}",
+        group=_group,
+        help=f"It gains as much {_gain} as the die shows, and no Shard.",
+        says=f"{{it}} rolls the Shard die for {_gain}",
+        reads=(
+            f"roll die and gain (that (much|many) {_gain}|{_gain} equal to (result|roll|[number of] Shards "
+            "rolled))",
+        ),
+        in_menu=False,
+    )(partial(_roll_for, _gain))
 
 
 @_effect(
@@ -176,7 +197,7 @@ def gain_upgrade(play: Game) -> None:
     help="A space on its Leader track for each.",
     says="{it} gains {n} Leader strength",
     reads=(
-        "(increase|raise|advance) Leader strength [track] [by] {n} [space|step]",
+        "(increase|raise|advance) Leader strength [by] {n} [space|step]",
         "Leader gains {n} strength",
     ),
 )
@@ -229,7 +250,13 @@ def repair_shield(play: Game) -> None:
     play.say(_no_shield(play.state), Reason("rival.shields"))
 
 
-_shield("break its shield", says="{it} breaks {its} Shield", unless=_no_shield, harm=True)(repair_shield)
+_shield(
+    "break its shield",
+    says="{it} breaks {its} Shield",
+    reads=("Shield (breaks|is broken)", "flip Shield (face down|to [it] broken side)"),
+    unless=_no_shield,
+    harm=True,
+)(repair_shield)
 _shield("set aside its shield", says="{it} cannot use {its} Shield in this battle", harm=True)(
     lambda play: None
 )

@@ -4,12 +4,12 @@ from functools import partial
 
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.reason import NO_REASON, Reason
-from rival.engine.words import capital, count
+from rival.engine.words import capital, count, fold
 from rival.games.wonderland import settings
 from rival.games.wonderland.answers import ask_region, chip_option
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.vocabulary import LANGUAGE, UNITS
-from rival.games.wonderland.components import REGIONS, WONDERLANDIAN, chip
+from rival.games.wonderland.components import REGIONS, WONDERLANDIAN
 from rival.games.wonderland.rules import units
 from rival.games.wonderland.rules.resolving import Threaten
 from rival.games.wonderland.rules.tactics import card_region
@@ -32,10 +32,18 @@ def _one_of(play: Game, regions: list[int], text: str) -> int:
     return ask_region(play, "golden.region", text, regions, play.state.here) if regions[1:] else regions[0]
 
 
+def _region_of_figure(state: Wonderland) -> int | None:
+    """Where the figure stands whose card is acting."""
+    key = fold(state.acting.name)
+    return next((at for at, region in enumerate(state.regions) if key in region.figures), None)
+
+
 def _region(play: Game, place: str) -> tuple[int, Reason]:
     """The region that a card means. One that is not to be had gives way to the Active card's."""
     state = play.state
-    around = [] if state.here is None else state.clockwise(state.here)
+    figure = None if state.battle else _region_of_figure(state)
+    here = state.here if figure is None else figure
+    around = [] if here is None else state.clockwise(here)
     fewest = min(map(state.units, state.clockwise(0)))
     regions = {
         "this region": [] if state.fight.rival == "bust" else around[:1],
@@ -70,7 +78,7 @@ _effect(
 _effect(
     "place {n} supporter(s) here",
     help="In the battle's region, unless it has bust there.",
-    says="{it} places {n} supporter(s) in this battle",
+    says="{it} places {n} supporter(s) here",
     reads=(f"{_PLACE} {_SUPPORTERS} here", "{n} supporter joins battle"),
 )(partial(place_supporters, place="this region"))
 
@@ -99,7 +107,10 @@ _effect(
     "gain a wonderlandian",
     help="The top card of the deck; the queue is renewed.",
     says="{it} gains a Wonderlandian",
-    reads=("gain {n} Wonderlandian [card]", "gain top (card of Wonderlandian deck|Wonderlandian [card])"),
+    reads=(
+        "gain {n} Wonderlandian [card]",
+        "gain top (card of Wonderlandian deck|Wonderlandian [card] [(of|from) deck])",
+    ),
 )(units.recruit)
 
 _CASTLE = "(place|build|gain) a [sideways] castle [step] [for]"
@@ -244,7 +255,10 @@ def _move_supporters(play: Game, amount: int, source: int, target: int) -> None:
     "move {n} supporter(s) to {region}",
     help="From the battle's region.",
     says="{it} moves {n} supporter(s) from here to {region}",
-    reads=("move {n} [surviving] supporter [[from] here] to {region}",),
+    reads=(
+        "move {n} [surviving] supporter [[from] here] to {region}",
+        "move that supporter to {region}",
+    ),
     unless=lambda state, *values: _none_to_lose(True, state) if state.battle else "There is no battle.",
     in_menu=False,
 )
@@ -289,25 +303,39 @@ def move_leader(play: Game, place: str) -> None:
         play.state.leader_in = region
 
 
-def _this_figure(state: Wonderland) -> str:
-    return chip(state.focus).name.removeprefix(WONDERLANDIAN)
-
-
-def _not_lost(state: Wonderland, place: str) -> str:
-    return "" if _this_figure(state) in state.waiting_figures else "That figure has not been lost."
+def _no_figure(state: Wonderland, place: str) -> str:
+    there = _region_of_figure(state) is not None or fold(state.acting.name) in state.waiting_figures
+    return "" if there else "That card has no figure."
 
 
 @_effect(
-    "bring this figure back to {place}",
-    help="On a Wonderlandian, as its figure is lost.",
-    says="{it} returns this figure to {place}",
-    reads=("(place|move|return) this figure [in|to] {place} [instead [of returning this figure to supply]]",),
-    unless=_not_lost,
+    "move this figure to {place}",
+    help="On a Wonderlandian: from where it stands, or from the supply if it is lost.",
+    says="{it} moves this figure to {place}",
+    reads=(
+        "(place|move|return) this figure [in|to] {place} [instead [of [returning] [this figure to] supply]]",
+        "(place|move) this figure (in|to) any region [instead] => card region",
+    ),
+    unless=_no_figure,
     yours=None,
     in_menu=False,
 )
-def bring_back(play: Game, place: str) -> None:
+def move_figure(play: Game, place: str) -> None:
     state, (region, reason) = play.state, _region(play, place)
+    key, source = fold(state.acting.name), _region_of_figure(state)
     with BOARD.ordering(play, reason):
-        state.waiting_figures.remove(key := _this_figure(state))
+        lost = key in state.waiting_figures or source is None
+        (state.waiting_figures if lost else state.regions[source or 0].figures).remove(key)
         state.regions[region].figures.append(key)
+
+
+@_effect(
+    "count each supporter as {n}",
+    group=on.STRENGTH,
+    help="It gains that much strength for each of its supporters here.",
+    says="{it} counts each supporter here as {n} strength",
+    yours=None,
+    in_menu=False,
+)
+def count_supporters(play: Game, amount: int) -> None:
+    LANGUAGE.apply(play, f"gain {amount} strength per supporters")

@@ -1,0 +1,144 @@
+"""A card's text as sentences of plain words: without its title and reminders, and with pronouns settled."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from rival.engine.cards.reader.patterns import Pattern
+from rival.engine.cards.reader.senses import Senses
+from rival.engine.cards.reader.tokens import (
+    EITHER,
+    OTHER,
+    OWN,
+    SIDES,
+    THIS,
+    Synonyms,
+    Token,
+    replaced,
+    signed,
+    split,
+    synonyms,
+    word_set,
+)
+from rival.engine.cards.reading import PartReader, Where
+from rival.engine.words import fold
+
+_GRAMMAR = word_set("""when after once if while unless instead otherwise then and or but to either per equal
+    may can not no only first next time each battle round game at in on with without before during start end
+    do so none that possible for more fewer less than higher lower greater over under above below exceed
+    other as many much longer give where both rounded up , : + - >= <= = > < @it @this it its""")
+_IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
+_RULE_IN_BRACKETS = re.compile(
+    r"\d|\b(instead|unless|except|only|if|but|or|once|twice|max|maximum|not|round|rounded|rounding|per|double"
+    r"|one|two|three|when|while|also|then|each|you choose|your choice)\b"
+)
+_TITLE = re.compile(r"\s*([^\d:.—–]{2,60}?)(?:!?:|[!.] |\s*[—–] ?| - )\s*(?=\S)")
+_NO_TITLE = word_set("when if unless while once against vs round battle year turn game phase tea or")
+_BREAKS = re.compile(r"(?:, )?(?=otherwise )|, (?:and |but |then |and then )(?=if |when )")
+_REWORDINGS = (
+    (r"x (?=.*where x )", "1 "),
+    (r"(?:, )?where x (?:be equal|be|equal|=) half (?:of )?", "per 2 "),
+    (r"(?:, )?where x (?:be equal|be|equal|=) ", "per "),
+    (r"equal half (?:of )?", "equal 2 "),
+    (r"choose 1 [:,] ", ""),
+)
+
+
+@lru_cache(256)
+def _synonyms(names: tuple[tuple[str, str], ...]) -> Synonyms:
+    return synonyms(names)
+
+
+class PlainText:
+    def __init__(self, senses: Senses, part: PartReader, where: Where, text: str) -> None:
+        self.senses, self.part, self.where, self.text = senses, part, where, text
+        self.idle, self.none = (self._pattern(words) for words in (part.idle, part.none))
+        self.known = senses.known | _GRAMMAR | {*self.idle.words, *self.none.words}
+        self._names = _synonyms(tuple(part.names(text, where).items()))
+
+    def _pattern(self, words: str) -> Pattern[None]:
+        return Pattern(None, self.senses.dictionary.words(f"( {words} )"), OWN, {})
+
+    def sentences(self) -> Iterator[list[Token]]:
+        tokens = _reworded(self._settled(self._tokens()), (*_REWORDINGS, *self.senses.book.rewordings))
+        words, at = [token.word for token in tokens], 0
+        sentence: list[Token] = []
+        while at <= len(tokens):
+            may_break = sentence and self.part.shape != "cases"
+            found = _BREAKS.match(" ".join([*words[at : at + 5], ""])) if may_break else None
+            if at == len(tokens) or words[at] in (".", "!", ";") or found:
+                while sentence and sentence[-1].word in (",", ":"):
+                    sentence.pop()
+                yield from [sentence] if sentence else []
+                sentence, at = [], at + (found[0].count(" ") if found else 1)
+            else:
+                sentence += [tokens[at]] if sentence or words[at] not in (",", ":") else []
+                at += 1
+
+    def of(self, tokens: Sequence[Token]) -> str:
+        """Their text, with the "the" before them, and the bracket and full stop after."""
+        start, end = tokens[0].start, max(token.end for token in tokens)
+        before = re.search(r"(?i)(\b(the|immediately) )*[(+]?$", self.text[:start])
+        after = re.match(r"(?: ?\([^()]*\)|[)\]])?\.?", self.text[end:])
+        assert before and after
+        return self.text[before.start() : end + after.end()]
+
+    def _tokens(self) -> list[Token]:
+        """A bracket that may hold a rule is read as a clause."""
+
+        def unbracketed(found: re.Match[str]) -> str:
+            inner = found[0][1:-1]
+            idle = not _RULE_IN_BRACKETS.search(fold(inner)) or not self._plain(inner)
+            return " " * len(found[0]) if idle else f",{inner},"
+
+        text = _IN_BRACKETS.sub(unbracketed, self.text).replace("[", " ").replace("]", " ")
+        if (title := _TITLE.match(text)) and self._is_title(title[1], text[title.end(1) : title.end()]):
+            text = " " * title.end() + text[title.end() :]
+        return self._plain(text)
+
+    def _plain(self, text: str) -> list[Token]:
+        dictionary = self.senses.dictionary
+        return signed(replaced(replaced(split(text), self._names, dictionary.sides), dictionary.same))
+
+    def _is_title(self, title: str, after: str) -> bool:
+        """Words in capitals that say nothing of when or whether."""
+        typed, words = split(title), tuple(token.word for token in self._plain(title))
+        capitals = all(word[0].isupper() for word in re.findall(r"[^\W\d_][\w'’]{4,}|^\w", title))
+        if not words or not capitals or len(typed) > 8 or typed[0].word in _NO_TITLE:
+            return False
+        if not self.known.issuperset(words):
+            return True
+        senses = (self.senses.tests, self.senses.triggers, self.senses.effects)
+        says = any(sense(words, OWN) for sense in senses) or self.idle.match(" ".join((*words, "")))
+        return ":" in after and not says and _NO_TITLE.isdisjoint(words)
+
+    def _settled(self, tokens: list[Token]) -> list[Token]:
+        """Each "it" as what has been mentioned before: the side that the app runs, one piece, or either."""
+        runs = OWN if self.senses.runs_own else OTHER
+        sides: list[str] = []
+        owners: dict[str, str] = {}
+        for at, token in enumerate(tokens):
+            word, theirs = token.word, OTHER in owners.values()
+            if word in ("it", "its"):
+                side = runs in sides or (runs == OWN and not sides)
+                piece = len(owners.keys() - {"chip", THIS}) <= 1 and not theirs and (owners or not side)
+                word = EITHER if side and piece and runs == OWN else runs if side else THIS if piece else "?"
+            elif word == THIS and theirs and not self.where.piece:
+                word = "?"
+            tokens[at] = token._replace(word=word)
+            if word in SIDES:
+                sides.append(word)
+            elif word == THIS or word in self.senses.pieces:
+                owners.setdefault(word, sides[-1] if sides and runs == OWN else OWN)
+        return tokens
+
+
+def _reworded(tokens: list[Token], rewordings: Iterable[tuple[str, str]]) -> list[Token]:
+    for said, meant in rewordings:
+        words = " ".join((*(token.word for token in tokens), ""))
+        if found := re.search(rf"(?<!\S){said}", words):
+            first = words.count(" ", 0, found.start())
+            last = first + found[0].count(" ") - 1
+            span = tokens[first].start, tokens[last].end
+            tokens[first : last + 1] = [Token(word, *span) for word in found.expand(meant).split()]
+    return tokens
