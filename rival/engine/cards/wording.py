@@ -161,7 +161,11 @@ class Wording:
         return f"{subject or 'you '}may {unconjugated(does.removeprefix(subject))}"
 
     def _listed(self, lines: list[str | Say], now: Any) -> str:
-        texts = [self._effect(line, now, last=line is lines[-1]) for line in lines]
+        texts = []
+        for line, alike in groupby(lines):
+            (start, rest), times = self._effect(line, now, last=line is lines[-1]), len(list(alike))
+            again = " twice" if times == 2 else f" {times} times"
+            texts.append((start, rest) if times == 1 else ("", f"{start} {rest}{again}".strip()))
         gathered = []
         for start, run in groupby(texts, lambda text: text[0] or object()):
             objects = listing(rest for _, rest in run)

@@ -26,7 +26,7 @@ from rival.engine.words import fold
 _GRAMMAR = word_set("""when after once if while unless instead otherwise then and or but to either per equal
     may can not no only first next time each battle round game at in on with without before during start end
     do so none that possible for more fewer less than higher lower greater over under above below exceed
-    other as many much longer give where both rounded up , : + - >= <= = > < @it @this it its""")
+    other as many much longer give where both twice rounded up , : + - >= <= = > < @it @this it its""")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
 _RULE_IN_BRACKETS = re.compile(
     r"\d|\b(instead|unless|except|only|if|but|or|once|twice|max|maximum|not|round|rounded|rounding|per|double"

@@ -9,6 +9,7 @@ from rival.engine.cards.phrasebook import Phrasebook
 from rival.engine.cards.reader.senses import Deed
 from rival.engine.cards.reader.sentence import Case, Frame, Item, all_of, grouped
 from rival.engine.cards.reading import Rule, Way
+from rival.engine.cards.terms import Count
 from rival.engine.errors import Refused
 
 ALWAYS: Case = (Way(),)
@@ -71,7 +72,7 @@ def drafts(
 ) -> Iterator[Draft]:
     frames = (*before, *after)
     words = [frame.word for frame in frames]
-    _check_scope(items, after, demands)
+    _check_scope(book, items, after, demands)
     timing, tests = [], []
     for frame in frames:
         case = _negated(book, frame.case) if frame.word == "unless" else frame.case
@@ -118,12 +119,18 @@ def _in_place_of(undoing: str, do: tuple[Effect, ...]) -> tuple[Effect, ...]:
     return do if first == undoing else (undoing, *do)
 
 
-def _check_scope(items: Sequence[Item], after: Sequence[Frame], demands: bool) -> None:
+def _check_scope(book: Phrasebook[Any], items: Sequence[Item], after: Sequence[Frame], demands: bool) -> None:
     conditional = any(frame.escape or any(way.tests for way in frame.case) for frame in after)
     timed = any(way.when for frame in after for way in frame.case)
     verbs = {item.span[:2] if item.span[:1] and item.span[0][0] == "@" else item.span[:1] for item in items}
     if items[1:] and conditional and not timed and len(verbs) > 1:
         raise Refused("It is not certain how much of this the condition covers. Put the condition first.")
+    # "Place a Supporter in a region with a Castle" sets no condition.
+    standing = (items[-1].value.when or items[-1].value.fields) and not items[-1].scaled
+    for frame in () if standing else after:
+        facts = (book.condition(test)[0].fact for way in frame.case for test in way.tests if not way.when)
+        if frame.word == "at" and not all(isinstance(f.says, Count) and f.says.ordinal for f in facts):
+            raise Refused("It is not certain what its last words belong to.")
     for last, item in pairwise(items):
         own_subject = item.side != last.side
         if item.scaled and not last.scaled and item.join in ("and", ",") and not own_subject:

@@ -34,9 +34,8 @@ _WORDED_SIGNS = (
     (r"\bno longer\b", "not"),
     (r"- (?=\d)", "-"),
 )
-_LIFTED = (
-    "not no without longer may give both battle than as many much over under above below exceed other do -"
-)
+_LIFTED = """not no without longer may give both twice time battle than as many much over under above below
+    exceed other do -"""
 _ANYONES = ("add", "put", "place", "shuffle", "remove", "return", "reduce", "increase", "give")
 """Verbs whose outcome is the same whoever does them: what counts is whose pieces they move."""
 _NAME, _YES, _NO, _BELOW = "", "yes", "no", "-"
@@ -141,6 +140,10 @@ class Senses:
         elif rest and rest[0] in _ANYONES and side_of(rest):
             words = rest
         matches = list(self.deeds.find(words, side))
+        if not matches and (again := re.search(r" (twice|[2-5] time)$", " ".join(words))):
+            once = self.effects(words[: -again[0].count(" ")], side)
+            times = 2 if again[1] == "twice" else int(again[1][0])
+            return [deed._replace(do=deed.do * times) for deed in once if not deed.when]
         # "Forge a chip" has an entry of its own, beside "forge a {kind}".
         exact = [(pattern, held) for pattern, held in matches if held.keys() <= {"n"}]
         found = []

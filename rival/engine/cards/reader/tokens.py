@@ -31,7 +31,7 @@ ENGLISH = {
     "per": "for (each|every) [of]",
     "by 1 per": "by [the] number of",
     "equal": "equal to",
-    "not": "do not|did not|(fail|failed) to",
+    "not": "do not|did not",
     "can not": "may not|(is|are) unable to|can no longer",
     "may": "may choose to|(has|have) the option to",
     "a more": "another",

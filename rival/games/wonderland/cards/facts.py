@@ -357,7 +357,9 @@ add(
     "Those where it has a unit.",
     lambda s: sum(s.units(region) > 0 for region in s.clockwise(0)),
     says=Count(
-        "{it} has units in {n} region(s)", "the number of {its} regions", "region(s) where {it} has units"
+        "{it} has units in {n} region(s)",
+        "the number of regions where {it} has units",
+        "region(s) where {it} has units",
     ),
 )
 add(

@@ -23,7 +23,10 @@ _HELD = ("ally", "wonderlandian")
 """The cards that either side could hold. Their "you" is the holder."""
 _RIVALS = "|".join((*FACTIONS, "Hatter", "Cheshire", "Cat", "Queen", "Queen of Hearts"))
 _OPPONENT = "[each|every|an|any|all|one|that] (opponent|other player)"
-_EITHER = "(each|every|either|any|a) (player|side)|everyone|(you and Rival|Rival and you) each|[either] you or Rival"
+_EITHER = (
+    "(each|every|either|any|a) (player|side)|everyone|[either] you or Rival|"
+    "(you and Rival|Rival and you) each"
+)
 _BOTH = "(both|all) (player|side)|you both|you and Rival [both]"
 _LATER = re.compile(r"(?i)\b(end|after|whenever|each time|forge[ds]?|bust|halt|win|lose|exhausted|while)\b")
 """Words that put an unread line on a chip at some other moment than its draw."""

@@ -142,6 +142,8 @@ LANGUAGE.rewordings += [
     (r"(@this )copy ", r"\1have strength equal "),
     (r"(would lose a supporter , )move @\w+ ", r"\1move 1 supporter "),
     (r"be >= local resistance ", "have matched local resistance "),
+    (r"fail to (?=win|gain first)", "not "),
+    (r"(?:if |when )?(@own )fail to ", r"at end of battle if \1not "),
     (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
     (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
     (r"^per (\w+(?: \w+)?) (@own|@other) draw , ", r"when \2 draw a \1 , "),
