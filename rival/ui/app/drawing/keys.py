@@ -7,6 +7,7 @@ from rival.ui.app.drawing.taps import Back, Tap
 from rival.ui.pages.sheet import Action, Sheet
 
 _NAMES = {" ": "Space", "escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
+_STRONG = "bold paper on-orange"
 
 
 def listed(actions: Iterable[Action]) -> list[Action]:
@@ -35,6 +36,8 @@ class Keys:
         if says_enter and action is self.entered and key != "Enter":
             key = f"Enter/{key}" if key and not action.keys[0].isspace() else "Enter"
         label = [*draw_box(action), draw_label(action)]
+        if key and action.strong and not action.idle:
+            return [Span(f" {key} ", _STRONG, action), Span(f" {action.label.upper()} ", _STRONG, action)]
         if key:
             return over([draw_cap(key, action), gap(1), *label], tap=action)
         return over([Span("▸ " if action.lit else "  ", "accent"), *label], tap=action)

@@ -19,11 +19,11 @@ from rival.ui.pages.sheet import Sheet
 _WIDE = 116
 """From this many columns the log is beside the game."""
 _BATTLE_TALK = 9
-"""The rows that a battle keeps for its lines and question, so that the cards hold still from draw to draw."""
+"""Cards show their gist rather than leave a battle fewer rows, so that they hold still from draw to draw."""
 _ROOMY_TALK = 13
 """The rows that are kept for them before a tall screen shows further panels."""
-_MOST_TALK = 18
-"""On a very tall screen the question stays this near to the panels."""
+_MOST_GAP = 14
+"""On a very tall screen the question stays this near to the lines."""
 _LONG_LIST = 12
 """A list that has to scroll anyway needs no more rows than this."""
 
@@ -90,7 +90,8 @@ class _Body:
         echo = [draw_echo(*step.echo, width)] if step.echo and not self.event else []
         wanted = len(self.news + hint + draw_remark(step.remark, step.opponent, width, 0))
         if area.contests:
-            wanted = max(wanted + len(echo), _BATTLE_TALK - len(question))
+            wanted += len(echo)
+            wanted = max(wanted, min(_BATTLE_TALK - len(question), free - area.gist_height()))
         # The top panel keeps its rows against everything but lines that have not been read.
         height = max(free - wanted, min(len(area.top), free - unread))
         panels = area.draw(height, max(1, _ROOMY_TALK - len(question) - wanted))
@@ -104,10 +105,7 @@ class _Body:
                 lines, spare = lines + extra, spare - len(extra)
         if spare and not self.event:
             lines, spare = (echo or [[]]) + lines, spare - 1
-        if not step.view.panels:
-            spare = min(spare, 1)
-        else:
-            spare = min(spare, max(0, _MOST_TALK - len(lines + question)))
+        spare = min(spare, _MOST_GAP if step.view.panels else 1)
         return panels + self.event + lines + fill([], spare) + question
 
     def _page(self) -> list[Spans]:

@@ -28,7 +28,10 @@ def draw_line(line: Line, width: int) -> list[Spans]:
     """A tally stands at the right-hand end of the line's last row."""
     marker = Span(" ▶ ", "bold accent") if line.order else Span(" · ", "muted")
     tally = clip([Span(f" {line.tally}", "bold accent")], width // 2) if line.tally else []
-    rows = wrap([Span(line.text, "bold" if line.order else "")], width - 1 - width_of(tally), [marker])
+    text = [Span(line.text, "bold" if line.order else "")]
+    rows = wrap(text, width - 1, [marker])
+    if width_of(rows[-1] + tally) >= width:
+        rows = wrap(text, width - 1 - width_of(tally), [marker])
     if tally:
         last = [*rows[-1], gap(1)] if width_of(rows[-1] + tally) < width - 1 else rows[-1]
         rows[-1] = spread(last, tally, width - 1, Span("·", "line"))

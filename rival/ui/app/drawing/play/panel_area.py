@@ -21,52 +21,46 @@ class PanelArea:
     def __init__(self, view: View, width: int, emblem: Sequence[str]) -> None:
         self._view, self._width, self._emblem = view, width, emblem
         self.top = [row for panel in view.top for row in draw_panel(panel, width, emblem=emblem)]
+        self._strip = draw_strip(view.strip, width) if view.strip else []
+        self._columns = self._divided()
         self.contests = [panel for panel in view.top if isinstance(panel, Track) and panel.large]
 
     def draw(self, height: int, spare: int) -> list[Spans]:
         """The view's other panels follow, as far as they fit with `spare` rows left over."""
-        view, width, rows = self._view, self._width, list(self.top)
-        strip = draw_strip(view.strip, width) if view.strip else []
+        view, width, rows, strip = self._view, self._width, list(self.top), self._strip
         if len(rows) > height:
             small = [row for track in self.contests for row in draw_small_contest(track, width)]
             rows = small if len(small) <= height else []
         else:
-            rows += self._columns(height - len(rows + strip))
+            rows += self._draw_columns(height - len(rows + strip))
         if len(rows + strip) <= height:
             rows += strip
         for panel in view.more if view.panels and width >= NARROW else ():
-            if (
-                len(rows) + FRAME < height - spare
-                and len(rows + (more := draw_panel(panel, width))) <= height - spare
-            ):
+            room = height - spare - len(rows)
+            if room > FRAME and len(more := draw_panel(panel, width)) <= room:
                 rows += more
         return [over(row, tap=Command("table")) for row in rows]
 
-    def _columns(self, room: int) -> list[Spans]:
+    def gist_height(self) -> int:
+        stacks = (sum(_height(gist_of(panel), share) for panel in panels) for panels, share in self._columns)
+        return len(self.top + self._strip) + max(stacks)
+
+    def _divided(self) -> list[Column]:
         view, width = self._view, self._width
         left = width * view.split // 80
-        if width < NARROW:
-            columns: list[Column] = [([*view.left, *view.middle, *view.right], width)]
-        elif view.middle:
-            columns = [(view.left, left), (view.middle, width - 2 * left), (view.right, left)]
-        elif view.left and view.right:
-            left = self._divided(left)
-            columns = [(view.left, left), (view.right, width - left)]
-        else:
-            columns = [(view.left or view.right, width)]
-        height = max(sum(_heights(panels, share, room)) for panels, share in columns)
-        return beside(*((self._stack(panels, share, height), share) for panels, share in columns))
+        if width < NARROW or not (view.left and view.right):
+            return [([*view.left, *view.middle, *view.right], width)]
+        if view.middle:
+            return [(view.left, left), (view.middle, width - 2 * left), (view.right, left)]
+        match [*view.left, *view.right]:
+            case [Card() as first, Card() as second]:  # The edge moves a little if that saves a row.
+                edges = (left + shift for shift in _SHIFTS)
+                left = min(edges, key=lambda edge: max(_height(first, edge), _height(second, width - edge)))
+        return [(view.left, left), (view.right, width - left)]
 
-    def _divided(self, left: int) -> int:
-        """Between two cards, the edge moves a little if that saves a row."""
-        panels = [*self._view.left, *self._view.right]
-        if len(panels) > 2 or not all(isinstance(panel, Card) for panel in panels):
-            return left
-
-        def height(edge: int) -> int:
-            return max(len(draw_panel(panels[0], edge)), len(draw_panel(panels[1], self._width - edge)))
-
-        return min((left + shift for shift in _SHIFTS), key=height)
+    def _draw_columns(self, room: int) -> list[Spans]:
+        height = max(sum(_heights(panels, share, room)) for panels, share in self._columns)
+        return beside(*((self._stack(panels, share, height), share) for panels, share in self._columns))
 
     def _stack(self, panels: Sequence[Panel], width: int, height: int) -> list[Spans]:
         """The last panel is stretched to the column's foot."""
@@ -77,12 +71,16 @@ class PanelArea:
         return [row for panel, tall in placed for row in draw_within(panel, width, tall, self._emblem)]
 
 
+def _height(panel: Panel, width: int) -> int:
+    return len(draw_panel(panel, width))
+
+
 def _heights(panels: Sequence[Panel], width: int, room: int) -> list[int]:
     """Of the panels of a column that find room. The last ones give way first."""
-    heights = [len(draw_panel(panel, width)) for panel in panels]
+    heights = [_height(panel, width) for panel in panels]
     for place in reversed(range(len(panels))):
         if sum(heights) > room:
-            heights[place] = min(heights[place], len(draw_panel(gist_of(panels[place]), width)))
+            heights[place] = min(heights[place], _height(gist_of(panels[place]), width))
     least = [min(tall, FRAME + panel.least) for panel, tall in zip(panels, heights, strict=True)]
     while heights and sum(least[: len(heights)]) > room:
         heights.pop()

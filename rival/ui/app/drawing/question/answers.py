@@ -8,9 +8,10 @@ from rival.ui.app.drawing.blocks import draw_rule
 from rival.ui.app.drawing.keys import Keys, listed
 from rival.ui.app.drawing.question.cards import draw_card_rows, draw_cards
 from rival.ui.app.drawing.question.pad import draw_pad
-from rival.ui.app.drawing.spans import Span, Spans, clip, fit, flow, gap, over, width_of, wrap
+from rival.ui.app.drawing.spans import Span, Spans, clip, fit, flow, gap, over, spread, width_of, wrap
 from rival.ui.pages.sheet import Action, Question
 
+_ENTER = [gap(1), Span("Enter", "bold accent")]
 _FEW = 4
 _MOST_ACROSS = 6
 
@@ -96,7 +97,9 @@ def _list(answers: Sequence[Action], keys: Keys, width: int, wrapped: bool) -> l
             drawn = wrap(note, width, lead)
         else:
             drawn = wrap([item[-1], gap(2), *note], width, item[:-1])
-        rows += [over(row, tap=answer) for row in drawn]
+        if answer is keys.entered and width_of(drawn[0] + _ENTER) <= width:
+            drawn[0] = spread(drawn[0], _ENTER, width)
+        rows += [over(fit(row, width), "on-raised" if answer.lit else "", answer) for row in drawn]
     return rows
 
 
