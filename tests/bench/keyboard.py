@@ -6,38 +6,20 @@ import sys
 import time
 from pathlib import Path
 
-from rival.engine.prompts import Amount, Icons, Several, Text
 from rival.session import Session
-from rival.ui.app.answering import Answering
-from rival.ui.app.guard import READING_TIME
+from rival.ui.pages.guard import READING_TIME
 from tests.bench.terminal import Terminal
+from tests.ui.app.keys import keys_for
 
 RIVAL = shutil.which("rival", path=Path(sys.executable).parent) or "rival"
 ENTER = "\r"
-_READ_ON, _LATER = "Read on", "Esc Later"
+_CODES = {"enter": ENTER, "down": "\x1b[B"}
+_BEFORE_THE_QUESTION = ("Read on", "On to the question", "Show the rest")
 
 
 def saved(home):
     os.environ["RIVAL_HOME"] = str(home)
-    session = Session.open(playing=False)
-    session.use_shortcuts()
-    return session
-
-
-def keys_for(prompt, answer):
-    value = prompt.parse(answer)
-    keys = {option.value: option.key for option in prompt.options}
-    if answer == prompt.default:
-        return [ENTER]
-    if isinstance(prompt, Icons | Several):
-        return [*(keys[name] for name in value), ENTER]
-    if answer in keys:
-        return [keys[answer]]
-    if isinstance(prompt, Text):
-        return [*answer, ENTER]
-    if isinstance(prompt, Amount) and len(answer) > 1:
-        return [Answering(prompt).larger_key, *answer, ENTER]
-    return [*answer] if Answering(prompt).press(answer[0]) else [*answer, ENTER]
+    return Session.open(playing=False)
 
 
 class Game(Terminal):
@@ -50,7 +32,7 @@ class Game(Terminal):
     def asked(self):
         """Milliseconds until the saved game's question, or the orders before it, are on screen."""
         prompt = self.session.prompt
-        return self.painted(prompt.text[:30] if prompt else "Rematch", _READ_ON, _LATER)
+        return self.painted(prompt.text[:30] if prompt else "Rematch", *_BEFORE_THE_QUESTION)
 
     def press(self, key):
         if key == self._last_key:
@@ -59,16 +41,15 @@ class Game(Terminal):
         super().press(key)
 
     def read_on(self):
-        """Turn the pages, and tell a card's form that the card says nothing."""
-        while self.shows(_READ_ON) or self.shows(_LATER):
-            self.press(ENTER if self.shows(_READ_ON) or self.shows("Enter None") else "\x1b")
+        """Turn the pages, and skip the wait for chips that the opponent draws alone."""
+        while any(map(self.shows, _BEFORE_THE_QUESTION)):
+            self.press(ENTER)
             self.painted()
-        self.session = saved(self.home)
 
     def answer(self, answer):
         """Milliseconds from the answer's last key to the next question."""
         self.read_on()
-        *first, last = keys_for(self.session.prompt, answer)
+        *first, last = (_CODES.get(key, key) for key in keys_for(self.session.prompt, answer))
         for key in first:
             self.press(key)
             self.painted()
@@ -83,5 +64,5 @@ class Game(Terminal):
         if (self.session.step - before.step) * steps < 1:
             raise SystemExit(f"The key {key!r} at {before.prompt.id} repainted without saving a step.")
         prompt = self.session.prompt
-        shown = not prompt or any(map(self.shows, (prompt.text[:30], _READ_ON, _LATER)))
+        shown = not prompt or any(map(self.shows, (prompt.text[:30], *_BEFORE_THE_QUESTION)))
         return taken if shown else self.asked()

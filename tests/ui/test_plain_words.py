@@ -7,7 +7,6 @@ import pytest
 
 from rival.session import Session
 from rival.session.report import report
-from rival.ui.app.answering import Answering
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.spans import text_of
 from rival.ui.text import json_lines, speech
@@ -21,7 +20,8 @@ SHORTHAND = re.compile(
     | \bSwap\ if | No\ Halt | \bLocals\b
     | :\ \+\d | \+\d+,\ to\ \d
     | \b(?:lead|margin|units|draws)\ -?\d+\ or\b
-    | \bcan\ bust,""",
+    | \bcan\ bust,
+    | \byou\ fare\b | Tie:\ the | \d\ ties\b | \((?:ally|kind)\) | Table\ kept | Shards\ is\ now""",
     re.VERBOSE,
 )
 GAMES = {
@@ -87,11 +87,11 @@ def test_no_line_holds_shorthand_and_no_answer_has_two_keys_or_two_colours(game,
         line = json_lines.report(session, None, None)
         keys = line["prompt"]["keys"]
         texts.update(line["said"], line["prompt"]["labels"].values())
-        for option, button in zip(Answering(prompt).options, Answering(prompt).buttons(), strict=True):
+        for option in () if getattr(prompt, "search", False) else prompt.options:
             # A chair or a space is its own number, and a held Turn card has the number of its place.
-            if button.key and not option.value.isdigit() and not option.value.startswith("use "):
-                assert keys[option.value] == button.key
-                looks[thing(option)].add((button.key, button.tone))
+            if option.key and not option.value.isdigit() and not option.value.startswith("use "):
+                assert keys[option.value] == option.key
+                looks[thing(option)].add((option.key, option.tone))
         session.answer(player(prompt, session.state))
         texts.update(given(session))
     texts.update(report(session).splitlines())

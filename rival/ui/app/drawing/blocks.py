@@ -44,7 +44,7 @@ def draw_blocks(blocks: Sequence[Block], keys: Keys, width: int) -> list[Spans]:
             if isinstance(block, Said):
                 rows += [row for line in block.lines for row in draw_line(line, width)]
             else:
-                rows += [row and [gap(1), *row] for row in _block(block, keys, min(width - 1, _WIDEST_TEXT))]
+                rows += [row and [gap(1), *row] for row in _block(block, keys, min(width - 2, _WIDEST_TEXT))]
     return rows
 
 
@@ -54,7 +54,7 @@ def opening_row(blocks: Sequence[Block], keys: Keys, width: int) -> int:
         if isinstance(block, Article) and block.anchor:
             from rival.ui.app.drawing.markdown import draw_markdown
 
-            anchors = draw_markdown(block.text, min(width - 1, _WIDEST_TEXT)).anchors
+            anchors = draw_markdown(block.text, min(width - 2, _WIDEST_TEXT)).anchors
             return len(draw_blocks(blocks[:place], keys, width)) + anchors.get(block.anchor, 0)
     return 0
 

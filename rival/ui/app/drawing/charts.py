@@ -48,7 +48,7 @@ def _widest(chart: Standings) -> int:
 
 
 def draw_chart(chart: Chart, width: int, room: int | None = None) -> list[Spans]:
-    each = max(1, min(12, width // len(chart.columns)))
+    each = max(1, min(9, width // len(chart.columns)))
     thick = max(1, each - 1)
     tall = CHART_HEIGHT if room is None else max(1, min(CHART_HEIGHT, room - (2 if chart.figures else 1)))
     heights = [(height, tone) for _, height, tone in chart.columns]

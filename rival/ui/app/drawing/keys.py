@@ -7,7 +7,7 @@ from rival.ui.app.drawing.taps import Back, Tap
 from rival.ui.pages.sheet import Action, Sheet
 
 _NAMES = {" ": "Space", "escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
-_STRONG = "bold paper on-orange"
+_CAP, _FILLED = "bold accent on-raised", "bold paper on-accent"
 
 
 def listed(actions: Iterable[Action]) -> list[Action]:
@@ -23,6 +23,7 @@ class Keys:
         claims = [action for action in actions if "enter" in action.keys]
         self.entered = next(iter(claims or [action for action in actions if action.lit]), None)
         """The action that Enter takes."""
+        self._outshone = bool(sheet.question and any(answer.strong for answer in sheet.question.answers))
 
     def name(self, action: Action) -> str:
         """A field takes every character, so there only a named key will do."""
@@ -37,7 +38,9 @@ class Keys:
             key = f"Enter/{key}" if key and not action.keys[0].isspace() else "Enter"
         label = [*draw_box(action), draw_label(action)]
         if key and action.strong and not action.idle:
-            return [Span(f" {key} ", _STRONG, action), Span(f" {action.label.upper()} ", _STRONG, action)]
+            return [Span(f" {key} ", _FILLED, action), Span(f" {action.label} ", _FILLED, action)]
+        if key and self._outshone and action.lit:
+            return over([Span(f" {key} ", _CAP), gap(1), Span(action.label, action.tone)], tap=action)
         if key:
             return over([draw_cap(key, action), gap(1), *label], tap=action)
         return over([Span("▸ " if action.lit else "  ", "accent"), *label], tap=action)
@@ -46,7 +49,7 @@ class Keys:
 def draw_cap(key: str, action: Action) -> Span:
     if action.idle:
         return Span(f" {key} ", "muted")
-    return Span(f" {key} ", "bold paper on-accent" if action.lit else "bold accent on-raised")
+    return Span(f" {key} ", _FILLED if action.lit else _CAP)
 
 
 def draw_label(action: Action) -> Span:
@@ -63,10 +66,7 @@ def draw_box(action: Action) -> Spans:
 def draw_foot(sheet: Sheet, keys: Keys, width: int) -> list[Spans]:
     """In a game it is one row, which ends in the way to the actions that do not fit."""
     actions = listed(sheet.actions)
-    items = [
-        _foot_item(keys.name(each) or ("Enter" if each is keys.entered else ""), each.label, each, each.idle)
-        for each in actions
-    ]
+    items = [_foot_action(action, keys) for action in actions]
     if sheet.step:
         more = [item for item, action in zip(items, actions, strict=True) if action.icon == "more"]
         others = flow((item for item in items if item not in more), width - sum(map(width_of, more)), 0)
@@ -74,6 +74,13 @@ def draw_foot(sheet: Sheet, keys: Keys, width: int) -> list[Spans]:
     if sheet.back and not any("escape" in action.keys for action in sheet.every_action()):
         items.insert(0, _foot_item("Esc", sheet.back, Back()))
     return flow(items, width, 0)
+
+
+def _foot_action(action: Action, keys: Keys) -> Spans:
+    if action.strong and not action.idle:
+        return [gap(1), *keys.draw(action), gap(1)]
+    key = keys.name(action) or ("Enter" if action is keys.entered else "")
+    return _foot_item(key, action.label, action, action.idle)
 
 
 def _foot_item(key: str, label: str, tap: Tap, idle: str = "") -> Spans:

@@ -47,7 +47,7 @@ def layouts(question: Question, keys: Keys, width: int, airy: bool) -> Iterator[
         if len(together := _flowed([*digits, *items, *controls], width)) == 1:
             yield Layout(together, [])
         rows = _flowed(items, width)
-        rows = rows if len(rows) == 1 or len(items) <= _FEW else _grid(items, width)
+        rows = rows if len(rows) == 1 or len(items) <= _FEW or digits else _grid(items, width)
         # The digits come first, so that they stay in one place while the other answers change.
         yield _layout(foot + rows, []) if digits else _layout(rows, foot)
 

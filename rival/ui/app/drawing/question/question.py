@@ -15,6 +15,7 @@ from rival.ui.pages.sheet import Field, Question, Sheet
 
 _MARGIN = 3
 _LEAST_LIST = 3
+_TYPING_ROWS = 14
 
 
 class Asked(NamedTuple):
@@ -77,7 +78,11 @@ def _asked(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, airy: bo
             # A note's row is always left under the keys, so that they and the question do not move.
             parts = [text, feedback, answers, foot, note or fill([], 2 - len(answers + foot))]
         spaced = [*(row for part in parts if part for row in ([], *part)), []]
-        rows = spaced if airy and len(spaced) <= room else [row for part in parts for row in part]
+        rows = [row for part in parts for row in part]
+        if airy and sheet.field and sheet.field.long:  # What is under the field changes as it is typed in.
+            rows = fill(rows, max(len(rows), min(room, _TYPING_ROWS)))
+        elif airy and len(spaced) <= room:
+            rows = spaced
         if len(rows) <= room:
             return Asked(in_well(rows, width, question.whose), True)
     *_, (answers, foot, lit) = layouts(question, keys, inner - 1, airy)
