@@ -83,7 +83,7 @@ async def test_a_half_typed_answer_survives_resizing_and_no_key_counts_while_too
         assert app.shows("More room")
         await app.press("7", "enter", "u")
         await app.resize(40, 30)
-        await app.press("2", "enter")
+        await app.press("2")
         assert app.shows("Your pebble adds? › 12")
 
 
