@@ -13,8 +13,9 @@ from rival.engine.state import Step
 from rival.engine.table import Pile, Table
 from rival.games.wendake import migrations, table, view
 from rival.games.wendake.analysis import odds
-from rival.games.wendake.cards import effects, facts, forms
+from rival.games.wendake.cards import facts, forms, reader
 from rival.games.wendake.cards.abilities import Apply
+from rival.games.wendake.cards.effects import kept, stock
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import GhostMode
 from rival.games.wendake.corrections import editing, piles
@@ -22,7 +23,7 @@ from rival.games.wendake.rules import scoring, setup
 from rival.games.wendake.settings import ALL
 from rival.games.wendake.state import Game, Wendake
 
-__all__ = ["AUTOMATON", "facts"]  # Importing the facts adds them to the language.
+__all__ = ["AUTOMATON", "facts", "reader", "stock"]  # Importing entries adds them to the language.
 
 
 def _opponent(ghost: GhostMode) -> str:
@@ -51,7 +52,7 @@ class WendakeAutomaton(Automaton[Wendake]):
     def effect_step(self, state: Wendake, phrase: str) -> Step:
         if state.phase in ("setup", "over"):
             raise Refused("Finish setup first." if state.phase == "setup" else "The game is over.")
-        if obstacle := LANGUAGE.obstacle(state, phrase) or effects.idle(state, phrase):
+        if obstacle := LANGUAGE.obstacle(state, phrase) or kept.idle(state, phrase):
             raise Refused(obstacle)
         return Apply(phrase=phrase).because(Reason(why="You applied this effect.", source="yours"))
 
@@ -96,7 +97,9 @@ class WendakeAutomaton(Automaton[Wendake]):
             yield panels
 
     def ladder(self, cards: Cards) -> Sequence[tuple[str, str]]:
-        return [(_opponent(entry.ghost), entry.name) for entry in setup.challenges(cards)]
+        """The challenges that only suit a booklet's Ghost are no next step."""
+        rungs = (entry for entry in setup.challenges(cards) if entry.ghost == "competing" or entry.own)
+        return [(_opponent(entry.ghost), entry.name) for entry in rungs]
 
 
 AUTOMATON = WendakeAutomaton()

@@ -15,13 +15,16 @@ MOST_SLOTS = 5
 MOST_SPACES = 5
 UNUSABLE_TILES = 2
 PATROLS = 2
-GHOST_CANOES = 5
+GHOST_CANOES = CANOES = 5
+PROGRESS_LEVELS = 3
+MOST_SWAP_TOKENS = 2
 DECK_SIZES = {1: 17, 2: 22}
 
 Nation = Literal["france", "england"]
 Flags = Literal["france", "england", "both", "none"]
 GhostMode = Literal["house", "told", "off", "competing"]
 HouseDeck = Literal["first", "second"]
+GhostTile = Literal["canoe", "progress", "mask"]
 
 NATIONS: tuple[Nation, ...] = ("france", "england")
 ADJECTIVES: dict[Nation, str] = {"france": "French", "england": "English"}
@@ -81,6 +84,10 @@ class Temperament(NamedTuple):
     """The Turn card effects that score for it, by the ids of their rulings."""
     effects: tuple[Literal["ship", "patrols"], ...]
     """The Alliance effects that it takes, in turn."""
+    progress: str
+    """The track of the Progress tiles that it takes before others."""
+    advanced: str
+    """The action of the Advanced tiles that it takes before others."""
     leaves_at: int | None = None
     """From this Alliance space on, it wants the other flag."""
 
@@ -88,27 +95,35 @@ class Temperament(NamedTuple):
 TEMPERAMENTS = {
     "trader": Temperament(
         "france",
-        "wants France and the cards that trade goods; sails more than it patrols",
+        "wants France, trade goods and Trade tiles",
         ("card-sell-rifle", "card-buy-rifle", "card-beavers", "card-tan", "card-progress"),
         ("ship", "ship", "patrols"),
+        progress="lowest",
+        advanced="trade",
     ),
     "paddler": Temperament(
         "england",
-        "wants England and the cards that live off land and Lake; nearly always sails",
+        "wants England, the Lakes and Alliance tiles",
         ("card-fish", "card-canoes", "card-harvest", "card-leather"),
         ("ship", "ship", "ship", "patrols"),
+        progress="mask",
+        advanced="alliance",
     ),
     "sentinel": Temperament(
         "england",
-        "wants England and the cards of tiles and territory; sends Patrols first",
+        "wants England, territory and Military tiles",
         ("card-turtles", "card-advanced", "card-territory", "card-out-of-line", "card-buy-rifle"),
         ("patrols", "ship"),
+        progress="military",
+        advanced="military",
     ),
     "diplomat": Temperament(
         "france",
-        "wants the cards of council and ceremony; starts with France, and changes sides from space 3",
+        "wants ceremonies, and changes sides",
         ("card-other-flag", "card-copy", "card-disk", "card-ceremony", "card-ritual", "card-mask"),
         ("ship", "patrols"),
+        progress="ritual",
+        advanced="mask ceremony",
         leaves_at=3,
     ),
 }

@@ -37,11 +37,12 @@ def _key(sentence: str) -> str:
 
 
 def keep_the_ghost(snapshot: dict[str, Any]) -> dict[str, Any]:
-    """The Ghost of version 2 took no tiles or Mask spaces. That version also paused after each strike."""
+    """The Ghost of version 2 took no tiles or Mask spaces. That version also paused at each Adversity."""
     agenda = snapshot.get("agenda")
     if not isinstance(agenda, list):
         return snapshot
-    kept = [step for step in agenda if not isinstance(step, dict) or step.get("step") != "adversity.suffer"]
+    pauses = ("adversity.show", "adversity.suffer")
+    kept = [step for step in agenda if not isinstance(step, dict) or step.get("step") not in pauses]
     return snapshot | {"agenda": kept, "ghost_grabs": False}
 
 

@@ -18,6 +18,7 @@ from rival.games.wendake.components import (
     LAKES,
     MOST_SLOTS,
     MOST_SPACES,
+    MOST_SWAP_TOKENS,
     PATROLS,
     TEMPERAMENTS,
     TRACKS,
@@ -25,6 +26,7 @@ from rival.games.wendake.components import (
     YEARS,
     Flags,
     GhostMode,
+    GhostTile,
     HouseDeck,
     Nation,
 )
@@ -61,6 +63,10 @@ class Threat(Model):
     """The year in whose Restore it strikes."""
     came: Year | None = None
     """The year in which it came. Saves of version 1 did not keep it."""
+    shown: bool = True
+    """False until the player has had the whole card before them."""
+    seen: list[str] = Field(default_factory=list)
+    """The moves of the disk since it came, as the phrases that a remedy would ask for them by."""
 
 
 class Rules(Model):
@@ -100,6 +106,8 @@ class Turn(Model):
     flags: Flags | None = None
     """What the Alliance action of the card being taken allows, until that action is over."""
     other_flag: bool = False
+    ship_lake: Lake | None = None
+    """Where you have just traded, for as long as you may still move a Canoe away from it."""
 
 
 class ThisYear(Model):
@@ -108,6 +116,8 @@ class ThisYear(Model):
     actions: dict[Action, int] = Field(default_factory=dict)
     order_turn: int = 0
     leather: int = 0
+    first_next_year: bool | None = None
+    """What a card has settled, in place of the Turn Order spaces."""
 
 
 class Ghost(Model):
@@ -125,6 +135,8 @@ class Ghost(Model):
     """Alliance effects taken so far: its place in its temperament's order."""
     tiles: int = 0
     """Its tile turns this year."""
+    plan: list[GhostTile] = Field(default_factory=list)
+    """What its remaining tile turns of this year will do, in order. The player may see it."""
 
 
 class Ordered(Model):
@@ -136,6 +148,13 @@ class Ordered(Model):
     actions: dict[Action, int] = Field(default_factory=dict)
     deeds: dict[Deed, int] = Field(default_factory=dict)
     """Orders whose result only the player knows, as "name:detail". `deeds` words them."""
+
+
+class Promise(Model):
+    """A card's words about a moment that is yet to come."""
+
+    when: str
+    text: Deed
 
 
 class TrackReading(Model):
@@ -190,6 +209,7 @@ class Wendake(State):
     revealed: int = 0
     revealed_as: dict[CardId, int] = Field(default_factory=dict)
     """For each real card that the player has revealed, its place in the order of their deck."""
+    promises: list[Promise] = Field(default_factory=list)
     overcome: int = 0
     struck: int = 0
     this_threat: SkipJsonSchema[Threat | None] = Field(default=None, exclude=True)
@@ -198,6 +218,8 @@ class Wendake(State):
     told: Ordered = Field(default_factory=Ordered)
     tracks: dict[Track, int] = Field(default_factory=dict)
     """Read off at the end, with Turtles and before the cap."""
+    swap_tokens: int = Field(default=0, ge=0, le=MOST_SWAP_TOKENS)
+    """Those left unused at the end."""
     raised: int = 0
     """What the Ghost's deeds and the Adversities have added to the target."""
     targets: dict[Year, int] = Field(default_factory=dict)
@@ -224,6 +246,10 @@ class Wendake(State):
     def competing(self) -> bool:
         return self.rules.ghost == "competing"
 
+    @property
+    def grabbing(self) -> bool:
+        return self.competing and self.ghost_grabs
+
     def about(self, threat: Threat) -> "Wendake":
         """The game as one Adversity's lines read it."""
         return self.model_copy(update={"this_threat": threat})
@@ -241,6 +267,9 @@ class Wendake(State):
 
     def under(self, space: int) -> str:
         return self.row[space - 1] if space <= len(self.row) else ""
+
+    def ghost_canoes(self, lake: str) -> int:
+        return self.ghost.canoes.get(lake, 0) if self.competing else 0
 
     def threat_in(self, slot: int) -> Threat | None:
         return next((threat for threat in self.threats if threat.slot == slot), None)

@@ -1,6 +1,7 @@
 """What stands on the real table, and the orders that change it. Play and undo share one wording."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import groupby
 
 from rival.engine.reason import NO_REASON, Reason
@@ -212,6 +213,16 @@ def _word_adversity(card: str, source: str | None, target: str | None) -> str:
 
 ORDERS = Orders(table, _orders)
 ordering = ORDERS.ordering
+
+
+@contextmanager
+def caused(play: Game, cause: str) -> Iterator[None]:
+    """Put its cause before each line of the block. A burden that the block sets off names its own."""
+    first = len(play.lines)
+    yield
+    for place, line in enumerate(play.lines[first:], first):
+        if cause and not (line.rule == "burden" and line.source):
+            play.lines[place] = line._replace(text=f"{cause}: {line.text}")
 
 
 def deed(play: Game, name: str, detail: int | str = 0, reason: Reason = NO_REASON) -> None:

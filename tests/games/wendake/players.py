@@ -1,12 +1,8 @@
 """Simulated players. Each gives the answer to one question, from the prompt and the state."""
 
-from functools import partial
-
 from rival.engine.prompts import Icons, Number, Text
 from rival.games.wendake.components import ACTIONS
-from rival.games.wendake.rules import decks
-from rival.games.wendake.rules.remedy import is_met
-from rival.games.wendake.rules.turn import touched
+from rival.games.wendake.rules import decks, remedy
 from rival.session import Session
 
 TILES = (("harvest",), ("hunt", "fish"), ("move", "military"), ("trade",), ("tan pelts",), ("ritual",))
@@ -65,7 +61,7 @@ class Pilot:
     def _turn(self, answers, state):
         cards = [answer for answer in answers if answer.startswith("use ")]
         if "overcome" in answers and (
-            state.rules.deck == "first" or any(map(partial(is_met, state), state.threats))
+            state.rules.deck == "first" or any(way.met for way in remedy.ways(state))
         ):
             return "overcome"
         if cards and state.year not in self.cards_used:
@@ -76,7 +72,7 @@ class Pilot:
         tile = TILES[(state.year * 3 + state.turn.number) % len(TILES)]
         if state.turn.number == 4 and state.year not in self.alliances and not state.turn.choice:
             return "alliance"
-        shown = [action for action in tile if touched(state, action)]
+        shown = [action for action in tile if action in answers]
         if state.turn.choice == "order" or state.turn.action == "alliance" or state.turn.action in tile:
             return "done"
         return shown[0] if shown else "tile" if "tile" in answers else "done"

@@ -1,168 +1,287 @@
 """Simulated games against the competing Ghost: python -m tests.games.wendake.simulation [GAMES]
 
-The stand-in player has Canoes on the Lakes, and plays random tiles. It has no goods and no score, so
-these games say how the Ghost and the Adversities behave, and nothing about whether a target is fair.
+The app plays the Ghost and the Turn cards, on Crosscurrents without its Adversities. A stand-in keeps the
+Progress tiles, the Advanced tiles and the Mask spaces, and follows the Ghost's orders on them. As each year
+starts it tries changing turn order on each of the four turns, against each secret turn that the Ghost could
+still have, and plays the turn with the best mean. A tie goes to the earliest.
+
+It wants the best two Progress tiles of each row, the best Mask space that it can play, and the best two
+Advanced tiles on offer: one for this Restore and one for the next.
+
+What things are worth to it is assumed, as are the Advanced tiles' actions and the Mask spaces, which our
+sources do not print. It has no Score Tracks, so these games say nothing about whether a target is fair.
 """
 
 import random
 import sys
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import permutations
 from statistics import mean
+from typing import NamedTuple
 
 from rival.engine.play import advance
 from rival.games.wendake.automaton import AUTOMATON
-from rival.games.wendake.components import ACTIONS, TEMPERAMENTS, YEARS
-from rival.games.wendake.rules import decks, ghost, remedy, scoring, ships, turn
+from rival.games.wendake.cards.models import Challenge
+from rival.games.wendake.components import ACTIONS, SHOWN, TEMPERAMENTS, TURNS, YEARS
+from rival.games.wendake.rules import decks, scoring
 from rival.storage.content import builtin
 
-CHALLENGES = ("open water", "crosscurrents", "white water")
-TILE_ACTIONS = [action for action in ACTIONS if action != "alliance"]
-MOST_CANOES = 5
+PROGRESS_TRACKS = ("military", "ritual", "mask", "lowest", "highest") * 2
+"""Of the ten tiles of each level, as the rulebook lists them."""
+MASK_SPACES = [(2, 2), (3, 2), (3, 3), (4, 3), (4, 4), (5, 4), (5, 5)]
+"""The cards that each needs, and its points."""
+TILE_ACTIONS = [action for action in ACTIONS if action != "ritual"]
+SCORING = {"trade", "military", "mask ceremony", "alliance"}
+"""The actions that can score. Each makes an Advanced tile worth 1 more."""
+GOODS_FIRST = {1: (0, 1), 2: (1, 2), 3: (1, 2, 2)}
+"""By level, the tiles that it may need to play before it can afford a Progress tile."""
+TASTE = 3
+"""A tile's ability or a card's effect is worth from 0 to this many points to the stand-in, by chance."""
+ALLY_FLAG, LEATHER_FOR_SHIP = 1.5, 1
+"""The worth of a card with its ally's flag, and of having tanned before that Alliance action."""
+
+
+class Thing(NamedTuple):
+    marks: tuple
+    """What the Ghost looks for on it."""
+    worth: float
+
+
+class Year(NamedTuple):
+    """How a year went for one choice of turn."""
+
+    state: object
+    worth: float
+    """Of the Turn card, less what the Ghost added to the target."""
+    grabs: dict
+    """By the kind that the Ghost took: the turns that the stand-in had had, and the order's number."""
 
 
 @dataclass
 class Played:
-    years_beaten_to_it: int = 0
-    """Years in which the Ghost took the card that it had shown, before the player's turn to take one."""
-    years_ghost_first: int = 0
-    contests: int = 0
-    """Ship trades, its own or the player's, on a Lake where both sides had Canoes."""
+    best_turns: Counter = field(default_factory=Counter)
+    lost: Counter = field(default_factory=Counter)
+    """The things that the stand-in wanted and the Ghost took, by kind."""
+    races_lost: int = 0
+    """Those among them that it was going for in that very year."""
     rise: int = 0
-    most_in_play: int = 0
-    overcome: Counter = field(default_factory=Counter)
-    struck: Counter = field(default_factory=Counter)
+
+
+def leftmost(things, mark):
+    return next((thing for thing in things if mark in thing.marks), things[0] if things else None)
+
+
+def worth_of(thing):
+    return thing.worth
+
+
+def best(things):
+    return max(things, key=worth_of, default=Thing((), 0))
 
 
 class StandIn:
-    """Changes turn order on one turn of each year, for the Ghost's favourite if it is still there."""
+    """Each year it wants one Progress tile, one Mask space, one Advanced tile and one Turn card."""
 
-    def __init__(self, seed, order_on):
-        self.rng, self.order_on = random.Random(seed), order_on
-        self.built, self.tile, self.turn = Counter(), [], None
+    def __init__(self, seed, temperament):
+        self.seed, self.rng, self.ghost = seed, random.Random(seed), TEMPERAMENTS[temperament]
+        self.rows = {
+            level: [
+                Thing((track,), level * (1 + self.use_of(track)) + self.taste())
+                for track in self.rng.sample(PROGRESS_TRACKS, 4)
+            ]
+            for level in (1, 2, 3)
+        }
+        self.wish_list = [tile for row in self.rows.values() for tile in sorted(row, key=worth_of)[-2:]]
+        """It buys two Progress tiles of each level, and would like the best two."""
+        self.advanced = [self.advanced_tile() for _ in range(6)]
 
-    def canoes(self, state, lake):
-        return max(0, self.built[lake] + state.told.canoes.get(lake, 0))
+    def taste(self):
+        return self.rng.uniform(0, TASTE)
 
-    def __call__(self, prompt, state):
-        answers = [answer for answer in prompt.answers() if answer != "cancel"]
-        if prompt.id.startswith("turn."):
-            return self._turn(answers, state)
-        match prompt.id:
-            case "order.space" if str(ghost.favourite(state)) in answers:
-                return str(ghost.favourite(state))
-            case "alliance.move":
-                return next(answer for answer in (state.ally, "stay", *answers) if answer in answers)
-            case "alliance.effect":
-                return answers[0]
-            case "ship.lake":
-                return max(answers, key=lambda at: self.canoes(state, at) - ships.ghost_canoes(state, at))
-            case "ship.trade":
-                lake = state.agenda[-1].lake
-                lead = self.canoes(state, lake) - ships.ghost_canoes(state, lake)
-                tied = not lead and ships.ghost_canoes(state, lake) and "canoe" in answers
-                return str(prompt.high) if lead > 0 else "canoe" if tied else "not the most"
-            case "ship.canoe" if state.agenda[-1].then_trade:
-                return answers[-1]
-            case "ghost.canoes":
-                return str(self.canoes(state, prompt.subject))
-            case "adversity.remedy":
-                return prompt.default or self.rng.choice(answers)
-        return prompt.default or self.rng.choice(answers)
+    def use_of(self, track):
+        """Only the lower track of a pair scores."""
+        return {"lowest": 1, "highest": 0}.get(track, self.rng.randint(0, 1))
 
-    def _turn(self, answers, state):
+    def advanced_tile(self):
+        actions = self.rng.sample(TILE_ACTIONS, 3)
+        return Thing(tuple(actions), self.taste() + len(SCORING.intersection(actions)))
+
+    def begin(self, year):
+        """It affords a level more every other year, and its hand of Masks grows as slowly."""
         rng = self.rng
-        if self.turn != (state.year, state.turn.number):
-            self.turn, self.tile = (state.year, state.turn.number), rng.sample(TILE_ACTIONS, 2)
-            if "overcome" in answers and rng.random() < 0.15:
-                return "overcome"
-        if "patrol" in answers and rng.random() < 0.15:
-            return "patrol"
-        met = any(remedy.is_met(state, threat) for threat in state.threats)
-        if "overcome" in answers and met and rng.random() < 0.8:
-            return "overcome"
-        if "order" in answers and state.turn.number >= self.order_on:
-            return "order"
-        while self.tile and turn.may_use_tile(state):
-            action = self.tile.pop()
-            if action == "build canoe" and self.built.total() < MOST_CANOES:
-                self.built[rng.choice(ships.usable_lakes(state))] += 1
-            if turn.touched(state, action):
-                return action
-        return "done" if state.turn.choice else "tile"
+        level = min(3, (year + 1) // 2)
+        self.row = self.rows[level]
+        self.masks = [
+            Thing(space, space[1])
+            for space in MASK_SPACES
+            if space[0] <= 2 + year // 2 and rng.random() < 0.6
+        ]
+        self.goods_first = rng.choice(GOODS_FIRST[level])
+        self.needs_tanning = rng.random() < 0.5
+        if year == 4:
+            self.advanced = [self.advanced_tile() for _ in range(6)]
+
+    def card_worth(self, state, card):
+        flags = SHOWN[decks.turn_card(state, card).flags]
+        allied = state.ally in flags if state.ally else bool(flags)
+        return random.Random(f"{self.seed} {card}").uniform(0, TASTE) + ALLY_FLAG * allied
+
+    def choose_space(self, state, spaces):
+        """It minds the Advanced tile that it would lose by being right of the Ghost."""
+        at_stake = best(self.advanced).worth - best(self.left_by_ghost("advanced", 0)).worth
+
+        def worth(space):
+            behind = state.ghost_space < space if state.ghost_space else (space - 1) / 2
+            return self.card_worth(state, state.under(space)) - behind * at_stake * (state.year < YEARS)
+
+        return max(spaces, key=worth)
+
+    def things(self, kind):
+        return {"progress": self.row, "mask": self.masks, "advanced": self.advanced}[kind]
+
+    def taken_by_ghost(self, kind, number):
+        if kind == "mask":
+            space = max((space for space in MASK_SPACES if space[0] <= number), key=lambda space: space[1])
+            return Thing(space, space[1])
+        return leftmost(self.things(kind), self.ghost.progress if kind == "progress" else self.ghost.advanced)
+
+    def left_by_ghost(self, kind, number):
+        return [thing for thing in self.things(kind) if thing != self.taken_by_ghost(kind, number)]
+
+    def plans(self):
+        """Each order of its three tiles in which it has its goods before it trades."""
+        orders = permutations(("progress", "mask", "goods"))
+        if self.goods_first == 2:  # Its Mask tile carries an action that gives goods too.
+            return [order for order in orders if order[2] == "progress"]
+        return [
+            order
+            for order in orders
+            if not self.goods_first or order.index("goods") < order.index("progress")
+        ]
+
+    def gets(self, year, order_on, plan):
+        """What it gets of each kind. The Advanced tile comes after all four turns."""
+        turns = [turn for turn in range(1, TURNS + 1) if turn != order_on]
+        when = dict(zip(plan, turns, strict=True)) | {"advanced": TURNS + 1}
+        got = {}
+        for kind in ("progress", "mask", "advanced"):
+            had, number = year.grabs.get(kind, (TURNS + 1, 0))
+            got[kind] = best(self.left_by_ghost(kind, number) if had < when[kind] else self.things(kind))
+        tanned = self.needs_tanning and when["goods"] < order_on
+        return got, year.worth + sum(thing.worth for thing in got.values()) + LEATHER_FOR_SHIP * tanned
+
+    def settle(self, year, got):
+        """Take what it got and what the Ghost took off the table."""
+        for kind in ("progress", "advanced"):
+            things = self.things(kind)
+            had_it_first = got[kind] == self.taken_by_ghost(kind, 0)
+            if kind in year.grabs and not had_it_first and things:
+                things.remove(self.taken_by_ghost(kind, 0))
+            if got[kind] in things:
+                things.remove(got[kind])
+            if kind in year.grabs and had_it_first and things:
+                things.remove(self.taken_by_ghost(kind, 0))
+        self.advanced += [self.advanced_tile() for _ in range(6 - len(self.advanced))]
 
 
-def play(challenge, seed, order_on=3, temperament="random", covered="superior, ontario"):
-    state, player, played = AUTOMATON.new_state(seed, builtin(AUTOMATON)), StandIn(seed, order_on), Played()
-    script, shown = [challenge, temperament, "house", "house", "done", "random", covered], {}
-    prompt, seen_years, left = advance(state).prompt, set(), 0
-    while prompt:
-        if prompt.id in ("ghost.canoes", "ship.trade") and not getattr(
-            state.agenda[-1], "canoe_moved", False
-        ):
-            lake = state.agenda[-1].lake
-            played.contests += bool(player.canoes(state, lake) and ships.ghost_canoes(state, lake))
-        if prompt.id == "order.space" and state.year not in seen_years:
-            seen_years.add(state.year)
-            played.years_beaten_to_it += (
-                bool(state.ghost_space) and shown.get(state.year) == state.ghost_space
-            )
-            played.years_ghost_first += not state.you_first
-        if state.phase == "turns" and not state.your_space:
-            # If it goes first on turn 1, the first that the player sees of its favourite is its taking it.
-            shown.setdefault(state.year, ghost.favourite(state) or state.ghost_space)
-        answer = script.pop(0) if script else player(prompt, state)
-        result = advance(state, answer)
-        prompt, played.most_in_play = result.prompt, max(played.most_in_play, len(state.threats))
-        for card in state.adversity_deck.discards[left:]:
-            name = decks.adversity(state, card).name
-            won = any(line.text == f"You overcome {name}." for line in result.lines)
-            (played.overcome if won else played.struck)[name] += 1
-        left = len(state.adversity_deck.discards)
-        if not state.tracks and state.phase == "turns" and not player.built:
-            player.built[player.rng.choice(ships.usable_lakes(state))] = 1
+def play_year(start, player, order_on, secret=None):
+    """From the stand-in's first turn of a year to its first of the next."""
+    state = start.model_copy(deep=True)
+    state.secret.turn = secret or state.secret.turn
+    prompt, worth, grabs, had = advance(state).prompt, 0, {}, 0
+    while prompt and (state.year == start.year or not prompt.id.startswith("turn.")):
+        answers, answer = prompt.answers(), prompt.default
+        if prompt.id.startswith("turn.") and not state.turn.choice:
+            answer, had = "order" if state.turn.number == order_on else "tile", state.turn.number
+        elif prompt.id == "order.space":
+            space = player.choose_space(state, [int(each) for each in answers if each.isdigit()])
+            answer, had, worth = str(space), order_on, player.card_worth(state, state.under(space))
+        elif prompt.id == "alliance.move":
+            answer = next(each for each in (state.ally, "stay", *answers) if each in answers)
+        elif prompt.id in ("alliance.effect", "ghost.canoes", "ghost.patrol"):
+            answer = {"alliance.effect": "none", "ghost.canoes": "1", "ghost.patrol": "attack"}[prompt.id]
+        before = dict(state.told.deeds)
+        prompt = advance(state, answer or answers[0]).prompt
+        for key, times in state.told.deeds.items():
+            name, _, number = key.partition(":")
+            if times > before.get(key, 0) and name.endswith(("progress", "ghost mask", "advanced")):
+                after_you = name.endswith("advanced") and state.you_first
+                grabs[name.split()[-1]] = TURNS + 1 if after_you else had, int(number)
+        if state.year == start.year:
+            rise = scoring.target(state) - scoring.target(start)
+    return Year(state, worth - rise, grabs)
+
+
+def play(seed, temperament, grabs=True):
+    cards = builtin(AUTOMATON)
+    challenge = cards.find(Challenge, "Crosscurrents").model_copy(update={"reveals": (), "source": "yours"})
+    state, player, played = (
+        AUTOMATON.new_state(seed, cards.plus(challenge)),
+        StandIn(seed, temperament),
+        Played(),
+    )
+    state.ghost_grabs = grabs
+    for answer in (None, challenge.key, temperament, "house", "done", "random", "superior, ontario"):
+        advance(state, answer)
+    while state.agenda:
+        player.begin(state.year)
+        secrets = [1] if state.ghost_space else range(1 if state.you_first else 2, TURNS + 1)
+        tried = {
+            turn: {secret: play_year(state, player, turn, secret) for secret in secrets}
+            for turn in range(1, TURNS + 1)
+        }
+        means = {
+            (turn, plan): round(mean(player.gets(year, turn, plan)[1] for year in years.values()), 6)
+            for turn, years in tried.items()
+            for plan in player.plans()
+        }
+        turn, plan = max(means, key=means.get)
+        year = tried[turn][state.secret.turn]
+        got = player.gets(year, turn, plan)[0]
+        played.best_turns[turn] += 1
+        beaten = [kind for kind in got if got[kind] != best(player.things(kind))]
+        played.races_lost += len(beaten)
+        played.lost["mask"] += "mask" in beaten
+        wished = {
+            "progress": [tile for tile in player.row if tile in player.wish_list],
+            "advanced": sorted(player.advanced, key=worth_of)[-1 if state.year in (3, 6) else -2 :],
+        }
+        player.settle(year, got)
+        for kind, tiles in wished.items():
+            played.lost[kind] += sum(tile != got[kind] and tile not in player.things(kind) for tile in tiles)
+        state = year.state
     played.rise = scoring.target(state) - state.rules.target
     return played
 
 
-def share(games, years):
-    return sum(map(years, games)) / (YEARS * len(games))
+def shares(games):
+    turns = sum((game.best_turns for game in games), Counter())
+    return [turns[turn] / turns.total() for turn in range(1, TURNS + 1)]
+
+
+def losses(games):
+    return mean(game.lost.total() for game in games)
 
 
 def row(label, games):
     rises = [game.rise for game in games]
-    figures = (
-        f"{share(games, lambda game: game.years_beaten_to_it):.0%}",
-        f"{share(games, lambda game: game.years_ghost_first):.0%}",
-        f"{mean(game.contests > 0 for game in games):.0%}",
-        f"{mean(game.most_in_play == 3 for game in games):.0%}",
-        f"{mean(rises):.0f} ({min(rises)} to {max(rises)})",
+    kinds = ", ".join(
+        f"{kind} {mean(game.lost[kind] for game in games):.1f}" for kind in ("progress", "mask", "advanced")
     )
-    print(f"| {label} | {' | '.join(figures)} |")
+    best_turns = " | ".join(f"{share:.0%}" for share in shares(games))
+    races, rise = mean(game.races_lost for game in games), f"{mean(rises):.0f} ({min(rises)} to {max(rises)})"
+    print(f"| {label} | {best_turns} | {losses(games):.1f} ({kinds}) | {races:.1f} | {rise} |")
 
 
 def main(number):
-    seeds = range(number)
-    print("Simulated. | Takes its card first | Goes first | Contests a Lake | 3 in play | Target rises |")
-    games = {challenge: [play(challenge, seed) for seed in seeds] for challenge in CHALLENGES}
-    for challenge, played in games.items():
-        row(challenge.title(), played)
-    for order_on in (1, 2, 4):
-        row(f"Crosscurrents, on turn {order_on}", [play("crosscurrents", seed, order_on) for seed in seeds])
-    row("Crosscurrents, no Lake covered", [play("crosscurrents", seed, covered="none") for seed in seeds])
-    off = [play("crosscurrents", seed, temperament="off").rise for seed in seeds]
-    print(f"Crosscurrents with the Ghost left off: the target rises by {mean(off):.0f}")
-    for name in TEMPERAMENTS:
-        row(
-            f"Crosscurrents, {name.title()}",
-            [play("crosscurrents", seed, temperament=name) for seed in seeds],
-        )
-    every = [game for played in games.values() for game in played]
-    overcome, struck = (
-        sum((getattr(game, fate) for game in every), Counter()) for fate in ("overcome", "struck")
-    )
-    for name in sorted(overcome | struck):
-        print(f"{name}: overcome {overcome[name]}, struck {struck[name]}")
+    print("| Simulated | Turn 1 is best | 2 | 3 | 4 | Wanted, and lost | Races lost | Target rises by |")
+    names = list(TEMPERAMENTS)
+    games = [play(seed, names[seed % len(names)]) for seed in range(number)]
+    for place, name in enumerate(names):
+        row(name.title(), games[place :: len(names)])
+    row("All", games)
+    row("Without grabs", [play(seed, names[seed % len(names)], grabs=False) for seed in range(number // 8)])
 
 
 if __name__ == "__main__":

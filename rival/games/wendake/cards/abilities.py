@@ -1,42 +1,75 @@
 """Running a card's lines, and the burdens of the Adversities in play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
-from rival.engine.cards.entries import TEXT_LENGTH, Ask, Named, Say
-from rival.engine.cards.running import CardStep, explained, question
+from rival.engine.asking import Waiting
+from rival.engine.cards.entries import TEXT_LENGTH, Ask, Branch, Effect, Named, Say
+from rival.engine.cards.examples import ask_unread
+from rival.engine.cards.running import CardStep, decide, explained, question
+from rival.engine.cards.terms import MOST, Arg, Template
 from rival.engine.panels import Reminder
 from rival.engine.reason import Reason
 from rival.engine.words import capital
-from rival.games.wendake.cards import wording
-from rival.games.wendake.cards.models import BLOCKS, Adversity, Burden
-from rival.games.wendake.cards.vocabulary import LANGUAGE, OWN_FACTS, REMINDER
+from rival.games.wendake.cards import free_text, wording
+from rival.games.wendake.cards.models import Adversity, Burden, Remedy
+from rival.games.wendake.cards.vocabulary import BLOCKS, LANGUAGE, OF_THIS_CARD, REMINDER
 from rival.games.wendake.deeds import OWN_WORDS
 from rival.games.wendake.rules import decks
 from rival.games.wendake.settings import REMINDERS
-from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
-from rival.games.wendake.table import deed
+from rival.games.wendake.state import Game, Promise, Threat, Wendake, WendakeStep
+from rival.games.wendake.table import caused, deed
+
+_YEARLY = ("year starts", "year ends", "restore")
+"""A burden at one of these does something, so the app must be told what. At an action it only limits you."""
 
 
 class Apply(WendakeStep, CardStep, tag="do"):
-    """One line of a card: a phrase of the language, or free text."""
+    """One line of a card: a phrase of the language, a branch, or free text."""
 
     phrase: str = ""
     say: str = ""
+    branch: Branch | None = None
 
     def run(self, play: Game) -> None:
-        with explained(play, self.reason):
+        name, kept = "".join(self.cause[-1:]), free_text.names_kept
+        meant = (
+            ask_unread(play, LANGUAGE, name, self.say, lambda each: kept(each.says)) if kept(self.say) else []
+        )
+        with acting_for(play, self):
             if self.phrase:
                 LANGUAGE.apply(play, self.phrase)
+            elif self.branch:
+                play.then(*(_step(line).because(self.reason) for line in decide(play, LANGUAGE, self.branch)))
             else:
                 deed(play, OWN_WORDS, self.say)
+                play.then(*(_step(phrase).because(self.reason) for phrase in meant))
+                if self.rule != "burden" and (when := free_text.later_moment(self.say)):
+                    text = f"From {name}, in year {play.state.year}: {self.say}"
+                    play.state.promises.append(Promise(when=when, text=text))
 
 
-def doing(card: Named, lines: Iterable[str | Say], reason: Reason) -> list[Apply]:
-    steps = (
-        Apply(phrase=line) if isinstance(line, str) else Apply(say=capital(line.say)[:TEXT_LENGTH])
-        for line in lines
-    )
-    return [step.because(reason._replace(source=card.source), card.name) for step in steps]
+def _step(line: Effect) -> Apply:
+    if isinstance(line, Branch):
+        return Apply(branch=line)
+    return Apply(phrase=line) if isinstance(line, str) else Apply(say=capital(line.say)[:TEXT_LENGTH])
+
+
+@contextmanager
+def acting_for(play: Game, step: CardStep) -> Iterator[None]:
+    """Whatever the block says or asks names the step's card."""
+    name = step.cause[-1] if step.cause else ""
+    try:
+        with explained(play, step.reason), caused(play, name):
+            yield
+    except Waiting as waiting:
+        if name:
+            waiting.prompt.text = f"{name}: {waiting.prompt.text}"
+        raise
+
+
+def doing(card: Named, lines: Iterable[Effect], reason: Reason) -> list[Apply]:
+    return [_step(line).because(reason._replace(source=card.source), card.name) for line in lines]
 
 
 def in_play(state: Wendake) -> list[Adversity]:
@@ -70,16 +103,67 @@ def holds(state: Wendake, threat: Threat, conditions: Iterable[str | Ask]) -> bo
     return all(LANGUAGE.holds(line, state.about(threat)) for line in conditions if isinstance(line, str))
 
 
-def as_it_stands(state: Wendake, threat: Threat, lines: Iterable[str | Say]) -> list[str | Say]:
-    """An Adversity's effects, with the amounts that depend on the card itself worked out."""
-    result: list[str | Say] = []
+def as_it_stands(
+    state: Wendake, threat: Threat, lines: Iterable[Effect], priced: bool = False
+) -> list[Effect]:
+    """An Adversity's effects, with what depends on the card itself worked out. For a price, all is."""
+    about = state.about(threat)
+
+    def known(line: Effect) -> bool:
+        return priced or any(
+            OF_THIS_CARD in LANGUAGE.facts[name].traits for name in LANGUAGE.facts_read(line)
+        )
+
+    result: list[Effect] = []
     for line in lines:
-        if isinstance(line, str) and (phrase := LANGUAGE.effect(line)).per and phrase.per.name in OWN_FACTS:
-            if 0 not in (values := phrase.values(state.about(threat))):
-                result.append(phrase.template.fill(values))
-        else:
+        if isinstance(line, Say) or not known(line):
             result.append(line)
+        elif isinstance(line, str):
+            phrase = LANGUAGE.effect(line)
+            if 0 not in (values := phrase.values(about)):
+                _add(result, phrase.template, values)
+        elif line.only_if:
+            way = line.do if holds(state, threat, line.only_if) else line.otherwise
+            result += as_it_stands(state, threat, way, priced)
+        elif do := as_it_stands(state, threat, line.do, priced):
+            otherwise = as_it_stands(state, threat, line.otherwise, priced)
+            result.append(line.model_copy(update={"do": tuple(do), "otherwise": tuple(otherwise)}))
     return result
+
+
+def _add(lines: list[Effect], template: Template, values: Sequence[Arg]) -> None:
+    """Two amounts of one thing in a row become one."""
+    if lines and isinstance(lines[-1], str) and template.slots[:1] == ["n"]:
+        last = LANGUAGE.effect(lines[-1])
+        if last.template is template and not last.per and list(last.args[1:]) == list(values[1:]):
+            values = [min(MOST, int(values[0]) + int(str(last.args[0]))), *values[1:]]
+            lines.pop()
+    lines.append(template.fill(values))
+
+
+def still_to_pay(state: Wendake, threat: Threat, remedy: Remedy) -> list[Effect]:
+    """The cost of a remedy, less any move of the disk that you have made since the card came."""
+    return [
+        line for line in as_it_stands(state, threat, remedy.remedy, priced=True) if line not in threat.seen
+    ]
+
+
+def is_met(state: Wendake, threat: Threat, remedy: Remedy) -> bool:
+    """The remedy asks for something that the app can see, and that is so."""
+    seen = any(isinstance(need, str) for need in remedy.needs) or any(
+        line in threat.seen for line in remedy.remedy
+    )
+    return seen and holds(state, threat, remedy.needs)
+
+
+def is_free(state: Wendake, threat: Threat) -> bool:
+    """One of its remedies is met, and there is nothing to pay or to ask."""
+    return any(
+        is_met(state, threat, remedy)
+        and not any(isinstance(need, Ask) for need in remedy.needs)
+        and not still_to_pay(state, threat, remedy)
+        for remedy in decks.adversity(state, threat.card).remedies
+    )
 
 
 def _burdens(state: Wendake) -> list[tuple[Threat, Adversity, Burden]]:
@@ -88,12 +172,15 @@ def _burdens(state: Wendake) -> list[tuple[Threat, Adversity, Burden]]:
         (threat, card, line)
         for threat, card in cards
         for line in card.burden
-        if holds(state, threat, line.only_if)
+        if holds(state, threat, line.only_if) and not is_free(state, threat)
     ]
 
 
 def burden(play: Game, trigger: str) -> None:
     """Recall or apply each burden that this moment touches."""
+    for promise in [promise for promise in play.state.promises if promise.when == trigger]:
+        play.state.promises.remove(promise)
+        play.say(promise.text, Reason("burden", source="yours"))
     for threat, card, line in _burdens(play.state):
         if line.when == trigger:
             _bear(play, threat, card, line)
@@ -111,11 +198,10 @@ def _bear(play: Game, threat: Threat, card: Adversity, line: Burden) -> None:
             f"Burden of {card.name}: {line.do.say}",
             reason._replace(why=""),
         )
-    elif isinstance(line.do, Say):
+    elif isinstance(line.do, Say) and not (line.when in _YEARLY and free_text.names_kept(line.do.say)):
         play.order(f"Burden of {card.name}: {line.do.say}", reason._replace(why=""))
     elif effects := as_it_stands(play.state, threat, [line.do]):
         play.state.turn.tentative = False
-        play.say(f"The burden of {card.name} applies.", reason._replace(why=""))
         play.then(*doing(card, effects, reason))
 
 

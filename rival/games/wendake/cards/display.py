@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from rival.engine.cards.entries import Ask, Cards, Say
+from rival.engine.cards.entries import Ask, Cards, Effect, leaves
 from rival.engine.panels import Card, Chip, Row
-from rival.engine.words import count, listing
+from rival.engine.words import count, listing, sentence
 from rival.games.wendake.cards.models import TIMINGS, Adversity, Challenge, Lakes, TurnCard, TurnEffect
+from rival.games.wendake.cards.vocabulary import LANGUAGE, OWED
 from rival.games.wendake.cards.wording import burdens, cost, effect_text, effects, lines, remedy
 from rival.games.wendake.components import SHOWN, TONES, YEARS, lake
 
@@ -13,8 +14,10 @@ GHOSTS = {
     "house": "the app plays it, by house rules",
     "told": "you tell the app which space it takes",
     "off": "there is none",
-    "competing": "the app plays it for cards, Lakes and points, by house rules",
+    "competing": "the app plays it for cards, tiles, Masks and Lakes, by house rules",
 }
+OWING = "what you owe and lack raises the target"
+_GHOST_IN_BRIEF = {"house": "the Ghost only takes a card", "told": "you play the Ghost", "off": "no Ghost"}
 
 
 def effect_rows(effect: TurnEffect) -> list[Row]:
@@ -58,11 +61,15 @@ def penalties(card: Adversity) -> str:
     return _either(_part(card, "penalty"), _part(card, "or_penalty"))
 
 
-def bargain(card: Adversity, cost: Sequence[str | Say], reward: Sequence[str | Say]) -> str:
-    """What its first remedy costs and gives now."""
-    questions = [need.ask for need in card.needs if isinstance(need, Ask)]
-    terms = " ".join(filter(None, [*questions, effects(cost)])) or "It is met."
+def bargain(asks: Sequence[Ask], cost: Sequence[Effect], reward: Sequence[Effect]) -> str:
+    """What a remedy costs and gives now."""
+    terms = " ".join(filter(None, [*(need.ask for need in asks), effects(cost)])) or "It is met."
     return f"{terms} Reward: {effects(reward)}" if reward else terms
+
+
+def owes(card: Adversity) -> bool:
+    lines = leaves((*(line.do for line in card.burden), *card.or_remedy, *card.penalty, *card.or_penalty))
+    return any(isinstance(line, str) and OWED in LANGUAGE.effect(line).template.traits for line in lines)
 
 
 def adversity_rows(card: Adversity) -> list[Row]:
@@ -70,7 +77,7 @@ def adversity_rows(card: Adversity) -> list[Row]:
         Row("Burden", " ".join(burdens(card))),
         Row("Remedy", remedy(card) or ("" if card.or_remedy else "There is none.")),
         Row("Reward", _part(card, "reward"), tone="good"),
-        Row("Or else" if card.needs or card.remedy else "Remedy", _part(card, "or_remedy")),
+        Row("Or else" if card.remedies else "Remedy", _part(card, "or_remedy")),
         Row("Penalty", penalties(card), tone="bad"),
         Row("Next", f"{card.partner} comes next, if this is still in play." if card.partner else ""),
     ]
@@ -81,14 +88,16 @@ def adversity_panel(card: Adversity, cards: Cards) -> Card:
     story = [Row("", card.story, tone="muted")] if card.story else []
     deadline = "the end of the game" if card.deadline == YEARS else count(card.deadline, "year")
     rows = [*story, *adversity_rows(card)]
+    if owes(card):
+        rows.append(Row("", sentence(OWING), tone="muted"))
     return Card(title=card.name, source=card.source, rows=rows, footer=f"deadline: {deadline}")
 
 
 def terms(challenge: Challenge) -> str:
     cards = count(len(challenge.reveals), "Adversity", "Adversities")
     if challenge.ghost == "competing":
-        return f"{cards}; a Ghost raises the target from {challenge.target}"
-    return f"{cards}, {count(challenge.slots, 'slot')}, target {challenge.target}"
+        return f"the Ghost competes; {cards}, target from {challenge.target}"
+    return f"{_GHOST_IN_BRIEF[challenge.ghost]}; {cards}, target {challenge.target}"
 
 
 def schedule(reveals: Iterable[int]) -> str:

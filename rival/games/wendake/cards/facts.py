@@ -1,18 +1,19 @@
 """What a condition can read and a correction can set. The Ghost's plan is not among it."""
 
 from functools import partial
+from typing import get_args
 
+from rival.engine.cards.terms import Count, Statement, things
 from rival.engine.words import fold
 from rival.games.wendake import components as box
 from rival.games.wendake.cards.abilities import in_play
 from rival.games.wendake.cards.display import GHOSTS
-from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.cards.vocabulary import LANGUAGE, OF_THIS_CARD
 from rival.games.wendake.corrections import setters as fix
 from rival.games.wendake.rules import decks, ghost, scoring
 from rival.games.wendake.rules.adversity import years_left
 from rival.games.wendake.rules.alliance import place_disk
 from rival.games.wendake.rules.setup import DEALERS, PAIRS
-from rival.games.wendake.rules.ships import ghost_canoes
 from rival.games.wendake.state import Wendake
 
 _DISK: dict[str, tuple[box.Nation | None, int]] = {"centre": (None, 0)} | {
@@ -42,30 +43,109 @@ def _partners(state: Wendake) -> int:
     )
 
 
+def _changed_sides(state: Wendake) -> bool:
+    return state.this_threat is not None and "change sides" in state.this_threat.seen
+
+
+def _place(says: str, name: str, each: str = "", more: str = "higher", fewer: str = "lower") -> Count:
+    """A number that names a place in a row, such as a year or a space."""
+    return Count(says, name, each, fewer, more=more, ordinal=True)
+
+
 add = LANGUAGE.fact_group("Year", high=box.MOST_SPACES)
-add("year", "The present year.", lambda s: s.year, fix.year, low=1, high=box.YEARS)
-add("turn", "Your turn of this year.", lambda s: s.turn.number, fix.turn, low=1, high=box.TURNS)
-add("tiles used", "Action tiles used this year.", lambda s: s.tiles_used, high=box.TURNS)
-help = "Your Turn Order space, or 0 until you change turn order."
-add("your space", help, lambda s: s.your_space, fix.your_space)
-help = "The Ghost's Turn Order space, or 0 until it takes one."
-add("ghost space", help, lambda s: s.ghost_space, fix.ghost_space, applies=lambda s: s.rules.ghost != "off")
-help = "You play before the Ghost this year."
-add("you go first", help, lambda s: s.you_first, fix.plain("you_first"), negative="the ghost goes first")
-help = "The turn of this year on which you changed turn order, or 0 until you do."
 add(
-    "order turn", help, lambda s: s.this_year.order_turn, partial(fix.this_year, "order_turn"), high=box.TURNS
+    "year",
+    "The present year.",
+    lambda s: s.year,
+    fix.year,
+    low=1,
+    high=box.YEARS,
+    common=True,
+    says=_place("it is year {n}", "the year's number", more="later", fewer="earlier"),
+    reads=("[current] year [number]",),
+)
+add(
+    "turn",
+    "Your turn of this year.",
+    lambda s: s.turn.number,
+    fix.turn,
+    low=1,
+    high=box.TURNS,
+    common=True,
+    says=_place("it is turn {n}", "the turn's number", more="later", fewer="earlier"),
+)
+add(
+    "tiles used",
+    "Action tiles used this year.",
+    lambda s: s.tiles_used,
+    high=box.TURNS,
+    says=things("you have used", "tile(s)", " this year"),
+)
+add(
+    "your space",
+    "Your Turn Order space, or 0 until you change turn order.",
+    lambda s: s.your_space,
+    fix.your_space,
+    says=_place("you are on Turn Order space {n}", "your Turn Order space"),
+    reads=("(take|choose) (first|leftmost) (turn order space|space turn order [track]) => = 1",),
+)
+add(
+    "ghost space",
+    "The Ghost's Turn Order space, or 0 until it takes one.",
+    lambda s: s.ghost_space,
+    fix.ghost_space,
+    applies=lambda s: s.rules.ghost != "off",
+    says=_place("the Ghost is on Turn Order space {n}", "the Ghost's Turn Order space"),
+)
+add(
+    "you go first",
+    "You play before the Ghost this year.",
+    lambda s: s.you_first,
+    fix.plain("you_first"),
+    negative="the ghost goes first",
+    says=Statement("you go first", "the Ghost goes first"),
+    reads=("(go|play) (first|before opponent) [this year]", "(are|be) first (player|in turn order)"),
+)
+add(
+    "order turn",
+    "The turn of this year on which you changed turn order, or 0 until you do.",
+    lambda s: s.this_year.order_turn,
+    partial(fix.this_year, "order_turn"),
+    high=box.TURNS,
+    says=_place(
+        "your change of turn order came on turn {n}",
+        "the turn of your change of turn order",
+        more="later",
+        fewer="earlier",
+    )._replace(
+        cases={
+            ">= 1": "you have changed turn order this year",
+            "= 0": "you have not changed turn order this year",
+        }
+    ),
 )
 
 add = LANGUAGE.fact_group("Year so far")
 for name in box.ACTIONS:
-    help, read = (
+    add(
+        f"{name} actions",
         f"{name.title()} actions that you have named this year.",
         partial(lambda a, s: s.this_year.actions.get(a, 0), name),
+        partial(fix.actions, name),
+        says=things("you have taken", f"{name.title()} action(s)", " this year"),
     )
-    add(f"{name} actions", help, read, partial(fix.actions, name))
-help = "Leather that you have traded to Ships this year."
-add("leather traded", help, lambda s: s.this_year.leather, partial(fix.this_year, "leather"))
+add(
+    "leather traded",
+    "Leather that you have traded to Ships this year.",
+    lambda s: s.this_year.leather,
+    partial(fix.this_year, "leather"),
+    says=Count(
+        "you have traded {n} Leather this year",
+        "the Leather you have traded this year",
+        "Leather traded this year",
+        "less",
+    ),
+)
 
 add = LANGUAGE.fact_group("Alliance")
 add(
@@ -74,9 +154,37 @@ add(
     lambda s: _PLACES[s.ally, s.space],
     lambda play, word: place_disk(play.state, *_DISK[word]),
     words=tuple(_DISK),
+    says=Statement(
+        "your disk is on {word}",
+        "your disk is not on {word}",
+        {"= centre": "your disk is at the centre", "!= centre": "your disk is not at the centre"},
+    ),
 )
-add("ally", "The side that the disk is on.", lambda s: s.ally or "none", words=(*box.NATIONS, "none"))
-add("disk space", "How far the disk is from the centre.", lambda s: s.space, high=box.TOP_SPACE)
+add(
+    "ally",
+    "The side that the disk is on.",
+    lambda s: s.ally or "none",
+    words=(*box.NATIONS, "none"),
+    says=Statement(
+        "you are allied with {word}",
+        "you are not allied with {word}",
+        {"= none": "you have no ally", "!= none": "you have an ally"},
+    ),
+    reads=("ally is {word}", "[be] allied (with|to) {word}"),
+)
+add(
+    "disk space",
+    "How far the disk is from the centre.",
+    lambda s: s.space,
+    high=box.TOP_SPACE,
+    says=_place("your disk is on space {n}", "your disk's space", "space(s) your disk is from the centre"),
+    reads=(
+        "number under disk",
+        "disk [is] space from centre",
+        "[disk] space [of] (either|any) [alliance] track",
+        "[disk] space alliance track",
+    ),
+)
 add(
     "french tracks",
     "The Score Tracks under the French flag.",
@@ -86,32 +194,65 @@ add(
     on_cards=False,
 )
 
-add = LANGUAGE.fact_group("Lakes")
+add = LANGUAGE.fact_group("Lakes", common=True)
 for nation, side in box.ADJECTIVES.items():
-    help, read = f"The Lake that the {side} Ship is on.", partial(lambda n, s: s.ships.get(n, "none"), nation)
-    add(f"{side.lower()} ship", help, read, partial(fix.ship, nation), words=("none", *box.LAKES))
-add("ships", "Ships on the Lakes.", lambda s: len(s.ships), high=len(box.NATIONS))
+    ship = f"the {side} Ship"
+    add(
+        f"{side.lower()} ship",
+        f"The Lake that {ship} is on.",
+        partial(lambda n, s: s.ships.get(n, "none"), nation),
+        partial(fix.ship, nation),
+        words=("none", *box.LAKES),
+        says=Statement(
+            f"{ship} is on {{word}}",
+            f"{ship} is not on {{word}}",
+            {"= none": f"{ship} is off the Lakes", "!= none": f"{ship} is on a Lake"},
+        ),
+    )
+add(
+    "ships",
+    "Ships on the Lakes.",
+    lambda s: len(s.ships),
+    high=len(box.NATIONS),
+    says=things("the Lakes hold", "Ship(s)", each="Ship(s) on the Lakes"),
+    reads=("both ship are (on lake|in play) => >= 2",),
+)
 for name in box.LAKES:
     help, read = f"{box.lake(name)} is not covered.", partial(lambda lake, s: lake not in s.unusable, name)
     add(f"{name} usable", help, read, partial(fix.usable, name), negative=f"{name} unusable", on_cards=False)
 
 add = LANGUAGE.fact_group("Ghost", wrap=fix.of_the_ghost, applies=lambda s: s.competing)
-help = "The Ghost has a disk, Canoes and Patrols."
-add("ghost competes", help, lambda s: s.competing, negative="the ghost does not compete")
+add(
+    "ghost competes",
+    "The Ghost has a disk, Canoes and Patrols.",
+    lambda s: s.competing,
+    negative="the ghost does not compete",
+    says=Statement("the Ghost competes", "the Ghost does not compete"),
+)
+add(
+    "ghost grabs",
+    "The Ghost also takes tiles and Mask spaces.",
+    lambda s: s.grabbing,
+    fix.ghost_grabs,
+    negative="the ghost does not grab",
+    on_cards=False,
+)
+add(
+    "ghost next",
+    "What its next tile turn takes.",
+    lambda s: s.ghost.plan[0] if s.ghost.plan else "none",
+    words=(*get_args(box.GhostTile), "none"),
+    on_cards=False,
+)
 add(
     "temperament",
-    "Which Turn cards and flag the Ghost wants.",
+    "Which cards, tiles and flag the Ghost wants.",
     lambda s: s.ghost.temperament if s.competing else "none",
     lambda play, name: setattr(play.state.ghost, "temperament", name),
     words=tuple(box.TEMPERAMENTS),
     on_cards=False,
 )
-add(
-    "ghost favourite",
-    "The Turn Order space that it would take now, or 0.",
-    ghost.favourite,
-    on_cards=False,
-)
+add("ghost favourite", "The Turn Order space that it would take now, or 0.", ghost.favourite, on_cards=False)
 add(
     "ghost disk",
     "Where the Ghost's Alliance disk is.",
@@ -120,31 +261,121 @@ add(
     words=tuple(_DISK),
     on_cards=False,
 )
-add("ghost disk space", "How far its disk is from the centre.", lambda s: s.ghost.space, high=box.TOP_SPACE)
+add(
+    "ghost disk space",
+    "How far its disk is from the centre.",
+    lambda s: s.ghost.space,
+    high=box.TOP_SPACE,
+    says=_place(
+        "the Ghost's disk is on space {n}",
+        "the space of the Ghost's disk",
+        "space(s) the Ghost's disk is from the centre",
+    ),
+)
 add(
     "ghost guards",
     "Its Patrols that stand guard.",
     lambda s: s.ghost.guards,
     fix.ghost_guards,
     high=box.PATROLS,
+    says=things("the Ghost has", "Patrol(s)", " on guard"),
 )
-add("ghost canoes", "Its Canoes on all Lakes.", lambda s: sum(s.ghost.canoes.values()), high=box.GHOST_CANOES)
+add(
+    "ghost canoes",
+    "Its Canoes on all Lakes.",
+    lambda s: sum(s.ghost.canoes.values()),
+    high=box.GHOST_CANOES,
+    says=things("the Ghost has", "Canoe(s)"),
+)
 for name in box.LAKES:
-    help, read = f"Its Canoes on {box.lake(name)}.", partial(ghost_canoes, name=name)
-    add(f"ghost canoes on {name}", help, read, partial(fix.ghost_canoes, name), high=box.GHOST_CANOES)
+    add(
+        f"ghost canoes on {name}",
+        f"Its Canoes on {box.lake(name)}.",
+        partial(Wendake.ghost_canoes, lake=name),
+        partial(fix.ghost_canoes, name),
+        high=box.GHOST_CANOES,
+        says=things("the Ghost has", "Canoe(s)", f" on {box.lake(name)}"),
+    )
 
 add = LANGUAGE.fact_group("Turn cards")
-add("turn cards", "Turn cards that you hold.", lambda s: len(s.held))
-add("unused cards", "Your Turn cards that are face up.", lambda s: len(s.face_up))
-add("flipped cards", "Your Turn cards that are flipped.", lambda s: len(s.flipped))
-add("amount", "The number chosen for the Turn card being used.", lambda s: s.amount)
+add(
+    "turn cards",
+    "Turn cards that you hold.",
+    lambda s: len(s.held),
+    says=things("you hold", "Turn card(s)"),
+    reads=("turn card",),
+)
+add(
+    "unused cards",
+    "Your Turn cards that are face up.",
+    lambda s: len(s.face_up),
+    says=things("you hold", "face-up Turn card(s)"),
+    reads=("(unused|face up) turn card",),
+)
+add(
+    "flipped cards",
+    "Your Turn cards that are flipped.",
+    lambda s: len(s.flipped),
+    says=things("you hold", "flipped Turn card(s)"),
+    reads=("(used|flipped|face down) turn card",),
+)
+add(
+    "amount",
+    "The number chosen for the Turn card being used.",
+    lambda s: s.amount,
+    says=Count("the amount is {n}", "the amount", "point(s) of the amount", "less"),
+)
 
-add = LANGUAGE.fact_group("Adversities")
-add("adversities", "Adversities in play.", lambda s: len(s.threats))
-add("overcome", "Adversities overcome.", lambda s: s.overcome, fix.plain("overcome"))
-add("struck", "Adversities that have struck.", lambda s: s.struck, fix.plain("struck"))
-add("years in play", "Years that this Adversity has been in play, counting this one.", _years_in_play)
-add("partners in play", "Adversities in play that this one names as its partner, or that name it.", _partners)
+add = LANGUAGE.fact_group("Adversities", common=True)
+add(
+    "adversities",
+    "Adversities in play.",
+    lambda s: len(s.threats),
+    says=things("you face", "Adversit(y)", each="Adversit(y) in play"),
+)
+add(
+    "overcome",
+    "Adversities overcome.",
+    lambda s: s.overcome,
+    fix.plain("overcome"),
+    says=things("you have overcome", "Adversit(y)"),
+)
+add(
+    "struck",
+    "Adversities that have struck.",
+    lambda s: s.struck,
+    fix.plain("struck"),
+    says=things("you have suffered", "Adversit(y)", each="Adversit(y) that (has) struck"),
+)
+add = LANGUAGE.fact_group("Adversities", common=True, traits=(OF_THIS_CARD,))
+add(
+    "years in play",
+    "Years that this Adversity has been in play, counting this one.",
+    _years_in_play,
+    says=Count(
+        "this card has been in play for {n} year(s)",
+        "the age of this card",
+        "year(s) this card has been in play",
+    ),
+)
+add(
+    "partners in play",
+    "Adversities in play that this one names as its partner, or that name it.",
+    _partners,
+    says=Count(
+        "this card has {n} partner(s) in play",
+        "the number of its partners in play",
+        "partner(s) in play",
+        cases={">= 1": "its partner is in play", "= 0": "its partner is not in play"},
+    ),
+)
+add(
+    "changed sides",
+    "You have changed sides since this Adversity came.",
+    _changed_sides,
+    negative="not changed sides",
+    says=Statement("you have changed sides since it came", "you have not changed sides since it came"),
+)
 add = LANGUAGE.fact_group("Adversities", low=1, high=box.YEARS, on_cards=False)
 for slot in range(1, box.MOST_SLOTS + 1):
     help = f"Years left for the Adversity in slot {slot}, counting this one."
@@ -159,7 +390,14 @@ for slot in range(1, box.MOST_SLOTS + 1):
 add = LANGUAGE.fact_group("Challenge", on_cards=False)
 add("target", "The score that wins.", scoring.target, fix.target)
 help = "What the Ghost and the Adversities have added to the target."
-add("target rise", help, lambda s: scoring.target(s) - s.rules.target, on_cards=True)
+add(
+    "target rise",
+    help,
+    lambda s: scoring.target(s) - s.rules.target,
+    on_cards=True,
+    common=True,
+    says=Count("the target has risen by {n}", "the target's rise", "point(s) the target has risen", "less"),
+)
 help = "How many Adversities can be in play."
 add("slots", help, lambda s: s.rules.slots, partial(fix.rule, "slots"), low=1, high=box.MOST_SLOTS)
 add("ghost", "Who plays the Ghost.", lambda s: s.rules.ghost, partial(fix.rule, "ghost"), words=tuple(GHOSTS))
@@ -173,4 +411,11 @@ add = LANGUAGE.fact_group("Score", on_cards=False, applies=lambda s: s.phase == 
 for name in box.TRACKS:
     read = partial(lambda track, s: s.tracks.get(track, 0), name)
     add(name, f"Your final {name.title()} points, with Turtles.", read, partial(fix.track, name))
+add(
+    "swap tokens",
+    "Your unused Swap tokens.",
+    lambda s: s.swap_tokens,
+    fix.swap_tokens,
+    high=box.MOST_SWAP_TOKENS,
+)
 add("score", "Your final score.", lambda s: scoring.total(s, s.tracks) if s.phase == "over" else 0)

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from rival.engine.cards.entries import LISTED, Ask, Entry, Name, Named, Part, Say, Sentence, one_of
+from rival.engine.cards.entries import LISTED, Ask, Branch, Entry, Name, Named, Part, Say, Sentence, one_of
 from rival.engine.errors import Refused
 from rival.engine.words import fold
-from rival.games.wendake.cards.vocabulary import LANGUAGE, REMINDER
+from rival.games.wendake.cards.vocabulary import BLOCKS, LANGUAGE, REMINDER
 from rival.games.wendake.components import (
     ACTIONS,
     FLAG_LABELS,
@@ -32,28 +32,19 @@ def _seen(line: object) -> str:
 
 Condition = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_condition)]
 Trigger = Annotated[str | Ask, BeforeValidator(LANGUAGE.read_trigger)]
-Effect = Annotated[str | Say, BeforeValidator(LANGUAGE.read_effect)]
+Effect = Annotated[str | Say | Branch, BeforeValidator(LANGUAGE.read_effect)]
 Conditions = Annotated[tuple[Condition, ...], LISTED]
 Checks = Annotated[tuple[Annotated[str, BeforeValidator(_seen)], ...], LISTED]
 Effects = Annotated[tuple[Effect, ...], LISTED]
 
 MOST_COPIES = 22
+MOST_OTHER_REMEDIES = 3
 TIMINGS = {
     "your turn": "at any time on your turn",
     "third tile": "before your third tile of the year",
     "change turn order": "as you choose Change turn order",
     "restore": "in the Restore",
     **{action: f"in the {action.title()} action" for action in ACTIONS},
-}
-BLOCKS = {
-    "disk": "you cannot move the Alliance disk",
-    "changing sides": "you cannot change sides",
-    "ships": "you cannot trade with Ships",
-    "patrols": "you cannot use Patrols",
-    "rifle points": "you cannot spend a Rifle in an Alliance action",
-    "turn cards": "you cannot use Turn cards",
-    "restoring": "flipped Turn cards stay flipped in the Restore",
-    "first space": "you cannot take Turn Order space 1",
 }
 
 
@@ -117,6 +108,11 @@ class Burden(Part):
         return self.when.at if isinstance(self.when, Ask) else self.when
 
 
+class Remedy(Part):
+    needs: Conditions = ()
+    remedy: Effects = ()
+
+
 class Adversity(Named):
     kind = "adversity"
     story: Sentence | None = None
@@ -128,6 +124,8 @@ class Adversity(Named):
     """How much lower the number under the disk counts, for Ships and Patrols."""
     needs: Conditions = ()
     remedy: Effects = ()
+    other_remedies: Annotated[tuple[Remedy, ...], LISTED, Field(max_length=MOST_OTHER_REMEDIES)] = ()
+    """Each may be met in place of `needs` and `remedy`, for the same reward."""
     reward: Effects = ()
     or_remedy: Effects = ()
     """A second way to overcome it, which ignores `needs` and gives no reward."""
@@ -141,6 +139,12 @@ class Adversity(Named):
     """While this card is in play, that one comes next."""
     deck: HouseDeck = "first"
     copies: int = Field(default=1, ge=1, le=MOST_COPIES)
+
+    @property
+    def remedies(self) -> list[Remedy]:
+        """Those that give its reward."""
+        first = Remedy.model_construct(needs=self.needs, remedy=self.remedy)
+        return [each for each in (first, *self.other_remedies) if each.needs or each.remedy]
 
 
 class Challenge(Named):

@@ -1,18 +1,18 @@
 """The lines of a card as whole sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
-from rival.engine.cards.entries import Ask, Entry, Say
-from rival.engine.cards.reading import Reader
+from rival.engine.cards.entries import Ask, Effect, Entry, Say
 from rival.engine.words import count, listing, sentence
-from rival.games.wendake.cards.lexicon import WORDING
-from rival.games.wendake.cards.models import BLOCKS, TIMINGS, Adversity, Burden, TurnEffect
-from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.cards.models import TIMINGS, Adversity, Burden, Remedy, TurnEffect
+from rival.games.wendake.cards.vocabulary import BLOCKS, LANGUAGE
 from rival.games.wendake.components import goods
 
+WORDING = LANGUAGE.wording
 KEYS = {
     "burden": ("burden", "blocks", "weakens"),
-    "remedy": ("needs", "remedy"),
+    "remedy": ("needs", "remedy", "other_remedies"),
     "do": ("needs", "rifles", "resources", "do"),
 }
 """The pack keys that are worded together as one part of a card."""
@@ -22,7 +22,7 @@ def sentences(lines: Iterable[str]) -> str:
     return " ".join(map(sentence, lines))
 
 
-def effects(lines: Iterable[str | Say]) -> str:
+def effects(lines: Iterable[Effect]) -> str:
     return sentence(WORDING.effects(lines))
 
 
@@ -74,8 +74,19 @@ def burden_line(line: Burden) -> str:
     return sentence(f"{WORDING.trigger(line.when)}, {only_if}{does}")
 
 
+def _burden_lines(lines: Iterable[Burden]) -> Iterator[str]:
+    """A whole sentence of the card's own is given once, with all the moments at which it is recalled."""
+    for do, alike in groupby(lines, lambda line: line.do):
+        run = list(alike)
+        plain = all(isinstance(line.when, str) and not line.only_if for line in run)
+        if isinstance(do, Say) and do.say[:1].isupper() and plain:
+            yield f"{sentence(do.say)} (Recalled {listing(WORDING.trigger(line.when) for line in run)}.)"
+        else:
+            yield from map(burden_line, run)
+
+
 def _burdens(card: Adversity) -> list[str]:
-    said = [*map(burden_line, card.burden), *(sentence(BLOCKS[what]) for what in card.blocks or ())]
+    said = [*_burden_lines(card.burden), *(sentence(BLOCKS[what]) for what in card.blocks or ())]
     weaker = f"Ships and Patrols count the number under your disk {card.weakens} lower."
     return [*said, weaker] if card.weakens else said
 
@@ -93,23 +104,21 @@ def lines(card: Entry, part: str) -> list[str]:
     return card.shown(KEYS.get(part, (part,)), lambda rest: word_part(rest, part))
 
 
+def _remedies(card: Adversity) -> str:
+    def word(way: Remedy) -> str:
+        return _provided(way.needs or (), WORDING.effects(way.remedy or ()) or "overcome it")
+
+    said = " Or: ".join(map(word, card.remedies))
+    return said if card.needs or card.remedy or not said else f"Or: {said}"
+
+
 def word_part(card: Entry, part: str) -> list[str]:
     if isinstance(card, TurnEffect):
         said = turn_effect(card)
     elif isinstance(card, Adversity) and part == "burden":
         return _burdens(card)
     elif isinstance(card, Adversity) and part == "remedy":
-        does = WORDING.effects(card.remedy) or "overcome it"
-        said = _provided(card.needs, does) if card.needs or card.remedy else ""
+        said = _remedies(card)
     else:
         said = effects(getattr(card, part))
     return [said] if said else []
-
-
-def _reader() -> Reader:
-    from rival.games.wendake.cards.grammar.reader import WendakeReader
-
-    return WendakeReader()
-
-
-LANGUAGE.load_reader = _reader

@@ -6,7 +6,7 @@ from rival.engine.cards.entries import Entry
 from rival.engine.words import fold
 from rival.games.wendake.cards.models import Adversity, Challenge, TurnCard, TurnEffect
 from rival.games.wendake.rules import decks
-from rival.games.wendake.rules.adversity import Show, Strike
+from rival.games.wendake.rules.adversity import Strike
 from rival.games.wendake.rules.setup import adopt
 from rival.games.wendake.rules.turn_cards import UseCard
 from rival.games.wendake.state import Wendake
@@ -46,5 +46,5 @@ def _rename(state: Wendake, old: TurnCard | Adversity, new: TurnCard | Adversity
     if not old.own and deck.dealer == "house":
         deck.added += decks.ids_of(new)
     for step in state.agenda:
-        if isinstance(step, Show | Strike | UseCard):
+        if isinstance(step, Strike | UseCard):
             step.card = names.get(step.card, step.card)

@@ -103,6 +103,12 @@ def ghost_guards(play: Game, number: int) -> None:
     play.state.ghost.guards = number
 
 
+def ghost_grabs(play: Game, grabs: bool) -> None:
+    """It makes its first plan as the next year starts."""
+    state = play.state
+    state.ghost_grabs, state.ghost.plan = grabs, state.ghost.plan if grabs else []
+
+
 def dealer(deck: str, play: Game, who: str) -> None:
     check_begun(play.state)
     getattr(play.state, deck).dealer = who
@@ -128,7 +134,16 @@ def slot_years(slot: int, play: Game, years: int) -> None:
     threat.due = state.year + years - 1
 
 
+def _check_over(state: Wendake) -> None:
+    if state.phase != "over":
+        raise Refused("The Score Tracks and Swap tokens stay on the table until the end of the game.")
+
+
 def track(name: str, play: Game, points: int) -> None:
-    if play.state.phase != "over":
-        raise Refused("The Score Tracks stay on the table until the end of the game.")
+    _check_over(play.state)
     play.state.tracks[name] = points
+
+
+def swap_tokens(play: Game, number: int) -> None:
+    _check_over(play.state)
+    play.state.swap_tokens = number

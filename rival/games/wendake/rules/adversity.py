@@ -1,15 +1,14 @@
 """Adversities: revealing them, and their deadlines. The procedure is house."""
 
-from dataclasses import replace
-
 from rival.engine.cards.drawing import learn_copy, name_card
-from rival.engine.cards.entries import Say
-from rival.engine.prompts import Choice, Option, pause
+from rival.engine.cards.entries import Effect
+from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.words import fold
 from rival.games.wendake.cards import display, forms, wording
-from rival.games.wendake.cards.abilities import as_it_stands, doing, holds, in_play
+from rival.games.wendake.cards.abilities import as_it_stands, doing, holds, in_play, is_free
 from rival.games.wendake.cards.models import MOST_COPIES, Adversity
+from rival.games.wendake.cards.vocabulary import HASTENS, LANGUAGE
 from rival.games.wendake.components import YEARS
 from rival.games.wendake.rules import decks, remedy
 from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
@@ -31,8 +30,10 @@ def free_slot(state: Wendake) -> int | None:
 
 
 def enter(state: Wendake, card: str, slot: int) -> None:
-    due = state.year + decks.adversity(state, card).deadline - 1
-    state.threats.append(Threat(card=card, slot=slot, due=due, came=state.year))
+    """A card that comes in a Restore counts from the next year, in which you can first meet it."""
+    came = min(YEARS, state.year + 1) if state.phase == "restore" else state.year
+    due = came + decks.adversity(state, card).deadline - 1
+    state.threats.append(Threat(card=card, slot=slot, due=due, came=came))
     if state.adversity_deck.dealer == "by hand" and card not in state.revealed_as:
         state.revealed += 1
         state.revealed_as[card] = state.revealed
@@ -64,8 +65,7 @@ class Reveal(WendakeStep, tag="adversity.reveal"):
         )
         with ordering(play, Reason("adversity-reveal")):
             enter(state, id, slot)
-        if not by_hand:
-            play.then(Show(card=id))
+        state.threats[-1].shown = by_hand
 
 
 def coming(state: Wendake, deck: dict[str, Adversity]) -> dict[str, Adversity]:
@@ -74,9 +74,24 @@ def coming(state: Wendake, deck: dict[str, Adversity]) -> dict[str, Adversity]:
         id: card
         for id, card in deck.items()
         if holds(state, Threat(card=id, slot=0, due=state.year), card.arrives)
+        and (card.own or not card.partner or _partner_can_follow(state, id, deck))
     }
     called = {fold(card.partner) for card in in_play(state) if card.partner}
     return {id: card for id, card in due.items() if card.key in called} or due
+
+
+def _partner_can_follow(state: Wendake, id: str, deck: dict[str, Adversity]) -> bool:
+    """Whether the next Adversity to come after this one could be the partner that it promises."""
+    card = deck[id]
+    year = min((year for year in state.rules.reveals if year > state.year), default=0)
+    if not 0 < year < state.year + card.deadline:
+        return False
+    then = state.model_copy(update={"year": year, "threats": [Threat(card=id, slot=0, due=year)]})
+    return any(
+        other.key == fold(card.partner or "")
+        and holds(then, Threat(card=its, slot=0, due=year), other.arrives)
+        for its, other in deck.items()
+    )
 
 
 def _draw(play: Game, deck: dict[str, Adversity]) -> str:
@@ -111,35 +126,43 @@ def _name(play: Game, deck: dict[str, Adversity]) -> str:
     )
 
 
-class Show(WendakeStep, tag="adversity.show"):
-    card: str
+def crowded_out(state: Wendake) -> list[Threat]:
+    """Those that will strike before their deadline, because next year's cards need their slots."""
+    staying = [threat for threat in state.threats if threat not in _due(state)]
+    lacking = len(staying) + state.rules.reveals.count(state.year + 1) - state.rules.slots
+    return staying[: max(0, lacking)]
 
-    def run(self, play: Game) -> None:
-        if threat := threat_of(play.state, self.card):
-            card = decks.adversity(play.state, self.card)
-            text = f"{card.name} strikes at the end of year {min(threat.due, YEARS)}, unless you overcome it."
-            question = pause("adversity.read", text, "Go on", subject=card.key)
-            play.ask(replace(question, panel=display.adversity_panel(card, play.state.cards)))
+
+def _due(state: Wendake) -> list[Threat]:
+    """Those that strike in this Restore, with any that an earlier strike's penalty will bring forward."""
+    due: list[Threat] = []
+    sooner = 0
+    while found := [t for t in state.threats if t not in due and years_left(state, t) - sooner <= 1]:
+        due += found
+        for threat in found:
+            card = decks.adversity(state, threat.card)
+            for line in () if card.or_penalty else as_it_stands(state, threat, card.penalty):
+                if isinstance(line, str) and HASTENS in (phrase := LANGUAGE.effect(line)).template.traits:
+                    sooner += int(phrase.values(state)[0])
+    return due
 
 
 def striking(state: Wendake) -> list[Threat]:
-    """Those that strike before your first turn of next year: at their deadline, or to make room."""
-    due = [threat for threat in state.threats if years_left(state, threat) == 1]
-    staying = [threat for threat in state.threats if threat not in due]
-    crowded = len(staying) + state.rules.reveals.count(state.year + 1) - state.rules.slots
-    return due + staying[: max(0, crowded)]
+    """Those that strike before your first turn of next year."""
+    return _due(state) + crowded_out(state)
 
 
 class Deadlines(WendakeStep, tag="adversity.deadlines"):
+    """One card at a time, since a penalty may bring another's deadline forward."""
+
     def run(self, play: Game) -> None:
         state = play.state
-        for threat in list(state.threats):
-            if threat.due <= state.year:
-                play.then(Strike(card=threat.card, why=f"Its deadline was year {threat.due}."))
-            elif state.year == YEARS:
-                play.then(Strike(card=threat.card, why="The game ends with it in play."))
-            elif remedy.is_free(state, threat) and remedy.lapses(decks.adversity(state, threat.card)):
-                remedy.overcome(play, threat)
+        if remedy.take_free(play):
+            play.then(Deadlines())
+        elif threat := next((t for t in state.threats if years_left(state, t) == 1), None):
+            on_time = threat.due <= state.year
+            why = f"Its deadline was year {threat.due}." if on_time else "The game ends with it in play."
+            play.then(Strike(card=threat.card, why=why), Deadlines())
 
 
 class Strike(WendakeStep, tag="adversity.strike"):
@@ -150,7 +173,7 @@ class Strike(WendakeStep, tag="adversity.strike"):
         state = play.state
         if not (threat := threat_of(state, self.card)):
             return
-        if remedy.is_free(state, threat):
+        if is_free(state, threat):
             remedy.overcome(play, threat)
             return
         card = decks.adversity(state, self.card)
@@ -161,15 +184,16 @@ class Strike(WendakeStep, tag="adversity.strike"):
         play.then(*doing(card, harm, Reason("penalty", f"It is the penalty of {card.name}.")))
 
 
-def _choose_harm(play: Game, threat: Threat, card: Adversity) -> list[str | Say]:
-    """A harm that you could not suffer in full is no choice."""
+def _choose_harm(play: Game, threat: Threat, card: Adversity) -> list[Effect]:
+    """A harm that comes to nothing, or that you could not suffer in full, is no choice."""
     state = play.state
     first, second = (as_it_stands(state, threat, lines) for lines in (card.penalty, card.or_penalty))
-    if not card.or_penalty or not remedy.payable(state, second):
+    if not second or not remedy.payable(state, second):
         return first
-    if not remedy.payable(state, first):
+    if not first or not remedy.payable(state, first):
         return second
     harms = {"1": first, "2": second}
-    choices = [Option(key, wording.effects(lines) or "Nothing.", key) for key, lines in harms.items()]
+    choices = [Option(key, wording.effects(lines), key) for key, lines in harms.items()]
     text = f"{card.name} is about to strike. Which do you suffer?"
-    return harms[play.ask(Choice("adversity.harm", text, choices, subject=card.key))]
+    panel = display.adversity_panel(card, state.cards)
+    return harms[play.ask(Choice("adversity.harm", text, choices, subject=card.key, panel=panel))]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.words import count, listing
+from rival.games.wendake import boards
 from rival.games.wendake.cards.abilities import blocked, burden, in_play, recall_blocks, remind
 from rival.games.wendake.components import (
     ADJECTIVES,
@@ -17,7 +18,7 @@ from rival.games.wendake.components import (
     Nation,
     other,
 )
-from rival.games.wendake.rules import turn_cards
+from rival.games.wendake.rules import remedy, turn_cards
 from rival.games.wendake.rules.cancelling import Cancelled, take_back, way_back
 from rival.games.wendake.rules.ships import Sail, open_lakes, reach
 from rival.games.wendake.rules.stock import ask_track, exchange, score
@@ -40,27 +41,33 @@ def move_disk(play: Game, nation: Nation, more: Iterable[Option] = ()) -> None:
     ally, space = state.ally, state.space
     if obstacle := barred(state, nation):
         play.say(obstacle, Reason("burden"))
-    elif ally == nation and space == TOP_SPACE:
-        track = ask_track(
-            play, f"The disk stays on {disk_space(ally, space)}. Where do you score 1?", _own(state), more
-        )
+        return
+    if ally == nation and space == TOP_SPACE:
+        text = f"The disk stays on {disk_space(ally, space)}. Where do you score 1?"
+        track = ask_track(play, text, "top space", _own(state), more)
         score(play, track, 1, Reason("disk-at-five"))
     elif ally == other(nation):
         text = f"You leave {disk_space(ally, space)}. Where do you score {count(space, 'point')}?"
-        track = ask_track(play, text, _own(state), more)
+        track = ask_track(play, text, "change sides", _own(state), more)
         score(play, track, space, Reason("change-sides", f"You left {disk_space(ally, space)}."))
         with ordering(play, Reason("change-sides")):
             place_disk(state, nation, 1)
     else:
         with ordering(play, Reason("alliance-disk")):
             place_disk(state, nation, space + 1)
+    moves = {
+        f"move the disk towards {nation}",
+        "change sides" if ally == other(nation) else "move the disk up",
+    }
+    for threat in state.threats:
+        threat.seen = sorted(moves.union(threat.seen))
 
 
 def _own(state: Wendake) -> list[str]:
     return state.tracks_of(state.ally) if state.ally else []
 
 
-def _towards(state: Wendake, nation: Nation) -> Option:
+def towards(state: Wendake, nation: Nation) -> Option:
     tracks = listing(map(str.title, _own(state)), "or")
     if state.ally == other(nation):
         note = f"change sides: score {state.space} on {tracks}, then go to {ADJECTIVES[nation]} 1"
@@ -78,10 +85,13 @@ class Advance(WendakeStep, tag="alliance.advance"):
 
     def run(self, play: Game) -> None:
         state = play.state
+        if obstacle := blocked(state, "alliance action"):
+            play.say(obstacle, Reason("burden"))
+            return
         flags = SHOWN[state.turn.flags or "none"] if self.on_card else NATIONS
         moments = ["change turn order"] if self.on_card else []
         offered = turn_cards.offers(state, moments)
-        choices = [_towards(state, nation) for nation in flags if not barred(state, nation)]
+        choices = [towards(state, nation) for nation in flags if not barred(state, nation)]
         if flags and state.ally:
             choices.append(Option("stay", "Stay", "s", f"use {state.ally.title()}'s effect from here"))
         if not choices and not offered:
@@ -98,7 +108,8 @@ class Advance(WendakeStep, tag="alliance.advance"):
             note = "Only towards a flag that the tile shows."
         plain = not flags or (len(flags) == 1 and state.ally in (None, *flags))
         default = choices[0].value if plain else None
-        answer = play.ask(Choice("alliance.move", "Do you move your Alliance disk?", choices, default, note))
+        text = "Do you move your Alliance disk?"
+        answer = play.ask(Choice("alliance.move", text, choices, default, note, panel=boards.alliance(state)))
         if use := turn_cards.chosen(offered, answer, moments):
             play.then(use, Advance(on_card=True))
         elif answer == CANCEL.value:
@@ -107,6 +118,7 @@ class Advance(WendakeStep, tag="alliance.advance"):
             play.say("You pass up the Alliance action.", Reason("alliance-action"))
         else:
             if self.on_card:
+                state.turn.extra = "alliance"
                 burden(play, "alliance action")
             play.then(*(MoveDisk(nation=nation) for nation in NATIONS if nation == answer), Activate())
 
@@ -125,6 +137,10 @@ class MoveDisk(WendakeStep, tag="alliance.disk"):
 class Activate(WendakeStep, tag="alliance.effect"):
     def run(self, play: Game) -> None:
         state = play.state
+        if remedy.take_free(play):
+            state.turn.tentative = False
+            play.then(Activate())
+            return
         if not state.ally:
             play.say("With the disk at the centre you have no ally, and no effect.", Reason("disk-not-moved"))
             return
@@ -148,7 +164,8 @@ class Activate(WendakeStep, tag="alliance.effect"):
         ]
         text = f"Which effect do you ask of {state.ally.title()}?"
         choices += [Option("none", "None", "n"), *way_back(state)]
-        answer = play.ask(Choice("alliance.effect", text, choices, note=" ".join(filter(None, notes))))
+        note = " ".join(filter(None, notes))
+        answer = play.ask(Choice("alliance.effect", text, choices, note=note, panel=boards.lakes(state)))
         if answer == CANCEL.value:
             take_back(play)
         elif answer == "ship":
@@ -171,16 +188,3 @@ def _patrol(play: Game, ally: Nation, steps: int) -> None:
         f"Woman or Hunter. Under the {theirs} flag it only guards."
     )
     remind(play, "patrols", text, Reason("patrol-fights"))
-
-
-def recall_military(play: Game) -> None:
-    ally, reason = play.state.ally, Reason("alliance-progress-tiles")
-    text = "In step a you may take Rifle Turtles: count your Rifles, but spend none."
-    remind(play, "turtles", text, Reason("rifle-turtles"))
-    if not ally:
-        remind(
-            play, "tile idle", "With your disk at the centre, an Alliance Progress tile does nothing.", reason
-        )
-    elif not blocked(play.state, "patrols"):
-        text = f"An Alliance Progress tile follows {ally.title()}; flip it and your Patrols count as Guards."
-        remind(play, f"tile {ally}", text, reason)

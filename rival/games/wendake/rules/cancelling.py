@@ -29,7 +29,7 @@ def take_back(play: Game) -> None:
     state, turn = play.state, play.state.turn
     while state.agenda and state.agenda[-1].tag != TURN_QUESTION:
         state.agenda.pop()
-    turn.action, turn.flags, turn.tentative = "", None, False
+    turn.action, turn.extra, turn.flags, turn.tentative = "", "", None, False
     if turn.choice == "order":
         turn.choice, state.this_year.order_turn = "", 0
         with ordering(play, Reason("change-turn-order")):

@@ -1,21 +1,26 @@
-"""The Ghost's part in the turn order, and a competing Ghost's card and disk. All of it is house."""
+"""The Ghost's turns: its space, and a competing Ghost's card, disk, tiles and Mask space. All is house."""
 
 from typing import NamedTuple
 
 from rival.engine.prompts import Choice
 from rival.engine.reason import Reason
 from rival.engine.words import listing
+from rival.games.wendake import boards
 from rival.games.wendake.components import (
     ADJECTIVES,
     CANCEL,
+    LAST_LEVEL_1_YEAR,
+    PROGRESS_LEVELS,
     SHOWN,
     TEMPERAMENTS,
     TOP_SPACE,
     TURNS,
     YEARS,
+    GhostTile,
     Nation,
     other,
 )
+from rival.games.wendake.deeds import mask_wish, progress_wish
 from rival.games.wendake.rules import decks, ghost_map
 from rival.games.wendake.rules.scoring import ghost_disk_points, target, word_rise
 from rival.games.wendake.rules.turn_order import clear_space, free_spaces, space_option
@@ -33,6 +38,76 @@ def plan(play: Game) -> None:
     play.state.secret = Secret(
         turn=one_of("ghost turn", TURNS), token=one_of("ghost token", len(play.state.row))
     )
+
+
+def plan_tiles(play: Game) -> None:
+    """Chance orders its grabs. The Canoe goes where it leaves you one turn before the first of them."""
+    state = play.state
+    if not state.grabbing:
+        return
+    grabs: list[GhostTile] = ["mask", "progress"]
+    if play.draw("ghost tiles", {grab: grab for grab in grabs}) == "progress":
+        grabs.reverse()
+    state.ghost.plan = [*grabs, "canoe"] if state.you_first else ["canoe", *grabs]
+
+
+def progress_level(year: int) -> int:
+    """About what you could afford by then."""
+    return min(PROGRESS_LEVELS, (year + 1) // 2)
+
+
+def mask_cards(year: int) -> int:
+    """About as many as you could hold by then."""
+    return 2 + year // 2
+
+
+def wish(state: Wendake, tile: GhostTile) -> str:
+    if tile == "progress":
+        return progress_wish(state.ghost.temperament, progress_level(state.year))
+    return mask_wish(mask_cards(state.year)) if tile == "mask" else "a Canoe"
+
+
+def next_grab(state: Wendake) -> str:
+    """A sentence on what it takes next that you might want, or an empty string."""
+    plan = state.ghost.plan if state.grabbing and state.phase == "turns" else []
+    grab = next((tile for tile in plan if tile != "canoe"), None)
+    if grab is None:
+        return ""
+    return f"{'Next' if grab == plan[0] else 'After a Canoe'} the Ghost takes {wish(state, grab)}."
+
+
+class Tile(WendakeStep, tag="ghost.tile"):
+    def run(self, play: Game) -> None:
+        state, ghost = play.state, play.state.ghost
+        ghost.tiles += 1
+        if not state.ghost_grabs:
+            self._without_grabs(play)
+        elif not ghost.plan:
+            return
+        elif (tile := ghost.plan.pop(0)) == "progress":
+            reason = Reason("ghost-progress")
+            deed(play, f"{ghost.temperament} takes progress", progress_level(state.year), reason)
+        elif tile == "mask":
+            deed(play, "ghost mask", mask_cards(state.year), Reason("ghost-mask"))
+        else:
+            ghost_map.build_canoe(play)
+
+    def _without_grabs(self, play: Game) -> None:
+        """Its first tile of a year builds a Canoe. If it goes first, its last gives an Alliance effect."""
+        state = play.state
+        if state.ghost.tiles == 1:
+            ghost_map.build_canoe(play)
+        elif state.ghost.tiles == TURNS - 1 and not state.you_first and state.ghost.ally:
+            text = "The Ghost goes first this year, so it has an extra Alliance effect."
+            play.say(text, Reason("ghost-first"))
+            play.then(ghost_map.GhostEffect())
+
+
+def take_advanced_tile(play: Game, before_you: bool) -> None:
+    """After you, it takes none from an offer that you will not see again."""
+    last_offer = play.state.year in (LAST_LEVEL_1_YEAR, YEARS - 1)
+    if play.state.grabbing and before_you != play.state.you_first and (before_you or not last_offer):
+        deed(play, f"{play.state.ghost.temperament} takes advanced", reason=Reason("ghost-advanced"))
 
 
 def take_space(play: Game, space: int, why: str = "") -> None:
@@ -56,7 +131,7 @@ class GhostTurn(WendakeStep, tag="ghost.turn"):
             deed(play, "booklet", reason=Reason("ghost-on-the-map"))
         changes_order = not state.ghost_space and state.turn.number >= state.secret.turn
         if state.competing:
-            play.then(TakeCard() if changes_order else ghost_map.Tile())
+            play.then(TakeCard() if changes_order else Tile())
         elif state.rules.ghost == "house" and changes_order:
             space = min(state.secret.token, len(state.row))
             why = f"Its token names space {space}."
@@ -74,7 +149,8 @@ class TellGhost(WendakeStep, tag="ghost.tell"):
         if state.rules.ghost == "told" and not state.ghost_space:
             choices = [space_option(state, space)._replace(note="") for space in free_spaces(state)]
             choices += [CANCEL] if state.phase == "turns" else []
-            space = play.ask(Choice("ghost.space", "Which space does the Ghost take?", choices))
+            text = "Which space does the Ghost take?"
+            space = play.ask(Choice("ghost.space", text, choices, panel=boards.turn_cards(state)))
             if space != CANCEL.value:
                 take_space(play, int(space))
 

@@ -4,28 +4,28 @@ from rival.engine.prompts import Choice, Number, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
 from rival.engine.words import count
+from rival.games.wendake import boards
 from rival.games.wendake.cards.abilities import burden
-from rival.games.wendake.components import ADJECTIVES, GHOST_CANOES, PATROLS, TEMPERAMENTS, TURNS, lake
+from rival.games.wendake.components import ADJECTIVES, CANOES, GHOST_CANOES, PATROLS, TEMPERAMENTS, lake
 from rival.games.wendake.rules.scoring import raise_target
-from rival.games.wendake.rules.ships import ghost_canoes, open_lakes, usable_lakes
+from rival.games.wendake.rules.ships import open_lakes, usable_lakes
 from rival.games.wendake.settings import canoes_to_beat, number_on
 from rival.games.wendake.state import Game, Lake, Wendake, WendakeStep
-from rival.games.wendake.table import deed, ordering
+from rival.games.wendake.table import caused, deed, ordering
 
 MOST_ON_A_LAKE = 3
 ATTACK_POINTS = 1
-LAST_TILE = TURNS - 1
 
 
 def _emptiest(state: Wendake, but: str = "") -> str:
     """Of equals, one with no Ship, and then the furthest west."""
     lakes = (name for name in usable_lakes(state) if name != but)
-    return min(lakes, key=lambda name: (ghost_canoes(state, name), name in state.ships.values()))
+    return min(lakes, key=lambda name: (state.ghost_canoes(name), name in state.ships.values()))
 
 
 def _fullest(state: Wendake, lakes: list[str]) -> str:
     return max(
-        (name for name in lakes if ghost_canoes(state, name)), key=state.ghost.canoes.__getitem__, default=""
+        (name for name in lakes if state.ghost_canoes(name)), key=state.ghost.canoes.__getitem__, default=""
     )
 
 
@@ -41,9 +41,8 @@ def build_canoe(play: Game) -> None:
     state, ghost = play.state, play.state.ghost
     contested = ghost.contested if ghost.contested in usable_lakes(state) else None
     spare = sum(ghost.canoes.values()) < GHOST_CANOES
-    if contested and ghost_canoes(state, contested) < MOST_ON_A_LAKE:
+    if contested and state.ghost_canoes(contested) < MOST_ON_A_LAKE:
         why = f"The Ghost contests {lake(contested)}, where you last had the most Canoes."
-        play.say(why, Reason("ghost-canoes"))
         with ordering(play, Reason("ghost-canoes", why)):
             if not spare:
                 tally(
@@ -53,9 +52,7 @@ def build_canoe(play: Game) -> None:
                 )
             tally(ghost.canoes, contested)
     elif spare:
-        reason = Reason("ghost-canoes", "It has the fewest Canoes there.")
-        play.say("The Ghost builds a Canoe where it has the fewest.", reason)
-        with ordering(play, reason):
+        with ordering(play, Reason("ghost-canoes", "It has the fewest Canoes there.")):
             tally(ghost.canoes, _emptiest(state))
 
 
@@ -78,21 +75,6 @@ def next_effect(state: Wendake) -> str:
     return next((effect for effect in coming if possible[effect]), "")
 
 
-class Tile(WendakeStep, tag="ghost.tile"):
-    """Its first tile of a year builds a Canoe. If it goes first, its last gives an Alliance effect."""
-
-    def run(self, play: Game) -> None:
-        state = play.state
-        state.ghost.tiles += 1
-        if state.ghost.tiles == 1:
-            build_canoe(play)
-        elif state.ghost.tiles == LAST_TILE and not state.you_first and state.ghost.ally:
-            play.say(
-                "The Ghost goes first this year, so it has an extra Alliance effect.", Reason("ghost-first")
-            )
-            play.then(GhostEffect())
-
-
 class GhostEffect(WendakeStep, tag="ghost.effect"):
     def run(self, play: Game) -> None:
         state, ghost = play.state, play.state.ghost
@@ -106,7 +88,8 @@ class GhostEffect(WendakeStep, tag="ghost.effect"):
             play.then(Patrol())
             return
         name = heading(state)
-        with ordering(play, Reason("ghost-ship", "Of the open Lakes, the Ghost has the most Canoes there.")):
+        reason = Reason("ghost-ship", "Of the open Lakes, the Ghost has the most Canoes there.")
+        with caused(play, "The Ghost sails"), ordering(play, reason):
             state.ships[ghost.ally] = name
         play.then(Trade(lake=name))
 
@@ -116,10 +99,11 @@ class Trade(WendakeStep, tag="ghost.trade"):
 
     def run(self, play: Game) -> None:
         state, ghost = play.state, play.state.ghost
-        if not (theirs := ghost_canoes(state, self.lake)):
+        if not (theirs := state.ghost_canoes(self.lake)):
             return
         text = f"The Ghost has {count(theirs, 'Canoe')} on {lake(self.lake)}. How many have you there?"
-        yours = play.ask(Number("ghost.canoes", text, high=9, subject=self.lake, whose="you"))
+        subject, panel = f"{self.lake} {state.told.canoes.get(self.lake, 0)}", boards.lakes(state)
+        yours = play.ask(Number("ghost.canoes", text, high=CANOES, subject=subject, whose="you", panel=panel))
         why = f"It has {count(theirs, 'Canoe')} there, and you have {yours}."
         if theirs < canoes_to_beat(state, max(0, yours - 1)):
             ghost.contested = self.lake
@@ -128,8 +112,8 @@ class Trade(WendakeStep, tag="ghost.trade"):
             )
             return
         if theirs < canoes_to_beat(state, yours):
-            play.say("The Ghost pushes one of your Canoes away, to have the most.", Reason("ghost-ship", why))
-            with ordering(play, Reason("ghost-ship", "It goes where the Ghost has the fewest Canoes.")):
+            reason = Reason("ghost-ship", f"{why} Yours goes where the Ghost has the fewest Canoes.")
+            with caused(play, "The Ghost pushes yours away"), ordering(play, reason):
                 tally(state.told.canoes, self.lake, -1)
                 tally(state.told.canoes, _emptiest(state, but=self.lake))
         rifles = number_on(state, ghost.space)
@@ -146,11 +130,11 @@ class Patrol(WendakeStep, tag="ghost.patrol"):
         side, steps = ADJECTIVES[ghost.ally], number_on(state, ghost.space)
         choices = [
             Option("attack", f"Your Guard or Patrol, under the {side} flag", "1"),
-            Option("guard", "Your Natives, outside your Home", "2"),
+            Option("guard", "Any of your Natives", "2"),
             Option("advance", "Neither", "3"),
         ]
         text = f"Which of these can a Patrol reach in {count(steps, 'step')}?"
-        note = "Take the first that fits. A Patrol that stands guard does not move."
+        note = "Take the first that fits. It never enters your Home, and one on guard stays."
         answer = play.ask(
             Choice("ghost.patrol", text, choices, note=note, subject=f"{ghost.ally} {steps}", whose="rival")
         )

@@ -3,21 +3,27 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rival.engine.cards.entries import Ask, Say
-from rival.engine.cards.running import CardStep, explained, question
-from rival.engine.prompts import Choice, Option
+from rival.engine.cards.entries import Ask, Effect, written
+from rival.engine.cards.running import CardStep, question
+from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.reason import Reason
 from rival.games.wendake.cards import display, wording
-from rival.games.wendake.cards.abilities import as_it_stands, doing, holds
+from rival.games.wendake.cards.abilities import (
+    acting_for,
+    as_it_stands,
+    doing,
+    holds,
+    is_free,
+    is_met,
+    still_to_pay,
+)
 from rival.games.wendake.cards.models import Adversity
-from rival.games.wendake.cards.vocabulary import LANGUAGE, PICKED_COSTS
-from rival.games.wendake.components import ACTIONS
+from rival.games.wendake.cards.vocabulary import LANGUAGE, MAY_FALL_SHORT, PICKED, in_full
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.cancelling import Cancelled
 from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
 from rival.games.wendake.table import ordering
 
-_OF_THIS_YEAR = {"order turn", "leather traded", *(f"{action} actions" for action in ACTIONS)}
 _SECOND_KEYS = "abcde"
 
 
@@ -25,50 +31,57 @@ class Way(NamedTuple):
     """A way to overcome an Adversity, with its cost as it stands now."""
 
     threat: Threat
-    cost: Sequence[str | Say]
-    second: bool = False
+    value: str
+    cost: Sequence[Effect] = ()
+    asks: Sequence[Ask] = ()
+    met: bool = False
+    """It has conditions that the app can see, and they hold."""
+    rewarded: bool = True
 
 
-def payable(state: Wendake, lines: Iterable[str | Say]) -> bool:
+def payable(state: Wendake, lines: Iterable[Effect]) -> bool:
     return not any(LANGUAGE.obstacle(state, line) for line in lines)
 
 
 def ways(state: Wendake) -> list[Way]:
-    """Those that are open now, as far as the app can tell."""
+    """Those that are open now, as far as the app can tell. A second way out is never free."""
     found = []
     for threat in sorted(state.threats, key=lambda threat: threat.slot):
         card = decks.adversity(state, threat.card)
-        if (card.needs or card.remedy) and holds(state, threat, card.needs):
-            found.append(Way(threat, as_it_stands(state, threat, card.remedy)))
-        if card.or_remedy:
-            found.append(Way(threat, as_it_stands(state, threat, card.or_remedy), second=True))
+        for number, remedy in enumerate(card.remedies, 1):
+            if holds(state, threat, remedy.needs):
+                value = str(threat.slot) if number == 1 else f"{threat.slot} remedy {number}"
+                asks = [need for need in remedy.needs if isinstance(need, Ask)]
+                found.append(
+                    Way(
+                        threat,
+                        value,
+                        still_to_pay(state, threat, remedy),
+                        asks,
+                        is_met(state, threat, remedy),
+                    )
+                )
+        if cost := as_it_stands(state, threat, card.or_remedy, priced=True):
+            found.append(Way(threat, f"{threat.slot} or", cost, rewarded=False))
     return [way for way in found if payable(state, way.cost)]
 
 
-def is_met(state: Wendake, threat: Threat) -> bool:
-    """It has conditions that the app can see, and they hold."""
-    needs = decks.adversity(state, threat.card).needs
-    return any(isinstance(need, str) for need in needs) and holds(state, threat, needs)
-
-
-def is_free(state: Wendake, threat: Threat) -> bool:
-    """It is met, and there is nothing to pay or to ask."""
-    card = decks.adversity(state, threat.card)
-    return is_met(state, threat) and not card.remedy and not any(isinstance(need, Ask) for need in card.needs)
+def take_free(play: Game) -> bool:
+    """Overcome one Adversity whose remedy is met and costs nothing, if there is one."""
+    threat = next((threat for threat in play.state.threats if is_free(play.state, threat)), None)
+    if threat:
+        overcome(play, threat)
+    return threat is not None
 
 
 def facts_needed(card: Adversity) -> set[str]:
     return {
         clause.fact.name
-        for need in card.needs
+        for remedy in card.remedies
+        for need in remedy.needs
         if isinstance(need, str)
         for clause in LANGUAGE.condition(need)
     }
-
-
-def lapses(card: Adversity) -> bool:
-    """Its conditions count things that start again each year."""
-    return not _OF_THIS_YEAR.isdisjoint(facts_needed(card))
 
 
 def discard(play: Game, threat: Threat, reason: Reason) -> None:
@@ -81,15 +94,15 @@ def _paying(card: Adversity) -> Reason:
     return Reason("remedy", f"It is the remedy for {card.name}.", card.source)
 
 
-def overcome(play: Game, threat: Threat, cost: Sequence[str | Say] = (), second: bool = False) -> None:
+def overcome(play: Game, threat: Threat, cost: Sequence[Effect] = (), rewarded: bool = True) -> None:
     state = play.state
     card = decks.adversity(state, threat.card)
-    reward = [] if second else as_it_stands(state, threat, card.reward)
-    how = wording.effects(card.or_remedy) if second else wording.remedy(card)
+    reward = as_it_stands(state, threat, card.reward) if rewarded else []
+    how = wording.remedy(card) if rewarded else wording.effects(card.or_remedy)
     play.say(f"You overcome {card.name}.", Reason("remedy", f"Its remedy: {how}", card.source))
     steps: list[WendakeStep] = [*doing(card, cost, _paying(card))]
     steps += doing(card, reward, Reason("remedy", f"It is the reward for overcoming {card.name}."))
-    if cost and isinstance(first := cost[0], str) and LANGUAGE.effect(first).template.text in PICKED_COSTS:
+    if cost and isinstance(first := cost[0], str) and PICKED in LANGUAGE.effect(first).template.traits:
         pay = PickCost(phrase=first, threat=threat, place=state.threats.index(threat), later=len(steps) - 1)
         steps[0] = pay.because(_paying(card), card.name)
     discard(play, threat, Reason("remedy"))
@@ -112,7 +125,7 @@ class PickCost(WendakeStep, CardStep, tag="adversity.pay"):
         slot_free = self.threat.slot <= state.rules.slots and not state.threat_in(self.threat.slot)
         assert phrase.template.apply
         try:
-            with explained(play, self.reason):
+            with acting_for(play, self):
                 optional = slot_free and card in state.adversity_deck.discards
                 phrase.template.apply(play, *phrase.values(state), optional=optional)
         except Cancelled:
@@ -125,34 +138,48 @@ class PickCost(WendakeStep, CardStep, tag="adversity.pay"):
 
 
 def _option(state: Wendake, way: Way) -> Option:
-    card, slot = decks.adversity(state, way.threat.card), way.threat.slot
-    if way.second:
-        return Option(
-            f"{slot} or", f"{card.name}, the other way", _SECOND_KEYS[slot - 1], wording.effects(way.cost)
-        )
+    card = decks.adversity(state, way.threat.card)
+    reward = as_it_stands(state, way.threat, card.reward) if way.rewarded else []
+    note = display.bargain(way.asks, way.cost, reward)
+    if way.value.isdigit():
+        return Option(way.value, card.name, way.value, note)
     return Option(
-        str(slot),
-        card.name,
-        str(slot),
-        display.bargain(card, way.cost, as_it_stands(state, way.threat, card.reward)),
+        way.value,
+        f"{card.name}, the other way",
+        "" if way.rewarded else _SECOND_KEYS[way.threat.slot - 1],
+        note,
     )
 
 
 class Overcome(WendakeStep, tag="adversity.overcome"):
     def run(self, play: Game) -> None:
         state = play.state
-        offered = {_option(state, way): way for way in ways(state)}
+        offered = {way.value: way for way in ways(state)}
         if not offered:
             return
-        met = (
-            option.value for option, way in offered.items() if not way.second and is_met(state, way.threat)
+        which = Choice(
+            "adversity.remedy",
+            "Which remedy do you meet?",
+            [*(_option(state, way) for way in offered.values()), Option("none", "Not now", "n")],
+            next((value for value, way in offered.items() if way.met), None),
+            subject="; ".join(
+                f"{value} {way.threat.card} {written(way.cost)}" for value, way in offered.items()
+            ),
         )
-        choices = [*offered, Option("none", "Not now", "n")]
-        answer = play.ask(Choice("adversity.remedy", "Which remedy do you meet?", choices, next(met, None)))
-        if way := next((way for option, way in offered.items() if option.value == answer), None):
-            card = decks.adversity(state, way.threat.card)
-            asks = [need for need in card.needs if isinstance(need, Ask) and not way.second]
-            if all(play.ask(question("adversity.needs", "", need, "yes")) for need in asks):
-                overcome(play, way.threat, way.cost, way.second)
+        if way := offered.get(play.ask(which)):
+            card, cost = decks.adversity(state, way.threat.card), [in_full(line) for line in way.cost]
+            checks = [question("adversity.needs", card.name, need, "yes") for need in way.asks]
+            checks += [_borne(card, line) for line in cost if _may_fall_short(line)]
+            if all(map(play.ask, checks)):
+                overcome(play, way.threat, cost, way.rewarded)
             else:
                 play.say(f"{card.name} stays in play.", Reason("remedy", source=card.source))
+
+
+def _may_fall_short(line: Effect) -> bool:
+    return isinstance(line, str) and MAY_FALL_SHORT in LANGUAGE.effect(line).template.traits
+
+
+def _borne(card: Adversity, line: Effect) -> Confirm:
+    text = f"{card.name}: can you {LANGUAGE.wording.effect(line)}, in full?"
+    return Confirm("adversity.needs", text, default="yes", subject=str(line))

@@ -4,7 +4,18 @@ from collections.abc import Mapping
 
 from rival.engine.prompts import Amount, Number
 from rival.engine.reason import NO_REASON, Reason
-from rival.games.wendake.components import ADJECTIVES, CANCEL, NATIONS, TRACK_CAP, TRACKS, YEARS, Nation
+from rival.engine.words import count
+from rival.games.wendake.components import (
+    ADJECTIVES,
+    CANCEL,
+    MOST_SWAP_TOKENS,
+    NATIONS,
+    TRACK_CAP,
+    TRACKS,
+    YEARS,
+    Nation,
+)
+from rival.games.wendake.rules.stock import points_ordered
 from rival.games.wendake.settings import number_on
 from rival.games.wendake.state import Game, TrackReading, Wendake, WendakeStep
 from rival.games.wendake.table import disk_space
@@ -15,7 +26,8 @@ def pair_score(state: Wendake, nation: Nation, tracks: Mapping[str, int]) -> int
 
 
 def total(state: Wendake, tracks: Mapping[str, int]) -> int:
-    return sum(pair_score(state, nation, tracks) for nation in NATIONS) + number_on(state, state.space)
+    pairs = sum(pair_score(state, nation, tracks) for nation in NATIONS)
+    return pairs + number_on(state, state.space) + state.swap_tokens
 
 
 def ghost_disk_points(state: Wendake) -> int:
@@ -57,11 +69,6 @@ def pace(state: Wendake, year: int) -> tuple[int, int]:
     return total(state, tracks), state.rules.target + rise * YEARS // year
 
 
-def _ordered(state: Wendake) -> str:
-    """The subject of a question about the tracks: an answer holds only while the same points were ordered."""
-    return " ".join(str(state.told.points.get(track, 0)) for track in TRACKS)
-
-
 class ReadTracks(WendakeStep, tag="restore.read"):
     def run(self, play: Game) -> None:
         state, tracks = play.state, {}
@@ -74,7 +81,13 @@ class ReadTracks(WendakeStep, tag="restore.read"):
             note = "Add what its Turtles will give."
             points = play.ask(
                 Amount(
-                    f"reading.{track}", text, [CANCEL], default, note, at_once=False, subject=_ordered(state)
+                    f"reading.{track}",
+                    text,
+                    [CANCEL],
+                    default,
+                    note,
+                    at_once=False,
+                    subject=points_ordered(state),
                 )
             )
             if not isinstance(points, int):
@@ -93,24 +106,30 @@ class FinalScore(WendakeStep, tag="score"):
     def run(self, play: Game) -> None:
         state = play.state
         note = f"Add its Turtles. The app applies the cap of {TRACK_CAP}."
-        tracks = state.tracks = {
+        tracks = {
             track: play.ask(
                 Number(
                     f"score.{track}",
                     f"Your {track.title()} points?",
                     note=note,
-                    subject=_ordered(state),
+                    subject=points_ordered(state),
                     ends_itself=True,
                 )
             )
             for track in TRACKS
         }
-        state.phase = "over"
+        text = "How many Swap tokens have you left?"
+        swaps = play.ask(
+            Number("score.swap", text, default="1", note="Each scores 1.", high=MOST_SWAP_TOKENS)
+        )
+        state.phase, state.tracks, state.swap_tokens = "over", tracks, swaps
         score, goal = total(state, tracks), target(state)
         parts = [
             f"{pair_score(state, nation, tracks)} for the {ADJECTIVES[nation]} pair" for nation in NATIONS
         ]
         parts.append(f"{number_on(state, state.space)} for the disk on {disk_space(state.ally, state.space)}")
+        if swaps:
+            parts.append(f"{swaps} for {count(swaps, 'unused Swap token')}")
         why = ", ".join(f"{track.title()} {points}" for track, points in tracks.items()) + "."
         play.say(f"You score {score}: {', '.join(parts)}.", Reason("final-score", why))
         verdict = (

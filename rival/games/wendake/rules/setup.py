@@ -1,11 +1,13 @@
 """Setup: the game's first questions."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from rival.engine.cards.entries import Cards, Checklist
 from rival.engine.prompts import Choice, Option, pause
 from rival.engine.reason import Reason
 from rival.engine.words import count, listing
+from rival.games.wendake import boards
 from rival.games.wendake.cards import display, forms
 from rival.games.wendake.cards.models import Adversity, Challenge, Lakes, TurnCard
 from rival.games.wendake.components import ADJECTIVES, DECK_SIZES, NATIONS, TEMPERAMENTS, TRACKS
@@ -21,10 +23,10 @@ _KEYS = {"open water": "o", "crosscurrents": "c", "white water": "w"}
 
 
 def challenges(cards: Cards) -> list[Challenge]:
-    """Easiest first, and those with a competing Ghost after the others."""
+    """Those with a competing Ghost before the others, and then the easiest first."""
     return sorted(
         cards.prevailing(Challenge),
-        key=lambda entry: (entry.ghost == "competing", entry.target, len(entry.reveals), entry.key),
+        key=lambda entry: (entry.ghost != "competing", entry.target, len(entry.reveals), entry.key),
     )
 
 
@@ -41,21 +43,19 @@ class ChooseChallenge(WendakeStep, tag="setup.challenge"):
     def run(self, play: Game) -> None:
         state = play.state
         known = {entry.key: entry for entry in challenges(state.cards)}
+        digits = iter("123456789")
         choices = [
             Option(
-                key,
-                entry.name,
-                _KEYS.get(key) or (str(n) if n <= 9 else ""),
-                f"{entry.source}: {_terms(state, entry)}",
+                key, entry.name, _KEYS.get(key) or next(digits, ""), f"{entry.source}: {_terms(state, entry)}"
             )
-            for n, (key, entry) in enumerate(known.items(), 1)
+            for key, entry in known.items()
         ]
         booklet = "my booklet"
         while booklet in known:
             booklet += " again"
         choices.append(Option(booklet, "My booklet", "b", "enter the printed solo rules' numbers"))
         own = [key for key, entry in known.items() if entry.own]
-        default = next(key for key in (*own, "standard", choices[0].value) if key in (*known, booklet))
+        default = own[0] if own else choices[0].value
         note = "House ones are ours, not the publisher's, and their targets are untested."
         answer = play.ask(Choice("setup.challenge", "Which solo challenge?", choices, default, note))
         challenge = known.get(answer) or forms.challenge_form(play, state.cards, None)
@@ -93,7 +93,6 @@ class ChooseTemperament(WendakeStep, tag="setup.temperament"):
         if name == "random":
             name = play.draw("temperament", {name: name for name in TEMPERAMENTS})
         state.ghost.temperament = name
-        play.say(f"The Ghost is the {name.title()}. It {TEMPERAMENTS[name].about}.", Reason("temperaments"))
 
 
 class ChooseDecks(WendakeStep, tag="setup.decks"):
@@ -132,7 +131,13 @@ def _ask_adversities(play: Game) -> Dealer:
 class Prepare(WendakeStep, tag="setup.prepare"):
     def run(self, play: Game) -> None:
         state = play.state
+        if state.competing:
+            name = state.ghost.temperament
+            about = f"the {name.title()}, who {TEMPERAMENTS[name].about}"
+            play.order(f"Make room for the Ghost: {about}.", Reason("temperaments"))
         lists = {
+            "Two players": state.competing,
+            "Base game": not state.competing,
             "New Allies": True,
             "Own Turn cards": state.turn_deck.dealer == "by hand",
             "Own Adversities": state.adversity_deck.dealer == "by hand",
@@ -156,7 +161,8 @@ class Prepare(WendakeStep, tag="setup.prepare"):
 
 class Prepared(WendakeStep, tag="setup.prepared"):
     def run(self, play: Game) -> None:
-        play.ask(pause("setup.table", "Is the table ready?"))
+        ready = pause("setup.table", "Is the table ready?")
+        play.ask(replace(ready, panel=boards.temperament(play.state) if play.state.competing else None))
 
 
 class PairTracks(WendakeStep, tag="setup.tracks"):

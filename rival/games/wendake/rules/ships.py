@@ -4,6 +4,7 @@ from rival.engine.prompts import Amount, Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
 from rival.engine.words import count
+from rival.games.wendake import boards
 from rival.games.wendake.cards.abilities import in_play, remind
 from rival.games.wendake.components import ADJECTIVES, CANCEL, LAKES, Nation, lake, options
 from rival.games.wendake.rules.stock import exchange
@@ -29,12 +30,12 @@ def open_lakes(state: Wendake) -> list[str]:
     return [name for name in usable_lakes(state) if name not in state.ships.values()]
 
 
-def ghost_canoes(state: Wendake, name: str) -> int:
-    return state.ghost.canoes.get(name, 0) if state.competing else 0
-
-
 def _needed(state: Wendake, name: str) -> str:
-    return count(canoes_to_beat(state, ghost_canoes(state, name)), "Canoe")
+    """The fewest Canoes with which you can trade there."""
+    theirs = state.ghost_canoes(name)
+    if theirs and canoes_to_beat(state, theirs - 1) < canoes_to_beat(state, theirs):
+        return f"{count(canoes_to_beat(state, theirs - 1), 'Canoe')}, if you move one of the Ghost's away"
+    return count(canoes_to_beat(state, theirs), "Canoe")
 
 
 def _choose_again(play: Game) -> None:
@@ -48,9 +49,11 @@ class Sail(WendakeStep, tag="ship.sail"):
             return
         choices = options(open_lakes(state))
         if state.competing:
-            choices = [option._replace(note=f"you need {_needed(state, option.value)}") for option in choices]
+            choices = [each._replace(note=f"you need {_needed(state, each.value)}") for each in choices]
         text = f"Which Lake does the {ADJECTIVES[state.ally]} Ship go to?"
-        name = play.ask(Choice("ship.lake", text, [*choices, CANCEL]))
+        name = play.ask(
+            Choice("ship.lake", text, [*choices, CANCEL], subject=state.ally, panel=boards.lakes(state))
+        )
         if name == CANCEL.value:
             _choose_again(play)
             return
@@ -81,7 +84,12 @@ class Barter(WendakeStep, tag="ship.barter"):
             return
         if isinstance(answer, int) and answer:
             exchange(play, ["leather"] * answer, ["rifle"] * answer, Reason("ship-trade"))
-            remind(play, "smallpox", "There is no Smallpox check.", Reason("ship-smallpox"))
+            remind(
+                play,
+                "smallpox",
+                "There is no Smallpox check. Rifles that you keep count for Turtles.",
+                Reason("ship-smallpox"),
+            )
             state.this_year.leather += answer
             state.ghost.contested = self.lake
         elif answer:
@@ -90,21 +98,32 @@ class Barter(WendakeStep, tag="ship.barter"):
             )
         else:
             play.say("You trade nothing.", Reason("ship-trade"))
-        if not self.canoe_moved:
-            play.then(MoveCanoe(lake=self.lake))
+        state.turn.ship_lake = None if self.canoe_moved else self.lake
 
     def _question(self, state: Wendake) -> Amount:
         choices = [Option("not the most", "I lack the most Canoes", "n")]
         choices += [] if self.canoe_moved else [Option("canoe", "First move a Canoe away", "c")]
         choices += [] if self.ships_before is None else [CANCEL]
+        theirs = state.ghost_canoes(self.lake)
         if state.competing:
-            theirs = ghost_canoes(state, self.lake) or "none"
-            note = f"You need {_needed(state, self.lake)} on {self.lake.title()}: the Ghost has {theirs}."
+            needed = count(canoes_to_beat(state, theirs), "Canoe")
+            note = f"You need {needed} on {self.lake.title()}: the Ghost has {theirs or 'none'}."
+            if not self.canoe_moved and _needed(state, self.lake) != needed:
+                note += " One fewer will do if you first move one of its away."
         else:
             tie = "A tie counts." if state.cards.setting(CANOE_TIE) == "yes" else "A tie is not enough."
             note = f"You need the most Canoes on {lake(self.lake)}. {tie}"
         text = f"How much Leather do you trade for Rifles? At most {reach(state)}."
-        return Amount("ship.trade", text, choices, note=note, high=reach(state), unit="Leather")
+        return Amount(
+            "ship.trade",
+            text,
+            choices,
+            note=note,
+            high=reach(state),
+            unit="Leather",
+            subject=f"against {theirs}",
+            panel=boards.lakes(state),
+        )
 
 
 class MoveCanoe(WendakeStep, tag="ship.canoe"):
@@ -115,15 +134,17 @@ class MoveCanoe(WendakeStep, tag="ship.canoe"):
         state = play.state
         others = options(name for name in usable_lakes(state) if name != self.lake)
         text = f"You may move one Canoe, anyone's, off {lake(self.lake)}. Where to?"
-        name = play.ask(Choice("ship.canoe", text, [Option("none", "Move none", "n"), *others], "none"))
+        choices, panel = [Option("none", "Move none", "n"), *others], boards.lakes(state)
+        subject = "yours or the ghost's" if state.ghost_canoes(self.lake) else "yours"
+        name = play.ask(Choice("ship.canoe", text, choices, "none", subject=subject, panel=panel))
         whose = "none" if name == "none" else "mine"
-        if whose == "mine" and ghost_canoes(state, self.lake):
+        if whose == "mine" and state.ghost_canoes(self.lake):
             owners = [
                 Option("ghost", "The Ghost's", "g", tone="rival"),
                 Option("mine", "Mine", "m", tone="you"),
                 CANCEL,
             ]
-            whose = play.ask(Choice("ship.whose", "Whose Canoe is it?", owners, "ghost"))
+            whose = play.ask(Choice("ship.whose", "Whose Canoe is it?", owners, "ghost", panel=panel))
         if moved := whose in ("mine", "ghost"):
             canoes = state.ghost.canoes if whose == "ghost" else state.told.canoes
             with ordering(play, Reason("ship-canoe")):

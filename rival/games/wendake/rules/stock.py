@@ -7,9 +7,9 @@ from rival.engine.prompts import Choice, Icons, Option
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.table import tally
 from rival.engine.words import count
-from rival.games.wendake.components import RESOURCES, options
+from rival.games.wendake.components import RESOURCES, TRACKS, options
 from rival.games.wendake.rules.cancelling import Cancelled, unless_cancelled
-from rival.games.wendake.state import Game
+from rival.games.wendake.state import Game, Wendake
 from rival.games.wendake.table import ordering
 
 NO_RIFLES = tuple(good for good in RESOURCES if good != "rifle")
@@ -29,13 +29,21 @@ def score(play: Game, track: str, points: int, reason: Reason = NO_REASON) -> No
         tally(play.state.told.points, track, points)
 
 
-def ask_track(play: Game, text: str, tracks: Iterable[str], more: Iterable[Option] = ()) -> str:
-    return unless_cancelled(play.ask(Choice("points.track", text, [*options(tracks), *more])))
+def ask_track(play: Game, text: str, subject: str, tracks: Iterable[str], more: Iterable[Option] = ()) -> str:
+    return unless_cancelled(
+        play.ask(Choice("points.track", text, [*options(tracks), *more], subject=subject))
+    )
+
+
+def points_ordered(state: Wendake) -> str:
+    """The subject of a question about the tracks: an answer holds only while the same points were ordered."""
+    return " ".join(str(state.told.points.get(track, 0)) for track in TRACKS)
 
 
 def ask_payment(
     play: Game,
     text: str,
+    subject: str,
     least: int,
     most: int,
     kinds: Sequence[str] = tuple(RESOURCES),
@@ -54,7 +62,9 @@ def ask_payment(
 
     note = "Name none to cancel." if optional else ""
     samples = [", ".join(kinds[:least])]
-    paid = play.ask(Icons("pay.resources", text, options(kinds), note=note, check=check, samples=samples))
+    paid = play.ask(
+        Icons("pay.resources", text, options(kinds), note=note, check=check, samples=samples, subject=subject)
+    )
     if not paid:
         raise Cancelled
     return paid

@@ -16,7 +16,7 @@ from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.cancelling import Cancelled, unless_cancelled
 from rival.games.wendake.rules.stock import NO_RIFLES, ask_payment, exchange
 from rival.games.wendake.state import Game, Wendake, WendakeStep
-from rival.games.wendake.table import is_real, ordering
+from rival.games.wendake.table import caused, is_real, ordering
 
 
 def _reason(effect: TurnEffect, why: str = "") -> Reason:
@@ -29,8 +29,13 @@ def usable(state: Wendake, effect: TurnEffect, moments: Collection[str]) -> bool
     return (
         effect.when in moments
         and all(LANGUAGE.holds(need, state) for need in effect.needs if isinstance(need, str))
-        and not any(LANGUAGE.obstacle(state, line) for line in effect.do)
+        and _possible(state, effect, 1)
     )
+
+
+def _possible(state: Wendake, effect: TurnEffect, amount: int) -> bool:
+    chosen = state.model_copy(update={"amount": amount})
+    return not any(LANGUAGE.obstacle(chosen, line) for line in effect.do)
 
 
 def copyable(state: Wendake, moments: Collection[str], seen_only: bool = False) -> list[TurnEffect]:
@@ -104,9 +109,10 @@ class UseCard(WendakeStep, tag="card.use"):
             "" if is_real(state, self.card) else f" It is {'flipped' if own.fate == 'flip' else 'discarded'}."
         )
         play.say(f"You use {what}.{fate}", _reason(own))
-        exchange(
-            play, pay=[good for paid, _ in terms for good in paid], reason=_reason(used)._replace(source="")
-        )
+        with caused(play, own.name):
+            exchange(
+                play, [good for paid, _ in terms for good in paid], [], _reason(used)._replace(source="")
+            )
         with ordering(play, Reason("flip-or-discard")):
             (flip if own.fate == "flip" else discard)(state, self.card)
         for effect in effects:
@@ -129,21 +135,22 @@ def _terms(play: Game, effect: TurnEffect) -> tuple[list[str], int]:
         if isinstance(need, Ask) and not play.ask(question("card.needs", "", need, "yes")):
             raise Cancelled
     amount = 1
+    most = max((n for n in range(1, effect.most + 1) if _possible(play.state, effect, n)), default=1)
     if effect.varies in ("rifles", "gain"):
         text = effect.how_many or "How many?"
         answer = play.ask(
-            Amount("card.amount", text, [CANCEL], low=1, high=effect.most, at_once=effect.most < 10)
+            Amount("card.amount", text, [CANCEL], low=1, high=most, at_once=most < 10, subject=effect.key)
         )
         amount = int(unless_cancelled(str(answer)))
     paid = ["rifle"] * (amount if effect.varies == "rifles" else effect.rifles)
     kinds = NO_RIFLES if paid else tuple(RESOURCES)
     if effect.varies == "resources":
         text = effect.how_many or f"{effect.name} costs {cost(effect)}. Which do you pay?"
-        resources = ask_payment(play, text, 1, effect.most, kinds, optional=True)
+        resources = ask_payment(play, text, effect.key, 1, most, kinds, optional=True)
         return paid + resources, len(resources)
     if effect.resources:
         text = f"{effect.name}: which {count(effect.resources, 'Resource')} do you pay?"
-        paid += ask_payment(play, text, effect.resources, effect.resources, kinds, optional=True)
+        paid += ask_payment(play, text, effect.key, effect.resources, effect.resources, kinds, optional=True)
     return paid, amount
 
 
@@ -179,6 +186,7 @@ def pick_held(play: Game, cards: list[str], number: int, verb: str, optional: bo
             for place, card in places.items()
         ]
         options += [CANCEL] if optional else []
-        place = play.ask(Choice("card.lose", f"Which Turn card do you {verb}?", options))
+        subject = f"{verb} {places}"
+        place = play.ask(Choice("card.lose", f"Which Turn card do you {verb}?", options, subject=subject))
         picked.append(places[unless_cancelled(place)])
     return picked

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from rival.engine.cards import drawing
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
+from rival.engine.table import tally
 from rival.engine.words import count, fold
 from rival.games.wendake.cards import forms
 from rival.games.wendake.cards.abilities import blocked, burden, recall_blocks
 from rival.games.wendake.cards.models import MOST_COPIES, TurnCard, TurnEffect
 from rival.games.wendake.cards.wording import effect_text
-from rival.games.wendake.components import CANCEL, FLAG_LABELS, TONES, YEARS, level_of
+from rival.games.wendake.components import FLAG_LABELS, TONES, level_of
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.alliance import Advance
 from rival.games.wendake.rules.cancelling import Cancelled, take_back, unless_cancelled, way_back
@@ -71,33 +72,6 @@ def space_option(state: Wendake, space: int) -> Option:
         return Option(str(space), f"Space {space}", str(space), "" if card else "no card")
     effect, tone = decks.effect_of(state, card), TONES.get(decks.turn_card(state, card).flags, "plain")
     return Option(str(space), decks.title(state, card), str(space), effect_text(effect), tone)
-
-
-def _rivalry(state: Wendake) -> str:
-    if not state.competing or state.year == YEARS:
-        return ""
-    if state.ghost_space:
-        return f"The Ghost is on space {state.ghost_space}. Whoever is further left goes first next year."
-    return "Left of you, the Ghost goes first next year, with an extra Alliance effect."
-
-
-class ChooseSpace(WendakeStep, tag="order.space"):
-    def run(self, play: Game) -> None:
-        state = play.state
-        if state.your_space or state.turn.choice != "order":
-            return
-        choices = [space_option(state, space) for space in open_spaces(state)]
-        default = choices[0].value if len(choices) == 1 else None
-        text = "Which Turn Order space do you take?"
-        note = blocked(state, "first space") or _rivalry(state)
-        answer = play.ask(Choice("order.space", text, [*choices, *way_back(state)], default, note))
-        if answer == CANCEL.value:
-            take_back(play)
-            return
-        space, state.this_year.order_turn = int(answer), state.turn.number
-        with ordering(play, Reason("change-turn-order")):
-            state.your_space = space
-        play.then(Read(space=space), Take(space=space))
 
 
 def _name_under(play: Game, space: int, more: Iterable[Option] = ()) -> str:
@@ -182,6 +156,8 @@ class Take(WendakeStep, tag="order.take"):
     def run(self, play: Game) -> None:
         state = play.state
         state.turn.flags = None
+        if state.turn.extra == "alliance":  # Only now is it too late to cancel.
+            tally(state.this_year.actions, "alliance")
         card = state.under(self.space)
         if not card or decks.unseen(card):
             return

@@ -3,7 +3,7 @@
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.games.wendake.cards.abilities import blocked, burden, recall_blocks
-from rival.games.wendake.components import TURNS, YEARS
+from rival.games.wendake.components import LAST_LEVEL_1_YEAR, TURNS, YEARS
 from rival.games.wendake.rules import ghost, ghost_map, scoring, turn_cards, turn_order
 from rival.games.wendake.rules.adversity import Deadlines, Reveal
 from rival.games.wendake.rules.turn import END_OF_TURN, Choose, StartTurn
@@ -23,6 +23,7 @@ class StartYear(WendakeStep, tag="year.start"):
         if first:
             deed(play, "tribe", reason=Reason("setup"))
         ghost.plan(play)
+        ghost.plan_tiles(play)
         if state.competing and state.turn_deck.dealer == "by hand":
             play.then(*(turn_order.NameDealt(space=space) for space in range(1, len(state.row) + 1)))
         burden(play, "year starts")
@@ -41,23 +42,27 @@ class EndTurn(WendakeStep, tag=END_OF_TURN):
             play.then(*_a_turn())
         elif state.year < YEARS:
             state.phase = "restore"
+            burden(play, "year ends")
             play.then(ghost.TellGhost(), NewOrder())
         else:
             state.phase = "score"
             play.say("The seventh year ends. Its Restore is only the Adversity check.", Reason("last-year"))
             ghost_map.score_guards(play)
+            burden(play, "year ends")
             play.then(Deadlines(), scoring.FinalScore())
 
 
 class NewOrder(WendakeStep, tag="restore.order"):
     def run(self, play: Game) -> None:
         state = play.state
-        state.you_first = not 0 < state.ghost_space < state.your_space
+        settled = state.this_year.first_next_year
+        state.you_first = not 0 < state.ghost_space < state.your_space if settled is None else settled
         first = "you go" if state.you_first else "the Ghost goes"
         order = "" if state.rules.ghost == "off" else f" Next year {first} first."
         play.say(f"Restore of year {state.year}.{order}", Reason("restore"))
         ghost_map.score_guards(play)
         burden(play, "restore")
+        ghost.take_advanced_tile(play, before_you=True)
         deed(play, "restore tiles", reason=Reason("restore"))
         turn_cards.point_out(play, "restore")
         play.then(RestoreTiles())
@@ -72,6 +77,9 @@ class RestoreTiles(WendakeStep, tag="restore.tiles"):
             if use := turn_cards.chosen(offered, answer, ["restore"]):
                 play.then(use, RestoreTiles())
                 return
+        ghost.take_advanced_tile(play, before_you=False)
+        if state.year == LAST_LEVEL_1_YEAR:
+            deed(play, "level 2 tiles", reason=Reason("restore"))
         deed(play, "restore masks", reason=Reason("restore"))
         if blocked(state, "restoring") and state.flipped:
             recall_blocks(play, "restoring")

@@ -64,6 +64,7 @@ def total_panel(state: Wendake) -> Panel:
         Row(
             "", f"Your disk on {disk_space(state.ally, state.space)}", note=str(number_on(state, state.space))
         ),
+        Row("", "Unused Swap tokens", note=str(state.swap_tokens)),
         Row("", f"Adversities: {state.overcome} overcome, {state.struck} struck.", tone="muted"),
     ]
     return Panel(title="Your score", rows=rows)

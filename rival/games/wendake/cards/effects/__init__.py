@@ -1,0 +1,1 @@
+"""Every effect that a card line or the Effect menu can name."""

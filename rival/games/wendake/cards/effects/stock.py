@@ -1,0 +1,309 @@
+"""The effects on what stays on the table: goods, points, Natives and tiles."""
+
+from rival.engine.prompts import Number
+from rival.engine.reason import Reason
+from rival.engine.words import count
+from rival.games.wendake.cards.vocabulary import MAY_FALL_SHORT, OWED, PICKED, effect
+from rival.games.wendake.components import PROGRESS_LEVELS, RESOURCES, TRACKS, goods
+from rival.games.wendake.rules import scoring
+from rival.games.wendake.rules.stock import ask_payment, ask_track, exchange, points_ordered, score
+from rival.games.wendake.state import Game, Wendake
+from rival.games.wendake.table import deed
+
+_LOSE = "(lose|forfeit|discard|return|give up|hand over|surrender|sacrifice)"
+_SCORE = "(score|advance)"
+_CHOSEN = "[of choice|of any kind]"
+_ANY_TRACK = "((on|in) (any [1]|a) track [of choice]|on track of choice|of choice)"
+
+
+@effect(
+    "gain {n} {good}",
+    "Goods",
+    "Take goods from the supply.",
+    "gain {n} {good:n}",
+    "gain {n} {good} [from supply]",
+)
+def gain(play: Game, number: int, good: str) -> None:
+    exchange(play, gain=[good] * number)
+
+
+@effect(
+    "pay {n} {good}",
+    "Goods",
+    "Return goods that you must have.",
+    "pay {n} {good:n}",
+    "(pay|spend|offer) {n} [of] {good} [to supply]",
+    harm=True,
+)
+def pay(play: Game, number: int, good: str) -> None:
+    exchange(play, pay=[good] * number)
+
+
+def _given(play: Game, text: str, number: int, subject: str, note: str = "") -> int:
+    text, subject = f"{text} How many can you give?", f"{number} {subject}"
+    return (
+        play.ask(Number("pay.lose", text, default=str(number), note=note, high=number, subject=subject))
+        if number
+        else 0
+    )
+
+
+@effect(
+    "lose {n} {good}",
+    "Goods",
+    "Return goods, or as many of them as you have.",
+    "lose {n} {good:n}",
+    f"{_LOSE} {{n}} [of] {{good}} [to supply]",
+    harm=True,
+)
+def lose(play: Game, number: int, good: str) -> None:
+    exchange(play, pay=[good] * _given(play, f"You lose {goods(number, good)}.", number, good))
+
+
+def _owed(play: Game, number: int, what: str, subject: str) -> int:
+    """What the player can give of a debt. The rest raises the target."""
+    given = _given(play, f"You owe {what}.", number, subject, "Each that you lack raises the target by 1.")
+    if given < number:
+        scoring.raise_target(play, number - given, f"You are {number - given} short", Reason("owing"))
+    return given
+
+
+@effect(
+    "owe {n} {good}",
+    "Goods",
+    "Return goods. Each that you lack raises the target by 1.",
+    "owe {n} {good:n}",
+    traits=(OWED,),
+    harm=True,
+)
+def owe(play: Game, number: int, good: str) -> None:
+    exchange(play, pay=[good] * _owed(play, number, goods(number, good), good))
+
+
+@effect(
+    "gain {n} resource(s)",
+    "Goods",
+    "Take Resources of your choice, but no Rifles.",
+    "gain {n} Resource(s) of your choice",
+    f"gain [any] {{n}} resource {_CHOSEN} [from supply]",
+)
+def gain_any(play: Game, number: int) -> None:
+    if number:
+        deed(play, "resources", number, Reason("no-rifles-back"))
+
+
+@effect(
+    "pay {n} different resource(s)",
+    "Goods",
+    "Return Resources of your choice, no two alike.",
+    "pay {n} different Resource(s)",
+    f"(pay|spend|{_LOSE}) [any] {{n}} different resource {_CHOSEN}",
+    traits=(PICKED,),
+    harm=True,
+)
+def pay_different(play: Game, number: int, optional: bool = False) -> None:
+    if number := min(number, len(RESOURCES)):
+        text = f"Which {count(number, 'Resource', 'different Resources')} do you pay?"
+        paid = ask_payment(play, text, "a cost", number, number, optional=optional)
+        exchange(play, pay=paid, reason=Reason("different-resources"))
+
+
+@effect(
+    "pay {n} resource(s)",
+    "Goods",
+    "Return Resources of your choice, alike or not.",
+    "pay any {n} Resource(s)",
+    f"(pay|spend|{_LOSE}) [any] {{n}} resource {_CHOSEN}",
+    harm=True,
+)
+def pay_any(play: Game, number: int) -> None:
+    if number:
+        deed(play, "pay resources", number)
+
+
+@effect(
+    "pay {n} vegetable(s)",
+    "Goods",
+    "Return Corn, Beans or Pumpkins of your choice.",
+    "pay {n} Vegetable(s)",
+    f"(pay|spend) [any] {{n}} vegetable [resource] {_CHOSEN}",
+    harm=True,
+)
+def pay_vegetables(play: Game, number: int) -> None:
+    if number:
+        deed(play, "pay vegetables", number)
+
+
+@effect(
+    "lose {n} canoe(s)",
+    "Goods",
+    "Yours, from Lakes of your choice.",
+    "lose {n} Canoe(s)",
+    f"({_LOSE}|remove) {{n}} [of] canoe {_CHOSEN} [from (board|map|play|lake)]",
+    traits=(MAY_FALL_SHORT,),
+    harm=True,
+)
+def lose_canoes(play: Game, number: int) -> None:
+    if number:
+        deed(play, "lose canoes", number)
+
+
+@effect(
+    "score {n} {track} point(s)",
+    "Points",
+    "Move up one Score Track.",
+    "score {n} {track} point(s)",
+    f"{_SCORE} {{n}} ({{track}} point|[point|space] on {{track}} [track])",
+)
+def score_on(play: Game, number: int, track: str) -> None:
+    score(play, track, number)
+
+
+@effect(
+    "lose {n} {track} point(s)",
+    "Points",
+    "Move down one Score Track.",
+    "lose {n} {track} point(s)",
+    "(lose|forfeit|pay|spend) {n} ({track} point|point (on|from) {track} [track])",
+    "move (back {n} space on {track} track|{track} marker back {n} space)",
+    traits=(MAY_FALL_SHORT,),
+    harm=True,
+)
+def lose_on(play: Game, number: int, track: str) -> None:
+    score(play, track, -number)
+
+
+@effect(
+    "owe {n} {track} point(s)",
+    "Points",
+    "Move down one Score Track. Each point that it lacks raises the target by 1.",
+    "owe {n} {track} point(s)",
+    traits=(OWED,),
+    harm=True,
+)
+def owe_on(play: Game, number: int, track: str) -> None:
+    subject = f"{track} {play.state.told.points.get(track, 0)}"
+    score(play, track, -_owed(play, number, count(number, f"{track.title()} point"), subject))
+
+
+@effect(
+    "score {n} point(s) on any track",
+    "Points",
+    "You choose the track.",
+    "score {n} point(s) on any track",
+    f"{_SCORE} {{n}} point {_ANY_TRACK}",
+)
+def score_any(play: Game, number: int) -> None:
+    if number:
+        score(play, ask_track(play, f"Where do you score {count(number, 'point')}?", "any", TRACKS), number)
+
+
+def _on_the(play: Game, verb: str, number: int, extreme: str) -> str:
+    text = f"You {verb} {count(number, 'point')} on your {extreme} track. Which is it?"
+    return ask_track(play, text, f"{extreme} {points_ordered(play.state)}", TRACKS)
+
+
+@effect(
+    "score {n} point(s) on your {end} track",
+    "Points",
+    "You say which track that is.",
+    "score {n} point(s) on your {end} track",
+    f"{_SCORE} {{n}} (point|space) on {{end}} track",
+)
+def score_at_end(play: Game, number: int, end: str) -> None:
+    if number:
+        score(play, _on_the(play, "score", number, end), number)
+
+
+@effect(
+    "lose {n} point(s) on your {end} track",
+    "Points",
+    "You say which track that is.",
+    "lose {n} point(s) on your {end} track",
+    "lose {n} point from {end} track",
+    "{end} track lose {n} point",
+    traits=(MAY_FALL_SHORT,),
+    harm=True,
+)
+def lose_at_end(play: Game, number: int, end: str) -> None:
+    if number:
+        score(play, _on_the(play, "lose", number, end), -number)
+
+
+@effect(
+    "bring {n} native(s) home",
+    "Natives",
+    "From your Long House, each of a different kind.",
+    "bring {n} Native(s) of different kinds Home",
+    "(bring|return|move) [back] 1 native [of choice] (from long house to home|home [from long house]) => 1",
+    cases={"1": "bring 1 Native Home"},
+)
+def bring_home(play: Game, number: int) -> None:
+    if number:
+        deed(play, "bring home", number)
+
+
+@effect(
+    "send {n} native(s) to the long house",
+    "Natives",
+    "Of your choice.",
+    "send {n} Native(s) to the Long House",
+    "(send|move|put|place|return) {n} [of] native [of choice] (to|in|into) long house",
+    harm=True,
+)
+def send_away(play: Game, number: int) -> None:
+    if number:
+        deed(play, "long house", number)
+
+
+@effect(
+    "recall {n} {native}",
+    "Natives",
+    "From the map to your Home.",
+    "recall {n} {native:n} to your Home",
+    "recall {n} {native}",
+    traits=(MAY_FALL_SHORT,),
+    harm=True,
+)
+def recall(play: Game, number: int, native: str) -> None:
+    if number:
+        deed(play, f"recall {native}", number)
+
+
+@effect(
+    "look at {n} more turtle(s)",
+    "Actions",
+    "Of one pile; keep one.",
+    "look at {n} more Turtle(s)",
+    in_menu=False,
+)
+def look_at_turtles(play: Game, number: int) -> None:
+    deed(play, "turtles", number)
+
+
+@effect(
+    "look at {n} more advanced tile(s)",
+    "Actions",
+    "In the Restore; keep one.",
+    "look at {n} more Advanced tile(s)",
+    in_menu=False,
+)
+def look_at_tiles(play: Game, number: int) -> None:
+    deed(play, "advanced", number)
+
+
+def _no_such_level(state: Wendake, level: int) -> str:
+    return "" if 1 <= level <= PROGRESS_LEVELS else f"Progress tiles have levels 1 to {PROGRESS_LEVELS}."
+
+
+@effect(
+    "refresh a level {n} progress tile",
+    "Actions",
+    "A used one can be used again.",
+    "restore a used Progress tile of level {n}",
+    "(restore|refresh) a [used] level {n} progress tile",
+    in_menu=False,
+    unless=_no_such_level,
+)
+def refresh_tile(play: Game, level: int) -> None:
+    deed(play, "progress", level)
