@@ -391,3 +391,21 @@ def test_a_step_saved_without_a_subject_takes_it_from_its_position(monkeypatch):
 
     assert not amend.plan(game, 4, "7").stopped
     assert amend.plan(game, 3, "right").stopped
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("path", sorted(HERE.glob("format-[12]/*-played.sqlite")), ids=lambda path: path.stem)
+def test_a_released_game_is_undone_to_its_start_redone_and_amended(path):
+    """Every Undo must reach another question, though some of those that the game answered are retired."""
+    game = opened(path)
+    while game.can_redo:
+        game.redo()
+    end, places = game.state.model_dump_json(), []
+    while game.can_undo:
+        places.append((game.position.question, game.state.model_dump_json()))
+        game.undo()
+        assert (game.position.question, game.state.model_dump_json()) != places[-1]
+    while game.can_redo:
+        game.redo()
+    assert game.state.model_dump_json() == end
+    assert max(map(len, amendments(game).values())) > 3

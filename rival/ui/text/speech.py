@@ -62,9 +62,8 @@ def source(label: str) -> str:
 
 def lines(said: Iterable[Line]) -> Iterator[str]:
     for line in said:
-        yield sentence(
-            f"Do this: {line.text}" if line.order else line.text, line.tally and f"That is {line.tally}"
-        )
+        text = sentence(f"Do this: {line.text}" if line.order else line.text)
+        yield f"{text} ({line.tally}.)" if line.tally else text
 
 
 def question(prompt: AnyPrompt, in_full: bool = False) -> Iterator[str]:
@@ -119,11 +118,10 @@ def _how(prompt: AnyPrompt, in_full: bool) -> str:
     if isinstance(prompt, Confirm) and [option.label for option in prompt.options] == ["Yes", "No"]:
         return "Answer yes or no"
     if isinstance(prompt, Text):
-        return "Type your own words"
+        return "Type your answer"
+    options = listing((_option(option, prompt) for option in _offered(prompt)), "or")
     if len(prompt.options) > MOST_OPTIONS and not in_full:
-        options = f"a few letters of one of the {len(prompt.options)} choices, which /options lists"
-    else:
-        options = listing((_option(option, prompt) for option in _offered(prompt)), "or")
+        options = f"a few letters of a choice; /options lists all {len(prompt.options)}"
     if isinstance(prompt, CardLine):
         return (
             f"Type the line as it is printed{f', or {options}' if options else ''}. /options gives examples"
@@ -131,7 +129,7 @@ def _how(prompt: AnyPrompt, in_full: bool) -> str:
     if isinstance(prompt, Number | Amount):
         return f"Type a number from {prompt.low} to {prompt.high}" + (f", or {options}" if options else "")
     if isinstance(prompt, Icons):
-        how = "any of these" if isinstance(prompt, Several) else "each one in order"
+        how = "any of these" if isinstance(prompt, Several) else "each icon in order"
         return f"Type {how}, with commas between, or none: {options}"
     return f"Type {options}"
 

@@ -110,7 +110,7 @@ def test_a_known_tea_card_is_heard_by_its_units_and_picked_by_its_short_form():
 
 
 def test_a_tally_and_the_panel_of_a_question_are_spoken():
-    assert [*speech.lines([Line("Alice wins.", tally="+6 VP")])] == ["Alice wins. That is +6 VP."]
+    assert [*speech.lines([Line("Alice wins.", tally="+6 VP")])] == ["Alice wins. (+6 VP.)"]
     prompt = Confirm("ask", "Is it right?", panel=Panel(title="Lakes", rows=[Row("Erie", "1 Canoe")]))
     assert [*speech.question(prompt)][:2] == ["Lakes. Erie: 1 Canoe.", "Is it right?"]
 
