@@ -174,6 +174,7 @@ def _merge_backup(opened: archive.Archive, report: Report, progress: Progress | 
     told = report.length
     for game, pack in packs.items():
         exchange.merge(Collection(registry.load(game)), pack.text, pack.history, report)
+        report.conflicts.extend(f"A card of the backup cannot be read. {fault}" for fault in pack.faults)
     same = bool(packs) and told == report.length
     try:
         preferences.merge(*settings, report)

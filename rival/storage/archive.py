@@ -61,7 +61,8 @@ class Archive:
                 raise Newer(path)
             case {"format": str(mark), "version": int(version), "plays": list(plays)} if mark == MARK:
                 if len(plays) != len(games):
-                    raise export.bad(path, f"It should hold {len(plays)} games, and does not.")
+                    advice = "Give Rival the whole zip, or its whole folder zipped again."
+                    raise export.bad(path, f"It should hold {len(plays)} games, not {len(games)}. {advice}")
                 self.version, self.plays = version, list(map(str, plays))
             case _:
                 raise self.damaged(MANIFEST)

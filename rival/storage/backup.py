@@ -24,6 +24,8 @@ class Pack(NamedTuple):
     text: bytes
     history: CardHistory
     """Up to the text, even if that was edited by hand or has come with no history."""
+    faults: list[str]
+    """The cards that an earlier release read and this one does not."""
 
 
 def game(archive: Archive, name: str) -> GameFile:
@@ -37,14 +39,14 @@ def packs(archive: Archive) -> dict[str, Pack]:
             raise export.bad(archive.path, f"It has cards of {quote(name)}, which this Rival does not play.")
         automaton, pack, ancestry = registry.load(name), f"collection/{name}.toml", f"ancestry/{name}.json"
         contents = Collection(automaton).read(text := archive.read(pack))
-        if contents.faults:
+        if contents.faults and archive.version > 1:
             raise PackError(contents.faults, archive.label(pack))
         try:
             history = CardHistory(automaton, _CARD_REVISIONS.validate_python(archive.table(ancestry)))
         except (ValueError, PackError):
             raise archive.damaged(ancestry) from None
         history.note_entries(contents.entries, unique=False)
-        found[name] = Pack(text, history)
+        found[name] = Pack(text, history, [fault.worded(pack) for fault in contents.faults])
     return found
 
 
@@ -70,7 +72,9 @@ def lost_from_backup(old: Archive, new: Archive) -> Iterator[str]:
             else:
                 yield from lost_from_game(theirs, game(new, name).parsed())
     ours = packs(new)
-    for name, (_, history) in packs(old).items():
+    for name, (_, history, faults) in packs(old).items():
+        if faults:
+            yield "a card that this Rival cannot read"
         for card in history.cards.values():
             held = (history.value(head) for head in card.heads if history.value(head))
             if name not in ours or not all(map(ours[name].history.has_had, held)):

@@ -1,6 +1,7 @@
 """Carrying backups between two devices. The files in tests/saves/backups were written by 784b203."""
 
 import random
+import shutil
 import time
 import zipfile
 
@@ -214,6 +215,13 @@ class TestCards:
             assert {used, *(each.entry for each in cards().earlier())} == {CARD, three, four}
         assert {BOLD, change(used, move=5)} == agreed(held)
 
+    def test_a_conflict_in_one_part_keeps_each_sides_changes_to_the_others(self, use, agreed):
+        change(CARD, move=3, half="bottom")
+        use("home")
+        change(CARD, move=4, ally="Flamingo")
+        (used,) = agreed(held) - {BOLD}
+        assert (used.half, used.ally, used.move in (3, 4)) == ("bottom", "Flamingo", True)
+
     def test_a_change_outlasts_a_deletion(self, use, carry, agreed):
         moved = change(CARD, move=3)
         use("home")
@@ -300,6 +308,15 @@ def test_released_backups_of_two_devices_merge_and_undo_no_later_change(use, agr
     for name in ("laptop.zip", "phone.zip"):
         backup.import_any(RELEASED / name)
     assert (games(), held()) == before
+
+
+def test_a_card_that_no_longer_reads_holds_back_nothing_else_of_a_released_backup(tmp_path):
+    file = shutil.copyfile(RELEASED / "doubled-notes.zip", tmp_path / "all.zip")
+    with zipfile.ZipFile(file, "a") as zipped:
+        zipped.writestr("collection/wonderland.toml", '[[tactic]]\nname = "Shy"\n[[card]]\nmove = "odd"\n')
+    assert "cannot be read" in backup.import_any(file).conflicts[0]
+    assert (only_game().id, held()) == ("1", {Tactic(name="Shy")})
+    assert '"odd"' in cards().path.read_text()
 
 
 def test_a_released_backup_whose_note_was_doubled_past_the_limit_imports_with_each_part_once():

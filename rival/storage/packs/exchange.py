@@ -106,12 +106,12 @@ def _paired(history: CardHistory, before: dict[EntryId, Card]) -> Iterator[tuple
 def _tell(old: Entry | None, card: Card | None, report: Report) -> None:
     if card is None:
         assert old
-        report.changes.append(f"{_named(old)} was deleted on the other device. It is kept {EARLIER}.")
+        report.changes.append(f"{_named(old)} was deleted on the other device.{_where(old, 'It')}")
     elif card.rivals:
-        whose = "Yours is" if card.entry == old else "The backup's is"
+        used = "The backup's" if old in card.rivals else "Yours"
         report.conflicts.append(
-            f"{_named(old or card.entry)} was changed on both devices "
-            f"({_differences(card.entry, card.rivals[0])}). {whose} in use, and the other is kept {EARLIER}."
+            f"{_named(old or card.entry)} was changed on both devices. {used} is in use "
+            f"({_differences(card.entry, card.rivals[0])}).{_where(card.entry, 'The other')}"
         )
     elif card.deleted:
         report.conflicts.append(
@@ -127,6 +127,10 @@ def _named(entry: Entry) -> str:
     return f'The setting "{entry.title}"' if isinstance(entry, SettingValue) else f'"{entry.title}"'
 
 
+def _where(entry: Entry, subject: str) -> str:
+    return "" if isinstance(entry, SettingValue) else f" {subject} is kept {EARLIER}."
+
+
 def _differences(entry: Entry, other: Entry) -> str:
     """The parts that differ, with both values where they are short."""
     parts = []
@@ -134,4 +138,4 @@ def _differences(entry: Entry, other: Entry) -> str:
         if key != "printed" and value != (was := getattr(other, key, None)):
             short = isinstance(value, int | str) and isinstance(was, int | str)
             parts.append(key.replace("_", " ") + (f" {value} in place of {was}" if short else ""))
-    return listing(parts) or "its wording"
+    return listing(parts) or "wording"

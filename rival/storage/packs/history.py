@@ -83,15 +83,21 @@ class CardHistory(History):
             return None
         versions = list(dict.fromkeys(entries[head] for head in live))
         card = Card(versions[0], heads, versions[1:], len(live) < len(heads))
-        merged = self._merged(live, versions) if card.rivals else None
-        if merged and (place(merged) not in taken or place(merged) in map(place, versions)):
-            return card._replace(entry=merged, rivals=())
-        return card
+        if not card.rivals:
+            return card
+        fields, losers = self._merged(live)
+        try:
+            merged = _worded(self._entry(fields), versions)
+        except PackError:  # Each change is sound, but not both together.
+            return card
+        if place(merged) in taken and place(merged) not in map(place, versions):
+            return card
+        return card._replace(entry=merged, rivals=[entries[head] for head in losers])
 
-    def _merged(self, heads: list[str], versions: Sequence[Entry]) -> Entry | None:
-        """Each part as the side that changed it has it. None where two changed one part, or cannot agree."""
+    def _merged(self, heads: list[str]) -> tuple[Fields, list[str]]:
+        """Each part as the first side that changed it has it, and the heads that changed one otherwise."""
         pairs = [(one, other, self._bases(one, other)) for one, other in permutations(heads, 2)]
-        fields = {}
+        fields, losers = {}, set[str]()
         for key in {key for head in heads for key in self.value(head)} - {"printed"}:
             part = {head: self.value(head).get(key) for head in heads}
             outdated = {
@@ -99,18 +105,11 @@ class CardHistory(History):
                 for one, other, bases in pairs
                 if part[one] != part[other] and any(base.get(key) == part[one] for base in bases)
             }
-            newest = [part[head] for head in heads if head not in outdated]
-            if not newest or any(value != newest[0] for value in newest):
-                return None
-            if newest[0] is not None:
-                fields[key] = newest[0]
-        try:
-            entry = self._entry(fields)
-        except PackError:
-            return None
-        wordings = {str(each.means): each for version in versions for each in version.printed}
-        entry = entry.model_copy(update={"printed": tuple(wordings.values())})
-        return entry.model_copy(update={"printed": tuple(entry.printed_for())})
+            first, *others = [head for head in heads if head not in outdated] or heads
+            losers.update(head for head in others if part[head] != part[first])
+            if part[first] is not None:
+                fields[key] = part[first]
+        return fields, sorted(losers)
 
     def _bases(self, one: str, other: str) -> list[Fields]:
         """What both last had in common. Of two that were entered apart, one may just be less complete."""
@@ -121,6 +120,13 @@ class CardHistory(History):
 
 def _fields(entry: Entry) -> Fields:
     return dump_cards([entry])[0]
+
+
+def _worded(entry: Entry, versions: Sequence[Entry]) -> Entry:
+    """With whichever printed sentences still fit its lines."""
+    printed = {str(each.means): each for version in versions for each in version.printed}
+    entry = entry.model_copy(update={"printed": tuple(printed.values())})
+    return entry.model_copy(update={"printed": tuple(entry.printed_for())})
 
 
 def _within(fields: Fields, other: Fields) -> bool:

@@ -180,9 +180,9 @@ def _body(shown: panels.Panel) -> Iterator[str]:
         yield "Clockwise:"
         yield from map(_slot, shown.seats)
     elif isinstance(shown, panels.Chart):
-        total = sum(height for _, height, _ in shown.columns)
-        shares = [f"{label}, {height / total:.0%}" for label, height, _ in shown.columns if height]
-        yield f"Share of the whole: {'; '.join(shares)}" if shares else "Nothing to chart"
+        figures = shown.figures or [f"{height:g}" for _, height, _ in shown.columns]
+        columns = zip(shown.columns, figures, strict=True)
+        yield "; ".join(f"{label}: {figure}" for (label, _, _), figure in columns if figure) or "Nothing yet"
 
 
 def _track(shown: panels.Track) -> Iterator[str]:
