@@ -200,7 +200,9 @@ def unread_parts(card: Rival) -> list[str]:
 
 
 def rival_parts(asker: Asker, card: Rival, keys: Collection[str]) -> Rival:
-    return CardForm(asker, LANGUAGE, _RIVAL, card).fill(part for key in keys for part in RIVAL_PARTS[key])
+    """Its other sections are on the form too, so that the whole card can be pasted."""
+    shown = [part for part in _RIVAL if "leader" in keys or part not in RIVAL_PARTS["leader"]]
+    return CardForm(asker, LANGUAGE, shown, card).fill(part for key in keys for part in RIVAL_PARTS[key])
 
 
 def ask_faction(asker: Asker) -> str:
