@@ -1,5 +1,6 @@
 """The form for one card. A new one is asked from the top; in a known one, the player picks what to change."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from rival.engine.asking import Asker
 from rival.engine.cards.card_line import CardLine, CardName, partly_read, pasted, taken_apart
 from rival.engine.cards.entries import Ask, Cards, E, Entry, Meaning, Named, Printed
-from rival.engine.cards.examples import fillings
+from rival.engine.cards.examples import fillings, nearest_sentences
 from rival.engine.cards.language import Language
 from rival.engine.errors import Refused
 from rival.engine.panels import Card, Chip, Row
@@ -23,6 +24,7 @@ UNNAMED = "New card"
 MOST_LINES = 8
 REVIEW = "learn.review"
 _REVIEW_KEYS = "123456789abcefghijklmnopqrstvwxyz"
+_OWN_MOMENT = re.compile(r"(when(ever)?|after|before|at|as|if|(each|every) time)\b[^,:]*", re.IGNORECASE)
 _EXAMPLES = Option("examples", "Look through examples", "e")
 
 
@@ -53,7 +55,7 @@ class Section(NamedTuple):
     keys: tuple[str, ...]
     word: Callable[[str, Any], str]
     """Words one line, given its key."""
-    keep: Callable[[Asker, str], Fields]
+    keep: Callable[["CardForm[Any]", str], Fields]
     """Makes a free-text line of the player's words."""
     none: str = "None"
     note: str = ""
@@ -61,7 +63,7 @@ class Section(NamedTuple):
     """What a printed card may call it, besides its title."""
     needed: bool = False
     """Few cards lack it, so Enter alone does not say that this one does."""
-    place: Callable[[Asker, Any, Fields], Fields] | None = None
+    place: Callable[["CardForm[Any]", Fields], Fields] | None = None
     """Turns what was read into this section's lines, where the reader's are another section's."""
 
 
@@ -271,7 +273,7 @@ class CardForm(Asker, Generic[E]):
         if not any(meaning.fields.values()) and any(getattr(self.card, key) for key in part.keys):
             raise Refused(f"{quote(sentence)} cannot stand beside other lines. Remove those first.")
         if part.place:
-            self.card = _with(self.card, part.place(self, self.card, meaning.fields))
+            self.card = _with(self.card, part.place(self, meaning.fields))
         elif read:
             self.card = self.card.with_sentence(sentence, meaning)
         else:
@@ -323,14 +325,23 @@ class CardForm(Asker, Generic[E]):
 
 
 def ask_moment(asker: Asker, language: Language[Any], usual: Mapping[str, str], text: str) -> str:
-    """When a free-text line matters: at one of the usual moments, the first by default, or at any trigger."""
-    options = [Option(value, label, str(key)) for key, (value, label) in enumerate(usual.items(), 1)]
+    """When a free-text line matters: a usual moment, one like its own first words, or any trigger."""
+    phrases = (str(phrase) for trigger in language.triggers for phrase in fillings(language, trigger))
+    triggers = {capital(language.wording.trigger(phrase, language.subject)): phrase for phrase in phrases}
+    opening = _OWN_MOMENT.match(text)
+    like = nearest_sentences(list(triggers), opening[0], 2) if opening else []
+    options = [Option(triggers[label], label, key) for label, key in zip(like, "ab", strict=False)]
+    for key, (value, label) in enumerate(usual.items(), 1):
+        if all(option.value != value for option in options):
+            options.append(Option(value, label, str(key)))
     options.append(Option("other", "At another moment", "x"))
-    question = Choice("learn.moment", "When does it matter?", options, options[0].value, f"“{text}”")
-    if (moment := asker.ask(question)) != "other":
+    # A guess at the words that were not read is offered, but Enter does not take it.
+    default = None if opening else options[0].value
+    if (
+        moment := asker.ask(Choice("learn.moment", "When does it matter?", options, default, f"“{text}”"))
+    ) != "other":
         return moment
-    triggers = (str(phrase) for trigger in language.triggers for phrase in fillings(language, trigger))
-    others = [Option(each, capital(language.wording.trigger(each))) for each in triggers]
+    others = [Option(phrase, label) for label, phrase in triggers.items()]
     return asker.ask(Choice("learn.moment.other", "At which moment?", others, search=True))
 
 

@@ -60,6 +60,7 @@ _PIECES = (
     Option("chips", "Two chips", "c"),
     Option("twins", "Two figures", "2"),
 )
+_NO_RECRUIT = Wonderlandian(name=UNNAMED, piece="figure", strength=0)
 H = TypeVar("H", bound=Ally | Wonderlandian)
 
 
@@ -234,13 +235,13 @@ def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
 
 def card_text(asker: Asker, card: H) -> H:
     """The abilities of an ally or a Wonderlandian."""
-    return CardForm(asker, LANGUAGE, [line_forms.text_of(card)], card).fill()
+    return CardForm(asker, LANGUAGE, [line_forms.HELD], card).fill()
 
 
 def ally(asker: Asker, cards: Cards, start: Ally | None) -> Ally:
     card = start or Ally(name=ALLY_OPTIONS[0].value, set=SETS[0])
     letter = detail("Set", "set", Choice("learn.set", "Of which set?", SET_OPTIONS))
-    form = CardForm(asker, LANGUAGE, [detail("Ally", "name", _ALLY), letter, line_forms.text_of(card)], card)
+    form = CardForm(asker, LANGUAGE, [detail("Ally", "name", _ALLY), letter, line_forms.HELD], card)
     return form.revise() if start else form.fill()
 
 
@@ -268,15 +269,13 @@ def _recruit_details(taken: Collection[str]) -> list[Detail]:
 
 def recruit(asker: Asker, taken: Collection[str] = ()) -> Wonderlandian:
     """What a Wonderlandian needs to enter play. Its text can wait."""
-    blank = Wonderlandian(name=UNNAMED, piece="figure", strength=0)
-    return CardForm(asker, LANGUAGE, _recruit_details(taken), blank).fill()
+    return CardForm(asker, LANGUAGE, _recruit_details(taken), _NO_RECRUIT).fill()
 
 
 def wonderlandian(asker: Asker, cards: Cards, start: Wonderlandian | None) -> Wonderlandian:
     taken = {each.key for each in cards.all(Wonderlandian, own=True)} - {start and start.key}
-    if start is None:
-        return card_text(asker, recruit(asker, taken))
-    return CardForm(asker, LANGUAGE, [*_recruit_details(taken), line_forms.text_of(start)], start).revise()
+    form = CardForm(asker, LANGUAGE, [*_recruit_details(taken), line_forms.HELD], start or _NO_RECRUIT)
+    return form.revise() if start else form.fill()
 
 
 def chip_strength(asker: Asker, ally: str, grade: str, start: int | None = None) -> AllyChip:

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import Fields, Section, ask_moment
+from rival.engine.cards.card_form import CardForm, Fields, Section, ask_moment
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.errors import Refused
 from rival.engine.prompts import Number
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.models import Ability, Ally, LeaderReward, Rival, Wonderlandian
+from rival.games.wonderland.cards.models import Ability, LeaderReward, Rival
 from rival.games.wonderland.cards.vocabulary import BATTLE_STARTS, DRAWS_THIS, LANGUAGE, MOMENTS, REMINDER
 
 _REVEALED = "revealed"
@@ -43,13 +43,13 @@ def _conditions(key: str, none: str) -> Section:
     return Section(f"learn.{key}", title, key, (key,), _word, keep, none, _ANY_ONE, headings, needed=True)
 
 
-def _on_a_space(asker: Asker, card: Rival, read: Fields) -> Fields:
+def _on_a_space(form: CardForm[Rival], read: Fields) -> Fields:
     if not read["upgrade"]:
         return {}
-    text, last = "On which space of the track? The Leader starts on 1.", len(card.leader or range(12))
+    text, last = "On which space of the track? The Leader starts on 1.", len(form.card.leader or range(12))
     if last < 2:
         raise Refused("Its Leader track has only the space that it starts on.")
-    space = asker.ask(Number("learn.rival.space", text, low=2, high=last))
+    space = form.ask(Number("learn.rival.space", text, low=2, high=last))
     return {"leader_rewards": (LeaderReward(space=space, do=read["upgrade"]),)}
 
 
@@ -86,10 +86,11 @@ REWARDS = UPGRADE._replace(
 )
 
 
-def text_of(card: Ally | Wonderlandian) -> Section:
-    """The one section of a card that either side could hold."""
-    usual = {DRAWS_THIS: "As its chip is drawn", BATTLE_STARTS: "As its battle starts"}
-    if isinstance(card, Wonderlandian):
-        del usual[DRAWS_THIS if card.piece == "figure" else BATTLE_STARTS]
-    section = _abilities("learn.abilities", "Ability", "abilities", usual, "Abilities")
-    return section._replace(word=partial(_word, held=True), needed=True)
+def _keep_held(form: CardForm[Any], text: str) -> Fields:
+    if getattr(form.card, "piece", "") == "figure":
+        return _keep_ability("abilities", {BATTLE_STARTS: "As its battle starts"}, form, text)
+    return _keep_ability("abilities", {DRAWS_THIS: "As its chip is drawn"}, form, text)
+
+
+HELD = ABILITIES._replace(id="learn.abilities", word=partial(_word, held=True), keep=_keep_held, needed=True)
+"""The one section of a card that either side could hold."""

@@ -77,6 +77,12 @@ def test_a_line_that_is_not_read_at_all_is_given_any_moment():
     assert finished(user).halt == (Ask(ask="The kettle has boiled.", at="you halt"),)
 
 
+def test_the_moment_that_an_unread_line_seems_to_name_is_one_key_away_but_is_not_assumed():
+    user = at_ability().enter("When the Rival gloriously wins a Battle, it eats a jam tart.").press("enter")
+    assert (user.question.id, answers(user)[0]) == ("learn.moment", "When the Rival wins a battle")
+    assert finished(user.press("a")).ongoing[0].when == "wins battle"
+
+
 @pytest.mark.parametrize(
     "text",
     [
