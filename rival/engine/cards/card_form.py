@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from rival.engine.asking import Asker
+from rival.engine.asking import Asker, Waiting
 from rival.engine.cards.card_line import CardLine, CardName, partly_read, pasted, taken_apart
 from rival.engine.cards.entries import Ask, Cards, E, Entry, Meaning, Named, Printed
 from rival.engine.cards.examples import fillings, nearest_sentences
@@ -126,12 +126,15 @@ class CardForm(Asker, Generic[E]):
             next(change for option, change in changes if option.value == answer)()
 
     def ask(self, prompt: Prompt[T]) -> T:
-        prompt.draft = draft = self._draft()
-        icons = ", ".join(chip.label for chip in draft.chips if chip.tone != "muted")
-        rows = [f"{row.label}: {row.text}" for row in draft.rows if row.text != BLANK]
-        prompt.preview = (f"{draft.title}: {icons}" if icons else draft.title, *rows)
         prompt.learns, prompt.subject = True, self._subject
-        return self._asker.ask(prompt)
+        try:
+            return self._asker.ask(prompt)
+        except Waiting:  # Only the question that is shown needs its picture.
+            prompt.draft = draft = self._draft()
+            icons = ", ".join(chip.label for chip in draft.chips if chip.tone != "muted")
+            rows = [f"{row.label}: {row.text}" for row in draft.rows if row.text != BLANK]
+            prompt.preview = (f"{draft.title}: {icons}" if icons else draft.title, *rows)
+            raise
 
     def _settle(self, part: Part) -> None:
         self._missing = [each for each in self._missing if each is not part]
@@ -218,10 +221,11 @@ class CardForm(Asker, Generic[E]):
         while True:
             self._current, self._subject = part, f"{self.card.key}/{part.id} {len(self._lines(part))}"
             prompt = replace(self._line(part), text=text, options=options, default=default, note=note)
-            prompt.present, examples = present, [Option(each, each) for each in prompt.examples()]
-            prompt.options = [*options, _EXAMPLES] if examples else options
+            prompt.present = present
+            prompt.options = [*options, _EXAMPLES] if prompt.examples() else options
             if (answer := self.ask(prompt)) != _EXAMPLES.value:
                 return answer
+            examples = [Option(each, each) for each in prompt.examples()]
             which = Choice("learn.example", "Which is nearest to your card's line?", examples, search=True)
             default, note = self.ask(which), "Change its words and numbers to those of your card."
 
@@ -324,11 +328,16 @@ class CardForm(Asker, Generic[E]):
         return Card(title=UNNAMED if unnamed else self.card.title, chips=chips, rows=rows)
 
 
+@cache
+def _triggers(language: Language[Any]) -> Mapping[str, str]:
+    """Each as a phrase, by its wording."""
+    phrases = (str(phrase) for trigger in language.triggers for phrase in fillings(language, trigger))
+    return {capital(language.wording.trigger(phrase, language.subject)): phrase for phrase in phrases}
+
+
 def ask_moment(asker: Asker, language: Language[Any], usual: Mapping[str, str], text: str) -> str:
     """When a free-text line matters: a usual moment, one like its own first words, or any trigger."""
-    phrases = (str(phrase) for trigger in language.triggers for phrase in fillings(language, trigger))
-    triggers = {capital(language.wording.trigger(phrase, language.subject)): phrase for phrase in phrases}
-    opening = _OWN_MOMENT.match(text)
+    triggers, opening = _triggers(language), _OWN_MOMENT.match(text)
     like = nearest_sentences(list(triggers), opening[0], 2) if opening else []
     options = [Option(triggers[label], label, key) for label, key in zip(like, "ab", strict=False)]
     for key, (value, label) in enumerate(usual.items(), 1):
