@@ -57,8 +57,9 @@ def random_result(form, chance, watch=lambda prompt: None):
             answers += [", ".join(chance.choices(answers, k=size)) for size in (2, 3, 5)]
         if "done" in answers and chance.random() < asked / 40:
             answers = ["done"]
+        chance.shuffle(answers)
         try:
-            dialogue.answer(chance.choice([answer for answer in answers if prompt.accepts(answer)]))
+            dialogue.answer(next(answer for answer in answers if prompt.accepts(answer)))
         except Refused:  # A line that does not fit the rest of its card.
             dialogue.back()
     raise AssertionError("the form never ends")

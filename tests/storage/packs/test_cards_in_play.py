@@ -93,6 +93,7 @@ def play_with_random_cards(game, seed):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_a_game_ends_whatever_the_forms_have_built(game):
     play_with_random_cards(game, 0)
 
@@ -125,6 +126,7 @@ def play_with_random_edits(game, seed, steps):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_any_edit_is_followed_or_refused_and_can_be_undone(game):
     assert play_with_random_edits(game, 0, 120) > 10
 

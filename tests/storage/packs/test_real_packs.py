@@ -181,6 +181,7 @@ def damaged(text, chance):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_a_damaged_pack_gives_a_pack_or_a_clear_error(game):
     for seed in range(250):
         pack_or_clear_error(damaged(text_of(game), random.Random(seed)))
@@ -195,6 +196,7 @@ def kinds():
 
 
 @pytest.mark.parametrize(("game", "kind"), kinds())
+@pytest.mark.sweep
 def test_any_card_that_a_form_builds_is_written_and_read_back_the_same(game, kind):
     automaton = registry.load(game)
     collection = Collection(automaton)

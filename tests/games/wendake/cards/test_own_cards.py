@@ -89,6 +89,7 @@ def test_a_booklet_sets_the_schedule_slots_ghost_and_target():
     assert Game(*game.learned).prompt.default == "printed"
 
 
+@pytest.mark.sweep
 def test_the_second_game_asks_about_no_card_twice():
     def play():
         """The same real cards come up in both games."""
