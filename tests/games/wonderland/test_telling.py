@@ -76,7 +76,7 @@ def holdings(state):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(5), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(5, 40))]
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(3, 40))]
 )
 def test_every_change_to_its_vp_shards_power_and_chips_is_a_line_with_its_cause(seed):
     """The receipts add up to the state. A cause stands before a colon, or after "for"."""

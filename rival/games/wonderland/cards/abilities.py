@@ -32,6 +32,8 @@ class Occurrence(NamedTuple):
     trigger: str
     chip: str = ""
     """The chip or the Wonderlandian that it is about."""
+    leaving: tuple[str, ...] = ()
+    """The chips and figures that a bust takes away. Their cards still hear of it."""
 
 
 class Holder(NamedTuple):
@@ -89,13 +91,13 @@ def holders(state: Wonderland, event: Occurrence, tactic: Tactic | None) -> Iter
 def _followers(state: Wonderland, event: Occurrence) -> list[Holder]:
     """The allies and the Wonderlandians among them."""
     about = "" if event.trigger == on.YOU_DRAW else event.chip
-    found, here = [], state.here
+    found, here, active = [], state.here, [*state.active, *event.leaving]
     for name in ALLIES:
         ally = state.ally(name)
         if ally and _heeds(ally.abilities, event.trigger) and ally.title != _SPARES_THE_RIVAL:
             rule = "allies.set-e-readings" if ally.source == "house" else f"allies.set-{ally.set.lower()}"
             reason = Reason("" if ally.own else rule, source=ally.source)
-            chips = state.of_kind(state.active, name.lower())
+            chips = state.of_kind(active, name.lower())
             found.append(Holder(ally.title, "ability", reason, ally.abilities, name.lower(), chips))
     for key in state.wonderlandians:
         card, name = state.wonderlandian(key), WONDERLANDIAN + key
@@ -103,8 +105,12 @@ def _followers(state: Wonderland, event: Occurrence) -> list[Holder]:
             continue
         holder = Holder(card.name, "ability", Reason(source=card.source), card.abilities, name)
         if state.battle and card.piece == "chips":
-            found.append(holder._replace(chips=[id for id in state.active if chip(id).name == name]))
-        elif not state.battle or about == name or (here is not None and key in state.regions[here].figures):
+            found.append(holder._replace(chips=[id for id in active if chip(id).name == name]))
+        elif (
+            not state.battle
+            or name in (about, *event.leaving)
+            or (here is not None and key in state.regions[here].figures)
+        ):
             found.append(holder)
     return sorted(found, key=lambda holder: not is_own(state, about, holder.kind))
 
@@ -140,7 +146,9 @@ def matches(state: Wonderland, line: str | Ask, event: Occurrence, own: str = ""
         return False
     trigger = LANGUAGE.trigger(line)
     fits = trigger.template.fits
-    return fits is None or fits(state, event.chip, own, *trigger.values(state))
+    if fits and not fits(state, event.chip, own, *trigger.values(state)):
+        return False
+    return not trigger.only_if or LANGUAGE.holds(trigger.only_if, state)
 
 
 def is_for_battles(holder: Holder, ability: Ability) -> bool:

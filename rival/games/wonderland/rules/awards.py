@@ -7,12 +7,12 @@ from rival.engine.words import capital, count, listing
 from rival.games.wonderland.answers import CASTLE_KEY, ask_tile, done
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Occurrence
-from rival.games.wonderland.cards.effects.battle_triggers import SECOND, TIES, YOU_LOSE, YOU_WIN
+from rival.games.wonderland.cards.effects.battle_triggers import SECOND, TIES, WOULD_TIE, YOU_LOSE, YOU_WIN
 from rival.games.wonderland.components import CASTLE_VP
 from rival.games.wonderland.rules.allies import unread_card
 from rival.games.wonderland.rules.forging import ForgeAfterBattle, forgings_due
 from rival.games.wonderland.rules.tactics import APP_DRAWS, offer_to_draw, take_over_drawing
-from rival.games.wonderland.rules.timing import Announce, Review, exhaust_active, fire_together
+from rival.games.wonderland.rules.timing import Announce, Review, exhaust_active, fire, fire_together
 from rival.games.wonderland.rules.units import build_castle
 from rival.games.wonderland.rules.you.score import score
 from rival.games.wonderland.state import MOST, BattleResult, Game, Outcome, Wonderland, WonderlandStep
@@ -62,6 +62,15 @@ def _share(state: Wonderland, place: Outcome, strength: int) -> tuple[int, Reaso
         level = strength == state.local_resistance
         return -(-vp // 2), Reason("award.second-level" if level else "award.second", why)
     return 0 if place == "nothing" else vp, Reason("award.first" if place == "won" else "award.tie", why)
+
+
+class CheckTie(WonderlandStep, tag="battle.tied"):
+    """Before the awards, a card may have a say in a tie."""
+
+    def run(self, play: Game) -> None:
+        battle = play.state.fight
+        if rank(battle.strength, battle.yours, play.state.local_resistance) == "tied":
+            fire(play, WOULD_TIE)
 
 
 class Award(WonderlandStep, CardStep, tag="battle.award"):

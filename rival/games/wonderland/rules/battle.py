@@ -23,7 +23,7 @@ from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import questions_for
 from rival.games.wonderland.components import CASTLE_STRENGTH, TRACK_END, on_track
 from rival.games.wonderland.rules.allies import OfferAllies, typed_allies
-from rival.games.wonderland.rules.awards import AskTile, Award
+from rival.games.wonderland.rules.awards import AskTile, Award, CheckTie
 from rival.games.wonderland.rules.draws import Take, halt
 from rival.games.wonderland.rules.resolving import Resolve
 from rival.games.wonderland.rules.tactics import readying
@@ -116,7 +116,7 @@ class Commit(WonderlandStep, tag="battle.commit"):
         if is_bust(state):
             play.then(Review(), Commit())
         elif ended := ending(state):
-            play.then(Stop().because(ended), Award().because(ended))
+            play.then(Stop().because(ended), CheckTie(), Award().because(ended))
         elif battle.rival == "drawing" and (steps := readying(state) or _halt_questions(state)):
             play.then(*steps, Commit())
         elif battle.you == "drawing":

@@ -23,6 +23,8 @@ from rival.games.wonderland.rules.chips import shift_all
 from rival.games.wonderland.rules.tactics import Reveal
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 
+_LEAVING = (EXHAUSTS_THIS, on.LOSES_THIS)
+
 
 def fire(play: Game, trigger: str, about: str = "") -> None:
     fire_together(play, [Occurrence(trigger, about)])
@@ -33,6 +35,8 @@ def fire_together(play: Game, events: Sequence[Occurrence]) -> None:
     state = play.state
     tactic, lines = live_tactic(state), restrategize_lines(state)
     for event in events:
+        if event.trigger == on.BUSTS:
+            event = event._replace(leaving=tuple(it.chip for it in events if it.trigger in _LEAVING))
         play.then(*uses(state, event, tactic))
     for event in events:
         for number, line in enumerate(lines):

@@ -298,6 +298,16 @@ def test_a_line_on_a_wonderlandians_chips_acts_once_for_each():
     assert game.answer(0).state.vp == 2
 
 
+def test_the_chips_and_figures_that_a_bust_takes_away_still_hear_of_it():
+    lines = [{"when": "busts", "do": "gain 1 shard"}]
+    game = holding(Wonderlandian(name="Tarts", piece="chips", strength=1, abilities=lines))
+    assert (
+        game.draw("wonderlandian tarts").draw("wonderlandian tarts").draw("double madness").state.shards == 3
+    )
+    game = Position(extra=[Wonderlandian(name="Cook", piece="figure", strength=1, abilities=lines)])
+    assert game.fight(supporters=0, figures=["cook"]).draw("madness").state.shards == 2
+
+
 @pytest.mark.parametrize(("yours", "shards"), [(0, 1), ("bust", 0)])
 def test_a_chip_touches_you_only_while_you_have_units_there(yours, shards):
     line = {"when": "draws this chip", "do": "you gain 1 shard"}

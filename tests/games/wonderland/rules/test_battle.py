@@ -195,7 +195,7 @@ def test_a_tie_is_neither_a_win_nor_a_loss():
 
 
 def test_a_card_can_make_a_tie_its_win():
-    game = Position(rival={"abilities": [{"when": "battle starts", "do": "win ties"}]}).settle(6, 6)
+    game = Position(rival={"abilities": [{"when": "would tie", "do": "win ties"}]}).settle(6, 6)
     assert (game.state.vp, game.state.regions[KEEP].castle, game.state.told["vp"]) == (4, 1, 2)
     assert game.said[0] == "The battle ends: Alice wins the tie at 6."
 
@@ -410,6 +410,12 @@ def test_it_cannot_bust_while_an_ability_would_save_it(effect, single, double):
     game = Position(rival={"abilities": [{"when": when, "do": effect, "once": "battle"}]}).fight(supporters=1)
     assert (can_bust(game, "madness"), can_bust(game, "double madness")) == (single, double)
     assert can_bust(game.draw("madness"), "madness")
+
+
+@pytest.mark.parametrize(("units", "left"), [(1, 1), (2, 1), (4, 2)])
+def test_it_can_keep_just_its_last_unit(units, left):
+    game = Position(rival={"abilities": [{"when": "would lose unit", "do": "keep its last unit"}]})
+    assert game.fight(supporters=units).draw("double madness").state.units(KEEP) == left
 
 
 def test_a_chip_can_go_back_to_the_supply():

@@ -62,6 +62,10 @@ def _previous_kind(state: Wonderland) -> str:
     return chip(id).kind if (id := _previous(state, state.fight.drawn)) else "none"
 
 
+def _counts_as(kind: str, word: str) -> bool:
+    return word == kind or any(each.kind == kind and each.is_a(word) for each in box.CHIPS.values())
+
+
 def _your_units(state: Wonderland) -> int:
     return 0 if state.fight.you in ("bust", "absent") else state.fight.your_units or 0
 
@@ -77,7 +81,12 @@ add(
     _can_bust,
     negative="cannot bust",
     says=Statement("{it} could bust", "{it} cannot bust"),
-    reads=("(can|might) bust", "[at] risk [of] bust", "in danger of bust"),
+    reads=(
+        "[at] risk [of] bust",
+        "in danger of bust",
+        "(can|would) bust [on] next draw",
+        "[draw] [+|next] Madness (would|can) (bust|make bust|cause bust)",
+    ),
 )
 add(
     "in battle",
@@ -85,6 +94,7 @@ add(
     lambda s: s.battle is not None,
     negative="outside battle",
     says=Statement("{it} is in a battle", "{it} is not in a battle"),
+    reads=("(fights|fought|takes part|took part|participates) [here]",),
 )
 add(
     "won",
@@ -93,6 +103,7 @@ add(
     negative="has not won",
     traits=(on.DECIDED,),
     says=Statement("{it} has won", "{it} has not won"),
+    reads=("win here",),
 )
 add(
     "busted",
@@ -106,20 +117,21 @@ add(
     "In this battle.",
     lambda s: s.fight.units_lost,
     says=things("{it} has lost", "unit(s)", " in this battle"),
-    reads=("unit lost",),
+    reads=("(unit lost|lose unit) [here]",),
 )
 add(
     "madness drawn",
     "Chips, in this battle.",
     lambda s: len(s.of_kind(s.fight.drawn, "madness")),
     says=things("{it} has drawn", "Madness chip(s)", " in this battle"),
-    reads=("Madness drawn",),
+    reads=("(Madness drawn|draw Madness) [here]",),
 )
 add(
     "battles since reveal",
     "Those that it has finished under the Active card.",
     lambda s: s.deck.battles,
     says=things("{it} has fought", "battle(s)", " with this card"),
+    reads=("battle (ended|fought|resolved|passed) [(since|with) this card [revealed|Active]]",),
 )
 
 add = _group("This chip", traits=(on.THIS_CHIP,))
@@ -129,6 +141,7 @@ add(
     lambda s: chip(s.this_chip).strong,
     negative="weak chip",
     says=Statement("that chip is strong", "that chip is weak"),
+    reads=("(this|this chip) strong [chip]", "(this|this chip) weak [chip] => no"),
 )
 add(
     "chip strength",
@@ -150,14 +163,16 @@ add(
     lambda s: s.chip_strength(_previous(s, s.active)),
     traits=(on.ORDER,),
     says=Count("the previous chip has {n} strength", "the previous chip's strength", fewer="less"),
+    reads=("[printed] strength of previous chip [drawn] [here]", "previous chip [printed strength]"),
 )
 add(
     "previous chip",
     "The kind drawn before it, in this battle.",
     _previous_kind,
-    words=(*box.TONES, "none"),
+    words=(*box.TONES, "ally", "none"),
+    reads=("previous chip drawn [here] {word}",),
     traits=(on.ORDER,),
-    same=lambda kind, word: word == kind or (kind, word) == ("artifact", "faction chip"),
+    same=_counts_as,
     says=Statement(
         "the previous chip was {word:a}",
         "the previous chip was not {word:a}",
@@ -177,6 +192,7 @@ add(
     falls=True,
     ask=asking("your units"),
     says=things("you have", "unit(s)"),
+    reads=("unit here",),
 )
 add(
     "your active creatures",

@@ -15,6 +15,7 @@ ZERO_COUNTS = "zero counts"
 
 EXHAUSTS_THIS = "exhausts this chip"
 WOULD_LOSE_UNIT = "would lose unit"
+WOULD_TIE = "would tie"
 AFTER_DRAW = "after each draw"
 REVEALED = "card is revealed"
 TIES = "ties battle"
@@ -57,12 +58,27 @@ add(
     "Drawing",
     "On a tactic: the card starts, after any bonus.",
     says="when this card is revealed",
+    reads=(
+        "revealed",
+        "on reveal",
+        "this (card|tactic) (is drawn|becomes Active)",
+        "this tactic is revealed",
+    ),
+    opens=True,
 )
 add(
     WOULD_LOSE_UNIT,
     "Battle",
     "It is about to lose units in the battle.",
     says="when {it} would lose a unit",
+    reads=("unit would be lost",),
+    instead="lose 1 fewer unit",
+)
+add(
+    WOULD_TIE,
+    "Result",
+    "The battle is over, and it is about to tie for first.",
+    says="when {it} would tie a battle",
 )
 add = partial(add, traits=(DECIDED,))
 add(
@@ -70,21 +86,24 @@ add(
     "Result",
     "It ties for first, with you or with Local Resistance.",
     says="when {it} ties a battle",
-    reads=("tie [for first [place]]",),
+    reads=("tie [for first [place]]", "battle (ends in tie|is tied)", "tie [with] opponent"),
 )
 add(
     SECOND,
     "Result",
     "It is behind you, and has reached Local Resistance.",
     says="when {it} takes second place",
-    reads=("(come|finish|place) [in] second [place]",),
+    reads=(
+        "(come|finish|place) [in] second [place]",
+        "finish battle in second place",
+    ),
 )
 add(
     YOU_WIN,
     "Result",
     "You alone are first, in its battle.",
     says="when you win a battle against {it}",
-    reads=("win [battle]",),
+    reads=("win [battle]", "(beat|defeat) opponent"),
 )
 add(
     YOU_LOSE,

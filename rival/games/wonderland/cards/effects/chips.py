@@ -25,7 +25,10 @@ for _grade in ("weak", "strong"):
         GAIN,
         "A wild ally is the one on the Active card.",
         says=f"{{it}} gains a {_grade} {{ally}}",
-        reads=(f"(add|put) a {_grade} {{ally}} [chip] (to|in|into) bag",),
+        reads=(
+            f"(gain|add|put|shuffle) {{n}} {_grade} {{ally}} [(to|in) bag]",
+            f"(gain|add|put) ({{n}}|any) {_grade} Ally [of choice] [(to|in) bag] => wild ally",
+        ),
     )(partial(bag.gain_allies, _grade))
 
 
@@ -34,7 +37,7 @@ for _grade in ("weak", "strong"):
     GAIN,
     "From the supply into its bag.",
     says="{it} gains {n} Forge chip(s)",
-    reads=("(add|put) {n} Forge chip (to|in|into) bag",),
+    reads=("(add|put|shuffle|gain) {n} Forge chip [(to|in) bag]",),
 )
 def gain_forge_chips(play: Game, amount: int) -> None:
     bag.add_chips(play, "forge", amount)
@@ -45,7 +48,7 @@ _effect(
     GAIN,
     "Spare Artifacts join its bag, while it has any.",
     says="{it} gains {n} Artifact(s)",
-    reads=("(add|put) {n} Artifact [chip] (to|in|into) bag",),
+    reads=("(add|put|shuffle|gain) {n} [spare|remaining] Artifact [(to|in) bag]",),
     unless=lambda state, amount: "" if state.spare else f"{capital(state.who)} has no spare Artifact left.",
 )(bag.gain_artifacts)
 
@@ -54,7 +57,7 @@ _effect(
     SHARDS,
     "Single Madness chips join its bag.",
     says="{it} gains {n} Madness chip(s)",
-    reads=("(add|put) {n} Madness [chip] (to|in|into) bag",),
+    reads=("(add|put|shuffle|gain) {n} [regular|single] Madness [(to|in) bag]",),
     harm=True,
 )(bag.gain_madness)
 
@@ -72,7 +75,10 @@ def _no_single_madness(state: Wonderland, amount: int) -> str:
     SHARDS,
     "Single Madness chips leave its bag.",
     says="{it} discards {n} Madness chip(s)",
-    reads=("(discard|remove) {n} Madness [chip] [from bag]",),
+    reads=(
+        "(discard|remove) {n} [regular|single] Madness [from bag]",
+        "return {n} Madness from bag to supply",
+    ),
     unless=_no_single_madness,
 )
 def discard_madness(play: Game, amount: int) -> None:
@@ -86,7 +92,7 @@ def discard_madness(play: Game, amount: int) -> None:
     SHARDS,
     "Poison chips join its bag. Your Jabberwock has four to give.",
     says="{it} gains {n} Poison chip(s)",
-    reads=("(add|put) {n} Poison [chip] (to|in|into) bag",),
+    reads=("(add|put|shuffle|gain) {n} Poison [(to|in) bag]",),
     harm=True,
 )
 def gain_poison(play: Game, amount: int) -> None:
@@ -132,6 +138,7 @@ _effect(
     MOVE,
     "Its printed strength goes with it.",
     says="{it} exhausts an Active {kind}",
+    reads=("exhaust {n} Active {kind} [of choice]",),
     unless=partial(lacks, "active"),
     harm=True,
 )(partial(_move_one, "active", "exhausted"))
@@ -140,6 +147,7 @@ _effect(
     MOVE,
     "It goes back to the bag, and its printed strength with it.",
     says="{it} returns an Active {kind} to {its} bag",
+    reads=("(return|put) {n} (Active {kind}|{kind} from Active track) (to|in) bag",),
     unless=partial(lacks, "active"),
 )(partial(_move_one, "active", "bag"))
 _effect(
@@ -147,8 +155,24 @@ _effect(
     MOVE,
     "It goes back to the bag.",
     says="{it} returns an Exhausted {kind} to {its} bag",
+    reads=("(return|put) {n} (Exhausted {kind}|{kind} from Exhausted (track|area|pool)) (to|in) bag",),
     unless=partial(lacks, "exhausted"),
 )(partial(_move_one, "exhausted", "bag"))
+
+
+@_effect(
+    "return all exhausted chips",
+    MOVE,
+    "They go back to the bag. Madness stays on its track.",
+    says="{it} returns all {its} Exhausted chips to {its} bag",
+    reads=("(return|put|shuffle) [all] Exhausted chips (to|in) bag",),
+    unless=lambda state: lacks("exhausted", state, "chip"),
+    in_menu=False,
+)
+def return_exhausted(play: Game) -> None:
+    with moving_chips(play):
+        for id in _movable(play.state, "exhausted", "chip"):
+            shift(play.state, id, "exhausted", "bag")
 
 
 def _named(state: Wonderland, kind: str) -> tuple[str, Sequence[str]]:
@@ -169,7 +193,7 @@ def _none_named(state: Wonderland, kind: str) -> str:
     MOVE,
     "For good: an Active one, else an Exhausted one, else one in the bag.",
     says="{it} returns {kind:a} to the supply",
-    reads=("(permanently discard|discard) a {kind}",),
+    reads=("discard {n} {kind}", "remove {n} {kind} from game"),
     unless=_none_named,
     harm=True,
 )
@@ -197,7 +221,7 @@ _effect(
     MOVE,
     _THIS,
     says="{it} returns that chip to {its} bag",
-    reads=("(place|put) this chip (in|into|back in|back into) bag",),
+    reads=("(return|place) this chip (to|in) bag [instead of exhausting this chip|without effect]",),
     unless=_this_is_gone,
     yours=None,
     traits=(THIS_CHIP,),
@@ -207,7 +231,7 @@ _effect(
     MOVE,
     _THIS,
     says="{it} returns that chip to the supply",
-    reads=("(permanently discard|discard) this chip",),
+    reads=("discard this chip", "remove this chip from game"),
     unless=_this_is_gone,
     harm=True,
     yours=None,
@@ -249,7 +273,10 @@ def swap_grade(play: Game) -> None:
     MOVE,
     "The last on its track goes back; just drawn, it costs nothing.",
     says="{it} returns a Madness chip to {its} bag",
-    reads=("(return|put) [a|that] Madness [chip] [from Madness track] [back] (to|in|into) bag",),
+    reads=(
+        "(return|put|move) ({n}|that) Madness [(from|on) [Madness] track] (to|in) bag",
+        "(return|put|move) {n} chip (from|on) Madness track (to|in) bag",
+    ),
     unless=lambda state: "" if state.madness else f"{capital(state.who)}'s Madness track is empty.",
     traits=(PREVENTS_LOSS,),
 )
@@ -278,7 +305,12 @@ _effect(
     FORGING,
     "Where it may choose, it forges Forge chips from the supply.",
     says="{it} forges {n} chip(s)",
-    reads=("Forge {n} [Forge] chip [from supply]", "Forge [once] => 1", "Forge twice => 2"),
+    reads=(
+        "Forge {n} [Forge|Active] chip [of choice]",
+        "Forge {n} time",
+        "Forge [once] => 1",
+        "Forge twice => 2",
+    ),
 )(forging.forge_from_supply)
 
 
@@ -287,6 +319,7 @@ _effect(
     FORGING,
     "A chip that an effect names: Active, else Exhausted, else in the bag.",
     says="{it} forges one of {its} {kind:s}",
+    reads=("Forge {n} {kind}",),
     unless=_none_named,
 )
 def forge_named(play: Game, kind: str) -> None:

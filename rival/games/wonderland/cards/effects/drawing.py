@@ -12,6 +12,11 @@ from rival.games.wonderland.rules.tactics import Reveal, readying
 from rival.games.wonderland.rules.timing import fire
 from rival.games.wonderland.state import MOST, Game, Wonderland
 
+_PICKS = (
+    "(draw|look at) [next] {=n} chip [(from|in) bag] [and] (choose 1 to play|(play|keep) "
+    "(1|strongest|stronger|highest|higher|best|better) [1|chip]) "
+    "[[and] (return|put) (other|rest) [chip] [to bag]]"
+)
 _effect = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted, yours=None)
 
 
@@ -19,7 +24,7 @@ _effect = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted, yours=N
     "draw {n} chip(s)",
     help="More draws at once, with no Halt check. They follow the chip in hand.",
     says="{it} draws {n} more chip(s)",
-    reads=("draw {n} [additional|extra] chip", "draw (again|another chip) => 1"),
+    reads=("draw {n} chip [from bag]", "draw again => 1"),
     traits=(AFTER_ADVANCE,),
 )
 def draw_more(play: Game, amount: int) -> None:
@@ -30,7 +35,7 @@ def draw_more(play: Game, amount: int) -> None:
     "draw {n} chip(s) and keep one",
     help="One more draw: it plays the strongest of them.",
     says="{it} draws {n} chip(s) and plays the strongest",
-    reads=("(draw|reveal|look at) {n} chip [from bag] and (play|keep) (one|strongest|highest)",),
+    reads=(_PICKS,),
     always=True,
     traits=(AFTER_ADVANCE,),
 )
@@ -50,6 +55,7 @@ def _tell_choice(play: Game) -> None:
     "choose its next chip from {n}",
     help="Its next draw is the strongest of this many.",
     says="{it} picks {its} next chip as the strongest of {n}",
+    reads=(f"(on|for) next draw {_PICKS}",),
     always=True,
     traits=(AFTER_ADVANCE,),
 )
@@ -62,7 +68,10 @@ def widen(play: Game, amount: int) -> None:
     "draw {n} extra chip(s) next time",
     help="Its next draw reveals this many more, and it plays the strongest.",
     says="{it} adds {n} extra chip(s) to {its} next draw",
-    reads=("draw {n} extra chip on next draw",),
+    reads=(
+        "draw +{n} chip on next draw",
+        "on next draw draw +{n} chip [and] (choose 1 to play|play 1) [and return rest [to bag]]",
+    ),
     always=True,
     traits=(AFTER_ADVANCE,),
 )
@@ -75,7 +84,7 @@ def draw_extra(play: Game, amount: int) -> None:
     "make an opening draw",
     help="One more draw, in which Madness costs no unit.",
     says="{it} makes an opening draw",
-    reads=("draw an opening chip",),
+    reads=("draw [a|1] opening chip", "draw 1 chip and if this chip is Madness lose no unit"),
 )
 def opening_draw(play: Game) -> None:
     play.say(f"{capital(play.state.who)} makes an opening draw.", Reason("rival.white-queen"))
@@ -90,7 +99,11 @@ def _no_threat(state: Wonderland, *amounts: int) -> str:
     "cancel the madness",
     help="The chip just drawn costs no unit, but keeps its slot.",
     says="{it} ignores that Madness",
-    reads=("(cancel|ignore|block) [that] Madness [chip]",),
+    reads=(
+        "(cancel|ignore|block) ([that] Madness|it [effect])",
+        "(lose no|not lose [a|any]) unit [(to|from) it]",
+        "it has no effect",
+    ),
     unless=_no_threat,
     in_menu=False,
     traits=(PREVENTS_LOSS,),
@@ -104,7 +117,7 @@ def cancel_madness(play: Game) -> None:
     "lose {n} fewer unit(s)",
     help="Of those that it is about to lose in the battle.",
     says="{it} loses {n} fewer unit(s)",
-    reads=("prevent [that] loss => 1", "(keep|save) that unit => 1"),
+    reads=("(prevent|ignore) [that] loss => 1", "(keep|save) that unit => 1"),
     unless=_no_threat,
     in_menu=False,
     traits=(PREVENTS_LOSS,),
@@ -114,6 +127,24 @@ def prevent_loss(play: Game, amount: int) -> None:
     saved = min(amount, battle.threat)
     battle.threat -= saved
     play.say(f"{capital(play.state.who)} keeps {count(saved, 'unit')} that {play.state.it} would have lost.")
+
+
+def _last_unit_is_safe(state: Wonderland) -> str:
+    safe = state.fight.threat < state.units(state.here)
+    return _no_threat(state) or (f"{capital(state.its)} last unit is not at risk." if safe else "")
+
+
+@_effect(
+    "keep its last unit",
+    help="Of those that it is about to lose in the battle.",
+    says="{it} keeps {its} last unit",
+    reads=("(keep|save) (1 unit|Leader)",),
+    unless=_last_unit_is_safe,
+    in_menu=False,
+    traits=(PREVENTS_LOSS,),
+)
+def keep_last(play: Game) -> None:
+    prevent_loss(play, play.state.fight.threat - play.state.units(play.state.here) + 1)
 
 
 @_effect(

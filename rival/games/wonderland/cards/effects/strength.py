@@ -50,7 +50,14 @@ def _add_to_yours(sign: int, play: Game, amount: int) -> None:
     GAINS_STRENGTH,
     help="On a chip's draw, the chip itself gains it.",
     says="{it} gains {n} strength",
-    reads=("(get|add|start with) {n} Strength", "(increase|raise) Strength by {n}"),
+    reads=(
+        "(gain|add) {n} Strength [here]",
+        "(increase|raise) [this chip] Strength by {n}",
+        "add {n} [Strength] to (Strength|this chip [Strength])",
+        "(advance|move) tracker [forward] [by] {n} [space]",
+        "this chip ((gains|adds) {n} Strength|(has|is worth|gives) +{n} [Strength]) [here]",
+        "have +{n} Strength [here]",
+    ),
     yours=partial(_add_to_yours, +1),
     yours_unless=_not_fighting,
 )
@@ -62,7 +69,12 @@ def gain(play: Game, amount: int) -> None:
     "lose {n} strength",
     help="On a chip's draw, the chip itself loses it, down to 0.",
     says="{it} loses {n} strength",
-    reads=("(reduce|lower) Strength by {n}", "Strength is reduced by {n}"),
+    reads=(
+        "(reduce|lower) [this chip] Strength by {n}",
+        "Strength is reduced by {n}",
+        "[this chip] (lose {n}|[gain|has] -{n}) Strength [here]",
+        "move tracker back [by] {n} [space]",
+    ),
     harm=True,
     yours=partial(_add_to_yours, -1),
     yours_unless=_not_fighting,
@@ -75,6 +87,17 @@ def _no_active_chip(state: Wonderland, *amounts: int) -> str:
     return lacks("active", state, "chip")
 
 
+_NEXT = "next chip [drawn|placed [on Active track]] [here]"
+
+
+def _multiplying(chip: str) -> list[str]:
+    return [
+        f"({verb} ([printed] Strength of {chip}|{chip} [Strength])|{chip} [Strength] is {verb}d"
+        f"|{chip} (has|counts|is worth) {verb} [Strength]) => {times}"
+        for times, verb in ((2, "double"), (3, "triple"))
+    ]
+
+
 def _multiples(what: str) -> dict[str, str]:
     return {"2": f"{{it}} doubles {what}", "3": f"{{it}} triples {what}"}
 
@@ -84,7 +107,7 @@ def _multiples(what: str) -> dict[str, str]:
     help="The chip that the line is about, else the last drawn.",
     says="{it} multiplies that chip's strength by {n}",
     cases=_multiples("that chip's strength"),
-    reads=("double this chip [Strength] => 2", "triple this chip [Strength] => 3"),
+    reads=_multiplying("this chip"),
     unless=_no_active_chip,
     traits=(THIS_CHIP,),
     always=True,
@@ -98,7 +121,10 @@ def multiply_chip(play: Game, times: int) -> None:
     "make this chip worth {n}",
     help="That chip adds this much in place of what it did so far.",
     says="{it} counts that chip as strength {n}",
-    reads=("this chip Strength (is reduced to|becomes) {n}",),
+    reads=(
+        "this chip Strength (is [reduced to]|becomes) {=n}",
+        "this chip (has|is worth|counts as) ({=n} Strength|a Strength of {=n})",
+    ),
     unless=_no_active_chip,
     traits=(THIS_CHIP, ZERO_COUNTS),
 )
@@ -125,6 +151,7 @@ def shield_chip(play: Game) -> None:
     help="Its whole strength in this battle.",
     says="{it} multiplies {its} total strength by {n}",
     cases=_multiples("{its} total strength"),
+    reads=("double Strength => 2", "triple Strength => 3"),
     traits=(AFTER_ADVANCE,),
 )
 def multiply_all(play: Game, times: int) -> None:
@@ -135,6 +162,7 @@ def multiply_all(play: Game, times: int) -> None:
     "add {n} strength to each active {kind}",
     help="The tracker gains it for each Active chip of that kind.",
     says="{it} adds {n} strength to each Active {kind}",
+    reads=("each Active {kind} gains {n} Strength",),
     unless=lambda state, amount, kind: lacks("active", state, kind),
 )
 def add_to_each(play: Game, amount: int, kind: str) -> None:
@@ -156,7 +184,7 @@ def _nearest_forge_symbol(state: Wonderland) -> int:
     "advance to the nearest forge symbol",
     help="Only if the nearest one lies ahead. On a chip's draw, once that chip has added.",
     says="{it} advances to the nearest Forge symbol",
-    reads=("(move|advance) [Strength] [tracker] to (closest|nearest) Forge (symbol|icon|space)",),
+    reads=("(move|advance) [tracker] [forward] to (closest|nearest) Forge symbol [on Battle track]",),
     always=True,
     traits=(AFTER_ADVANCE,),
 )
@@ -167,6 +195,19 @@ def advance(play: Game) -> None:
     else:
         text = f"The nearest Forge symbol is not ahead, so {state.who} stays at {battle.strength}."
     play.say(text, Reason("allies.flamingo-c"))
+
+
+@_effect(
+    "advance to the next forge symbol",
+    help="However far ahead it lies.",
+    says="{it} advances to the next Forge symbol",
+    reads=("(move|advance) [tracker] [forward] to next Forge symbol [on Battle track]",),
+    traits=(AFTER_ADVANCE,),
+    in_menu=False,
+)
+def advance_to_next(play: Game) -> None:
+    now = play.state.fight.strength
+    _add(play, min((space for space in play.state.forge_spaces or () if space > now), default=now) - now)
 
 
 def has_halted(state: Wonderland, *amounts: int) -> str:
@@ -184,7 +225,7 @@ def _promise(play: Game, text: str, adds: int = 0, times: int = 1) -> None:
     help="The next chip to become Active in this battle, with its bonuses.",
     says="{it} multiplies the strength of {its} next chip by {n}",
     cases=_multiples("the strength of {its} next chip"),
-    reads=("double next chip [Strength] => 2", "triple next chip [Strength] => 3"),
+    reads=_multiplying(_NEXT),
     unless=has_halted,
     traits=(AFTER_ADVANCE,),
 )
@@ -196,7 +237,7 @@ def multiply_next(play: Game, times: int) -> None:
     "add {n} strength to its next chip",
     help="The next chip to become Active, in this battle.",
     says="{it} adds {n} strength to {its} next chip",
-    reads=("next chip (gain|get|has) {n} Strength",),
+    reads=(f"{_NEXT} (gains {{n}}|(has|is worth) +{{n}}) Strength", f"add {{n}} [Strength] to {_NEXT}"),
     unless=has_halted,
     traits=(AFTER_ADVANCE,),
 )
