@@ -92,7 +92,7 @@ class Typing(Answering[P]):
         for answer in question.answers:
             answer.keys = tuple(key for key in answer.keys if len(key) > 1)
         if isinstance(self.prompt, Text):
-            question.controls = [Action("Done", self._done, lit=True)]
+            question.controls = [Action("Done", self._done, lit=self.cursor is None)]
         return question
 
     def type(self, text: str) -> None:
