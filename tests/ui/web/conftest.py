@@ -3,7 +3,6 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -28,8 +27,10 @@ def served(rival_home):
 
 def build_from_a_wheel(work):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-compile", "--target", work, ROOT]
+    (temporary := work / "temporary (1)").mkdir()  # Brackets once hid Pyodide's files from it.
+    environment = {**os.environ, "TMPDIR": str(temporary)}
     for command in (pip, [sys.executable, "-m", "rival", "site", "site"]):
-        ran = subprocess.run(command, cwd=work, capture_output=True, text=True)
+        ran = subprocess.run(command, cwd=work, env=environment, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stderr
     return work / "site"
 
@@ -37,7 +38,7 @@ def build_from_a_wheel(work):
 @pytest.fixture(scope="session", autouse=True)
 def building(request, tmp_path_factory):
     """The site is built while the tests that do not need it run. RIVAL_SITE may name one that is built."""
-    wanted = any("site" in test.fixturenames for test in request.session.items)
+    wanted = any("site" in test.fixturenames or "[site-" in test.name for test in request.session.items)
     with ThreadPoolExecutor() as pool:
         needed = wanted and not os.environ.get("RIVAL_SITE")
         yield pool.submit(build_from_a_wheel, tmp_path_factory.mktemp("wheel")) if needed else None
@@ -72,21 +73,21 @@ def open_phone(browser):
 
     phones = []
 
-    def open_one(url, script=""):
-        phones.append((Phone(browser, url, script), url.removeprefix("http")))
-        return phones[-1][0]
+    def open_one(url="about:blank", script=""):
+        phones.append(Phone(browser, url, script))
+        return phones[-1]
 
     yield open_one
-    for phone, ours in phones:
-        asked = [url for url in phone.requests if not url.startswith("blob:")]
-        assert [url for url in asked if not url.startswith((f"http{ours}", f"ws{ours}"))] == []
+    for phone in phones:
+        places = {tuple(url.split("/")[2:4]) for url in phone.requests if not url.startswith("blob:")}
+        assert len(places) == 1 and places.pop()[0].startswith("127.0.0.1:")
         assert phone.errors == []
 
 
 @pytest.fixture
-def open_webkit(tmp_path):
+def webkit(tmp_path):
     need("WebKitWebDriver", "Xvfb")
-    from tests.ui.web.webkit import webkit
+    from tests.ui.web import webkit
 
-    with ExitStack() as stack:
-        yield lambda url: stack.enter_context(webkit(url, tmp_path))
+    with webkit.webkit(tmp_path) as tab:
+        yield tab

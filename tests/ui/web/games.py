@@ -1,23 +1,39 @@
 """Games for the browser tests to begin from, and playing them by finger."""
 
+import gzip
+import json
 from base64 import b64encode
+from pathlib import Path
 from random import Random
 
 from rival.session import Session
 from rival.storage.files import home
 
-ANSWERS = {"tea.icons": "2 supporters", "learn.forge": "5 10 15"}
-TAPS = {"tea.icons": ["Quest", "Done"], "tea.shards": ["1"], "battle.start": ["2"], "battle.chip": ["3"]}
-_STORE = """async ([store, files]) => {
-    const { readFiles, write } = await import(store);
-    const record = (data) => ({ bytes: Uint8Array.fromBase64(data), time: 0 });
-    await readFiles();
-    await write(files.map(([path, data]) => [path, record(data)]), null);
+RELEASED_STORAGE = Path(__file__).parents[2] / "saves/site/format-2.json.gz"
+"""Chromium's IndexedDB, whole, after the site of release 784b203 was played in it by taps and typing."""
+ANSWERS = {"tea.icons": "2 supporters", "learn.forge": "5 10 15", "battle.start": "2"}
+_STORE = """async ({ version, ...stores }) => {
+    const request = indexedDB.open(`rival ${new URL("..", location).pathname}`, version);
+    request.onupgradeneeded = () => Object.keys(stores).map((name) => request.result.createObjectStore(name));
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const writing = request.result.transaction(Object.keys(stores), "readwrite");
+    for (const [name, value] of Object.entries(stores.notes)) writing.objectStore("notes").put(value, name);
+    for (const [path, { bytes, time }] of Object.entries(stores.files)) {
+        writing.objectStore("files").put({ bytes: Uint8Array.fromBase64(bytes), time }, path);
+    }
+    await new Promise((resolve) => (writing.oncomplete = resolve));
+    request.result.close();
+}"""
+_ON_OFFER = """() => {
+    const names = (all) => [...document.querySelectorAll(`.question ${all}:not([aria-disabled])`)].map(
+        (it) => it.dataset.do);
+    const groups = { usual: "[data-lit]", known: ".known", digits: ".numerals > *", all: "[data-do]" };
+    return Object.fromEntries(Object.entries(groups).map(([group, all]) => [group, names(all)]));
 }"""
 
 
-def game_at(prompt_id):
-    session = Session.new("wonderland", 1)
+def game_at(prompt_id, seed=1):
+    session = Session.new("wonderland", seed)
     while (prompt := session.prompt).id != prompt_id:
         session.answer(ANSWERS.get(prompt.id) or prompt.default or prompt.answers()[0])
     return session
@@ -32,47 +48,63 @@ def finished_game(game="wendake"):
 
 
 def saved(tab):
-    """The game as it is stored: for the site, in the browser."""
+    """The last game as it is stored: for the site, in the browser."""
     if tab.on_device:
         tab.copy_storage_to(home())
     return Session.open(playing=False)
 
 
 def is_asked(tab, session):
-    tab.until(lambda: session.prompt.text in tab.question and not tab.notice, repr(session.prompt.text))
+    tab.sees(session.prompt.text)
 
 
-def answer(tab, *labels):
-    """Answer the saved game's question. With no labels given, it takes the usual ones."""
-    session = saved(tab)
-    prompt = session.prompt
+def resume(tab, session):
+    tab.sees("Continue")
+    tab.tap("Continue")
     is_asked(tab, session)
-    while "Read on" in tab.text:
-        tab.tap("Read on")
-    options = [option for option in prompt.options if option.value == prompt.default] or prompt.options
-    for label in labels or TAPS.get(prompt.id) or [options[0].short or options[0].label]:
-        tab.tap(label)
-    tab.until(lambda: saved(tab).step > session.step, f"the answer to {prompt.id} to be saved")
-    return prompt.id
+    return tab
 
 
-def play_to(tab, prompt_id):
-    asked = []
-    while saved(tab).prompt.id != prompt_id:
-        asked.append(answer(tab))
-        assert len(asked) < 40
-    return asked
+def answer(tab, chooser):
+    """Make one tap towards an answer, from nothing but what is on the screen."""
+    asked, offered = tab.state["asked"], tab.run(_ON_OFFER)
+    if tab.texts("#field:not([type=search])"):
+        tab.type(ANSWERS[asked])
+        tab.tap("Done")
+    elif asked == "battle.commit" and "1 Halt" in offered["all"] and tab.texts(".contest .chip"):
+        tab.tap("Halt")
+    elif offered["known"]:
+        tab.tap(chooser.choice(offered["known"]))
+    elif tab.texts(".pad"):
+        tab.tap(*([] if tab.texts(".entered .tag") else ["2 units"]), "Done")
+    elif offered["digits"] and not tab.texts(".entered .tag"):
+        tab.tap(chooser.choice(offered["digits"][1:4] or offered["digits"]))
+    else:
+        tab.tap((offered["usual"] or offered["all"])[0])
 
 
 def blank_page(host):
     """An address of the site at which no app starts."""
-    return f"{host.url}{next(host.folder.glob('rival-*')).name}/mono-licence.txt"
+    return f"{host.url}{next(host.folder.glob('rival-*')).name}/licences.txt"
 
 
-def put_on_device(browser, host):
-    """Put the data folder in the site's storage, as if its games had been played there."""
-    paths = [path for path in home().rglob("*") if path.is_file()]
-    files = [(path.relative_to(home()).as_posix(), b64encode(path.read_bytes()).decode()) for path in paths]
-    with browser.new_page() as page:
-        page.goto(blank_page(host))
-        page.evaluate(_STORE, ["./store.js", files])
+def home_as_storage():
+    """The data folder as the site would store it, had its games been played there."""
+    files = {
+        path.relative_to(home()).as_posix(): {"bytes": b64encode(path.read_bytes()).decode(), "time": 0}
+        for path in home().rglob("*")
+        if path.is_file()
+    }
+    return {"version": 1, "files": files, "notes": {"revision": "from a test"}}
+
+
+def released_storage():
+    return json.loads(gzip.decompress(RELEASED_STORAGE.read_bytes()))
+
+
+def put_on_device(tab, host, storage):
+    """Fill the browser's storage, and then open the site."""
+    tab.load(blank_page(host))
+    tab.run(_STORE, storage)
+    tab.load(host.url)
+    return tab

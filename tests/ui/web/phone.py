@@ -34,7 +34,7 @@ def chromium(profile, scale=1, touch=True, size=(WIDTH, HEIGHT)):
 
 
 class Phone(Tab):
-    def __init__(self, browser, url, script=""):
+    def __init__(self, browser, url="about:blank", script=""):
         """`script` runs before the page's own."""
         self.page = browser.new_page()
         self.devtools = browser.new_cdp_session(self.page)
@@ -42,8 +42,12 @@ class Phone(Tab):
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("websocket", lambda socket: self.requests.append(socket.url))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("dialog", lambda alert: self.errors.append(alert.message))
         self.page.on("console", self._note_blocked)
         self.page.add_init_script(script)
+        self.load(url)
+
+    def load(self, url):
         self.page.goto(url)
 
     def run(self, function, argument=None):

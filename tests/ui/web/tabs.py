@@ -18,9 +18,10 @@ _THUMB = 64
 _STATE = """async () => {
     const { shown } = await import(new URL("screen.js", document.baseURI));
     const words = (all) => [...document.querySelectorAll(all)].map((it) => it.innerText).join(" ");
+    const odds = words("h1").startsWith("Odds");
     return {
         sheet: shown && JSON.stringify([shown.moment, shown.elements]),
-        busy: !shown || shown.wake !== null || (history.state?.depth ?? 0) !== shown.depth,
+        busy: !shown || (history.state?.depth ?? 0) !== shown.depth || (shown.wake !== null && !odds),
         depth: shown?.depth,
         title: document.querySelector("h1")?.firstChild.textContent,
         asked: document.querySelector(".question")?.dataset.id,

@@ -3,13 +3,14 @@
 import os
 import shutil
 import subprocess
+from base64 import b64decode
 from contextlib import contextmanager
 from math import ceil
 
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.ui.web.tabs import HEIGHT, PATIENCE, RECORD_FRAMES, WIDTH, Tab
+from tests.ui.web.tabs import HEIGHT, PATIENCE, WIDTH, Tab
 
 _ZOOM = 1.25
 """The browser's own toolbar is wider than a phone, so the page is magnified."""
@@ -26,51 +27,63 @@ def _display():
 
 
 @contextmanager
-def webkit(url, folder):
+def webkit(folder):
     with _display() as display:
         environment = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
         environment |= {"DISPLAY": display, "HOME": str(folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         environment["GDK_DPI_SCALE"] = str(_ZOOM)
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
-            yield WebKitTab(driver, url)
+            yield WebKitTab(driver)
+
+
+_DOWNLOAD = """async () => {
+    const link = document.getElementById("download");
+    return [link.download, new Uint8Array(await files.get(link.href).arrayBuffer()).toBase64()];
+}"""
+_KEEP_FILES = """() => {
+    const address = URL.createObjectURL;
+    window.files = new Map();
+    URL.createObjectURL = (file) => [...files.set(address(file), file).keys()].at(-1);
+}"""
 
 
 class WebKitTab(Tab):
-    def __init__(self, driver, url):
+    def __init__(self, driver):
         self.driver = driver
         driver.command_executor.client_config.timeout = PATIENCE
-        self._toolbar = driver.get_window_size()["height"] - _ZOOM * self.run("() => innerHeight")
-        self.load(url)
+        toolbar = driver.get_window_size()["height"] - _ZOOM * self.run("() => innerHeight")
+        driver.set_window_size(ceil(WIDTH * _ZOOM), ceil(HEIGHT * _ZOOM + toolbar))
 
     def load(self, url):
-        """WebDriver cannot run a script before the page's, so a change of size has the app paint again."""
-        self._resize(HEIGHT - 100)
         self.driver.get(url)
-        self.until(lambda: self.texts("#answers button"), "the app")
-        self.driver.execute_script(RECORD_FRAMES)
-        self._resize(HEIGHT)
-        self.until(lambda: self.text, "the screen")
-
-    def _resize(self, height):
-        self.driver.set_window_size(ceil(WIDTH * _ZOOM), ceil(height * _ZOOM + self._toolbar))
-        self.until(lambda: self.run("() => [innerWidth, innerHeight]") == [WIDTH, height], "a phone's size")
+        self.run(_KEEP_FILES)
+        assert self.run("() => [innerWidth, innerHeight]") == [WIDTH, HEIGHT]
 
     def run(self, function, argument=None):
         return self.driver.execute_script(f"return ({function})(arguments[0])", argument)
-
-    @property
-    def picture(self):
-        """What the terminal has painted. WebDriver's own screenshot can hang with no compositor."""
-        return self.run("() => document.querySelector('canvas.xterm-text-layer').toDataURL()")
 
     def touch(self, x, y):
         actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(round(x * _ZOOM), round(y * _ZOOM)).click()
         actions.perform()
 
-    def choose(self, label):
-        self.until(lambda: label in self.texts(".choices > *"), repr(label))
-        box = self.driver.find_element("xpath", f"//*[@class='choices']/*[.='{label}']")
-        box = self.run("(button) => button.getBoundingClientRect().toJSON()", box)
-        self.touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    def write(self, text):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.key_action.send_keys(text)
+        actions.perform()
+
+    def go_back(self):
+        self.driver.back()
+
+    def download(self, path):
+        """WebDriver cannot work the browser's own dialogs, so this reads the file behind the link."""
+        self.is_told("Your file is ready")
+        name, data = self.run(_DOWNLOAD)
+        path.write_bytes(b64decode(data))
+        self.choose("Close")
+        return name
+
+    def upload(self, path):
+        self.choose("Close")
+        self.driver.find_element("id", "picker").send_keys(str(path))

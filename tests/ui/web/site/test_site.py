@@ -5,6 +5,7 @@ import re
 import shutil
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import Error
@@ -17,16 +18,18 @@ from tests.ui.web.games import (
     blank_page,
     finished_game,
     game_at,
+    home_as_storage,
     is_asked,
-    play_to,
     put_on_device,
+    released_storage,
+    resume,
     saved,
 )
 from tests.ui.web.hosting import hosting
 from tests.ui.web.phone import Phone, chromium
 
 pytestmark = pytest.mark.browser
-PACKAGE = Path(__file__).parents[3] / "rival"
+PACKAGE = Path(__file__).parents[4] / "rival"
 PERSISTENT = "navigator.storage.persist = async () => true;"
 WATCH = """
     window.seen = { progress: [], locks: 0 };
@@ -35,13 +38,11 @@ WATCH = """
         return Object.assign(new EventTarget(), { release: () => seen.locks-- });
     };
     new MutationObserver((changes) => {
-        for (const { target, addedNodes } of changes) {
-            if (target.tagName == "PROGRESS" && !target.hidden) seen.progress.push(target.position);
-            for (const node of addedNodes) {
-                if (node.id == "last-screen") seen.last = [banner.textContent, node.textContent];
-            }
+        for (const { target } of changes) {
+            if (target.tagName == "PROGRESS") seen.progress.push(target.position);
+            if (target.id == "loading" && !target.hidden) seen.last = [app.inert, app.innerText];
         }
-    }).observe(document, { subtree: true, childList: true, attributes: true });
+    }).observe(document, { subtree: true, attributes: true });
 """
 FILL_STORAGE = """async () => {
     const { writeNote } = await import(new URL("store.js", document.baseURI));
@@ -68,17 +69,14 @@ def replay(game, answers):
 
 
 @pytest.fixture
-def phone_at(open_phone, browser, host):
-    """Opens the site with a game at this question."""
+def in_battle(open_phone, host):
+    """Opens the site, and goes on with a battle."""
 
-    def open_at(prompt_id):
-        session = game_at(prompt_id)
-        put_on_device(browser, host)
-        phone = open_phone(host.url, PERSISTENT)
-        is_asked(phone, session)
-        return phone
+    def open_it():
+        session = game_at("battle.commit")
+        return resume(put_on_device(open_phone(script=PERSISTENT), host, home_as_storage()), session)
 
-    return open_at
+    return open_it
 
 
 def kill(phone):
@@ -87,78 +85,85 @@ def kill(phone):
     phone.requests[:] = [url for url in phone.requests if not url.startswith("chrome:")]
 
 
-def test_after_one_visit_it_plays_with_no_network_and_survives_a_killed_tab(open_phone, browser, host):
-    game_at("battle.start")  # An earlier game, in which the player typed in the board's Forge spaces.
-    put_on_device(browser, host)
+def test_after_one_visit_it_plays_with_no_network_and_survives_a_killed_tab(open_phone, host):
     phone = open_phone(host.url, WATCH)
-    phone.is_told("Safari clears them after seven days")
-    assert "Download a backup" in phone.texts("dialog button")
+    phone.sees("Saved games")
     progress = phone.run("seen.progress")
     assert any(0 < share < 1 for share in progress) and progress == sorted(progress)
     assert phone.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-    phone.choose("Play on")
-    phone.tap("More")
-    phone.tap("Menu")
-    phone.until(lambda: phone.run("seen.locks") == 0, "the screen to be let sleep")
 
     host.stop()
     phone.page.reload()
-    is_asked(phone, earlier := saved(phone))
-    for label in ("More", "Menu", "Wonderland's War", "Start"):
-        phone.tap(label)
-    phone.until(lambda: saved(phone).id != earlier.id, "a new game")
-    assert {"tea.yours", "tea.icons", "battle.start"} <= set(play_to(phone, "battle.chip"))
+    phone.sees("Saved games")
+    phone.tap("Wendake")
+    assert phone.run("seen.locks") == 0 and phone.page.locator("#at-risk").is_hidden()
+    phone.tap("Start")
+    phone.choose("Keep them safe")
+    phone.is_told("Safari clears a site after seven days")
+    phone.choose("Play on")
+    while phone.state["asked"] != "turn.choose":
+        answer(phone, Random(1)) if phone.state["asked"] else phone.back()
     assert phone.run("seen.locks") == 1
+    left = saved(phone)
+    phone.tap("Why")
 
-    before = saved(phone)
-    answer(phone, "3")
-    assert saved(phone).state.battle.yours == before.state.battle.yours + 3
-    phone.tap("Undo")
-    phone.until(lambda: saved(phone).step == before.step, "the undo")
-    answer(phone, "9")
-    while saved(phone).head.summary.scene == before.head.summary.scene:
-        answer(phone, *(["Halt"] if "Halt" in phone.texts("#answers button") else []))
-
-    is_asked(phone, left := saved(phone))
     kill(phone)
     phone = open_phone(host.url, WATCH)
     is_asked(phone, left)
-    mark, last_screen = phone.run("seen.last")
-    assert mark == "Still loading…" and left.prompt.text[:20] in last_screen
+    is_inert, last_screen = phone.run("seen.last")
+    assert is_inert and left.prompt.text in last_screen
     assert (saved(phone).id, saved(phone).step) == (left.id, left.step)
-    answer(phone)
+    answer(phone, Random(1))
+    assert saved(phone).step > left.step and phone.page.locator("#at-risk").is_hidden()
+    phone.back()
+    phone.until(lambda: phone.run("seen.locks") == 0, "the screen to be let sleep")
 
 
-def test_a_backup_goes_to_the_terminal_and_one_comes_back(phone_at, tmp_path, monkeypatch):
-    phone = phone_at("battle.chip")
-    answer(phone, "3")
-    played = saved(phone)
-    for label in ("More", "Saved games", "Back up"):
-        phone.tap(label)
-    phone.download().save_as(tmp_path / "phone.zip")
-
-    with monkeypatch.context() as computer:
-        computer.setenv("RIVAL_HOME", str(tmp_path / "computer"))
-        assert rival("import", tmp_path / "phone.zip").status == 0
-        assert Session.open(played.id).facts() == played.facts()
-        other = finished_game()
-        assert rival("backup", tmp_path / "computer.zip").status == 0
-    phone.tap("Import")
-    phone.upload(tmp_path / "computer.zip")
-    phone.sees("Wendake")
-    saved(phone)
-    assert {game.summary for game in library.list_games()} == {played.head.summary, other.head.summary}
+def test_webkit_resumes_with_no_network(webkit, host):
+    session = game_at("battle.commit")
+    resume(put_on_device(webkit, host, home_as_storage()), session).tap("3")
+    host.stop()
+    webkit.load(host.url)
+    is_asked(webkit, left := saved(webkit))
+    assert left.step == session.step + 1
+    webkit.tap("Undo")
+    assert saved(webkit).step == session.step
 
 
-def test_an_update_waits_for_the_next_start_and_keeps_the_game(open_phone, browser, site, tmp_path):
+def test_what_the_last_release_stored_opens_whole(open_phone, host):
+    """The expected values are what that release itself read from this storage."""
+    phone = put_on_device(open_phone(), host, released_storage())
+    phone.sees("Continue")
+    phone.tap("Collection")
+    phone.tap("Tactics", "Łucja’s Gambit")
+    for line in ("The Rival leads you by three.", "Faction chips have +1 Strength.", "After losing a Battle"):
+        assert line in phone.text
+    phone.back()
+    phone.back()
+    phone.tap("Rival cards", "Alice")
+    assert "yours" in phone.text and "2, 3, 4, 5" in phone.text
+    for _ in range(3):
+        phone.back()
+    phone.tap("Saved games")
+    assert "Lost 6 to 40" in phone.text
+    phone.tap("Wonderland's War", "Resume")
+    assert phone.texts(".contest .figures b") == ["3", "5"] and "Pool of Tears" in phone.text
+    assert saved(phone).can_redo
+    phone.tap("2")
+    assert saved(phone).state.battle.yours == 7
+    assert {game.id for game in library.list_games() if not game.problem} == {"1", "2"}
+    assert Session.open("2", playing=False).step == 157
+
+
+def test_an_update_waits_for_the_next_start_and_keeps_the_game(open_phone, site, tmp_path):
     files, folder = tmp_path / "files", tmp_path / "site"
     shutil.copytree(site, folder)
     (first,) = folder.glob("rival-*")
     shutil.copytree(first, files)
     for part in ("page", "site/page"):
         shutil.copytree(PACKAGE / "ui/web" / part, files, dirs_exist_ok=True)
-    (files / "page.css").write_text((files / "page.css").read_text() + "html { --build: second }")
-    version = "[document.baseURI.split('/').at(-2), getComputedStyle(frame).getPropertyValue('--build')]"
+    (files / "layout.css").write_text((files / "layout.css").read_text() + "html { --build: second }")
+    version = "[document.baseURI.split('/').at(-2), getComputedStyle(app).getPropertyValue('--build')]"
     update = """async () => {
         const registration = await navigator.serviceWorker.getRegistration();
         const found = new Promise((resolve) => (registration.onupdatefound = resolve));
@@ -170,11 +175,9 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_game(open_phone, brows
         return worker.state;
     }"""
 
-    session = game_at("battle.chip")
+    session = game_at("battle.commit")
     with hosting(folder) as host:
-        put_on_device(browser, host)
-        phone = open_phone(host.url, PERSISTENT)
-        is_asked(phone, session)
+        phone = resume(put_on_device(open_phone(script=PERSISTENT), host, home_as_storage()), session)
         phone.run("navigator.serviceWorker.getRegistration().then((it) => it.update()).then(() => {})")
         building.publish(files, folder)
         (second,) = folder.glob("rival-*")
@@ -185,8 +188,8 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_game(open_phone, brows
         (second / "library.bin").write_bytes(whole)
         assert phone.run(update) == "activated"
 
-    answer(phone, "3")
-    phone.press("Odds")  # Only now does the open page ask for its second Python, which the host has dropped.
+    phone.tap("3")
+    phone.tap("More", "Odds")  # The page only now asks for its second Python, which the host has dropped.
     phone.sees("%")
     assert phone.run(version) == [first.name, ""]
 
@@ -197,39 +200,42 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_game(open_phone, brows
     phone.until(lambda: len(phone.run("caches.keys()")) == 1, "the old version to go")
 
 
-def test_odds_arrive_and_hold_up_no_tap(phone_at):
-    phone = phone_at("battle.chip")
+def test_odds_arrive_and_hold_up_no_tap(in_battle):
+    phone = in_battle()
+    before = saved(phone).step
     with phone.page.expect_worker() as starting:
-        phone.press("Odds")
-    phone.sees("Madness")
-    phone.tap("Back")
+        phone.tap("More", "Odds")
+    phone.sees("%")
+    phone.back()
     # However long the odds take, the app goes on: here their worker never comes back.
     starting.value.evaluate("onmessage = () => { for (;;); }, 0")
-    phone.press("Odds")
+    phone.tap("More", "Odds")
     phone.sees("Working out")
-    phone.tap("Back")
-    answer(phone, "3")
+    phone.back()
+    phone.tap("3")
+    assert saved(phone).step == before + 1
 
 
-def test_a_step_that_cannot_be_stored_is_not_shown(phone_at, browser, host, tmp_path):
+def test_a_step_that_cannot_be_stored_is_not_shown(in_battle, browser, host, tmp_path):
     devtools, origin = browser.new_cdp_session(browser.pages[0]), re.match("http://[^/]*", host.url)[0]
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 25e6})
-    phone = phone_at("battle.chip")
-    before, shown = saved(phone), phone.rows
+    phone = in_battle()
+    before, shown = saved(phone), phone.state["sheet"]
     phone.run(FILL_STORAGE)
     phone.tap("3")
     phone.is_told("storage is full")
     assert "not saved" in phone.notice
-    assert (saved(phone).step, phone.rows) == (before.step, shown)
+    assert (saved(phone).step, phone.state["sheet"]) == (before.step, shown)
 
     phone.choose("Download a backup")
-    phone.download().save_as(tmp_path / "backup.zip")
+    phone.is_told("Your file is ready")
+    phone.download(tmp_path / "backup.zip")
     assert rival("import", tmp_path / "backup.zip").status == 0
     assert Session.open(before.id).step > before.step
 
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     phone.choose("Try again")
-    phone.until(lambda: not phone.notice and phone.rows != shown, "the step")
+    phone.until(lambda: not phone.notice and phone.state["sheet"] != shown, "the step")
     assert saved(phone).state.battle.yours == before.state.battle.yours + 3
 
 
@@ -240,15 +246,15 @@ def test_a_browser_that_refuses_storage_is_told_so(host, tmp_path):
     with chromium(tmp_path) as browser:
         phone = Phone(browser, host.url)
         phone.is_told("refuses its storage")
-        assert phone.texts("#answers button") == []
+        assert phone.texts("#app button") == []
 
 
-def test_a_second_tab_cannot_overwrite_the_first(phone_at, open_phone, browser, host):
-    first = phone_at("battle.chip")
+def test_a_second_tab_cannot_overwrite_the_first(in_battle, open_phone, host):
+    first = in_battle()
     second = open_phone(host.url, PERSISTENT)
     second.is_told("open in another tab")
     first.page.bring_to_front()
-    answer(first, "3")
+    first.tap("3")
 
     second.page.bring_to_front()
     second.choose("Play here")
@@ -256,7 +262,7 @@ def test_a_second_tab_cannot_overwrite_the_first(phone_at, open_phone, browser, 
     is_asked(second, before := saved(second))
 
     # Even a tab that has the lock writes nothing over files that it has not read.
-    put_on_device(browser, host)
+    first.run("import(new URL('store.js', document.baseURI)).then((it) => it.writeNote('revision', 'other'))")
     second.tap("Undo")
     second.is_told("now open in another tab")
     assert saved(second).step == before.step
@@ -281,21 +287,13 @@ def test_the_browsers_python_plays_whole_games_as_ours_does(browser, host, rival
     assert [json.loads(game) for game in json.loads(theirs)] == expected
 
 
-def test_the_site_has_each_licence_and_all_that_is_imported_late(browser, host, site):
+def test_the_site_has_each_licence_and_no_terminal(browser, host, site):
     licences = next(site.glob("*/licences.txt")).read_text("utf-8")
-    names = [pin.replace("==", "-", 1) for pin in (*pins.WHEELS, pins.TERMINAL)]
-    assert all(f"==== {name}" in licences.replace("_", "-") for name in names)
-    assert all(words in licences for words in ("Mozilla Public License", "xterm.js authors", "Bitstream"))
+    assert all(f"==== {pin.replace('==', '-')}" in licences.replace("_", "-") for pin in pins.WHEELS)
+    assert "Mozilla Public License" in licences
 
-    imports = set()
-    for path in PACKAGE.rglob("*.py"):
-        if not re.search(r"/(cli|text|served|site)/|__main__|/terminal.py", path.as_posix()):
-            imports |= set(
-                re.findall(r"^ +(?:from ([\w.]+) import|import ([\w.]+)$)", path.read_text("utf-8"), re.M)
-            )
-    late = {"".join(pair) for pair in imports} - {"msvcrt", "rival.ui.app.terminal"}
-    assert late
     page = browser.new_page()
     page.goto(blank_page(host))
-    source = f"import segno, {', '.join(sorted(late))}\n'Łódź'.encode('cp1250')\nsegno.make('x').version"
-    assert page.evaluate(IN_PYTHON, source) == "M3"
+    source = "import os\n' '.join([*os.listdir('/library'), *os.listdir('/library/rival/ui')])"
+    carried = set(page.evaluate(IN_PYTHON, source).split())
+    assert {"pydantic", "pages"} <= carried and not {"textual", "rich", "app"} & carried

@@ -1,10 +1,7 @@
 """Who the server lets in, how many, and what it prints."""
 
 import asyncio
-import json
 import socket
-import subprocess
-import sys
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
@@ -21,7 +18,7 @@ WEBSOCKET = {
     "Sec-WebSocket-Key": "AAAAAAAAAAAAAAAAAAAAAA==",
     "Sec-WebSocket-Version": "13",
 }
-FILES = ["", "page.js", "start.js", "textual.js", "mono.woff2"]
+FILES = ["", "page.js", "start.js", "layout.css", "icon.svg"]
 
 
 @pytest.fixture(scope="module")
@@ -93,7 +90,7 @@ def test_an_address_typed_without_its_last_slash_works(server):
 
 def test_the_browser_is_told_to_reach_no_other_site(server):
     policy = get(server, f"/{server.token}/").getheader("Content-Security-Policy")
-    assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
+    assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
     assert [word for word in policy.split() if "//" in word] == [f"ws://127.0.0.1:{server.port}"]
 
 
@@ -123,10 +120,8 @@ def test_connections_are_capped(served):
 
 
 async def painted(tab):
-    async for message in tab:
-        if message.json()[0] == "frame" and "Wendake" in message.data:
-            return True
-    return False
+    await tab.send_json(["hello", False, False])
+    return "Wendake" in await tab.receive_str()
 
 
 async def closed_with(tab):
@@ -138,10 +133,8 @@ async def closed_with(tab):
 async def test_tabs_are_capped_and_a_closed_one_makes_room(served):
     async with asyncio.timeout(60), aiohttp.ClientSession() as client:
 
-        async def join(name, size="width=60&height=30"):
-            return await client.ws_connect(
-                f"{served.url}ws?tab={name}&{size}", origin=served.origin, compress=15
-            )
+        async def join(name):
+            return await client.ws_connect(f"{served.url}ws?tab={name}", origin=served.origin, compress=15)
 
         tabs = [await join(number) for number in range(MOST_SEATS)]
         assert not tabs[0].compress
@@ -152,15 +145,5 @@ async def test_tabs_are_capped_and_a_closed_one_makes_room(served):
         assert await painted(again)
 
         await tabs[1].close()
-        newcomer = await join("newcomer", "width=wide&height=1e9")
-        for nonsense in ("{", "7", '["stdin"]', '["stdin", 5]', '["stdin", "\\ud800"]', '["resize", {}]'):
-            await newcomer.send_str(nonsense)
-        await newcomer.send_str(json.dumps(["resize", {"width": None, "height": [3]}]))
-        assert await painted(newcomer)
+        assert await painted(await join("newcomer"))
     assert served.stop() == "Stopped. Every step that was shown is saved.\n"
-
-
-def test_an_app_ends_when_its_server_is_gone():
-    command = [sys.executable, "-m", "rival.ui.web.served.child", "0", "80", "24"]
-    ran = subprocess.run(command, input=b"", capture_output=True, timeout=60)
-    assert (ran.returncode, ran.stderr) == (0, b"")

@@ -8,14 +8,13 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from fontTools.ttLib import TTFont
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from rival.ui.web.site import building, fetching, pins
 from tests.cli.running import rival
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 PAGE = ROOT / "rival/ui/web/page"
 
 
@@ -31,24 +30,19 @@ def listed(site):
     return json.loads(re.match("const BUILD = (.*);", (site / "service-worker.js").read_text("utf-8"))[1])
 
 
-def test_the_pinned_wheels_meet_all_of_rivals_requirements():
+def test_the_pinned_wheels_meet_all_of_rivals_requirements_but_the_terminals():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    pinned = dict(pin.split("==") for pin in (*pins.WHEELS, pins.TERMINAL))
-    terminal = [text for text in project["optional-dependencies"]["serve"] if text.startswith("textual")]
-    for needed in map(Requirement, [*project["dependencies"], *terminal]):
-        assert pinned[canonicalize_name(needed.name)] in needed.specifier
+    pinned = dict(pin.split("==") for pin in pins.WHEELS)
+    needs = {canonicalize_name(each.name): each for each in map(Requirement, project["dependencies"])}
+    assert needs.keys() - pinned.keys() == {"rich", "segno", "textual"}
+    assert all(pinned[name] in needs[name].specifier for name in needs.keys() & pinned.keys())
 
 
-@pytest.mark.parametrize("font", ["mono.woff2", "mono-bold.woff2"])
-def test_the_font_has_every_symbol_that_the_app_draws(font):
-    sources = [
-        *(ROOT / "rival").rglob("*.py"),
-        *(ROOT / "content").rglob("*.toml"),
-        *ROOT.glob("content/*/*.md"),
-    ]
-    symbols = {symbol for path in sources for symbol in path.read_text("utf-8") if symbol.isprintable()}
-    assert "●" in symbols
-    assert symbols - set(map(chr, TTFont(PAGE / font).getBestCmap())) == set()
+def test_pip_is_not_let_judge_the_wheels_by_its_own_python(monkeypatch, tmp_path):
+    monkeypatch.setattr(fetching, "run", lambda command, failure: commands.append(command))
+    commands = []
+    fetching.fetch_wheels(fetching.Tools("node", "npm", ["pip3"]), tmp_path)
+    assert "--ignore-requires-python" in commands[0]
 
 
 @pytest.mark.parametrize(
@@ -87,9 +81,10 @@ def test_a_change_makes_a_new_version_which_replaces_only_the_old_one(files, tmp
     assert listed(site)["folder"] == first
 
     (site / "CNAME").write_text("mine")
-    (files / "page.css").write_text("changed")
+    (files / "layout.css").write_text("changed")
     building.publish(files, site)
     build = listed(site)
     assert build["folder"] != first and f'<base href="{build["folder"]}/">' in build["index"]
+    assert "script-src 'self' 'wasm-unsafe-eval';" in build["index"] and "inline" not in build["index"]
     present = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     assert present - {file["path"] for file in build["files"]} == {"CNAME", "index.html", "service-worker.js"}
