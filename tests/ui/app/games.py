@@ -8,6 +8,7 @@ from rival.session import Session
 from tests.games.wonderland.players import TEA_CARDS
 
 CHIPS_A_BATTLE = 4
+VP_A_WIN = 7
 
 
 class Regular:
@@ -32,6 +33,8 @@ class Regular:
         if prompt.id == "tea.chair":
             table = state.tea_table
             return str(min(table.cards, key=lambda chair: (chair < table.you, chair)))
+        if prompt.id in ("round.vp", "score.vp"):
+            return str(VP_A_WIN * sum(result.your_outcome == "won" for result in state.results) + state.round)
         if prompt.id == "battle.start":
             return str(self.rng.randint(1, 4))
         if prompt.id == "battle.commit" and self.chips[battle] >= CHIPS_A_BATTLE and prompt.accepts("halt"):

@@ -28,6 +28,7 @@ SETUP = {
     "setup.faction": "jabberwock",
     "setup.rival": "alice",
     "learn.forge": "5 10 15 20",
+    "learn.strength": "2",
 }
 SCORE = {"score.quests": "2", "score.half-quests": "1"}
 CARD_KEYS = [*"1a2t4fBold", "enter", *"The Rival leads you by three.", "enter", "enter"]
@@ -82,7 +83,7 @@ def close_result(play):
     return (
         asks(play, "battle.result")
         and state.round >= 2
-        and len(play.beats) >= 2
+        and len(state.fight.drawn) >= state.fight.your_draws + 2
         and state.fight.outcome == "won"
         and state.fight.yours >= 7
         and sum(bool(line.tally) for line in play.lines) >= 2
