@@ -1,6 +1,8 @@
 """The engine's panels as pictures: cards, tracks, chips, slots, the ring, charts and results."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rich.cells import cell_len
 
@@ -39,10 +41,24 @@ def source_label(source: str) -> Span:
     return Span(source, f"italic {_SOURCE_INKS.get(source, 'muted')}")
 
 
+@dataclass(frozen=True)
+class _Cached:
+    """A panel, known by all that it holds. Most are the same from step to step, and measured many times."""
+
+    contents: str
+    panel: Panel = field(compare=False)
+
+
 def draw_panel(
     panel: Panel, width: int, *, height: int | None = None, emblem: Sequence[str] = ()
 ) -> list[Spans]:
     """A framed panel. Given a height, it is stretched or cut to that. An `emblem` takes spare room."""
+    return list(_drawn(_Cached(repr(panel), panel), width, height, tuple(emblem)))
+
+
+@lru_cache(maxsize=64)
+def _drawn(cached: _Cached, width: int, height: int | None, emblem: Sequence[str]) -> list[Spans]:
+    panel = cached.panel
     if isinstance(panel, Track) and panel.large:
         rows = draw_contest(panel, width)
         return [fit(row, width) for row in fill(rows, height or len(rows))]

@@ -4,8 +4,10 @@ The lines start under the panels, and the question ends on the foot. No line is 
 first, and lines that still do not fit are read a page at a time while the question waits.
 """
 
+from dataclasses import replace
 from itertools import takewhile
 
+from rival.engine.panels import View
 from rival.ui.app.drawing.keys import Keys
 from rival.ui.app.drawing.panes import END, Reading
 from rival.ui.app.drawing.play.heading import draw_heading
@@ -38,11 +40,30 @@ def draw_play(
     side = min(56, width // 3) if width >= _WIDE else 0
     notices = notices[: room // 2]
     room -= len(notices)
-    body = fill(_Body(sheet, keys, reading, width - side, room).draw(), room)
+    body = fill(_body(sheet, keys, reading, width - side, room), room)
     if side:
         log = draw_log(step.log(), 0 if step.rewound else len(step.said), side, room)
         body = beside((body, width - side), (log, side))
     return recoloured(heading + body + notices, "rival", step.opponent.tone)
+
+
+def _body(sheet: Sheet, keys: Keys, reading: Reading, width: int, room: int) -> list[Spans]:
+    """A panel that the question is about stays in its usual place, if it is whole there."""
+    step, question = sheet.step, sheet.question
+    assert step
+    if question and (about := question.panel) and any(each.title == about.title for each in step.view.panels):
+        usual = _Body(replace(sheet, question=replace(question, panel=None)), keys, reading, width, room)
+        rows = usual.draw()
+        if about.title in usual.area.whole:
+            return rows
+        sheet = replace(sheet, step=replace(step, view=_without(step.view, about.title)))
+    return _Body(sheet, keys, reading, width, room).draw()
+
+
+def _without(view: View, title: str) -> View:
+    columns = (view.top, view.left, view.middle, view.right)
+    top, left, middle, right = ([each for each in panels if each.title != title] for panels in columns)
+    return replace(view, top=top, left=left, middle=middle, right=right)
 
 
 class _Body:

@@ -21,6 +21,8 @@ class PanelArea:
     def __init__(self, view: View, width: int, emblem: Sequence[str]) -> None:
         self._view, self._width, self._emblem = view, width, emblem
         self.top = [row for panel in view.top for row in draw_panel(panel, width, emblem=emblem)]
+        self.whole: set[str] = set()
+        """The titles of the columns' panels that were drawn in full."""
         self._strip = draw_strip(view.strip, width) if view.strip else []
         self._columns = self._divided()
         self.contests = [panel for panel in view.top if isinstance(panel, Track) and panel.large]
@@ -59,7 +61,8 @@ class PanelArea:
         return [(view.left, left), (view.right, width - left)]
 
     def _draw_columns(self, room: int) -> list[Spans]:
-        height = max(sum(_heights(panels, share, room)) for panels, share in self._columns)
+        heights = [sum(_heights(panels, share, room)) for panels, share in self._columns]
+        height = max(heights) if all(heights) else 0
         return beside(*((self._stack(panels, share, height), share) for panels, share in self._columns))
 
     def _stack(self, panels: Sequence[Panel], width: int, height: int) -> list[Spans]:
@@ -67,7 +70,8 @@ class PanelArea:
         heights = _heights(panels, width, height)
         if heights:
             heights[-1] += height - sum(heights)
-        placed = zip(panels, heights, strict=False)
+        placed = list(zip(panels, heights, strict=False))
+        self.whole |= {panel.title for panel, tall in placed if _height(panel, width) <= tall}
         return [row for panel, tall in placed for row in draw_within(panel, width, tall, self._emblem)]
 
 

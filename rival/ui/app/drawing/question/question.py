@@ -80,7 +80,9 @@ def _asked(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, airy: bo
         spaced = [*(row for part in parts if part for row in ([], *part)), []]
         rows = [row for part in parts for row in part]
         if airy and sheet.field and sheet.field.long:  # What is under the field changes as it is typed in.
-            rows = fill(rows, max(len(rows), min(room, _TYPING_ROWS)))
+            tall = min(room, _TYPING_ROWS)
+            rows = [*text, *note, *entry, *feedback, [], *answers, *foot] if len(rows) < tall else rows
+            rows = fill(rows, max(len(rows), tall))
         elif airy and len(spaced) <= room:
             rows = spaced
         if len(rows) <= room:
