@@ -1,5 +1,6 @@
 """Tea Party cards: their icons, the question that takes them, and the decks that the app knows."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -28,11 +29,20 @@ def _icon(group: str, value: str, label: str, key: str, short: str = "", tone: T
     return Option(value, label, key, tone=tone, group=group, short=short)
 
 
-PAD = (
-    *(_icon("Units", value, count(number, "unit"), str(number)) for value, number in UNITS.items()),
+_WEAK = (
     _icon("Allies", WILD, "Wild ally", "a", "Wild"),
     *(_icon("Allies", ally.value.lower(), ally.short, ally.key, tone=ally.tone) for ally in ALLY_OPTIONS),
-    _icon("Allies", STRONG, "Strong…", "s"),
+)
+_STRONG = [
+    _icon(
+        "Strong", f"{STRONG} {it.value}", f"Strong {it.label}", it.key.upper(), it.short or it.label, it.tone
+    )
+    for it in _WEAK
+]
+PAD = (
+    *(_icon("Units", value, count(number, "unit"), str(number)) for value, number in UNITS.items()),
+    *_WEAK,
+    *_STRONG,
     _icon("Gains", "forge", "Forge", CHIPS["forge"].key),
     _icon("Gains", "wonderlandian", "Wonderlandian", "w", tone=TONES["wonderlandian"]),
     _icon("Gains", "upgrade", "Upgrade", "p"),
@@ -42,14 +52,14 @@ PAD = (
     _icon("Gains", "shield", "Shield", "h"),
     _icon("Gains", "discard shard", "Drop Shard", "x"),
     _icon("Gains", "discard madness", "Drop Madness", "m"),
-    _icon("Costs", DIE, "Die", "d"),
-    _icon("Costs", SHARD, "Shard", "z"),
-    _icon("Card", SPLIT, "Lower half…", "v"),
-    _icon("Card", GRAY, "Gray extra…", "g"),
+    _icon("Other", DIE, "Die", "d"),
+    _icon("Other", SHARD, "Shard", "z"),
+    _icon("Other", SPLIT, "Lower half…", "v"),
+    _icon("Other", GRAY, "Gray extra…", "g"),
 )
-POISON_ICON = _icon("Card", POISON, "Poison", CHIPS[POISON].key, tone=TONES[POISON])
+POISON_ICON = _icon("Other", POISON, "Poison", CHIPS[POISON].key, tone=TONES[POISON])
 ICONS = {icon.value: icon for icon in (*PAD, POISON_ICON)}
-HOW_TO_KEY = "Key the whole card, its units first. A lower half or a gray extra comes last, after its key."
+HOW_TO_KEY = "Key the whole card. A lower half or a gray extra comes last, after its key."
 
 
 def plain(icon: str) -> str:
@@ -57,7 +67,7 @@ def plain(icon: str) -> str:
 
 
 def _in_order(icons: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(icons, key=lambda icon: (list(ICONS).index(plain(icon)), icon)))
+    return tuple(sorted(icons, key=list(ICONS).index))
 
 
 def _named(icons: Iterable[str]) -> str:
@@ -77,7 +87,7 @@ def _named(icons: Iterable[str]) -> str:
 
 
 class Face(NamedTuple):
-    """What a card shows, however its icons were keyed. A strong ally is one icon here: "strong rose"."""
+    """What a card shows, however its icons were keyed."""
 
     units: int = 0
     """Those in its corner."""
@@ -98,7 +108,7 @@ class Face(NamedTuple):
         icons = [count(self.units, "supporter"), *self.always, *self.top]
         icons += [SPLIT, *self.bottom] if self.bottom else []
         icons += [GRAY, *self.extra] if self.extra else []
-        return ", ".join(icons).replace(f"{STRONG} ", f"{STRONG}, ")
+        return ", ".join(icons)
 
     @property
     def upper(self) -> str:
@@ -119,12 +129,7 @@ class Face(NamedTuple):
 
 @lru_cache(256)
 def _face(*keyed: str) -> Face:
-    icons: list[str] = []
-    for before, icon in zip(("", *keyed), (*keyed, ""), strict=True):
-        if before == STRONG and icon not in ALLIES:
-            raise Refused('"Strong" goes just before the ally that is strong.')
-        if icon not in ("", STRONG, POISON):
-            icons.append(f"{STRONG} {icon}" if before == STRONG else icon)
+    icons = [icon for icon in keyed if icon != POISON]
     markers = [icon for icon in icons if icon in (SPLIT, GRAY)]
     if markers[1:]:
         raise Refused("A card has one lower half or one gray extra, at most.")
@@ -157,18 +162,23 @@ class Pad(Icons):
     """One whole card."""
 
     def _read(self, text: str) -> list[str]:
-        icons = super()._read(text)
+        """In text, an ally is strong after the word "strong" or the letter s, or as a capital key."""
+        text = re.sub(r"\b[ACFKRT]\b", lambda key: f"s {key[0].lower()}", text)
+        text = re.sub(r"(?i)\b(s|strong)\b", f", {STRONG},", text)
+        words = [*(icon for icon in self.options if icon not in _STRONG), Option(STRONG, STRONG, "s")]
+        keyed, icons = Icons(self.id, self.text, words).parse(text), []
+        for before, icon in zip(["", *keyed], [*keyed, ""], strict=True):
+            if before == STRONG and icon not in ALLIES:
+                raise Refused('"Strong" goes just before the ally that is strong.')
+            if icon not in ("", STRONG):
+                icons.append(f"{STRONG} {icon}" if before == STRONG else icon)
         face_of(icons)
         return icons
-
-    def _part(self, text: str) -> list[str]:
-        grade, _, ally = text.partition(" ")
-        return [STRONG, *super()._part(ally)] if ally and grade.lower() == STRONG else super()._part(text)
 
     def show(self, value: list[str]) -> str:
         """A card that is still being keyed is shown icon by icon."""
         if not (value and self.accepts(self.spell(value))):
-            return super().show(value)
+            return ", ".join(_named([icon]) for icon in value) or "None"
         return face_of(value).worded + (", with Poison" if POISON in value else "")
 
 
@@ -204,7 +214,7 @@ def listed(cards: Cards, round: int) -> list[tuple[TeaCard, Option]]:
     """A round's cards as answers. Each has its ally's key, or else the first free key of its icons."""
 
     def ally_of(card: TeaCard) -> Option | None:
-        return next((ICONS[icon] for icon in card.icons.split(", ") if icon in ALLIES[1:]), None)
+        return next((ICONS[icon] for icon in map(plain, card.icons.split(", ")) if icon in ALLIES[1:]), None)
 
     taken: set[tuple[int, str]] = set()
     answers = []

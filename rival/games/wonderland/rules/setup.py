@@ -64,7 +64,7 @@ class ChooseSides(WonderlandStep, tag="setup.sides"):
         wished = [*reversed(entered.values()), *by_level]
         options = [Option(name, name, _FACTION_KEYS[name]) for name in sorted(box.FACTIONS)]
         default = next(option.value for option in options if option.value != wished[0].side.name)
-        note = "First set up the base game for two. The Wagers and a second faction board stay in the box."
+        note = "First set up the base game for two, with only your own faction board."
         text = "Which faction do you play?"
         faction = play.ask(Choice("setup.faction", text, [*options, _RANDOM], default, note))
         options = [
@@ -190,7 +190,7 @@ class Deal(WonderlandStep, tag="setup.deal"):
         table.change(play, "shards", 1, Reason("setup.solo"), "going second")
         quests = 3 if state.scenario == "cabbages" else 1
         reason = Reason("rival.quests", "A Rival holds no Quests in hand.")
-        table.change(play, "quests", quests, reason, f"{state.its} starting hand")
+        table.change(play, "quests", quests, reason, "the opening deal")
         play.then(Ready(), *calm_moment(state), Announce(event=on.TEA_STARTS), Proceed())
 
 

@@ -112,6 +112,7 @@ def test_the_head_is_asked_about_only_once_it_can_be_reached():
         ("shield", "Shield icon: Alice has no Shield.", "rival.shields"),
         ("wild ally", "Wild ally icon: Alice adds 1 weak Flamingo chip to her bag.", "tactics.ally"),
         ("strong, red rook", "Rook icon: Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
+        ("K", "Rook icon: Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
         ("strong red rook", "Rook icon: Alice adds 1 strong Red Rook chip to her bag.", "tea.icons"),
         ("forge", "Forge icon: Alice adds 1 Forge chip to her bag.", "tea.icons"),
         ("castle", "Castle icon: Place Alice's castle sideways in the Pool of Tears.", "castle.card"),

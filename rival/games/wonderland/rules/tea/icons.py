@@ -21,7 +21,7 @@ from rival.games.wonderland.state import MOST, Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import change, tell
 
 _GAINS = {
-    DIE: ("Die icon", "roll the die"),
+    DIE: ("", "roll the die"),
     SHARD: ("Shard icon", "gain {} shards"),
     "forge": ("Forge icon", "gain {} forge chips"),
     "wonderlandian": ("", "gain a wonderlandian"),
