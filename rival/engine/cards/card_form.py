@@ -1,30 +1,30 @@
 """The form for one card. A new one is asked from the top; in a known one, the player picks what to change."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rival.engine.asking import Asker, Waiting
-from rival.engine.cards.card_line import CardLine, CardName, partly_read, pasted, taken_apart
-from rival.engine.cards.entries import Ask, Cards, E, Entry, Meaning, Named, Printed
-from rival.engine.cards.examples import fillings, nearest_sentences
+from rival.engine.cards.card_line import CardLine, CardName, pasted, taken_apart
+from rival.engine.cards.entries import TEXT_LENGTH, Ask, Cards, E, Entry, Meaning, Named, Printed
 from rival.engine.cards.language import Language
+from rival.engine.cards.reading import Fields, Where
 from rival.engine.errors import Refused
 from rival.engine.panels import Card, Chip, Row
 from rival.engine.prompts import AnyPrompt, Choice, Option, Prompt
-from rival.engine.words import capital, fold, quote
+from rival.engine.words import clean, fold, quote
+from rival.engine.words import sentence as as_sentence
 
 T = TypeVar("T")
-Fields = Mapping[str, Any]
 BLANK = "…"
 """Stands on a draft for what has not been entered yet."""
 UNNAMED = "New card"
 MOST_LINES = 8
 REVIEW = "learn.review"
 _REVIEW_KEYS = "123456789abcefghijklmnopqrstvwxyz"
-_OWN_MOMENT = re.compile(r"(when(ever)?|after|before|at|as|if|(each|every) time)\b[^,:]*", re.IGNORECASE)
+_GOES_ON = re.compile(r"(or|and|then)\b", re.IGNORECASE)
 _EXAMPLES = Option("examples", "Look through examples", "e")
 
 
@@ -53,18 +53,20 @@ class Section(NamedTuple):
     name: str
     """What the language's reader calls it."""
     keys: tuple[str, ...]
-    word: Callable[[str, Any], str]
-    """Words one line, given its key."""
     keep: Callable[["CardForm[Any]", str], Fields]
     """Makes a free-text line of the player's words."""
     none: str = "None"
     note: str = ""
     headings: tuple[str, ...] = ()
     """What a printed card may call it, besides its title."""
+    asks_moment: bool = False
+    """The app cannot tell when a line that it has not read matters, so `keep` asks."""
     needed: bool = False
     """Few cards lack it, so Enter alone does not say that this one does."""
     place: Callable[["CardForm[Any]", Fields], Fields] | None = None
     """Turns what was read into this section's lines, where the reader's are another section's."""
+    word: Callable[[Any], str] | None = None
+    """Words one such line."""
 
 
 Part = Detail | Section
@@ -72,7 +74,6 @@ Part = Detail | Section
 
 class _Line(NamedTuple):
     text: str
-    reading: str = ""
     printed: Printed | None = None
     key: str = ""
     value: Any = None
@@ -148,7 +149,9 @@ class CardForm(Asker, Generic[E]):
                 continue
             lines = self._lines(part)
             for number, line in enumerate(lines, 1):
-                option = Option(f"{name} {number}", f"{part.title}: {line.text}", note=line.reading)
+                option = Option(
+                    f"{name} {number}", f"{part.title}: {line.text}", note=self._read_as(part, line)
+                )
                 yield option, partial(self._change_line, part, line)
             if len(lines) < MOST_LINES:
                 yield Option(f"add {name}", f"{part.title}: add a line"), partial(self._ask_lines, part)
@@ -239,6 +242,7 @@ class CardForm(Asker, Generic[E]):
             name=getattr(self.card, "name", ""),
             piece=getattr(self.card, "piece", ""),
             headings=list(self._headings),
+            asks_moment=part.asks_moment,
         )
 
     def _take(self, part: Section, answer: str) -> str | None:
@@ -252,20 +256,31 @@ class CardForm(Asker, Generic[E]):
 
     def _paste(self, lines: Sequence[tuple[str, str]], under: Section | None) -> None:
         """A line that does not read is kept as free text. The player then sees how each was taken."""
-        for heading, line in lines:
+        for heading, line in self._rejoined(lines, under):
             if part := self._headings.get(heading, under):
                 self._add(part, line, kept=False)
                 self._mark_read(part)
                 self._settle(part)
                 self._was_pasted = True
 
+    def _rejoined(self, lines: Sequence[tuple[str, str]], under: Section | None) -> list[tuple[str, str]]:
+        """A line that is no rule alone may qualify the one above it, as "Otherwise, …" does."""
+        joined: list[tuple[str, str]] = []
+        for heading, line in lines:
+            part = self._headings.get(heading, under)
+            alone = part and self._line(part).reading(line).meanings and not _GOES_ON.match(line)
+            if joined and joined[-1][0] == heading and not alone:
+                line = clean(f"{as_sentence(joined.pop()[1])} {line}", TEXT_LENGTH)
+            joined.append((heading, line))
+        return joined
+
     def _add(self, part: Section, sentence: str, kept: bool) -> str:
         """Only a real ambiguity is asked about."""
         self._current, self._subject = part, f"{self.card.key}/{part.id}/{sentence}"
         reading = self._line(part).reading(sentence)
         read = True
-        if partly := partly_read(sentence, reading):
-            meaning = partly._replace(fields=self._timed(part, partly.fields))
+        if partly := self._line(part).kept(sentence):
+            meaning = partly._replace(fields=self._timed(part, partly.fields)) if part.asks_moment else partly
         elif kept or not reading.meanings:
             meaning, read = Meaning(part.keep(self, sentence), "your own words."), False
         elif len(reading.meanings) == 1:
@@ -302,11 +317,23 @@ class CardForm(Asker, Generic[E]):
         """Those with the card's own wording, then the rest in the app's."""
         lines, rest = [], self.card
         for printed in self.card.printed_for(*part.keys):
-            others = rest.without_sentence(printed)
-            read = [line.text for line in _worded(rest, part) if line not in _worded(others, part)]
-            lines.append(_Line(printed.text, " ".join(read), printed))
-            rest = others
-        return lines + _worded(rest, part)
+            lines.append(_Line(printed.text, printed))
+            rest = rest.without_sentence(printed)
+        for key in part.keys:
+            held = getattr(rest, key) or ()
+            for line in held if isinstance(held, tuple) else (held,):
+                fields = {key: (line,) if isinstance(held, tuple) else line}
+                words = part.word(line) if part.word else self._worded(part, fields)
+                lines.append(_Line(f"Or else: {words}" if key.startswith("or_") else words, None, key, line))
+        return lines
+
+    def _read_as(self, part: Section, line: _Line) -> str:
+        return self._worded(part, meant_by(self.card, line.printed)) if line.printed else ""
+
+    def _worded(self, part: Section, fields: Fields) -> str:
+        kind, (key, *others) = self.card.kind, fields
+        name = key if not others and self._language.reads(kind, key) else part.name
+        return self._language.parts[kind, name].word(fields, Where(kind, name))
 
     def _shown(self, part: Detail) -> str:
         question, held = part.question(self.card), part.held(self.card)
@@ -328,32 +355,6 @@ class CardForm(Asker, Generic[E]):
         return Card(title=UNNAMED if unnamed else self.card.title, chips=chips, rows=rows)
 
 
-@cache
-def _triggers(language: Language[Any]) -> Mapping[str, str]:
-    """Each as a phrase, by its wording."""
-    phrases = (str(phrase) for trigger in language.triggers for phrase in fillings(language, trigger))
-    return {capital(language.wording.trigger(phrase, language.subject)): phrase for phrase in phrases}
-
-
-def ask_moment(asker: Asker, language: Language[Any], usual: Mapping[str, str], text: str) -> str:
-    """When a free-text line matters: a usual moment, one like its own first words, or any trigger."""
-    triggers, opening = _triggers(language), _OWN_MOMENT.match(text)
-    like = nearest_sentences(list(triggers), opening[0], 2) if opening else []
-    options = [Option(triggers[label], label, key) for label, key in zip(like, "ab", strict=False)]
-    for key, (value, label) in enumerate(usual.items(), 1):
-        if all(option.value != value for option in options):
-            options.append(Option(value, label, str(key)))
-    options.append(Option("other", "At another moment", "x"))
-    # A guess at the words that were not read is offered, but Enter does not take it.
-    default = None if opening else options[0].value
-    if (
-        moment := asker.ask(Choice("learn.moment", "When does it matter?", options, default, f"“{text}”"))
-    ) != "other":
-        return moment
-    others = [Option(phrase, label) for label, phrase in triggers.items()]
-    return asker.ask(Choice("learn.moment.other", "At which moment?", others, search=True))
-
-
 def name_detail(
     id: str, text: str, cards: Cards, start: Named, usual: str = "", known: Sequence[str] = ()
 ) -> Detail:
@@ -369,16 +370,10 @@ def name_detail(
     return detail("Name", "name", question)
 
 
-def _worded(card: Entry, part: Section) -> list[_Line]:
-    lines = []
-    for key in part.keys:
-        held = getattr(card, key) or ()
-        lines += [_Line(part.word(key, each), key=key, value=each) for each in _listed(held)]
-    return lines
-
-
-def _listed(held: Any) -> tuple[Any, ...]:
-    return held if isinstance(held, tuple) else (held,)
+def meant_by(card: Entry, printed: Printed) -> Fields:
+    """The lines and values that one of a card's sentences gave it."""
+    alone = card.revised(**printed.means)
+    return {key: getattr(alone, key) for key in printed.means}
 
 
 def _with(card: E, fields: Fields) -> E:

@@ -68,6 +68,7 @@ class CardLine(Choice):
     """The card's, which its sentences may use."""
     piece: str = ""
     headings: Sequence[str] = ()
+    asks_moment: bool = False
     present: str = ""
     """The line that is being changed. It may always stay as it is."""
 
@@ -81,6 +82,13 @@ class CardLine(Choice):
     def examples(self) -> list[str]:
         """Sentences that do read here."""
         return self.language.examples(self.model, self.part)
+
+    def kept(self, text: str) -> Meaning | None:
+        """What a text with unread clauses puts on the card, unless its moment must be asked first."""
+        reading = self.reading(text)
+        letters = (place for place, letter in enumerate(text) if letter.isalpha())
+        partly = any(all(not start <= place < end for start, end in reading.unread) for place in letters)
+        return None if reading.meanings or (self.asks_moment and not partly) else reading.kept
 
     def is_pasted(self, text: str) -> bool:
         lines = pasted(text, self.headings)
@@ -115,10 +123,3 @@ def taken_apart(answer: str) -> tuple[str, bool]:
     text = answer[len(OWN_WORDS) :].strip() if kept else answer
     quoted = text[:1] == text[-1:] == '"' and '"' not in text[1:-1]
     return text[1:-1] if quoted else text, kept
-
-
-def partly_read(text: str, reading: Reading) -> Meaning | None:
-    """What a text with unread clauses puts on a card, unless none of it was read."""
-    letters = (place for place, letter in enumerate(text) if letter.isalpha())
-    read = any(all(not start <= place < end for start, end in reading.unread) for place in letters)
-    return reading.kept if read and not reading.meanings else None

@@ -1,17 +1,18 @@
-"""What lies nearest to words that were not read: sentences that do read, and effects that may be meant.
+"""What lies nearest to words that were not read: sentences that do read, moments, and effects.
 
 Nearness is only a count of shared words, the rare ones weighing most. It never becomes a rule by itself.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice, product
 from math import log
 from typing import Any
 
+from rival.engine.asking import Asker
 from rival.engine.cards.language import Language
 from rival.engine.cards.terms import MOST, Arg, Phrase, Template
 from rival.engine.play import Play
@@ -24,6 +25,7 @@ _NEAR_ENOUGH = 0.4
 _IDLE = re.compile(r"\b(an?|the|its?|the[iy]r?|this|that|of|to|[io]n|for|from|and|or|if|is|has|\w)\b")
 _SCALED = re.compile(r"\b(for each|for every|per|equal to|as many)\b", re.IGNORECASE)
 _SEVERAL = re.compile(r"\b(and|then|also)\b|[.;] \w", re.IGNORECASE)
+_OWN_MOMENT = re.compile(r"(when(ever)?|after|before|at|as|if|(each|every) time)\b[^,:]*", re.IGNORECASE)
 DONE = Option("done", "Done", "d")
 
 
@@ -78,6 +80,31 @@ def completed(examples: Sequence[str], begun: str) -> str:
     words = Counter(re.findall(r"[a-z]+", " ".join(examples).lower()))
     whole = next((word for word, _ in words.most_common() if word.startswith(begun.lower())), "")
     return "" if begun.lower() in words else whole[len(begun) :]
+
+
+@cache
+def _triggers(language: Language[Any]) -> Mapping[str, str]:
+    """Each as a phrase, by its wording."""
+    phrases = (str(phrase) for trigger in language.triggers for phrase in fillings(language, trigger))
+    return {capital(language.wording.trigger(phrase, language.subject)): phrase for phrase in phrases}
+
+
+def ask_moment(asker: Asker, language: Language[Any], usual: Mapping[str, str], text: str) -> str:
+    """When a free-text line matters: a usual moment, one like its own first words, or any trigger."""
+    triggers, opening = _triggers(language), _OWN_MOMENT.match(text)
+    like = nearest_sentences(list(triggers), opening[0], 2) if opening else []
+    options = [Option(triggers[label], label, key) for label, key in zip(like, "ab", strict=False)]
+    for key, (value, label) in enumerate(usual.items(), 1):
+        if all(option.value != value for option in options):
+            options.append(Option(value, label, str(key)))
+    options.append(Option("other", "At another moment", "x"))
+    # A guess at the words that were not read is offered, but Enter does not take it.
+    default = None if opening else options[0].value
+    moment = asker.ask(Choice("learn.moment", "When does it matter?", options, default, f"“{text}”"))
+    if moment != "other":
+        return moment
+    others = [Option(phrase, label) for label, phrase in triggers.items()]
+    return asker.ask(Choice("learn.moment.other", "At which moment?", others, search=True))
 
 
 def _amount(text: str, template: Template) -> int:

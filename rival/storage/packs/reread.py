@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rival.engine.cards.card_form import meant_by
 from rival.engine.cards.entries import Entry, Meaning, Printed, written
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Where
@@ -91,18 +92,18 @@ def _noted(collection: Collection) -> set[str]:
 
 def _reread(language: Language[Any], card: Entry, printed: Printed) -> Difference | None:
     """A sentence does not record which part of its card it was typed in, so each that could be is tried."""
-    alone = type(card).model_validate(dict(card) | printed.means)
-    stored = {key: getattr(alone, key) for key in printed.means}
+    stored = meant_by(card, printed)
     found = []
     for where in _places(language, card, printed):
         reading = language.read(where.kind, where.part, printed.text, where.name, where.piece)
         now = reading.meanings or ((reading.kept,) if reading.kept else ())
         if any(_lines(meaning.fields) == _lines(stored) for meaning in now):
             return None
-        if where.part in stored or any(stored.keys() & meaning.fields.keys() for meaning in now):
+        shared = {key for meaning in now for key in meaning.fields if key in stored}
+        if shared or where.part in stored:
             was = language.parts[where.kind, where.part].word(stored, where)
-            found.append(Difference(card, printed, was, now, bool(reading.meanings)))
-    return max(found, key=lambda difference: difference.certain, default=None)
+            found.append((len(shared), Difference(card, printed, was, now, bool(reading.meanings))))
+    return max(found, key=lambda pair: (pair[0], pair[1].certain))[1] if found else None
 
 
 def _places(language: Language[Any], card: Entry, printed: Printed) -> Iterator[Where]:

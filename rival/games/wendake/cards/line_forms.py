@@ -1,31 +1,15 @@
 """The sections of each card that are made of lines, and where a free-text line goes in them."""
 
 from functools import partial
-from typing import Any
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import Fields, Section, ask_moment
+from rival.engine.cards.card_form import Section
 from rival.engine.cards.entries import Ask, Say
+from rival.engine.cards.examples import ask_moment
+from rival.engine.cards.reading import Fields
 from rival.engine.errors import Refused
-from rival.engine.words import sentence
-from rival.games.wendake.cards import wording
-from rival.games.wendake.cards.models import BLOCKS, Burden
+from rival.games.wendake.cards.models import Burden
 from rival.games.wendake.cards.vocabulary import LANGUAGE, MOMENTS, REMINDER
-
-
-def _word(key: str, line: Any) -> str:
-    match key:
-        case "burden":
-            return wording.burden_line(line)
-        case "blocks":
-            return sentence(BLOCKS[line])
-        case "weakens":
-            return f"Ships and Patrols count the number under your disk {line} lower."
-        case "needs" | "arrives":
-            return sentence(LANGUAGE.wording.condition(line))
-        case "or_remedy" | "or_penalty":
-            return sentence(f"or else {LANGUAGE.wording.effect(line)}")
-    return sentence(LANGUAGE.wording.effect(line))
 
 
 def _keep_burden(asker: Asker, text: str) -> Fields:
@@ -44,12 +28,12 @@ def _keep_nothing(asker: Asker, text: str) -> Fields:
 
 def _effects(key: str, keys: tuple[str, ...], *headings: str) -> Section:
     keep = partial(_keep_effect, key)
-    return Section(f"learn.adversity.{key}", key.title(), key, keys, _word, keep, headings=headings)
+    return Section(f"learn.adversity.{key}", key.title(), key, keys, keep, headings=headings)
 
 
 ADVERSITY = (
     _effects("burden", ("burden", "blocks", "weakens"), "Ongoing", "Effect")._replace(keep=_keep_burden),
-    _effects("remedy", ("needs", "remedy", "or_remedy"), "Overcome", "To overcome"),
+    _effects("remedy", ("needs", "remedy", "other_remedies", "or_remedy"), "Overcome", "To overcome"),
     _effects("reward", ("reward",)),
     _effects("penalty", ("penalty", "or_penalty")),
 )
@@ -58,7 +42,6 @@ ARRIVES = Section(
     "Comes only if",
     "arrives",
     ("arrives",),
-    _word,
     _keep_nothing,
     "Always",
     "The app deals it only while every line holds.",

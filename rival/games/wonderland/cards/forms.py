@@ -6,9 +6,10 @@ from itertools import count
 from typing import Any, Literal, TypeVar
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import UNNAMED, CardForm, Detail, Fields, Part, Section, detail, name_detail
+from rival.engine.cards.card_form import UNNAMED, CardForm, Detail, Part, Section, detail, name_detail
 from rival.engine.cards.card_line import CardName
 from rival.engine.cards.entries import NAME_LENGTH, Cards
+from rival.engine.cards.reading import Fields
 from rival.engine.errors import Refused
 from rival.engine.panels import Chip
 from rival.engine.prompts import Amount, Choice, Number, Option, Text

@@ -5,8 +5,10 @@ from functools import partial
 from typing import Any
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import CardForm, Fields, Section, ask_moment
+from rival.engine.cards.card_form import CardForm, Section
 from rival.engine.cards.entries import Ask, Say
+from rival.engine.cards.examples import ask_moment
+from rival.engine.cards.reading import Fields
 from rival.engine.errors import Refused
 from rival.engine.prompts import Number
 from rival.games.wonderland.cards import wording
@@ -15,10 +17,6 @@ from rival.games.wonderland.cards.vocabulary import BATTLE_STARTS, DRAWS_THIS, L
 
 _REVEALED = "revealed"
 _ANY_ONE = "Of several lines, any one is enough."
-
-
-def _word(key: str, line: Any, held: bool = False) -> str:
-    return " ".join(wording.word_part(key, [line], held=held))
 
 
 def _keep_question(key: str, asker: Asker, text: str) -> Fields:
@@ -34,13 +32,17 @@ def _keep_ability(key: str, usual: Mapping[str, str], asker: Asker, text: str) -
 
 
 def _abilities(id: str, title: str, key: str, usual: Mapping[str, str], *headings: str) -> Section:
-    return Section(id, title, key, (key,), _word, partial(_keep_ability, key, usual), headings=headings)
+    return Section(
+        id, title, key, (key,), partial(_keep_ability, key, usual), headings=headings, asks_moment=True
+    )
 
 
 def _conditions(key: str, none: str) -> Section:
     title, keep = key.title(), partial(_keep_question, key)
     headings = (f"{title} Condition", f"{title} Conditions")
-    return Section(f"learn.{key}", title, key, (key,), _word, keep, none, _ANY_ONE, headings, needed=True)
+    return Section(
+        f"learn.{key}", title, key, (key,), keep, none, _ANY_ONE, headings, asks_moment=True, needed=True
+    )
 
 
 def _on_a_space(form: CardForm[Rival], read: Fields) -> Fields:
@@ -67,7 +69,6 @@ UPGRADE = Section(
     "Upgrade",
     "upgrade",
     ("upgrade",),
-    _word,
     lambda asker, text: {"upgrade": (Say(say=text),)},
     "Nothing",
     "What it gains in place of a faction upgrade.",
@@ -78,7 +79,7 @@ REWARDS = UPGRADE._replace(
     id="learn.rival.reward",
     title="Leader reward",
     keys=("leader_rewards",),
-    word=lambda key, reward: f"On space {reward.space}: {wording.upgrade(reward.do)}",
+    word=lambda reward: f"On space {reward.space}: {wording.upgrade(reward.do)}",
     none="None",
     note="What a space of the Leader track gives, if any does.",
     headings=(),
@@ -92,5 +93,5 @@ def _keep_held(form: CardForm[Any], text: str) -> Fields:
     return _keep_ability("abilities", {DRAWS_THIS: "As its chip is drawn"}, form, text)
 
 
-HELD = ABILITIES._replace(id="learn.abilities", word=partial(_word, held=True), keep=_keep_held, needed=True)
+HELD = ABILITIES._replace(id="learn.abilities", keep=_keep_held, needed=True)
 """The one section of a card that either side could hold."""

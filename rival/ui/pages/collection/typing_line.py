@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from rival.engine.cards.card_line import OWN_WORDS, CardLine, CardName, partly_read, pasted
+from rival.engine.cards.card_line import OWN_WORDS, CardLine, CardName, pasted
 from rival.engine.cards.examples import completed, nearest_sentences
 from rival.engine.cards.reading import Reading
 from rival.engine.errors import Refused
@@ -139,9 +139,7 @@ class TypingLine(_CardText[CardLine]):
         if self._completed and not self._marks:
             return [Words("…", "quiet")]
         kept = (
-            [Words(f"Kept as: {partly.wording}", "quiet")]
-            if (partly := partly_read(self.typed, reading))
-            else []
+            [Words(f"Kept as: {partly.wording}", "quiet")] if (partly := self.prompt.kept(self.typed)) else []
         )
         return [Words(reading.problem, tone="orange", mark=False), *kept]
 
@@ -159,7 +157,7 @@ class TypingLine(_CardText[CardLine]):
         if self._several:
             return [Action("Read them all", partial(self._give, text)), *others]
         label = "Keep it, and resolve the unread part myself"
-        if not partly_read(self.typed, self._reading):
+        if not self.prompt.kept(self.typed):
             label = "Keep it as my own words"
         own = Action(label, partial(self._give, f"{OWN_WORDS} {text}"))
         if meanings := self._reading.meanings:

@@ -1,6 +1,6 @@
 import pytest
 
-from rival.engine.cards.entries import Ask, Say
+from rival.engine.cards.entries import Ask, Branch, Say
 from rival.games.wonderland.cards.models import Tactic, Wonderlandian
 from tests.ui.pages.collection.owner import answers, browsing, feedback, marked, new_tactic, owned
 
@@ -107,6 +107,15 @@ def test_a_whole_card_is_pasted_at_its_name_or_at_a_line_and_shown_as_read(text,
         ["draws rose"],
         ("loses battle",),
     )
+
+
+def test_a_pasted_line_that_qualifies_the_one_above_is_read_with_it():
+    user = at_ability().enter(
+        "When the Rival halts, if it has 2 or more Shards, it gains 1 VP\nOtherwise, it gains 1 Shard"
+    )
+    user.press("enter").tap("It never does").press("enter")
+    (ability,) = owned(Tactic)[0].ongoing
+    assert ability.do == (Branch(only_if=("shards >= 2",), do=("gain 1 vp",), otherwise=("gain 1 shard",)),)
 
 
 def test_a_paste_past_the_limit_is_refused_and_kept_in_the_field():
