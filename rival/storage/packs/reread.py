@@ -14,6 +14,7 @@ from rival.engine.cards.card_form import meant_by
 from rival.engine.cards.entries import Entry, Meaning, Printed, written
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Where
+from rival.engine.words import fold
 from rival.storage.files import write_atomically
 from rival.storage.packs.collection import Collection
 
@@ -99,6 +100,9 @@ def _reread(language: Language[Any], card: Entry, printed: Printed) -> Differenc
         now = reading.meanings or ((reading.kept,) if reading.kept else ())
         if any(_lines(meaning.fields) == _lines(stored) for meaning in now):
             return None
+        unread = [fold(printed.text[start:end]).strip(".") for start, end in reading.unread]
+        if unread and all(words in fold(str(printed.means)) for words in unread):
+            return None  # It is free text already, at a moment that the player chose.
         shared = {key for meaning in now for key in meaning.fields if key in stored}
         if shared or where.part in stored:
             was = language.parts[where.kind, where.part].word(stored, where)

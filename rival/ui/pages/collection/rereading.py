@@ -64,9 +64,8 @@ class RereadingPage(Asking):
 
 
 def _question(difference: reread.Difference) -> Choice:
-    options = [
-        Option(str(n), each.wording, str(n), "As it reads now") for n, each in enumerate(difference.now, 1)
-    ]
+    now = "As it reads now" if difference.certain else "You resolve what is not read"
+    options = [Option(str(n), each.wording, str(n), now) for n, each in enumerate(difference.now, 1)]
     options.append(Option("keep", difference.was, "k", "As it has played so far"))
     how = "now reads otherwise" if difference.certain else "is no longer read with certainty"
     default = "1" if difference.certain and len(difference.now) == 1 else None

@@ -56,9 +56,9 @@ def test_an_effect_that_is_not_listed_is_entered_and_played():
     game.answer("own words: swap two tiles", "done", "your turn", "nothing", "2", "0", "discard")
     game.answer("none", "use promo")
     assert game.orders[-3:] == [
-        "Return 2 Rifles to the supply.",
+        "Promo: Return 2 Rifles to the supply.",
         'Discard your face-up Turn card "Promo (Level 1, No flag)".',
-        "Swap two tiles",
+        "Promo: Swap two tiles",
     ]
 
 
@@ -75,8 +75,8 @@ def test_an_adversity_all_in_your_own_words():
     assert game.orders == ['Put the Adversity "[/] Storm" in slot 1.']
     assert game.answer("hunt").orders[-1] == "Burden of [/] Storm: Hunt less"
     again = begun(*game.learned, challenge=ONE, adversities="by hand").answer("storm")
-    assert "Lose a Canoe" in again.until_year(2).orders
-    assert game.answer("overcome", "1").orders[1:] == ["Give up a tile", "Draw a Mask"]
+    assert "[/] Storm: Lose a Canoe" in again.until_year(2).orders
+    assert game.answer("overcome", "1").orders[1:] == ["[/] Storm: Give up a tile", "[/] Storm: Draw a Mask"]
 
 
 def test_a_booklet_sets_the_schedule_slots_ghost_and_target():

@@ -3,7 +3,7 @@
 from rival.games.wonderland.cards.models import Tactic
 from rival.session import Session
 from tests.storage.packs.real_packs import read
-from tests.ui.pages.collection.owner import browsing, collection, owned
+from tests.ui.pages.collection.owner import browsing, collection, new_tactic, owned
 from tests.ui.pages.user import User
 
 MISREAD = """
@@ -41,6 +41,12 @@ def test_a_new_game_shows_the_differences_once_and_the_collection_until_they_are
     assert User().press("1").sheet.title == "Check your cards"
     assert User().press("1").sheet.title == "New game"
     assert "Check your cards" in browsing().labels
+
+
+def test_a_line_entered_now_is_not_queried_for_the_moment_that_it_was_given():
+    user = new_tactic().tap("It never halts").enter("Roses have +1 Strength. Eat a jam tart.")
+    user.tap("At the end of a battle").press("enter").tap("It never does").press("escape")
+    assert owned(Tactic)[0].printed and "Check your cards" not in user.labels
 
 
 def test_plain_mode_is_told_once():
