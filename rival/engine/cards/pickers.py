@@ -102,11 +102,11 @@ class Picker:
 
 
 def _samples(options: Sequence[Option]) -> str:
-    """As many of a group's labels as fit on a line."""
-    labels = [option.label for option in options]
+    """As many of a group's whole labels as fit on a line."""
+    labels = [option.label for option in options if "…" not in option.label]
     while labels[1:] and len(", ".join(labels)) > _SAMPLES_LENGTH:
         labels.pop()
-    return ", ".join(labels) + ("…" if len(labels) < len(options) else "")
+    return ", ".join(labels) + ("…" if 0 < len(labels) < len(options) else "")
 
 
 def _blanks(template: Template, args: Sequence[Arg]) -> str:
