@@ -81,11 +81,11 @@ class Typing(Answering[P]):
 
     def __init__(self, prompt: P, give: Give) -> None:
         super().__init__(prompt, give)
-        self.typed = (prompt.default or "") if isinstance(prompt, Text) else ""
+        self.typed = (prompt.default or "") if isinstance(prompt, Text) and self.cursor is None else ""
         self.version = next(VERSIONS)
 
     def field(self) -> Field:
-        return Field(self.prompt.text, self.typed, self.version)
+        return Field(self.prompt.text, self.typed, self.version, search=self.cursor is not None)
 
     def question(self) -> Question:
         question = super().question()

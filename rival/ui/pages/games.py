@@ -121,16 +121,30 @@ class GamePage(Page):
         if not game.problem:
             items += [
                 Action(
-                    "Name", partial(ask_name, shell, game), ("r",), game.name or "To tell it from the others"
+                    "Name",
+                    partial(ask_name, shell, game),
+                    ("r",),
+                    game.name or "To tell it from the others",
+                    icon="edit",
                 ),
                 Action(
-                    "Note", partial(ask_note, shell, game), ("n",), game.note or "For its report and your log"
+                    "Note",
+                    partial(ask_note, shell, game),
+                    ("n",),
+                    game.note or "For its report and your log",
+                    icon="edit",
                 ),
                 *self._exports(),
             ]
         items.append(
             Action(
-                "Delete", self._delete, ("d", "delete"), "It can be brought back", tone="bad", group="Remove"
+                "Delete",
+                self._delete,
+                ("d", "delete"),
+                "It can be brought back",
+                icon="delete",
+                tone="bad",
+                group="Remove",
             )
         )
         summary = game.summary
@@ -155,10 +169,11 @@ class GamePage(Page):
                 lambda: self.shell.visit("log_play", self._opened()),
                 ("b",),
                 "With its code, for a friend",
+                icon="link",
             )
             exports.append(log)
         for export in exports:
-            export.group = "Export"
+            export.group, export.icon = "Export", export.icon or "export"
         return exports
 
     def _opened(self) -> Session:

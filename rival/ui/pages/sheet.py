@@ -27,6 +27,8 @@ class Action:
     """A few words at the right-hand end of its row."""
     icon: str = ""
     """A name for its picture, where a front end has one."""
+    emblem: Sequence[str] = ()
+    """An opponent's picture, as in a portrait."""
     tone: Tone = "plain"
     group: str = ""
     """The heading over it and its neighbours."""
@@ -119,7 +121,7 @@ class Field(NamedTuple):
     """It wraps, and a paste may have several lines."""
     marks: Sequence[Marked] = ()
     search: bool = False
-    """It only narrows a list, so a touch screen need not bring up its keyboard."""
+    """The answer needs no typing, so a touch screen need not bring up its keyboard."""
     focused: bool = True
 
 

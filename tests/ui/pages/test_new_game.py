@@ -151,3 +151,14 @@ def test_a_voice_never_repeats_and_leaves_the_game_alone():
     assert len(set(heard)) == len(heard) > 2
     assert heard[-1] in speaker.remarks[{"won": "loses game", "lost": "wins game"}[game.head.summary.result]]
     assert set(registry.load("wonderland").moments(game.state)) <= speaker.remarks.keys()
+
+
+@pytest.mark.parametrize("title", ["Wonderland", "Wendake"])
+def test_on_a_phone_each_games_setup_is_a_list_to_tick(title):
+    user = User(browser=Browser()).tap(title, "Start")
+    while user.question:
+        assert user.session.head.summary.chapter == "Setup"
+        user.shell.page.give(user.session.prompt.default or user.session.prompt.answers()[0])
+    assert len(user.labels) > 5
+    assert user.tap("The table is ready").session.head.summary.chapter != "Setup"
+    assert user.sheet.step

@@ -19,6 +19,7 @@ from rival.session.collection import Collection
 from rival.session.positions import Position
 from rival.session.reference import read_table
 from rival.session.timeline import Timeline
+from rival.ui.pages.checklist import setup_pauses
 
 Occurrence = tuple[str, int]
 """A question's id, and how often it has come up before."""
@@ -72,7 +73,7 @@ class NewGame:
         self._seed = seed
         self.chosen: list[Chosen] = []
         self._fields = {table["id"]: SetupQuestion(**table) for table in page.get("choice", ())}
-        self._pauses = page.get("pauses", ())
+        self._pauses = setup_pauses(game)
         settings = {setting.name: setting for setting in self.automaton.settings}
         self._settings = [(settings[table["name"]], table["key"]) for table in page.get("settings", ())]
         self._answers: dict[Occurrence, str] = {}

@@ -1,22 +1,24 @@
-"""Every choice for a new game on one page, the opponents to choose from, and the list for the table."""
+"""Every choice for a new game on one page, and the opponents to choose from."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from rival.engine.errors import RivalError
-from rival.engine.lines import Line
 from rival.engine.prompts import Choice, Option, Text
 from rival.engine.words import capital
 from rival.session import Session, codes
 from rival.session.collection import progress
 from rival.statistics import records
 from rival.ui.characters import character, portrait, usual_score
+from rival.ui.pages.checklist import Checklist
 from rival.ui.pages.collection import rereading
 from rival.ui.pages.form import ask
 from rival.ui.pages.new_game.choices import Chosen, NewGame
 from rival.ui.pages.page import Page, Reading
 from rival.ui.pages.sheet import Action, Block, Portrait, Sheet, Words
 from rival.ui.pages.shell import Shell
+
+_UNPLAYED = "Not played yet"
 
 
 def rematch(shell: Shell, last: Session) -> None:
@@ -120,7 +122,7 @@ class NewGamePage(Page):
         assert opponent
         games = [each for each in self._record.games if getattr(each, opponent.field.names) == option.label]
         wins = sum(each.result == "won" for each in games)
-        facts = [f"You won {wins} of {len(games)}" if games else "Not played yet"] if card else []
+        facts = [f"You won {wins} of {len(games)}" if games else _UNPLAYED] if card else []
         if card and card.source != "yours" and (usual := usual_score(game, option.label)) is not None:
             facts.insert(0, f"About {usual} VP (simulated)")
         level = dict(self._record.ladder).get(option.label, "")
@@ -171,8 +173,11 @@ class Opponents(Page):
                 option.label,
                 partial(self._choose, option),
                 _keys(option.key),
-                " · ".join(filter(None, (capital(option.note), *face.facts))),
+                " · ".join(
+                    filter(None, (capital(option.note), *(fact for fact in face.facts if fact != _UNPLAYED)))
+                ),
                 "" if face.level.lower() in option.note.lower() else face.level,
+                emblem=face.emblem,
                 tone=face.tone if face.emblem else "plain",
             )
             for option, face in zip(self._options, self._portraits, strict=True)
@@ -188,28 +193,3 @@ class Opponents(Page):
     def _choose(self, option: Option) -> None:
         self._then(option.value)
         self.back()
-
-
-class Checklist(Page):
-    """The setup's orders, before the first turn takes the screen."""
-
-    def __init__(self, shell: Shell, orders: Sequence[Line]) -> None:
-        super().__init__(shell)
-        self._orders = orders
-        self._ticked: set[int] = set()
-
-    def sheet(self) -> Sheet:
-        items = [
-            Action(line.text, partial(self._tick, place), ticked=place in self._ticked)
-            for place, line in enumerate(self._orders)
-        ]
-        actions = [
-            Action("The table is ready", self.back, ("enter",), icon="play", strong=True),
-            Action("Tick", partial(self._tick, self.cursor), (" ",), reach="keyboard"),
-        ]
-        aside = f"{len(self._ticked)} of {len(items)}"
-        return Sheet(title="Set up the table", aside=aside, items=items, actions=actions)
-
-    def _tick(self, place: int) -> None:
-        self._ticked ^= {place}
-        self.cursor = min(place + 1, len(self._orders) - 1)

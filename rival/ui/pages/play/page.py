@@ -11,6 +11,7 @@ from rival.engine.prompts import Choice, Option
 from rival.session import Session
 from rival.ui.characters import Voice, portrait
 from rival.ui.pages.answering import Typing
+from rival.ui.pages.checklist import Checklist, setup_pauses
 from rival.ui.pages.form import Asking
 from rival.ui.pages.guard import DOUBLED, READING_TIME
 from rival.ui.pages.play.actions import game_actions
@@ -74,6 +75,7 @@ class PlayPage(Asking):
     def give(self, answer: str) -> None:
         if self.session.prompt:
             self.change(partial(self._answer, answer))
+            self._offer_checklist()
         elif answer == "rematch":
             from rival.ui.pages.new_game.page import rematch
 
@@ -107,6 +109,12 @@ class PlayPage(Asking):
         if hint:
             with suppress(OSError):  # At worst the hint is given again.
                 self.shell.preferences.note_hint(hint)
+
+    def _offer_checklist(self) -> None:
+        """A terminal has the setup's orders on one screen, but a phone scrolls through them."""
+        prompt, game = self.session.prompt, self.session.automaton.name
+        if self.shell.browser and prompt and prompt.id in setup_pauses(game):
+            self.shell.open(Checklist(self.shell, self.step.said, partial(self.give, "")))
 
     def _catch_up(self) -> None:
         session = self.session
