@@ -139,6 +139,7 @@ def test_ally_sets_may_be_mixed():
     [
         ({"faction": "Caterpillar"}, "Take 2 Smoke"),
         ({"against": "Caterpillar"}, "Smoke die"),
+        ({"faction": "Jabberwock"}, "4 Poison chips"),
         ({"faction": "White Queen"}, "Fianchetto"),
         ({"parts": "forge boards"}, "Modular Forge Boards"),
         ({"parts": "faction cards"}, "not those of Cheshire Cat and Alice"),
