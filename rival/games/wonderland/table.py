@@ -178,7 +178,10 @@ def _chip_news(state: Wonderland, move: Move) -> str:
     chips, _, source, target = move
     who = capital(state.who)
     if target == "forged":
-        return f"{who} forges {chips}{'' if source else ' from the supply'}."
+        origin = (
+            f"{state.its} bag" if source == "bag" else chip_place(state, source) if source else "the supply"
+        )
+        return f"{who} forges {chips} from {origin}."
     if source is None:
         return f"{who} adds {chips} to {state.its} bag."
     start, end = (

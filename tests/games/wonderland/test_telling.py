@@ -79,7 +79,7 @@ def holdings(state):
     "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(3, 40))]
 )
 def test_every_change_to_its_vp_shards_power_and_chips_is_a_line_with_its_cause(seed):
-    """The receipts add up to the state. A cause stands before a colon, or after "for"."""
+    """The receipts add up to the state. A cause precedes a colon, follows "for", or is an Active Forge chip."""
     counted, power, receipts = None, 0, 0
     for play in plays(seed, meddling=0):
         if counted is None:
@@ -87,7 +87,9 @@ def test_every_change_to_its_vp_shards_power_and_chips_is_a_line_with_its_cause(
             continue
         for line in play.lines:
             if line.tally:
-                assert re.match(r"[^.:]+: |[^.]+ for ", line.text), line.text
+                assert re.match(r"[^.:]+: |[^.]+ for |.+ Forge chips? from \w+ Active track", line.text), (
+                    line.text
+                )
                 receipts += 1
             if found := re.fullmatch(r"([+-]\d+) (VP|Shard|Quest|chip)s?", line.tally):
                 counted[found[2]] += int(found[1])
@@ -108,7 +110,7 @@ def test_a_result_is_a_receipt():
         ("Alice gains 4 VP for first place, and has 4.", "+4 VP"),
         ("Rose A: Alice gains 1 VP, and has 5.", "+1 VP"),
         ("Rose A: Alice gains 1 VP, and has 6.", "+1 VP"),
-        ("Alice forges 1 Forge chip for ending with it Active.", "Power 2"),
+        ("Alice forges 1 Forge chip from her Active track.", "Power 2"),
         ("Alice adds 1 Artifact chip to her bag for every second forging.", "+1 chip"),
         ("Alice forges 1 Forge chip from the supply for ending on the Forge symbol at 8.", "Power 3"),
     ]

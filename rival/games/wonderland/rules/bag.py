@@ -52,14 +52,14 @@ def gain_madness(play: Game, amount: int, reason: Reason = NO_REASON, cause: str
         change(play, "quests", added, Reason("scenario.cabbages-rival"), "the Madness added")
 
 
-def refresh(play: Game, reason: Reason = NO_REASON, cause: str = "") -> None:
-    state, because = play.state, cause and f" for {cause}"
+def refresh(play: Game, reason: Reason = NO_REASON, because: str = "") -> None:
+    state, start = play.state, because and f"{capital(because)}: "
     shift_all(state, "madness", "bag")
     shift_all(state, "exhausted", "bag")
+    chips = "Madness and Exhausted chips"
     if state.by_hand("bag"):
-        play.order(f"Return {state.who}'s Madness and Exhausted chips to {state.its} bag{because}.", reason)
+        play.order(f"{start}Return {state.who}'s {chips} to {state.its} bag.", reason)
     else:
-        returned = f"{state.its} Madness and Exhausted chips return to the bag"
-        play.say(f"{capital(state.who)} refreshes{because}: {returned}.", reason)
+        play.say(capital(f"{start}{state.who} returns {state.its} {chips} to the bag."), reason)
     if state.battle:
         fire(play, REFRESHES)

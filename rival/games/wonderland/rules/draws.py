@@ -60,7 +60,7 @@ class Take(Draw, tag="draw.take"):
         elif state.bag:
             self._take(play, min(self.look or (battle.look or 1) + battle.extra, len(state.bag)))
         elif state.madness or state.exhausted:
-            refresh(play, Reason("battle.empty-bag"), "an empty bag")
+            refresh(play, Reason("battle.empty-bag"), f"{state.its} bag is empty")
             play.then(self.again())
         else:
             halt(play, Reason("battle.empty-bag"), f"{state.its} bag is empty")

@@ -13,8 +13,8 @@ from rival.games.wonderland.state import MOST_CHIPS, Game, Wonderland, Wonderlan
 from rival.games.wonderland.table import moving_chips
 
 
-def forge(play: Game, ids: Sequence[str], source: str, reason: Reason, cause: str = "") -> None:
-    with moving_chips(play, reason, cause):
+def forge(play: Game, ids: Sequence[str], source: str, reason: Reason) -> None:
+    with moving_chips(play, reason):
         for id in ids:
             shift(play.state, id, source, "forged")
     _reward(play, ids)
@@ -53,8 +53,7 @@ class ForgeAfterBattle(WonderlandStep, tag="battle.forge"):
         if battle.rival == "bust":
             return
         if ids := state.of_kind(state.active, "forge chip"):
-            cause = f"ending with {'them' if ids[1:] else 'it'} Active"
-            forge(play, ids, "active", Reason("forge.active"), cause)
+            forge(play, ids, "active", Reason("forge.active"))
         if _on_symbol(state):
             forge_from_supply(play, 1, f"ending on the Forge symbol at {battle.strength}")
         play.then(Announce(event=AFTER_FORGING))

@@ -104,7 +104,7 @@ class Refresh(WonderlandStep, tag="draw.refresh"):
 
     def run(self, play: Game) -> None:
         if len(play.state.madness) >= play.state.rival_card.madness_slots:
-            refresh(play, Reason("battle.refresh"), "a full Madness track")
+            refresh(play, Reason("battle.refresh"), f"{play.state.its} Madness track is full")
 
 
 class PlayChips(WonderlandStep, tag="draw.play"):

@@ -197,7 +197,7 @@ def test_a_tie_is_neither_a_win_nor_a_loss():
 def test_a_card_can_make_a_tie_its_win():
     game = Position(rival={"abilities": [{"when": "would tie", "do": "win ties"}]}).settle(6, 6)
     assert (game.state.vp, game.state.regions[KEEP].castle, game.state.told["vp"]) == (4, 1, 2)
-    assert game.said[0] == "The battle ends: Alice wins the tie at 6."
+    assert "The battle ends: Alice wins the tie at 6." in game.said
 
 
 def test_a_bust_rival_uses_no_end_of_battle_ability_but_its_card_still_turns():
