@@ -84,6 +84,8 @@ class Mirror:
         return re.sub(r"\b(?:her|his)\b", "its", re.sub(names, "the Rival", order))
 
     def follow(self, order):
+        if order.startswith("Your turn: "):
+            return  # The app does not know what your own turn moves.
         text = _LEAD_IN.sub("", self.impersonal(order)).removesuffix(".")
         text = _CAUSE.sub(r"\1", re.sub(r", and has \d+$", "", text))
         for pattern, (kind, sign) in COUNTED.items():

@@ -79,7 +79,7 @@ def holdings(state):
     "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(3, 40))]
 )
 def test_every_change_to_its_vp_shards_power_and_chips_is_a_line_with_its_cause(seed):
-    """The receipts add up to the state. A cause precedes a colon, follows "for", or is an Active Forge chip."""
+    """The receipts add up. A cause precedes a colon, follows "for", or is an Active Forge chip."""
     counted, power, receipts = None, 0, 0
     for play in plays(seed, meddling=0):
         if counted is None:
