@@ -102,7 +102,7 @@ class Record(NamedTuple):
 
     def _unbeaten(self, standing: Standing) -> str:
         if not (tries := len(standing.games)):
-            return "You have not played it yet." if self.games else "It is the easiest."
+            return "You have not played it yet." if self.games else "It is the one to start with."
         easier = " A handicap would ease it." if self.has_handicap and tries >= _STUCK else ""
         return f"No win yet in {count(tries, 'play')}.{easier}"
 

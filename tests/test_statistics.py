@@ -73,9 +73,9 @@ def test_a_handicap_is_suggested_after_three_tries():
     assert "handicap" in record(*[game("Caterpillar", 1)] * 3).next_to_try[1]
 
 
-def test_stats_with_no_games_suggests_the_easiest():
+def test_stats_with_no_games_suggests_where_to_start():
     out = rival("stats").out
-    assert out.count("No finished game yet.") == 2 and "Caterpillar" in out and "Gentle" in out
+    assert out.count("No finished game yet.") == 2 and "Caterpillar" in out and "Open Water" in out
 
 
 def test_stats_gives_both_games(played):

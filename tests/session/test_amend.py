@@ -6,6 +6,8 @@ import pytest
 from rival.engine.asking import Asker
 from rival.engine.errors import Refused
 from rival.engine.prompts import pause
+from rival.games import registry
+from rival.games.wendake.cards.models import Adversity
 from rival.games.wonderland.cards.models import Wonderlandian
 from rival.session import Session, amend
 from rival.session.collection import Collection
@@ -219,7 +221,7 @@ def test_a_preview_cannot_be_accepted_once_the_game_has_moved_on():
 
 
 ALLIED = ("gentle", "", "", "", "", "", "alliance", "france")
-SHIP_TRADE = ("ship", "erie", "1", "none")
+SHIP_TRADE = ("ship", "erie", "1")
 PLAYING_ON = ("done", "tile", "tile")
 
 
@@ -230,7 +232,7 @@ def traded():
 
 def test_a_question_that_only_names_the_amended_answer_still_fits():
     plan = amend.plan(traded(), len(ALLIED) + 1, "huron")
-    assert plan.report[1:] == ["All 5 later steps still fit."]
+    assert plan.report[1:] == ["All 4 later steps still fit."]
     assert plan.steps[-1].state.ships == {"france": "huron"}
 
 
@@ -238,7 +240,7 @@ def test_answers_to_questions_that_are_no_longer_asked_are_dropped_and_the_rest_
     game = traded()
     plan = amend.plan(game, len(ALLIED), "none")
     assert plan.report[1:] == [
-        "It drops 3 answers that would no longer be asked for.",
+        "It drops 2 answers that would no longer be asked for.",
         "All 3 later steps still fit.",
     ]
     assert (plan.steps[-1].state.turn, plan.steps[-1].state.ships) == (game.state.turn, {})
@@ -267,7 +269,9 @@ def test_a_question_that_is_newly_asked_stops_the_replay():
 
 
 def test_an_amended_last_penalty_asks_the_tracks_again():
-    game = play(Session.new("wendake", 1), *ALLIED[:6])
+    registry.load("wendake")
+    feud = Adversity(name="Divided Council", deadline=1, penalty=["lose 1 point on your highest track"])
+    game = play(Session.new("wendake", 1, [feud]), "gentle", "", "yours", "", "", "")
     game.set_fact("year", "7")
     game.set_fact("turn", "4")
     game.put_on_top("Divided Council", "adversity deck")
@@ -281,6 +285,17 @@ def test_an_amended_last_penalty_asks_the_tracks_again():
     amend.accept(game, amend.plan(game, penalty, "mask"))
     assert (game.prompt.id, game.head.summary.score) == ("score.economic", None)
     assert {"Take 1 point off the Mask track.", "Score 1 point on the Ritual track."} <= set(orders(game))
+
+
+def test_moving_the_ghosts_canoe_is_not_kept_for_a_lake_where_the_ghost_has_none():
+    game = play(Session.new("wendake", 1), "open water", "", "", "", "", "", "")
+    game.set_fact("ghost canoes on michigan", "1")
+    lake = play(game, "alliance", "france", "ship").step
+    play(game, "michigan", "canoe", "huron", "ghost", "1")
+    plan = amend.plan(game, lake, "erie")
+    state = plan.steps[-1].state
+    assert (state.told.canoes, state.ghost.canoes) == ({}, {"michigan": 1})
+    assert plan.report[1] == "It drops 3 answers that would no longer be asked for."
 
 
 @pytest.mark.parametrize("typed_in", ["the game", "the collection"])
@@ -357,6 +372,7 @@ def amendments(session):
     return kept
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("released", [False, True], ids=["new", "released"])
 @pytest.mark.parametrize("game", GAMES)
 def test_amend_keeps_the_same_steps_when_every_question_is_reworded(game, released, monkeypatch):

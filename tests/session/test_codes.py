@@ -34,6 +34,7 @@ def go_to_a_friend(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("seed", [0, -5, 2**32 - 1, 2**64 - 1])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.sweep
 def test_the_same_code_gives_the_same_draws(game, seed, go_to_a_friend):
     ours = set_up(game, seed, random.Random(seed))
     code, start = codes.code_of(ours), ours.step
@@ -113,6 +114,7 @@ RELEASED = [json.loads(line) for line in (HERE / "backups" / "codes.jsonl").read
 
 
 @pytest.mark.parametrize("made", RELEASED, ids=lambda made: f"{made['game']} {made['seed']}")
+@pytest.mark.sweep
 def test_a_code_from_784b203_sets_the_same_game_up_and_says_that_the_rules_have_changed(made):
     if made["pack"]:
         rival("import", HERE / "packs" / f"{made['game']}.toml")

@@ -9,6 +9,7 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
 from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -116,6 +117,7 @@ class Windows(RuleBasedStateMachine):
         assert self.ever <= {*first.own(), *(each.entry for each in second.earlier())}
 
 
+@pytest.mark.sweep
 def test_no_mix_of_windows_and_outside_edits_loses_an_entry(tmp_path):
     done = Counter()
     run_state_machine_as_test(

@@ -189,6 +189,7 @@ def test_damage_never_replaces_a_good_backup():
     assert game.position_at(4).prompt.id == "turn.side"
 
 
+@pytest.mark.sweep
 def test_no_damaged_bytes_give_a_wrong_game_or_a_traceback(rival_home):
     game = long_duel(30)
     game.close()

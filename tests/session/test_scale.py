@@ -49,6 +49,7 @@ def work(game, monkeypatch):
     return counts
 
 
+@pytest.mark.sweep
 def test_ten_times_the_steps_and_a_thousand_games_take_no_more_work(monkeypatch):
     short = work(duel_of(10), monkeypatch)
     long = duel_of(100)

@@ -96,7 +96,7 @@ def test_a_jump_names_the_place_and_no_order_is_recalled_as_news():
 
 
 def test_going_back_into_setup_gives_its_checklist_again():
-    game = play(Session.new("wendake", 1), "", "", "")
+    game = play(Session.new("wendake", 1), "gentle", "", "")
     checklist = orders(game)
     play(game, "").undo()
     assert len(checklist) > 3 and set(checklist) <= set(orders(game))

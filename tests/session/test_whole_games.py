@@ -44,6 +44,7 @@ def test_each_step_is_saved_and_undo_then_the_same_answer_gives_the_same_result(
 
 
 @pytest.mark.parametrize("game", ["toy", *GAMES])
+@pytest.mark.sweep
 def test_looking_at_anything_leaves_the_save_unchanged(game, capsys, monkeypatch):
     monkeypatch.setattr("rival.ui.text.plain.ODDS_SECONDS", 0)
     chance = random.Random(2)
