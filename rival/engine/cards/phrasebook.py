@@ -35,6 +35,8 @@ class Phrasebook(Generic[S]):
         self.effects: list[Template] = []
         self.triggers: list[Template] = []
         self.sayings: list[Saying] = []
+        self.watching = ""
+        """The trigger at which a line looks for "the first time" that a condition holds."""
         self.rewordings: list[tuple[str, str]] = []
         """For reading sentences: a regular expression over plain words, each with a space after it, and
         what stands for it."""

@@ -167,6 +167,8 @@ class Template:
     """It is about the other side: not the one that a card speaks of unless it names another."""
     harm: bool = False
     """An effect that its side would sooner go without."""
+    placed: bool = False
+    """An effect that happens somewhere, so that "here" is no idle word beside it."""
     always: bool = False
     """An effect that is taken whenever a card offers the choice."""
     event: str = ""

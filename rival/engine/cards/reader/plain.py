@@ -28,10 +28,9 @@ _GRAMMAR = word_set("""when after once if while unless instead otherwise then an
     do so none that possible for more fewer less than higher lower greater over under above below exceed
     other as many much longer give where both twice rounded up , : + - >= <= = > < @it @this it its""")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
-_RULE_IN_BRACKETS = re.compile(
-    r"\d|\b(instead|unless|except|only|if|but|or|once|twice|max|maximum|not|round|rounded|rounding|per|double"
-    r"|one|two|three|when|while|also|then|each|you choose|your choice)\b"
-)
+_QUALIFIES = re.compile(r"\d|\b(instead|unless|except|only|once|twice|max|maximum|limit|one|two|three)\b")
+_GOES_ON = re.compile(r"\b(if|but|or|not|round\w*|per|double|when|while|also|then|each|choose|choice)\b")
+"""Words that make a bracket part of the rule: wherever it stands, and within a sentence."""
 _TITLE = re.compile(r"\s*([^\d:.—–]{2,60}?)(?:!?:|[!.] |\s*[—–] ?| - )\s*(?=\S)")
 _NO_TITLE = word_set("when if unless while once against vs round battle year turn game phase tea or")
 _BREAKS = re.compile(r"(?:, )?(?=otherwise )|, (?:and |but |then |and then )(?=if |when )")
@@ -41,6 +40,9 @@ _REWORDINGS = (
     (r"(?:, )?where x (?:be equal|be|equal|=) ", "per "),
     (r"equal half (?:of )?", "equal 2 "),
     (r"choose 1 [:,] ", ""),
+    (r"(?:equal >= than|(?:greater|higher|more) than or equal) ", ">= "),
+    # "Gain 2 VP, otherwise gain 1"
+    (r"(\d+ (\w+) (?:\D\S* )*?(?:gain|lose|have|discard) (?:[+-] )?\d+ )(?=instead |[,.;] |$)", r"\1\2 "),
 )
 
 
@@ -66,7 +68,9 @@ class PlainText:
         while at <= len(tokens):
             may_break = sentence and self.part.shape != "cases"
             found = _BREAKS.match(" ".join([*words[at : at + 5], ""])) if may_break else None
-            if at == len(tokens) or words[at] in (".", "!", ";") or found:
+            if words[at : at + 2] == [",", ","]:
+                at += 1
+            elif at == len(tokens) or words[at] in (".", "!", ";") or found:
                 while sentence and sentence[-1].word in (",", ":"):
                     sentence.pop()
                 yield from [sentence] if sentence else []
@@ -88,7 +92,9 @@ class PlainText:
 
         def unbracketed(found: re.Match[str]) -> str:
             inner = found[0][1:-1]
-            idle = not _RULE_IN_BRACKETS.search(fold(inner)) or not self._plain(inner)
+            apart = self.text[: found.start()].rstrip().endswith((".", "!"))
+            qualifies = _QUALIFIES.search(fold(inner)) or (not apart and _GOES_ON.search(fold(inner)))
+            idle = not qualifies or not self._plain(inner)
             return " " * len(found[0]) if idle else f",{inner},"
 
         text = _IN_BRACKETS.sub(unbracketed, self.text).replace("[", " ").replace("]", " ")

@@ -93,22 +93,25 @@ def drafts(
         if deed.when and {way.when for way in ways} != set(deed.when):
             ways = all_of([ways, tuple(map(Way, deed.when))])
         ways = all_of([ways, (Way("", deed.tests),)])
+        once = _once(frames, deed)
         if {"when", "while"} & set(words) and not any(way.when for way in ways) and not demands:
-            raise Refused('Say at what moment this happens, as in "When …" or "At the start of …".')
+            if not (once and book.watching and "when" in words):
+                raise Refused('Say at what moment this happens, as in "When …" or "At the start of …".')
+            ways = all_of([(Way(book.watching),), ways])
         if (deed.fields or not body.do) and (tests or (deed.fields and ways != ALWAYS)):
             raise Refused("This cannot depend on a condition.")
         do = body.do
         for frame in frames:
             if frame.escape:
                 (escape,) = _bodies(book, frame.escape, demands=False)
-                if not harms(book, (*escape.do, *do)):
+                if not (escape.do and do and harms(book, (*escape.do, *do))):
                     raise Refused('What follows "unless" is neither a condition nor a price.')
                 do = (Branch(choice=True, do=escape.do, otherwise=do),)
         marks = frozenset(words).intersection(_MARKS)
         if "instead" in marks and trigger and trigger.instead:
             do, marks = _in_place_of(trigger.instead, do), marks - {"instead"}
         rule = body._replace(ways=ways, do=do and _under(all_of(tests), do), fields=deed.fields)
-        yield Draft(rule._replace(once=_once(frames, deed)), marks, implied)
+        yield Draft(rule._replace(once=once), marks, implied)
 
 
 def _in_place_of(undoing: str, do: tuple[Effect, ...]) -> tuple[Effect, ...]:

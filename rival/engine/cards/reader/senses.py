@@ -140,6 +140,9 @@ class Senses:
         elif rest and rest[0] in _ANYONES and side_of(rest):
             words = rest
         matches = list(self.deeds.find(words, side))
+        if not matches and "battle" in words[1:]:
+            anywhere = self.deeds.find((words[0], *(word for word in words[1:] if word != "battle")), side)
+            matches = [match for match in anywhere if not getattr(match[0].entry, "placed", False)]
         if not matches and (again := re.search(r" (twice|[2-5] time)$", " ".join(words))):
             once = self.effects(words[: -again[0].count(" ")], side)
             times = 2 if again[1] == "twice" else int(again[1][0])

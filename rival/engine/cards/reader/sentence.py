@@ -155,7 +155,7 @@ class Parser:
                 yield (Frame("escape", escape=items),), end
         if word in _PLACES or bare or (leading and ":" in self.words[at:]):
             for case, end in self._cases(at, "at"):
-                if word in _PLACES or bare or self.word(end) == ":":
+                if word in _PLACES or bare or (self.word(end) == ":" and (case[0].when or word == "round")):
                     yield (Frame("at", case),), end
 
     def _cases(self, at: int, lead: str) -> Iterator[tuple[Case, int]]:
@@ -252,11 +252,8 @@ class Parser:
                 if self.words[cap : cap + 2] == ("rounded", "up"):
                     yield f" per {every} {fact.name} rounded up", cap + 2
                 if capped:
-                    stop = (
-                        cap + 3
-                        if self.word(cap + 2) in self.words[:at] and self.word(cap + 2) != ","
-                        else cap + 2
-                    )
+                    noun = self.word(cap + 2).isalpha() and self.word(cap + 2) in self.words[:at]
+                    stop = cap + 3 if noun else cap + 2
                     yield f" per {every} {fact.name} at most {self.word(cap + 1)}", stop
 
     def bodies(self, at: int, side: str, scale: int | None = None) -> Iterator[tuple[tuple[Item, ...], int]]:

@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any
 
 from rival.engine.cards.language import Language
+from rival.engine.cards.reader.tokens import ORDINALS
 from rival.engine.cards.terms import Count, Statement, things
+from rival.engine.words import fold
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards.vocabulary import CARD_ALLY, DECIDED, KINDS, LANGUAGE, ORDER, THIS_CHIP
 from rival.games.wonderland.corrections import setters as fix
@@ -37,6 +39,10 @@ def _number_of(pile: str, kind: str, state: Wonderland) -> int:
 
 def _others(kind: str, state: Wonderland) -> int:
     return sum(id != state.this_chip for id in state.of_kind(state.active, kind))
+
+
+def _owned(kind: str, state: Wonderland) -> int:
+    return sum(_number_of(pile, kind, state) for pile in ("bag", "active", "exhausted", "madness"))
 
 
 def _drawn(kind: str, state: Wonderland) -> int:
@@ -108,11 +114,13 @@ add(
         f"{_GAP} (lead|leading|winning|ahead) [here] {_GAP}",
         f"{_GAP} (trail|losing) [here] {_GAP} => -",
         "(take lead|leading|winning|ahead|highest strength|most strength|first place) [here] => >= 1",
-        "[strength] (ahead of|beats|leads|exceeds|(greater|higher|more) than) [both] opponent and "
+        "[strength] (ahead of|beats|beating|leads|exceeds|(greater|higher|more) than) [both] opponent and "
         "Local Resistance => >= 1",
         "would win [here] => >= 1",
         "losing [here] => <= -1",
         "(tie|tied) for (first [place]|lead) => = 0",
+        "(ahead of|beats|beating|leads) [both] opponent and Local Resistance [strength]",
+        "leads battle => >= 1",
     ),
 )
 add(
@@ -133,7 +141,7 @@ add(
     reads=(
         f"{_GAP} ((ahead of|above|beats|beating|exceeds|leads|leading|lead over) opponent|ahead) {_GAP}",
         "(+ strength|strength +|strength (higher|greater)) than opponent [strength]",
-        f"{_GAP} ((below|trails) opponent|(behind|trailing) [opponent]) {_GAP} => -",
+        f"{_GAP} ((below|trails) opponent|([falls] behind|trailing) [opponent]) {_GAP} => -",
         "(- strength|strength -|strength lower) than opponent [strength] => -",
         "ahead => >= 1",
         "(trails|trailing|behind|falls behind) => <= -1",
@@ -202,7 +210,9 @@ _yes_no(
     lambda s: s.fight.strength in (s.forge_spaces or ()),
     "{it} is on a Forge symbol",
     "{it} is not on a Forge symbol",
-    reads=("[tracker|strength] [lands|landed|sits|stops|rests|ends] on Forge symbol [on Battle track]",),
+    reads=(
+        "[tracker|strength] [lands|landed|sits|stops|rests|ends [draw]] on Forge symbol [on Battle track]",
+    ),
 )
 add(
     "draws",
@@ -213,7 +223,11 @@ add(
     says=Count(
         "{it} has drawn {n} chip(s)", "the number of {its} draws", "chip(s) {it} has drawn this battle"
     ),
-    reads=("(draw|drawing) (chip|time) [here]", "(made draw|chip drawn) [here]"),
+    reads=(
+        "(draw|drawing) (chip|time) [here]",
+        "(made draw|chip drawn) [here]",
+        *(f"{nth} draw [here] => >= {number}" for number, nth in enumerate(ORDINALS, 1) if number > 1),
+    ),
 )
 for _name, _negative, _statuses, _yes, _no, _reads in (
     ("you halted", "you have not halted", ("halted",), "you have halted", "you have not halted", ()),
@@ -323,6 +337,14 @@ _yes_no(
     reads=("Leader (alone|(sole|last) unit) [here]",),
 )
 _yes_no(
+    "figure on the board",
+    "figure off the board",
+    "On a Wonderlandian: its figure is in some region.",
+    lambda s: any(fold(s.acting.name) in region.figures for region in s.regions),
+    "this figure is on the board",
+    "this figure is not on the board",
+)
+_yes_no(
     "castle here",
     "no castle here",
     "It has a castle here, even sideways.",
@@ -410,6 +432,14 @@ add(
     ),
 )
 add(
+    "empty madness slots",
+    "Its bag refreshes as the last is filled.",
+    lambda s: s.rival_card.madness_slots - len(s.madness),
+    says=_has("empty Madness slot(s)"),
+    reads=("(empty|open) (slot|space) Madness track",),
+    falls=True,
+)
+add(
     "exhausted chips",
     "On its Exhausted track.",
     lambda s: len(s.exhausted),
@@ -434,7 +464,19 @@ for _kind in (*KINDS, CARD_ALLY):
         says=_has(f"other Active {_noun}", each=f"other Active {_noun}"),
         reads=(f"other {_noun} (Active [track]|drawn here)",),
     )
+    _group("Chips owned")(
+        f"owned {_plural(_kind)}",
+        "In its bag and on its tracks.",
+        partial(_owned, _kind),
+        says=_has(f"owned {_noun}", each=f"owned {_noun}"),
+    )
     if _kind != "chip":
+        _group("Chips in the bag")(
+            f"{_plural(_kind)} in bag",
+            "Still to be drawn.",
+            partial(_number_of, "bag", _kind),
+            says=_has(_noun, " in {its} bag", f"{_noun} in {{its}} bag"),
+        )
         _group("Chips drawn")(
             f"{_plural(_kind)} drawn",
             "In this battle.",

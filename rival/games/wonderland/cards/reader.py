@@ -24,7 +24,7 @@ _HELD = ("ally", "wonderlandian")
 _RIVALS = "|".join((*FACTIONS, "Hatter", "Cheshire", "Cat", "Queen", "Queen of Hearts"))
 _OPPONENT = "[each|every|an|any|all|one|that] (opponent|other player)"
 _EITHER = (
-    "(each|every|either|any|a) (player|side)|everyone|[either] you or Rival|"
+    "(each|every|either|any|a) (player|side) [in this (battle|region)]|everyone|anyone|[either] you or Rival|"
     "(you and Rival|Rival and you) each"
 )
 _BOTH = "(both|all) (player|side)|you both|you and Rival [both]"
@@ -131,6 +131,8 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
         when = on.DRAWS_PLAYABLE  # Madness has no strength to add to.
     elif when == "draws madness":
         tests = tuple(test.replace("busted", "can bust") for test in tests)  # It has yet to strike.
+    if when == on.BUSTS and any(each.placed and each.text.endswith(" here") for each in effects):
+        raise Refused("The app places nothing in a battle that the Rival has bust in.")
     if any(on.THIS_CHIP in each.traits for each in effects):
         _check_chip(Way(when), where)
     return Way(when, tests)

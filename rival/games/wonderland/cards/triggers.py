@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from rival.engine.cards.reader.tokens import ORDINALS
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.effects.battle_triggers import AFTER_DRAW, WOULD_LOSE_UNIT, is_own
 from rival.games.wonderland.cards.vocabulary import DECIDED, LANGUAGE, ORDER, OUTSIDE
@@ -10,9 +11,11 @@ from rival.games.wonderland.state import Wonderland
 
 _CASTLE = (
     "(places|builds|gains) castle [or (turns|stands) [castle] upright]",
-    "(places or completes) castle",
+    "(places|builds) or (completes|upgrades) castle",
 )
-_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+LANGUAGE.watching = AFTER_DRAW
 
 
 def _is_a(state: Wonderland, about: str, own: str, kind: str) -> bool:
@@ -55,7 +58,7 @@ add(
     "draws chip number {n}",
     help="Counting every chip of this battle.",
     says="when {it} draws chip number {n}",
-    reads=tuple(f"draw {nth} chip [[of] battle] => {n}" for n, nth in enumerate(_ORDINALS, 2)),
+    reads=tuple(f"draw {nth} chip [[of] battle] => {n}" for n, nth in enumerate(ORDINALS, 1) if n > 1),
     event=on.DRAWS,
     fits=lambda state, about, own, number: len(state.fight.drawn) == number,
 )
@@ -87,7 +90,8 @@ add(
     help="A battle in which it has units is about to begin.",
     says="at the start of a battle",
     reads=(
-        "battle starts",
+        "[next] battle (starts|is fought)",
+        "start of next battle",
         "before battle [starts]",
         "(start of|before) battle (fights|takes part in|is in)",
         "enters battle",
@@ -106,7 +110,7 @@ add(
     on.LOSES_LEADER,
     help="Its Leader leaves the board.",
     says="when {it} loses {its} Leader",
-    reads=("Leader is (lost|removed)",),
+    reads=("Leader is (lost|removed) [from board]",),
 )
 add(
     "would lose supporter",
@@ -187,7 +191,7 @@ add(
     "you use shield",
     help="Did you use your Shield?",
     says="when you use your Shield",
-    reads=("(break|flip) Shield", "Shield (breaks|is broken)"),
+    reads=("(break|flip) Shield", "block [Madness] with Shield", "Shield (breaks|is broken)"),
 )
 add("you refresh", help="Did that refresh your bag?", says="when you refresh your bag", reads=("refresh",))
 
@@ -266,6 +270,7 @@ add(
     reads=("would gain Shard",),
     instead="discard 1 shard",
 )
+add(on.GAINS_QUEST, help="Once for each Quest.", says="when {it} gains a Quest", reads=("draws Quest",))
 add(on.ROLLS, help="The Shard die is rolled for it.", says="when {it} rolls the Shard die")
 
 add = partial(LANGUAGE.add_trigger, group="Wonderlandians", fits=is_own)
@@ -303,6 +308,12 @@ add(
     help="Before the first turn of each Tea Party.",
     says="at the start of each Tea Party",
     reads=("(Tea Party|round) starts", "start of round", "before Tea Party"),
+)
+add(
+    on.TAKES_CARD,
+    help="After it has had the card's rewards.",
+    says="when {it} takes a Tea Party card",
+    reads=("(end of|after) Tea Party turn",),
 )
 add(
     on.PASSES_HEAD,

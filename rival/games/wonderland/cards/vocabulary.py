@@ -76,7 +76,8 @@ LANGUAGE.same_words |= {
     "": "by round|[in] round (I/II/III|1/2/3)|respectively|[to a] (min|minimum) [of] 0|token|voluntarily|"
     "from [general|Rival's] supply|[even] if sideways|sideways or upright|of (any|either) (kind|type)|"
     "(while|as long as) this (card|tactic) is active|if any remain",
-    "battle": "here|there|(in|into|during|to|for) [this|that|current|same] battle|(in|during) (a|1|any) "
+    "battle": "here|there|in a single battle|(in|into|during|to|for) [this|that|current|same] battle|(in|"
+    "during) (a|1|any) "
     "battle|"
     "(in|into|to) [this|that|same|current] region|(in|into|to) [current] battle's region|"
     "(this|that|current) (battle|region)|for (rest|remainder) of [this] battle|in (a battle|battles) against "
@@ -91,7 +92,7 @@ LANGUAGE.same_words |= {
     "round 2": "round II|second round",
     "round 3": "round III|(third|final|last) round",
     "card region": f"region {_SHOWN}|{_CARDS} region|(indicated|shown) region",
-    "in card region": f"(in|into|to) region {_SHOWN}",
+    "in card region": f"(in|into|to) (region {_SHOWN}|{_CARDS} region)",
     "weakest region": _WEAKEST,
     "in weakest region": f"(in|into|to) ({_WEAKEST})",
     "leader region": "Rival's Leader's region",
@@ -110,6 +111,7 @@ LANGUAGE.same_words |= {
     "@this gain": "this (gains|gets)",
     "draw": "drawn|drew|play|played|reveal|pull|pulled|draw and (play|reveal|resolve)",
     "draw a": "(drawing|playing) a",
+    "draw @this": "(drawing|playing) @this",
     "bust": "busted|busting|(go|went|gone|going) bust|already (bust|busted)",
     "halt": "halted|halting|stop drawing|already halted|choose to halt",
     "win": "won",
@@ -132,7 +134,11 @@ LANGUAGE.same_words |= {
     "kind": "type",
     "to": "into|onto|back (to|in|into)",
     "and cancel that madness": "instead of losing (a unit|units|any units)",
-    "previous chip": "(last|previous|previously played|most recent) [Active] chip",
+    "previous chip": "(last|previous|previously played|most recent|most recently (played|drawn)) [Active] "
+    "chip",
+    "forged chip": "Forged chips beside (this|Rival's) card",
+    "in round 2 >=": "in rounds (II|2) (and|or) (III|3)",
+    "start of round in round 2 >=": "start of rounds (II|2) and (III|3)",
 }
 _AMOUNT = r"(?:, )?(?:or |and )?(?:\+ )?(\d+) (?:>= |strength |vp )*in round"
 LANGUAGE.rewordings += [
@@ -144,9 +150,28 @@ LANGUAGE.rewordings += [
     (r"be >= local resistance ", "have matched local resistance "),
     (r"fail to (?=win|gain first)", "not "),
     (r"(?:if |when )?(@own )fail to ", r"at end of battle if \1not "),
+    (r"(@own )?start game with ", r"at start of game , \1gain "),
+    (r"(@own )?start (?:each |a )?battle ((?:in|where|with) (?:\D\S* )*?)with ", r"\2, \1start battle with "),
+    (r"per (\w+(?: \w+)?) (@own |@other )draw (?!battle )", r"when \2draw a \1 "),
+    (
+        r"^each (\w+(?: \w+)?) (@own |@other )draw (?:give|gain) (@own |@other )",
+        r"when \2draw a \1 , \3gain ",
+    ),
+    (r"(end of game .*per )(?!quest|castle|shard|forged)(\w+(?: chip)?) @own have ", r"\1owned \2 "),
+    (
+        r"(?:if )(?:@own have )?both @this (?:be )?active ",
+        "once per battle , if @own have a other active chip of same kind ",
+    ),
+    (r"(@own )(win|lose) (?:a )?battle (?:against|to) @other ", r"\1\2 battle , if @other be battle "),
+    (r"(@own )have just draw (?:a )?", r"\1previous chip be "),
+    (r"draw (\w+) twice ", r"draw 2 \1 "),
+    (r"(@own|@other) have halt with ", r"\1 have halt and \1 have "),
+    (r"@own be alone (?:battle )?", "@other be not battle "),
+    (r"(@own leader be )@own only unit ", r"\1alone "),
+    (r"strength pass (?=\d)", "strength more than "),
+    (r"(roll die , @own )gain - (\d+) shard ", r"\1discard \2 shard "),
     (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
     (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
-    (r"^per (\w+(?: \w+)?) (@own|@other) draw , ", r"when \2 draw a \1 , "),
     (r"^((?:complete|winning|losing) a \w+) (?:give|gain) (@own|@other) ", r"when \1 , \2 gain "),
     (r"(@this |@it )strength (?:be )?equal ", r"\1have strength equal "),
 ]
@@ -184,6 +209,8 @@ GAINS_CASTLE = "gains castle"
 LOSES_LEADER = "loses leader"
 LOSES_FIGURE = "loses figure"
 GAINS_SHARD = "gains shard"
+GAINS_QUEST = "gains quest"
+TAKES_CARD = "takes tea party card"
 GAINS_CARD = "gains wonderlandian"
 ROLLS = "rolls die"
 HALTS = "halts"

@@ -1,5 +1,6 @@
 """The Rival on the board: supporters, Wonderlandians, its Leader and castles."""
 
+from collections.abc import Sequence
 from itertools import product
 from string import ascii_uppercase
 
@@ -116,9 +117,21 @@ def _pick_figures(play: Game, figures: list[str], number: int) -> list[str]:
 def lose_units(play: Game, number: int, region: int, why: str = "") -> None:
     """Supporters first, then the figures that the player picks, and the Leader last."""
     state, there = play.state, play.state.regions[region]
-    had, supporters = state.units(region), min(number, there.supporters)
+    supporters = min(number, there.supporters)
     figures = _pick_figures(play, there.figures, number - supporters)
-    reason = Reason("units.loss-order", why)
+    leader = state.leader_in == region and number > supporters + len(figures)
+    remove_units(play, region, supporters, figures, leader, Reason("units.loss-order", why))
+
+
+def remove_units(
+    play: Game,
+    region: int,
+    supporters: int = 0,
+    figures: Sequence[str] = (),
+    leader: bool = False,
+    reason: Reason = NO_REASON,
+) -> None:
+    state, there = play.state, play.state.regions[region]
     with BOARD.ordering(play, reason):
         there.supporters -= supporters
         state.supply += supporters
@@ -126,15 +139,12 @@ def lose_units(play: Game, number: int, region: int, why: str = "") -> None:
         for key in figures:
             there.figures.remove(key)
             state.waiting_figures.append(key)
-    if state.leader_in == region and number > supporters + len(figures):
-        with BOARD.ordering(play, reason):
-            state.leader_in = None
-    lost = [Occurrence(on.LOSES_UNIT)] * (had - state.units(region))
-    lost += [Occurrence(on.LOSES_SUPPORTER)] * supporters + [Occurrence(on.LOSES_FIGURE)] * len(figures)
-    lost += [Occurrence(on.LOSES_LEADER)] * (had - state.units(region) - supporters - len(figures))
-    fire_together(
-        play, [*bust(play), *lost, *(Occurrence(on.LOSES_THIS, WONDERLANDIAN + key) for key in figures)]
-    )
+    with BOARD.ordering(play, reason):
+        state.leader_in = None if leader else state.leader_in
+    kinds = [on.LOSES_SUPPORTER] * supporters + [on.LOSES_FIGURE] * len(figures) + [on.LOSES_LEADER] * leader
+    events = [Occurrence(trigger) for kind in kinds for trigger in (on.LOSES_UNIT, kind)]
+    events += [Occurrence(on.LOSES_THIS, WONDERLANDIAN + key) for key in figures]
+    fire_together(play, [*bust(play), *events])
 
 
 class LoseUnits(WonderlandStep, tag="units.lose"):

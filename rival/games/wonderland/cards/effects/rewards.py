@@ -18,6 +18,7 @@ from rival.games.wonderland.state import MOST, Game, Wonderland
 from rival.games.wonderland.table import change, tell
 
 _effect = partial(LANGUAGE.add_effect, group=REWARDS)
+_GAINS = {"shards": on.GAINS_SHARD, "quests": on.GAINS_QUEST}
 _YOURS: dict[str, Callable[[Game, int], None]] = {
     "vp": score,
     "shards": take_shards,
@@ -37,8 +38,8 @@ def _add(counter: str, sign: int, play: Game, amount: int) -> None:
         else Reason()
     )
     change(play, counter, sign * amount, why)
-    if counter == "shards" and sign > 0:
-        fire_together(play, [Occurrence(on.GAINS_SHARD)] * amount)
+    if counter in _GAINS and sign > 0:
+        fire_together(play, [Occurrence(_GAINS[counter])] * amount)
 
 
 def _add_yours(counter: str, sign: int, play: Game, amount: int) -> None:
@@ -71,7 +72,7 @@ _counter(
     "gains {n} Quest(s)",
     "Each goes to its scoring pile, worth 5 VP.",
     "draw {n} Quest",
-    "(add|place) {n} Quest [from deck] (to|in) [scoring] pile",
+    "(add|place|draw|gain) {n} Quest [from deck] (to|in) [scoring] pile",
     "add top Quest [of deck] to [scoring] pile",
 )
 _counter(
@@ -96,6 +97,16 @@ _effect(
     yours=partial(_hand_over, "shards", +1),
     in_menu=False,
 )(partial(_hand_over, "shards", -1))
+_effect(
+    "take {n} shard(s) across",
+    group=SHARDS,
+    help="Of yours, to its own.",
+    says="{it} takes {n} Shard(s) from across the table",
+    reads=("take {n} (Shard from opponent|opponent Shard)",),
+    harm=True,
+    yours=partial(_hand_over, "shards", -1),
+    in_menu=False,
+)(partial(_hand_over, "shards", +1))
 _effect(
     "steal {n} vp",
     help="It gains them, and you lose them.",
@@ -160,6 +171,7 @@ for _gain, _group in (("strength", on.STRENGTH), ("VP", REWARDS)):
 )
 def keep_one_quest(play: Game, amount: int) -> None:
     change(play, "quests", 1, Reason("rival.quests", f"Of {amount} drawn, only one is scored."))
+    fire(play, on.GAINS_QUEST)
 
 
 @_effect(
@@ -173,7 +185,7 @@ def keep_one_quest(play: Game, amount: int) -> None:
 def complete_feat(play: Game) -> None:
     play.state.feats = min(MOST, play.state.feats + 1)
     change(play, "quests", 1, Reason("rival.feats"), "a Feat")
-    fire(play, on.FEAT)
+    fire_together(play, [Occurrence(on.FEAT), Occurrence(on.GAINS_QUEST)])
 
 
 @_effect(
@@ -197,7 +209,7 @@ def gain_upgrade(play: Game) -> None:
     help="A space on its Leader track for each.",
     says="{it} gains {n} Leader strength",
     reads=(
-        "(increase|raise|advance) Leader strength [by] {n} [space|step]",
+        "(increase|raise|advance|move) Leader strength [up|forward] [by] {n} [space|step]",
         "Leader gains {n} strength",
     ),
 )

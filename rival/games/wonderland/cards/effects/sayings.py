@@ -20,10 +20,13 @@ saying(
         f"(increase|raise) (strength of {_CHIPS}|{_CHIPS} strength) by {{n}}",
         f"add {{n}} [strength] to [strength of] {_CHIPS}",
         "Active {kind} have +{n} strength",
+        f"gain +{{n}} strength from {_CHIPS}",
     ),
     do=GAINS_STRENGTH,
     example="the Rival's Faction chips have +1 Strength",
 )
+saying((f"first {{kind}} {_DRAWN} {_HAS} +{{n}} strength",), do=GAINS_STRENGTH, once="battle")
+saying((f"[each] Madness {_DRAWN} [each] {_HAS} {{n}} strength",), when="draws madness", do=GAINS_STRENGTH)
 saying((f"{_CHIPS} ({_HAS} -{{n}}|loses {{n}}) strength [each] [here]",), do="lose {n} strength")
 saying(
     (
@@ -72,12 +75,19 @@ for _madness, _once in (
         once=_once,
     )
 saying(
-    ("double Madness (costs|removes) [only] 1 unit [instead of 2]", "treat double Madness as single Madness"),
+    (
+        "double Madness (costs|removes) [only] 1 unit [instead of 2]",
+        "treat double Madness as single Madness",
+        "lose at most 1 unit (to|from) (each|a|any) Madness",
+    ),
     when="draws double madness",
     do="lose 1 fewer unit",
 )
 saying(
-    (f"(ignore|prevent) first unit (loss|lost|would lose) {_FIRST}",),
+    (
+        f"(ignore|prevent) first unit (loss|lost|would lose) {_FIRST}",
+        f"first unit (lost|would lose) {_FIRST} is (not lost|saved|kept|ignored)",
+    ),
     when=WOULD_LOSE_UNIT,
     do="lose 1 fewer unit",
     example="ignore the first unit loss of each Battle",
@@ -107,13 +117,17 @@ saying(
     ("win [all|any|each] tie [for first [place]] [here]",), do="win ties", example="the Rival wins all ties"
 )
 saying(
-    (f"Leader ((has|is worth|adds|gives) +{{n}} [starting] strength|{_RAISED}) [here]",),
+    (f"Leader ((has|gains|is worth|adds|gives) +{{n}} [starting] strength|{_RAISED}) [here]",),
     only_if="leader here",
     do=GAINS_STRENGTH,
 )
 saying(
-    (f"[each] supporter [here] [each] {_HAS} {{n}} [starting] strength [each] [here]",),
+    (f"[each] supporter [here] [each] {_HAS} {{n}} [to] [starting] strength [each] [here]",),
     do="count each supporter as {n}",
+)
+saying(
+    (f"[each] [Wonderlandian] figure [each] {_HAS} +{{n}} [starting] strength",),
+    do="gain {n} strength per figures",
 )
 _CASTLES = f"[each] castle {_HAS}"
 saying(
@@ -127,13 +141,14 @@ saying(
 
 saying(("gain full [victory] award [instead of half]",), when=SECOND, do="gain 1 vp per 2 award")
 saying = partial(LANGUAGE.add_saying, when=on.GAME_ENDS)
+saying(("this figure is worth {n} VP",), do="gain {n} vp")
 saying(
     ("(lose no|not lose) VP (for|from) Shard", "Shard (not cost|cost no) VP"),
     do="gain 1 vp per shards",
     example="the Rival loses no VP for Shards",
 )
 for _piece, _worth in (("castle", CASTLE_VP), ("quest", QUEST_VP)):
-    _each = f"[each] [upright|scored] {_piece} [in scoring pile] [each] (is [each] worth|scores)"
+    _each = f"[each] [upright|scored] {_piece} [in scoring pile|has] [each] (is [each] worth|scores)"
     saying(
         (
             f"{_each} +{{n}} VP [each]",

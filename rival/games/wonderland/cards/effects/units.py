@@ -1,5 +1,6 @@
 """The effects on the Rival's units and castles."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rival.engine.prompts import Choice, Confirm, Option
@@ -18,7 +19,7 @@ from rival.games.wonderland.rules.you.effects import lose_your_units, you_bust
 from rival.games.wonderland.state import Game, Wonderland
 from rival.games.wonderland.table import BOARD, tell
 
-_effect = partial(LANGUAGE.add_effect, group=UNITS)
+_effect = partial(LANGUAGE.add_effect, group=UNITS, placed=True)
 _PLACE = "(place|add|send|gain)"
 _SUPPORTERS = "{n} supporter [from supply]"
 _ANYWHERE = "[(in|to) (a|any) region [of choice]|in this card's region]"
@@ -81,6 +82,30 @@ _effect(
     says="{it} places {n} supporter(s) here",
     reads=(f"{_PLACE} {_SUPPORTERS} here", "{n} supporter joins battle"),
 )(partial(place_supporters, place="this region"))
+
+
+def _has_castle(state: Wonderland, region: int) -> bool:
+    return state.regions[region].castle > 0
+
+
+def _place_in_each(fits: Callable[[Wonderland, int], object], play: Game, amount: int) -> None:
+    for region in [region for region in play.state.clockwise(0) if fits(play.state, region)]:
+        units.place_supporters(play, amount, region, NO_REASON)
+
+
+for _which, _says, _reads, _fits in (
+    ("", "", "", lambda state, region: True),
+    (" with a castle", " with {its} castle", "(containing|with|where has) [a] castle", _has_castle),
+    (" with units", " where {it} has units", "(containing|with|where has) [a] unit", Wonderland.units),
+    (" without units", " where {it} has no units", "without [any] unit", lambda s, at: not s.units(at)),
+):
+    _effect(
+        f"place {{n}} supporter(s) in each region{_which}",
+        help="While it has any.",
+        says=f"{{it}} places {{n}} supporter(s) in each region{_says}",
+        reads=(f"{_PLACE} {{n}} supporter (in|to) each region {_reads}",),
+        in_menu=False,
+    )(partial(_place_in_each, _fits))
 
 
 @_effect(
@@ -327,6 +352,20 @@ def move_figure(play: Game, place: str) -> None:
         lost = key in state.waiting_figures or source is None
         (state.waiting_figures if lost else state.regions[source or 0].figures).remove(key)
         state.regions[region].figures.append(key)
+
+
+@_effect(
+    "lose this figure",
+    help="On a Wonderlandian: its figure leaves the board.",
+    says="{it} loses this figure",
+    reads=("(discard|remove|sacrifice) this figure", "return this figure to supply"),
+    unless=lambda state: "That figure is not on the board." if _region_of_figure(state) is None else "",
+    harm=True,
+    yours=None,
+    in_menu=False,
+)
+def lose_figure(play: Game) -> None:
+    units.remove_units(play, _region_of_figure(play.state) or 0, figures=[fold(play.state.acting.name)])
 
 
 @_effect(
