@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from rival.ui.app.guard import READING_TIME
+from rival.ui.pages.guard import READING_TIME
 from tests.bench.keyboard import ENTER, RIVAL
 from tests.bench.speed import Row, compile_modules, machine
 from tests.bench.terminal import Terminal

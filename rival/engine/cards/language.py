@@ -11,7 +11,7 @@ from rival.engine.cards.reader.patterns import Dictionary
 from rival.engine.cards.reader.senses import Senses
 from rival.engine.cards.reader.text import read
 from rival.engine.cards.reader.tokens import OTHER, OWN
-from rival.engine.cards.reading import NoReader, PartReader, Reader, Reading, Where
+from rival.engine.cards.reading import PartReader, Reading, Where
 from rival.engine.cards.terms import COMPARISONS, Fact, Phrase, Saying, Template, Value
 from rival.engine.cards.wording import IT, Subject, Wording, unconjugated
 from rival.engine.play import Play, S
@@ -61,17 +61,12 @@ class Language(Phrasebook[S]):
         """For reading sentences: a pattern of the words that mean the same as each key, or nothing at all."""
         self.parts: dict[tuple[str, str], PartReader] = {}
         """By kind of card and key. A key inside a table is named like `ongoing.when`."""
-        self.load_reader: Callable[[], Reader] = NoReader
         self._ranks = {group: rank for rank, group in enumerate(groups)}
         self._readings = lru_cache(256)(self._read)
         self.examples = lru_cache(64)(self._examples_for)
 
-    @cached_property
-    def reader(self) -> Reader:
-        return self.load_reader()
-
     def reads(self, kind: str, part: str) -> bool:
-        return (kind, part) in self.parts or self.reader.reads(kind, part)
+        return (kind, part) in self.parts
 
     def knows(self, word: str) -> bool:
         return self.senses.known.issuperset(self.senses.dictionary.words(word))
@@ -90,7 +85,7 @@ class Language(Phrasebook[S]):
 
     def _read(self, where: Where, text: str) -> Reading:
         if (part := self.parts.get((where.kind, where.part))) is None:
-            return self.reader.read(where.kind, where.part, text, where.name)
+            return Reading(problem="This part of a card is not a sentence.")
         return read(self.senses, part, where, text)
 
     def _examples_for(self, kind: str, part: str) -> list[str]:
@@ -167,11 +162,9 @@ class Language(Phrasebook[S]):
 
         def register(apply: Apply) -> Apply:
             effect = Template(text, group, help, apply, **{"other": self._is_others(text)} | details)
-            self.effects[:] = [each for each in self.effects if each.text != text]
             self.effects.append(effect)
             if self.keeps_own_side and yours and effect.says and not effect.other:
-                twin = self._for_you(effect, yours, yours_unless)
-                self.effects += [twin] if all(each.text != twin.text for each in self.effects) else []
+                self.effects.append(self._for_you(effect, yours, yours_unless))
             self.effects.sort(key=lambda effect: self._ranks.get(effect.group, len(self._ranks)))
             return apply
 

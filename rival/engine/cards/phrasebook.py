@@ -59,12 +59,31 @@ class Phrasebook(Generic[S]):
         return text
 
     def fact(self, name: str, on_card: bool = False) -> Fact[S]:
+        if fact := self._fact(name, on_card):
+            return fact
+        raise unknown("fact", name, (f.name for f in self.facts.values() if f.on_cards or not on_card))
+
+    def _fact(self, name: str, on_card: bool) -> Fact[S] | None:
         typed = self.respelled(fold(name.replace("_", " ")))
         plural = re.sub("y$", "ie", typed) + "s"
-        for spelled in (typed, plural, typed.removesuffix("s"), re.sub(" chips?$", "", typed)):
-            if (fact := self.facts.get(spelled)) and (fact.on_cards or not on_card):
-                return fact
-        raise unknown("fact", name, (f.name for f in self.facts.values() if f.on_cards or not on_card))
+        spellings = (typed, plural, typed.removesuffix("s"), re.sub(" chips?$", "", typed))
+        found = (self.facts[spelled] for spelled in spellings if spelled in self.facts)
+        return next((fact for fact in found if fact.on_cards or not on_card), None)
+
+    def is_phrase(self, text: str) -> bool:
+        """Whether a text names only known entries. A refusal is slower, as it looks for one to suggest."""
+        typed = self.respelled(spelling.tidy(text))
+        head, _, scale = re.sub(" for (each|every) ", " per ", typed).partition(" per ")
+        if self._known(head, self.effects):
+            scale = re.sub(r"^\d+ |( rounded up)?( at most \d+)?$", "", scale)
+            return not scale or self._fact(scale, on_card=True) is not None
+        trigger, _, condition = typed.partition(" if ")
+        if self.is_trigger(trigger) and not condition:
+            return True
+        clauses = (condition if self.is_trigger(trigger) else typed).split(" and ")
+        names = (spelling.SIGN.split(spelling.with_sign(clause))[0].strip() for clause in clauses)
+        denials = {fact.negative for fact in self.facts.values()}
+        return all(name in denials or self._fact(name.removeprefix("not "), on_card=True) for name in names)
 
     def is_for_menu_only(self, text: str) -> bool:
         typed = spelling.spaced(fold(text))

@@ -1,12 +1,10 @@
 """What comes of reading a card's text, and what a game must say of each part of its cards."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple
 
 from rival.engine.cards.entries import Effect, Meaning
 from rival.engine.cards.terms import Fact, Saying, Template
-
-__all__ = ["Fields", "Meaning", "NoReader", "PartReader", "Reader", "Reading", "Rule", "Span", "Way", "Where"]
 
 Fields = Mapping[str, Any]
 """By pack key: the lines that a text adds to a card, or the one value that it sets."""
@@ -91,17 +89,3 @@ class PartReader(NamedTuple):
     """A pattern of the texts that leave this part empty, such as "never"."""
     on_the_table: Callable[[str], bool] = lambda clause: False
     """Whether an unread clause is only about pieces that the app never sees, so its words are its rule."""
-
-
-class Reader(Protocol):
-    def reads(self, kind: str, part: str) -> bool: ...
-
-    def read(self, kind: str, part: str, text: str, name: str = "") -> Reading: ...
-
-
-class NoReader:
-    def reads(self, kind: str, part: str) -> bool:
-        return False
-
-    def read(self, kind: str, part: str, text: str, name: str = "") -> Reading:
-        return Reading(problem="This game's cards cannot be typed as sentences.")

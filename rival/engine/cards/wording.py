@@ -10,8 +10,6 @@ from rival.engine.cards.phrasebook import Phrasebook
 from rival.engine.cards.terms import MOST, ByRound, Clause, Count, Fact, Phrase, Statement, Value, agreeing
 from rival.engine.words import a, listing
 
-__all__ = ["IT", "ClauseCheck", "Count", "Statement", "Subject", "Wording"]
-
 
 class Subject(NamedTuple):
     it: str = "it"
@@ -66,9 +64,6 @@ _GATHERED = ("gain", "gains", "lose", "loses", "pay", "score")
 class Wording:
     def __init__(self, language: Phrasebook[Any]) -> None:
         self.language = language
-        self.facts: dict[str, Count | Statement] = {}
-        self.phrases: dict[str, str] = {}
-        """By a trigger's or an effect's template, or by a whole phrase that has better words."""
         self.nouns: dict[str, tuple[str, str]] = {}
         """A slot's word, in the singular and the plural."""
 
@@ -78,8 +73,8 @@ class Wording:
         return several if many else one
 
     def words_of(self, fact: Fact[Any]) -> Count | Statement:
-        if words := fact.says or self.facts.get(fact.name):
-            return words
+        if fact.says:
+            return fact.says
         name = self.language.titled(fact.name)
         if fact.numeric:
             return Count(f"{name} is {{n}}", name, fewer="less")
@@ -208,10 +203,8 @@ class Wording:
         return f" for every {phrase.every} {agreeing(each, single=False)}{most}"
 
     def _phrase(self, phrase: Phrase, plain: str) -> str:
-        filled = phrase.template.fill(phrase.args)
-        words = (not phrase.per and self.phrases.get(filled)) or self.phrases.get(phrase.template.text, plain)
         case = not phrase.per and phrase.template.cases.get(" ".join(map(str, phrase.args)))
-        words = case or phrase.template.says or words
+        words = case or phrase.template.says or plain
         slots: dict[str, object] = dict(zip(phrase.template.slots, phrase.args, strict=True))
         single = slots.get("n") == 1
         for slot, word in slots.items():

@@ -10,7 +10,7 @@ from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import Ability, Tactic
 from rival.games.wonderland.state import Wonderland
 from rival.storage.content import builtin
-from tests.engine.cards.sentences.lines import (
+from tests.engine.cards.lines import (
     every_phrase,
     numbers,
     random_clauses,

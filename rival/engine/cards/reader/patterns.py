@@ -91,6 +91,17 @@ class Pattern(Generic[Entry]):
     def regex(self) -> re.Pattern[str]:
         return re.compile("".join(self._piece(at, word) for at, word in enumerate(self.words)))
 
+    @cached_property
+    def required(self) -> set[str]:
+        """Its words that stand in no bracket."""
+        depth, words = 0, set()
+        for word in self.words:
+            depth += (word in ("(", "[")) - (word in (")", "]"))
+            if depth == 1 and word == "|":
+                return set()
+            words |= {word} if depth == 1 and word.isalpha() and word != "a" else set()
+        return words
+
     def _piece(self, at: int, word: str) -> str:
         if word == "{=n}":
             return rf"(?P<n_{at}>[\d/]+) "
@@ -132,10 +143,9 @@ class Patterns(Generic[Entry]):
         )
         bit = 1 << len(self.all)
         self.all.append(pattern)
-        for word in kept:
-            fillings = pattern.slots.get(word[1:-1], ()) if word[0] == "{" else ()
-            for each in {word, *" ".join(fillings).split()}.difference(NOTATION):
-                self.having[each] = self.having.get(each, 0) | bit
+        slots = (pattern.slots.get(word[1:-1], ()) for word in set(kept) if word[0] == "{")
+        for word in {*kept, *" ".join(map(" ".join, slots)).split()}.difference(NOTATION):
+            self.having[word] = self.having.get(word, 0) | bit
 
     def having_all(self, words: Iterable[str]) -> int:
         telling = (self.having.get(word, 0) for word in words if not is_number(word) and word != "+")
@@ -147,9 +157,10 @@ class Patterns(Generic[Entry]):
         subject_only = words[:1] == (side,) and not side_of(words[1:])
         rest = [word for word in seen_by(named or side, words) if word not in self.ignored]
         bits, text = self.having_all(rest), " ".join(rest) + " "
-        while bits and any(not is_number(word) for word in rest):
+        present = set(rest)
+        while bits and not all(map(is_number, present)):
             pattern = self.all[bits.bit_length() - 1]
             bits ^= 1 << (bits.bit_length() - 1)
             fits = pattern.side == (named or side) or (pattern.common and (subject_only or not named))
-            if fits and (held := pattern.match(text)) is not None:
+            if fits and pattern.required <= present and (held := pattern.match(text)) is not None:
                 yield pattern, held

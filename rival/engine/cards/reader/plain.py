@@ -40,7 +40,7 @@ _REWORDINGS = (
     (r"(?:, )?where x (?:be equal|be|equal|=) ", "per "),
     (r"equal half (?:of )?", "equal 2 "),
     (r"choose 1 [:,] ", ""),
-    (r"(?:equal >= than|(?:greater|higher|more) than or equal) ", ">= "),
+    (r"(?:equal >= than|equal or (?:greater|higher) than|(?:greater|higher|more) than or equal) ", ">= "),
     # "Gain 2 VP, otherwise gain 1"
     (r"(\d+ (\w+) (?:\D\S* )*?(?:gain|lose|have|discard) (?:[+-] )?\d+ )(?=instead |[,.;] |$)", r"\1\2 "),
 )
@@ -57,12 +57,14 @@ class PlainText:
         self.idle, self.none = (self._pattern(words) for words in (part.idle, part.none))
         self.known = senses.known | _GRAMMAR | {*self.idle.words, *self.none.words}
         self._names = _synonyms(tuple(part.names(text, where).items()))
+        rules, self._start = self._without_asides()
+        self._all = self._plain(rules)
 
     def _pattern(self, words: str) -> Pattern[None]:
         return Pattern(None, self.senses.dictionary.words(f"( {words} )"), OWN, {})
 
     def sentences(self) -> Iterator[list[Token]]:
-        tokens = _reworded(self._settled(self._tokens()), (*_REWORDINGS, *self.senses.book.rewordings))
+        tokens = _reworded(self._settled(self._all[:]), (*_REWORDINGS, *self.senses.book.rewordings))
         words, at = [token.word for token in tokens], 0
         sentence: list[Token] = []
         while at <= len(tokens):
@@ -80,15 +82,17 @@ class PlainText:
                 at += 1
 
     def of(self, tokens: Sequence[Token]) -> str:
-        """Their text, with the "the" before them, and the bracket and full stop after."""
-        start, end = tokens[0].start, max(token.end for token in tokens)
-        before = re.search(r"(?i)(\b(the|immediately) )*[(+]?$", self.text[:start])
-        after = re.match(r"(?: ?\([^()]*\)|[)\]])?\.?", self.text[end:])
-        assert before and after
-        return self.text[before.start() : end + after.end()]
+        """Their text, with any words and brackets around them that no other token stands for."""
+        start, end = min(token.start for token in tokens), max(token.end for token in tokens)
+        before = [token.end for token in self._all if token.end <= start]
+        after = [token for token in self._all if token.start >= end]
+        words = next((token for token in after if token.word != ","), Token(".", 0, len(self.text)))
+        last = words.end if words.word in (".", "!") else after[0].start
+        text = self.text[max(before, default=self._start) : last]
+        return text.lstrip(" ,.:;)").rstrip(" ,(") or text
 
-    def _tokens(self) -> list[Token]:
-        """A bracket that may hold a rule is read as a clause."""
+    def _without_asides(self) -> tuple[str, int]:
+        """The text with its title and reminders blank, and the title's end. Any other bracket is a clause."""
 
         def unbracketed(found: re.Match[str]) -> str:
             inner = found[0][1:-1]
@@ -99,8 +103,8 @@ class PlainText:
 
         text = _IN_BRACKETS.sub(unbracketed, self.text).replace("[", " ").replace("]", " ")
         if (title := _TITLE.match(text)) and self._is_title(title[1], text[title.end(1) : title.end()]):
-            text = " " * title.end() + text[title.end() :]
-        return self._plain(text)
+            return " " * title.end() + text[title.end() :], title.end()
+        return text, 0
 
     def _plain(self, text: str) -> list[Token]:
         dictionary = self.senses.dictionary
@@ -126,7 +130,7 @@ class PlainText:
         for at, token in enumerate(tokens):
             word, theirs = token.word, OTHER in owners.values()
             if word in ("it", "its"):
-                side = runs in sides or (runs == OWN and not sides)
+                side = runs in sides or (runs == OWN and not theirs)
                 piece = len(owners.keys() - {"chip", THIS}) <= 1 and not theirs and (owners or not side)
                 word = EITHER if side and piece and runs == OWN else runs if side else THIS if piece else "?"
             elif word == THIS and theirs and not self.where.piece:
@@ -145,6 +149,8 @@ def _reworded(tokens: list[Token], rewordings: Iterable[tuple[str, str]]) -> lis
         if found := re.search(rf"(?<!\S){said}", words):
             first = words.count(" ", 0, found.start())
             last = first + found[0].count(" ") - 1
+            old = {token.word: token for token in tokens[first : last + 1]}
             span = tokens[first].start, tokens[last].end
-            tokens[first : last + 1] = [Token(word, *span) for word in found.expand(meant).split()]
+            new = found.expand(meant).split()
+            tokens[first : last + 1] = [old.get(word) or Token(word, *span) for word in new]
     return tokens

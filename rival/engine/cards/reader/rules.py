@@ -255,7 +255,13 @@ def finished(rule: Rule) -> Rule:
             raise Refused("Give each of these cases as a sentence of its own.")
         ways, do = tuple(map(Way, by_trigger)), _under(next(iter(by_trigger.values())), do)
     (first, *more) = do
-    if not more and isinstance(first, Branch) and first.only_if and not first.otherwise and ways[0].when:
+    if (
+        not more
+        and isinstance(first, Branch)
+        and first.only_if
+        and not first.otherwise
+        and (ways[0].when or rule.once)
+    ):
         ways, do, first = all_of([ways, (Way("", first.only_if),)]), first.do, first.do[0]
     if rule.once and (ways[1:] or (isinstance(first, Branch) and first.only_if)):
         raise Refused('One "once" cannot be shared between several moments or conditions.')

@@ -20,19 +20,19 @@ MOST_WORK = 2500
 """The runs of words and lists of clauses that one text may have tried, so that any is answered at once."""
 _EVENT_FILLERS = ("when", "at", "a", "1", "any", "each", "new")
 _FACT_FILLERS = (
-    "have be there that which where in on at with during of by number amount still any reach reached hold {n}"
+    "have be there that which where in on at with during of by number still any reach reached hold {n}"
 )
 _DOWN_TO = ("only", "just", "left", "remain", "remaining", "down")
 _SIGNS = {">=": ">=", "<=": "<=", "=": "=", ">": ">", "<": "<"}
 _THAN = {"more": ">", "higher": ">", "greater": ">", "fewer": "<", "less": "<", "lower": "<"}
 _WORDED_SIGNS = (
-    (r"\b(?:(?:more|higher|greater) than|over|above|exceed) (?=\d)", "> "),
-    (r"\b(?:(?:fewer|less|lower) than|under|below) (?=\d)", "< "),
-    (r"\bother than (?=\d)", "not = "),
+    (r"- (?=\d)", "-"),
+    (r"\b(?:(?:more|higher|greater) than|over|above|exceed) (?=-?\d)", "> "),
+    (r"\b(?:(?:fewer|less|lower) than|under|below) (?=-?\d)", "< "),
+    (r"\bother than (?=-?\d)", "not = "),
     (r"\bwithout\b", "with not"),
     (r"\bno (?!longer)", "not a "),
     (r"\bno longer\b", "not"),
-    (r"- (?=\d)", "-"),
 )
 _LIFTED = """not no without longer may give both twice time battle than as many much over under above below
     exceed other do -"""
@@ -137,7 +137,7 @@ class Senses:
             words = (*subject, "gain", *rest)
         elif rest[:1] == ("gain",) and not subject:
             words = (side, *words)  # "Take 1 of your Shards" is no gain of yours.
-        elif rest and rest[0] in _ANYONES and side_of(rest):
+        elif rest and rest[0] in _ANYONES and side_of(rest) and ("have" not in rest or not subject):
             words = rest
         matches = list(self.deeds.find(words, side))
         if not matches and "battle" in words[1:]:
@@ -184,7 +184,7 @@ class Senses:
 
     def measures(self, words: Words, side: str) -> list[Fact[Any]]:
         """The numbers that these words name."""
-        if any(map(is_number, words)):
+        if words[:1] == ("a",) or any(word[0].isdigit() for word in words):
             return []
         found = (pattern for pattern, _ in self.facts.find(words, side) if pattern.given == _NAME)
         return list(dict.fromkeys(pattern.entry for pattern in found if pattern.entry.numeric))
@@ -211,6 +211,8 @@ class Senses:
         text = " ".join(word for word in words if word != than)
         if found := re.fullmatch(rf"(.*) than {other}(?: have| do| be)?(?: battle)?", text):
             sign, what = _THAN.get(than), found[1]
+        elif found := re.fullmatch(rf"(.+) >= {other}", text):
+            sign, what = ">=", found[1]
         elif found := re.fullmatch(rf"(.*?)>= as (?:many|much) (.*) as {other}(?: have| do)?", text):
             sign, what = ">=", found[1] + found[2]
         elif found := re.fullmatch(r"(.+) (?:be )?(>=|<=|=|than) (@.*)", text):

@@ -16,7 +16,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from rival.engine.cards.entries import Say
 from rival.engine.cards.reader.patterns import Words, side_of
-from rival.engine.cards.reader.senses import Deed, Senses
+from rival.engine.cards.reader.plain import PlainText
+from rival.engine.cards.reader.senses import Deed
 from rival.engine.cards.reader.tokens import BOTH, EITHER, OTHER, OWN, SIDES, THIS, Token, is_number, word_set
 from rival.engine.cards.reading import Way
 from rival.engine.errors import Refused
@@ -82,13 +83,13 @@ class Item(NamedTuple):
 
 
 class Parser:
-    def __init__(self, senses: Senses, text: str, tokens: Sequence[Token], idle: re.Pattern[str]) -> None:
-        self.senses, self.text, self.tokens, self.idle = senses, text, tokens, idle
+    def __init__(self, plain: PlainText, tokens: Sequence[Token], lenient: bool = False) -> None:
+        self.plain, self.senses, self.tokens = plain, plain.senses, tokens
         self.words = tuple(token.word for token in tokens)
         self.reached = 0
         """The furthest that any whole clause has ended."""
-        self.lenient = self.demands = False
-        """Whether a body may have clauses of free text, and conditions."""
+        self.shape, self.lenient = plain.part.shape, lenient
+        """`lenient` lets a body have clauses of free text."""
         self._rest = [" ".join((*self.words[at:], "")) for at in range(len(tokens) + 1)]
         self.frames = cache(self._frames)
         self._atoms = cache(self._atom_senses)
@@ -133,7 +134,7 @@ class Parser:
 
     def _frame(self, at: int, leading: bool, bare: bool) -> Iterator[tuple[tuple[Frame, ...], int]]:
         word = self.word(at)
-        idle, end = self.match(self.idle, at)
+        idle, end = self.match(self.plain.idle.regex, at)
         if idle and end > at:
             yield (), end
         if not at and word in ("then", "battle"):
@@ -231,6 +232,8 @@ class Parser:
                 last = len(event) - 1 - event[::-1].index("battle")
                 triggers = self.senses.triggers(event[:last] + event[last + 1 :], side)
             yield from ((Way(trigger),) for trigger in triggers)
+            if triggers and lead == "when" and self.shape == "rules" and "have" not in words:
+                continue
             clauses = self.senses.tests(words, side) + (self.senses.tests(words[1:], OWN) if unsure else [])
             yield from ((Way("", (str(clause),)),) for clause in dict.fromkeys(clauses))
 
@@ -276,13 +279,17 @@ class Parser:
         for short, end in self._spans(at, over_commas=True):
             spans = [subject + short, *([] if named else _with_stem(before.span, short))]
             spans += [subject + short + tail for tail in self._shared_ends(short, end)]
+            # "Steal 1 VP from an opponent" is the subject's deed, and "lose 1 of your units" is not.
+            if not (named or subject) and side_of(short, before.side) != before.side:
+                addressed = (before.side, *short)
+                spans[0] = addressed if list(self._scaled(addressed, before.side, end, scale)) else short
             for span in spans:
                 side = side_of(_as(span, EITHER, OWN), before.side)
                 if span is not spans[0] and span in spans[1:2] and not named and side != before.side:
                     continue
                 for deed, stop, scaled in self._scaled(span, side, end, scale):
                     yield Item(join or "and", deed, side, named or before.named, span, scaled), stop
-                if self.demands:
+                if self.shape == "demands":
                     for clause in self.senses.tests(span, side):
                         yield Item(join or "and", Deed(tests=(str(clause),)), side, False, span), end
         parted = not at or join or self.word(at - 1) in _PAUSES
@@ -308,6 +315,7 @@ class Parser:
         if self.word(end) == "equal":
             counted = any(map(is_number, span))
             spans = [] if counted else [(*span[:at], "1", *span[at:]) for at in range(1, len(span) + 1)]
+        spans = [tuple(word for word in each if word != "both") for each in spans] if side == BOTH else spans
         senses = [
             [deed for each in spans for deed in self._effects(_as(each, BOTH, one), one)] for one in sides
         ]
@@ -331,7 +339,7 @@ class Parser:
 
     def _effects(self, span: Words, side: str) -> list[Deed]:
         """An "it" is the piece wherever it can be."""
-        rest = tuple(word for at, word in enumerate(span) if at > 1 or word not in ("may", "both"))
+        rest = tuple(word for at, word in enumerate(span) if at > 1 or word != "may")
         found = (self.senses.effects(words, side) for words in _pronouns(rest) if words)
         return next(filter(None, found), [])
 
@@ -340,7 +348,7 @@ class Parser:
             if self.words[end - 1] in QUALIFIERS or self.words[end - 1] == "choose":
                 return
             if self._join(end)[0] in ("and", ",and", "then") or end == len(self.words):
-                span, text = self.words[at:end], self.text[self.tokens[at].start : self.tokens[end - 1].end]
+                span, text = self.words[at:end], self.plain.of(self.tokens[at:end])
                 side = side_of(span[:1], before.side)
                 yield Item(join or "and", Deed((Say(say=text),)), side, span[0] in SIDES or before.named), end
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from rival.engine.cards.entries import TEXT_LENGTH, Meaning, Say, leaves, written
+from rival.engine.cards.entries import TEXT_LENGTH, Branch, Effect, Meaning, Say, leaves, written
 from rival.engine.cards.reader import rules
 from rival.engine.cards.reader.plain import PlainText
 from rival.engine.cards.reader.rules import Draft
@@ -60,7 +60,7 @@ class _Reader:
 
     def read(self) -> Reading:
         with suppress(Refused):
-            if self.part.phrase:
+            if self.part.phrase and self.book.is_phrase(self.text):
                 return Reading((self._meaning([self.part.phrase(self.text)]),))
         sentences = list(self.plain.sentences())
         words = " ".join((*(token.word for sentence in sentences for token in sentence), ""))
@@ -121,7 +121,7 @@ class _Reader:
                     problem = str(refusal)
             for items, after in () if self.part.shape == "cases" else self._bodies(parser, before, at):
                 try:
-                    sense = tuple(rules.drafts(self.book, before, items, after, parser.demands))
+                    sense = tuple(rules.drafts(self.book, before, items, after, parser.shape == "demands"))
                     found.append(tuple(_alternative(draft) for draft in sense) if alternative else sense)
                 except Refused as refusal:
                     problem = str(refusal)
@@ -150,11 +150,6 @@ class _Reader:
                     if last == end and scaling == ([] if scale is None else [scale]):
                         yield items, after
 
-    def _parser(self, tokens: Sequence[Token], lenient: bool = False) -> Parser:
-        parser = Parser(self.senses, self.text, tokens, self.plain.idle.regex)
-        parser.lenient, parser.demands = lenient, self.part.shape == "demands"
-        return parser
-
     def _usable(self, senses: Sequence[Sense], problem: str = "") -> tuple[list[Sense], str]:
         """Those that have a place on the card. Words that can be an event are one, before a condition."""
         usable = []
@@ -168,7 +163,7 @@ class _Reader:
         return [sense for sense in usable if _rank(sense) == best], problem
 
     def _passage(self, tokens: Sequence[Token]) -> Passage:
-        parser = self._parser(tokens)
+        parser = Parser(self.plain, tokens)
         senses, problem = self._parses(parser)
         alone = [sense for sense in senses if sense[0].marks <= {"then", "only"}]
         usable, problem = self._usable(alone, "Nothing comes before this." if senses else problem)
@@ -176,7 +171,7 @@ class _Reader:
 
     def _go_on(self, last: Passage, tokens: Sequence[Token]) -> list[Passage]:
         """The last passage, and a sentence that may belong to it."""
-        parser, whole = self._parser(tokens), [*last.tokens, tokens[0]._replace(word="."), *tokens]
+        parser, whole = Parser(self.plain, tokens), [*last.tokens, tokens[0]._replace(word="."), *tokens]
         senses, problem = self._parses(parser)
         marked = any(sense[0].marks - {"then"} for sense in senses)
         timed = [sense for sense in senses if sense[0].timed and not marked]
@@ -243,7 +238,7 @@ class _Reader:
         """As much as is certain of a passage that was not read: some of its effects, or else its moment."""
         senses: Sequence[Sense] = []
         if self.part.shape != "cases":
-            parser = self._parser(tokens, lenient=True)
+            parser = Parser(self.plain, tokens, lenient=True)
             parses = [] if "." in parser.words else self._parses(parser)[0]
             senses = self._usable([each for each in parses if not each[0].marks and _rank(each)[0]])[0]
             senses = senses if len(senses) == 1 else self._usable(list(self._moments(parser))[-1:])[0]
@@ -284,12 +279,20 @@ def _alternative(draft: Draft) -> Draft:
     return draft._replace(rule=draft.rule._replace(alternative=True))
 
 
-def _rank(sense: Sense) -> tuple[int, int, int]:
-    """The best sense has the least free text, then the most events, then the longest clauses."""
+def _rank(sense: Sense) -> tuple[int, bool, int, int]:
+    """The best sense has the least free text, then a moment, then the longest clauses, then most events."""
     free = (each for draft in sense for each in leaves(draft.rule.do) if isinstance(each, Say))
     rule = sense[0].rule
-    clauses = sum(len(way.tests) + bool(way.when) for way in rule.ways) + len(rule.needs) + len(rule.do)
-    return -sum(len(each.say) for each in free), sum(bool(way.when) for way in rule.ways), -clauses
+    events = sum(bool(way.when) for way in rule.ways)
+    clauses = events + sum(len(way.tests) for way in rule.ways) + len(rule.needs) + _size(rule.do)
+    return -sum(len(each.say) for each in free), events > 0, -clauses, events
+
+
+def _size(effects: Sequence[Effect]) -> int:
+    return sum(
+        len(each.only_if) + _size((*each.do, *each.otherwise)) if isinstance(each, Branch) else 1
+        for each in effects
+    )
 
 
 def _span(text: str, part: str) -> Span:

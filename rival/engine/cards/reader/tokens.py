@@ -17,7 +17,8 @@ NOTATION = ("(", ")", "[", "]", "|")
 
 ENGLISH = {
     "": "immediately|instantly|right away|at once|must|also|now|currently|always|automatically|will|own|"
-    "permanently|if (able|possible|available|any)|as (usual|normal)|too|as well|in total|"
+    "permanently|if (able|possible|available|any)|as (usual|normal)|too|as well|by any (amount|margin)|in "
+    "total|"
     "(round|rounded|rounding) down",
     ">=": "at least|or (more|higher|greater|above|later|over|better)|(no|not) (fewer|less) than|at or above",
     "<=": "at most|up to|or (fewer|less|lower|below|earlier|under)|(no|not) more than|[[up] to a] "
@@ -31,6 +32,7 @@ ENGLISH = {
     "per": "for (each|every) [of]",
     "by 1 per": "by [the] number of",
     "equal": "equal to",
+    "number of": "amount of",
     "not": "do not|did not",
     "can not": "may not|(is|are) unable to|can no longer",
     "may": "may choose to|(has|have) the option to",
@@ -153,20 +155,18 @@ def synonyms(tables: Iterable[tuple[str, str]], sides: Synonyms | None = None) -
 
 def replaced(tokens: Sequence[Token], *tables: Synonyms) -> list[Token]:
     """The longest run that any table knows is replaced first, and of equals the first table's."""
-    words, result, at = tuple(token.word for token in tokens), [], 0
-    while at < len(tokens):
-        known = [table[words[at]] for table in tables if words[at] in table]
-        runs = (words[at:end] for end in range(min(len(words), at + LONGEST_RUN), at, -1))
-        if known and (
-            found := next(((run, each[run]) for run in runs for each in known if run in each), None)
-        ):
-            run, meant = found
-            result += [Token(word, tokens[at].start, tokens[at + len(run) - 1].end) for word in meant]
-            at += len(run)
-        else:
-            result.append(tokens[at])
-            at += 1
-    return result
+    words, at = tuple(token.word for token in tokens), 0
+    result: list[Token] = []
+    starts = [at for at, word in enumerate(words) for table in tables if word in table]
+    for start in starts:
+        known = [table[words[start]] for table in tables if words[start] in table]
+        for end in range(min(len(words), start + LONGEST_RUN), start, -1) if start >= at else ():
+            if meant := [each[words[start:end]] for each in known if words[start:end] in each]:
+                result += tokens[at:start]
+                result += [Token(word, tokens[start].start, tokens[end - 1].end) for word in meant[0]]
+                at = end
+                break
+    return [*result, *tokens[at:]]
 
 
 def signed(tokens: list[Token]) -> list[Token]:

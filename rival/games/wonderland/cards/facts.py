@@ -576,7 +576,7 @@ add(
     low=1,
     high=3,
     says=Count("the round is {n}", "the round number", "", "earlier", more="later", ordinal=True),
-    reads=("(it|this|current) round",),
+    reads=("[it|this|current] round",),
 )
 add(
     "region",

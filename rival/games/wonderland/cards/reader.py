@@ -55,7 +55,7 @@ def _names(text: str, where: Where) -> Mapping[str, str]:
 
 def _of_a_piece(said: str, name: str, where: Where) -> dict[str, str]:
     here, piece = (
-        "[in (this|that|his|her|its) (battle|region)|here]",
+        "[of your choice] [[with units] (in (this|that|his|her|its) (battle|region)|here)]",
         f"(this [chip|figure]|it|he|she|{name})",
     )
     names = {
@@ -66,6 +66,10 @@ def _of_a_piece(said: str, name: str, where: Where) -> dict[str, str]:
         "": f"(while|if) {piece} is [still] (Active|here|in (a|this) battle)|choose an opponent {here} (.|"
         "and|,)",
     }
+    for event in ("played", "placed", "gained", "forged", "exhausted", "lost"):
+        names[f"when {THIS} be {event}"] = f"(when|once|if) {event}"
+    names[f"when {THIS} be played"] += "|on play|when drawn"
+    names[f"when {THIS} be gained"] += "|when (recruited|acquired)"
     # Beside another chip, "this chip" is not the one that the line is about.
     return names | {"?": "this chip"} if re.search(r"(play|draw)s? (an?|another|your)\b", said) else names
 
@@ -108,8 +112,17 @@ def _check_moment(way: Way, where: Where) -> None:
     if trigger and trigger.text == REVEALED:
         if where.part not in ("battle", "ongoing", "on_reveal"):
             raise Refused("Only a Tactics card's ability acts when it is revealed.")
-    elif trigger and "this" in trigger.text.split() and where.kind not in _HELD:
-        raise Refused("Only an ally or a Wonderlandian has a piece of its own.")
+    elif trigger:
+        _check_piece(trigger, where)
+
+
+def _check_piece(entry: Template, where: Where) -> None:
+    pieces = {"figure": "this chip", "chips": "this figure"}
+    wrong = pieces.get(
+        "chips" if where.kind == "ally" else where.piece, "" if where.kind in _HELD else "this "
+    )
+    if wrong and wrong in entry.text and on.THIS_CHIP not in entry.traits:
+        raise Refused("This card has no such piece of its own.")
 
 
 def _moment(rule: Rule, way: Way, where: Where) -> Way:
@@ -133,6 +146,8 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
         tests = tuple(test.replace("busted", "can bust") for test in tests)  # It has yet to strike.
     if when == on.BUSTS and any(each.placed and each.text.endswith(" here") for each in effects):
         raise Refused("The app places nothing in a battle that the Rival has bust in.")
+    for effect in effects:
+        _check_piece(effect, where)
     if any(on.THIS_CHIP in each.traits for each in effects):
         _check_chip(Way(when), where)
     return Way(when, tests)
@@ -215,6 +230,11 @@ def _battle_ability(rules: Sequence[Rule], where: Where) -> Fields:
 def _effects(rules: Sequence[Rule], where: Where) -> Fields:
     effects = tuple(effect for rule in rules for effect in flattened(rule))
     key, _, inner = where.part.partition(".")
+    for entry in (
+        () if inner else (LANGUAGE.effect(e).template for e in leaves(effects) if isinstance(e, str))
+    ):
+        if "this " in entry.text:
+            raise Refused("It is not certain which piece is meant.")
     if not effects or (inner and any(rule.unread for rule in rules[1:])):
         raise Refused("Say what happens.")
     return {key: ({inner: effects},) if inner else effects}

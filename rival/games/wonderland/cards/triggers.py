@@ -34,7 +34,7 @@ add(
     on.DRAWS_THIS,
     help="On an ally or a Wonderlandian: it draws that card's own chip.",
     says="when this chip is played",
-    reads=("played", "play (this|this chip)", "this is played", "on play"),
+    reads=("play (this|this chip)", "this is played"),
     event=on.DRAWS,
     fits=is_own,
     opens=True,
@@ -278,13 +278,13 @@ add(
     on.GAINS_THIS,
     help="On a Wonderlandian: it gains that card.",
     says="when {it} gains this card",
-    reads=("gain (this chip|this Wonderlandian)", "[(this chip|this card) is] gained"),
+    reads=("gain (this chip|this Wonderlandian)", "(this chip|this card) is gained"),
 )
 add(
     on.PLACES_THIS,
     help="On a Wonderlandian: it places that card's figure.",
     says="when {it} places this figure",
-    reads=("[this figure is] placed [in region]",),
+    reads=("this figure is placed [in a region]",),
 )
 add(
     on.LOSES_THIS,

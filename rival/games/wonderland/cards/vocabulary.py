@@ -111,7 +111,7 @@ LANGUAGE.same_words |= {
     "@this gain": "this (gains|gets)",
     "draw": "drawn|drew|play|played|reveal|pull|pulled|draw and (play|reveal|resolve)",
     "draw a": "(drawing|playing) a",
-    "draw @this": "(drawing|playing) @this",
+    "draw @this": "(drawing|playing) this chip",
     "bust": "busted|busting|(go|went|gone|going) bust|already (bust|busted)",
     "halt": "halted|halting|stop drawing|already halted|choose to halt",
     "win": "won",
@@ -136,10 +136,12 @@ LANGUAGE.same_words |= {
     "and cancel that madness": "instead of losing (a unit|units|any units)",
     "previous chip": "(last|previous|previously played|most recent|most recently (played|drawn)) [Active] "
     "chip",
+    "supporter in leader region": "supporter with Rival's Leader",
     "forged chip": "Forged chips beside (this|Rival's) card",
     "in round 2 >=": "in rounds (II|2) (and|or) (III|3)",
     "start of round in round 2 >=": "start of rounds (II|2) and (III|3)",
 }
+_CHIP = r"(?:[a-z]+ )?(?:chip|ally|artifact|madness|soldier|flamingo|rose|rook|creature)"
 _AMOUNT = r"(?:, )?(?:or |and )?(?:\+ )?(\d+) (?:>= |strength |vp )*in round"
 LANGUAGE.rewordings += [
     (rf"(\d+) ((?:>= |strength |vp )*)in round 1 {_AMOUNT} 2 {_AMOUNT} 3 ", r"\1/\3/\4 \2"),
@@ -152,12 +154,13 @@ LANGUAGE.rewordings += [
     (r"(?:if |when )?(@own )fail to ", r"at end of battle if \1not "),
     (r"(@own )?start game with ", r"at start of game , \1gain "),
     (r"(@own )?start (?:each |a )?battle ((?:in|where|with) (?:\D\S* )*?)with ", r"\2, \1start battle with "),
-    (r"per (\w+(?: \w+)?) (@own |@other )draw (?!battle )", r"when \2draw a \1 "),
+    (rf"per ({_CHIP}) (@own |@other )draw (?!battle )", r"when \2draw a \1 "),
     (
         r"^each (\w+(?: \w+)?) (@own |@other )draw (?:give|gain) (@own |@other )",
         r"when \2draw a \1 , \3gain ",
     ),
-    (r"(end of game .*per )(?!quest|castle|shard|forged)(\w+(?: chip)?) @own have ", r"\1owned \2 "),
+    (rf"(end of game .*per (?:\d )?)({_CHIP}) @own have (?=[,.] |$)", r"\1owned \2 "),
+    (r"(equal (?:@own )?previous chip )(?=[,.] |$)", r"\1strength "),
     (
         r"(?:if )(?:@own have )?both @this (?:be )?active ",
         "once per battle , if @own have a other active chip of same kind ",
@@ -166,10 +169,11 @@ LANGUAGE.rewordings += [
     (r"(@own )have just draw (?:a )?", r"\1previous chip be "),
     (r"draw (\w+) twice ", r"draw 2 \1 "),
     (r"(@own|@other) have halt with ", r"\1 have halt and \1 have "),
-    (r"@own be alone (?:battle )?", "@other be not battle "),
+    (r"@own be alone (?:battle )?and ", "@other be not battle , and @own "),
     (r"(@own leader be )@own only unit ", r"\1alone "),
     (r"strength pass (?=\d)", "strength more than "),
     (r"(roll die , @own )gain - (\d+) shard ", r"\1discard \2 shard "),
+    (r"(@own )?choose (\d \S+ \w+(?: \w+)?) and return @\w+ ", r"return \2 "),
     (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
     (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
     (r"^((?:complete|winning|losing) a \w+) (?:give|gain) (@own|@other) ", r"when \1 , \2 gain "),

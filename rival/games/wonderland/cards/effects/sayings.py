@@ -3,7 +3,7 @@
 from functools import partial
 
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects.battle_triggers import SECOND, WOULD_LOSE_UNIT
+from rival.games.wonderland.cards.effects.battle_triggers import SECOND, WOULD_LOSE_UNIT, WOULD_TIE
 from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE
 from rival.games.wonderland.components import CASTLE_STRENGTH, CASTLE_VP, QUEST_VP
 
@@ -114,7 +114,10 @@ for _you in ("", "you "):
         other=bool(_you),
     )
 saying(
-    ("win [all|any|each] tie [for first [place]] [here]",), do="win ties", example="the Rival wins all ties"
+    ("win [all|any|each] tie [for first [place]] [here]",),
+    when=WOULD_TIE,
+    do="win ties",
+    example="the Rival wins all ties",
 )
 saying(
     (f"Leader ((has|gains|is worth|adds|gives) +{{n}} [starting] strength|{_RAISED}) [here]",),

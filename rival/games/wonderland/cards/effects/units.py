@@ -96,8 +96,13 @@ def _place_in_each(fits: Callable[[Wonderland, int], object], play: Game, amount
 for _which, _says, _reads, _fits in (
     ("", "", "", lambda state, region: True),
     (" with a castle", " with {its} castle", "(containing|with|where has) [a] castle", _has_castle),
-    (" with units", " where {it} has units", "(containing|with|where has) [a] unit", Wonderland.units),
-    (" without units", " where {it} has no units", "without [any] unit", lambda s, at: not s.units(at)),
+    (" with units", " with {its} units", "(containing|with|where has) [a] unit", Wonderland.units),
+    (
+        " without units",
+        " without {its} units",
+        "(without [any]|where has no) unit",
+        lambda s, at: not s.units(at),
+    ),
 ):
     _effect(
         f"place {{n}} supporter(s) in each region{_which}",

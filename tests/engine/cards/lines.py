@@ -7,7 +7,6 @@ from itertools import groupby, product
 from pathlib import Path
 
 from rival.engine.cards.entries import written
-from rival.engine.cards.sentences import notation
 from rival.engine.cards.terms import COMPARISONS
 from rival.engine.errors import Refused
 
@@ -32,7 +31,7 @@ def _clauses(language):
         elif fact.words:
             yield from (f"{fact.name} {sign} {word}" for sign in ("=", "!=") for word in fact.words)
         else:
-            values = (-3, -1, 0, 1, 3) if fact.low < 0 else (0, 1, 3)
+            values = [n for n in (-3, -1, 0, 1, 3) if fact.low <= n <= fact.high]
             yield from (f"{fact.name} {sign} {value}" for sign in COMPARISONS for value in values)
 
 
@@ -44,7 +43,7 @@ def every_phrase(language, templates):
 
 
 def telling_clauses(language):
-    """One for each fact, which between them use every sign. Trying all would take too long."""
+    """One for each fact, which between them use every sign. The sweeps try all."""
     chance = random.Random(1)
     for _, clauses in groupby(every_clause(language), lambda clause: language.condition(clause)[0].fact):
         yield from chance.sample(list(clauses), 1)
@@ -78,38 +77,15 @@ def random_effect(language, chance):
     return effect
 
 
-def senses(language, kind, part, text, name=""):
+def senses(language, kind, part, text, name="", piece=""):
     """Each meaning of a text, as a pack would write it."""
-    meanings = language.read(kind, part, text, name).meanings
+    meanings = language.read(kind, part, text, name, piece).meanings
     return [{key: written(value) for key, value in meaning.fields.items()} for meaning in meanings]
-
-
-def made_up(grammar, pattern, chance, depth=0):
-    """Random words that a pattern would take in, whether or not they make sense."""
-    if isinstance(pattern, notation.Words):
-        word = chance.choice(sorted(pattern.words))
-        return (
-            [chance.choice(["0", "1", "2", "3", "12", "1/2/3"]) if word == "#" else word]
-            if pattern.number is None
-            else [str(pattern.number)]
-        )
-    if isinstance(pattern, notation.Reference):
-        parts = [grammar.rules[pattern.name]]
-    elif isinstance(pattern, notation.OneOf):
-        # The rules that the table gives far outnumber the rest.
-        parts = [chance.choice(pattern.parts[:80])]
-    elif isinstance(pattern, notation.Repeat):
-        parts = [pattern.part] if pattern.least or chance.random() < 0.3 - depth / 100 else []
-    elif isinstance(pattern, notation.Conclusion):
-        parts = [pattern.part]
-    else:
-        parts = getattr(pattern, "parts", [])
-    return [word for part in parts for word in made_up(grammar, part, chance, depth + 1)]
 
 
 def labelled(game):
     """A game's kept sentences, as (kind, part, sentence, reading)."""
-    lists = tomllib.loads((Path(__file__).parents[3] / "games" / game / "sentences.toml").read_text("utf-8"))
+    lists = tomllib.loads((Path(__file__).parents[2] / "games" / game / "sentences.toml").read_text("utf-8"))
     kinds = dict.fromkeys(("halt", "restrategize", "on_reveal", "ongoing"), "tactic") | {"do": "effect"}
     other = "rival" if game == "wonderland" else "adversity"
     return [(kinds.get(part, other), part, *rest) for rows in lists.values() for part, *rest in rows]
@@ -119,6 +95,15 @@ def rule(language, lines):
     """Lines in a form that is the same however they are spelled or their clauses are ordered."""
 
     def phrase(text):
+        if isinstance(text, dict):
+            return [
+                str(
+                    sorted(
+                        (key, rule(language, value) if isinstance(value, list) else value)
+                        for key, value in text.items()
+                    )
+                )
+            ]
         if language.is_trigger(text):
             return [str(language.trigger(text))]
         try:
@@ -130,7 +115,7 @@ def rule(language, lines):
         step = {">": 1, "<": -1}.get(each.comparison)
         if step and type(each.value) is int:
             each = each._replace(comparison=f"{each.comparison}=", value=each.value + step)
-        return str(each)
+        return str(each).replace(" <= 0", " = 0") if each.fact.low == 0 else str(each)
 
     def listed(value):
         return value if isinstance(value, list) else [value]
@@ -144,4 +129,7 @@ def rule(language, lines):
             line.get("once"),
         )
 
-    return sorted(str(table(line) if isinstance(line, dict) else phrase(line)) for line in listed(lines))
+    return sorted(
+        str(table(line) if isinstance(line, dict) and ("when" in line or "once" in line) else phrase(line))
+        for line in listed(lines)
+    )

@@ -1,1 +1,0 @@
-"""Reading a card's sentences: tokens, a grammar's notation, its parser, and the English that games share."""
