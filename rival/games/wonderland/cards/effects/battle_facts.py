@@ -163,7 +163,7 @@ add(
     lambda s: s.chip_strength(_previous(s, s.active)),
     traits=(on.ORDER,),
     says=Count("the previous chip has {n} strength", "the previous chip's strength", fewer="less"),
-    reads=("[printed] strength of previous chip [drawn] [here]", "previous chip [printed strength]"),
+    reads=("[printed] strength of previous chip [drawn] [here]", "previous chip printed strength"),
 )
 add(
     "previous chip",

@@ -43,7 +43,7 @@ add(
     "Forging and Feats",
     "On an ally or a Wonderlandian: it forges that card's own chip.",
     says="when {it} forges this chip",
-    reads=("this chip is forged",),
+    reads=("this chip is forged", "forge this"),
     event=FORGES,
     fits=is_own,
 )

@@ -76,7 +76,7 @@ def _no_single_madness(state: Wonderland, amount: int) -> str:
     "Single Madness chips leave its bag.",
     says="{it} discards {n} Madness chip(s)",
     reads=(
-        "(discard|remove) {n} [regular|single] Madness [from bag]",
+        "(discard|remove) {n} [regular|single] Madness [from bag] [from game]",
         "return {n} Madness from bag to supply",
     ),
     unless=_no_single_madness,
@@ -274,7 +274,7 @@ def swap_grade(play: Game) -> None:
     "The last on its track goes back; just drawn, it costs nothing.",
     says="{it} returns a Madness chip to {its} bag",
     reads=(
-        "(return|put|move) ({n}|that) Madness [(from|on) [Madness] track] (to|in) bag",
+        "(return|put|move) ({n}|that|last|rightmost) Madness [(from|on) [Madness] track] (to|in) bag",
         "(return|put|move) {n} chip (from|on) Madness track (to|in) bag",
     ),
     unless=lambda state: "" if state.madness else f"{capital(state.who)}'s Madness track is empty.",

@@ -13,8 +13,9 @@ from rival.games.wonderland.rules.timing import fire
 from rival.games.wonderland.state import MOST, Game, Wonderland
 
 _PICKS = (
-    "(draw|look at) [next] {=n} chip [(from|in) bag] [and] (choose 1 to play|(play|keep) "
-    "(1|strongest|stronger|highest|higher|best|better) [1|chip]) "
+    "(draw|look at) [next] {=n} [chip] [(from|in) bag] [and] (choose 1 to play|(play|keep) "
+    "(1|strongest|stronger|highest|higher|best|better) [1|chip]"
+    "|(play|keep) 1 with (higher|highest) strength) "
     "[[and] (return|put) (other|rest) [chip] [to bag]]"
 )
 _effect = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted, yours=None)
@@ -24,7 +25,7 @@ _effect = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted, yours=N
     "draw {n} chip(s)",
     help="More draws at once, with no Halt check. They follow the chip in hand.",
     says="{it} draws {n} more chip(s)",
-    reads=("draw {n} chip [from bag]", "draw again => 1"),
+    reads=("draw {n} chip [from bag] [before (opponent|first draw)]", "draw again => 1"),
     traits=(AFTER_ADVANCE,),
 )
 def draw_more(play: Game, amount: int) -> None:
@@ -117,7 +118,7 @@ def cancel_madness(play: Game) -> None:
     "lose {n} fewer unit(s)",
     help="Of those that it is about to lose in the battle.",
     says="{it} loses {n} fewer unit(s)",
-    reads=("(prevent|ignore) [that] loss => 1", "(keep|save) that unit => 1"),
+    reads=("(prevent|ignore) [that] loss => 1", "(keep|save) (it|that unit) => 1"),
     unless=_no_threat,
     in_menu=False,
     traits=(PREVENTS_LOSS,),
@@ -151,7 +152,7 @@ def keep_last(play: Game) -> None:
     "cannot halt",
     help="Until another chip is Active, even if it is alone.",
     says="{it} cannot halt until another chip is Active",
-    reads=("cannot Halt [until place another chip [on Active track]]",),
+    reads=("cannot Halt [until place another chip [on Active track]|on next draw]",),
     harm=True,
     traits=(AFTER_ADVANCE,),
 )
