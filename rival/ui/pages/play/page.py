@@ -128,7 +128,9 @@ class PlayPage(Asking):
         session, last = self.session, self.session.position.step
         self._revision = session.head.revision
         view, said, remark = session.view(), session.said, self._voice.remark()
-        if not (session.prompt or session.rewound) and any(isinstance(panel, Result) for panel in view.top):
+        if not (session.prompt or session.rewound) and any(
+            isinstance(panel, Result) for panel in view.panels
+        ):
             said = [line for line in said if line.order]  # The panel tells the result.
         # With lines of its own, the head stands for an undo, or for answers that a page gave.
         answered = last.doing == "answer" and last.answer != "done" and not session.head.said
