@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rival.engine.asking import Asker, Waiting
-from rival.engine.cards.card_line import CardLine, CardName, pasted, taken_apart
-from rival.engine.cards.entries import TEXT_LENGTH, Ask, Cards, E, Entry, Meaning, Named, Printed
+from rival.engine.cards.card_line import CardLine, CardName, pasted, read_back, taken_apart, worded
+from rival.engine.cards.entries import TEXT_LENGTH, Ask, Cards, E, Meaning, Named, Printed
 from rival.engine.cards.language import Language
-from rival.engine.cards.reading import Fields, Where
+from rival.engine.cards.reading import Fields
 from rival.engine.errors import Refused
 from rival.engine.panels import Card, Chip, Row
 from rival.engine.prompts import AnyPrompt, Choice, Option, Prompt
@@ -118,7 +118,7 @@ class CardForm(Asker, Generic[E]):
         while True:
             self._current, self._subject = None, ""
             changes = list(self._changes())
-            options = [Option("done", "Save the card", "d")]
+            options = [Option("done", "Save the card", "d", strong=True)]
             for number, (option, _) in enumerate(changes):
                 options.append(option._replace(key=_REVIEW_KEYS[number : number + 1]))
             answer = self.ask(Choice(REVIEW, "What do you want to change?", options, "done"))
@@ -149,9 +149,8 @@ class CardForm(Asker, Generic[E]):
                 continue
             lines = self._lines(part)
             for number, line in enumerate(lines, 1):
-                option = Option(
-                    f"{name} {number}", f"{part.title}: {line.text}", note=self._read_as(part, line)
-                )
+                read = read_back(self._language, self.card, line.printed) if line.printed else ""
+                option = Option(f"{name} {number}", f"{part.title}: {line.text}", note=read)
                 yield option, partial(self._change_line, part, line)
             if len(lines) < MOST_LINES:
                 yield Option(f"add {name}", f"{part.title}: add a line"), partial(self._ask_lines, part)
@@ -323,17 +322,13 @@ class CardForm(Asker, Generic[E]):
             held = getattr(rest, key) or ()
             for line in held if isinstance(held, tuple) else (held,):
                 fields = {key: (line,) if isinstance(held, tuple) else line}
-                words = part.word(line) if part.word else self._worded(part, fields)
+                words = (
+                    part.word(line)
+                    if part.word
+                    else worded(self._language, self.card.kind, fields, part.name)
+                )
                 lines.append(_Line(f"Or else: {words}" if key.startswith("or_") else words, None, key, line))
         return lines
-
-    def _read_as(self, part: Section, line: _Line) -> str:
-        return self._worded(part, meant_by(self.card, line.printed)) if line.printed else ""
-
-    def _worded(self, part: Section, fields: Fields) -> str:
-        kind, (key, *others) = self.card.kind, fields
-        name = key if not others and self._language.reads(kind, key) else part.name
-        return self._language.parts[kind, name].word(fields, Where(kind, name))
 
     def _shown(self, part: Detail) -> str:
         question, held = part.question(self.card), part.held(self.card)
@@ -368,12 +363,6 @@ def name_detail(
         id, text, default=usual or None, check=check, samples=(usual or "Unnamed",), known=known
     )
     return detail("Name", "name", question)
-
-
-def meant_by(card: Entry, printed: Printed) -> Fields:
-    """The lines and values that one of a card's sentences gave it."""
-    alone = card.revised(**printed.means)
-    return {key: getattr(alone, key) for key in printed.means}
 
 
 def _with(card: E, fields: Fields) -> E:

@@ -1,14 +1,14 @@
 """The questions that take a card's words as they are printed: one line, or the whole card pasted."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rival.engine.cards.entries import NAME_LENGTH, TEXT_LENGTH, Meaning
+from rival.engine.cards.entries import NAME_LENGTH, TEXT_LENGTH, Entry, Meaning, Printed
 from rival.engine.cards.examples import nearest_sentences
 from rival.engine.cards.language import Language
-from rival.engine.cards.reading import Reading
+from rival.engine.cards.reading import Fields, Reading, Where
 from rival.engine.errors import Refused
 from rival.engine.prompts import Choice, Option, Text
 from rival.engine.words import clean, fold, listing
@@ -123,3 +123,31 @@ def taken_apart(answer: str) -> tuple[str, bool]:
     text = answer[len(OWN_WORDS) :].strip() if kept else answer
     quoted = text[:1] == text[-1:] == '"' and '"' not in text[1:-1]
     return text[1:-1] if quoted else text, kept
+
+
+def meant_by(card: Entry, printed: Printed) -> Fields:
+    """The lines and values that one of a card's sentences gave it."""
+    alone = card.revised(**printed.means)
+    return {key: getattr(alone, key) for key in printed.means}
+
+
+def worded(language: Language[Any], kind: str, fields: Fields, part: str = "") -> str:
+    """Lines in the app's own words. Where they span several parts, the fullest wording serves."""
+    parts = [name for name in fields if language.reads(kind, name)] or filter(None, [part])
+    wordings = (language.parts[kind, name].word(fields, Where(kind, name)) for name in parts)
+    return max(wordings, key=len, default="")
+
+
+def read_back(language: Language[Any], card: Entry, printed: Printed) -> str:
+    """What a sentence on a card plays as, and which of its clauses are left to the player."""
+    unread = [f"“{text}”" for text in _free_texts(printed.means)]
+    rule = worded(language, card.kind, meant_by(card, printed)) or printed.text
+    return f"{rule} You resolve {listing(dict.fromkeys(unread))}" if unread else rule
+
+
+def _free_texts(value: object) -> Iterator[str]:
+    if isinstance(value, dict) and "say" in value:
+        yield value["say"]
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _free_texts(each)

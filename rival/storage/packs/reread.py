@@ -10,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rival.engine.cards.card_form import meant_by
+from rival.engine.cards.card_line import meant_by
 from rival.engine.cards.entries import Entry, Meaning, Printed, written
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Where

@@ -47,8 +47,9 @@ class CardPage(Asking):
         intro = "This is where you left off." if self._resumed else self.intro
         sheet = self.asked(Sheet(title=self.title, aside=self.aside, back="Leave"))
         sheet.blocks = [Words(intro, "quiet")] if intro else []
-        if sheet.question and sheet.question.id == REVIEW:  # Its answers are the card.
-            sheet.question.panel, sheet.question.layout = None, "list"
+        if (question := sheet.question) and question.id == REVIEW:  # Its answers are the card.
+            done, *question.answers = question.answers
+            question.panel, question.layout, question.controls = None, "list", [done]
         if self._given:
             keys = ("ctrl+z",) if sheet.field else ("u", "ctrl+z")
             sheet.actions = [

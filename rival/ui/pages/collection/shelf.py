@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from rival.engine.automaton import Automaton
+from rival.engine.cards.card_line import read_back
 from rival.engine.cards.entries import Cards, Entry, Kind
-from rival.engine.panels import Panel
+from rival.engine.panels import Panel, Row
 from rival.engine.prompts import Confirm
 from rival.session import Session
 from rival.session.collection import Collection
@@ -38,12 +39,15 @@ class Shelf:
         """The card and, under one with printed wording, the rules that it was read as."""
         kind = self.kind_of(entry)
         assert kind
-        card = kind.panel(entry, self.cards)
-        plain = Cards(each.model_copy(update={"printed": ()}) for each in self.cards)
-        played = kind.panel(entry.model_copy(update={"printed": ()}), plain).rows
-        reading = [Panel(title="As the app plays it", rows=played)] if played != card.rows else []
+        named = kind.names and self.cards.find(kind.names[1], getattr(entry, kind.names[0]))
+        rules = [
+            Row("", read_back(self.automaton.language, card, printed))
+            for card in filter(None, (entry, named))
+            for printed in card.printed_for()
+        ]
+        reading = [Panel(title="How its wording plays", rows=rules)] if rules else []
         faults = [Words(message, tone="bad", mark=False) for _, message in kind.faults(entry, self.cards)]
-        return [card, *reading, *faults]
+        return [kind.panel(entry, self.cards), *reading, *faults]
 
     def matters(self, entry: Entry | None) -> bool:
         """Whether the open game has any use for an entry."""

@@ -138,9 +138,10 @@ class TypingLine(_CardText[CardLine]):
             return []
         if self._completed and not self._marks:
             return [Words("…", "quiet")]
-        kept = (
-            [Words(f"Kept as: {partly.wording}", "quiet")] if (partly := self.prompt.kept(self.typed)) else []
-        )
+        kept = []
+        if partly := self.prompt.kept(self.typed):
+            unread = listing(f"“{self.typed[start:end]}”" for start, end in reading.unread)
+            kept = [Words(f"Kept as: {partly.wording}", "quiet"), Words(f"You resolve {unread}", "quiet")]
         return [Words(reading.problem, tone="orange", mark=False), *kept]
 
     def choices(self) -> list[Action]:
@@ -176,5 +177,5 @@ class TypingLine(_CardText[CardLine]):
         return [own]
 
     def _nearest(self) -> list[Action]:
-        nearest = nearest_sentences(self.prompt.examples(), self.typed, MOST_OFFERS)
+        nearest = nearest_sentences(self.prompt.examples(), self._reading.spelling or self.typed, MOST_OFFERS)
         return [Action(each, partial(self.fill, each), group="These do read") for each in nearest]

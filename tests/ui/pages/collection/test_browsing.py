@@ -48,7 +48,8 @@ def test_a_card_with_printed_wording_shows_the_rule_that_plays():
     (card,) = read('[[tactic]]\nname = "Lurk"\nhalt = "The Rival leads you by three."')
     text = browsing("Tactics", card).tap("Lurk").text
     assert (
-        "leads you by three." in text and "leads you by 3 or more" in text.partition("As the app plays it")[2]
+        "leads you by three." in text
+        and "leads you by 3 or more" in text.partition("How its wording plays")[2]
     )
 
 
