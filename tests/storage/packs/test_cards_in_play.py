@@ -53,7 +53,8 @@ def test_cards_that_trigger_each_other_are_named_and_the_game_goes_on():
     [
         'upgrade = "gain an upgrade"\nabilities = { when = "tea party ends", do = "gain an upgrade" }',
         'abilities = { when = "draws chip", do = ["return an active chip", "draw 1 chip"] }',
-        'abilities = { when = "forges chip", do = "forge 2 chips" }',
+        'abilities = [{ when = "forges chip", do = "forge 2 chips" }, '
+        '{ when = "tea party ends", do = "forge 1 chip" }]',
     ],
     ids=["upgrade", "draws", "forges"],
 )
