@@ -294,7 +294,7 @@ def test_moving_the_ghosts_canoe_is_not_kept_for_a_lake_where_the_ghost_has_none
     play(game, "michigan", "canoe", "huron", "ghost", "1")
     plan = amend.plan(game, lake, "erie")
     state = plan.steps[-1].state
-    assert (state.told.canoes, state.ghost.canoes) == ({}, {"michigan": 1})
+    assert (state.told.canoes, state.ghost_canoes("michigan"), state.ghost_canoes("huron")) == ({}, 1, 0)
     assert plan.report[1] == "It drops 3 answers that would no longer be asked for."
 
 
