@@ -188,6 +188,7 @@ class Mirror:
         r"The Rival is not in .+ alone|Place your Leader in a region|Shuffle the 3 face-up Wonderlandians .+"
     )
     @reads(r"Return your Madness and Exhausted chips to your bag")
+    @reads(r"apply any (?:end-of-)?battle ability with Effect")
     def your_own_play(self):
         """The app does not know what these move."""
 

@@ -137,6 +137,14 @@ def test_drawing_alone_it_gives_a_reason_again_only_when_that_changes():
     assert lines[3].why.startswith("At 2 to 5, Alice draws on") and len(lines[3].checks) == 2
 
 
+@pytest.mark.parametrize(("allies", "chip"), [("A", "weak flamingo"), ("C", "weak card soldier")])
+def test_a_chip_that_ends_the_battle_says_nothing_of_the_next(allies, chip):
+    def promises(yours):
+        return any("next chip" in line for line in Position(allies=allies).fight(3).draw(chip, yours).said)
+
+    assert (promises(0), promises("bust")) == (True, False)
+
+
 def test_the_battle_is_shown_large_with_faces_and_a_gist_for_each_card():
     power = [{"when": "draws artifact", "do": "gain 1 strength per forged"}]
     tactic = {"halt": ["lead >= 9"], "restrategize": ["wins battle"]}

@@ -99,7 +99,7 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
             state.moments.append("narrow win" if its == "won" else "narrow loss")
         if unread := {card.title: None for id in state.active if (card := unread_card(state, id))}:
             text = f"Read {state.its} {listing(unread)}: apply any end-of-battle ability with Effect."
-            play.say(text, Reason("cards.yours"))
+            play.order(text, Reason("cards.yours"))
         events = _ITS_EVENTS[its] + ([] if battle.you == "absent" else _YOUR_EVENTS[yours])
         fire_together(play, [Occurrence(trigger) for trigger in events])
         play.then(Announce(event=on.BATTLE_ENDS), Announce(event=on.ASKED), Review())

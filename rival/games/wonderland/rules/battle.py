@@ -100,7 +100,7 @@ class Open(WonderlandStep, tag="battle.open"):
         cards = map(state.wonderlandian, dict.fromkeys(state.regions[here].figures))
         if unread := [card.name for card in cards if card and card.abilities is None]:
             text = f"Read {state.its} {listing(unread)}: apply any battle ability with Effect."
-            play.say(text, Reason("cards.yours"))
+            play.order(text, Reason("cards.yours"))
         if state.card is None or not state.deck.waiting:
             play.then(*readying(state))
         if state.side.opening and battle.you == "drawing":

@@ -7,6 +7,7 @@ from rival.engine.words import capital, count
 from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, PREVENTS_LOSS
 from rival.games.wonderland.cards.effects.strength import has_halted
 from rival.games.wonderland.cards.vocabulary import DRAWING, HALTS, LANGUAGE
+from rival.games.wonderland.rules.battle import ending
 from rival.games.wonderland.rules.draws import Take, halt
 from rival.games.wonderland.rules.tactics import Reveal, readying
 from rival.games.wonderland.rules.timing import fire
@@ -48,7 +49,8 @@ def _tell_choice(play: Game) -> None:
     state, battle = play.state, play.state.fight
     battle.look_for = state.acting.name
     # Just before the draw, the draw's own line says it.
-    if not any(isinstance(step, Take) and not step.look for step in state.agenda):
+    drawing = any(isinstance(step, Take) and not step.look for step in state.agenda)
+    if not (play.unheard or drawing or ending(state)):
         play.say(f"{capital(state.who)}'s next chip is the strongest of {battle.look + battle.extra}.")
 
 

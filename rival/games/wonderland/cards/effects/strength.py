@@ -8,6 +8,7 @@ from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, 
 from rival.games.wonderland.cards.effects.chips import lacks
 from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE, STRENGTH, THIS_CHIP
 from rival.games.wonderland.components import on_track
+from rival.games.wonderland.rules.battle import ending
 from rival.games.wonderland.state import MOST, Bonus, Game, Wonderland
 
 _effect = partial(LANGUAGE.add_effect, group=STRENGTH, yours=None)
@@ -217,7 +218,8 @@ def has_halted(state: Wonderland, *amounts: int) -> str:
 def _promise(play: Game, text: str, adds: int = 0, times: int = 1) -> None:
     state, (name, _, by) = play.state, play.state.acting
     state.fight.promised.append(Bonus(card=name, adds=adds, times=times, by=by))
-    play.say(f"{capital(state.who)}'s next chip {text}.", Reason("battle.next-chip"))
+    if not play.unheard and not ending(state):
+        play.say(f"{capital(state.who)}'s next chip {text}.", Reason("battle.next-chip"))
 
 
 @_effect(
