@@ -30,7 +30,7 @@ class Tab:
     def __init__(self, send: Callable[[str], object], resume: bool = False) -> None:
         """It starts at the menu, or with `resume` in the last game."""
         self._send = send
-        self._shape = Shape()
+        self._shape, self._tone = Shape(), "rival"
         self._controls = Controls()
         self._spoken: tuple[object, int] = (None, 0)
         self._picked: Callable[[Path], object] | None = None
@@ -94,6 +94,8 @@ class Tab:
 
     def _show(self, sheet: Sheet) -> None:
         self._controls = Controls()
+        if sheet.step or sheet.cover:  # The pages over a game keep its opponent's colour.
+            self._tone = sheet.step.opponent.tone if sheet.step else "rival"
         preferences, session = self.shell.preferences, self.shell.session
         keys = {key for action in sheet.every_action() for key in action.keys} | {"enter", "escape"}
         if sheet.items or sheet.question:
@@ -106,7 +108,7 @@ class Tab:
             "wake": sheet.wake,
             "keys": sorted(keys - BROWSER_KEYS) + ["tab"] * bool(completes),
             "theme": preferences.theme,
-            "tone": sheet.step.opponent.tone if sheet.step else "rival",
+            "tone": self._tone,
             "place": "game" if sheet.step else "menu" if sheet.cover else "other",
             "awake": bool(session and session.prompt and not sheet.cover),
             "aloud": preferences.speech == "on",

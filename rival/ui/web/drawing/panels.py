@@ -15,7 +15,6 @@ from rival.engine.panels import (
     Ring,
     Row,
     Scale,
-    Score,
     Slot,
     Slots,
     Standings,
@@ -51,8 +50,10 @@ def draw_chip(chip: Chip) -> Element:
     times = optional("span.times", f"×{chip.times}" if chip.times > 1 else "")
     if not chip.face:
         return element("span.tag", icon_in(chip.label), chip.label, times, data_tone=chip.tone)
-    disc = element("span.disc", icon_in(chip.label), chip.face, role="img", aria_label=chip.label)
-    return element("span.chip", disc, times, title=chip.label, data_tone=chip.tone, data_fresh=chip.fresh)
+    name = chip.label + f", {chip.times} of them" * (chip.times > 1)
+    disc = element("span.disc", icon_in(chip.label), chip.face, role="img", aria_label=name)
+    caption = element("span.caption", chip.label, times, aria_hidden="true")
+    return element("span.chip", disc, caption, title=chip.label, data_tone=chip.tone, data_fresh=chip.fresh)
 
 
 def draw_chip_row(group: ChipRow) -> Element:
@@ -72,7 +73,9 @@ def _picture(panel: Panel) -> Iterator[Element]:
         case Track():
             yield from _track(panel)
         case Result():
-            yield element("div.figures", map(_score, panel.scores))
+            yield element(
+                "div.figures", (_figure(it.value, it.name, it.unit, it.tone) for it in panel.scores)
+            )
         case Chips():
             yield from map(draw_chip_row, panel.groups)
         case Slots():
@@ -107,10 +110,6 @@ def _figure(value: int, name: str, note: str, tone: str) -> Element:
     return element(
         "p", element("b", str(value)), element("span", name, optional("small", note)), data_tone=tone
     )
-
-
-def _score(score: Score) -> Element:
-    return _figure(score.value, score.name, score.unit, score.tone)
 
 
 def _track(track: Track) -> Iterator[Element]:

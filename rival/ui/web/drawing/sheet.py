@@ -25,14 +25,18 @@ class Shape(NamedTuple):
 class _Parts(NamedTuple):
     lead: list[Element]
     """The question never covers it."""
+    news: list[Element]
+    """It scrolls from under the question, or on a cramped screen stands before it."""
     behind: list[Element]
-    """It scrolls from under the question."""
+    """It scrolls from under the question, or on a cramped screen stands after it."""
     side: list[Element] | None = None
 
 
 def draw_sheet(sheet: Sheet, controls: Controls, shape: Shape) -> list[Element]:
     question = sheet.question
-    lead, behind, side = _game(sheet, sheet.step, shape) if sheet.step else _page(sheet, controls, shape)
+    lead, news, behind, side = (
+        _game(sheet, sheet.step, shape) if sheet.step else _page(sheet, controls, shape)
+    )
     earlier = draw_earlier(sheet.step) if sheet.step and shape.wide and shape.sideways else None
     main = element(
         "main" + ".cover" * sheet.cover + ".game" * bool(sheet.step),
@@ -40,6 +44,7 @@ def draw_sheet(sheet: Sheet, controls: Controls, shape: Shape) -> list[Element]:
         element("div.lead", *lead),
         element(
             "div.rest",
+            element("div.latest", *news),
             element("div.behind", *behind),
             question and draw_question(question, sheet.field, controls),
         ),
@@ -66,7 +71,7 @@ def _page(sheet: Sheet, controls: Controls, shape: Shape) -> _Parts:
     field = [controls.field(sheet.field)] if sheet.field and not sheet.question else []
     lead = [*field, *draw_blocks(sheet.blocks, controls), *_subject(sheet)]
     preview = list(draw_blocks(sheet.beside(), controls)) if sheet.beside and shape.wide else None
-    return _Parts(lead, list(controls.rows(sheet.items, pointed=preview is not None)), preview)
+    return _Parts(lead, [], list(controls.rows(sheet.items, pointed=preview is not None)), preview)
 
 
 def _game(sheet: Sheet, step: Step, shape: Shape) -> _Parts:
@@ -76,10 +81,10 @@ def _game(sheet: Sheet, step: Step, shape: Shape) -> _Parts:
     hints = [element("p.hint", icon("help"), hint)] if hint else []
     table = list(draw_table(step, shape.wide))
     if not shape.sideways:
-        return _Parts([*headline, orders, *subject], [news, *hints, *table])
+        return _Parts([*headline, orders, *subject], [news], [*hints, *table])
     if headline or subject or shape.wide:
-        return _Parts([orders], [news, *hints], [*subject, *headline, *table])
-    return _Parts([], [], [orders, news, *hints, *table])  # A pad may need the whole height.
+        return _Parts([orders], [news], hints, [*subject, *headline, *table])
+    return _Parts([], [], [], [orders, news, *hints, *table])  # A pad may need the whole height.
 
 
 def _header(sheet: Sheet) -> Element:
@@ -106,6 +111,8 @@ def _foot(sheet: Sheet, controls: Controls, shape: Shape) -> Element:
 
 
 def _most_needed(actions: Sequence[Action], room: int) -> list[Action]:
-    """More leads to the rest, and is always last."""
-    more = [action for action in actions if action.icon == "more"]
-    return [action for action in actions if action not in more][: room - 1] + more
+    """More leads to the rest, and is always last. After an undo, Redo takes the place before it."""
+    last = [action for action in actions if action.icon == "redo" and not action.idle]
+    last += [action for action in actions if action.icon == "more"]
+    others = [action for action in actions if action.icon not in ("redo", "more")]
+    return others[: room - len(last)] + last

@@ -18,7 +18,8 @@ import { patch } from "./patch.js";
  * @property {boolean} aloud
  */
 
-const MOST_COVERED = 0.8; // Of the page. A taller question scrolls with the rest.
+const LEAST_NEWS_PX = 40; // Of it that must show above the question.
+const MOST_COVERED = 0.8; // Of the page, by the question.
 
 export const app = byId("app");
 export const field = () => /** @type {HTMLInputElement | null} */ (document.getElementById("field"));
@@ -80,9 +81,14 @@ function focusField() {
   return wanted;
 }
 
+// On a cramped screen the question does not float, but scrolls with the rest.
 function fit() {
-  const question = /** @type {HTMLElement | null} */ (app.querySelector(".question"));
-  app.classList.toggle("cramped", Boolean(question && question.offsetHeight > MOST_COVERED * main().clientHeight));
+  app.classList.remove("cramped");
+  const [room, lead, news, question] = ["main", ".lead", ".latest", ".question"].map(
+    (part) => app.querySelector(part)?.clientHeight ?? 0,
+  );
+  const hidesNews = news > 0 && lead + Math.min(news, LEAST_NEWS_PX) + question > room;
+  app.classList.toggle("cramped", hidesNews || question > MOST_COVERED * room);
 }
 
 addEventListener("resize", fit);
