@@ -1,25 +1,28 @@
-"""The site's speed in Chromium: python -m tests.bench.site [DIR]
+"""The site's speed in Chromium: python -m tests.bench.site [DIR [RELEASED_DIR]]
 
-It builds the site, unless DIR has one. Starts of the site and of a bare Pyodide take turns, each in a new tab
-of one warm profile, and it takes medians. It ends with status 1 if a target is missed.
+It builds the site and the last release's, unless the folders have them. Starts of the site and of a bare
+Pyodide take turns, each in a new tab of one warm profile. It takes medians, and ends with status 1 if a
+target is missed.
 """
 
 import os
+import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
 
-from rival.session import Session
-from rival.ui.app.guard import READING_TIME
+from rival.storage.preferences import Preferences
+from rival.ui.pages.guard import READING_TIME
 from rival.ui.web.site import build, pins
 from rival.ui.web.site.fetching import fetch_from_npm, find_tools
-from tests.ui.web.games import game_at, put_on_device
+from tests.ui.web.games import game_at, home_as_storage, put_on_device, resume, saved
 from tests.ui.web.hosting import hosting
 from tests.ui.web.phone import Phone, chromium
 
 STARTS, TAPS = 7, 45
+ROOT, RELEASE = Path(__file__).parents[2], "784b203"
 _BARE_WORKER = (
     'import { loadPyodide } from "./pyodide.mjs"; (await loadPyodide()).runPython("1"); postMessage(0);'
 )
@@ -28,29 +31,33 @@ _BARE_PAGE = """<script>
         new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
     });
 </script>"""
-# The terminal parses in a timer and draws in the next animation frame, which is over by the task after it.
-_PAINTED = """window.painted = () => new Promise((resolve) =>
-    setTimeout(() => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))));
+# What has changed is drawn in the next animation frame, which is over by the task after it.
+_WATCH = """
+const painted = () => new Promise((resolve) =>
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+const when = (test) => new Promise((resolve) => new MutationObserver((changes, observer) => {
+    if (test()) resolve(observer.disconnect());
+}).observe(document, { subtree: true, childList: true, attributes: true })).then(painted);
+const asked = () => document.querySelector(".question");
+window.started = Promise.all([when(asked), when(() => asked() && !app.inert)]);
+
+let tapped;
+addEventListener("touchend", (event) => (tapped = event.timeStamp), true);
+window.expectTap = () => {
+    const before = app.textContent;
+    window.tapTime = when(() => app.textContent !== before).then((drawn) => drawn - tapped);
+};
 """
-_WATCH_START = """
-const change = (list) => new Promise((resolve) => new MutationObserver((changes) =>
-    changes.some((change) => [...change[list]].some((node) => node.id === "last-screen")) && resolve()
-).observe(document, { subtree: true, childList: true }));
-const readable = change("addedNodes").then(() => document.fonts.load('1em "Roboto Mono"')).then(painted);
-window.started = Promise.all([readable, change("removedNodes").then(painted)]);
+_RELEASED_TAP = """
+import sys, tempfile
+from pathlib import Path
+from tests.bench import site
+if not Path(sys.argv[1], "index.html").exists():
+    site.build(Path(sys.argv[1]))
+site.STARTS = 1
+with tempfile.TemporaryDirectory() as work:
+    print(site.measure(Path(sys.argv[1]), Path(work))[-1][1])
 """
-_WATCH_TAPS = """async () => {
-    const { terminal } = await import(new URL("terminal.js", document.baseURI));
-    const paint = terminal.paint.bind(terminal);
-    let tapped, done;
-    window.expectTap = () => void (window.tapTime = new Promise((resolve) => (done = resolve)));
-    addEventListener("touchend", (event) => (tapped = event.timeStamp), true);
-    terminal.paint = (frame) => {
-        paint(frame);
-        const given = performance.now();
-        painted().then((drawn) => done([given - tapped, drawn - tapped]));
-    };
-}"""
 
 
 def bare_pyodide(folder):
@@ -61,7 +68,7 @@ def bare_pyodide(folder):
 
 
 def start_times(browser, url):
-    tab = Phone(browser, url, _PAINTED + _WATCH_START)
+    tab = Phone(browser, url, _WATCH)
     times = tab.run("started")
     tab.page.close()
     return times
@@ -69,59 +76,64 @@ def start_times(browser, url):
 
 def tap_times(phone):
     """Draws in a battle, each undone and then drawn with another chip, so that every tap saves a new step."""
-
-    def timed(label):
-        place = phone.find(label)
-        time.sleep(READING_TIME + 0.1)
+    for number in range(TAPS):
+        place = phone.aim(str(number % 10))
         phone.run("expectTap()")
         phone.touch(*place)
-        return phone.run("tapTime")
-
-    phone.run(_WATCH_TAPS)
-    for number in range(TAPS):
-        yield timed(str(number % 10))
-        assert "Too soon" not in phone.text
-        timed("Undo")
+        yield phone.run("tapTime")
+        time.sleep(READING_TIME)
+        phone.tap("Undo")
 
 
-def measure(site, work):
+def released_tap_time(site, work):
+    """By that release's own benchmark, from this repository's history."""
+    checkout = work / RELEASE
+    subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, checkout], check=True)
+    subprocess.run(["git", "checkout", "--quiet", RELEASE], cwd=checkout, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--target", work / "pyte", "pyte"], check=True
+    )
+    command = [sys.executable, "-c", _RELEASED_TAP, site.resolve()]
+    environment = {**os.environ, "PYTHONPATH": str(work / "pyte")}
+    return float(subprocess.check_output(command, cwd=checkout, env=environment, text=True).split()[-1])
+
+
+def measure(site, released_site, work):
     os.environ["RIVAL_HOME"] = str(work / "home")
-    game_at("battle.chip")
+    Preferences(pace="off").save()
+    session = game_at("battle.commit")
     with (
         hosting(site, compressing=True, max_age=600) as host,
         hosting(bare_pyodide(work / "bare"), compressing=True, max_age=600) as bare_host,
         chromium(work / "profile", scale=2) as browser,
     ):
-        put_on_device(browser, host)
-        host.sent.clear()
-        phone = Phone(browser, host.url, _PAINTED)
-        phone.choose("Play on")
-        download = sum(size for _, size in host.sent) / 1e6
-        given, drawn = map(median, zip(*tap_times(phone), strict=True))
-        phone.copy_storage_to(work / "home")
-        assert Session.open(playing=False).can_redo
+        phone = resume(put_on_device(Phone(browser, script=_WATCH), host, home_as_storage()), session)
+        download = sum(size for _, size in host.sent[1:]) / 1e6
+        drawn = median(tap_times(phone))
+        assert saved(phone).can_redo
         phone.page.close()
         pairs = [
             (start_times(browser, bare_host.url), *start_times(browser, host.url)) for _ in range(STARTS + 1)
         ]
     bare, readable, ready = map(median, zip(*pairs[1:], strict=True))
+    released = released_tap_time(released_site, work)
     print(f"In ms: a bare Pyodide {bare:.0f}, the last screen {readable:.0f}, the app {ready:.0f}.")
+    print(f"In ms: a tap's pixels {drawn:.1f}, and {released:.1f} in {RELEASE}.")
     return [
-        ("First download, compressed", download, 9, " MB"),
-        ("Later starts, to a question that takes taps", ready / bare, 1.5, "×"),
+        ("First download, compressed", download, 8, " MB"),
+        ("Later starts, to a question that takes taps", ready / bare, 1.2, "×"),
         ("The last screen is readable", readable / bare, 0.2, "×"),
-        ("Tap to the new frame in the terminal, save included", given, 50, " ms"),
-        ("Tap to its pixels, drawn with no graphics card", drawn, 50, " ms"),
+        (f"Tap to its pixels, save included, against {RELEASE}", drawn / released, 0.667, "×"),
     ]
 
 
 def main():
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
-        site = Path(sys.argv[1]) if sys.argv[1:] else work / "site"
+        site, released_site, *_ = *map(Path, sys.argv[1:]), work / "site", work / "released"
         if not (site / "index.html").exists():
             build(site)
-        rows = measure(site, work)
+        rows = measure(site, released_site, work)
     print("| Measure | Result | Target |\n|---|---|---|")
     for name, result, target, unit in rows:
         print(f"| {name} | {result:.3g}{unit} | {target}{unit}{', missed' if result > target else ''} |")
