@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from rival.ui.pages.sheet import Action, Field
 from rival.ui.web.drawing.elements import Element, element, optional, share
-from rival.ui.web.drawing.icons import icon
+from rival.ui.web.drawing.icons import emblem, icon
 from rival.ui.web.drawing.panels import source_label
 
 BROWSER_KEYS = frozenset(("tab", "shift+tab", "f5", "f6", "ctrl+c", "ctrl+f", "ctrl+p", "ctrl+t", "ctrl+v"))
@@ -56,7 +56,7 @@ class Controls:
             element("span.gauge", style=f"--filled:{share(done, total)}") if total else None,
         )
         picture = icon(action.icon)
-        lead = _box(action) or (picture and element("span.badge", picture))
+        lead = _box(action) or emblem(action.emblem) or (picture and element("span.badge", picture))
         ends = optional("span.value", action.value), source_label(action.source)
         return self.button(action, "button.item", lead, words, *ends, data_place=place)
 
@@ -67,17 +67,17 @@ class Controls:
             rows = [self.row(action, place if pointed else None) for place, action in members]
             yield element("div.group", optional("h2", group), element("div.list", *rows))
 
-    def field(self, field: Field) -> Element:
+    def field(self, field: Field, is_filter: bool) -> Element:
         """A long one lies over a copy of its text, which gives it its height and carries its marks."""
         entry = element(
             "textarea" if field.long else "input",
             id="field",
-            type=None if field.long else "search" if field.search else "text",
+            type=None if field.long else "search" if is_filter else "text",
             aria_label=field.label,
-            placeholder=field.search and field.label,
-            enterkeyhint="go" if field.search else "done",
+            placeholder=is_filter and field.label,
+            enterkeyhint="go" if is_filter else "done",
             autocomplete="off",
-            autocapitalize="off" if field.search else "sentences",
+            autocapitalize="off" if is_filter else "sentences",
             spellcheck="false",
             data_text=field.text,
             data_version=field.version,
@@ -86,7 +86,7 @@ class Controls:
         copy = element("div.copy", _marked(field), aria_hidden="true") if field.long else None
         return element(
             "div.entry",
-            element("div.field", copy, entry, icon("rules") if field.search else None),
+            element("div.field", copy, entry, icon("rules") if is_filter else None),
             element("div.faults", (_fault(field.text, start, end) for start, end, _ in field.marks)),
         )
 

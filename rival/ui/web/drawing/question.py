@@ -16,6 +16,7 @@ _WIDTHS = {"tiny": 4, "short": 11, "half": 24}
 
 def draw_question(question: Question, field: Field | None, controls: Controls) -> Element:
     entered = question.entered
+    is_filter = bool(field and field.search and question.layout == "list")
     return element(
         "section.question" + ".long" * (bool(field) or question.layout == "list"),
         element(
@@ -24,11 +25,11 @@ def draw_question(question: Question, field: Field | None, controls: Controls) -
             optional("p.note", question.note),
             aria_live="polite",
         ),
-        controls.field(field) if field else None,
+        controls.field(field, is_filter) if field else None,
         element("div.feedback", draw_blocks(question.feedback, controls), aria_live="polite"),
         element("p.refusal", question.refusal, role="alert"),
         None if entered is None else element("p.entered", map(draw_chip, entered), role="status"),
-        _keys(question, controls, typing=bool(field and not field.search)),
+        _keys(question, controls, typing=bool(field and not is_filter)),
         aria_labelledby="question",
         data_id=question.id,
         data_tone=question.whose or "plain",

@@ -68,7 +68,7 @@ def _subject(sheet: Sheet) -> list[Element]:
 
 def _page(sheet: Sheet, controls: Controls, shape: Shape) -> _Parts:
     """The field comes first, since it would lose the keyboard if it moved."""
-    field = [controls.field(sheet.field)] if sheet.field and not sheet.question else []
+    field = [controls.field(sheet.field, sheet.field.search)] if sheet.field and not sheet.question else []
     lead = [*field, *draw_blocks(sheet.blocks, controls), *_subject(sheet)]
     preview = list(draw_blocks(sheet.beside(), controls)) if sheet.beside and shape.wide else None
     return _Parts(lead, [], list(controls.rows(sheet.items, pointed=preview is not None)), preview)
