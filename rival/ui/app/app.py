@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from rival.ui.app.text_field import TextField
 
 _QUIT_KEYS = ("ctrl+q", "ctrl+c")
-_REDO = "U"
 
 
 def run(session: Session | None, notice: str = "", new: str = "", seed: int | None = None) -> int:
@@ -73,7 +72,6 @@ class RivalApp(QuietApp):
         self._timer: Timer | None = None
         self._pressed_at = Offset()
         self._caps_lock = False
-        """The last letter pressed as a command was a capital, which only Redo needs."""
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
@@ -154,10 +152,12 @@ class RivalApp(QuietApp):
             self.viewer.press(self._meant(event.key if len(event.key) == 1 else key))
 
     def _meant(self, key: str) -> str:
-        """Caps Lock must not turn Undo into Redo. Few terminals say that it is on, but other capitals do."""
-        if len(key) == 1 and key.isalpha() and key != _REDO:
-            self._caps_lock = key.isupper()
-        return key.lower() if key == _REDO and self._caps_lock else key
+        """Caps Lock must not turn Undo into Redo. Few terminals say that it is on; a stray capital does."""
+        if len(key) == 1 and key.islower():
+            self._caps_lock = False
+        elif len(key) == 1 and key.isupper():
+            self._caps_lock |= not any(key in action.keys for action in self.shell.sheet.every_action())
+        return key.lower() if self._caps_lock else key
 
     async def _tick(self) -> None:
         self._timer = None

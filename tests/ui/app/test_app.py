@@ -1,6 +1,7 @@
 """The real widgets: typing, the mouse, sizes, looks and faults."""
 
 import asyncio
+from functools import partial
 
 import pytest
 from textual import events
@@ -60,6 +61,16 @@ async def test_keys_typed_ahead_reach_the_page_that_they_were_meant_for():
         await app.settle()
         assert app.sheet.field.text == "bust"
         assert app.shows("› bust")
+
+
+@pytest.mark.parametrize(("keys", "done"), [("RU", "RU"), ("XRU", "xru"), ("XxRU", "xxRU")])
+async def test_only_a_capital_that_is_no_key_is_taken_for_caps_lock(keys, done):
+    pressed = []
+    actions = [Action(key, partial(pressed.append, key), (key,)) for key in "xrRuU"]
+    async with drive() as app:
+        await show(app, Sheet(title="Keys", actions=actions))
+        await app.press(*keys)
+    assert "".join(pressed) == done
 
 
 async def test_a_click_answers_but_a_doubled_one_or_a_drag_does_not():

@@ -69,7 +69,7 @@ def _worded(item: Action, lead: Spans, labels: int, width: int) -> list[Spans]:
     label, note = [draw_label(item)], [Span(item.note, "muted")]
     if item.note and labels:
         return wrap(note, width, [*lead, *fit(label, labels)])
-    return wrap(label, width, lead) + (wrap(note, width, [gap(width_of(lead))]) if item.note else [])
+    return wrap(label, width, lead, hang=1) + (wrap(note, width, [gap(width_of(lead))]) if item.note else [])
 
 
 def draw_cover(sheet: Sheet, keys: Keys, width: int, height: int) -> list[Spans]:

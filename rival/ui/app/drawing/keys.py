@@ -32,9 +32,10 @@ class Keys:
             return "" if self._typing else _NAMES.get(key, key)
         return _NAMES.get(key) or key.title().replace("Ctrl+", "^")
 
-    def draw(self, action: Action, says_enter: bool = True) -> Spans:
+    def draw(self, action: Action, in_a_list: bool = False) -> Spans:
+        """A list has its own way to show which action Enter takes."""
         key = self.name(action)
-        if says_enter and action is self.entered and key != "Enter":
+        if not in_a_list and action is self.entered and key != "Enter":
             key = f"Enter/{key}" if key and not action.keys[0].isspace() else "Enter"
         label = [*draw_box(action), draw_label(action)]
         if key and action.strong and not action.idle:
@@ -43,6 +44,8 @@ class Keys:
             return over([Span(f" {key} ", _CAP), gap(1), Span(action.label, action.tone)], tap=action)
         if key:
             return over([draw_cap(key, action), gap(1), *label], tap=action)
+        if not in_a_list:
+            return over([gap(1), *label, gap(1)], "on-raised", action)
         return over([Span("▸ " if action.lit else "  ", "accent"), *label], tap=action)
 
 

@@ -50,6 +50,7 @@ def draw_scores(scores: Sequence[Score], width: int, emblem: Sequence[str] = ())
     """One or two, with the first name before them and the second after, or else with both underneath."""
     numbers = [draw_number(score.value, score.tone, low=True) for score in scores[:2]]
     before, after = fill([[Span(score.name, f"bold {score.tone}")] for score in scores[:2]], 2)
+    after = after or [Span(score.unit, "muted") for score in scores]
     rows = [list(row) for row in numbers[0]] if numbers else []
     for place, row in enumerate(numbers[1] if numbers[1:] else ()):
         rows[place] += [Span("  to  " if place == 2 else " " * 6, "muted"), *row]

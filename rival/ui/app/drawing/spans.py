@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -156,6 +156,17 @@ def flow(items: Iterable[Sequence[Span]], width: int, between: int = 1) -> list[
         else:
             rows.append(clip(item, width))
     return rows
+
+
+def grid(items: Sequence[Spans], width: int, most: int = 6) -> list[Spans]:
+    """Items in as many columns as fit. The last of a row may run on into empty columns."""
+    for across in range(min(len(items), most), 1, -1):
+        lines = [items[start : start + across] for start in range(0, len(items), across)]
+        widths = [max(width_of(line[n]) + 2 for line in lines if line[n + 1 :]) for n in range(across - 1)]
+        rows = [[*chain(*map(fit, line[:-1], widths)), *line[-1]] for line in lines]
+        if max(map(width_of, rows)) <= width:
+            return rows
+    return [row for item in items for row in wrap(item[1:], width, item[:1])]
 
 
 def beside(*columns: tuple[Sequence[Spans], int]) -> list[Spans]:

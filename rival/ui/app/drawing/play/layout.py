@@ -81,10 +81,12 @@ class _Body:
         reading = self.reading
         unread = max(0, len(self.news) - reading.read)
         free = self.room - len(self.event) - unread
-        asked = self._question(free - len(self.area.top))
-        if not asked.whole and not self._is_long_list(asked, free - len(self.area.top)):
-            asked = self._question(free)
-        reading.waiting = unread > 0 and not (asked.whole or self._is_long_list(asked, free))
+        under_all = free + unread - len(self.news)
+        for room in dict.fromkeys((under_all - len(self.area.top), under_all, free)):
+            asked = self._question(room)
+            if fits := asked.whole or self._is_long_list(asked, room):
+                break
+        reading.waiting = unread > 0 and not fits
         if reading.waiting:
             return self._page()
         reading.shown = self._before_first_order() if self.sheet.wake else len(self.news)

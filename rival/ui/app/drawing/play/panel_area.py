@@ -14,6 +14,8 @@ from rival.ui.app.drawing.spans import Spans, beside, over
 from rival.ui.app.drawing.taps import Command
 
 _SHIFTS = (0, -2, 2, -4, 4, -6, -8)
+_LEAST_ALONE = 8
+"""In one long column, a few whole panels say more than a line of each."""
 Column = tuple[Sequence[Panel], int]
 
 
@@ -61,34 +63,36 @@ class PanelArea:
         return [(view.left, left), (view.right, width - left)]
 
     def _draw_columns(self, room: int) -> list[Spans]:
-        heights = [sum(_heights(panels, share, room)) for panels, share in self._columns]
+        heights = [sum(self._heights(panels, share, room)) for panels, share in self._columns]
         height = max(heights) if all(heights) else 0
         return beside(*((self._stack(panels, share, height), share) for panels, share in self._columns))
 
     def _stack(self, panels: Sequence[Panel], width: int, height: int) -> list[Spans]:
         """The last panel is stretched to the column's foot."""
-        heights = _heights(panels, width, height)
+        heights = self._heights(panels, width, height)
         if heights:
             heights[-1] += height - sum(heights)
         placed = list(zip(panels, heights, strict=False))
         self.whole |= {panel.title for panel, tall in placed if _height(panel, width) <= tall}
         return [row for panel, tall in placed for row in draw_within(panel, width, tall, self._emblem)]
 
+    def _heights(self, panels: Sequence[Panel], width: int, room: int) -> list[int]:
+        """Of the panels of a column that find room. The last ones give way first."""
+        heights = [_height(panel, width) for panel in panels]
+        for place in reversed(range(len(panels))):
+            if sum(heights) > room:
+                heights[place] = min(heights[place], _height(gist_of(panels[place]), width))
+        lowest = _LEAST_ALONE if self._width < NARROW else 0
+        least = [
+            min(tall, max(lowest, FRAME + panel.least)) for panel, tall in zip(panels, heights, strict=True)
+        ]
+        while heights and sum(least[: len(heights)]) > room:
+            heights.pop()
+        while heights and sum(heights) > room:
+            can_give = (place for place, tall in enumerate(heights) if tall > least[place])
+            heights[max(can_give, key=lambda place: (heights[place], place))] -= 1
+        return heights
+
 
 def _height(panel: Panel, width: int) -> int:
     return len(draw_panel(panel, width))
-
-
-def _heights(panels: Sequence[Panel], width: int, room: int) -> list[int]:
-    """Of the panels of a column that find room. The last ones give way first."""
-    heights = [_height(panel, width) for panel in panels]
-    for place in reversed(range(len(panels))):
-        if sum(heights) > room:
-            heights[place] = min(heights[place], _height(gist_of(panels[place]), width))
-    least = [min(tall, FRAME + panel.least) for panel, tall in zip(panels, heights, strict=True)]
-    while heights and sum(least[: len(heights)]) > room:
-        heights.pop()
-    while heights and sum(heights) > room:
-        can_give = (place for place, tall in enumerate(heights) if tall > least[place])
-        heights[max(can_give, key=lambda place: (heights[place], place))] -= 1
-    return heights

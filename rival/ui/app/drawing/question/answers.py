@@ -8,12 +8,24 @@ from rival.ui.app.drawing.blocks import draw_rule
 from rival.ui.app.drawing.keys import Keys, listed
 from rival.ui.app.drawing.question.cards import draw_card_rows, draw_cards
 from rival.ui.app.drawing.question.pad import draw_pad
-from rival.ui.app.drawing.spans import Span, Spans, clip, fit, flow, gap, over, spread, width_of, wrap
+from rival.ui.app.drawing.spans import (
+    Span,
+    Spans,
+    clip,
+    fit,
+    flow,
+    gap,
+    grid,
+    over,
+    spread,
+    width_of,
+    wrap,
+)
 from rival.ui.pages.sheet import Action, Question
 
 _ENTER = [gap(1), Span("Enter", "bold accent")]
 _FEW = 4
-_MOST_ACROSS = 6
+_ROOMY_DIGITS = 6
 
 
 class Layout(NamedTuple):
@@ -33,13 +45,13 @@ def layouts(question: Question, keys: Keys, width: int, airy: bool) -> Iterator[
         yield _layout(draw_pad(answers, keys, controls, width), [])
     elif question.layout == "cards":
         yield Layout(draw_cards(answers, keys, width), foot)
-        yield _layout(_grid(draw_card_rows(answers, keys), width), foot)
+        yield _layout(grid(draw_card_rows(answers, keys), width), foot)
     elif question.layout == "list" or any(answer.note for answer in answers):
         yield _layout(_list(answers, keys, width, wrapped=True), foot)
         note = [Span(answer.note, "italic muted") for answer in answers if answer.lit and answer.note]
         yield _layout(_list(answers, keys, width, wrapped=False), foot)
         if question.layout != "list":
-            yield _layout(_grid(list(map(keys.draw, answers)), width), wrap(note, width) + foot)
+            yield _layout(grid(list(map(keys.draw, answers)), width), wrap(note, width) + foot)
     else:
         if airy and len(answers) > 2 and not digits:
             yield _layout(_list(answers, keys, width, wrapped=True), foot)
@@ -47,7 +59,7 @@ def layouts(question: Question, keys: Keys, width: int, airy: bool) -> Iterator[
         if len(together := _flowed([*digits, *items, *controls], width)) == 1:
             yield Layout(together, [])
         rows = _flowed(items, width)
-        rows = rows if len(rows) == 1 or len(items) <= _FEW or digits else _grid(items, width)
+        rows = rows if len(rows) == 1 or len(items) <= _FEW or digits else grid(items, width)
         # The digits come first, so that they stay in one place while the other answers change.
         yield _layout(foot + rows, []) if digits else _layout(rows, foot)
 
@@ -74,14 +86,14 @@ def _digits(question: Question) -> list[Spans]:
         Span(f" {digit.label} ", "bold paper on-accent" if digit.ticked else "bold accent on-raised", digit)
         for digit in question.digits
     ]
-    if len(caps) > _MOST_ACROSS:
+    if len(caps) > _ROOMY_DIGITS:
         caps = [*(cap._replace(text=cap.text[:-1]) for cap in caps[:-1]), caps[-1]]
     return [[*caps, Span(f" {capital(question.unit)}" if question.unit else "")]]
 
 
 def _list(answers: Sequence[Action], keys: Keys, width: int, wrapped: bool) -> list[Spans]:
     """An answer a row, under the heading of its group."""
-    items = [keys.draw(answer, says_enter=False) for answer in answers]
+    items = [keys.draw(answer, in_a_list=True) for answer in answers]
     noted = [width_of(item) for item, answer in zip(items, answers, strict=True) if answer.note]
     column = max((each for each in noted if each <= width * 3 // 5), default=0) + 2
     rows: list[Spans] = []
@@ -101,17 +113,3 @@ def _list(answers: Sequence[Action], keys: Keys, width: int, wrapped: bool) -> l
             drawn[0] = spread(drawn[0], _ENTER, width)
         rows += [over(fit(row, width), "on-raised" if answer.lit else "", answer) for row in drawn]
     return rows
-
-
-def _grid(items: Sequence[Spans], width: int) -> list[Spans]:
-    for across in range(min(len(items), _MOST_ACROSS), 1, -1):
-        widths = [max(map(width_of, items[column::across])) + 2 for column in range(across)]
-        if sum(widths) - 2 <= width:
-            lines = [items[start : start + across] for start in range(0, len(items), across)]
-            return [_aligned(line, widths) for line in lines]
-    return [row for item in items for row in wrap(item[1:], width, item[:1])]
-
-
-def _aligned(items: Sequence[Spans], widths: list[int]) -> Spans:
-    cells = [span for item, column in zip(items[:-1], widths, strict=False) for span in fit(item, column)]
-    return cells + items[-1]
