@@ -60,6 +60,8 @@ class Rule(NamedTuple):
     """What its sayings put on the card."""
     alternative: bool = False
     """A demand that may be met in place of the one before."""
+    standing: bool = False
+    """Its moment is only implied by a saying, so no later sentence can share it."""
     unread: str = ""
     """The text, if none of it was read. `do` then holds it as free text."""
 

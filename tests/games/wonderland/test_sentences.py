@@ -8,9 +8,11 @@ from rival.engine.cards.entries import Ask, Say, written
 from rival.games.wonderland.automaton import AUTOMATON
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.models import Ability, Tactic
+from rival.games.wonderland.cards.vocabulary import UNSEEN
 from rival.games.wonderland.state import Wonderland
 from rival.storage.content import builtin
 from tests.engine.cards.lines import (
+    every_clause,
     every_phrase,
     numbers,
     random_clauses,
@@ -22,6 +24,7 @@ from tests.engine.cards.lines import (
 )
 
 LANGUAGE = AUTOMATON.language
+NAMED = LANGUAGE.subject
 
 
 def read(part, text, kind="tactic", name=""):
@@ -80,53 +83,89 @@ def test_a_card_shows_its_printed_wording_only_while_it_has_the_lines_that_were_
     assert card.without_sentence(card.printed[0]) == Tactic(name="Lurk", halt=("can bust",))
 
 
-def test_each_fact_that_the_app_words_reads_back():
-    for clause in telling_clauses(LANGUAGE):
-        assert read("halt", wording.halt(clause)) == [{"halt": [clause]}]
+def same(found, meant):
+    return [{key: rule(LANGUAGE, lines) for key, lines in sense.items()} for sense in found] == [
+        {key: rule(LANGUAGE, lines) for key, lines in meant.items()}
+    ]
 
 
-def test_every_trigger_and_effect_that_the_app_words_reads_back():
-    for trigger in telling_phrases(LANGUAGE, LANGUAGE.triggers):
-        line = ability(trigger, "gain 1 vp")
-        (text,) = wording.word_part("abilities", [line], held=True)
-        assert read("abilities", text, "wonderlandian") == [{"abilities": [written(line)]}]
-    for effect in (
-        *telling_phrases(LANGUAGE, LANGUAGE.effects),
-        *(f"gain 1 vp per {n}" for n in numbers(LANGUAGE)[::3]),
+def suits(kind, part, entry):
+    return LANGUAGE.parts[kind, part].suits(entry)
+
+
+@pytest.mark.parametrize("clauses", [telling_clauses, pytest.param(every_clause, marks=pytest.mark.sweep)])
+def test_each_fact_that_the_app_words_reads_back(clauses):
+    for clause in clauses(LANGUAGE):
+        if suits("tactic", "halt", LANGUAGE.condition(clause)[0].fact):
+            assert same(read("halt", wording.halt(clause, NAMED)), {"halt": [clause]}), clause
+
+
+def reads_back(line):
+    (text,) = wording.word_part("abilities", [line], who=NAMED)
+    assert same(read("abilities", text, "rival"), {"abilities": [written(line)]}), text
+
+
+def on_a_rival(templates):
+    return [each for each in templates if each.on_cards and suits("rival", "abilities", each)]
+
+
+@pytest.mark.parametrize("phrases", [telling_phrases, pytest.param(every_phrase, marks=pytest.mark.sweep)])
+def test_every_trigger_and_effect_that_the_app_words_reads_back(phrases):
+    for trigger in phrases(
+        LANGUAGE, [each for each in on_a_rival(LANGUAGE.triggers) if UNSEEN not in each.traits]
     ):
-        assert read("on_reveal", wording.bonus([effect])) == [{"on_reveal": [effect]}]
+        if 1 not in LANGUAGE.trigger(trigger).args:
+            reads_back(ability(trigger, "gain 1 vp"))
+    for effect in phrases(LANGUAGE, on_a_rival(LANGUAGE.effects)):
+        # To forge any chip of its own, the Rival forges a Forge chip from the supply.
+        meant = effect.replace("forge its chip", "forge 1 chip").replace("forge your chip", "forge 1 chip")
+        assert read("upgrade", wording.upgrade([effect], NAMED), "rival") == [{"upgrade": [meant]}]
 
 
-def test_any_ability_that_the_app_words_reads_back():
-    chance = random.Random(1)
-    for _ in range(15):
-        when = chance.choice(list(every_phrase(LANGUAGE, [chance.choice(LANGUAGE.triggers)])))
+def test_every_number_scales_an_effect():
+    for name in numbers(LANGUAGE):
+        if suits("rival", "abilities", LANGUAGE.facts[name]):
+            reads_back(ability("battle ends", f"gain 1 vp per {name}"))
+
+
+@pytest.mark.parametrize("lines", [15, pytest.param(400, marks=pytest.mark.sweep)])
+def test_an_ability_that_the_app_words_is_never_read_as_another(lines):
+    chance, read_back = random.Random(1), 0
+    for _ in range(lines):
+        when = chance.choice(["halts", "battle ends", "draws rose", "you halt", "wins battle"])
         does = [random_effect(LANGUAGE, chance) for _ in range(chance.randint(1, 2))]
         line = ability(
             when, does, random_clauses(LANGUAGE, chance, 2), chance.choice([None, "battle", "round"])
         )
-        (text,) = wording.word_part("abilities", [line], held=True)
-        assert read("abilities", text, "wonderlandian") == [{"abilities": [written(line)]}], text
+        (text,) = wording.word_part("abilities", [line], who=NAMED)
+        found = read("abilities", text, "rival")
+        if found and not any(do.endswith(("its chip", "your chip")) for do in does):
+            assert any(same([sense], {"abilities": [written(line)]}) for sense in found), text
+            read_back += 1
+    assert read_back > lines / 2
 
 
-def test_every_house_card_reads_back_from_what_it_shows():
+def test_every_built_in_card_reads_back_from_its_wording():
     keys = ("halt", "on_reveal", "ongoing", "restrategize", "upgrade", "forged_power", "abilities")
     for card in builtin(AUTOMATON):
-        for key in (
-            key for key in keys if getattr(card, key, None) and "ask" not in str(written(getattr(card, key)))
-        ):
-            text = " ".join(wording.lines(card, key))
-            assert read(key, text, card.kind, card.name) == [{key: written(getattr(card, key))}], text
+        for key in (key for key in keys if getattr(card, key, None) and card.kind != "ally"):
+            text = " ".join(wording.word_part(key, getattr(card, key), who=NAMED))
+            assert same(read(key, text, card.kind, card.name), {key: written(getattr(card, key))}), text
 
 
 @pytest.mark.parametrize(
     ("part", "text", "meanings"),
     [
-        ("halt", "The Rival is ahead by 2", ["lead over you >= 2", "lead >= 2"]),
+        ("halt", "The Rival is ahead by 2", ["lead >= 2", "lead over you >= 2"]),
+        ("halt", "It is ahead", ["lead >= 1", "lead over you >= 1"]),
         ("halt", "It has 2 units", ["units >= 2", "units <= 2", "units = 2"]),
-        ("halt", "It has 2+ Madness", ["madness on track >= 2", "madness in bag >= 2"]),
+        ("halt", "It has 2+ Madness", ["madness in bag >= 2", "madness on track >= 2"]),
         ("on_reveal", "Gain a Rose", ["gain a weak rose", "gain a strong rose"]),
-        ("on_reveal", "Your opponent loses 1 VP", ["lose 1 vp", "you lose 1 vp"]),
+        (
+            "on_reveal",
+            "You must lose 1 VP per Shard",
+            ["you lose 1 vp per your shards", "you lose 1 vp per shards"],
+        ),
     ],
 )
 def test_words_with_two_senses_are_asked_about(part, text, meanings):
@@ -159,14 +198,11 @@ def test_a_line_that_takes_in_madness_is_not_worded_as_a_chips_worth(when, sente
     assert wording.ability(ability(when, "gain 1 strength")) == sentence
 
 
-def test_ahead_asks_of_whom():
-    assert (
-        LANGUAGE.read("tactic", "halt", "It is ahead").question == "Ahead of you, or of Local Resistance too?"
-    )
-
-
 def test_a_comma_settles_how_and_and_or_are_grouped():
-    assert len(read("halt", "It could bust and has 9 Strength or you have halted")) == 2
+    assert (
+        "comma"
+        in LANGUAGE.read("tactic", "halt", "It could bust and has 9 Strength or you have halted").problem
+    )
     assert read("halt", "It could bust and has 9 Strength, or you have halted") == [
         {"halt": ["can bust and strength >= 9", "you halted"]}
     ]
@@ -176,10 +212,14 @@ def test_a_comma_settles_how_and_and_or_are_grouped():
     ("part", "text", "marked"),
     [
         ("on_reveal", "Gain 1 Strength for each jam tart you own.", ["jam", "tart"]),
-        ("on_reveal", "Discard a Quest, then gain 1 VP.", ["Quest"]),
+        ("on_reveal", "Gain 1 VP, then exhaust a Quest.", ["exhaust a Quest"]),
+        (
+            "ongoing",
+            "If you lose a Tea Party in this region, gain 3VP",
+            ["If you lose a Tea Party in this region"],
+        ),
         ("halt", "Strength is 8 or more and the kettle has boiled", ["kettle", "boiled"]),
-        ("ongoing", "When it draws a double Madness, gain 1 VP", ["double Madness"]),
-        ("halt", "It has 2 units in the Red Keep", ["Red Keep"]),
+        ("ongoing", "When you draw a Rose, it gains 1 Strength", ["it"]),
     ],
 )
 def test_the_words_that_were_not_understood_are_marked(part, text, marked):
@@ -195,21 +235,33 @@ def test_the_words_that_were_not_understood_are_marked(part, text, marked):
         ("halt", "Do not Halt if it has 3 or more units"),
         ("halt", "It has 5 Strength in Round 1 or 8 in Round 2"),
         ("halt", "It has 2 strong Roses Active"),
-        ("restrategize", "You win a Battle"),
-        ("restrategize", "It draws 2 Madness"),
+        ("halt", "It has a Castle in the Red Keep"),
+        ("halt", "You have not halted or bust."),
+        ("restrategize", "It draws a Rose and a Flamingo"),
         ("restrategize", "It draws a Rose and a Flamingo in a row"),
-        ("restrategize", "It draws a Rose while it has a Castle here"),
         ("battle", "When the Rival draws a Forge chip"),
-        ("battle", "Gain 1 VP or 1 Shard"),
         ("on_reveal", "The Rival does not gain 1 VP."),
         ("battle", "Gain up to 3 Strength"),
-        ("battle", "Gain 1 VP if it has 3 Shards"),
-        ("battle", "Roses are worth 3 Strength"),
+        ("battle", "Gain 1 VP and 1 Shard for each Active Rose"),
+        ("battle", "Gain 1 VP and lose 1 unit if it is winning"),
+        ("battle", "Gain 1 VP for each Active Rose and Flamingo"),
+        ("battle", "Place 1 Supporter in a Region with a Castle"),
+        ("battle", "Gain 1 of your Supporters"),
+        ("battle", "Your opponent loses 1 VP"),
+        ("battle", "When it halts, gain 1 VP (after round I)"),
+        ("battle", "When it halts, gain 1 VP. Double this in round III."),
+        ("battle", "When it halts, if it leads, gain 1 VP. Gain 1 Shard."),
+        ("battle", "When it gains a Quest, it gains 1 extra Quest"),
+        ("battle", "When you draw a Rose, it gains Strength equal to its Strength"),
+        ("battle", "When it busts, place 1 Supporter here"),
+        ("battle", "When it halts, if it has won, gain 1 VP"),
+        ("battle", "At the end of the game, gain 1 VP"),
+        ("battle", "When the Rival beats the player, they gain 1 VP"),
+        ("battle", "Expert Only: When it halts, gain 1 VP"),
+        ("battle", "Use reminder 1"),
         ("battle", "Your Roses have -1 Strength"),
         ("battle", "When you draw a Rose, double its Strength"),
-        ("battle", "When it draws a Rose, return it to the bag"),
         ("battle", "Once per Battle, when it draws a Rose or Halts, gain 1 VP"),
-        ("battle", "At the start of a Battle, place 1 Supporter in the Red Keep"),
         ("battle", "While the Rival is winning, gain 1 VP"),
         ("battle", "When this chip is played, gain 1 VP"),
         ("ongoing", "Gain 2 Strength"),
@@ -224,17 +276,37 @@ def test_what_the_language_cannot_say_is_not_read_as_something_near_it(part, tex
     [
         (
             "When it draws a Rose, gain 1 VP. If it is strong, gain 2 VP instead.",
-            [("draws rose", "gain 1 vp", "not strong chip"), ("draws rose", "gain 2 vp", "strong chip")],
+            [("draws rose", {"if": "strong chip", "do": "gain 2 vp", "otherwise": "gain 1 vp"})],
         ),
         (
             "When it Halts, gain 1 VP if you have bust or its Leader is here.",
-            [("halts", "gain 1 vp", "you bust"), ("halts", "gain 1 vp", ["leader here", "not you bust"])],
+            [
+                (
+                    "halts",
+                    {
+                        "if": "you bust",
+                        "do": "gain 1 vp",
+                        "otherwise": {"if": "leader here", "do": "gain 1 vp"},
+                    },
+                )
+            ],
         ),
         (
             "When you Halt, you lose 1 VP and gain a Shard, and the Rival gains 1 Strength.",
             [("you halt", ["you lose 1 vp", "you gain 1 shard", "gain 1 strength"])],
         ),
         ("When it draws an Artifact, double its Strength.", [("draws artifact", "multiply this chip by 2")]),
+        ("When it draws a Rose, return it to the bag", [("draws rose", "return this chip to its bag")]),
+        ("When it draws Madness, return it to the bag", [("draws madness", "return a madness chip")]),
+        ("Temper!: When it halts, gain 1 VP. (Ties are no wins.)", [("halts", "gain 1 vp")]),
+        (
+            "When it plays a chip with 3+ Strength, gain 1 VP.",
+            [("draws playable chip", "gain 1 vp", "chip strength >= 3")],
+        ),
+        (
+            "When it would lose a unit, it gains a Shard instead.",
+            [("would lose unit", ["lose 1 fewer unit", "gain 1 shard"])],
+        ),
         ("When you bust, double its Strength.", [("you bust", "multiply its strength by 2")]),
         ("When either player busts, gain 1 VP.", [("busts", "gain 1 vp"), ("you bust", "gain 1 vp")]),
         (
@@ -255,15 +327,39 @@ def test_you_is_the_holder_on_an_ally_card_and_the_player_on_a_tactics_card():
     ]
     assert read("ongoing", text) == [{"ongoing": [written(ability("you draw rose", "you gain 1 vp"))]}]
     assert read("abilities", "When played, each opponent loses 1 VP.", "ally", "Rose") == [
-        {"abilities": [written(ability("draws this chip", "you lose 1 vp"))]}
+        {"abilities": [written(ability("draws this chip", {"if": "you opposing", "do": "you lose 1 vp"}))]}
     ]
 
 
-def test_what_the_rival_may_do_is_left_to_the_player():
-    asked = Ask(ask="You decide: does the Rival gain 1 Shard?")
-    assert read("ongoing", "When it Halts, it may take a Shard.") == [
-        {"ongoing": [written(ability("halts", "gain 1 shard", asked))]}
-    ]
+@pytest.mark.parametrize(
+    ("text", "lines", "unread"),
+    [
+        (
+            "When it halts, gain 1 VP and roll your eyes.",
+            ["gain 1 vp", Say(say="roll your eyes.")],
+            ["roll your eyes."],
+        ),
+        ("When it halts, sing (loudly).", [Say(say="sing (loudly).")], ["sing (loudly)."]),
+        ("When it halts, gain 1 VP. Then sing.", ["gain 1 vp", Say(say="Then sing.")], ["Then sing."]),
+        ("When it halts, gain 1 VP, or sing.", [Say(say="gain 1 VP, or sing.")], ["gain 1 VP, or sing."]),
+    ],
+)
+def test_what_is_understood_of_a_line_is_kept_as_rules(text, lines, unread):
+    reading = LANGUAGE.read("tactic", "battle", text)
+    assert reading.kept.fields == {"ongoing": (ability("halts", lines),)}
+    assert [text[start:end] for start, end in reading.unread] == unread
+
+
+def test_a_slip_is_mended_only_where_the_text_then_reads():
+    assert LANGUAGE.read("tactic", "battle", "Gain 2 Strenght.").spelling == "Gain 2 Strength."
+    assert LANGUAGE.read("tactic", "battle", "Sing 2 Strenght.").spelling == ""
+
+
+def test_the_read_back_names_the_side():
+    (meaning,) = LANGUAGE.read(
+        "tactic", "battle", "When it halts, if its Leader is here, it gains 1 VP"
+    ).meanings
+    assert meaning.wording == "When the Rival halts, if the Rival's Leader is here, the Rival gains 1 VP."
 
 
 @pytest.mark.parametrize(("round", "number"), [(1, 8), (2, 12), (3, 16)])

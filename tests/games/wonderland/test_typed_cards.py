@@ -1,112 +1,236 @@
-"""A card's sentence as the answer to a game's own question, as plain mode and JSON give it."""
-
-import os
+"""Cards as they are printed, read and then played. Expected values come from the card's own words."""
 
 import pytest
 
-from rival.engine.asking import Dialogue
-from rival.engine.errors import Refused
-from rival.games.wonderland.cards.models import Ally
-from rival.session.collection import due, teach
-from tests.games.wonderland.positions import Position
-from tests.games.wonderland.test_own_cards import Owner
+from rival.games.wonderland.automaton import AUTOMATON
+from rival.games.wonderland.cards.models import Ally, Rival, Tactic, Wonderlandian
+from rival.games.wonderland.rules.timing import Announce
+from tests.games.wonderland.positions import KEEP, POOL, WOOD, Position
 
 
-@pytest.fixture
-def game():
-    """At the Halt lines of a tactic of yours."""
-    game = Position(parts="deck").answer("done", "new", 2, "top", "Red Keep", "Rose", "Bold")
-    return game.set(phase="war", supporters_in_red_keep=1).answer(0)
+def typed(card, part, *texts):
+    for text in texts:
+        (meaning,) = AUTOMATON.language.read(
+            card.kind, part, text, card.name, getattr(card, "piece", "")
+        ).meanings
+        card = card.with_sentence(text, meaning)
+    return card
 
 
-def test_each_sentence_is_read_back_and_the_card_keeps_its_wording(game):
-    game.answer("It has passed Local Resistance, or has drawn 6 chips.")
-    assert game.play.prompt.note.startswith("Read as: Halts when")
-    game.answer("", "When revealed: +2 Strength", "", "You draw a Madness chip.", "")
-    tactic = game.state.tactic
-    assert (tactic.halt, tactic.on_reveal) == (("margin >= 1", "draws >= 6"), ("gain 2 strength",))
-    assert tactic.restrategize == ("you draw madness",)
-    assert tactic.printed[1].text == "When revealed: +2 Strength"
+def with_tactic(text, part="battle", **more):
+    card = typed(Tactic(name="Plain"), part, text)
+    lines = {key: getattr(card, key) for key in ("halt", "on_reveal", "ongoing", "restrategize")}
+    return Position(tactic={key: value for key, value in lines.items() if value}, **more)
 
 
-def test_never_is_the_whole_of_its_part(game):
-    assert game.answer("Never.").asks == "learn.ongoing"
+def with_rival(text, **more):
+    return Position(rival={"abilities": typed(Rival(name="Alice"), "abilities", text).abilities}, **more)
+
+
+def with_piece(piece, text):
+    return Position(extra=[typed(Wonderlandian(name="Gryphon", piece=piece, strength=1), "abilities", text)])
+
+
+def with_chip(text, **fight):
+    game = with_piece("chips", text)
+    game.state.wonderlandians.append("gryphon")
+    return game.fight(**fight)
+
+
+def at(game, event):
+    game.state.agenda.append(Announce(event=event))
+    return game.run()
+
+
+CHIP = "wonderlandian gryphon"
+
+
+@pytest.mark.parametrize(("shards", "after"), [(1, (2, 0)), (2, (2, 5))])
+def test_otherwise_is_decided_before_either_branch_acts(shards, after):
+    text = "At the start of each Tea Party, if the Rival has fewer than 2 Shards, it gains 1 Shard. "
+    game = with_rival(text + "Otherwise, it gains 5 VP.").set(shards=shards, vp=0)
+    assert (at(game, "tea party starts").state.shards, game.state.vp) == after
+
+
+@pytest.mark.parametrize(("start", "end"), [(3, 3 + 2 + 2), (4, 4 + 2 + 4)])
+def test_instead_never_gives_both(start, end):
+    text = "When the Rival draws a Rose, it gains 2 Strength. If it is winning, it gains 4 Strength instead."
+    assert with_tactic(text).fight(start, 3).draw("weak rose").battle.strength == end
 
 
 @pytest.mark.parametrize(
-    ("answer", "asks"),
-    [("", "pick.fact.group"), ("a", "pick.fact.group"), ("d", "learn.ongoing"), ("never", "learn.ongoing")],
+    ("you", "orders"), [(0, ["Gryphon: Remove 1 of your units from the Red Keep."]), ("absent", [])]
 )
-def test_the_released_answers_mean_what_they_did(game, answer, asks):
-    assert (game.play.prompt.kind, game.answer(answer).asks) == ("choice", asks)
-
-
-def test_words_that_could_pick_an_option_are_a_sentence_in_quotes(game):
-    with pytest.raises(Refused):
-        game.answer('"It"')
-
-
-def test_unknown_words_are_named_and_nothing_is_guessed(game):
-    with pytest.raises(Refused, match="kettle"):
-        game.answer("Strength is 8 or more and the kettle has boiled")
-    assert game.asks == "learn.halt"
-
-
-def test_an_ambiguity_is_asked_about(game):
-    game.answer("The Rival is ahead")
-    mine = next(each.value for each in game.play.prompt.options if "of you" in each.label)
-    assert game.answer(mine, "", "done", "done").state.tactic.halt == ("lead over you >= 1",)
-
-
-def test_free_text_says_when_it_matters(game):
-    game.answer("done", "done", "Own words: The kettle has boiled", "battle ends", "")
-    assert [(line.ask, line.at) for line in game.state.tactic.restrategize] == [
-        ("The kettle has boiled", "battle ends")
-    ]
-
-
-def test_lines_are_removed_by_the_order_in_which_they_were_given(game):
-    game.answer(
-        "done", "Faction chips have +1 Strength.", "When revealed: +2 Strength", "remove 1", "", "done"
+def test_an_opponent_is_the_player_and_only_in_the_battle(you, orders):
+    game = with_chip("When played, each opponent in this Battle loses 1 unit.", you=you).next_chip(CHIP)
+    game = game.answer("") if you == "absent" else game.answer(0).answer("yes")
+    assert ([line for line in game.orders if "your units" in line], game.state.regions[KEEP].supporters) == (
+        orders,
+        2,
     )
-    assert (game.state.tactic.on_reveal, game.state.tactic.ongoing) == (("gain 2 strength",), None)
-    assert [each.text for each in game.state.tactic.printed] == ["When revealed: +2 Strength"]
 
 
-def test_a_part_holds_eight_lines(game):
-    game.answer(*(f"strength >= {number}" for number in range(10, 18)))
-    with pytest.raises(Refused, match="Remove one first"):
-        game.answer("strength >= 20")
+def test_the_rival_always_doubles_and_is_not_asked():
+    card = typed(
+        Ally(name="Card Soldier", set="A"), "abilities", "When played, you may double this chip's Strength."
+    )
+    game = (
+        Position(allies="A", extra=[card.model_copy(update={"source": "reported"})])
+        .fight()
+        .draw("weak card soldier")
+    )
+    assert (game.battle.strength, game.asks) == (2, "battle.commit")
 
 
-def test_a_roses_vp_is_typed_as_its_chip_is_drawn():
-    game = Position(allies="A").fight().next_chip("weak rose").answer("draw", "teach", "1 VP", "")
-    assert game.state.vp == 1
-    assert [each.text for each in game.state.cards.find(Ally, "Rose A").printed] == ["1 VP"]
+def test_a_chips_line_acts_for_each_active_chip():
+    game = with_chip("At the end of the Battle, gain 1 VP.").draw(CHIP).draw(CHIP)
+    assert at(game, "battle ends").state.vp == 2
 
 
-def test_a_wonderlandian_needs_no_name_and_may_have_two_figures():
-    game = Position().rival_turn().effect("gain a wonderlandian").answer("new", "", "twins", 2)
-    card = game.state.wonderlandian("wonderlandian 1")
-    assert (card.piece, card.figures, card.strength) == ("figure", 2, 2)
+@pytest.mark.parametrize(("round", "vp"), [(1, 2), (2, 2), (3, 3)])
+def test_a_bracket_with_another_amount_is_part_of_the_rule(round, vp):
+    game = with_tactic("When the Rival wins, it gains 2 VP (3 VP in round III).").fight(round=round)
+    assert at(game, "wins battle").state.vp == vp
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RIVAL_EXAMPLES", "1"))))
-def test_a_game_that_is_told_of_each_card_as_it_comes_never_asks_for_one_in_a_battle(seed):
-    owner, asked_ahead = Owner(seed), set()
-    session = owner.session
-    while (prompt := session.prompt) and session.state.round < 3:
-        if not prompt.draft and (wanted := due(session)):
-            asked_ahead.add(wanted.entry.kind)
-            dialogue = Dialogue(wanted.form)
-            while question := dialogue.prompt:
-                given = [each for each in ("done", "none", "3", "2 3 4") if question.accepts(each)]
-                dialogue.answer(given[0])
-            teach(session, wanted, dialogue.result)
-            continue
-        naming_a_card = prompt.id.startswith(("learn.card.", "learn.name"))
-        assert prompt.id != "battle.read" and not (
-            session.state.battle and prompt.learns and not naming_a_card
-        )
-        session.answer(owner.typing.pop(0) if owner.typing else owner.answer(prompt))
-    assert asked_ahead >= {"tactic", "rival", "ally"}
+def test_a_supporter_is_not_any_unit():
+    game = with_tactic("When the Rival loses a Supporter, gain 1 VP.").fight(
+        supporters=1, figures=["dodo"], leader=True
+    )
+    assert [game.draw("madness").state.vp for _ in range(2)] == [1, 1]
+
+
+def test_the_next_time_is_only_once():
+    game = with_tactic("The next time the Rival draws Madness, cancel it.").fight(supporters=3)
+    assert [game.draw("madness").state.units(KEEP) for _ in range(2)] == [3, 2]
+
+
+def test_each_player_goes_by_their_own_shards():
+    game = with_rival("At the end of the game, each player loses 1 VP for each of their Shards.")
+    at(game.set(vp=10, shards=2, your_shards=5), "game ends")
+    assert game.state.vp == 8
+    assert any("Take 5 VP off your score" in order for order in game.orders)
+
+
+def test_a_dash_before_a_number_is_a_minus():
+    assert with_tactic("Roses get \u2013 1 Strength.").fight().draw("weak rose").battle.strength == 2 - 1
+
+
+@pytest.mark.parametrize(("you", "halts"), [("drawing", False), ("halted", True)])
+def test_only_if_narrows_the_line_before(you, halts):
+    game = with_tactic("Halt at 10 Strength. Only if you have halted.", "halt").fight(10, 20, drawn=1)
+    game.battle.you = you
+    assert [AUTOMATON.language.holds(line, game.state) for line in game.state.tactic.halt] == [halts]
+
+
+@pytest.mark.parametrize(("text", "default"), [("gain 2 VP", "yes"), ("take a Shard", "no")])
+def test_may_is_asked_and_a_benefit_is_the_default(text, default):
+    game = at(with_tactic(f"When it Halts, it may {text}.").fight(), "halts")
+    assert (game.asks, game.play.prompt.default) == ("card.may", default)
+
+
+@pytest.mark.parametrize(("shards", "after"), [(1, (0, 0)), (0, (0, 3))])
+def test_if_it_cannot(shards, after):
+    game = with_rival("When it halts, it discards a Shard. If it can't, it gains 3 VP.").set(shards=shards)
+    assert (at(game.fight(), "halts").state.shards, game.state.vp) == after
+
+
+def test_a_choice_is_asked_only_while_both_ways_are_open():
+    text = "When it halts, it discards a Shard or gains 2 VP."
+    assert at(with_rival(text).set(shards=0).fight(), "halts").state.vp == 2
+    game = at(with_rival(text).set(shards=1).fight(), "halts")
+    assert (game.asks, game.answer("first").state.shards, game.state.vp) == ("card.choice", 0, 0)
+
+
+def test_what_can_happen_to_the_rival_can_be_ordered_for_you():
+    game = at(with_rival("When it halts, add a weak Rose to your bag.").fight(), "halts")
+    assert (game.orders, "weak rose" in game.chips("bag")) == (["Ability: You gain a weak Rose."], False)
+
+
+@pytest.mark.parametrize(("forged", "vp"), [(0, 0), (3, 2), (9, 5)])
+def test_half_can_round_up(forged, vp):
+    game = with_rival("When it halts, it gains VP equal to half its Forged chips (rounded up).")
+    assert at(game.set(forged=forged, vp=0).fight(), "halts").state.vp == vp
+
+
+def test_a_scale_stops_at_its_most():
+    game = with_rival("When it halts, it gains 1 VP per Shard (max. 3).").set(shards=7)
+    assert at(game.fight(), "halts").state.vp == 3
+
+
+@pytest.mark.parametrize(("strength", "turned"), [(4, 0), (5, 1)])
+def test_a_restrategize_line_may_wait_for_a_moment_and_a_condition(strength, turned):
+    game = with_tactic("The Rival Halts on a Forge symbol.", "restrategize", forge=[5]).fight(strength)
+    assert len(at(game, "halts").state.deck.discards) == turned
+
+
+def test_what_the_app_cannot_see_is_asked_at_its_moment():
+    game = with_tactic("You use your Shield.", "restrategize").fight().draw("faction 1", 1)
+    assert game.asks == "battle.commit"
+    assert len(game.draw("faction 1", "madness").answer("yes").state.deck.discards) == 1
+
+
+def test_a_loss_can_be_replaced():
+    text = "Once per Battle, when it would lose a Supporter, move it to the next Region clockwise instead."
+    game = with_rival(text).fight(supporters=3).draw("madness")
+    assert (game.state.units(KEEP), game.state.units(WOOD), game.state.supply) == (2, 1, 11)
+
+
+def test_the_last_unit_can_be_kept():
+    game = with_rival("When it would bust, it keeps its last unit instead.").fight().draw("double madness")
+    assert (game.state.units(KEEP), game.battle.rival) == (1, "drawing")
+
+
+def test_a_lost_figure_can_go_elsewhere():
+    game = with_piece("figure", "When the Gryphon is lost, place him in the Pool of Tears instead.")
+    game.fight(supporters=0, figures=["gryphon"], leader=True).draw("madness")
+    assert (game.state.regions[POOL].figures, game.state.waiting_figures) == (["gryphon"], [])
+
+
+def test_a_figures_region_is_where_it_stands_outside_a_battle():
+    game = with_piece("figure", "At the end of each Tea Party, place 2 Supporters in his Region.")
+    game.state.wonderlandians.append("gryphon")
+    game.state.regions[WOOD].figures.append("gryphon")
+    assert at(game, "tea party ends").state.regions[WOOD].supporters == 2
+
+
+def test_a_figure_can_be_given_up():
+    game = with_piece("figure", "When you Halt here, discard this figure and gain 3 VP.")
+    at(game.fight(figures=["gryphon"]), "halts")
+    assert (game.state.waiting_figures, game.state.units(KEEP), game.state.vp) == (["gryphon"], 2, 3)
+
+
+def test_supporters_go_to_each_region_that_the_card_names():
+    game = with_rival("When it halts, place 1 Supporter in each Region where it has no units.").fight()
+    assert list(map(at(game, "halts").state.units, range(5))) == [2, 1, 1, 1, 0]
+
+
+def test_shards_change_hands():
+    game = at(with_rival("When it halts, it gives 2 of its Shards to you.").set(shards=1).fight(), "halts")
+    assert (game.state.shards, game.orders) == (0, ["Take 1 Shard for yourself."])
+
+
+def test_a_castle_can_be_worth_more():
+    game = with_rival("Its Castles are worth 5 VP each.").set(
+        castle_in_red_keep="upright", castle_in_pool_of_tears="sideways"
+    )
+    assert at(game, "game ends").state.vp == 5 - 3
+
+
+def test_the_die_can_give_strength_and_no_shard():
+    game = with_rival("When it halts, roll the Shard die. It gains that much Strength.").fight().next_roll(3)
+    assert (at(game, "halts").battle.strength, game.state.shards) == (3, 1)
+
+
+def test_missing_supporters_name_their_cause():
+    game = Position().rival_turn()
+    game.state.regions[WOOD].supporters, game.state.supply = 13, 1
+    assert (
+        "Alice gains 2 VP for 2 supporters that she lacks, and has 2."
+        in game.effect("place 3 supporters").said
+    )
+
+
+def test_a_wonderlandian_needs_no_name():
+    game = Position().rival_turn().effect("gain a wonderlandian").answer("chips", 2)
+    assert game.state.wonderlandian("wonderlandian a").strength == 2

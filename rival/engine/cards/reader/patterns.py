@@ -159,8 +159,8 @@ class Patterns(Generic[Entry]):
         bits, text = self.having_all(rest), " ".join(rest) + " "
         present = set(rest)
         while bits and not all(map(is_number, present)):
-            pattern = self.all[bits.bit_length() - 1]
-            bits ^= 1 << (bits.bit_length() - 1)
+            lowest = bits & -bits
+            pattern, bits = self.all[lowest.bit_length() - 1], bits ^ lowest
             fits = pattern.side == (named or side) or (pattern.common and (subject_only or not named))
             if fits and pattern.required <= present and (held := pattern.match(text)) is not None:
                 yield pattern, held

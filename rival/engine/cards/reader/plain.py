@@ -29,7 +29,10 @@ _GRAMMAR = word_set("""when after once if while unless instead otherwise then an
     other as many much longer give where both twice rounded up , : + - >= <= = > < @it @this it its""")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
 _QUALIFIES = re.compile(r"\d|\b(instead|unless|except|only|once|twice|max|maximum|limit|one|two|three)\b")
-_GOES_ON = re.compile(r"\b(if|but|or|not|round\w*|per|double|when|while|also|then|each|choose|choice)\b")
+_GOES_ON = re.compile(
+    r"^(in|at|on|after|before|during|with|for|against|to|from|up|until)\b"
+    r"|\b(if|but|or|not|round\w*|per|double|when|while|also|then|each|choose|choice)\b"
+)
 """Words that make a bracket part of the rule: wherever it stands, and within a sentence."""
 _TITLE = re.compile(r"\s*([^\d:.—–]{2,60}?)(?:!?:|[!.] |\s*[—–] ?| - )\s*(?=\S)")
 _NO_TITLE = word_set("when if unless while once against vs round battle year turn game phase tea or")
@@ -40,6 +43,9 @@ _REWORDINGS = (
     (r"(?:, )?where x (?:be equal|be|equal|=) ", "per "),
     (r"equal half (?:of )?", "equal 2 "),
     (r"choose 1 [:,] ", ""),
+    (r"\. (?:<= |use )?((?:only )?once (?:per|a|each) \w+ )(?=\. |$)", r", \1"),
+    (r", but only (?=in |at |during )", ", "),
+    (r"between (\d+) and (\d+) (\w+) ", r">= \1 \3 and <= \2 \3 "),
     (r"(?:equal >= than|equal or (?:greater|higher) than|(?:greater|higher|more) than or equal) ", ">= "),
     # "Gain 2 VP, otherwise gain 1"
     (r"(\d+ (\w+) (?:\D\S* )*?(?:gain|lose|have|discard) (?:[+-] )?\d+ )(?=instead |[,.;] |$)", r"\1\2 "),
@@ -114,7 +120,7 @@ class PlainText:
         """Words in capitals that say nothing of when or whether."""
         typed, words = split(title), tuple(token.word for token in self._plain(title))
         capitals = all(word[0].isupper() for word in re.findall(r"[^\W\d_][\w'’]{4,}|^\w", title))
-        if not words or not capitals or len(typed) > 8 or typed[0].word in _NO_TITLE:
+        if not words or not capitals or len(typed) > 8 or typed[0].word in _NO_TITLE or words[-1] == "only":
             return False
         if not self.known.issuperset(words):
             return True
@@ -130,10 +136,10 @@ class PlainText:
         for at, token in enumerate(tokens):
             word, theirs = token.word, OTHER in owners.values()
             if word in ("it", "its"):
-                side = runs in sides or (runs == OWN and not theirs)
+                side = not theirs and (runs == OWN or runs in sides)
                 piece = len(owners.keys() - {"chip", THIS}) <= 1 and not theirs and (owners or not side)
                 word = EITHER if side and piece and runs == OWN else runs if side else THIS if piece else "?"
-            elif word == THIS and theirs and not self.where.piece:
+            elif word == THIS and theirs and fold(self.text[token.start : token.end])[:5] != "this ":
                 word = "?"
             tokens[at] = token._replace(word=word)
             if word in SIDES:

@@ -9,7 +9,7 @@ from rival.engine.cards.phrasebook import Phrasebook
 from rival.engine.cards.reader.senses import Deed
 from rival.engine.cards.reader.sentence import Case, Frame, Item, all_of, grouped
 from rival.engine.cards.reading import Rule, Way
-from rival.engine.cards.terms import Count
+from rival.engine.cards.terms import COMPARISONS, Count
 from rival.engine.errors import Refused
 
 ALWAYS: Case = (Way(),)
@@ -22,8 +22,6 @@ class Draft(NamedTuple):
     rule: Rule
     marks: frozenset[str] = frozenset()
     """Its words that look back to the sentence before."""
-    standing: bool = False
-    """Its moment is only implied, so no later sentence can share it."""
 
     @property
     def timed(self) -> bool:
@@ -111,7 +109,7 @@ def drafts(
         if "instead" in marks and trigger and trigger.instead:
             do, marks = _in_place_of(trigger.instead, do), marks - {"instead"}
         rule = body._replace(ways=ways, do=do and _under(all_of(tests), do), fields=deed.fields)
-        yield Draft(rule._replace(once=once), marks, implied)
+        yield Draft(rule._replace(once=once, standing=implied), marks)
 
 
 def _in_place_of(undoing: str, do: tuple[Effect, ...]) -> tuple[Effect, ...]:
@@ -215,9 +213,10 @@ def joined(book: Phrasebook[Any], last: Draft, new: Draft) -> Draft:
         do = (*kept, _with_otherwise(open_test, do))
     elif marks == {"instead"} and test and not open_test and not kept:
         do = (_with_otherwise(test, old.do),)
-    elif test and open_test and marks <= {"instead"} and _opposed(book, open_test, test):
-        do = (*kept, _with_otherwise(open_test, test.do))
-    elif marks <= {"then"} and not last.standing and (test or not open_test):
+    elif test and open_test and marks <= {"instead"} and _exclusive(book, open_test, test):
+        denies = book.condition(test.only_if[0])[0].negated == book.condition(open_test.only_if[0])[0]
+        do = (*kept, _with_otherwise(open_test, test.do if denies else do))
+    elif marks <= {"then"} and not old.standing and (test or not open_test):
         do = (*old.do, *do)
     else:
         raise Refused("It is not certain how this goes on from the sentence before.")
@@ -234,12 +233,19 @@ def _with_otherwise(branch: Branch, effects: tuple[Effect, ...]) -> Branch:
     return branch.model_copy(update={"otherwise": (_with_otherwise(inner, effects),)})
 
 
-def _opposed(book: Phrasebook[Any], one: Branch, other: Branch) -> bool:
-    """Two conditions on one fact are two branches, so the second must not see what the first has done."""
+def _exclusive(book: Phrasebook[Any], one: Branch, other: Branch) -> bool:
+    """Two cases of one fact are two branches, so the second must not see what the first has done."""
     if one.only_if[1:] or other.only_if[1:] or one.otherwise or other.otherwise:
         return False
     (first,), (second,) = book.condition(one.only_if[0]), book.condition(other.only_if[0])
-    return first.negated == second
+    if first.fact is not second.fact or first.negated == second:
+        return first.negated == second
+    if first.value == second.value:
+        return {first.comparison, second.comparison} <= {"<", "=", ">"} and first != second
+    if not (isinstance(first.value, int) and isinstance(second.value, int)):
+        return False
+    near = (value + step for value in (first.value, second.value) for step in (-1, 0, 1))
+    return not any(all(COMPARISONS[each.comparison](n, each.value) for each in (first, second)) for n in near)
 
 
 def finished(rule: Rule) -> Rule:

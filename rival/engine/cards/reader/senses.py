@@ -16,7 +16,7 @@ from rival.engine.cards.wording import Wording
 from rival.engine.errors import Refused
 
 MOST_REPEATS = 5
-MOST_WORK = 2500
+MOST_WORK = 800
 """The runs of words and lists of clauses that one text may have tried, so that any is answered at once."""
 _EVENT_FILLERS = ("when", "at", "a", "1", "any", "each", "new")
 _FACT_FILLERS = (
@@ -93,8 +93,8 @@ class Senses:
     def refill(self) -> None:
         self._work = MOST_WORK
 
-    def spend(self) -> None:
-        self._work -= 1
+    def spend(self, work: int = 1) -> None:
+        self._work -= work
         if self._work < 0:
             raise Spent
 
@@ -136,7 +136,7 @@ class Senses:
         elif rest[:1] == ("+",):
             words = (*subject, "gain", *rest)
         elif rest[:1] == ("gain",) and not subject:
-            words = (side, *words)  # "Take 1 of your Shards" is no gain of yours.
+            words = (OWN if side_of(rest) else side, *words)  # "Take 1 of your Shards" is no gain of yours.
         elif rest and rest[0] in _ANYONES and side_of(rest) and ("have" not in rest or not subject):
             words = rest
         matches = list(self.deeds.find(words, side))
@@ -181,6 +181,10 @@ class Senses:
             with suppress(Refused):
                 found.append(str(self.book.trigger(_filled(pattern.entry, held, pattern.given))))
         return list(dict.fromkeys(found))
+
+    def is_time(self, test: str) -> bool:
+        says = self.book.condition(test)[0].fact.says
+        return isinstance(says, Count) and says.ordinal
 
     def measures(self, words: Words, side: str) -> list[Fact[Any]]:
         """The numbers that these words name."""

@@ -42,6 +42,7 @@ _AFTER_AN_OBJECT = (
     "unless",
     "per",
 )
+_BEFORE_A_PLACE = (*_PAUSES, "", "battle", "and", "or", "when", "if", "while", "unless", "halt")
 _OPENERS = re.compile(
     r"(?P<cannot>if (?:@\w+ )?can not(?: do so| do that)? "
     r"|if (?:there be |@\w+ have )?none (?:remain |be left |left |be available )?|if that be not possible )"
@@ -86,6 +87,8 @@ class Parser:
     def __init__(self, plain: PlainText, tokens: Sequence[Token], lenient: bool = False) -> None:
         self.plain, self.senses, self.tokens = plain, plain.senses, tokens
         self.words = tuple(token.word for token in tokens)
+        self.doubt = ""
+        """Why a list of cases that runs to the end has no one meaning."""
         self.reached = 0
         """The furthest that any whole clause has ended."""
         self.shape, self.lenient = plain.part.shape, lenient
@@ -150,12 +153,12 @@ class Parser:
             name = {"after": "when", "once": "when", None: "when"}.get(lead["word"], lead["word"])
             marks = [Frame(lead["nth"], period=lead["period"] or "")] if lead["nth"] else []
             marks += [Frame("only")] if lead["only"] and not at else []
-            for case, end in self._cases(start, name):
+            for case, end in self._cases(start, "after" if lead["word"] == "after" else name):
                 yield (*marks, Frame(name, case)), end
             for items, end in self.bodies(start, OWN) if name == "unless" and not leading else ():
                 yield (Frame("escape", escape=items),), end
         if word in _PLACES or bare or (leading and ":" in self.words[at:]):
-            for case, end in self._cases(at, "at"):
+            for case, end in self._cases(at, "at" if leading else "closing"):
                 if word in _PLACES or bare or (self.word(end) == ":" and (case[0].when or word == "round")):
                     yield (Frame("at", case),), end
 
@@ -163,11 +166,14 @@ class Parser:
         first = at + 1 if self.word(at) == "either" else at
         lists = [((item,), end) for item, end in self._atoms(first, lead, Item("", (), OWN), "")]
         while lists:
-            items, end = lists.pop()
+            items, end = lists.pop(0)
             self.senses.spend()
-            with suppress(Refused):
-                ands = [any_of(all_of(group) for group in ors) for ors in grouped(items)]
-                yield all_of(ands), end
+            try:
+                case = all_of([any_of(all_of(group) for group in ors) for ors in grouped(items)])
+            except Refused as refusal:
+                self.doubt = str(refusal) if end == len(self.words) else self.doubt
+            else:
+                yield case, end
             join, start = self._join(end)
             if join in (",or", "or") and self.word(start) in ("when", "if", "after"):
                 start += 1
@@ -197,6 +203,16 @@ class Parser:
             if not (before.value and before.value[0].when):
                 return []
             subject = THIS
+        after_event = bool(before.value and before.value[0].when) or lead == "closing"
+        placing = self.word(at) == "in" and not after_event and self.word(at - 1) not in _BEFORE_A_PLACE
+
+        def fits(case: Case, whole: bool) -> bool:
+            """ "A Castle in the Red Keep" sets no battle there, and "after round 1" is not in it."""
+            if not whole and bool(case[0].when) != bool(self.senses.triggers(before.span, before.side)):
+                return False  # What borrows an event's verb is an event, and nothing else is.
+            times = [self.senses.is_time(test) for way in case for test in way.tests]
+            return all(times) if placing else not (lead == "after" and any(times))
+
         for short, end in self._spans(at):
             for span in (short, *([] if named or not join else _with_stem(before.span, short))):
                 # "Ahead of you" is said of the subject, and "Madness on your track" is not.
@@ -207,7 +223,9 @@ class Parser:
                 for words in own if own and (objects or not side_of(span)) else (*own, span):
                     side = side_of(_as(words, EITHER, OWN), OWN)
                     unsure = side == OTHER and span is short and not (side_of(span) or has_verb)
-                    if cases := list(self._atom(words, side, lead, unsure)):
+                    if cases := [
+                        case for case in self._atom(words, side, lead, unsure) if fits(case, span is short)
+                    ]:
                         keeps = named or (bool(join) and before.named and side == before.side)
                         found += [(Item(join or "and", case, side, keeps, span), end) for case in cases]
                         break
@@ -232,7 +250,7 @@ class Parser:
                 last = len(event) - 1 - event[::-1].index("battle")
                 triggers = self.senses.triggers(event[:last] + event[last + 1 :], side)
             yield from ((Way(trigger),) for trigger in triggers)
-            if triggers and lead == "when" and self.shape == "rules" and "have" not in words:
+            if triggers and lead in ("when", "after") and self.shape == "rules" and "have" not in words:
                 continue
             clauses = self.senses.tests(words, side) + (self.senses.tests(words[1:], OWN) if unsure else [])
             yield from ((Way("", (str(clause),)),) for clause in dict.fromkeys(clauses))
@@ -264,7 +282,7 @@ class Parser:
         first = at + 1 if self.word(at) == "either" else at
         lists = [((item,), end) for item, end in self._deeds(first, Item("", None, side), "", scale)]
         while lists:
-            items, end = lists.pop()
+            items, end = lists.pop(0)
             self.senses.spend()
             self._ended(end)
             yield items, end

@@ -14,14 +14,19 @@ from rival.engine.cards.reader.plain import PlainText
 from rival.engine.cards.reader.rules import Draft
 from rival.engine.cards.reader.senses import Senses, Spent
 from rival.engine.cards.reader.sentence import QUALIFIERS, Frame, Item, Parser
-from rival.engine.cards.reader.tokens import OTHER, OWN, Token, split, word_set
+from rival.engine.cards.reader.tokens import OTHER, OWN, Token, split
 from rival.engine.cards.reading import Fields, PartReader, Reading, Rule, Span, Where
 from rival.engine.errors import Refused
 from rival.engine.words import clean, fold, listing, quote, slips
 
 MOST_MEANINGS = 6
 Sense = tuple[Draft, ...]
-_LOOKS_BACK = word_set("instead otherwise only except unless not no <= once that ability effect twice")
+_LOOKS_BACK = re.compile(
+    r"(?i)\b(instead|otherwise|only|except|unless|no|not|never|\w+n't|max\w*|limit\w*|most|once|twice|"
+    r"doubl\w+"
+    r"|it|this|that|these|those|them|ability|effect|prevent\w*|cancel\w*|ignor\w+)\b"
+)
+"""Words with which an unread sentence might change the one before it."""
 
 
 class Passage(NamedTuple):
@@ -154,6 +159,7 @@ class _Reader:
         """Those that have a place on the card. Words that can be an event are one, before a condition."""
         usable = []
         for sense in senses:
+            self.senses.spend(4)
             try:
                 self._fields([draft.rule for draft in sense])
                 usable.append(sense)
@@ -204,12 +210,13 @@ class _Reader:
             apart = bool(last.problem) and not marked and before.isdisjoint((*QUALIFIERS, "at", "choose"))
         else:
             apart = own_moment or (
-                _LOOKS_BACK.isdisjoint(words) and not (last.problem and last.senses[0][0].timed)
+                not _LOOKS_BACK.search(self.plain.of(tokens))
+                and not (last.problem and last.senses[0][0].timed)
             )
         if not apart:
             return [self._kept(whole, problem, tuple(dict.fromkeys((*last.marks, *marks))))]
         (*earlier, old), *others = last.senses
-        if senses or own_moment or others or old.standing or not (old.timed and old.rule.do):
+        if senses or own_moment or others or old.rule.standing or not (old.timed and old.rule.do):
             return [last, self._passage(tokens)]
         more = old._replace(rule=old.rule._replace(do=(*old.rule.do, Say(say=self.plain.of(tokens)))))
         return [Passage(whole, [(*earlier, more)], problem, marks)]
@@ -221,10 +228,12 @@ class _Reader:
             typed = list(dict.fromkeys(self.text[start:end] for start, end in marks))
             doubt = "cannot tell what is meant by" if strangers[0].word == "?" else "does not know"
             return f"The app {doubt} {listing(map(quote, typed[:4]), 'or')}.", marks
-        if problem or parser.reached == len(tokens):
-            return problem or "This is not a whole rule yet.", ((tokens[0].start, tokens[-1].end),)
+        if problem or parser.doubt or parser.reached == len(tokens):
+            return problem or parser.doubt or "This is not a whole rule yet.", (
+                (tokens[0].start, tokens[-1].end),
+            )
         stops = (",", ":", "and", "or", "then")
-        start = min(parser.reached + (parser.word(parser.reached) in stops), len(tokens) - 1)
+        start = next((at for at in range(parser.reached, len(tokens)) if parser.word(at) not in stops), 0)
         while start and parser.word(start - 1) not in stops:
             start -= 1
         end = next(

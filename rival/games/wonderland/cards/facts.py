@@ -142,7 +142,7 @@ add(
         f"{_GAP} ((ahead of|above|beats|beating|exceeds|leads|leading|lead over) opponent|ahead) {_GAP}",
         "(+ strength|strength +|strength (higher|greater)) than opponent [strength]",
         f"{_GAP} ((below|trails) opponent|([falls] behind|trailing) [opponent]) {_GAP} => -",
-        "(- strength|strength -|strength lower) than opponent [strength] => -",
+        "(- strength|strength -|strength (lower|less)) than opponent [strength] => -",
         "ahead => >= 1",
         "(trails|trailing|behind|falls behind) => <= -1",
         "(tied|level) [opponent] or ahead [opponent] => >= 0",
@@ -418,7 +418,7 @@ add(
     "Chips, single or double.",
     partial(_number_of, "bag", "madness"),
     says=_has("Madness chip(s)", " in {its} bag", "Madness in {its} bag"),
-    reads=("bag [contains] Madness",),
+    reads=("[bag [contains]] Madness",),
 )
 add(
     "madness on track",
@@ -426,6 +426,7 @@ add(
     lambda s: len(s.madness),
     says=_has("Madness chip(s)", " on {its} track", "Madness on {its} track"),
     reads=(
+        "Madness",
         "(chip|Madness) Madness track",
         "Madness track (chip|Madness)",
         "[filled] Madness (slot|space) [filled]",

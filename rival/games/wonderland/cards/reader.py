@@ -10,6 +10,7 @@ from rival.engine.cards.reader.rules import flattened
 from rival.engine.cards.reader.tokens import BOTH, OTHER, OWN, THIS
 from rival.engine.cards.reading import Fields, PartReader, Rule, Way, Where
 from rival.engine.cards.terms import Fact, Saying, Template
+from rival.engine.cards.wording import unconjugated
 from rival.engine.errors import Refused
 from rival.engine.words import fold, sentence
 from rival.games.wonderland.cards import vocabulary as on
@@ -49,6 +50,8 @@ def _names(text: str, where: Where) -> Mapping[str, str]:
             "": "" if where.kind in _HELD else "when played ,",
         }
         names["?" if re.search(r"\b(opponent|player)", said) else OWN] += f"|{_THEY}"
+    verbs = "(plays|draws)" if re.search(r", (that chip|it (gains|has|is))", said) else "plays"
+    names["draw a non madness chip"] = f"{verbs} (a|any) chip [other than Madness [or Poison]]"
     everyone = re.search(r"\b(each|every|either|any|both|all) (player|side)|everyone", said)
     return names | {BOTH: f"{_EITHER}|{_THEY}" if everyone else _EITHER, f"{BOTH} both": _BOTH}
 
@@ -71,14 +74,14 @@ def _of_a_piece(said: str, name: str, where: Where) -> dict[str, str]:
     names[f"when {THIS} be played"] += "|on play|when drawn"
     names[f"when {THIS} be gained"] += "|when (recruited|acquired)"
     # Beside another chip, "this chip" is not the one that the line is about.
-    return names | {"?": "this chip"} if re.search(r"(play|draw)s? (an?|another|your)\b", said) else names
+    return names | {"?": "this chip"} if re.search(r"(play|draw)s? (?!this|it\b|\d)\w", said) else names
 
 
 def _cases(rules: Sequence[Rule], where: Where) -> Fields:
     lines: list[str | Ask] = []
     for rule in rules:
         for way in () if rule.unread else rule.ways:
-            if way.when and where.part == "halt":
+            if where.part == "halt" and (way.when or {"halted", "not halted"} & set(way.tests)):
                 raise Refused("A Halt line says what must be so, not what happens.")
             _check_moment(way, where)
             line = " if ".join(filter(None, (way.when, " and ".join(way.tests))))
@@ -125,10 +128,25 @@ def _check_piece(entry: Template, where: Where) -> None:
         raise Refused("This card has no such piece of its own.")
 
 
+def _entries(effects: Sequence[Effect]) -> list[Template]:
+    return [LANGUAGE.effect(each).template for each in leaves(effects) if isinstance(each, str)]
+
+
+def _sets_off(effect: Template, trigger: Template) -> bool:
+    """Whether an effect is its trigger's own event, as in "when it gains a Quest, it gains another"."""
+    verb, *nouns = re.sub(r"{\w+}", "", unconjugated(trigger.text)).split()
+    return (
+        verb != "draw"
+        and effect.text.startswith(verb)
+        and all(noun in effect.text for noun in nouns)
+        and not effect.other
+    )
+
+
 def _moment(rule: Rule, way: Way, where: Where) -> Way:
     """With the trigger that a card leaves unsaid, and in the terms in which the app sees that moment."""
     when, tests = way
-    effects = [LANGUAGE.effect(each).template for each in leaves(rule.do) if isinstance(each, str)]
+    effects = _entries(rule.do)
     on_strength = bool(effects) and all(each.group == on.STRENGTH for each in effects)
     if not when and where.piece == "figure":
         when = on.BATTLE_STARTS if on_strength else ""
@@ -140,7 +158,7 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
         when = on.PLACES_THIS
     elif where.kind == "ally" and when == f"draws {fold(where.name)}":
         when = on.DRAWS_THIS
-    elif when == "draws chip" and on_strength:
+    elif when == "draws chip" and (rule.standing or any(on.THIS_CHIP in each.traits for each in effects)):
         when = on.DRAWS_PLAYABLE  # Madness has no strength to add to.
     elif when == "draws madness":
         tests = tuple(test.replace("busted", "can bust") for test in tests)  # It has yet to strike.
@@ -148,6 +166,8 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
         raise Refused("The app places nothing in a battle that the Rival has bust in.")
     for effect in effects:
         _check_piece(effect, where)
+        if _sets_off(effect, LANGUAGE.trigger(when).template) and not rule.once:
+            raise Refused("This line would set itself off.")
     if any(on.THIS_CHIP in each.traits for each in effects):
         _check_chip(Way(when), where)
     return Way(when, tests)
@@ -157,34 +177,33 @@ def _on_opponents(effects: Sequence[Effect]) -> tuple[Effect, ...]:
     """In a battle, a piece touches only an opponent who is in it and has not bust."""
 
     def guarded(effect: Effect) -> Effect:
-        if isinstance(effect, Branch):
+        if isinstance(effect, Branch) and not effect.choice:
             ways = {"do": _on_opponents(effect.do), "otherwise": _on_opponents(effect.otherwise)}
-            return effect if effect.choice else effect.model_copy(update=ways)
-        entry = LANGUAGE.effect(effect).template if isinstance(effect, str) else None
-        return (
-            Branch(only_if=("you opposing",), do=(effect,))
-            if entry and entry.other and not entry.unless
-            else effect
-        )
+            return effect.model_copy(update=ways)
+        entries = _entries([effect])
+        yours = all(entry.other for entry in entries) and any(not entry.unless for entry in entries)
+        return Branch(only_if=("you opposing",), do=(effect,)) if yours else effect
 
     return tuple(map(guarded, effects))
 
 
-def _on_madness(effects: Sequence[Effect]) -> tuple[Effect, ...]:
-    """Madness is on a track of its own, and has no strength."""
+def _at(when: str, effects: Sequence[Effect]) -> tuple[Effect, ...]:
+    """Effects as they are meant at one moment: on a Madness chip, or in place of a draw."""
 
-    def moved(effect: Effect) -> Effect:
+    def meant(effect: Effect) -> Effect:
         if isinstance(effect, Branch):
             return effect.model_copy(
-                update={"do": _on_madness(effect.do), "otherwise": _on_madness(effect.otherwise)}
+                update={"do": _at(when, effect.do), "otherwise": _at(when, effect.otherwise)}
             )
-        if effect == "return this chip to its bag":
+        if isinstance(effect, str) and when == on.ABOUT_TO_DRAW:
+            return re.sub(r"^draw (\S+) chips and keep one", r"choose its next chip from \1", effect)
+        if "madness" in when and effect == "return this chip to its bag":
             return "return a madness chip"
-        if isinstance(effect, str) and on.THIS_CHIP in LANGUAGE.effect(effect).template.traits:
+        if "madness" in when and any(on.THIS_CHIP in entry.traits for entry in _entries([effect])):
             raise Refused("The app cannot do that to a Madness chip.")
         return effect
 
-    return tuple(map(moved, effects))
+    return tuple(map(meant, effects))
 
 
 def _abilities_of(rule: Rule, where: Where) -> Iterator[Ability]:
@@ -199,8 +218,7 @@ def _abilities_of(rule: Rule, where: Where) -> Iterator[Ability]:
         trigger = LANGUAGE.trigger(way.when).template
         in_battle = on.OUTSIDE not in trigger.traits and way.when not in (on.GAINS_THIS, on.PLACES_THIS)
         do = _on_opponents(rule.do) if where.kind in _HELD and in_battle else rule.do
-        if "madness" in way.when and not trigger.other:
-            do = _on_madness(do)
+        do = do if trigger.other else _at(way.when, do)
         once = {"next": "battle" if where.kind in _HELD else "game"}.get(rule.once, rule.once or None)
         yield Ability.model_validate({"when": way.when, "if": way.tests, "do": do, "once": once})
 
@@ -230,11 +248,8 @@ def _battle_ability(rules: Sequence[Rule], where: Where) -> Fields:
 def _effects(rules: Sequence[Rule], where: Where) -> Fields:
     effects = tuple(effect for rule in rules for effect in flattened(rule))
     key, _, inner = where.part.partition(".")
-    for entry in (
-        () if inner else (LANGUAGE.effect(e).template for e in leaves(effects) if isinstance(e, str))
-    ):
-        if "this " in entry.text:
-            raise Refused("It is not certain which piece is meant.")
+    if not inner and any("this " in entry.text for entry in _entries(effects)):
+        raise Refused("It is not certain which piece is meant.")
     if not effects or (inner and any(rule.unread for rule in rules[1:])):
         raise Refused("Say what happens.")
     return {key: ({inner: effects},) if inner else effects}
@@ -290,6 +305,8 @@ def _suits(kinds: Sequence[str], entry: Fact[Any] | Template | Saying) -> bool:
     if isinstance(entry, Saying):
         return not ("tactic" in kinds and entry.when == on.GAME_ENDS)
     if isinstance(entry, Fact):
+        if "halt" in kinds and entry.name == "halted":
+            return False
         return on.THIS_CHIP not in entry.traits and not ("halt" in kinds and on.DECIDED in entry.traits)
     own_piece = "this" in entry.text.split() or on.THIS_CHIP in entry.traits
     return not own_piece and (on.OUTSIDE not in entry.traits if "tactic" in kinds else entry.text != REVEALED)

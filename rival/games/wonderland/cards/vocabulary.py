@@ -138,8 +138,7 @@ LANGUAGE.same_words |= {
     "chip",
     "supporter in leader region": "supporter with Rival's Leader",
     "forged chip": "Forged chips beside (this|Rival's) card",
-    "in round 2 >=": "in rounds (II|2) (and|or) (III|3)",
-    "start of round in round 2 >=": "start of rounds (II|2) and (III|3)",
+    "round 2 >=": "rounds (II|2) (and|or) (III|3)",
 }
 _CHIP = r"(?:[a-z]+ )?(?:chip|ally|artifact|madness|soldier|flamingo|rose|rook|creature)"
 _AMOUNT = r"(?:, )?(?:or |and )?(?:\+ )?(\d+) (?:>= |strength |vp )*in round"
@@ -174,6 +173,23 @@ LANGUAGE.rewordings += [
     (r"strength pass (?=\d)", "strength more than "),
     (r"(roll die , @own )gain - (\d+) shard ", r"\1discard \2 shard "),
     (r"(@own )?choose (\d \S+ \w+(?: \w+)?) and return @\w+ ", r"return \2 "),
+    (r"(@other )with ((?:more|higher|less|fewer|lower) \w+ than @own )(?:to )?", r"if \1have \2, \1"),
+    (r"(@own )have most (shard|vp|unit) ", r"\1have more \2 than @other "),
+    (r"(discard|lose) all (@own )?shard ", r"\1 1 shard per @own shard "),
+    (r"((?:start|end) of round )(\d(?: >=)? )", r"\1in round \2"),
+    (
+        r"be within (\d+) (?:strength )?of @other ",
+        r"lead over @other be <= \1 and @own lead over @other be >= - \1 ",
+    ),
+    (
+        r"(forge|draw) a (weak|strong) (?!ally)(card soldier|red rook|\w+) (?=, |\. |$)",
+        r"\1 a \3 if @this be \2 ",
+    ),
+    (
+        r"when @own draw (?:a (?:non madness )?chip )?, (?=(?:@own )?draw \d (?:chip )?(?:, )?(?:and|draw|"
+        r"keep) )",
+        "before each draw , ",
+    ),
     (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
     (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
     (r"^((?:complete|winning|losing) a \w+) (?:give|gain) (@own|@other) ", r"when \1 , \2 gain "),

@@ -129,7 +129,7 @@ def test_a_reminder_is_never_asked_and_the_player_fires_it():
     assert "Is the kettle on?" in ability.text
     assert game.effect(ability.effect).battle.strength == 4
     assert game.effect(halt.effect).battle.rival == "halted"
-    assert Position().effect(ability.effect).said == ["There is no reminder 1 now."]
+    assert Position().effect(ability.effect).said == ["Effect: There is no reminder 1 now."]
 
 
 @pytest.mark.parametrize(("do", "asks"), [("gain 2 strength", "tea.yours"), ("gain 1 vp", "card.ask")])

@@ -143,8 +143,11 @@ saying(
 )
 
 saying(("gain full [victory] award [instead of half]",), when=SECOND, do="gain 1 vp per 2 award")
+for _grade in ("weak", "strong"):
+    LANGUAGE.add_saying(("(gain|add) a {ally} [to bag]",), do=f"gain a {_grade} {{ally}}")
+
 saying = partial(LANGUAGE.add_saying, when=on.GAME_ENDS)
-saying(("this figure is worth {n} VP",), do="gain {n} vp")
+saying(("[this figure is|this card is] worth {n} VP",), do="gain {n} vp")
 saying(
     ("(lose no|not lose) VP (for|from) Shard", "Shard (not cost|cost no) VP"),
     do="gain 1 vp per shards",
