@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from rival.engine.cards.entries import NAME_LENGTH, TEXT_LENGTH, Entry, Meaning, Printed
@@ -21,7 +23,7 @@ _BULLET = " • "
 
 def pasted(text: str, headings: Sequence[str]) -> list[tuple[str, str]]:
     """Each line of a text, with the heading that it stands under. Those before the first have none."""
-    if len(text) > LONGEST_PASTE:
+    if len(text.replace(_BULLET, "\n")) > LONGEST_PASTE:
         raise Refused(f"The text has {len(text):,} characters; the most for a card is {LONGEST_PASTE:,}.")
     names = "|".join(map(re.escape, sorted(headings, key=len, reverse=True))) or "(?!)"
     heading = re.compile(rf"(?:^|(?<=[.!?•])) *({names})(?: *:| *$)", re.IGNORECASE | re.MULTILINE)
@@ -35,7 +37,8 @@ def pasted(text: str, headings: Sequence[str]) -> list[tuple[str, str]]:
 
 
 def _on_one_line(lines: Sequence[tuple[str, str]]) -> str:
-    return _BULLET.join(f"{heading.title()}: {line}" if heading else line for heading, line in lines)
+    sections = ((name, _BULLET.join(line for _, line in run)) for name, run in groupby(lines, itemgetter(0)))
+    return _BULLET.join(f"{name.title()}: {body}" if name else body for name, body in sections)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

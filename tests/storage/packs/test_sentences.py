@@ -180,8 +180,8 @@ def test_a_clause_that_is_not_read_is_kept_for_the_player_and_said_to_be():
     text = TACTIC + 'ongoing = "When the Rival wins a Battle, it eats a jam tart."'
     pack = parse_pack(text, map(registry.load, GAMES))
     (ability,) = pack.entries[0].ongoing
-    assert (ability.when, ability.do) == ("wins battle", (Say(say="it eats a jam tart"),))
-    assert 'jam tart", which is not read' in pack.notes[0]
+    assert (ability.when, ability.do) == ("wins battle", (Say(say="it eats a jam tart."),))
+    assert 'jam tart.", which is not read' in pack.notes[0]
 
 
 def test_a_name_with_a_soft_hyphen_reaches_the_collection():

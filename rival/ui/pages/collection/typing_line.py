@@ -36,7 +36,7 @@ class _CardText(Typing[P]):
         return ()
 
     def field(self) -> Field:
-        return super().field()._replace(long=True)
+        return super().field()._replace(long=True, search=False)
 
     def question(self) -> Question:
         question = super().question()
