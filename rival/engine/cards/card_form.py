@@ -14,7 +14,7 @@ from rival.engine.cards.reading import Fields
 from rival.engine.errors import Refused
 from rival.engine.panels import Card, Chip, Row
 from rival.engine.prompts import AnyPrompt, Choice, Option, Prompt
-from rival.engine.words import clean, fold, quote
+from rival.engine.words import fold, quote
 from rival.engine.words import sentence as as_sentence
 
 T = TypeVar("T")
@@ -268,9 +268,11 @@ class CardForm(Asker, Generic[E]):
         for heading, line in lines:
             part = self._headings.get(heading, under)
             alone = part and self._line(part).reading(line).meanings and not _GOES_ON.match(line)
-            if joined and joined[-1][0] == heading and not alone:
-                line = clean(f"{as_sentence(joined.pop()[1])} {line}", TEXT_LENGTH)
-            joined.append((heading, line))
+            both = f"{as_sentence(joined[-1][1])} {line}" if joined and joined[-1][0] == heading else ""
+            if both and not alone and len(both) <= TEXT_LENGTH:
+                joined[-1] = heading, both
+            else:
+                joined.append((heading, line))
         return joined
 
     def _add(self, part: Section, sentence: str, kept: bool) -> str:

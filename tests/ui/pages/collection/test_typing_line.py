@@ -118,6 +118,12 @@ def test_a_pasted_line_that_qualifies_the_one_above_is_read_with_it():
     assert ability.do == (Branch(only_if=("shards >= 2",), do=("gain 1 vp",), otherwise=("gain 1 shard",)),)
 
 
+def test_many_unread_lines_in_a_paste_are_all_kept():
+    lines = [f"When the Rival halts, it eats {number} jam tarts at the tea table." for number in range(2, 10)]
+    at_ability().enter("\n".join(lines)).press("enter").tap("It never does").press("enter")
+    assert " ".join(each.text for each in owned(Tactic)[0].printed) == " ".join(lines)
+
+
 def test_a_paste_past_the_limit_is_refused_and_kept_in_the_field():
     user = new_tactic().enter("Halt: never. " * 200)
     assert "the most for a card is 2,000" in user.question.refusal
