@@ -211,14 +211,15 @@ def test_your_last_turn_is_no_stop_once_the_rival_has_its_cards():
 
 def test_cards_may_act_as_it_passes_the_head_and_places_its_leader_and_around_the_war():
     moments = {"passes the head": 1, "places its leader": 2, "war starts": 4, "war ends": 8}
+    moments["takes tea party card"] = 16
     lines = [{"when": when, "do": f"gain {worth} vp"} for when, worth in moments.items()]
     game = Position(rival={"abilities": lines})
     game.state.party.reach = 11
     assert game.rival_turn().answer("yes").state.vp == 1
-    assert game.answer("none").set(cards_taken=5, your_cards_taken=5).state.vp == 3
-    assert game.answer(0).state.vp == 7
+    assert game.answer("none").set(cards_taken=5, your_cards_taken=5).state.vp == 19
+    assert game.answer(0).state.vp == 23
     game.state.battle, game.state.fought = None, 4
-    assert game.resume().state.vp == 15
+    assert game.resume().state.vp == 31
 
 
 def test_most_shards_adds_madness_and_discards_half():
@@ -231,7 +232,7 @@ def test_you_have_most_shards():
     game = party_end(2).answer(5)
     assert (game.chips("bag").count("madness"), game.state.shards) == (3, 2)
     assert game.orders[:2] == [
-        "You have most Shards: Add 2 Madness to your bag.",
+        "For most Shards: Add 2 Madness to your bag.",
         "Discard 3 of your Shards.",
     ]
 
@@ -242,6 +243,7 @@ def test_you_have_most_shards():
 )
 def test_tied_shards(settings, madness, shards):
     game = party_end(5, settings=settings).answer(5)
+    assert ("a tie for most Shards" in game.said[0]) == (madness == 4)
     assert (game.chips("bag").count("madness"), game.state.shards) == (madness, shards)
 
 

@@ -136,7 +136,7 @@ class TakeCard(WonderlandStep, tag="tea.card"):
             icons = [icon for icon in icons if icon not in (DIE, SHARD)]
         if POISON in keyed:
             poison_card(play, state.party.taken + 1)
-        play.then(*_gains(icons), Announce(event=on.ASKED), EndTurn())
+        play.then(*_gains(icons), Announce(event=on.TAKES_CARD), Announce(event=on.ASKED), EndTurn())
 
 
 class EndTurn(WonderlandStep, tag="tea.end-turn"):

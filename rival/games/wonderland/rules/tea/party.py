@@ -105,13 +105,14 @@ class MostShards(WonderlandStep, tag="tea.shards"):
         it_has_most, you_have_most = its > yours or tied, yours > its or tied
         why = f"{capital(state.who)} has {count(its, 'Shard')}, and you have {yours}."
         reason = Reason("tea.most-shards", why, "" if (ties, half) == ("both", "up") else "house")
+        most = "a tie for most Shards" if tied else "most Shards"
         if it_has_most:
-            gain_madness(play, 2, reason, "the Tea Party and having most Shards")
+            gain_madness(play, 2, reason, f"the Tea Party and {most}")
         else:
             gain_madness(play, 1, reason, "the Tea Party")
         if it_has_most and rounded(its / 2):
-            change(play, "shards", -rounded(its / 2), reason, "having most")
-        with explained(play, reason, "You have most Shards" if you_have_most else ""):
+            change(play, "shards", -rounded(its / 2), reason, most)
+        with explained(play, reason, f"For {most}" if you_have_most else ""):
             you_gain_madness(play, 2 if you_have_most else 1)
             if you_have_most and rounded(yours / 2):
                 take_shards(play, -rounded(yours / 2))
