@@ -8,10 +8,10 @@ from rich.cells import cell_len
 from rival.engine.panels import Chart, Panel, Result, Ring, Slots, Track
 from rival.ui.app.drawing.keys import Keys, listed
 from rival.ui.app.drawing.panels import draw_panel, source_label
+from rival.ui.app.drawing.panels.rows import draw_mark
 from rival.ui.app.drawing.panes import NARROW
 from rival.ui.app.drawing.play.lines import draw_line
 from rival.ui.app.drawing.qr_code import draw_code
-from rival.ui.app.drawing.rows import draw_mark
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from rival import __version__
 from rival.ui.app.drawing.blocks import draw_rule
 from rival.ui.app.drawing.keys import Keys, draw_box, draw_cap, draw_label, listed
-from rival.ui.app.drawing.lettering import draw_name
 from rival.ui.app.drawing.panels import source_label
+from rival.ui.app.drawing.panels.lettering import draw_name
 from rival.ui.app.drawing.spans import Span, Spans, centre, clip, fill, fit, gap, over, spread, width_of, wrap
 from rival.ui.pages.sheet import Action, Sheet
 

@@ -25,8 +25,8 @@ from rival.engine.panels import (
     Standings,
     Track,
 )
-from rival.ui.app.drawing.lettering import draw_number
 from rival.ui.app.drawing.panels import draw_panel, draw_within
+from rival.ui.app.drawing.panels.lettering import draw_number
 from rival.ui.app.drawing.play.lines import draw_echo
 from rival.ui.app.drawing.spans import Span, text_of, width_of, wrap
 

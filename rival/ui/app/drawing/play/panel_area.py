@@ -6,10 +6,10 @@ As the rows get fewer, panels show their gist and are cut short; then the column
 from collections.abc import Sequence
 
 from rival.engine.panels import Card, Panel, Track, View
-from rival.ui.app.drawing.contest import draw_small_contest
 from rival.ui.app.drawing.panels import FRAME, draw_panel, draw_within, gist_of
+from rival.ui.app.drawing.panels.contest import draw_small_contest
+from rival.ui.app.drawing.panels.pieces import draw_strip
 from rival.ui.app.drawing.panes import NARROW
-from rival.ui.app.drawing.pieces import draw_strip
 from rival.ui.app.drawing.spans import Spans, beside, over
 from rival.ui.app.drawing.taps import Command
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rival.ui.app.drawing.blocks import draw_blocks
 from rival.ui.app.drawing.keys import Keys
 from rival.ui.app.drawing.panels import FRAME, draw_panel, draw_within
+from rival.ui.app.drawing.panels.pieces import draw_chip
 from rival.ui.app.drawing.panes import NARROW, Pane
-from rival.ui.app.drawing.pieces import draw_chip
 from rival.ui.app.drawing.question.answers import layouts
 from rival.ui.app.drawing.spans import Span, Spans, beside, fill, fit, flow, gap, over, recoloured, wrap
 from rival.ui.app.drawing.taps import FieldArea

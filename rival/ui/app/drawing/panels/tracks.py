@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from rival.engine.panels import Bar, Scale, Track
-from rival.ui.app.drawing.pieces import draw_chip_row, draw_marks, draw_spaces
+from rival.ui.app.drawing.panels.pieces import draw_chip_row, draw_marks, draw_spaces
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,

@@ -1,11 +1,11 @@
 """A battle: both strengths in large figures, with their tracks between them."""
 
 from rival.engine.panels import Bar, Track
-from rival.ui.app.drawing.lettering import TWO_FIGURES, draw_number
-from rival.ui.app.drawing.pieces import draw_chip_row, draw_spaces
-from rival.ui.app.drawing.rows import draw_rows
+from rival.ui.app.drawing.panels.lettering import TWO_FIGURES, draw_number
+from rival.ui.app.drawing.panels.pieces import draw_chip_row, draw_spaces
+from rival.ui.app.drawing.panels.rows import draw_rows
+from rival.ui.app.drawing.panels.tracks import draw_bar, draw_pointer
 from rival.ui.app.drawing.spans import Span, Spans, beside, centre, clip, flow, gap, spread, width_of
-from rival.ui.app.drawing.tracks import draw_bar, draw_pointer
 
 _SIDE = TWO_FIGURES + 2
 _ROOMY = 60

@@ -8,11 +8,12 @@ from rich.cells import cell_len
 
 from rival.engine.panels import Card, Chart, Chips, Panel, Result, Ring, Slot, Slots, Standings, Track
 from rival.engine.words import telling_word
-from rival.ui.app.drawing.charts import draw_chart, draw_standings
-from rival.ui.app.drawing.contest import draw_contest
-from rival.ui.app.drawing.lettering import draw_scores
-from rival.ui.app.drawing.pieces import draw_chip, draw_chip_row, draw_legend, draw_marks
-from rival.ui.app.drawing.rows import draw_rows
+from rival.ui.app.drawing.panels.charts import draw_chart, draw_standings
+from rival.ui.app.drawing.panels.contest import draw_contest
+from rival.ui.app.drawing.panels.lettering import draw_scores
+from rival.ui.app.drawing.panels.pieces import draw_chip, draw_chip_row, draw_legend, draw_marks
+from rival.ui.app.drawing.panels.rows import draw_rows
+from rival.ui.app.drawing.panels.tracks import draw_track
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,
@@ -31,7 +32,6 @@ from rival.ui.app.drawing.spans import (
     width_of,
     wrap,
 )
-from rival.ui.app.drawing.tracks import draw_track
 
 FRAME = 2
 _SOURCE_INKS = {"printed": "good", "reported": "blue", "house": "orange", "yours": "purple"}
