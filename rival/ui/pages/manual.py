@@ -1,11 +1,16 @@
 """The manual: its list of pages, or one page whose links open others."""
 
+import re
 from functools import partial
 
+from rival.engine.prompts import Choice, Option
 from rival.session.reference import pages
+from rival.ui.pages.form import ask
 from rival.ui.pages.page import Page
 from rival.ui.pages.sheet import Action, Article, Sheet
 from rival.ui.pages.shell import Shell
+
+_LINK = re.compile(r"\[([^]]+)\]\(([\w-]+\.md(?:#[\w-]+)?|#[\w-]+)\)")
 
 
 class ManualPage(Page):
@@ -18,12 +23,14 @@ class ManualPage(Page):
 
     def sheet(self) -> Sheet:
         if page := self._page:
-            contents = Action("Contents", partial(self.shell.visit, "manual"), ("c",), icon="manual")
+            actions = [Action("Contents", partial(self.shell.visit, "manual"), ("c",), icon="manual")]
+            if links := {address: " ".join(words.split()) for words, address in _LINK.findall(page.text)}:
+                actions.append(Action("Links", partial(self._choose, links), ("tab",), reach="keyboard"))
             return Sheet(
                 title="Manual",
                 aside=page.title,
                 blocks=[Article(page.text, self._anchor)],
-                actions=[contents],
+                actions=actions,
             )
         listed = list(pages().values())
         return Sheet(
@@ -35,3 +42,7 @@ class ManualPage(Page):
     def follow(self, address: str) -> None:
         here = self._page or list(pages().values())[self.cursor]
         self.shell.visit("manual", here.name + address if address.startswith("#") else address)
+
+    def _choose(self, links: dict[str, str]) -> None:
+        options = [Option(address, words) for address, words in links.items()]
+        ask(self.shell, "Links", Choice("manual.link", "Follow which link?", options), self.follow)

@@ -59,3 +59,8 @@ def test_a_link_in_the_manual_is_followed_and_back_returns():
     user.shell.follow("#faults")
     assert (user.sheet.aside, user.sheet.blocks[0].anchor) == ("Saved games", "faults")
     assert user.press("escape", "escape").sheet.aside == "A new game"
+
+
+def test_a_link_in_the_manual_is_followed_by_keys():
+    user = User().tap("Manual", "The screen").press("tab")
+    assert user.tap("Mistakes").sheet.aside == "Mending a mistake"
