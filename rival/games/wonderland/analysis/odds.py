@@ -211,14 +211,12 @@ def _chart(state: Wonderland, estimate: Estimate) -> Chart:
     )
 
 
-def wins(state: Wonderland, estimate: Estimate) -> float:
-    return estimate.chance(lambda end: end.places(state)[1] == "won")
-
-
 def _one_more(state: Wonderland, cases: Sequence[Estimate]) -> Panel:
+    wins = (
+        percent(case.chance(lambda end: end.places(state)[1] == "won"), not case.samples) for case in cases
+    )
     rows = [
-        Row(f"Adds {adds}", f"You win {percent(wins(state, case), not case.samples)}", tone="you")
-        for adds, case in zip(ADDS, cases, strict=True)
+        Row(f"Adds {adds}", f"You win {chance}", tone="you") for adds, chance in zip(ADDS, wins, strict=True)
     ]
     return Panel(title="If you draw once, then Halt", rows=rows, footer=_method(cases[0]))
 

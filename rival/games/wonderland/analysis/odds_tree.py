@@ -19,8 +19,8 @@ from rival.engine.prompts import Prompt, pause
 from rival.engine.state import Step
 from rival.games.wonderland.analysis.cases import Cases
 from rival.games.wonderland.analysis.chip_order import order_matters
-from rival.games.wonderland.cards.learning import ReadRival, ReadTactic
-from rival.games.wonderland.cards.models import BLANK_RIVAL, AllyChip, Tactic, TacticsCard
+from rival.games.wonderland.analysis.scripts import filled_in
+from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.games.wonderland.components import ALLIES, REGIONS, chip
 from rival.games.wonderland.rules.awards import Award, places
 from rival.games.wonderland.rules.draws import Land, Take
@@ -45,6 +45,7 @@ _ASSUMED = {
     "battle.text": "The text of the {subject} card.",
     "battle.survive": "The units that you lose: you are taken to survive.",
     "battle.opening": "Your opening chip.",
+    "learn.strength": "The strength of a {subject} chip: it counts as 0.",
     "you.chip": "The kind of your own chip: it is taken to be a Faction chip.",
     "you": "Your side, where the app has not asked yet: it is taken to have the fewest.",
     "golden": "Choices that you make for the Rival: the first is taken.",
@@ -105,8 +106,7 @@ class _Rehearsal(Play[Wonderland]):
             return prompt.parse("halt" if not draws and prompt.accepts("halt") else "draw")
         if prompt.id == "battle.chip":
             return cast(T, self.cases.varying(tree.adds or [0]))
-        if not (note := _ASSUMED.get(prompt.id) or _ASSUMED.get(prompt.id.partition(".")[0])):
-            raise Waiting(prompt)
+        note = _ASSUMED.get(prompt.id) or _ASSUMED.get(prompt.id.partition(".")[0], "The answer to: {text}")
         tree.left_out.add(note.format(text=prompt.text, subject=prompt.subject))
         return prompt.parse(prompt.default or prompt.answers()[0])
 
@@ -229,14 +229,8 @@ class Tree:
         """Run on to the next chance, if there is one."""
         state, on_top = play.state, dict(play.state.chance.on_top)
         try:
-            for _ in range(DEEPEST):
-                if (prompt := play.run().prompt) is _CHANCE:
-                    break
-                if prompt is None or not state.agenda:
-                    return False
-                self._pass_over(state, prompt.text)
-            else:
-                raise Runaway(())
+            if play.run().prompt is None:
+                return False
         except _Over:
             return False
         except Runaway:
@@ -245,20 +239,6 @@ class Tree:
         if len(play.picked) == picks:
             state.chance.on_top = on_top
         return True
-
-    def _pass_over(self, state: Wonderland, question: str) -> None:
-        """Drop a step for whose question no answer can be assumed."""
-        step = state.agenda.pop()
-        if isinstance(step, ReadRival):
-            # The effect that needs this part would otherwise ask for it again.
-            blank = state.rival_card.model_copy(update={step.part: BLANK_RIVAL[step.part]})
-            state.cards = state.cards.plus(blank)
-            self.left_out.add(_UNREAD_RIVAL)
-        elif isinstance(step, ReadTactic) and state.card:
-            state.cards = state.cards.plus(Tactic(name=state.card.tactic, halt=()))
-            self.left_out.add(_UNREAD)
-        else:
-            self.left_out.add(f"What follows from: {question}")
 
     def _fork(self, play: _Rehearsal, yours: _Yours) -> _Fork:
         """Games that differ in nothing that a rule reads share one fork."""
@@ -286,13 +266,13 @@ class Tree:
             blank = TacticsCard(tactic=_BLANK, move=1, half="top", region=REGIONS[0], ally=ALLIES[0])
             state.cards = state.cards.plus(blank)
             state.deck.cards.update(dict.fromkeys(ids, blank.key))
-        for id in (*state.bag, *state.exhausted):
-            if state.printed_strength(id) is None:
-                unread = chip(id)
-                self.left_out.add(f"The strength of a {unread.label} chip: it counts as 0.")
-                grade = "strong" if unread.strong else "weak"
-                guess = AllyChip.model_validate({"ally": unread.ally, "grade": grade, "strength": 0})
-                state.cards = state.cards.plus(guess)
+        for card in filter(None, map(state.card_with, state.deck.cards)):
+            if (tactic := card.tactic_in(state.cards)) is None or tactic.unread:
+                state.cards = state.cards.plus(Tactic(name=card.tactic, halt=()))
+                self.left_out.add(_UNREAD)
+        if (blanked := filled_in(state.rival_card)) != state.rival_card:
+            state.cards = state.cards.plus(blanked)
+            self.left_out.add(_UNREAD_RIVAL)
         return state
 
 

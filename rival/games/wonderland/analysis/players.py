@@ -23,8 +23,7 @@ class Player:
     def __init__(
         self, state: Wonderland, scripts: Scripts, temper: Temper, faction: str, rival: str, seed: int
     ):
-        self.state, self._scripts, self._temper = state, scripts, temper
-        self._cards = state.cards
+        self._state, self._scripts, self._temper = state, scripts, temper
         # Apart, so that a card which lengthens a battle does not change the Tea Parties that follow.
         self._tea, self._hand = Random(f"{seed}/tea"), Random(f"{seed}/hand")
         self.bag = [CHIPS[name] for name in (*box.STARTING_CHIPS, "madness", "madness", "double madness")]
@@ -52,14 +51,12 @@ class Player:
         self._answers: dict[str, Callable[[AnyPrompt], object]] = {
             "setup.allies.one": lambda prompt: (scripts.allies * 5)[box.ALLIES.index(prompt.subject)],
             "setup.missing": lambda _: self._tea.choice(box.REGIONS),
-            "setup.tile": lambda prompt: self._tea.choice(
-                [o.value for o in prompt.options if "/" in o.value]
-            ),
-            "tea.chair": self._move,
-            "tea.icons": lambda _: self.tea_card().icons,
+            "setup.tile": lambda it: self._tea.choice([tile for tile in box.TILES if it.accepts(tile)]),
+            "tea.chair": self._take_card,
+            "tea.icons": lambda _: self._tea_card().icons,
             "tea.shards": self._place_leader,
             "tea.order.units": self._compare_units,
-            "tea.order.shards": lambda _: _compared(self.shards, self.state.shards),
+            "tea.order.shards": lambda _: _compared(self.shards, state.shards),
             "draw.wonderlandian": self._rival_recruit,
             "battle.start": lambda _: self._start(self._here) if self._units(self._here) else "absent",
             "battle.commit": self._commit,
@@ -83,7 +80,7 @@ class Player:
         }
 
     def answer(self, prompt: AnyPrompt) -> str:
-        if self.state.told != self._obeyed:
+        if self._state.told != self._obeyed:
             self._obey()
         self._fight_alone()
         if prompt.id in self._answers:
@@ -92,7 +89,7 @@ class Player:
 
     def _obey(self) -> None:
         """Carry out the app's orders to the player."""
-        for key, total in self.state.told.items():
+        for key, total in self._state.told.items():
             if change := total - self._obeyed.get(key, 0):
                 kind, _, region = key.partition("/")
                 if kind == "vp":
@@ -104,19 +101,19 @@ class Player:
                 elif kind == "castle":
                     self._build(int(region))
                 elif kind == "tie":
-                    self.vp += self.state.regions[int(region)].awards[self.state.round]
+                    self.vp += self._state.regions[int(region)].awards[self._state.round]
                 elif kind == "units":
                     self._lose(-change, int(region))
-        self._obeyed = dict(self.state.told)
+        self._obeyed = dict(self._state.told)
 
     def _unread(self, prompt: AnyPrompt) -> str:
         self.left_out.add(prompt.subject)
         return ""
 
-    def tea_card(self) -> tea.TeaCard:
-        round = self.state.round
+    def _tea_card(self) -> tea.TeaCard:
+        round = self._state.round
         if not self._decks.get(round):
-            cards = [card for card in tea.deck(self._cards, round) for _ in range(card.copies)]
+            cards = [card for card in tea.deck(self._state.cards, round) for _ in range(card.copies)]
             self._decks[round] = self._tea.sample(cards, len(cards))
         return self._decks[round].pop()
 
@@ -124,32 +121,29 @@ class Player:
         if known := [option.value for option in prompt.options if option.value.startswith(box.WONDERLANDIAN)]:
             return self._hand.choice(known)
         # The Rival holds every one, so the deck is made up with a copy.
-        state = self.state
+        state = self._state
         card = self._hand.choice(state.cards.all(Wonderlandian))
         copy = card.model_copy(update={"name": f"Stand-in copy {len(state.wonderlandians)}"})
         state.cards = state.cards.plus(copy)
         return box.WONDERLANDIAN + copy.key
 
-    def _move(self, prompt: AnyPrompt) -> int:
-        table = self.state.tea_table
+    def _take_card(self, prompt: AnyPrompt) -> int:
+        table = self._state.tea_table
         assert table
         ahead = [chair for chair in table.cards if chair > table.you]
         behind = [chair for chair in range(1, table.you + 1) if chair != table.rival]
         chair = [*ahead, *behind][min(len(ahead + behind) - 1, int(self._tea.random() * _LONGEST_MOVE))]
-        self.take_card(passes_head=chair not in ahead)
-        return chair
-
-    def take_card(self, passes_head: bool) -> None:
-        face = self.tea_card().face
-        icons = [*face.gives(self._tea.choice(("top", "bottom"))), *([tea.DIE] if passes_head else [])]
+        face = self._tea_card().face
+        icons = [*face.gives(self._tea.choice(("top", "bottom"))), *([] if chair in ahead else [tea.DIE])]
         if face.extra and self.shards < self._temper.shards:
             icons += [tea.DIE, *face.extra]
         region = min(self._wanted(), key=self._units)
         for icon in icons:
             self._gain(tea.plain(icon), "weak" if icon == tea.plain(icon) else "strong", region)
+        return chair
 
     def _wanted(self) -> list[int]:
-        state = self.state
+        state = self._state
         regions = sorted(state.clockwise(0), key=lambda region: -state.regions[region].awards[state.round])
         return regions[: self._temper.regions]
 
@@ -157,13 +151,13 @@ class Player:
         ally = self._hand.choice(box.ALLIES).lower() if icon == "wild ally" else icon
         if f"{grade} {ally}" in CHIPS:
             gained = CHIPS[f"{grade} {ally}"]
-            printed = self.state.printed_strength(gained.name) or 0
+            printed = self._state.printed_strength(gained.name) or 0
             self.bag.append(gained._replace(strength=printed + self._scripts.board.ally_strength))
         elif icon[0].isdigit():
-            supply = self.state.side.supporters - self.supporters.total()
+            supply = self._state.side.supporters - self.supporters.total()
             self.supporters[region] += min(int(icon[0]), supply)
         elif icon == "wonderlandian":
-            card = self._hand.choice(self.state.cards.all(Wonderlandian))
+            card = self._hand.choice(self._state.cards.all(Wonderlandian))
             if card.piece == "figure":
                 self.figures[region].append(card.strength)
             else:
@@ -193,12 +187,13 @@ class Player:
         return self.supporters[region] + len(self.figures[region]) + (self.leader_in == region)
 
     def _compare_units(self, prompt: AnyPrompt) -> str:
-        regions = self.state.clockwise(0)
-        return _compared(sum(map(self._units, regions)), sum(map(self.state.units, regions)))
+        state, regions = self._state, self._state.clockwise(0)
+        left = state.phase == "war" and state.leader_in is not None  # Leaders do not count for turn order.
+        return _compared(sum(map(self._units, regions)), sum(map(state.units, regions)) - left)
 
     @property
     def _here(self) -> int:
-        return self.state.here or 0
+        return self._state.here or 0
 
     def _start(self, here: int) -> int:
         board = self._scripts.board
@@ -208,7 +203,7 @@ class Player:
         return min(box.TRACK_END, start)
 
     def _halts(self, yours: int, its: int, it_draws: bool, here: int) -> bool:
-        locals_, units = self.state.local_resistance, self._units(here)
+        locals_, units = self._state.local_resistance, self._units(here)
         if not (self.bag or self.madness or self.exhausted):
             return True
         if it_draws and yours - max(its, locals_) >= self._temper.lead:
@@ -217,10 +212,9 @@ class Player:
         return risk > self._temper.risk and yours >= locals_
 
     def _commit(self, prompt: AnyPrompt) -> int | str:
-        battle, here = self.state.fight, self._here
-        if self._halts(battle.yours, battle.strength, battle.rival == "drawing", here) and prompt.accepts(
-            "halt"
-        ):
+        battle, here = self._state.fight, self._here
+        halts = self._halts(battle.yours, battle.strength, battle.rival == "drawing", here)
+        if halts and prompt.accepts("halt"):
             return "halt"
         chip = self._draw(here)
         if not chip.cost:
@@ -260,7 +254,7 @@ class Player:
 
     def _fight_alone(self) -> None:
         """The battles that the app has passed over, since the Rival was not in them."""
-        state = self.state
+        state = self._state
         for here in state.clockwise(state.first_battle)[: state.fought if state.phase != "tea" else 0]:
             if (state.round, here) in self._fought or not self._units(here):
                 continue
@@ -276,12 +270,12 @@ class Player:
             self._forge(strength, here)
 
     def _after_battle(self, prompt: AnyPrompt) -> str:
-        self._forge(self.state.fight.yours, self._here)
+        self._forge(self._state.fight.yours, self._here)
         return ""
 
     def _forge(self, strength: int, here: int) -> None:
         """It forges its weakest Active chips: one for each Forge chip, and one for a Forge symbol."""
-        times = self.active.count(CHIPS["forge"]) + (strength in (self.state.forge_spaces or ()))
+        times = self.active.count(CHIPS["forge"]) + (strength in (self._state.forge_spaces or ()))
         self.active.sort(key=lambda chip: (chip.strength or 0, chip.name == "forge"))
         for _ in range(min(times, len(self.active)) if self._units(here) else 0):
             del self.active[0]
@@ -290,7 +284,7 @@ class Player:
             if self.forged % 2 == 0 and self.forged <= 2 * box.SPARE_ARTIFACTS:
                 self.bag.append(CHIPS["artifact"])
         self.exhausted, self.active = self.exhausted + self.active, []
-        self._fought.add((self.state.round, here))
+        self._fought.add((self._state.round, here))
 
     def _end_round(self, prompt: AnyPrompt) -> str:
         self._refresh()

@@ -1,8 +1,22 @@
-"""The stand-ins of a simulation, as `content/wonderland/simulation/scripts.toml` gives them."""
+"""Stand-ins: for the unread parts of a card, and those that `simulation/scripts.toml` gives."""
 
 from pydantic import Field
 
-from rival.engine.cards.entries import Part
+from rival.engine.cards.entries import Entry, Part
+from rival.games.wonderland.cards.models import BLANK_RIVAL, Rival, Tactic
+
+_BLANKS: dict[type[Entry], dict[str, object]] = {
+    Rival: BLANK_RIVAL,
+    Tactic: {"halt": (), "on_reveal": (), "ongoing": (), "restrategize": ()},
+}
+
+
+def filled_in(card: Entry) -> Entry:
+    """With nobody to ask, a part that has not been read does nothing."""
+    blanks = _BLANKS.get(type(card), {})
+    return card.model_copy(
+        update={part: blank for part, blank in blanks.items() if getattr(card, part) is None}
+    )
 
 
 class PlayerBoard(Part):

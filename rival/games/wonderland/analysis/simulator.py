@@ -12,24 +12,19 @@ from rival.engine.play import Play
 from rival.engine.simulator import Opponent, Played, Simulator
 from rival.engine.words import listing, quote
 from rival.games.wonderland.analysis.players import Player
-from rival.games.wonderland.analysis.scripts import Scripts
+from rival.games.wonderland.analysis.scripts import Scripts, filled_in
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.models import BLANK_RIVAL, Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard
 from rival.games.wonderland.cards.tea_cards import TeaCard, deck
-from rival.games.wonderland.components import ALLIES, FACTIONS, SETS
+from rival.games.wonderland.components import ALLIES, SETS
 from rival.games.wonderland.rules.scoring import total
 from rival.games.wonderland.rules.setup import Setup
 from rival.games.wonderland.state import Wonderland
 
 MOST_ANSWERS = 20_000
 _BUSTS = "Rival busts"
-_BLANKS: dict[type[Entry], dict[str, object]] = {
-    Rival: BLANK_RIVAL,
-    Tactic: {"halt": (), "on_reveal": (), "ongoing": (), "restrategize": ()},
-}
-# The script has no faction powers, so it takes a faction that the app asks nothing more of.
-_PLAIN = [side.name for side in FACTIONS.values() if not (side.smoke or side.opening or side.backwards)]
-_PLAIN = [name for name in _PLAIN if not (FACTIONS[name].refills or FACTIONS[name].poisons)]
+# The script uses no Leader's power, and these two need none.
+_FACTIONS = ("Red Queen", "Cheshire Cat")
 
 
 class _Unheard(Play[Wonderland]):
@@ -63,7 +58,7 @@ class WonderlandSimulator(Simulator):
 
     def sit_down(self, opponent: str, player: str, seed: int) -> tuple[Wonderland, Player]:
         state = Wonderland(chance=Chance(seed=seed), agenda=[Setup()], cards=self.cards)
-        faction = next(name for name in _PLAIN if name != self._rivals[opponent].side.name)
+        faction = next(name for name in _FACTIONS if name != self._rivals[opponent].side.name)
         return state, Player(state, self._scripts, self._tempers[player], faction, opponent, seed)
 
     def play(self, opponent: str, player: str, seed: int) -> Played:
@@ -104,9 +99,7 @@ def _as_played(cards: Cards) -> Iterator[Entry]:
     own_deck = bool(cards.all(TacticsCard, own=True))
     for entry in sorted(cards, key=lambda entry: entry.own):
         if entry.own or not (own_deck and isinstance(entry, TacticsCard)):
-            blanks = _BLANKS.get(type(entry), {})
-            unread = {part: blank for part, blank in blanks.items() if getattr(entry, part) is None}
-            yield entry.model_copy(update=unread | {"source": "house"})
+            yield filled_in(entry).model_copy(update={"source": "house"})
 
 
 def _lines(card: Tactic | Rival) -> Iterator[tuple[str, str]]:

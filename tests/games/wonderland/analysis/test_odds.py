@@ -12,7 +12,7 @@ from rival.games.wonderland.analysis import odds
 from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.analysis.odds_tree import ENDLESS, Tree
 from rival.games.wonderland.automaton import AUTOMATON
-from rival.games.wonderland.cards.models import Board, Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.models import AllyChip, Board, Rival, Tactic, TacticsCard
 from rival.games.wonderland.components import REGIONS, chip
 from rival.storage.content import builtin
 from tests.games.wonderland.analysis import playouts
@@ -270,6 +270,13 @@ def test_an_unread_wonderlandian_is_left_out_and_named():
     game.state.wonderlandians.append("carpenter")
     assert final_strengths(game) == {5: 1}
     assert "Carpenter" in left_out(game)
+
+
+def test_a_chip_of_unknown_strength_is_left_out_and_named():
+    game = battle(["strong rose", "artifact"], rival=3, you=5)
+    game.state.cards = game.state.cards.minus(game.state.cards.find(AllyChip, "strong rose"))
+    assert final_strengths(game) == {6: 1}
+    assert "strong Rose" in left_out(game)
 
 
 def test_unseen_tactics_cards_are_said_to_be_left_out():
