@@ -143,7 +143,8 @@ class Language(Phrasebook[S]):
 
     def add_trigger(self, text: str, group: str, help: str, **details: Any) -> None:
         """`details` are `Template` fields."""
-        self.triggers.append(Template(text, group, help, **{"other": self._is_others(text)} | details))
+        details.setdefault("other", self._is_others(text))
+        self.triggers.append(Template(text, group, help, **details))
 
     def add_saying(self, reads: Sequence[str], **details: Any) -> None:
         """`details` are `Saying` fields."""
@@ -161,7 +162,8 @@ class Language(Phrasebook[S]):
         """`details` are `Template` fields. `yours` does it to the player; else that is an order."""
 
         def register(apply: Apply) -> Apply:
-            effect = Template(text, group, help, apply, **{"other": self._is_others(text)} | details)
+            details.setdefault("other", self._is_others(text))
+            effect = Template(text, group, help, apply, **details)
             self.effects.append(effect)
             if self.keeps_own_side and yours and effect.says and not effect.other:
                 self.effects.append(self._for_you(effect, yours, yours_unless))

@@ -162,9 +162,9 @@ class Wording:
             again = " twice" if times == 2 else f" {times} times"
             texts.append((start, rest) if times == 1 else ("", f"{start} {rest}{again}".strip()))
         gathered = []
-        for start, run in groupby(texts, lambda text: text[0] or object()):
+        for shared, run in groupby(texts, lambda text: text[0] or object()):
             objects = listing(rest for _, rest in run)
-            gathered.append(f"{start} {objects}" if isinstance(start, str) else objects)
+            gathered.append(f"{shared} {objects}" if isinstance(shared, str) else objects)
         # A scale at the end of a list could be taken for the whole list's.
         scaled = any(isinstance(line, str) and " per " in line for line in lines[1:])
         return ", then ".join(gathered) if scaled and now is None else listing(_run_on(gathered))

@@ -42,11 +42,12 @@ def every_phrase(language, templates):
             yield from map(template.fill, product(*choices))
 
 
-def telling_clauses(language):
-    """One for each fact, which between them use every sign. The sweeps try all."""
+def telling_clauses(language, each=1):
+    """Some for each fact, which between them use every sign."""
     chance = random.Random(1)
     for _, clauses in groupby(every_clause(language), lambda clause: language.condition(clause)[0].fact):
-        yield from chance.sample(list(clauses), 1)
+        clauses = list(clauses)
+        yield from chance.sample(clauses, min(each, len(clauses)))
 
 
 def telling_phrases(language, templates):

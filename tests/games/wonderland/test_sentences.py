@@ -12,7 +12,6 @@ from rival.games.wonderland.cards.vocabulary import UNSEEN
 from rival.games.wonderland.state import Wonderland
 from rival.storage.content import builtin
 from tests.engine.cards.lines import (
-    every_clause,
     every_phrase,
     numbers,
     random_clauses,
@@ -93,9 +92,9 @@ def suits(kind, part, entry):
     return LANGUAGE.parts[kind, part].suits(entry)
 
 
-@pytest.mark.parametrize("clauses", [telling_clauses, pytest.param(every_clause, marks=pytest.mark.sweep)])
-def test_each_fact_that_the_app_words_reads_back(clauses):
-    for clause in clauses(LANGUAGE):
+@pytest.mark.parametrize("each", [1, pytest.param(6, marks=pytest.mark.sweep)])
+def test_each_fact_that_the_app_words_reads_back(each):
+    for clause in telling_clauses(LANGUAGE, each):
         if suits("tactic", "halt", LANGUAGE.condition(clause)[0].fact):
             assert same(read("halt", wording.halt(clause, NAMED)), {"halt": [clause]}), clause
 

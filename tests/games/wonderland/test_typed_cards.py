@@ -58,16 +58,17 @@ def test_instead_never_gives_both(start, end):
     assert with_tactic(text).fight(start, 3).draw("weak rose").battle.strength == end
 
 
-@pytest.mark.parametrize(
-    ("you", "orders"), [(0, ["Gryphon: Remove 1 of your units from the Red Keep."]), ("absent", [])]
-)
-def test_an_opponent_is_the_player_and_only_in_the_battle(you, orders):
-    game = with_chip("When played, each opponent in this Battle loses 1 unit.", you=you).next_chip(CHIP)
-    game = game.answer("") if you == "absent" else game.answer(0).answer("yes")
-    assert ([line for line in game.orders if "your units" in line], game.state.regions[KEEP].supporters) == (
-        orders,
-        2,
-    )
+def test_an_opponent_is_the_player():
+    game = with_chip("When played, each opponent in this Battle loses 1 unit.").draw(CHIP).answer("yes")
+    assert "Gryphon: Remove 1 of your units from the Red Keep." in game.orders
+    assert game.state.units(KEEP) == 2
+
+
+@pytest.mark.parametrize(("you", "orders"), [("halted", 1), ("bust", 0), ("absent", 0)])
+def test_an_opponent_must_be_in_the_battle(you, orders):
+    game = with_chip("When played, each opponent gains 1 Shard.", drawn=1).next_chip(CHIP)
+    game.battle.you, game.battle.yours = you, 3 if you == "halted" else 0
+    assert sum("Shard for yourself" in order for order in game.run().orders) == orders
 
 
 def test_the_rival_always_doubles_and_is_not_asked():

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
 from operator import and_
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from rival.engine.cards.reader.tokens import (
     ENGLISH,
@@ -32,6 +32,8 @@ Words = tuple[str, ...]
 Entry = TypeVar("Entry")
 Slots = dict[str, list[str]]
 """What each slot held, as often as the pattern has it."""
+Fillings = Mapping[str, str]
+"""The values of a slot, by the words for each."""
 PERIODS = ("battle", "round", "game")
 _WORD = re.compile(r"(?<![{@\w])[a-z]{3,}")
 _MARKS = {"(": "(?:", "[": "(?:", ")": ")", "]": ")?", "|": "|", "a": "(?:a |1 )", "1": "(?:a |1 )"}
@@ -66,8 +68,7 @@ class Dictionary:
         words = (re.sub(r":\w}", "}", token.word) for token in tokens if token.word != ",")
         return tuple(THIS if word in ("it", "its") else word for word in words)
 
-    def fillings(self, values: Iterable[str], ignored: Collection[str] = ()) -> dict[str, str]:
-        """Each value, by the words for it."""
+    def fillings(self, values: Iterable[str], ignored: Collection[str] = ()) -> Fillings:
         noun = self._wording.noun
         return {
             " ".join(word for word in self.words(text) if word not in ignored): value
@@ -81,7 +82,7 @@ class Pattern(Generic[Entry]):
     entry: Entry
     words: Words
     side: str
-    slots: Mapping[str, Mapping[str, str]]
+    slots: Mapping[str, Fillings]
     given: str = ""
     """What follows "=>"."""
     common: bool = False
@@ -133,18 +134,20 @@ class Patterns(Generic[Entry]):
         self.having: dict[str, int] = {}
         """For each word, a bit for each pattern that has it. Few patterns then need trying."""
 
-    def add(self, entry: Entry, text: str, other: bool, **details: Any) -> None:
+    def add(
+        self, entry: Entry, text: str, other: bool, common: bool = False, words: Fillings | None = None
+    ) -> None:
+        """`words` are those that fill its `{word}`."""
+        slots = self.dictionary.slots | {"word": words or {}}
         text, _, given = text.partition("=>")
-        words = self.dictionary.words(f"( {text} )")
-        side = words[1] if words[1] in SIDES else OTHER if other else OWN
-        kept = tuple(word for word in seen_by(side, words) if word not in self.ignored)
-        pattern = Pattern(
-            entry, kept, side, **{"slots": self.dictionary.slots, "given": given.strip()} | details
-        )
+        said = self.dictionary.words(f"( {text} )")
+        side = said[1] if said[1] in SIDES else OTHER if other else OWN
+        kept = tuple(word for word in seen_by(side, said) if word not in self.ignored)
+        pattern = Pattern(entry, kept, side, slots, given.strip(), common)
         bit = 1 << len(self.all)
         self.all.append(pattern)
-        slots = (pattern.slots.get(word[1:-1], ()) for word in set(kept) if word[0] == "{")
-        for word in {*kept, *" ".join(map(" ".join, slots)).split()}.difference(NOTATION):
+        fillings = (slots.get(word[1:-1], ()) for word in set(kept) if word[0] == "{")
+        for word in {*kept, *" ".join(map(" ".join, fillings)).split()}.difference(NOTATION):
             self.having[word] = self.having.get(word, 0) | bit
 
     def having_all(self, words: Iterable[str]) -> int:

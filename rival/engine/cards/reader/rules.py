@@ -71,7 +71,8 @@ def drafts(
     frames = (*before, *after)
     words = [frame.word for frame in frames]
     _check_scope(book, items, after, demands)
-    timing, tests = [], []
+    timing: list[Case] = []
+    tests: list[Case] = []
     for frame in frames:
         case = _negated(book, frame.case) if frame.word == "unless" else frame.case
         is_test = frame.word == "unless" or (frame.word == "if" and not demands)

@@ -119,14 +119,11 @@ class Senses:
         else:
             texts, plain = [says.yes, f"{says.no} => {_NO}"], (case for case in says.cases.items())
         texts += [f"{text} => {comparison}" for comparison, text in plain]
-        details = {
-            "common": fact.common or not side_of(words(texts[0])),
-            "slots": self.dictionary.slots
-            | {"word": self.dictionary.fillings(fact.words, self.facts.ignored)},
-        }
+        common = fact.common or not side_of(words(texts[0]))
+        fillings = self.dictionary.fillings(fact.words, self.facts.ignored)
         # Denials are read as the denial of another pattern.
         for text in (*(text for text in texts if not re.search(r"\b(no|not|cannot)\b.", text)), *fact.reads):
-            self.facts.add(fact, text, fact.other, **details)
+            self.facts.add(fact, text, fact.other, common, fillings)
 
     def effects(self, words: Words, side: str) -> list[Deed]:
         subject = words[:1] if side_of(words[:1]) else ()

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import product
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from rival.engine.cards.entries import Say
 from rival.engine.cards.reader.patterns import Words, side_of
@@ -22,7 +22,6 @@ from rival.engine.cards.reader.tokens import BOTH, EITHER, OTHER, OWN, SIDES, TH
 from rival.engine.cards.reading import Way
 from rival.engine.errors import Refused
 
-T = TypeVar("T")
 Case = tuple[Way, ...]
 """Ways of which any one is enough."""
 LONGEST_CLAUSE = 24
@@ -81,6 +80,9 @@ class Item(NamedTuple):
     """It has a subject of its own."""
     span: Words = ()
     scaled: bool = False
+
+
+Lists = list[tuple[tuple[Item, ...], int]]
 
 
 class Parser:
@@ -164,7 +166,7 @@ class Parser:
 
     def _cases(self, at: int, lead: str) -> Iterator[tuple[Case, int]]:
         first = at + 1 if self.word(at) == "either" else at
-        lists = [((item,), end) for item, end in self._atoms(first, lead, Item("", (), OWN), "")]
+        lists: Lists = [((item,), end) for item, end in self._atoms(first, lead, Item("", (), OWN), "")]
         while lists:
             items, end = lists.pop(0)
             self.senses.spend()
@@ -208,7 +210,12 @@ class Parser:
 
         def fits(case: Case, whole: bool) -> bool:
             """ "A Castle in the Red Keep" sets no battle there, and "after round 1" is not in it."""
-            if not whole and bool(case[0].when) != bool(self.senses.triggers(before.span, before.side)):
+            events = (case[0].when, before.value and before.value[0].when)
+            if (
+                not whole
+                and not all(events)
+                and (any(events) or self.senses.triggers(before.span, before.side))
+            ):
                 return False  # What borrows an event's verb is an event, and nothing else is.
             times = [self.senses.is_time(test) for way in case for test in way.tests]
             return all(times) if placing else not (lead == "after" and any(times))
@@ -234,9 +241,9 @@ class Parser:
     def _atom(self, span: Words, side: str, lead: str, unsure: bool) -> Iterator[Case]:
         """`unsure`: after "you have halted and", whose is "9 Strength"?"""
         if BOTH in span:
-            words = tuple(word for word in span[span.index(BOTH) :] if word != "both")
+            words = tuple(word for word in span if word != "both")
             each = (self._atom(_as(words, BOTH, one), one, lead, False) for one in (OWN, OTHER))
-            for (one,), (other,) in product(*each) if words[1:] and span.index(BOTH) < 2 else ():
+            for (one,), (other,) in product(*each) if words[1:] and words[0] == BOTH else ():
                 if "both" not in span and bool(one.when) == bool(other.when):
                     yield one, other
                 elif "both" in span and not (one.when or other.when):
@@ -280,7 +287,7 @@ class Parser:
     def bodies(self, at: int, side: str, scale: int | None = None) -> Iterator[tuple[tuple[Item, ...], int]]:
         """Lists of deeds. `side` is that of one that names none, and `scale` a "for each" elsewhere."""
         first = at + 1 if self.word(at) == "either" else at
-        lists = [((item,), end) for item, end in self._deeds(first, Item("", None, side), "", scale)]
+        lists: Lists = [((item,), end) for item, end in self._deeds(first, Item("", None, side), "", scale)]
         while lists:
             items, end = lists.pop(0)
             self.senses.spend()

@@ -51,7 +51,11 @@ def read(senses: Senses, part: PartReader, where: Where, text: str) -> Reading:
     reader = _Reader(PlainText(senses, part, where, text))
     reading = reader.read()
     mended = reader.mended(reading.marks)
-    if mended != text and _Reader(PlainText(senses, part, where, mended)).read().meanings:
+    if (
+        mended != text
+        and len(mended) <= TEXT_LENGTH
+        and _Reader(PlainText(senses, part, where, mended)).read().meanings
+    ):
         return reading._replace(spelling=mended)
     if reading.kept and all(part.on_the_table(text[start:end]) for start, end in reading.unread):
         return Reading((reading.kept,), unread=reading.unread)
@@ -218,8 +222,8 @@ class _Reader:
         (*earlier, old), *others = last.senses
         if senses or own_moment or others or old.rule.standing or not (old.timed and old.rule.do):
             return [last, self._passage(tokens)]
-        more = old._replace(rule=old.rule._replace(do=(*old.rule.do, Say(say=self.plain.of(tokens)))))
-        return [Passage(whole, [(*earlier, more)], problem, marks)]
+        longer = old._replace(rule=old.rule._replace(do=(*old.rule.do, Say(say=self.plain.of(tokens)))))
+        return [Passage(whole, [(*earlier, longer)], problem, marks)]
 
     def _fault(self, parser: Parser, problem: str) -> tuple[str, tuple[Span, ...]]:
         tokens = parser.tokens

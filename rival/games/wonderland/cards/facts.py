@@ -18,7 +18,7 @@ from rival.games.wonderland.state import MOST, Region, Wonderland
 _LANGUAGE: Language[Wonderland] = LANGUAGE
 _group = partial(_LANGUAGE.fact_group, wrap=fix.after_setup)
 _has = partial(things, "{it} has")
-_GAP = "[strength|vp]"
+_GAP = "[strength]"
 
 
 def undecided(state: Wonderland) -> bool:

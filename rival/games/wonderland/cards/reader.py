@@ -309,7 +309,7 @@ def _suits(kinds: Sequence[str], entry: Fact[Any] | Template | Saying) -> bool:
             return False
         return on.THIS_CHIP not in entry.traits and not ("halt" in kinds and on.DECIDED in entry.traits)
     own_piece = "this" in entry.text.split() or on.THIS_CHIP in entry.traits
-    return not own_piece and (on.OUTSIDE not in entry.traits if "tactic" in kinds else entry.text != REVEALED)
+    return not own_piece and entry.text != REVEALED and not ("tactic" in kinds and on.OUTSIDE in entry.traits)
 
 
 _part = partial(PartReader, word=_word, names=_names, suits=partial(_suits, ()))

@@ -286,7 +286,7 @@ def _move_supporters(play: Game, amount: int, source: int, target: int) -> None:
     help="From the battle's region.",
     says="{it} moves {n} supporter(s) from here to {region}",
     reads=(
-        "move {n} [surviving] supporter [[from] here] to {region}",
+        "move {n} [surviving] supporter [[from] here] (to|in) {region}",
         "move that supporter to {region}",
     ),
     unless=lambda state, *values: _none_to_lose(True, state) if state.battle else "There is no battle.",
