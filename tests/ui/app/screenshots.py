@@ -87,7 +87,7 @@ def close_result(play):
         and state.fight.outcome == "won"
         and state.fight.yours >= 7
         and sum(bool(line.tally) for line in play.lines) >= 2
-        and len(play.lines) <= 12
+        and len(play.lines) <= 11
     )
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rival.engine.lines import Line
-from rival.engine.panels import Card, Row, View
+from rival.engine.panels import Bar, Card, ChipRow, Row, Track, View
 from rival.ui.pages.page import Reading
 from rival.ui.pages.sheet import Action, Article, Portrait, Question, Sheet, Step, Words
 from tests.ui.app.sheets import showing
@@ -29,6 +29,14 @@ def test_a_card_shrinks_to_its_gist_and_then_goes_before_a_line_is_cut(lines, ca
     assert all(screen.shows(f"Line {n}.") for n in range(lines))
     assert screen.shows("Ready?")
     assert screen.shows(card) if card else not screen.shows("Entrench")
+
+
+@pytest.mark.parametrize(("lines", "shown"), [(13, "Witzend"), (15, "▄█▀█▄"), (16, "Alice 8 You 3")])
+def test_the_strengths_stay_large_while_they_can_and_then_take_one_row(lines, shown):
+    sheet, bars = step(lines), [Bar("Alice", 8, 25), Bar("You", 3, 25)]
+    sheet.step.view.top = [Track(title="Witzend", bars=bars, groups=[ChipRow("Drawn", [])], large=True)]
+    screen = showing(sheet)
+    assert all(map(screen.shows, (shown, "Line 0.", f"Line {lines - 1}.", "Ready?"))), screen.text
 
 
 def test_nothing_is_answered_before_its_orders_have_been_seen():

@@ -8,7 +8,8 @@ from rich.cells import cell_len
 from rival.engine.panels import Chart, Standings
 from rival.ui.app.drawing.spans import Span, Spans, beside, centre, crop, fill, fit, gap
 
-CHART_HEIGHT = 6
+_STANDINGS_HEIGHT = 6
+_CHART_HEIGHT, _TALLEST_CHART = 4, 8
 
 
 def _columns(
@@ -28,7 +29,7 @@ def draw_standings(chart: Standings, width: int, room: int | None) -> list[Spans
     each = max(1, min(5, (share - 1) // max(1, sides)))
     abreast = _widest(chart) < each
     thick = each - 1 if abreast else each
-    tall = CHART_HEIGHT if room is None else max(1, room - 1 - (1 if abreast else sides))
+    tall = _STANDINGS_HEIGHT if room is None else max(1, room - 1 - (1 if abreast else sides))
     top = max((score.value for _, scores in stages for score in scores), default=0)
     groups = []
     for name, scores in stages:
@@ -50,7 +51,7 @@ def _widest(chart: Standings) -> int:
 def draw_chart(chart: Chart, width: int, room: int | None = None) -> list[Spans]:
     each = max(1, min(9, width // len(chart.columns)))
     thick = max(1, each - 1)
-    tall = CHART_HEIGHT if room is None else max(1, min(CHART_HEIGHT, room - (2 if chart.figures else 1)))
+    tall = _CHART_HEIGHT if room is None else max(1, min(_TALLEST_CHART, room - (2 if chart.figures else 1)))
     heights = [(height, tone) for _, height, tone in chart.columns]
     rows = _columns(heights, max(heights)[0], thick, each, tall)
     labels = ""

@@ -29,8 +29,11 @@ def draw_contest(track: Track, width: int) -> list[Spans]:
     return [[gap(1), *row] for row in rows]
 
 
-def draw_small_contest(track: Track, width: int) -> list[Spans]:
-    """One row, for when the news needs all the others."""
+def draw_small_contest(track: Track, width: int, height: int) -> list[Spans]:
+    """For when the news needs its rows: only the figures and the tracks, or else one row."""
+    bare = draw_contest(Track(title="", bars=track.bars, threshold=track.threshold), width)
+    if len(bare) <= height:
+        return bare
     sides = [
         [*_name(bar), Span(f" {bar.value} ", f"bold {bar.tone}"), *_note(bar), gap(2)] for bar in track.bars
     ]
@@ -47,6 +50,8 @@ def _note(bar: Bar) -> Spans:
 
 def _titles(track: Track, width: int) -> list[Spans]:
     title, footer = [Span(track.title, "bold")], [Span(track.footer, "muted")]
+    if not (track.title or track.footer):
+        return []
     between = [gap(3)] if track.title and track.footer else []
     if width_of(title + between + footer) <= width:
         return [centre(title + between + footer, width)]

@@ -33,7 +33,7 @@ class PanelArea:
         """The view's other panels follow, as far as they fit with `spare` rows left over."""
         view, width, rows, strip = self._view, self._width, list(self.top), self._strip
         if len(rows) > height:
-            small = [row for track in self.contests for row in draw_small_contest(track, width)]
+            small = [row for track in self.contests for row in draw_small_contest(track, width, height)]
             rows = small if len(small) <= height else []
         else:
             rows += self._draw_columns(height - len(rows + strip))
