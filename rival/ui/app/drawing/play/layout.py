@@ -22,7 +22,7 @@ _WIDE = 116
 """From this many columns the log is beside the game."""
 _BATTLE_TALK = 9
 """Cards show their gist rather than leave a battle fewer rows, so that they hold still from draw to draw."""
-_ROOMY_TALK = 13
+_ROOMY_TALK = 10
 """The rows that are kept for them before a tall screen shows further panels."""
 _MOST_GAP = 14
 """On a very tall screen the question stays this near to the lines."""
