@@ -231,7 +231,7 @@ def _next_chip(state: Wonderland, estimate: Estimate) -> Panel:
         Row("Bag", _madness_in(state)),
         Row("Units", str(state.units(state.here))),
     ]
-    return Panel(title=f"If {state.who} draws", rows=rows, footer=_method(estimate))
+    return Panel(title=f"{capital(state.who)}'s next chip", rows=rows, footer=_method(estimate))
 
 
 def _madness_in(state: Wonderland) -> str:

@@ -102,19 +102,19 @@ def test_the_first_chip_is_madness_3_times_in_11():
 
 @pytest.mark.parametrize(("units", "busts"), [(1, "27%"), (2, "9%"), (3, "0%")])
 def test_it_busts_on_the_chips_that_cost_all_its_units(units, busts):
-    figures = shown(Position().fight(2, 4, drawn=1, supporters=units))["If Alice draws"]
+    figures = shown(Position().fight(2, 4, drawn=1, supporters=units))["Alice's next chip"]
     assert (figures["Madness"], figures["She busts"]) == ("27%", busts)
 
 
 def test_the_next_chip_is_given_even_when_a_halt_line_is_met():
     figures = shown(battle(tactic={"halt": ["strength >= 0"]}))
-    assert figures["If Alice draws"]["She busts"] == "25%"
+    assert figures["Alice's next chip"]["She busts"] == "25%"
     assert figures["If you Halt at 4"]["You win"] == "100% (she ends on 2)"
 
 
 def test_an_ability_that_cancels_madness_saves_it_from_busting():
     game = battle(rival=2, tactic={"ongoing": [{"when": "draws madness", "do": "cancel the madness"}]})
-    figures = shown(game)["If Alice draws"]
+    figures = shown(game)["Alice's next chip"]
     assert (figures["Madness"], figures["She busts"]) == ("25%", "0%")
 
 
@@ -133,17 +133,17 @@ def test_it_could_bust_exactly_when_the_odds_give_that_a_chance(rival):
 def test_choosing_from_two_plays_madness_only_if_both_are():
     wide = {"ongoing": [{"when": "is about to draw", "do": "choose its next chip from 2"}]}
     game = battle(["artifact", "faction 2", "madness", "madness"], tactic=wide)
-    assert shown(game)["If Alice draws"]["Madness"] == "17%"
+    assert shown(game)["Alice's next chip"]["Madness"] == "17%"
 
 
 def test_poison_can_bust_it_but_is_not_madness():
-    figures = shown(battle(["artifact", "poison"]))["If Alice draws"]
+    figures = shown(battle(["artifact", "poison"]))["Alice's next chip"]
     assert (figures["Madness"], figures["She busts"]) == ("0%", "50%")
 
 
 def test_an_empty_bag_is_refilled_first():
     game = battle([]).fill(exhausted=["artifact"] * 3, madness=["madness"])
-    assert shown(game)["If Alice draws"]["Madness"] == "25%"
+    assert shown(game)["Alice's next chip"]["Madness"] == "25%"
 
 
 def test_with_no_chips_at_all_it_halts():

@@ -38,10 +38,15 @@ _REASON = Reason("tea.icons")
 _FACING = (Option("up", "Face up", "p"), Option("down", "Face down", "d"))
 
 
+def _apply(phrase: str, cause: str = "") -> Apply:
+    """The phrase is spelled as a save reads it back."""
+    return Apply(effect=str(on.LANGUAGE.effect(phrase)), name=cause).because(_REASON)
+
+
 def _gains(icons: Sequence[str]) -> list[WonderlandStep]:
     """Shards come before whatever may discard one."""
     units = sum(tea.UNITS.get(icon, 0) for icon in icons)
-    steps: list[WonderlandStep] = [Apply(effect=f"place {units} units").because(_REASON)] if units else []
+    steps: list[WonderlandStep] = [_apply(f"place {units} units")] if units else []
     shown = Counter(icons)
     for icon, times in shown.items():
         if (ally := tea.plain(icon)) in tea.ALLIES:
@@ -49,7 +54,7 @@ def _gains(icons: Sequence[str]) -> list[WonderlandStep]:
     for icon, (cause, effect) in _GAINS.items():
         if times := shown[icon]:
             effects = [effect.format(times)] if "{}" in effect else [effect] * times
-            steps += [Apply(effect=each, name=cause).because(_REASON) for each in effects]
+            steps += [_apply(each, cause) for each in effects]
     return steps
 
 
