@@ -15,15 +15,24 @@ from rival.games.wendake import migrations, table, view
 from rival.games.wendake.analysis import odds
 from rival.games.wendake.cards import facts, forms, reader
 from rival.games.wendake.cards.abilities import Apply
-from rival.games.wendake.cards.effects import kept, stock
+from rival.games.wendake.cards.effects import actions, sides, stock
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import GhostMode
 from rival.games.wendake.corrections import editing, piles
+from rival.games.wendake.corrections import facts as challenge_facts
 from rival.games.wendake.rules import scoring, setup
 from rival.games.wendake.settings import ALL
 from rival.games.wendake.state import Game, Wendake
 
-__all__ = ["AUTOMATON", "facts", "reader", "stock"]  # Importing entries adds them to the language.
+__all__ = [
+    "AUTOMATON",
+    "actions",
+    "challenge_facts",
+    "facts",
+    "reader",
+    "sides",
+    "stock",
+]  # Importing one adds its entries.
 
 
 def _opponent(ghost: GhostMode) -> str:
@@ -52,7 +61,7 @@ class WendakeAutomaton(Automaton[Wendake]):
     def effect_step(self, state: Wendake, phrase: str) -> Step:
         if state.phase in ("setup", "over"):
             raise Refused("Finish setup first." if state.phase == "setup" else "The game is over.")
-        if obstacle := LANGUAGE.obstacle(state, phrase) or kept.idle(state, phrase):
+        if obstacle := LANGUAGE.obstacle(state, phrase):
             raise Refused(obstacle)
         return Apply(phrase=phrase).because(Reason(why="You applied this effect.", source="yours"))
 

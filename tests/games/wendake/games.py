@@ -4,7 +4,8 @@ from rival.engine import corrections
 from rival.engine.cards.entries import SettingValue
 from rival.engine.play import advance, intervene
 from rival.games.wendake.automaton import AUTOMATON
-from rival.games.wendake.cards.models import Challenge, TurnCard
+from rival.games.wendake.cards.models import Adversity, Challenge, TurnCard
+from rival.games.wendake.components import ACTIONS
 from rival.games.wendake.rules import decks
 from rival.games.wendake.state import Secret
 from rival.storage.content import builtin
@@ -61,10 +62,6 @@ class Game:
         return [option.value for option in self.prompt.options if option.value != "cancel"]
 
     @property
-    def listed(self):
-        return [option.value for option in self.prompt.options if option.listed]
-
-    @property
     def facts(self):
         return AUTOMATON.facts(self.state)
 
@@ -106,6 +103,11 @@ class Game:
     def until_asked(self, prompt_id):
         return self.until(lambda game: game.prompt.id == prompt_id)
 
+    def until_struck(self):
+        """On to the next question of the year's own after one more Adversity has struck."""
+        struck, own = self.state.struck, ("turn.", "order.", "restore.", "score.")
+        return self.until(lambda game: game.state.struck > struck and game.prompt.id.startswith(own))
+
     def until_year(self, year):
         return self.until(lambda game: game.state.year == year and game.prompt.id == "turn.choose")
 
@@ -132,6 +134,18 @@ def begun(
     return game.answer("done", "economic and ritual", "none")
 
 
+def watched():
+    """A game in which every action is asked about, for a card that is never overcome counts them all."""
+    needs = [f"{action} actions >= 99" for action in ACTIONS]
+    card = Adversity(name="Watch", needs=needs, or_remedy="pay 9 fish", deadline=7)
+    return begun(card).set(adversity_deck="yours").face("Watch")
+
+
+def own(**fields):
+    """A game in which this card of the player's has just come."""
+    return begun(Adversity(name="Mine", **fields)).set(adversity_deck="yours").face("Mine")
+
+
 def allied(disk, flags="france", **facts):
     """At the Alliance action of a Turn card that shows these flags."""
     return begun().set(disk=disk, **facts).lay(1, flags=flags).answer("order", "1")
@@ -150,10 +164,10 @@ CONTESTED = Challenge(name="Contested", target=20, ghost="competing", deck="seco
 """A competing Ghost with no Canoes yet, and the second deck, though none of its cards comes by itself."""
 
 
-def contested(*row, secret=4, temperament="trader", **facts):
-    """Year 1, with these (effect, flags) on offer, and the Ghost set to change turn order on this turn."""
+def contested(*row, secret=4, temperament="trader", plan=("canoe",), **facts):
+    """Year 1, with these (effect, flags) on offer, and the Ghost's secret turn and its tiles as given."""
     game = begun(challenge=CONTESTED, temperament=temperament)
-    game.state.secret = Secret(turn=secret)
+    game.state.secret, game.state.ghost.plan = Secret(turn=secret), list(plan)
     for space, card in enumerate(row, 1):
         game.lay(space, *card)
     return game.set(**facts)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rival.games.wendake import deeds
 from rival.games.wendake.automaton import AUTOMATON
+from rival.games.wendake.components import ACTIONS
 from rival.games.wendake.rules import decks
 from rival.storage.content import builtin
 
@@ -15,7 +16,10 @@ UNDONE = {deed.undone: deed.done(1) for deed in deeds.DEEDS.values() if deed.und
 
 
 def alike(deed):
-    """A Patrol is put back where it stood, however far it went."""
+    """What the Ghost moved or took is put back, whichever it was and however far it went."""
+    deed = re.sub(
+        r"(Give the Ghost|Put the Ghost's disk).*(Progress|Advanced|Mask) (tile|space).*", r"grab \2", deed
+    )
     return re.sub(r"(?<=Ghost Patrol )\d steps?", "1 step", deed)
 
 
@@ -47,10 +51,15 @@ class Mirror:
         self.slots, self.struck = {}, []
         self._shuffled = [(deck, deck[:]) for deck in (*self.turn_decks.values(), self.adversity_deck)]
 
-    def follow(self, lines):
+    def follow(self, lines, cards):
+        names = [*(entry.title for entry in cards), "The Ghost sails", "The Ghost pushes yours away"]
+        self.causes = f"^({'|'.join(map(re.escape, names))}): "
         for text in (line.text for line in lines if line.order):
-            if text in SETUP or text.startswith(("Pair the ", "Leave the ", "Burden of ")):
+            if text in SETUP or text.startswith(
+                ("Pair the ", "Make room for the Ghost", "Leave the ", "Burden of ")
+            ):
                 continue
+            text = re.sub(self.causes, "", text)
             text, times = re.fullmatch(r"(.*?)(?: \((\d+) times\)\.?)?", text).groups()
             self.times = int(times or 1)
             method, found = next((m, f) for pattern, m in _ORDERS if (f := pattern.fullmatch(text)))
@@ -190,9 +199,12 @@ class Mirror:
             back, text = True, UNDONE[text]
         self.counts[alike(text)] += -self.times if back else self.times
 
-    def play_tile(self):
-        """A tile turn gives no order: the player has just played it."""
-        self.counts[deeds.word("tile:0", done=True)] += 1
+    def play(self, answer):
+        """An answer to the turn's question that gives no order: the player has just played it."""
+        if answer == "tile":
+            self.counts[deeds.word("tile:0", done=True)] += 1
+        elif (action := answer.removeprefix("progress ")) in ACTIONS and action != "alliance":
+            self.counts[f"{action} action"] += 1
 
     def seen(self):
         return {

@@ -1,22 +1,19 @@
 """Simulated games. The manual's figures come from many more of the same."""
 
-from functools import cache
-
 import pytest
 
+from rival.games.wendake.components import TEMPERAMENTS
 from tests.games.wendake import simulation
 
-
-@cache
-def games():
-    return [simulation.play(challenge, seed) for challenge in simulation.CHALLENGES for seed in range(4)]
+pytestmark = pytest.mark.sweep
 
 
-@pytest.mark.sweep
-def test_the_ghost_beats_a_player_who_waits_until_turn_3_in_40_to_70_percent_of_years():
-    assert 0.4 <= simulation.share(games(), lambda game: game.years_beaten_to_it) <= 0.7
+def test_every_turn_is_sometimes_best_for_turn_order_and_the_ghost_takes_three_wanted_things():
+    games = [simulation.play(seed, list(TEMPERAMENTS)[seed % 4]) for seed in range(24)]
+    assert all(0.1 <= share <= 0.5 for share in simulation.shares(games)), simulation.shares(games)
+    assert simulation.losses(games) >= 3
 
 
-@pytest.mark.sweep
-def test_the_ghost_contests_a_lake_in_most_games():
-    assert sum(game.contests > 0 for game in games()) > len(games()) / 2
+def test_against_a_ghost_that_grabs_nothing_it_never_pays_to_wait_past_turn_2():
+    games = [simulation.play(seed, name, grabs=False) for seed, name in enumerate(TEMPERAMENTS)]
+    assert (simulation.shares(games)[2:], simulation.losses(games)) == ([0, 0], 0)

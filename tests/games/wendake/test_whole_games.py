@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 
 import pytest
 
@@ -31,12 +32,15 @@ BOOKLETS = [
     Challenge(name="Alone", reveals=[2, 4, 4, 6], slots=5, ghost="off", spaces=2, target=30),
 ]
 MODES = [
+    ("gentle", "house", "house"),
     ("open water", "random", "house", "house"),
     ("crosscurrents", "diplomat", "house", "house"),
     ("white water", "sentinel", "by hand", "house"),
+    ("standard", "by hand", "by hand"),
     ("harsh", "yours", "both"),
     ("told", "by hand", "by hand"),
     ("alone", "yours", "house"),
+    ("alone", "by hand", "by hand"),
 ]
 every_mode = pytest.mark.parametrize("mode", MODES, ids="-".join)
 
@@ -65,6 +69,10 @@ def check_cards(state):
             assert sum(bool(decks.find(state.cards, kind, id)) for id in piled) == size
 
 
+def check_deadlines(game):
+    assert [threat for threat in game.state.threats if threat.due < game.state.year] == []
+
+
 def check_question(game):
     prompt, keys = game.prompt, [option.key for option in game.prompt.options if option.key]
     assert hint_for("wendake", prompt.id)
@@ -82,34 +90,34 @@ def check_question(game):
 def test_a_whole_game_keeps_every_card_and_the_table_in_step(mode, seed):
     (game, rng), mirror, past = start(mode, seed), Mirror(), []
     while game.prompt:
-        if len(SEEDS) > 1 or len(past) % 3 == 0:
-            check_question(game)
-            check_cards(game.state)
-            AUTOMATON.view(game.state)
+        check_question(game)
+        check_cards(game.state)
+        check_deadlines(game)
+        AUTOMATON.view(game.state)
         past.append(game.state)
-        if play_on(game, rng) == "tile":
-            mirror.play_tile()
-        mirror.follow(game.lines)
+        in_turn, answer = game.prompt.id.startswith("turn."), play_on(game, rng)
+        if in_turn:
+            mirror.play(answer)
+        cards = game.state.cards
+        mirror.follow(game.lines, cards)
         assert mirror.seen() == believed(game.state)
-        earlier = rng.choice(past) if len(past) % 2 else past[-1]
-        mirror.follow(AUTOMATON.table_orders(game.state, earlier))
-        assert mirror.seen() == believed(earlier)
-        mirror.follow(AUTOMATON.table_orders(earlier, game.state))
-        assert mirror.seen() == believed(game.state)
+        for earlier in (past[-1], rng.choice(past)):
+            mirror.follow(AUTOMATON.table_orders(game.state, earlier), cards)
+            assert mirror.seen() == believed(earlier)
+            mirror.follow(AUTOMATON.table_orders(earlier, game.state), cards)
+            assert mirror.seen() == believed(game.state)
     state = game.state
     assert (state.year, state.threats, AUTOMATON.summary(state).chapter) == (7, [], "Final score")
     assert state.overcome + state.struck == len(state.adversity_deck.discards)
 
 
-@pytest.mark.parametrize("mode", MODES[:3], ids="-".join)
+@pytest.mark.parametrize("mode", MODES[:6], ids="-".join)
 @pytest.mark.sweep
-def test_undo_is_exact_all_through_a_game_and_nothing_is_rerolled(mode):
+def test_undo_is_exact_at_every_step_and_nothing_is_rerolled(mode):
     session, rng, script = Session.new("wendake", 3), random.Random(3), list(mode)
     while session.prompt:
         before, answer = session.position.saved, script.pop(0) if script else at_random(session.prompt, rng)
         session.answer(answer)
-        if len(SEEDS) == 1 and session.step % 4:  # A longer run undoes every step.
-            continue
         after, said = session.position.saved, session.said
         session.undo()
         assert session.position.saved == before
@@ -136,7 +144,7 @@ def meddle(game, rng):
         )
 
 
-@pytest.mark.parametrize("mode", MODES[::2] if len(SEEDS) == 1 else MODES, ids="-".join)
+@every_mode
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.sweep
 def test_a_game_survives_corrections_at_any_question(mode, seed):
@@ -157,6 +165,25 @@ def test_a_game_survives_corrections_at_any_question(mode, seed):
         list(AUTOMATON.odds(game.state))
         AUTOMATON.table_orders(game.state, before)
     assert (game.prompt, accepted > 5) == (None, True)
+
+
+@pytest.mark.parametrize(
+    "challenge", ["gentle", "standard", "harsh", "open water", "crosscurrents", "white water"]
+)
+@pytest.mark.sweep
+def test_no_card_outlasts_its_deadline_and_each_cards_order_names_it(challenge):
+    for seed in range(10 * len(SEEDS)):
+        game, rng = begun(challenge=challenge, temperament="random", seed=seed), random.Random(seed)
+        while game.prompt:
+            game.answer(
+                game.prompt.default if game.prompt.default and seed % 2 else at_random(game.prompt, rng)
+            )
+            check_deadlines(game)
+            for line in game.lines:
+                if cause := re.match(
+                    r"It is the (?:penalty of|burden of|remedy for|reward for \w+) (.*?)\.", line.why
+                ):
+                    assert cause[1] in line.text
 
 
 @pytest.mark.parametrize("size", [0, 1])

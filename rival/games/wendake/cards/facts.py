@@ -7,13 +7,11 @@ from rival.engine.cards.terms import Count, Statement, things
 from rival.engine.words import fold
 from rival.games.wendake import components as box
 from rival.games.wendake.cards.abilities import in_play
-from rival.games.wendake.cards.display import GHOSTS
 from rival.games.wendake.cards.vocabulary import LANGUAGE, OF_THIS_CARD
 from rival.games.wendake.corrections import setters as fix
 from rival.games.wendake.rules import decks, ghost, scoring
-from rival.games.wendake.rules.adversity import years_left
 from rival.games.wendake.rules.alliance import place_disk
-from rival.games.wendake.rules.setup import DEALERS, PAIRS
+from rival.games.wendake.rules.setup import PAIRS
 from rival.games.wendake.state import Wendake
 
 _DISK: dict[str, tuple[box.Nation | None, int]] = {"centre": (None, 0)} | {
@@ -22,10 +20,6 @@ _DISK: dict[str, tuple[box.Nation | None, int]] = {"centre": (None, 0)} | {
     for space in range(1, box.TOP_SPACE + 1)
 }
 _PLACES = {place: word for word, place in _DISK.items()}
-
-
-def _slot_years(slot: int, state: Wendake) -> int:
-    return years_left(state, threat) if (threat := state.threat_in(slot)) else 0
 
 
 def _years_in_play(state: Wendake) -> int:
@@ -376,46 +370,13 @@ add(
     negative="not changed sides",
     says=Statement("you have changed sides since it came", "you have not changed sides since it came"),
 )
-add = LANGUAGE.fact_group("Adversities", low=1, high=box.YEARS, on_cards=False)
-for slot in range(1, box.MOST_SLOTS + 1):
-    help = f"Years left for the Adversity in slot {slot}, counting this one."
-    add(
-        f"slot {slot} years",
-        help,
-        partial(_slot_years, slot),
-        partial(fix.slot_years, slot),
-        applies=partial(_slot_years, slot),
-    )
 
-add = LANGUAGE.fact_group("Challenge", on_cards=False)
-add("target", "The score that wins.", scoring.target, fix.target)
+add = LANGUAGE.fact_group("Challenge")
 help = "What the Ghost and the Adversities have added to the target."
 add(
     "target rise",
     help,
     lambda s: scoring.target(s) - s.rules.target,
-    on_cards=True,
     common=True,
     says=Count("the target has risen by {n}", "the target's rise", "point(s) the target has risen", "less"),
 )
-help = "How many Adversities can be in play."
-add("slots", help, lambda s: s.rules.slots, partial(fix.rule, "slots"), low=1, high=box.MOST_SLOTS)
-add("ghost", "Who plays the Ghost.", lambda s: s.rules.ghost, partial(fix.rule, "ghost"), words=tuple(GHOSTS))
-add = LANGUAGE.fact_group("Challenge", words=tuple(DEALERS), on_cards=False)
-help = "Whose Turn cards are dealt next, or by hand."
-add("turn deck", help, lambda s: s.turn_deck.dealer, partial(fix.dealer, "turn_deck"))
-help = "Whose Adversities come next, or by hand."
-add("adversity deck", help, lambda s: s.adversity_deck.dealer, partial(fix.dealer, "adversity_deck"))
-
-add = LANGUAGE.fact_group("Score", on_cards=False, applies=lambda s: s.phase == "over")
-for name in box.TRACKS:
-    read = partial(lambda track, s: s.tracks.get(track, 0), name)
-    add(name, f"Your final {name.title()} points, with Turtles.", read, partial(fix.track, name))
-add(
-    "swap tokens",
-    "Your unused Swap tokens.",
-    lambda s: s.swap_tokens,
-    fix.swap_tokens,
-    high=box.MOST_SWAP_TOKENS,
-)
-add("score", "Your final score.", lambda s: scoring.total(s, s.tracks) if s.phase == "over" else 0)

@@ -53,6 +53,7 @@ _PIECES = {
     "turn card is used": r"rifle",
 }
 """The actions that use or give each piece, for words that name no action."""
+_YEARLY = {"year starts": r"(each|every|per|once a) year|yearly"}
 _LATER = re.compile(r"\b(next|following)\b")
 
 
@@ -74,7 +75,13 @@ def moments(text: str) -> list[str]:
     if re.match(r"\W*((when(ever)?|each time|if) )?the ghost", fold(text)):
         return ["turn starts"]  # Its own actions are not yours, and the app is not told of them.
     named = dict.fromkeys(_found(_TIMES, text) + _found(_ACTIONS, text))
-    return list(named) or _found(_PIECES, text) or ["turn starts"]
+    return list(named) or _found(_YEARLY, text) or _found(_PIECES, text) or ["turn starts"]
+
+
+def is_burden(text: str) -> bool:
+    """It is on the table, and is no bare loss such as "Lose 1 Corn", whose moment only the player knows."""
+    timed = any(_found(patterns, text) for patterns in (_TIMES, _ACTIONS, _YEARLY))
+    return on_the_table(text) and (timed or not re.match(r"(Lose|Pay|Spend|Discard)\b", text))
 
 
 def later_moment(text: str) -> str:

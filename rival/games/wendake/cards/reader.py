@@ -204,6 +204,7 @@ _burden = _printed(
     "rules",
     _burdens,
     idle="(burden|ongoing) [:]",
+    on_the_table=free_text.is_burden,
     examples={"saying": "{}", "trigger": "{}, lose 1 Fish", "effect": "in each Restore, {}"},
     suits=lambda entry: not isinstance(entry, Saying) or entry.fields.keys() & {"blocks", "weakens"} != set(),
 )

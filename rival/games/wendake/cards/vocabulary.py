@@ -99,10 +99,8 @@ LANGUAGE.rewordings += [
 ]
 
 
-def effect(
-    text: str, group: str, help: str, says: str, *reads: str, **details: Any
-) -> Callable[[Apply], Apply]:
-    return LANGUAGE.add_effect(text, group, help, says=says, reads=reads, **details)
+def effect(text: str, group: str, help: str, *reads: str, **details: Any) -> Callable[[Apply], Apply]:
+    return LANGUAGE.add_effect(text, group, help, reads=reads, **details)
 
 
 def in_full(line: Effect) -> Effect:

@@ -2,28 +2,12 @@
 
 from dataclasses import replace
 
-from rival.engine.panels import (
-    Chip,
-    ChipRow,
-    Event,
-    Panel,
-    Row,
-    Score,
-    Tone,
-    Track,
-    View,
-)
+from rival.engine.panels import Chip, ChipRow, Event, Panel, Row, Score, Tone, Track, View
 from rival.engine.words import count, listing
 from rival.games.wendake import boards
 from rival.games.wendake.cards import display, wording
 from rival.games.wendake.cards.abilities import in_play, is_met, reminders
-from rival.games.wendake.components import (
-    ADJECTIVES,
-    NATIONS,
-    TURNS,
-    YEARS,
-    level_of,
-)
+from rival.games.wendake.components import ADJECTIVES, NATIONS, TURNS, YEARS, level_of
 from rival.games.wendake.rules import decks, ghost, ghost_map, scoring
 from rival.games.wendake.rules.adversity import crowded_out, striking, years_left
 from rival.games.wendake.state import Threat, Wendake
@@ -129,6 +113,7 @@ def _adversities(state: Wendake) -> Panel:
         source=boards.label(state.adversity_deck),
         rows=rows or [Row("", "None is in play.", tone="muted")],
         footer=footer,
+        gist=[row for row in rows if row.heading or row.tone == "plain"],
     )
 
 

@@ -1,22 +1,7 @@
 """Your score: in a Restore if you read your tracks, and at the end."""
 
-from rival.engine.panels import (
-    Bar,
-    Chart,
-    Panel,
-    Result,
-    Row,
-    Score,
-    Tone,
-    Track,
-)
-from rival.games.wendake.components import (
-    ADJECTIVES,
-    NATIONS,
-    TONES,
-    TRACK_CAP,
-    YEARS,
-)
+from rival.engine.panels import Bar, Chart, Panel, Result, Row, Score, Tone, Track
+from rival.games.wendake.components import ADJECTIVES, NATIONS, TONES, TRACK_CAP, YEARS
 from rival.games.wendake.rules import scoring
 from rival.games.wendake.settings import number_on
 from rival.games.wendake.state import Wendake
@@ -48,11 +33,7 @@ def _bars(state: Wendake, tracks: dict[str, int]) -> list[Bar]:
 
 
 def tracks_panel(state: Wendake) -> Track:
-    return Track(
-        title="Score Tracks",
-        bars=_bars(state, state.tracks),
-        footer=f"each stops at {TRACK_CAP}",
-    )
+    return Track(title="Score Tracks", bars=_bars(state, state.tracks), footer=f"each stops at {TRACK_CAP}")
 
 
 def total_panel(state: Wendake) -> Panel:

@@ -17,7 +17,7 @@ def test_a_game_on_the_table_can_be_taken_up():
     game.effect("reveal an adversity").answer("storm").set(slot_1_years=1)
     assert (game.facts["tiles_used"], game.names(game.state.flipped)) == (2, ["Sell a Rifle"])
     assert game.answer("order").offered == ["2", "3"]
-    game.answer("2", "turtles", "none").until_asked("adversity.penalty")
+    game.answer("2", "turtles", "none").until_struck()
     assert [(card.effect, card.level) for card in game.learned] == [("Sell a Rifle", 1), ("More Turtles", 2)]
     assert (game.state.year, game.state.flipped) == (5, [])
 

@@ -4,15 +4,9 @@ from rival.engine.errors import Refused, Runaway
 from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.cards.models import Adversity, Challenge
 from rival.storage.content import builtin
-from tests.games.wendake.games import begun
+from tests.games.wendake.games import begun, contested, own
 
 HOUSE = [card for card in builtin(AUTOMATON).all(Adversity) if card.deck == "first"]
-
-
-def own(**fields):
-    """A game in which this card of the player's has just come."""
-    card = Adversity(name="Mine", **fields)
-    return begun(card).set(adversity_deck="yours").face("Mine")
 
 
 def test_the_16_house_cards_all_differ():
@@ -36,7 +30,7 @@ def test_a_house_card_is_overcome_for_good_or_strikes_once(card):
         .until_year(6)
     )
     assert (overcome.state.overcome, overcome.state.struck) == (1, 0)
-    struck = facing().set(disk="french 2").until_asked("adversity.penalty")
+    struck = facing().set(disk="french 2").until_struck()
     assert struck.state.year == card.deadline
     assert struck.orders[-1].startswith(("Take", "Return"))
     assert (struck.until_year(6).state.struck, struck.state.threats) == (1, [])
@@ -141,7 +135,7 @@ def test_the_first_space_is_barred_unless_it_is_the_only_one():
 
 
 def test_the_disk_falls_no_further_than_the_centre():
-    game = begun().set(disk="english 1").face("Broken Promise").until_asked("adversity.penalty")
+    game = begun().set(disk="english 1").face("Broken Promise").until_struck()
     assert game.orders[-3:-1] == [
         "Take your 2 English Patrols out of play.",
         "Move your Alliance disk to the centre.",
@@ -149,7 +143,7 @@ def test_the_disk_falls_no_further_than_the_centre():
 
 
 def test_a_burden_in_your_own_words_is_asked_as_the_turn_ends():
-    game = own(burden=[{"when": {"ask": "Did you fight?"}, "do": "pay 1 corn"}]).answer("move", "done")
+    game = own(burden=[{"when": {"ask": "Did you fight?"}, "do": "pay 1 corn"}]).answer("tile")
     assert game.prompt.text == "Mine: Did you fight?"
     assert game.answer("yes").orders == ["Return 1 Corn to the supply."]
 
@@ -173,7 +167,7 @@ def test_a_deadline_of_2_from_year_3_strikes_once_in_year_4s_restore():
 
 def test_a_question_that_names_its_moment_is_asked_only_then():
     game = own(burden=[{"when": {"ask": "In a forest?", "at": "Hunt action"}, "do": "pay 1 corn"}])
-    assert "hunt" in game.listed
+    assert "hunt" in game.offered
     assert game.answer("tile").prompt.id == "turn.choose"
     assert game.answer("hunt", "yes").orders == ["Take your Hunt action.", "Return 1 Corn to the supply."]
 

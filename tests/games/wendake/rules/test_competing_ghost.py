@@ -29,7 +29,7 @@ def test_it_shows_and_takes_its_flag_then_its_effect_then_any_flag(row, space):
 
 
 def test_taking_its_favourite_leaves_it_the_next():
-    game = contested(BLANK, FRENCH, BLANK, secret=2).answer("order", "2", "skip", "done", "tile")
+    game = contested(BLANK, FRENCH, BLANK, secret=2).answer("order", "2", "skip", "tile")
     assert (game.state.ghost_space, game.facts["ghost_disk"], game.facts["target"]) == (1, "centre", 20)
 
 

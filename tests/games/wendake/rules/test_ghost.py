@@ -12,7 +12,7 @@ from tests.games.wendake.games import HAUNTED, begun, haunted
 
 
 def test_in_year_1_the_ghost_moves_after_you_and_discards_its_card():
-    game = haunted(2, 3).answer("move", "done", "move")
+    game = haunted(2, 3).answer("tile", "move")
     card = game.state.row[2]
     assert game.state.ghost_space == 0
     assert game.answer("done").orders == ["Put the Ghost's marker on Turn Order space 3."]
@@ -22,7 +22,7 @@ def test_in_year_1_the_ghost_moves_after_you_and_discards_its_card():
 
 @pytest.mark.parametrize(("yours", "ghosts"), [(1, 2), (2, 3), (3, 1)])
 def test_the_ghost_takes_the_next_space_if_you_are_on_its_own(yours, ghosts):
-    game = haunted(1, yours).lay(yours).answer("order", str(yours), "skip", "done")
+    game = haunted(1, yours).lay(yours).answer("order", str(yours), "skip")
     assert game.state.ghost_space == ghosts
 
 
@@ -30,7 +30,7 @@ def test_the_ghost_goes_first_next_year_if_it_is_further_left():
     game = haunted(1, 1).until_year(2)
     assert not game.state.you_first
     game.set(ghost_space=0).state.secret = Secret(turn=2, token=2)
-    assert game.answer("move", "done").state.ghost_space == 2
+    assert game.answer("tile").state.ghost_space == 2
 
 
 def test_the_ghost_takes_one_space_a_year_on_any_turn():
@@ -51,7 +51,7 @@ def test_nothing_shown_depends_on_the_ghosts_plan():
         seen = (AUTOMATON.view, AUTOMATON.facts, AUTOMATON.piles, AUTOMATON.table, AUTOMATON.summary)
         return [look(state) for look in seen], list(AUTOMATON.odds(state)), vars(prompt), game.lines
 
-    first, *others = (shown(haunted(t, n).answer("move", "done")) for t in (2, 3, 4) for n in (1, 2, 3))
+    first, *others = (shown(haunted(t, n).answer("tile")) for t in (2, 3, 4) for n in (1, 2, 3))
     assert all(other == first for other in others)
 
 
@@ -60,7 +60,7 @@ def test_the_odds_of_the_ghost_getting_there_first(you_first, chances):
     game = haunted(4, 1).set(you_go_first=you_first)
     for turns_left in chances:
         assert odds.ghost_chance(game.state) == Fraction(1, turns_left)
-        game.answer("move", "done")
+        game.answer("tile")
     assert odds.ghost_chance(game.state) is None
 
 

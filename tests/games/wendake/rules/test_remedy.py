@@ -106,7 +106,7 @@ def test_you_choose_between_two_harms():
 
 def test_a_harm_that_you_could_not_suffer_in_full_is_no_choice():
     game = alone(turn=2, your_space=1).face("The Slow Council").set(slot_1_years=1)
-    assert game.until_asked("adversity.penalty").orders[-1] == "Take 3 points off the Ritual track."
+    assert game.until_struck().orders[-1] == "Take 3 points off the Ritual track."
 
 
 def test_a_burden_with_a_condition_applies_only_while_it_holds():
@@ -135,7 +135,7 @@ def test_sparks_come_next_in_a_dry_summer_and_never_otherwise():
     ("cards", "lost"), [(["Sparks on the Wind"], 2), (["Dry Summer", "Sparks on the Wind"], 4)]
 )
 def test_sparks_are_twice_as_bad_in_a_dry_summer(cards, lost):
-    assert alone().face(*cards).until_asked("adversity.penalty").state.told.points == {"mask": -lost}
+    assert alone().face(*cards).until_struck().state.told.points == {"mask": -lost}
 
 
 def test_the_three_crises_come_in_year_7_and_nothing_else_does():
@@ -166,5 +166,5 @@ def test_a_dilemma_can_be_overcome_either_way_or_suffered(card):
     for way, facts in (("1", {"leather_traded": 3, **done, **order.get(card.name, {})}), ("1 or", {})):
         game = facing().set(**facts).answer("overcome", way).until_asked("turn.choose")
         assert (game.state.overcome, game.state.threats) == (1, [])
-    game = facing().set(slot_1_years=1, turn=4, your_space=2).until_asked("adversity.penalty")
+    game = facing().set(slot_1_years=1, turn=4, your_space=2).until_struck()
     assert (game.state.struck, game.state.threats) == (1, [])

@@ -19,9 +19,18 @@ def test_one_answer_plays_a_tile_turn():
 
 
 def test_only_the_actions_that_a_card_touches_are_shown_though_all_are_accepted():
-    assert begun().listed == ["tile", "order", "alliance"]
+    assert begun().offered == ["tile", "order", "alliance"]
     game = begun().face("Early Frost", "Flooded Trails").hold("Pay in Beavers")
-    assert game.listed == ["tile", "order", "move", "build canoe", "harvest", "trade", "alliance", "overcome"]
+    assert game.offered == [
+        "tile",
+        "order",
+        "move",
+        "build canoe",
+        "harvest",
+        "trade",
+        "alliance",
+        "overcome",
+    ]
     assert game.answer("hunt").orders == ["Take your Hunt action."]
 
 

@@ -6,20 +6,21 @@ from rival.engine.errors import Refused
 from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.cards.models import TurnEffect
 from rival.storage.content import builtin
-from tests.games.wendake.games import begun
+from tests.games.wendake.games import begun, watched
 
+MASKS = "Restore the Masks, then your Progress tiles."
 RIFLE = "Return 1 Rifle to the supply."
 ROUTES = {
     "first tile": [],
-    "third tile": ["move", "done", "move", "done"],
-    "after the third tile": ["move", "done", "move", "done", "move"],
+    "third tile": ["tile", "tile"],
+    "after the third tile": ["tile", "tile", "move"],
     "military": ["military"],
     "after military": ["military", "move"],
     "trade": ["trade"],
     "mask ceremony": ["mask ceremony"],
     "ritual": ["ritual"],
     "change turn order": ["order", "1"],
-    "restore": ["order", "1", "skip", "done", *["move", "done"] * 3],
+    "restore": ["tile", "tile", "tile", "order", "1", "skip", "done"],
 }
 ANY_TIME = [moment for moment in ROUTES if moment not in ("change turn order", "restore")]
 # Name: the moments at which it is offered, the answers, the orders, and the card's fate.
@@ -40,7 +41,6 @@ EFFECTS = {
         [
             "Return 1 Bean to the supply.",
             "Look at 1 more Advanced tile. Choose one, and shuffle the others in.",
-            "Restore the Masks, then your Progress tiles.",
         ],
         "discard",
     ),
@@ -111,7 +111,8 @@ EFFECTS = {
 
 
 def holding(name, moment):
-    return begun().set(disk="french 2").lay(1).lay(2).lay(3).hold(name).answer(*ROUTES[moment])
+    game = watched().set(year=2, disk="french 2").lay(1).lay(2).lay(3).hold(name)
+    return game.answer(*ROUTES[moment])
 
 
 def test_these_are_the_19_printed_effects():
@@ -132,13 +133,14 @@ def test_an_effect_is_paid_for_and_then_flipped_or_discarded(name):
     moments, answers, orders, fate = EFFECTS[name]
     game = holding(name, moments[0])
     card = next(iter(game.state.held))
-    assert game.answer(f"use {name.lower()}", *answers).orders == orders
+    said = game.answer(f"use {name.lower()}", *answers).orders
+    assert [order for order in said if order != MASKS] == [f"{name}: {order}" for order in orders]
     assert f"use {name.lower()}" not in game.offered
     assert (card in game.state.flipped, card in game.state.turn_deck.discards) == (
         fate == "flip",
         fate == "discard",
     )
-    assert (card in game.until_year(2).state.face_up) == (fate == "flip")
+    assert (card in game.until_year(3).state.face_up) == (fate == "flip")
 
 
 @pytest.mark.parametrize(
@@ -151,6 +153,8 @@ def test_an_effect_is_paid_for_and_then_flipped_or_discarded(name):
         ("Tile out of line", "third tile", "rifle", "not one of"),
         ("Ritual return", "ritual", "4", "1 to 3"),
         ("Fish from Lakes", "first tile", "6", "1 to 5"),
+        ("Reuse Progress", "first tile", "l, f, c, b", "1 to 3 Resources"),
+        ("Forest Leather", "first tile", "8", "1 to 7"),
     ],
 )
 def test_a_wrong_amount_is_refused(name, moment, answer, reason):
@@ -165,16 +169,22 @@ def test_backing_out_costs_nothing(name, answer):
     assert (game.orders, game.names(game.state.face_up)) == ([], [name])
 
 
+def test_a_saved_games_own_reuse_progress_stops_at_level_3_too():
+    old = TurnEffect(name="Old", varies="resources", most=6, do="refresh a level 1 progress tile per amount")
+    with pytest.raises(Refused, match="1 to 3 Resources"):
+        begun(old).hold("Old").answer("use old", "l, f, c, b, p")
+
+
 def test_a_cards_moment_is_pointed_out():
     game = begun().hold("Pay in Beavers", "Tile out of line").answer("trade")
     assert game.said[-1].startswith("You may use Pay in Beavers now.")
-    assert game.answer("done", "move", "done").said[-1].startswith("You may use Tile out of line now.")
+    assert game.answer("done", "tile").said[-1].startswith("You may use Tile out of line now.")
 
 
 def test_the_third_tile_may_come_on_the_fourth_turn():
-    game = begun().hold("Tile out of line").answer("move", "done", "order", "1", "skip", "done")
+    game = begun().lay(1).hold("Tile out of line").answer("tile", "order", "1", "skip", "done")
     assert "use tile out of line" not in game.offered
-    assert "use tile out of line" in game.answer("move", "done").offered
+    assert "use tile out of line" in game.answer("tile").offered
 
 
 def test_paying_for_a_tile_out_of_line_commits_you_to_a_tile():
@@ -188,7 +198,7 @@ def test_raising_the_disk_needs_an_ally_and_scores_on_5():
     assert "use raise the disk" not in game.offered
     game.set(disk="english 5").answer("use raise the disk")
     assert game.offered == ["military", "mask"]
-    assert game.answer("mask").orders == ["Score 1 point on the Mask track."]
+    assert game.answer("mask").orders == ["Raise the disk: Score 1 point on the Mask track."]
     assert game.prompt.id == "turn.choose"
 
 
@@ -240,8 +250,8 @@ def test_each_of_two_alike_answers_to_its_own_key():
 def test_the_alliance_action_is_lost_but_the_lower_effect_works_at_once():
     game = begun().lay(2, "Pick a Mask", "france").answer("order", "2", "skip")
     assert game.offered == ["done", "use pick a mask"]
-    assert "Return 1 Rifle to the supply." in game.answer("use pick a mask").orders
-    assert game.offered == ["done"]
+    assert f"Pick a Mask: {RIFLE}" in game.answer("use pick a mask").orders
+    assert game.facts["turn"] == 2
     assert game.until_year(2).facts["disk"] == "centre"
 
 
@@ -255,6 +265,9 @@ def test_two_of_one_resource_are_refused():
 
 def test_a_copied_card_is_paid_for_and_stays_face_up():
     game = begun().hold("Copy a card", "Buy a Rifle").answer("use copy a card", "buy a rifle", "fish, corn")
-    assert game.orders == ["Return 1 Fish and 1 Corn to the supply.", "Take 1 Rifle from the supply."]
+    assert game.orders == [
+        "Copy a card: Return 1 Fish and 1 Corn to the supply.",
+        "Buy a Rifle: Take 1 Rifle from the supply.",
+    ]
     assert game.names(game.state.face_up) == ["Buy a Rifle"]
     assert game.names(game.state.turn_deck.discards) == ["Copy a card"]

@@ -32,7 +32,7 @@ def test_year_7_has_no_restore():
 
 
 def test_after_three_tiles_only_change_turn_order_is_left():
-    game = begun().answer("move", "done", "hunt", "done", "trade", "done")
+    game = begun().answer("tile", "tile", "tile")
     assert game.offered == ["order"]
 
 

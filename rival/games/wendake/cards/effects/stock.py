@@ -1,7 +1,9 @@
 """The effects on what stays on the table: goods, points, Natives and tiles."""
 
+from functools import partial
+
 from rival.engine.prompts import Number
-from rival.engine.reason import Reason
+from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import count
 from rival.games.wendake.cards.vocabulary import MAY_FALL_SHORT, OWED, PICKED, effect
 from rival.games.wendake.components import PROGRESS_LEVELS, RESOURCES, TRACKS, goods
@@ -16,12 +18,17 @@ _CHOSEN = "[of choice|of any kind]"
 _ANY_TRACK = "((on|in) (any [1]|a) track [of choice]|on track of choice|of choice)"
 
 
+def _order(name: str, play: Game, number: int, reason: Reason = NO_REASON) -> None:
+    if number:
+        deed(play, name, number, reason)
+
+
 @effect(
     "gain {n} {good}",
     "Goods",
     "Take goods from the supply.",
-    "gain {n} {good:n}",
     "gain {n} {good} [from supply]",
+    says="gain {n} {good:n}",
 )
 def gain(play: Game, number: int, good: str) -> None:
     exchange(play, gain=[good] * number)
@@ -31,8 +38,8 @@ def gain(play: Game, number: int, good: str) -> None:
     "pay {n} {good}",
     "Goods",
     "Return goods that you must have.",
-    "pay {n} {good:n}",
     "(pay|spend|offer) {n} [of] {good} [to supply]",
+    says="pay {n} {good:n}",
     harm=True,
 )
 def pay(play: Game, number: int, good: str) -> None:
@@ -52,8 +59,8 @@ def _given(play: Game, text: str, number: int, subject: str, note: str = "") -> 
     "lose {n} {good}",
     "Goods",
     "Return goods, or as many of them as you have.",
-    "lose {n} {good:n}",
     f"{_LOSE} {{n}} [of] {{good}} [to supply]",
+    says="lose {n} {good:n}",
     harm=True,
 )
 def lose(play: Game, number: int, good: str) -> None:
@@ -72,7 +79,7 @@ def _owed(play: Game, number: int, what: str, subject: str) -> int:
     "owe {n} {good}",
     "Goods",
     "Return goods. Each that you lack raises the target by 1.",
-    "owe {n} {good:n}",
+    says="owe {n} {good:n}",
     traits=(OWED,),
     harm=True,
 )
@@ -80,24 +87,21 @@ def owe(play: Game, number: int, good: str) -> None:
     exchange(play, pay=[good] * _owed(play, number, goods(number, good), good))
 
 
-@effect(
+effect(
     "gain {n} resource(s)",
     "Goods",
     "Take Resources of your choice, but no Rifles.",
-    "gain {n} Resource(s) of your choice",
     f"gain [any] {{n}} resource {_CHOSEN} [from supply]",
-)
-def gain_any(play: Game, number: int) -> None:
-    if number:
-        deed(play, "resources", number, Reason("no-rifles-back"))
+    says="gain {n} Resource(s) of your choice",
+)(partial(_order, "resources", reason=Reason("no-rifles-back")))
 
 
 @effect(
     "pay {n} different resource(s)",
     "Goods",
     "Return Resources of your choice, no two alike.",
-    "pay {n} different Resource(s)",
     f"(pay|spend|{_LOSE}) [any] {{n}} different resource {_CHOSEN}",
+    says="pay {n} different Resource(s)",
     traits=(PICKED,),
     harm=True,
 )
@@ -108,51 +112,41 @@ def pay_different(play: Game, number: int, optional: bool = False) -> None:
         exchange(play, pay=paid, reason=Reason("different-resources"))
 
 
-@effect(
+effect(
     "pay {n} resource(s)",
     "Goods",
     "Return Resources of your choice, alike or not.",
-    "pay any {n} Resource(s)",
     f"(pay|spend|{_LOSE}) [any] {{n}} resource {_CHOSEN}",
+    says="pay any {n} Resource(s)",
     harm=True,
-)
-def pay_any(play: Game, number: int) -> None:
-    if number:
-        deed(play, "pay resources", number)
+)(partial(_order, "pay resources"))
 
 
-@effect(
+effect(
     "pay {n} vegetable(s)",
     "Goods",
     "Return Corn, Beans or Pumpkins of your choice.",
-    "pay {n} Vegetable(s)",
     f"(pay|spend) [any] {{n}} vegetable [resource] {_CHOSEN}",
+    says="pay {n} Vegetable(s)",
     harm=True,
-)
-def pay_vegetables(play: Game, number: int) -> None:
-    if number:
-        deed(play, "pay vegetables", number)
+)(partial(_order, "pay vegetables"))
 
 
-@effect(
+effect(
     "lose {n} canoe(s)",
     "Goods",
     "Yours, from Lakes of your choice.",
-    "lose {n} Canoe(s)",
     f"({_LOSE}|remove) {{n}} [of] canoe {_CHOSEN} [from (board|map|play|lake)]",
+    says="lose {n} Canoe(s)",
     traits=(MAY_FALL_SHORT,),
     harm=True,
-)
-def lose_canoes(play: Game, number: int) -> None:
-    if number:
-        deed(play, "lose canoes", number)
+)(partial(_order, "lose canoes"))
 
 
 @effect(
     "score {n} {track} point(s)",
     "Points",
     "Move up one Score Track.",
-    "score {n} {track} point(s)",
     f"{_SCORE} {{n}} ({{track}} point|[point|space] on {{track}} [track])",
 )
 def score_on(play: Game, number: int, track: str) -> None:
@@ -163,7 +157,6 @@ def score_on(play: Game, number: int, track: str) -> None:
     "lose {n} {track} point(s)",
     "Points",
     "Move down one Score Track.",
-    "lose {n} {track} point(s)",
     "(lose|forfeit|pay|spend) {n} ({track} point|point (on|from) {track} [track])",
     "move (back {n} space on {track} track|{track} marker back {n} space)",
     traits=(MAY_FALL_SHORT,),
@@ -177,7 +170,6 @@ def lose_on(play: Game, number: int, track: str) -> None:
     "owe {n} {track} point(s)",
     "Points",
     "Move down one Score Track. Each point that it lacks raises the target by 1.",
-    "owe {n} {track} point(s)",
     traits=(OWED,),
     harm=True,
 )
@@ -187,11 +179,7 @@ def owe_on(play: Game, number: int, track: str) -> None:
 
 
 @effect(
-    "score {n} point(s) on any track",
-    "Points",
-    "You choose the track.",
-    "score {n} point(s) on any track",
-    f"{_SCORE} {{n}} point {_ANY_TRACK}",
+    "score {n} point(s) on any track", "Points", "You choose the track.", f"{_SCORE} {{n}} point {_ANY_TRACK}"
 )
 def score_any(play: Game, number: int) -> None:
     if number:
@@ -207,7 +195,6 @@ def _on_the(play: Game, verb: str, number: int, extreme: str) -> str:
     "score {n} point(s) on your {end} track",
     "Points",
     "You say which track that is.",
-    "score {n} point(s) on your {end} track",
     f"{_SCORE} {{n}} (point|space) on {{end}} track",
 )
 def score_at_end(play: Game, number: int, end: str) -> None:
@@ -219,7 +206,6 @@ def score_at_end(play: Game, number: int, end: str) -> None:
     "lose {n} point(s) on your {end} track",
     "Points",
     "You say which track that is.",
-    "lose {n} point(s) on your {end} track",
     "lose {n} point from {end} track",
     "{end} track lose {n} point",
     traits=(MAY_FALL_SHORT,),
@@ -230,80 +216,63 @@ def lose_at_end(play: Game, number: int, end: str) -> None:
         score(play, _on_the(play, "lose", number, end), -number)
 
 
-@effect(
+effect(
     "bring {n} native(s) home",
     "Natives",
     "From your Long House, each of a different kind.",
-    "bring {n} Native(s) of different kinds Home",
     "(bring|return|move) [back] 1 native [of choice] (from long house to home|home [from long house]) => 1",
+    says="bring {n} Native(s) of different kinds Home",
     cases={"1": "bring 1 Native Home"},
-)
-def bring_home(play: Game, number: int) -> None:
-    if number:
-        deed(play, "bring home", number)
+)(partial(_order, "bring home"))
 
 
-@effect(
+effect(
     "send {n} native(s) to the long house",
     "Natives",
     "Of your choice.",
-    "send {n} Native(s) to the Long House",
     "(send|move|put|place|return) {n} [of] native [of choice] (to|in|into) long house",
+    says="send {n} Native(s) to the Long House",
     harm=True,
-)
-def send_away(play: Game, number: int) -> None:
-    if number:
-        deed(play, "long house", number)
+)(partial(_order, "long house"))
 
 
 @effect(
     "recall {n} {native}",
     "Natives",
     "From the map to your Home.",
-    "recall {n} {native:n} to your Home",
     "recall {n} {native}",
+    says="recall {n} {native:n} to your Home",
     traits=(MAY_FALL_SHORT,),
     harm=True,
 )
 def recall(play: Game, number: int, native: str) -> None:
-    if number:
-        deed(play, f"recall {native}", number)
+    _order(f"recall {native}", play, number)
 
 
-@effect(
+effect(
     "look at {n} more turtle(s)",
     "Actions",
     "Of one pile; keep one.",
-    "look at {n} more Turtle(s)",
+    says="look at {n} more Turtle(s)",
     in_menu=False,
-)
-def look_at_turtles(play: Game, number: int) -> None:
-    deed(play, "turtles", number)
+)(partial(_order, "turtles"))
 
 
-@effect(
-    "look at {n} more advanced tile(s)",
-    "Actions",
-    "In the Restore; keep one.",
-    "look at {n} more Advanced tile(s)",
-    in_menu=False,
+effect("look at {n} more advanced tile(s)", "Actions", "In the Restore; keep one.", in_menu=False)(
+    partial(_order, "advanced")
 )
-def look_at_tiles(play: Game, number: int) -> None:
-    deed(play, "advanced", number)
 
 
 def _no_such_level(state: Wendake, level: int) -> str:
     return "" if 1 <= level <= PROGRESS_LEVELS else f"Progress tiles have levels 1 to {PROGRESS_LEVELS}."
 
 
-@effect(
+effect(
     "refresh a level {n} progress tile",
     "Actions",
     "A used one can be used again.",
-    "restore a used Progress tile of level {n}",
     "(restore|refresh) a [used] level {n} progress tile",
+    says="restore a used Progress tile of level {n}",
     in_menu=False,
     unless=_no_such_level,
-)
-def refresh_tile(play: Game, level: int) -> None:
-    deed(play, "progress", level)
+)(partial(_order, "progress"))

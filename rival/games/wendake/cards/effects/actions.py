@@ -1,0 +1,247 @@
+"""The effects on your Turn cards, the Adversities, your actions and the turn order."""
+
+from collections.abc import Callable
+
+from rival.engine.prompts import Amount, Choice, Option
+from rival.engine.reason import Reason
+from rival.engine.table import tally
+from rival.engine.words import count, listing
+from rival.games.wendake.cards.vocabulary import HASTENS, LANGUAGE, PICKED, effect
+from rival.games.wendake.components import CANCEL, YEARS, level_of
+from rival.games.wendake.rules import decks, turn, turn_cards, turn_order
+from rival.games.wendake.rules.adversity import Reveal
+from rival.games.wendake.rules.cancelling import Cancelled, unless_cancelled
+from rival.games.wendake.state import Game, Wendake
+from rival.games.wendake.table import is_real, ordering
+
+
+def _too_few(cards: list[str], number: int, what: str) -> str:
+    return "" if len(cards) >= number else f"You do not hold {count(number, what)}."
+
+
+def _give_up(
+    play: Game, cards: list[str], number: int, verb: str, fate: Callable[[Wendake, str], None], optional: bool
+) -> None:
+    state = play.state
+    picked = turn_cards.pick_held(play, cards, number, verb, optional)
+    if on_screen := [decks.effect_of(state, card).name for card in picked if not is_real(state, card)]:
+        play.say(f"You {verb} {listing(on_screen)}.")
+    elif number and not picked:
+        play.say(f"You have no Turn card to {verb}.")
+    with ordering(play):
+        for card in picked:
+            fate(state, card)
+
+
+@effect(
+    "flip {n} turn card(s)",
+    "Cards",
+    "Face-up ones of your choice, unused.",
+    "flip [over] {n} [of] [unused|face up] turn card [of choice] [face down] [without using (it|them)]",
+    "turn {n} [of] [unused|face up] turn card face down [without using (it|them)]",
+    says="flip {n} Turn card(s)",
+    harm=True,
+    traits=(PICKED,),
+    unless=lambda state, number: _too_few(state.face_up, number, "face-up Turn card"),
+)
+def flip(play: Game, number: int, optional: bool = False) -> None:
+    _give_up(play, play.state.face_up, number, "flip", turn_cards.flip, optional)
+
+
+@effect(
+    "discard {n} turn card(s)",
+    "Cards",
+    "Any of your choice, face up or flipped.",
+    "(discard|lose|give up) {n} [of] turn card [of choice]",
+    says="discard {n} Turn card(s)",
+    harm=True,
+    traits=(PICKED,),
+    unless=lambda state, number: _too_few(list(state.held), number, "Turn card"),
+)
+def discard(play: Game, number: int, optional: bool = False) -> None:
+    _give_up(play, list(play.state.held), number, "discard", turn_cards.discard, optional)
+
+
+@effect(
+    "discard {n} unused turn card(s)",
+    "Cards",
+    "Face-up ones of your choice.",
+    "(discard|lose|give up) {n} (unused turn card|turn card without using (it|them))",
+    says="discard {n} face-up Turn card(s)",
+    unless=lambda state, number: _too_few(state.face_up, number, "face-up Turn card"),
+    harm=True,
+    traits=(PICKED,),
+    in_menu=False,
+)
+def discard_unused(play: Game, number: int, optional: bool = False) -> None:
+    _give_up(play, play.state.face_up, number, "discard", turn_cards.discard, optional)
+
+
+LANGUAGE.add_saying(("(discard|lose) all turn card",), do="discard 1 turn card per turn cards")
+LANGUAGE.add_saying(("(flip|turn) all [unused] turn card face down",), do="flip 1 turn card per unused cards")
+
+
+@effect(
+    "refresh {n} turn card(s)",
+    "Cards",
+    "Flipped ones of your choice turn face up.",
+    "(restore|refresh) {n} [used] turn card",
+    "(turn|flip) {n} [used|flipped] turn card [back] face up",
+    says="restore {n} flipped Turn card(s)",
+    in_menu=False,
+)
+def refresh_some(play: Game, number: int) -> None:
+    _give_up(
+        play, play.state.flipped, number, "restore", lambda state, card: state.flipped.remove(card), False
+    )
+
+
+@effect(
+    "refresh your turn cards",
+    "Cards",
+    "All flipped ones turn face up.",
+    "(turn|flip) [all] [of] [used|flipped] turn card [back] face up",
+    "(restore|refresh) [all] [of] [used|flipped] turn card",
+    says="turn all your Turn cards face up",
+    unless=lambda state: "" if state.flipped else "None of your Turn cards is flipped.",
+)
+def refresh(play: Game) -> None:
+    turn_cards.restore(play)
+
+
+def _pick_from_deck(play: Game) -> str:
+    state, level, text = play.state, level_of(play.state.year), "Which Turn card do you take?"
+    if level == 2:
+        which = Amount("card.level", "Is it a Level 1 or a Level 2 card?", [CANCEL], "2", low=1, high=2)
+        level = int(unless_cancelled(str(play.ask(which))))
+    if state.turn_deck.dealer == "by hand":
+        return turn_order.name_card(play, level, text, [CANCEL])
+    deck = {decks.title(state, id): id for id in decks.turn_deck(state, level)}
+    if not deck:
+        play.say(f"The Level {level} deck is empty.")
+        raise Cancelled
+    choices = [*(Option(title, title) for title in deck), CANCEL]
+    return deck[unless_cancelled(play.ask(Choice("card.take", text, choices, search=True)))]
+
+
+@effect(
+    "take a turn card",
+    "Cards",
+    "Any that is still in a deck, as when you take up a game.",
+    "take a turn card (of choice|from deck)",
+    says="take a Turn card",
+)
+def take_card(play: Game) -> None:
+    state = play.state
+    try:
+        card = _pick_from_deck(play)
+    except Cancelled:
+        return
+    play.say(f"You now hold {decks.effect_of(state, card).name}.", Reason("take-card"))
+    with ordering(play):
+        state.hold(card)
+
+
+@effect(
+    "reveal an adversity",
+    "Cards",
+    "The next one comes now.",
+    "(reveal|draw) (an|another|next|a new|1) adversity [card]",
+    harm=True,
+)
+def reveal(play: Game) -> None:
+    play.then(Reveal())
+
+
+def _none_in_play(state: Wendake, years: int) -> str:
+    return "" if state.threats else "No Adversity is in play."
+
+
+@effect(
+    "delay each adversity {n} year(s)",
+    "Cards",
+    "Those in play strike later.",
+    "(delay|postpone) (each|every|all) [other] adversity [in play] by {n} year",
+    "(each|every|all) [other] adversity [in play] (is|are) delayed by {n} year",
+    "extend deadline of (each|every|all) [other] adversity [in play] by {n} year",
+    says="delay each Adversity by {n} year(s)",
+    unless=_none_in_play,
+)
+def delay(play: Game, number: int) -> None:
+    for threat in play.state.threats:
+        threat.due += number
+    if play.state.threats:
+        play.say(f"Each Adversity in play is put off by {count(number, 'year')}.", Reason("deadline"))
+
+
+@effect(
+    "hasten each adversity {n} year(s)",
+    "Cards",
+    "Those in play strike sooner, but not before this Restore.",
+    "(each|every|all) [other] adversity [in play] strike {n} year (sooner|earlier)",
+    "shorten deadline of (each|every|all) [other] adversity [in play] by {n} year",
+    says="hasten each Adversity by {n} year(s)",
+    harm=True,
+    traits=(HASTENS,),
+    unless=_none_in_play,
+)
+def hasten(play: Game, number: int) -> None:
+    state = play.state
+    for threat in state.threats:
+        threat.due = max(state.year, min(threat.due, YEARS) - number)
+    if state.threats:
+        play.say(f"Each Adversity in play is brought forward by {count(number, 'year')}.", Reason("deadline"))
+
+
+@effect(
+    "do the {action} action",
+    "Actions",
+    "Without a tile. Burdens and Turn cards apply to it.",
+    "(take|perform|do) (a|an|1) [free|extra|additional|bonus] {action} [action] [for free]",
+    "build a canoe => build canoe",
+    says="take a free {action} action",
+)
+def do_action(play: Game, action: str) -> None:
+    play.state.turn.extra, play.state.turn.tentative = action, False
+    if action != "alliance":
+        with ordering(play, Reason("actions")):
+            tally(play.state.told.actions, action)
+    turn.act(play, action)
+
+
+def _not_before_a_tile(state: Wendake) -> str:
+    ready = state.phase == "turns" and not state.turn.choice and turn.may_use_tile(state)
+    return "" if ready and not state.turn.out_of_line else "You are not about to choose a tile in line."
+
+
+@effect(
+    "use a tile out of line",
+    "Actions",
+    "For this turn's tile.",
+    "use a tile [that is] not in line [with other 2]",
+    says="use a tile that is out of line",
+    in_menu=False,
+    unless=_not_before_a_tile,
+)
+def out_of_line(play: Game) -> None:
+    if not _not_before_a_tile(play.state):
+        play.state.turn.out_of_line = True
+        play.say("This turn's tile need not be in line with the other two.")
+
+
+@effect(
+    "go {place} next year",
+    "Actions",
+    "Whatever the Turn Order spaces say.",
+    "(play|are|become) {place} [player|in turn order] (next|in next) year",
+    "next year (go|play) {place}",
+)
+def go_next_year(play: Game, place: str) -> None:
+    state = play.state
+    if state.rules.ghost == "off":
+        play.say("With no Ghost, you are the only one to play.", Reason("ghost"))
+        return
+    state.this_year.first_next_year = place == "first"
+    if state.phase == "restore":
+        state.you_first = place == "first"
+    play.say(f"You go {place} next year.")

@@ -1,0 +1,246 @@
+"""The effects on the target, the Alliance, the Ships and the Ghost."""
+
+from rival.engine.prompts import Choice
+from rival.engine.reason import Reason
+from rival.engine.words import count
+from rival.games.wendake.cards.vocabulary import LANGUAGE, effect
+from rival.games.wendake.components import NATIONS, Flags, Nation, other
+from rival.games.wendake.deeds import OWN_WORDS
+from rival.games.wendake.rules import alliance, ghost, ghost_map, scoring
+from rival.games.wendake.state import Game, Wendake
+from rival.games.wendake.table import deed, ordering
+
+_OTHER_FLAGS: dict[Flags, Flags] = {"france": "england", "england": "france", "none": "both"}
+_NO_ALLY = "With the disk at the centre you have no ally."
+
+
+@effect(
+    "raise the target {n} point(s)",
+    "Points",
+    "You need that many more to win.",
+    "increase target [score] by {n} [point]",
+    "target [score] (rise|increase) by {n} [point]",
+    says="raise the target by {n}",
+    harm=True,
+)
+def raise_target(play: Game, number: int) -> None:
+    scoring.raise_target(play, number)
+
+
+@effect(
+    "lower the target {n} point(s)",
+    "Points",
+    "You need that many fewer to win.",
+    "reduce target [score] by {n} [point]",
+    "target [score] (fall|drop) by {n} [point]",
+    says="lower the target by {n}",
+)
+def lower_target(play: Game, number: int) -> None:
+    scoring.raise_target(play, -number)
+
+
+@effect(
+    "the ghost scores {n} point(s)", "Points", "What a competing Ghost scores raises the target.", harm=True
+)
+def ghost_scores(play: Game, number: int, track: str = "") -> None:
+    text = f"The Ghost scores {count(number, f'{track.title()} point'.strip())}"
+    if play.state.competing:
+        scoring.raise_target(play, number, text)
+    else:
+        deed(play, OWN_WORDS, f"{text}.")
+
+
+effect(
+    "the ghost scores {n} {track} point(s)",
+    "Points",
+    "The same, on one of its tracks.",
+    "(score|advance) {n} (point|space) on {track} track",
+    harm=True,
+    in_menu=False,
+)(ghost_scores)
+
+
+def _cannot_rise(state: Wendake) -> str:
+    return alliance.barred(state, state.ally) if state.ally else _NO_ALLY
+
+
+@effect(
+    "move the disk up",
+    "Alliance",
+    "One space up its track; on 5, score 1 point.",
+    "move disk up",
+    "(move|advance) disk [1 space] (up|forward) [1 space] [[on] [alliance] track]",
+    "advance disk [[by] 1 space] [on [alliance] track]",
+    "(advance|move up) 1 space on alliance track",
+    says="move your disk up its track",
+    unless=_cannot_rise,
+)
+def disk_up(play: Game) -> None:
+    if play.state.ally:
+        alliance.move_disk(play, play.state.ally)
+    else:
+        play.say(_NO_ALLY, Reason("disk-not-moved"))
+
+
+@effect(
+    "move the disk towards {nation}",
+    "Alliance",
+    "As in an Alliance action.",
+    "(move|advance) disk [1 space] towards {nation} [flag]",
+    says="move your disk towards {nation}",
+    unless=alliance.barred,
+)
+def disk_towards(play: Game, nation: Nation) -> None:
+    alliance.move_disk(play, nation)
+
+
+def _cannot_cross(state: Wendake) -> str:
+    return alliance.barred(state, other(state.ally)) if state.ally else _NO_ALLY
+
+
+@effect(
+    "move the disk either way",
+    "Alliance",
+    "As in an Alliance action that shows both flags.",
+    "(move|advance) disk [1 space] towards (either (flag|side|nation)|[a] (flag|side|nation) of choice)",
+    says="move your disk towards either flag",
+    in_menu=False,
+)
+def disk_either_way(play: Game) -> None:
+    choices = [alliance.towards(play.state, nation) for nation in NATIONS]
+    answer = play.ask(Choice("alliance.move", "Which way does your Alliance disk go?", choices))
+    play.then(*(alliance.MoveDisk(nation=nation) for nation in NATIONS if nation == answer))
+
+
+@effect(
+    "change sides",
+    "Alliance",
+    "Score the space that you leave, and go to the other side's 1.",
+    "(change|switch) (side|ally|allegiance) [on alliance track]",
+    unless=_cannot_cross,
+)
+def change_sides(play: Game) -> None:
+    if play.state.ally:
+        alliance.move_disk(play, other(play.state.ally))
+    else:
+        play.say(_NO_ALLY, Reason("disk-not-moved"))
+
+
+def _cannot_fall(state: Wendake, number: int) -> str:
+    return "" if state.space >= number else f"The disk is not {count(number, 'space')} from the centre."
+
+
+@effect(
+    "move the disk back {n} space(s)",
+    "Alliance",
+    "Towards the centre, scoring nothing.",
+    "(move disk|disk move) [back] {n} space [back] towards centre [without scoring]",
+    "(move disk|disk move) ({n} space back|back [by] {n} space) [without scoring]",
+    "(move back|lose) {n} space on alliance track",
+    says="move your disk back {n} space(s)",
+    harm=True,
+    unless=_cannot_fall,
+)
+def disk_back(play: Game, number: int) -> None:
+    state = play.state
+    if not state.ally:
+        play.say("The disk is already at the centre.", Reason("disk-back"))
+    with ordering(play, Reason("disk-back")):
+        alliance.place_disk(state, state.ally, max(0, state.space - number))
+
+
+@effect(
+    "move the disk to the centre",
+    "Alliance",
+    "Scoring nothing. Your Patrols leave play.",
+    "disk (return|move|go) [back] to centre [without scoring]",
+    "(return|move|reset) disk [back] to centre [of [alliance] track] [without scoring]"
+    " [and remove patrol [from (board|map|play)]]",
+    says="return your disk to the centre",
+    harm=True,
+)
+def disk_to_centre(play: Game) -> None:
+    disk_back(play, play.state.space)
+
+
+@effect(
+    "send the ships away",
+    "Alliance",
+    "Both Ships leave the Lakes.",
+    "remove [both|all] ship [from (lake|board|map|play)]",
+    "[both|all] ship leave [lake|board|map]",
+    says="take both Ships off the Lakes",
+    harm=True,
+    unless=lambda state: "" if state.ships else "No Ship is on the Lakes.",
+)
+def ships_away(play: Game) -> None:
+    with ordering(play):
+        play.state.ships = {}
+
+
+def _no_other_flag(state: Wendake) -> str:
+    if state.turn.flags in _OTHER_FLAGS and not state.turn.other_flag:
+        return ""
+    return "You are not taking a Turn card that lacks a flag."
+
+
+@effect(
+    "use the other flag",
+    "Alliance",
+    "For the Turn card being taken.",
+    "use other flag",
+    says="use a flag that the card does not show",
+    in_menu=False,
+    unless=_no_other_flag,
+)
+def other_flag(play: Game) -> None:
+    now = play.state.turn
+    if now.flags and not _no_other_flag(play.state):
+        now.flags, now.other_flag = _OTHER_FLAGS[now.flags], True
+        play.say("This Alliance action is with a side that the card does not show.")
+
+
+LANGUAGE.group_obstacles["Ghost"] = lambda state: (
+    "" if state.competing else "The Ghost does not compete in this game."
+)
+
+
+@effect(
+    "the ghost builds {n} canoe(s)",
+    "Ghost",
+    "Where it would on its own turn.",
+    "(gain|place) {n} canoe",
+    says="the Ghost builds {n} Canoe(s)",
+    harm=True,
+)
+def ghost_builds(play: Game, number: int) -> None:
+    if not play.state.competing:
+        deed(play, OWN_WORDS, f"The Ghost builds {count(number, 'Canoe')}.")
+        return
+    for _ in range(number):
+        ghost_map.build_canoe(play)
+
+
+@effect(
+    "the ghost loses {n} canoe(s)",
+    "Ghost",
+    "From the Lake where it has the most.",
+    says="the Ghost loses {n} Canoe(s)",
+    unless=lambda state, number: "" if state.ghost.canoes else "The Ghost has no Canoe on the Lakes.",
+)
+def ghost_loses(play: Game, number: int) -> None:
+    for _ in range(number):
+        ghost_map.lose_canoe(play)
+
+
+@effect(
+    "move the ghost disk up",
+    "Ghost",
+    "One space on its own side, or towards the flag that it wants.",
+    "advance Ghost's disk [1 space]",
+    says="move the Ghost's disk up",
+    harm=True,
+)
+def ghost_disk_up(play: Game) -> None:
+    if play.state.competing:
+        ghost.raise_disk(play)
