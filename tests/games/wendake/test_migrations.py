@@ -1,7 +1,7 @@
 from rival.games.wendake import deeds
 from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.state import Wendake
-from tests.games.wendake.games import begun
+from tests.games.wendake.games import begun, contested
 
 
 def test_the_deeds_of_version_1_get_the_names_that_play_gives_them_now():
@@ -22,3 +22,18 @@ def test_the_deeds_of_version_1_get_the_names_that_play_gives_them_now():
 
 def test_a_deed_with_no_known_name_stands_for_itself():
     assert deeds.word("tile: dance", done=False) == "Take back what you did for this: tile: dance"
+
+
+def test_a_game_of_version_2_keeps_a_ghost_that_grabs_nothing_and_goes_past_its_old_pauses():
+    game = contested(plan=())
+    saved = game.state.model_dump(mode="json")
+    del saved["ghost_grabs"]
+    saved["agenda"] += [
+        {"step": "adversity.show", "card": "house 1:fever"},
+        {"step": "adversity.suffer", "name": "Fever"},
+    ]
+    cards, game.state = game.state.cards, Wendake.model_validate(AUTOMATON.migrate(saved, 2))
+    game.state.cards = cards
+    orders = game.until_asked("score.economic").orders
+    assert any("Ghost Canoe" in order for order in orders)
+    assert [order for order in orders if "Give the Ghost" in order or "Mask space" in order] == []

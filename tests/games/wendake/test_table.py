@@ -22,7 +22,7 @@ def test_undoing_a_change_of_sides_puts_the_patrols_back_on_the_map():
 
 
 def test_undoing_a_trade():
-    assert undoing(allied("french 2").answer("stay", "ship"), "erie", "2", "huron") == [
+    assert undoing(allied("french 2").answer("stay", "ship"), "erie", "2", "canoe", "huron") == [
         "Return 2 Rifles to the supply.",
         "Take 2 Leather from the supply.",
         "Take the French Ship off Lake Erie.",

@@ -5,7 +5,7 @@ from typing import Any
 
 from rival.engine.errors import Refused
 from rival.engine.table import tally
-from rival.games.wendake.components import LAKES, YEARS, Nation, level_of
+from rival.games.wendake.components import LAKES, TURNS, YEARS, Nation, level_of
 from rival.games.wendake.rules import scoring
 from rival.games.wendake.rules.turn_order import clear_space, draw
 from rival.games.wendake.state import Game, Wendake
@@ -40,12 +40,16 @@ def turn(play: Game, number: int) -> None:
     if play.state.phase != "turns":
         raise Refused("This year's turns are over. Undo to go back into them.")
     play.state.turn.number = number
+    if play.state.turn.choice == "order" and not play.state.your_space:
+        play.state.turn.choice = ""
 
 
 def your_space(play: Game, space: int) -> None:
     check_begun(state := play.state)
     if not space and state.your_space and state.turn.choice == "order":
         raise Refused("You changed turn order on this very turn. Undo to take that back.")
+    if space and not state.your_space and state.turn.choice == "order" and state.turn.number == TURNS:
+        state.turn.choice = ""  # The last turn went straight to the spaces only because you had none.
     state.your_space = space
     if not space:
         state.this_year.order_turn = 0

@@ -197,12 +197,14 @@ class ChooseSpace(WendakeStep, tag="order.space"):
         if state.your_space or state.turn.choice != "order":
             return
         choices = [turn_order.space_option(state, space) for space in turn_order.open_spaces(state)]
+        # On a last turn with no other choice, the turn's own question was not asked.
+        unsaid = [] if state.turn.tentative else [*_warnings(state), ghost.next_grab(state)]
         question = Choice(
             "order.space",
             "Which Turn Order space do you take?",
             [*choices, *way_back(state)],
             choices[0].value if len(choices) == 1 else None,
-            blocked(state, "first space") or _rivalry(state),
+            " ".join(filter(None, [*unsaid, blocked(state, "first space") or _rivalry(state)])),
             panel=boards.turn_cards(state, ghost.favourite(state)),
         )
         answer = play.ask(question)

@@ -11,7 +11,7 @@ def test_an_edited_house_card_stays_in_its_slot():
     game = begun().face("Thin Ice")
     old = game.state.cards.find(Adversity, "Thin Ice")
     game.correct(corrections.edit_cards, old, Adversity(name="Thick Ice", remedy=["pay 1 fish"]))
-    assert game.answer("overcome", "1").orders == ["Return 1 Fish to the supply."]
+    assert game.answer("overcome", "1").orders == ["Thick Ice: Return 1 Fish to the supply."]
     assert len(decks.adversity_deck(game.state)) == 15
 
 
@@ -29,7 +29,7 @@ def test_an_edited_effect_and_challenge_apply_at_once():
     game.correct(corrections.edit_cards, old, TurnEffect(name="Pick a Mask", rifles=2))
     game.correct(corrections.edit_cards, QUIET, QUIET.model_copy(update={"target": 12}))
     assert (game.answer("use pick a mask").orders, game.facts["target"]) == (
-        ["Return 2 Rifles to the supply."],
+        ["Pick a Mask: Return 2 Rifles to the supply."],
         12,
     )
 

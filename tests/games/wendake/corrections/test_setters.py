@@ -17,7 +17,7 @@ def test_a_game_on_the_table_can_be_taken_up():
     game.effect("reveal an adversity").answer("storm").set(slot_1_years=1)
     assert (game.facts["tiles_used"], game.names(game.state.flipped)) == (2, ["Sell a Rifle"])
     assert game.answer("order").offered == ["2", "3"]
-    game.answer("2", "turtles", "none").until_struck()
+    game.answer("2", "turtles", "none").until_asked("restore.done")
     assert [(card.effect, card.level) for card in game.learned] == [("Sell a Rifle", 1), ("More Turtles", 2)]
     assert (game.state.year, game.state.flipped) == (5, [])
 
@@ -51,11 +51,12 @@ def test_an_impossible_fact_is_refused_with_the_reason(facts, reason):
 
 def test_a_fourth_tile_cannot_be_corrected_in():
     with pytest.raises(Refused, match="only three tiles"):
-        begun().answer("move").set(turn=4)
+        begun().answer("alliance", "skip").set(turn=4)
 
 
 def test_a_misread_track_is_corrected_after_the_end():
-    game = begun().set(year=7).until_asked("score.economic").answer("2", "20", "22", "20").set(economic=21)
+    game = begun().set(year=7).until_asked("score.economic").answer("2", "20", "22", "20", "1")
+    game.set(economic=21, swap_tokens=0)
     assert AUTOMATON.summary(game.state)[-3:] == ("won", 41, 40)
 
 
@@ -63,3 +64,8 @@ def test_correct_offers_only_the_slots_that_hold_a_card_and_no_ghost_that_the_ga
     state = begun().face("Fever").state
     offered = {name for name, fact in AUTOMATON.language.facts.items() if fact.write and fact.applies(state)}
     assert {name for name in offered if name.startswith(("slot ", "ghost "))} == {"slot 1 years"}
+
+
+def test_a_game_can_be_taken_up_on_a_last_turn_that_is_for_a_tile():
+    assert begun().set(turn=4, your_space=1).offered == ["tile", "alliance"]
+    assert begun().set(turn=4).set(turn=3).offered == ["tile", "order", "alliance"]

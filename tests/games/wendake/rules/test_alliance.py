@@ -1,6 +1,7 @@
 import pytest
 
 from rival.engine.errors import Refused
+from rival.games.wendake.automaton import AUTOMATON
 from tests.games.wendake.games import allied, begun
 
 
@@ -41,18 +42,27 @@ def test_patrols_recall_who_may_attack_what():
     assert rules.endswith("never an Outpost, Woman or Hunter. Under the French flag it only guards.")
 
 
-@pytest.mark.parametrize(("disk", "words"), [("centre", "does nothing"), ("french 2", "follows France")])
-def test_a_military_action_recalls_rifle_turtles_and_the_alliance_tiles(disk, words):
-    _, turtles, tiles = begun().set(disk=disk).answer("military").said
-    assert "Rifle Turtles" in turtles
-    assert words in tiles
+def test_a_turn_cards_alliance_action_counts_as_one_unless_it_is_passed_up_or_cancelled():
+    def taken(*answers):
+        return allied("french 1").answer(*answers).facts["alliance_actions"]
+
+    assert (taken("stay", "none"), taken("skip"), taken("stay", "cancel", "order", "1", "skip")) == (1, 0, 0)
+
+
+def test_patrols_that_come_back_into_play_are_at_home_until_they_move():
+    def undone(game):
+        after = game.state
+        return [line.text for line in AUTOMATON.table_orders(game.set(disk="centre").state, after)]
+
+    moved = begun().answer("alliance", "france", "patrols", "alliance", "england", "ritual", "none")
+    assert "Put your 2 English Patrols in your Home." in undone(moved)
 
 
 def test_the_numbers_on_the_track_are_a_setting():
     game = begun(alliance_space_2="4").set(disk="french 2", year=7).answer("alliance", "stay", "ship", "erie")
     with pytest.raises(Refused, match="0 to 4"):
         game.answer("5")
-    assert game.until_asked("score.economic").answer("10", "10", "10", "10").facts["score"] == 24
+    assert game.until_asked("score.economic").answer("10", "10", "10", "10", "0").facts["score"] == 24
 
 
 def test_the_first_step_brings_two_patrols():

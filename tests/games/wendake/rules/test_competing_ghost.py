@@ -29,7 +29,7 @@ def test_it_shows_and_takes_its_flag_then_its_effect_then_any_flag(row, space):
 
 
 def test_taking_its_favourite_leaves_it_the_next():
-    game = contested(BLANK, FRENCH, BLANK, secret=2).answer("order", "2", "skip", "tile")
+    game = contested(BLANK, FRENCH, BLANK, secret=2).answer("order", "2", "skip", "done", "tile")
     assert (game.state.ghost_space, game.facts["ghost_disk"], game.facts["target"]) == (1, "centre", 20)
 
 
@@ -65,7 +65,7 @@ def test_the_diplomat_changes_sides_from_3_and_scores_the_old_space():
 
 def test_with_the_wrong_flag_it_stays_and_takes_its_allys_effect():
     game = contested(ENGLISH, BLANK, BLANK, secret=1, ghost_disk="french 2", ghost_canoes_on_erie=1)
-    assert game.answer("tile").orders[-1] == "Put the French Ship on Lake Erie."
+    assert game.answer("tile").orders[-1] == "The Ghost sails: Put the French Ship on Lake Erie."
     assert game.facts["ghost_disk"] == "french 2"
 
 
@@ -93,5 +93,17 @@ def test_left_off_it_only_takes_a_card_and_the_target_starts_higher():
 
 def test_a_win_must_reach_the_raised_target():
     game = contested(BLANK, BLANK, BLANK, year=7, ghost_disk="french 3").effect("raise the target 2 points")
-    game.set(ghost_space=1).until_asked("score.economic").answer("12", "12", "12", "12")
+    game.set(ghost_space=1).until_asked("score.economic").answer("12", "12", "12", "12", "0")
     assert AUTOMATON.summary(game.state)[-3:] == ("lost", 24, 25)
+
+
+def test_in_year_7_it_no_longer_cares_to_go_first():
+    game = contested(year=7).lay(1, *FRENCH).lay(2, *FRENCH).lay(3, WANTED, "france")
+    assert game.answer("order", "2", "skip").facts["ghost_favourite"] == 3
+
+
+def test_a_change_of_sides_leaves_its_new_patrols_at_home():
+    game = contested(ENGLISH, BLANK, BLANK, secret=1, ghost_disk="french 1").answer("tile", "advance")
+    after = game.set(ghost_disk="english 1").state
+    undone = AUTOMATON.table_orders(game.set(ghost_disk="centre").state, after)
+    assert "Put the Ghost's 2 English Patrols in its Home." in [line.text for line in undone]

@@ -12,17 +12,17 @@ from tests.games.wendake.games import HAUNTED, begun, haunted
 
 
 def test_in_year_1_the_ghost_moves_after_you_and_discards_its_card():
-    game = haunted(2, 3).answer("tile", "move")
+    game = haunted(2, 3).answer("tile")
     card = game.state.row[2]
     assert game.state.ghost_space == 0
-    assert game.answer("done").orders == ["Put the Ghost's marker on Turn Order space 3."]
+    assert game.answer("tile").orders == ["Put the Ghost's marker on Turn Order space 3."]
     assert game.state.turn_deck.discards == [card]
     assert game.answer("order").offered == ["1", "2"]
 
 
 @pytest.mark.parametrize(("yours", "ghosts"), [(1, 2), (2, 3), (3, 1)])
 def test_the_ghost_takes_the_next_space_if_you_are_on_its_own(yours, ghosts):
-    game = haunted(1, yours).lay(yours).answer("order", str(yours), "skip")
+    game = haunted(1, yours).lay(yours).answer("order", str(yours), "skip", "done")
     assert game.state.ghost_space == ghosts
 
 

@@ -4,8 +4,9 @@ import pytest
 
 from rival.engine.errors import Refused
 from rival.games.wendake.automaton import AUTOMATON
-from tests.games.wendake.games import begun, contested
+from tests.games.wendake.games import CONTESTED, begun, contested
 
+PUSHING = ", if you move one of the Ghost's away"
 BLANK = ("Pick a Mask", "none")
 
 
@@ -23,32 +24,36 @@ def test_it_starts_with_the_challenges_canoes_on_usable_lakes():
     )
 
 
-def test_its_first_tile_of_a_year_builds_where_it_has_fewest():
+def test_it_builds_where_it_has_fewest():
     game = contested(BLANK, BLANK, BLANK, ghost_canoes_on_superior=1, michigan_usable="no")
     assert game.answer("tile").orders == ["Put 1 Ghost Canoe on Lake Huron."]
     assert game.answer("tile").orders == []
 
 
 def test_it_builds_where_you_last_traded():
-    game = contested(BLANK, BLANK, BLANK).answer("alliance", "france", "ship", "erie", "1", "none", "done")
+    game = contested(BLANK, BLANK, BLANK).answer("alliance", "france", "ship", "erie", "1", "done")
     assert game.orders[-1] == "Put 1 Ghost Canoe on Lake Erie."
 
 
 def test_with_all_five_built_it_shifts_one_from_its_fullest_lake():
     game = contested(BLANK, BLANK, BLANK, ghost_canoes_on_huron=3, ghost_canoes_on_ontario=2)
-    game.answer("alliance", "france", "ship", "erie", "1", "none", "done")
+    game.answer("alliance", "france", "ship", "erie", "1", "done")
     assert game.orders[-1] == "Move 1 Ghost Canoe from Lake Huron to Lake Erie."
 
 
 def test_its_ship_goes_to_its_fullest_open_lake_and_closes_it():
     game = acting(english_ship="huron", ghost_canoes_on_huron=3, ghost_canoes_on_erie=2)
-    assert game.orders[-1] == "Put the French Ship on Lake Erie."
+    assert game.orders[-1] == "The Ghost sails: Put the French Ship on Lake Erie."
     assert game.answer("0", "alliance", "england", "ship").offered == ["superior", "michigan", "ontario"]
 
 
 @pytest.mark.parametrize(
     ("yours", "orders", "target"),
-    [("1", [], 25), ("2", ["Move 1 Canoe from Lake Erie to Lake Superior."], 25), ("3", [], 23)],
+    [
+        ("1", [], 25),
+        ("2", ["The Ghost pushes yours away: Move 1 Canoe from Lake Erie to Lake Superior."], 25),
+        ("3", [], 23),
+    ],
 )
 def test_it_trades_with_the_most_canoes_pushing_one_of_yours_away_if_it_must(yours, orders, target):
     game = acting(ghost_canoes_on_erie=2).answer(yours)
@@ -57,7 +62,9 @@ def test_it_trades_with_the_most_canoes_pushing_one_of_yours_away_if_it_must(you
 
 def test_a_trade_says_how_many_canoes_you_need_and_you_may_move_one_of_its():
     game = contested(ghost_canoes_on_erie=2).answer("alliance", "france", "ship", "erie")
-    assert game.prompt.note == "You need 3 Canoes on Erie: the Ghost has 2."
+    assert game.prompt.note == (
+        "You need 3 Canoes on Erie: the Ghost has 2. One fewer will do if you first move one of its away."
+    )
     assert game.answer("canoe", "huron", "ghost").orders == [
         "Move 1 Ghost Canoe from Lake Erie to Lake Huron."
     ]
@@ -83,8 +90,8 @@ def test_a_patrol_on_guard_scores_each_year_until_you_attack_it():
 
 
 @pytest.mark.parametrize(("you_first", "asked"), [("yes", "restore.done"), ("no", "ghost.patrol")])
-def test_going_first_gives_it_an_extra_effect(you_first, asked):
-    game = contested(BLANK, BLANK, BLANK, secret=1, ghost_disk="french 1").answer("tile")
+def test_going_first_gives_a_ghost_that_does_not_grab_an_extra_effect(you_first, asked):
+    game = contested(BLANK, BLANK, BLANK, secret=1, ghost_disk="french 1", ghost_grabs="no").answer("tile")
     game.set(you_go_first=you_first, ghost_canoes_on_superior=0).state.ghost.effects = 2
     game.state.ghost.tiles = 0 if you_first == "yes" else 1
     assert game.until(lambda game: game.prompt.id in ("restore.done", "ghost.patrol")).prompt.id == asked
@@ -115,3 +122,24 @@ def test_undo_puts_its_pieces_back():
 def test_an_impossible_ghost_is_refused(facts, reason):
     with pytest.raises(Refused, match=reason):
         contested(**facts)
+
+
+@pytest.mark.parametrize(
+    ("tie", "notes"),
+    [
+        ("no", ["1 Canoe", f"1 Canoe{PUSHING}", f"2 Canoes{PUSHING}"]),
+        ("yes", ["1 Canoe", "1 Canoe", f"1 Canoe{PUSHING}"]),
+    ],
+)
+def test_the_lake_list_counts_on_your_moving_one_of_its_canoes_away(tie, notes):
+    game = begun(challenge=CONTESTED, canoe_tie=tie).set(ghost_canoes_on_michigan=1, ghost_canoes_on_huron=2)
+    prompt = game.answer("alliance", "france", "ship").prompt
+    assert [option.note for option in prompt.options[:3]] == [f"you need {note}" for note in notes]
+    assert prompt.panel.title == "Lakes"
+
+
+@pytest.mark.parametrize(("answer", "words"), [("guard", "outside your Home"), ("advance", "never into it")])
+def test_no_patrol_enters_your_home(answer, words):
+    game = acting("sentinel", "english 2")
+    assert "never enters your Home" in game.prompt.note
+    assert words in game.answer(answer).orders[0]

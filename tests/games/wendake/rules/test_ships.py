@@ -11,12 +11,12 @@ def test_unusable_lakes_take_neither_ship_nor_canoe():
     assert game.answer("canoe").offered == ["none", "superior", "michigan"]
 
 
-@pytest.mark.parametrize("answers", [("canoe", "erie", "1"), ("1", "erie")])
+@pytest.mark.parametrize("answers", [("canoe", "erie", "1"), ("1", "canoe", "erie")])
 def test_one_canoe_moves_before_or_after_the_trade(answers):
     game = allied("centre").answer("france", "ship", "huron", *answers)
     assert game.orders.count("Move 1 Canoe from Lake Huron to Lake Erie.") == 1
     assert game.state.told.goods == {"leather": -1, "rifle": 1}
-    assert game.prompt.id == "turn.more"
+    assert "canoe" not in game.offered
 
 
 @pytest.mark.parametrize(("setting", "words"), [("no", "A tie is not enough."), ("yes", "A tie counts.")])
@@ -38,14 +38,14 @@ def test_the_trade_is_limited_by_the_disk(trading):
     trading.answer("ontario")
     with pytest.raises(Refused, match="0 to 2"):
         trading.answer("3")
-    assert trading.answer("2").said == [
+    assert trading.answer("2").said[:3] == [
         "Return 2 Leather to the supply.",
         "Take 2 Rifles from the supply.",
-        "There is no Smallpox check.",
+        "There is no Smallpox check. Rifles that you keep count for Turtles.",
     ]
 
 
 def test_without_the_most_canoes_there_is_no_trade(trading):
     trading.answer("ontario").answer("not the most")
-    assert trading.said == ["Without the most Canoes on Lake Ontario there is no trade."]
+    assert trading.said[0] == "Without the most Canoes on Lake Ontario there is no trade."
     assert trading.state.told.goods == {}

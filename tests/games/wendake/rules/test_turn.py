@@ -3,7 +3,7 @@
 import pytest
 
 from rival.engine.errors import Refused
-from rival.games.wendake.cards.models import Challenge
+from rival.games.wendake.cards.models import Adversity, Challenge
 from tests.games.wendake.games import begun
 
 
@@ -15,10 +15,10 @@ def test_one_answer_plays_a_tile_turn():
         2,
         1,
     )
-    assert game.answer("tile", "tile").offered == ["order"]
+    assert game.answer("tile", "tile").prompt.id == "order.space"
 
 
-def test_only_the_actions_that_a_card_touches_are_shown_though_all_are_accepted():
+def test_only_the_actions_that_a_card_touches_are_offered():
     assert begun().offered == ["tile", "order", "alliance"]
     game = begun().face("Early Frost", "Flooded Trails").hold("Pay in Beavers")
     assert game.offered == [
@@ -36,8 +36,10 @@ def test_only_the_actions_that_a_card_touches_are_shown_though_all_are_accepted(
 
 @pytest.mark.parametrize(("setting", "times"), [("once", 1), ("always", 2)])
 def test_a_reminder_comes_once_unless_asked_for(setting, times):
-    said = begun(reminders=setting).answer("military", "done", "military").said
-    assert sum("Rifle Turtles" in line for line in said) == times
+    said = (
+        begun(reminders=setting).answer("alliance", "france", "patrols", "alliance", "stay", "patrols").said
+    )
+    assert sum("Under the French flag" in line for line in said) == times
 
 
 def test_under_a_siege_patrols_are_not_also_said_to_count_as_guards():
@@ -49,7 +51,7 @@ def test_under_a_siege_patrols_are_not_also_said_to_count_as_guards():
 
 def test_an_action_from_a_card_does_not_end_the_tiles_own():
     game = begun().hold("Extra Tan Pelts", "Pay in Beavers").answer("trade", "use extra tan pelts")
-    assert game.answer("use pay in beavers").orders[0] == "Return 1 Rifle to the supply."
+    assert game.answer("use pay in beavers").orders[0] == "Pay in Beavers: Return 1 Rifle to the supply."
 
 
 def test_the_last_turn_before_a_strike_has_a_warning():
@@ -90,10 +92,12 @@ SUB_QUESTIONS = {
 @pytest.mark.parametrize("name", SUB_QUESTIONS)
 def test_a_sub_question_is_cancelled_and_leaves_the_game_as_it_was(name):
     answers, way_out = SUB_QUESTIONS[name]
-    game = begun(challenge=Challenge(name="Told", target=40, ghost="told")).set(
-        disk="french 2", french_ship="huron"
+    game = begun(
+        Adversity(name="Flip", remedy="flip 1 turn card"),
+        challenge=Challenge(name="Told", target=40, ghost="told"),
     )
-    game.lay(1).hold("Copy a card", "Fish from Lakes").face("Long Winter", "Late Messengers")
+    game.set(disk="french 2", french_ship="huron", adversity_deck="both")
+    game.lay(1).hold("Copy a card", "Fish from Lakes").face("Long Winter", "Flip")
     before = game.state
     if name != "card.lose":
         game.state.threats.pop()
@@ -109,3 +113,16 @@ def test_naming_your_own_card_can_be_cancelled():
 def test_once_something_is_paid_only_undo_goes_back():
     game = begun().hold("Other flag").lay(1).answer("order", "1", "use other flag")
     assert not game.prompt.accepts("cancel")
+
+
+def test_year_1_has_no_ritual():
+    game = begun().hold("Ritual return")
+    assert ("ritual" in game.offered, "ritual" in game.until_year(2).offered) == (False, True)
+
+
+def test_after_a_change_of_turn_order_the_turn_ends_unless_something_cannot_wait():
+    def asked(effect, **facts):
+        return begun().face("Early Frost").lay(1, effect).set(**facts).answer("order", "1", "skip").prompt.id
+
+    assert asked("Ritual return") == "turn.choose"
+    assert asked("Pick a Mask") == asked("Ritual return", turn=4) == "turn.more"

@@ -134,7 +134,9 @@ def test_an_effect_is_paid_for_and_then_flipped_or_discarded(name):
     game = holding(name, moments[0])
     card = next(iter(game.state.held))
     said = game.answer(f"use {name.lower()}", *answers).orders
-    assert [order for order in said if order != MASKS] == [f"{name}: {order}" for order in orders]
+    assert [order for order in said if order != MASKS] == [
+        f"{'Pick a Mask' if 'Mask deck' in order else name}: {order}" for order in orders
+    ]
     assert f"use {name.lower()}" not in game.offered
     assert (card in game.state.flipped, card in game.state.turn_deck.discards) == (
         fate == "flip",

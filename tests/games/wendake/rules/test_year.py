@@ -3,16 +3,15 @@ from tests.games.wendake.games import begun, haunted
 
 
 def test_change_turn_order_comes_only_once():
-    game = begun().answer("order", "2", "skip")
-    assert "move" not in game.offered
-    for _ in range(3):
-        assert "order" not in game.answer("done").offered
-        game.answer("move")
-    assert game.answer("done").state.phase == "restore"
+    game = begun().lay(2).answer("order", "2", "skip")
+    assert game.offered == ["done", "use pick a mask"]
+    for answer in ("done", "tile", "tile"):
+        assert "order" not in game.answer(answer).offered
+    assert game.answer("tile").state.phase == "restore"
 
 
 def test_a_tile_cannot_become_a_change_of_turn_order():
-    assert "order" not in begun().answer("move").offered
+    assert "order" not in begun().answer("alliance", "skip").offered
 
 
 def test_the_restore_is_in_order():
@@ -33,7 +32,7 @@ def test_year_7_has_no_restore():
 
 def test_after_three_tiles_only_change_turn_order_is_left():
     game = begun().answer("tile", "tile", "tile")
-    assert game.offered == ["order"]
+    assert (game.prompt.id, game.prompt.accepts("cancel")) == ("order.space", False)
 
 
 def test_the_restore_of_year_3():
@@ -45,3 +44,14 @@ def test_the_restore_of_year_3():
     assert game.names(game.state.turn_deck.discards[:1]) == ["Extra Tan Pelts"]
     assert game.state.turn_deck.discards[1:] == leftovers
     assert [decks.turn_card(game.state, card).level for card in game.state.row] == [2, 2, 2]
+
+
+def test_only_year_3s_restore_brings_the_level_2_advanced_tiles():
+    level_2 = "Then replace the Advanced tiles on offer with 6 of Level 2."
+    game = begun().set(year=3).until_asked("restore.done")
+    assert game.orders[-3:] == [
+        "Restore your action tiles. You may swap one for an Advanced tile.",
+        level_2,
+        "Restore the Masks, then your Progress tiles.",
+    ]
+    assert begun().until_asked("score.economic").orders.count(level_2) == 1
