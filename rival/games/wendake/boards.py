@@ -1,5 +1,7 @@
 """The parts of the table as panels: for the play screen, and beside a question that is about one."""
 
+from dataclasses import replace
+
 from rival.engine.panels import Arm, Card, Mark, Panel, Row, Scale, Slot, Slots, Track
 from rival.engine.words import listing
 from rival.games.wendake.cards import display
@@ -7,7 +9,7 @@ from rival.games.wendake.cards.models import TurnEffect
 from rival.games.wendake.components import ADJECTIVES, LAKES, NATIONS, TEMPERAMENTS, TONES, YEARS, Nation
 from rival.games.wendake.rules import decks
 from rival.games.wendake.settings import NUMBERS
-from rival.games.wendake.state import Deck, Wendake
+from rival.games.wendake.state import Deck, Threat, Wendake
 from rival.games.wendake.table import disk_space
 
 _FLAGS = {"france": "France", "england": "England", "both": "both", "none": "no flag"}
@@ -109,14 +111,20 @@ def arrivals(state: Wendake) -> Card | None:
     new = [(threat, decks.adversity(state, threat.card)) for threat in state.threats if not threat.shown]
     if not new:
         return None
+    whole = Card(title="New Adversities", source=label(state.adversity_deck), tone="orange")
+    owing = [display.OWING] if any(display.owes(card) for _, card in new) else []
+    if len(new) == 1:
+        threat, card = new[0]
+        footer = "; ".join([_due(threat), *owing])
+        return replace(whole, title=f"New: {card.name}", rows=display.adversity_rows(card), footer=footer)
     rows = []
     for threat, card in new:
-        due = f"strikes as year {min(threat.due, YEARS)} ends"
-        rows += [Row("", card.name, tone="orange", note=due, heading=True), *display.adversity_rows(card)]
-    return Card(
-        title="A new Adversity" if len(new) == 1 else "New Adversities",
-        source=label(state.adversity_deck),
-        rows=rows,
-        footer=display.OWING if any(display.owes(card) for _, card in new) else "",
-        tone="orange",
-    )
+        rows += [
+            Row("", card.name, tone="orange", note=_due(threat), heading=True),
+            *display.adversity_rows(card),
+        ]
+    return replace(whole, rows=rows, footer="".join(owing))
+
+
+def _due(threat: Threat) -> str:
+    return f"strikes as year {min(threat.due, YEARS)} ends"

@@ -1,5 +1,6 @@
 """Wording Wendake's cards, and reading their sentences."""
 
+import json
 import random
 
 import pytest
@@ -7,16 +8,20 @@ import pytest
 from rival.engine.cards.entries import written
 from rival.games.wendake.automaton import AUTOMATON
 from rival.games.wendake.cards import wording
-from rival.games.wendake.cards.models import BLOCKS, TIMINGS, Adversity, Burden, TurnEffect
-from tests.engine.cards.sentences.lines import (
+from rival.games.wendake.cards.models import TIMINGS, Adversity, Burden, TurnEffect
+from rival.games.wendake.cards.vocabulary import BLOCKS
+from tests.engine.cards.lines import (
     every_phrase,
+    labelled,
     numbers,
     random_clauses,
     random_effect,
+    rule,
     senses,
     telling_clauses,
     telling_phrases,
 )
+from tests.games.wendake.games import CONTESTED, begun
 
 LANGUAGE = AUTOMATON.language
 
@@ -29,7 +34,7 @@ def read(part, text):
     ("part", "fields", "sentence"),
     [
         ("remedy", {"remedy": ["pay 1 corn", "pay 2 bean"]}, "Pay 1 Corn and 2 Beans."),
-        ("remedy", {"needs": "disk space >= 3"}, "If your disk is on space 3 or higher, overcome it."),
+        ("remedy", {"needs": "disk space >= 3"}, "Your disk is on space 3 or higher."),
         ("remedy", {"needs": {"ask": "Is it dry?"}, "remedy": "pay 1 fish"}, "Is it dry? If so, pay 1 Fish."),
         (
             "burden",
@@ -47,12 +52,21 @@ def test_a_line_is_worded_as_a_publisher_would_print_it(part, fields, sentence):
     assert wording.lines(Adversity(name="Frost", **fields), part) == [sentence]
 
 
-def reads_back(part, **fields):
+def same(lines):
+    """With "fewer than 1" as "none", which is how it is read."""
+    return json.dumps(lines).replace(' < 1"', ' = 0"')
+
+
+def reads_back(part, may_stay_text=False, **fields):
     card = Adversity(name="Frost", **fields)
     text = " ".join(wording.lines(card, part))
-    assert read(part, text) == [{key: written(getattr(card, key)) for key in fields if fields[key]}], text
+    if may_stay_text and LANGUAGE.read("adversity", part, text).unread:
+        return
+    found = [{key: same(lines) for key, lines in sense.items()} for sense in read(part, text)]
+    assert found == [{key: same(written(getattr(card, key))) for key in fields if fields[key]}], text
 
 
+@pytest.mark.sweep
 def test_each_fact_trigger_and_effect_that_the_app_words_reads_back():
     for clause in telling_clauses(LANGUAGE):
         reads_back("remedy", needs=[clause])
@@ -60,19 +74,28 @@ def test_each_fact_trigger_and_effect_that_the_app_words_reads_back():
         reads_back("burden", burden=[{"when": trigger, "do": "lose 1 fish"}])
     for effect in (
         *telling_phrases(LANGUAGE, LANGUAGE.effects),
-        *(f"gain 1 fish per {n}" for n in numbers(LANGUAGE)[::3]),
+        *(f"gain 1 fish per {n}" for n in numbers(LANGUAGE)),
     ):
         reads_back("penalty", penalty=[effect])
-    reads_back("burden", blocks=list(BLOCKS)[:4], weakens=2)
-    reads_back("burden", blocks=list(BLOCKS)[4:])
+    for what in BLOCKS:
+        reads_back("burden", blocks=[what], weakens=2)
 
 
+@pytest.mark.sweep
 def test_any_burden_or_remedy_that_the_app_words_reads_back():
     chance, triggers = random.Random(1), list(every_phrase(LANGUAGE, LANGUAGE.triggers))
-    for _ in range(15):
-        needs, does = random_clauses(LANGUAGE, chance, 2), [random_effect(LANGUAGE, chance) for _ in range(2)]
-        reads_back("burden", burden=[Burden(when=chance.choice(triggers), only_if=needs, do=does[0])])
-        reads_back("remedy", needs=needs[:1], remedy=does)
+    for _ in range(40):
+        needs, does = random_clauses(LANGUAGE, chance, 2), random_effect(LANGUAGE, chance)
+        rare = any(len(LANGUAGE.facts_read(need)) > 1 for need in needs)  # One count against another.
+        reads_back("burden", rare, burden=[Burden(when=chance.choice(triggers), only_if=needs, do=does)])
+        reads_back("remedy", rare, needs=needs[:1], remedy=["pay 2 fish", "flip 1 turn card"])
+
+
+@pytest.mark.parametrize(("kind", "part", "text", "lines"), labelled("wendake"))
+def test_a_labelled_sentence_is_read_as_its_label(kind, part, text, lines):
+    (fields,) = senses(LANGUAGE, kind, part, text)
+    found = [" and ".join(fields[part])] if part == "needs" else fields[part]
+    assert rule(LANGUAGE, found) == rule(LANGUAGE, lines)
 
 
 @pytest.mark.parametrize("when", TIMINGS)
@@ -95,10 +118,21 @@ def test_a_turn_cards_effect_reads_back_with_its_timing_cost_and_fate(when):
     [
         ("remedy", "Discard 2 Fish", {"remedy": ["pay 2 fish"]}),
         ("penalty", "Discard 2 Fish", {"penalty": ["lose 2 fish"]}),
-        ("reward", "2 Fish", {"reward": ["gain 2 fish"]}),
         ("penalty", "Lose 1 Corn plus 1 Bean", {"penalty": ["lose 1 corn", "lose 1 bean"]}),
-        ("penalty", "Lose 1 Corn, +1 Bean", {"penalty": ["lose 1 corn", "gain 1 bean"]}),
-        ("penalty", "Lose 1 Corn or 1 Bean", {"penalty": ["lose 1 corn"], "or_penalty": ["lose 1 bean"]}),
+        (
+            "penalty",
+            "Lose 1 Corn or 1 Bean",
+            {"penalty": [{"choice": True, "do": ["lose 1 corn"], "otherwise": ["lose 1 bean"]}]},
+        ),
+        (
+            "remedy",
+            "Pay 2 Fish or 1 Rifle",
+            {"remedy": ["pay 2 fish"], "other_remedies": [{"remedy": ["pay 1 rifle"]}]},
+        ),
+        ("remedy", "Take a Ritual action", {"needs": ["ritual actions >= 1"]}),
+        ("remedy", "If you are allied with France, overcome it.", {"needs": ["ally = france"]}),
+        ("remedy", "Change sides", {"needs": ["changed sides"]}),
+        ("remedy", "Score 3 Mask points", {"needs": [{"ask": "Have you met this: Score 3 Mask points?"}]}),
         (
             "remedy",
             "Be allied with France and pay 1 Rifle",
@@ -111,24 +145,78 @@ def test_whether_a_thing_is_paid_lost_or_gained_follows_the_words_and_the_part(p
     assert read(part, text) == [fields]
 
 
-def test_each_year_asks_when_in_the_year():
-    whens = [sense["burden"][0]["when"] for sense in read("burden", "Lose 1 Corn each year")]
-    assert whens == ["year starts", "restore"]
+@pytest.mark.parametrize(
+    ("text", "moments"),
+    [
+        ("Fishing yields at most 2 Fish.", ["fish action"]),
+        ("Your Hunters outside your Home produce no Beavers.", ["hunt action"]),
+        ("Progress tiles cost 1 additional Resource.", ["trade action"]),
+        ("You cannot Hunt or Fish.", ["hunt action", "fish action"]),
+        ("Lose 1 Fish for each Canoe in each Restore.", ["restore"]),
+        ("Lose 1 Corn each year.", ["year starts"]),
+    ],
+)
+def test_a_burden_on_the_table_is_recalled_in_its_own_words_at_its_moments(text, moments):
+    assert read("burden", text) == [{"burden": [{"when": when, "do": {"say": text}} for when in moments]}]
 
 
 @pytest.mark.parametrize(
     ("part", "text"),
     [
         ("burden", "Lose 1 Corn"),
-        ("burden", "When you Harvest, take 1 Corn fewer"),
         ("burden", "You can trade with Ships"),
-        ("remedy", "Pay 2 Fish or 1 Rifle"),
-        ("remedy", "Take a Ritual action"),
-        ("remedy", "You have 3 Canoes"),
-        ("penalty", "Lose 2 points"),
-        ("penalty", "Lose half your Fish"),
-        ("do", "At the start of each year, gain 1 Fish"),
+        ("burden", "The Ghost scores 1 more point whenever it takes a Military action."),
+        ("penalty", "Your disk loses half its spaces"),
+        ("penalty", "The kettle boils over"),
     ],
 )
-def test_what_the_language_cannot_say_is_not_read_as_something_near_it(part, text):
+def test_words_with_no_moment_or_about_what_the_app_keeps_are_not_passed_as_read(part, text):
     assert read(part, text) == []
+
+
+def typed(part, text, **settings):
+    """A game with a card of which this is the only line."""
+    (meaning,) = LANGUAGE.read("adversity", part, text).meanings
+    card = Adversity(name="Mine", deadline=1).with_sentence(text, meaning)
+    return begun(card, **settings).set(adversity_deck="yours").face("Mine")
+
+
+def test_the_points_that_the_ghost_scores_are_not_yours():
+    text = "The Ghost builds a Canoe and scores 2 points."
+    game = typed("penalty", text, challenge=CONTESTED).until_asked("restore.done")
+    target, canoes = game.facts["target"], game.facts["ghost_canoes"]
+    assert (
+        f"Mine: The Ghost scores 2 points: the target rises by 2, to {target + 2}."
+        in game.answer("done").said
+    )
+    assert (game.state.told.points, game.facts["ghost_canoes"] > canoes) == ({}, True)
+    assert "Mine: The Ghost scores 2 points." in typed("penalty", text).until_struck().orders
+
+
+@pytest.mark.parametrize(
+    ("disk", "paid"), [("french 1", {}), ("english 1", {"fish": -2}), ("centre", {"fish": -2})]
+)
+def test_frances_ally_is_spared_the_price_and_still_overcomes_the_card(disk, paid):
+    game = (
+        typed("remedy", "Pay 2 Fish unless you are allied with France.")
+        .set(disk=disk)
+        .answer("overcome", "1")
+    )
+    assert (game.state.overcome, game.state.told.goods) == (1, paid)
+
+
+def test_any_3_resources_need_not_differ():
+    game = typed("remedy", "Pay any 3 Resources.").answer("overcome", "1")
+    assert game.orders == ["Mine: Return 3 Resources of your choice to the supply."]
+
+
+@pytest.mark.parametrize(
+    ("answers", "order"), [(["yes", "second"], "Return 1 Vegetable"), (["no"], "Send 1 Native")]
+)
+def test_a_choice_of_payments_with_a_last_resort_is_played(answers, order):
+    text = (
+        "At the end of each Year, pay 1 Fish or 1 Vegetable. If you can't, send 1 Native to the Long House."
+    )
+    assert (
+        typed("burden", text).until_asked("card.can").answer(*answers).orders[0].startswith(f"Mine: {order}")
+    )

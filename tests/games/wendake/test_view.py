@@ -3,7 +3,7 @@
 import pytest
 
 from rival.games.wendake.automaton import AUTOMATON
-from rival.games.wendake.cards.models import Adversity, TurnCard
+from rival.games.wendake.cards.models import Adversity, Challenge, TurnCard
 from rival.storage.content import builtin
 from rival.ui.app.drawing.panels import draw_panel
 from rival.ui.app.drawing.play.panel_area import PanelArea
@@ -12,11 +12,13 @@ from rival.ui.text import speech
 from tests.games.wendake.games import begun, contested, haunted
 
 CARDS = builtin(AUTOMATON)
+HEIGHT = 18
+"""What a question of four rows leaves for the panels."""
 
 
 def board(game):
     view = AUTOMATON.view(game.state)
-    return "\n".join(map(text_of, PanelArea(view).draw(80, view.height)))
+    return "\n".join(map(text_of, PanelArea(view, 80, ()).draw(HEIGHT, spare=99)))
 
 
 def rows_of(panel, width):
@@ -24,9 +26,9 @@ def rows_of(panel, width):
 
 
 @pytest.mark.parametrize("card", CARDS.all(Adversity), ids=lambda card: card.name)
-def test_an_adversity_takes_a_third_of_its_panel(card):
+def test_an_adversity_takes_at_most_6_rows(card):
     view = AUTOMATON.view((contested() if card.deck == "second" else begun()).face(card.name).state)
-    assert rows_of(view.left[0], view.split) <= (view.height - 3) // 3
+    assert rows_of(view.left[0], view.split) <= 6
 
 
 def test_every_turn_card_fits_on_one_row():
@@ -47,11 +49,26 @@ def test_an_adversity_shows_its_burden_remedy_and_time_left():
     game = contested(ghost="off").face("Seed Corn")
     assert [(row.text, row.note) for row in AUTOMATON.view(game.state).left[0].rows] == [
         ("Seed Corn", "2 years"),
-        ("Harvest gives 2 Vegetables fewer.", ""),
-        ("Remedy: Both Hunt and Fish in one year, or recall 1 Woman.", ""),
+        ("A Harvest gives 2 Vegetables fewer.", ""),
+        ("Remedy: Both Hunt and Fish in one year, or pay 2 Corn and 1 Bean.", ""),
     ]
     assert "this year" in board(game.until_year(2))
     assert "last turn" in board(game.answer("tile", "tile", "tile"))
+
+
+def test_a_card_that_will_strike_before_its_deadline_says_why():
+    game = begun(challenge=Challenge(name="Tight", reveals=[3], slots=1, ghost="off", target=1))
+    assert "4 years" in board(game.face("Tired Fields"))
+    text = board(game.until_year(2))
+    assert "pushed out" in text and "next year's cards need its slot" in text
+
+
+def test_the_question_of_a_space_shows_the_cards_and_the_one_that_the_ghost_wants():
+    panel = contested(("Pick a Mask", "none"), ("Sell a Rifle", "france")).answer("order").prompt.panel
+    assert (panel.title, panel.rows[1][:2]) == (
+        "Turn cards: the Ghost wants 2",
+        ("2", "Sell a Rifle, France"),
+    )
 
 
 def test_the_row_says_one_use_or_each_year():

@@ -9,12 +9,12 @@ from rival.engine.cards.entries import TEXT_LENGTH, Ask, Branch, Effect, Say, le
 from rival.engine.cards.reader.rules import flattened, harms
 from rival.engine.cards.reader.tokens import OTHER, OWN
 from rival.engine.cards.reading import Fields, PartReader, Rule, Where
-from rival.engine.cards.terms import Saying, Template
+from rival.engine.cards.terms import Fact, Saying, Template
 from rival.engine.errors import Refused
 from rival.engine.words import sentence
 from rival.games.wendake.cards import free_text, wording
 from rival.games.wendake.cards.models import TIMINGS, Adversity, Burden, Remedy, TurnEffect
-from rival.games.wendake.cards.vocabulary import LANGUAGE, in_full
+from rival.games.wendake.cards.vocabulary import LANGUAGE, OF_THIS_CARD, in_full
 
 _PAYS = re.compile(r"(?i)(pay|spend|discard|give|return|send|lose|hand|remove|sacrifice|offer|flip|move)\b")
 _COSTS = {
@@ -103,11 +103,18 @@ def _conditions(rules: Sequence[Rule], where: Where) -> Fields:
     return {key: ({inner: lines},) if inner else lines}
 
 
+def _as_a_price(text: str) -> tuple[Effect, ...]:
+    """Goods with no verb are what a remedy costs."""
+    goods = re.match(r"(?i)(?:cost: )?(\d.*)", text)
+    meanings = LANGUAGE.read("adversity", "or_remedy", f"Pay {goods[1]}").meanings if goods else ()
+    return meanings[0].fields["or_remedy"] if len(meanings) == 1 else ()
+
+
 def _demands(rule: Rule) -> Iterator[tuple[str, Effect | Ask]]:
     """Each of them, under `needs` or `remedy`. An action is one that you must have taken."""
     _own_fields(rule)
     yield from (("needs", test) for test in (*_tests(rule), *rule.needs))
-    for line in rule.do:
+    for line in _as_a_price(rule.unread) or rule.do:
         if isinstance(line, Say) and not _PAYS.match(line.say):
             yield "needs", Ask(ask=f"Have you met this: {line.say[: TEXT_LENGTH - 20].rstrip('.')}?")
         elif isinstance(line, str) and (action := re.fullmatch("do the (.*) action", line)):
@@ -223,7 +230,9 @@ LANGUAGE.parts |= {
         suits=lambda entry: not isinstance(entry, Template) or entry.harm,
         phrase=_effect,
     ),
-    ("effect", "needs"): _checks,
+    ("effect", "needs"): _checks._replace(
+        suits=lambda entry: not isinstance(entry, Fact) or OF_THIS_CARD not in entry.traits
+    ),
     ("effect", "do"): _printed(
         "demands", _lower_half, examples={"effect": "spend 1 Rifle to {}"}, phrase=_effect
     ),

@@ -95,7 +95,9 @@ LANGUAGE.same_words |= {
     ">=": "or (beyond|further)",
 }
 LANGUAGE.rewordings += [
-    (r"resource (?:, )?(?:each|all) (?:a )?different (?:kind |type )?", "different resource ")
+    (r"if (?=.* , (?:@own )?overcome \S+ (?:card |adversity )?(?:\. )?$)", ""),
+    (r", (?:@own )?overcome \S+ (?:card |adversity )?(?=(?:\. )?$)", ""),
+    (r"resource (?:, )?(?:each|all) (?:a )?different (?:kind |type )?", "different resource "),
 ]
 
 

@@ -106,7 +106,9 @@ def lines(card: Entry, part: str) -> list[str]:
 
 def _remedies(card: Adversity) -> str:
     def word(way: Remedy) -> str:
-        return _provided(way.needs or (), WORDING.effects(way.remedy or ()) or "overcome it")
+        if way.remedy:
+            return _provided(way.needs or (), WORDING.effects(way.remedy))
+        return sentences(map(WORDING.condition, way.needs))
 
     said = " Or: ".join(map(word, card.remedies))
     return said if card.needs or card.remedy or not said else f"Or: {said}"

@@ -180,11 +180,8 @@ class Activate(WendakeStep, tag="alliance.effect"):
 
 
 def _patrol(play: Game, ally: Nation, steps: int) -> None:
-    ours, theirs = ADJECTIVES[ally], ADJECTIVES[other(ally)]
+    ours = ADJECTIVES[ally]
     play.state.patrols_moved = True
     deed(play, f"{ours.lower()} patrols", steps, Reason("patrols"))
-    text = (
-        f"Under the {ours} flag one may guard, or attack a Guard or Patrol (both go Home), never an Outpost, "
-        f"Woman or Hunter. Under the {theirs} flag it only guards."
-    )
+    text = f"Under the {ours} flag a Patrol may attack a Guard or Patrol; elsewhere it guards."
     remind(play, "patrols", text, Reason("patrol-fights"))

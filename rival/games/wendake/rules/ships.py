@@ -102,7 +102,7 @@ class Barter(WendakeStep, tag="ship.barter"):
 
     def _question(self, state: Wendake) -> Amount:
         choices = [Option("not the most", "I lack the most Canoes", "n")]
-        choices += [] if self.canoe_moved else [Option("canoe", "First move a Canoe away", "c")]
+        choices += [] if self.canoe_moved else [Option("canoe", "First move a Canoe away", "l")]
         choices += [] if self.ships_before is None else [CANCEL]
         theirs = state.ghost_canoes(self.lake)
         if state.competing:

@@ -81,7 +81,7 @@ def _alliance(state: Wendake) -> Track:
 
 def _time_left(state: Wendake, threat: Threat) -> str:
     if threat in crowded_out(state):
-        return "no room"
+        return "pushed out"
     if threat not in striking(state):
         return count(years_left(state, threat), "year")
     return "last turn" if state.phase == "turns" and state.turn.number == TURNS else "this year"
@@ -107,13 +107,13 @@ def _adversities(state: Wendake) -> Panel:
     coming = sum(year > state.year for year in state.rules.reveals)
     footer = f"{coming} to come" if coming else ""
     if crowded_out(state):
-        footer = "no room: strikes as next year's come"
+        footer = "next year's cards need its slot"
     return Panel(
         title="Adversities",
         source=boards.label(state.adversity_deck),
         rows=rows or [Row("", "None is in play.", tone="muted")],
         footer=footer,
-        gist=[row for row in rows if row.heading or row.tone == "plain"],
+        gist=[row for row in rows if row.heading or row.tone == "good"],
     )
 
 

@@ -27,7 +27,7 @@ def _bars(state: Wendake, tracks: dict[str, int]) -> list[Bar]:
         pair = state.tracks_of(nation)
         lower = min(pair, key=lambda track: tracks.get(track, 0))
         for track in pair:
-            points, note = min(TRACK_CAP, tracks.get(track, 0)), "counts" if track == lower else ""
+            points, note = min(TRACK_CAP, tracks.get(track, 0)), "the lower" if track == lower else ""
             bars.append(Bar(track.title(), points, TRACK_CAP, TONES[track], note))
     return bars
 

@@ -198,12 +198,12 @@ def test_a_new_card_is_shown_whole_until_your_first_answer():
         begun().correct(corrections.put_on_top, "Early Frost", "adversity deck").effect("reveal an adversity")
     )
     assert [(row.label, row.text) for row in game.prompt.panel.rows] == [
-        ("", "Early Frost"),
         ("Burden", "When you take a Harvest action, take 1 Vegetable fewer in all."),
         ("Remedy", "Pay 2 Fish."),
         ("Reward", "Gain 1 Corn."),
         ("Penalty", "Owe 3 Economic points."),
     ]
+    assert game.prompt.panel.footer == "strikes as year 2 ends; what you owe and lack raises the target"
     assert game.answer("tile").prompt.panel is None
 
 

@@ -38,8 +38,7 @@ def test_an_advanced_tile_gives_the_action_and_counts_as_a_tile():
 
 def test_patrols_recall_who_may_attack_what():
     rules = allied("english 2").answer("stay", "patrols").said[1]
-    assert rules.startswith("Under the English flag one may guard, or attack a Guard or Patrol")
-    assert rules.endswith("never an Outpost, Woman or Hunter. Under the French flag it only guards.")
+    assert rules == "Under the English flag a Patrol may attack a Guard or Patrol; elsewhere it guards."
 
 
 def test_a_turn_cards_alliance_action_counts_as_one_unless_it_is_passed_up_or_cancelled():

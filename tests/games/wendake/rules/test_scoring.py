@@ -37,7 +37,8 @@ def test_the_final_score(swaps, total, end):
     game = begun().set(year=7, disk="english 4").until_asked("score.economic")
     game.answer("37", "20", "36", "24", swaps)
     assert game.said[0] == (
-        f"You score {total}: 35 for the French pair, 20 for the English pair, 4 for the disk on English 4{end}"
+        f"You score {total}: 35 for the French pair, 20 for the English pair, "
+        f"4 for the disk on English 4{end}"
     )
     summary = AUTOMATON.summary(game.state)
     assert (summary.score, summary.opponent_score, summary.result, game.prompt) == (total, 40, "won", None)

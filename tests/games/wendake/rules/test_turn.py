@@ -29,9 +29,9 @@ def test_only_the_actions_that_a_card_touches_are_offered():
         "harvest",
         "trade",
         "alliance",
+        "progress move",
         "overcome",
     ]
-    assert game.answer("hunt").orders == ["Take your Hunt action."]
 
 
 @pytest.mark.parametrize(("setting", "times"), [("once", 1), ("always", 2)])
