@@ -55,6 +55,8 @@ def move_disk(play: Game, nation: Nation, more: Iterable[Option] = ()) -> None:
     else:
         with ordering(play, Reason("alliance-disk")):
             place_disk(state, nation, space + 1)
+        text = "An Alliance Progress tile follows your disk, and makes your Patrols Guards."
+        remind(play, "alliance tile", text, Reason("alliance-progress-tiles"))
     moves = {
         f"move the disk towards {nation}",
         "change sides" if ally == other(nation) else "move the disk up",
