@@ -82,7 +82,13 @@ def test_a_rulings_steps_and_effect_are_real():
     assert {step for ruling in RULINGS.values() for step in ruling.steps} - known == set()
     for ruling in RULINGS.values():
         assert not ruling.effect or str(AUTOMATON.language.effect(ruling.effect)) == ruling.effect
-    assert set(hints("wendake")) - known == {"pick"}
+    assert set(hints("wendake")) - known == {
+        "pick",
+        "card.choice",
+        "card.may",
+        "card.can",
+        "card.say",
+    }  # The engine asks these.
 
 
 def test_every_question_has_a_hint():

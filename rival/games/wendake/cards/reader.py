@@ -29,6 +29,8 @@ def _names(text: str, where: Where) -> Mapping[str, str]:
     names = {OWN: "you|your|yours|your tribe", OTHER: "Ghost [player]|Ghost's"}
     names["up"] = "up (its|the|your) [alliance] track"
     names[""] = "(while|as long as) this [card|Adversity] (is|remains) (in play|active) [,]"
+    if where.part == "remedy":
+        names["pay"] = "cost :"
     if where.kind == "effect":
         names["usable"] = "use (it|this card)"
         names["usable once"] = "[then] discard (it|this card) [after use]|(one|single) use|once per game"
@@ -103,18 +105,11 @@ def _conditions(rules: Sequence[Rule], where: Where) -> Fields:
     return {key: ({inner: lines},) if inner else lines}
 
 
-def _as_a_price(text: str) -> tuple[Effect, ...]:
-    """Goods with no verb are what a remedy costs."""
-    goods = re.match(r"(?i)(?:cost: )?(\d.*)", text)
-    meanings = LANGUAGE.read("adversity", "or_remedy", f"Pay {goods[1]}").meanings if goods else ()
-    return meanings[0].fields["or_remedy"] if len(meanings) == 1 else ()
-
-
 def _demands(rule: Rule) -> Iterator[tuple[str, Effect | Ask]]:
     """Each of them, under `needs` or `remedy`. An action is one that you must have taken."""
     _own_fields(rule)
     yield from (("needs", test) for test in (*_tests(rule), *rule.needs))
-    for line in _as_a_price(rule.unread) or rule.do:
+    for line in rule.do:
         if isinstance(line, Say) and not _PAYS.match(line.say):
             yield "needs", Ask(ask=f"Have you met this: {line.say[: TEXT_LENGTH - 20].rstrip('.')}?")
         elif isinstance(line, str) and (action := re.fullmatch("do the (.*) action", line)):

@@ -59,8 +59,11 @@ class Reveal(WendakeStep, tag="adversity.reveal"):
             play.say("No Adversity comes.", Reason("adversity-reveal"))
             return
         card = decks.adversity(state, id)
+        story = (
+            card.story if state.rules.reveals.count(state.year) < 2 else None
+        )  # Two would fill the screen.
         play.say(
-            f"A new Adversity: {card.name}. {card.story or ''}".strip(),
+            f"A new Adversity: {card.name}. {story or ''}".strip(),
             Reason("adversity-reveal", source=card.source),
         )
         with ordering(play, Reason("adversity-reveal")):

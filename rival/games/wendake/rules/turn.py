@@ -160,7 +160,7 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
     else:
         id, text = (
             "turn.choose",
-            f"Turn {turn.number}: what do you do? Name an action here even if Sacred Fire gives it.",
+            f"Turn {turn.number}: what do you do? An action counts if Sacred Fire gives it, too.",
         )
     return Choice(
         id,

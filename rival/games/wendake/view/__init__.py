@@ -122,8 +122,7 @@ def _held(state: Wendake) -> ChipRow:
         return Chip(name, "muted" if card in state.flipped else "good")
 
     chips = [chip(card, f"{n} {decks.effect_of(state, card).name}") for card, n in state.held.items()]
-    counts = [Chip("face up", "good", len(state.face_up)), Chip("flipped", "muted", len(state.flipped))]
-    brief = [chip for chip in counts if chip.times]
+    brief = [Chip(f"{len(state.face_up)} face up", "good"), Chip(f"{len(state.flipped)} flipped", "muted")]
     return ChipRow("Your cards", chips or [Chip("none yet", "muted")], brief=brief)
 
 
