@@ -22,6 +22,13 @@ _READ_ON = ("enter", " ", "pagedown", "down")
 _WHEEL = 3
 
 
+def _same_step(before: Sheet, sheet: Sheet) -> bool:
+    """A step whose chips turn up one at a time is made anew for each, with more of its lines."""
+    if before.wake and before.step and sheet.step:
+        return list(sheet.step.said[: len(before.step.said)]) == list(before.step.said)
+    return sheet.step is before.step
+
+
 class Viewer:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -113,8 +120,7 @@ class Viewer:
         before, reading = next((pair for pair in self._drawn if pair[0].depth == sheet.depth), (None, None))
         if before and reading and before.title == sheet.title:
             came_back = before is not self._drawn[-1][0]
-            same_step = sheet.step is before.step or before.wake
-            if before.moment == sheet.moment or (same_step if sheet.step else came_back):
+            if before.moment == sheet.moment or (_same_step(before, sheet) if sheet.step else came_back):
                 if before is not sheet and sheet.items:
                     reading.panes["beside"].top = 0
                 return reading

@@ -89,6 +89,14 @@ def test_paced_news_scrolls_by_itself_but_paced_orders_wait(order):
     assert screen.shows("Line 0." if order else "Line 29.")
 
 
+def test_an_undo_in_the_midst_of_paced_news_is_read_from_its_first_line():
+    screen = showing(step(15, order=False, wake=1)).tick()
+    screen.shell.page.made = step(30)
+    screen.shell.moved_on()
+    assert screen.draw().waiting
+    assert screen.shows("Line 0.")
+
+
 def test_a_long_page_scrolls_by_keys_wheel_and_bar_and_back_finds_it_as_it_was_left():
     screen = showing(Sheet(title="Page", blocks=[Words(f"Row {n}.") for n in range(100)]))
     assert screen.press("down", "pagedown").lines[1].startswith(" Row 22.")
