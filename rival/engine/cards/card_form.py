@@ -245,13 +245,13 @@ class CardForm(Asker, Generic[E]):
         )
 
     def _take(self, part: Section, answer: str) -> str | None:
-        """Put an answer on the card. Gives what it was read as, or None if it was several lines."""
+        """Put an answer on the card. Gives what it was read as, or None for a paste, which is reviewed."""
         sentence, kept = taken_apart(answer)
         if kept or not self._line(part).is_pasted(sentence):
             return self._add(part, sentence, kept)
         lines = pasted(sentence, list(self._headings))
         self._paste([line for line in lines if fold(line[1]).rstrip(".") != self.card.key], part)
-        return None if any(self._headings.get(heading, part) is not part for heading, _ in lines) else ""
+        return None
 
     def _paste(self, lines: Sequence[tuple[str, str]], under: Section | None) -> None:
         """A line that does not read is kept as free text. The player then sees how each was taken."""

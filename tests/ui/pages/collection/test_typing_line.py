@@ -113,14 +113,14 @@ def test_a_pasted_line_that_qualifies_the_one_above_is_read_with_it():
     user = at_ability().enter(
         "When the Rival halts, if it has 2 or more Shards, it gains 1 VP\nOtherwise, it gains 1 Shard"
     )
-    user.press("enter").tap("It never does").press("enter")
+    user.tap("It never does").press("enter")
     (ability,) = owned(Tactic)[0].ongoing
     assert ability.do == (Branch(only_if=("shards >= 2",), do=("gain 1 vp",), otherwise=("gain 1 shard",)),)
 
 
 def test_many_unread_lines_in_a_paste_are_all_kept():
     lines = [f"When the Rival halts, it eats {number} jam tarts at the tea table." for number in range(2, 10)]
-    at_ability().enter("\n".join(lines)).press("enter").tap("It never does").press("enter")
+    at_ability().enter("\n".join(lines)).tap("It never does").press("enter")
     assert " ".join(each.text for each in owned(Tactic)[0].printed) == " ".join(lines)
 
 
