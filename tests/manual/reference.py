@@ -1,5 +1,8 @@
 """Writes the tables of the manual's language page from the games' own: python -m tests.manual.reference"""
 
+import re
+
+from rival.engine.cards.language import ON_YOU
 from rival.engine.words import listing
 from rival.games import registry
 from rival.storage.content import content_dir
@@ -18,15 +21,20 @@ def _game(automaton):
     language, title = automaton.language, automaton.title.partition(":")[0]
     yield f"## {title}"
     yield f"### {title}: facts"
-    facts = [fact for fact in language.facts.values() if fact.on_cards]
-    yield _table(("Fact", "Meaning"), [(f"`{fact.name}`", _meaning(fact)) for fact in facts])
+    facts = {_family(language, fact.name): fact for fact in language.facts.values() if fact.on_cards}
+    yield _table(("Fact", "Meaning"), [(f"`{name}`", _meaning(fact)) for name, fact in facts.items()])
     for sort, templates in (("Trigger", language.triggers), ("Effect", language.effects)):
         yield f"### {title}: {sort.lower()}s"
-        # Effects join the table in the order that their modules are imported, which may vary.
-        listed = templates if sort == "Trigger" else sorted((t for t in templates if t.on_cards), key=_home)
-        yield _table((sort, "Meaning"), [(f"`{_blanks(template)}`", template.help) for template in listed])
+        # Entries join the table in the order that their modules are imported, which may vary.
+        listed = sorted(
+            (t for t in templates if t.on_cards and t.group != ON_YOU), key=lambda t: (t.group, t.text)
+        )
+        yield _table(
+            (sort, "Meaning"), [(f"`{_blanks(template)}`", _help(language, template)) for template in listed]
+        )
     rows = [(f"`{slot.upper()}`", _codes(words)) for slot, words in language.words.items()]
-    yield _table(("Blank", "Fill it with"), [("`N`", "An amount"), *rows])
+    plural = [("`KINDS`", "A `KIND` in the plural, other than `chips`")] if "kind" in language.words else []
+    yield _table(("Blank", "Fill it with"), [("`N`", "An amount"), *rows, *plural])
     yield f"### {title}: corrections"
     yield "Correct and `/set` can change these facts. Cards read only those that are also listed above."
     settable = [fact for fact in language.facts.values() if fact.write]
@@ -34,8 +42,21 @@ def _game(automaton):
     yield _table(("Group", "Facts"), [(group, _codes(names, "and")) for group, names in groups.items()])
 
 
-def _home(effect):
-    return effect.group, effect.apply.__module__
+def _family(language, name):
+    """The facts that count one kind of chip are listed once."""
+    kinds = sorted(language.words.get("kind", ())[1:], key=len, reverse=True)
+    plurals = "|".join(re.sub("y$", "ie", kind) + "s" for kind in kinds)
+    return (
+        re.sub(rf"(?<=.)\b({plurals})$|^({plurals})(?= )", "KINDS", name)
+        if kinds and "your" not in name
+        else name
+    )
+
+
+def _help(language, template):
+    is_effect = template.apply and language.keeps_own_side
+    for_you = any(each.text == f"you {template.text}".replace(" its ", " your ") for each in language.effects)
+    return template.help + (" Not for you." if is_effect and not for_you else "")
 
 
 def _meaning(fact):

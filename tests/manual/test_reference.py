@@ -1,6 +1,8 @@
 """The reference pages say what the code's own tables say."""
 
 import re
+import tomllib
+from functools import partial
 from typing import Literal, get_args, get_origin
 
 import pytest
@@ -31,10 +33,29 @@ def test_the_language_page_is_up_to_date():
 def test_the_language_pages_examples_parse():
     wonderland = registry.load("wonderland").language
     rows = re.findall(r"(?m)^\| (Condition|Trigger|Effect) \|.*\| (`.*`) \|$", pages()["language"].text)
-    assert len(rows) == 7
+    assert len(rows) == 10
     for sort, examples in rows:
         for example in re.findall("`(.*?)`", examples):
             assert getattr(wonderland, f"read_{sort.lower()}")(example) == example
+
+
+def test_the_language_pages_branches_parse():
+    tables = re.findall(r"(?m)^\| `(\{.*\})` \|", pages()["language"].text)
+    lines = [tomllib.loads(f"line = {table}")["line"] for table in tables]
+    assert [type(registry.load("wonderland").language.read_effect(line)) for line in lines] == [
+        entries.Branch
+    ] * 3
+
+
+def test_the_language_pages_uncertain_sentences_stay_text_and_their_rewordings_read():
+    read = partial(registry.load("wonderland").language.read, "tactic")
+    rows = re.findall(
+        r"(?m)^\| ((?:You|Gain) [^|]*) \| ((?:You|Gain|If) [^|]*) \|$", pages()["language"].text
+    )
+    assert len(rows) == 3
+    for texts in rows:
+        part = "halt" if "halted" in texts[0] else "battle"
+        assert [len(read(part, text).meanings) for text in texts] == [0, 1]
 
 
 def test_the_language_pages_sentences_read_as_it_says():

@@ -2,7 +2,7 @@
 
 With atheris installed, this is a coverage-guided fuzzer too:
 
-    python -m tests.engine.cards.fuzzing -max_total_time=120 -seed=1
+    python -m tests.engine.cards.fuzzing -max_total_time=300 -max_len=64 -len_control=0 -seed=1
 """
 
 import random

@@ -258,6 +258,8 @@ def test_the_words_that_were_not_understood_are_marked(part, text, marked):
         ("battle", "When the Rival beats the player, they gain 1 VP"),
         ("battle", "Expert Only: When it halts, gain 1 VP"),
         ("battle", "Use reminder 1"),
+        ("battle", "At the end of a Battle, gain 2 Strength"),
+        ("battle", "First Battle: When it halts, gain 1 VP"),
         ("battle", "Your Roses have -1 Strength"),
         ("battle", "When you draw a Rose, double its Strength"),
         ("battle", "Once per Battle, when it draws a Rose or Halts, gain 1 VP"),
@@ -297,6 +299,7 @@ def test_what_the_language_cannot_say_is_not_read_as_something_near_it(part, tex
         ("When it draws an Artifact, double its Strength.", [("draws artifact", "multiply this chip by 2")]),
         ("When it draws a Rose, return it to the bag", [("draws rose", "return this chip to its bag")]),
         ("When it draws Madness, return it to the bag", [("draws madness", "return a madness chip")]),
+        ("Tea Time: When it halts, gain 1 VP.", [("halts", "gain 1 vp")]),
         ("Temper!: When it halts, gain 1 VP. (Ties are no wins.)", [("halts", "gain 1 vp")]),
         (
             "When it plays a chip with 3+ Strength, gain 1 VP.",
@@ -347,6 +350,14 @@ def test_what_is_understood_of_a_line_is_kept_as_rules(text, lines, unread):
     reading = LANGUAGE.read("tactic", "battle", text)
     assert reading.kept.fields == {"ongoing": (ability("halts", lines),)}
     assert [text[start:end] for start, end in reading.unread] == unread
+
+
+@pytest.mark.parametrize(
+    "text", ["gain 2 Strength", "gain 1 VP for each Active Rose", "if it leads, gain 1 VP"]
+)
+def test_what_needs_a_battle_is_no_rule_outside_one(text):
+    assert len(read("abilities", f"When it halts, {text}.", "rival")) == 1
+    assert read("abilities", f"At the end of the game, {text}.", "rival") == []
 
 
 def test_a_slip_is_mended_only_where_the_text_then_reads():

@@ -177,6 +177,16 @@ def test_a_loss_can_be_replaced():
     assert (game.state.units(KEEP), game.state.units(WOOD), game.state.supply) == (2, 1, 11)
 
 
+def test_a_chip_of_both_kinds_gains_only_once():
+    game = with_tactic("When it draws an Artifact or a Faction chip, it gains 1 Strength.").fight()
+    assert [game.draw(chip).battle.strength for chip in ("artifact", "faction 1")] == [3 + 1, 4 + 1 + 1]
+
+
+def test_outside_a_battle_your_lost_units_are_an_order():
+    game = at(with_rival("At the end of each Tea Party, you lose 1 Supporter."), "tea party ends")
+    assert game.orders == ["Ability: Remove 1 of your supporters from the board."]
+
+
 def test_the_last_unit_can_be_kept():
     game = with_rival("When it would bust, it keeps its last unit instead.").fight().draw("double madness")
     assert (game.state.units(KEEP), game.battle.rival) == (1, "drawing")

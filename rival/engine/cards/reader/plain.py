@@ -35,7 +35,13 @@ _GOES_ON = re.compile(
 )
 """Words that make a bracket part of the rule: wherever it stands, and within a sentence."""
 _TITLE = re.compile(r"\s*([^\d:.—–]{2,60}?)(?:!?:|[!.] |\s*[—–] ?| - )\s*(?=\S)")
-_NO_TITLE = word_set("when if unless while once against vs round battle year turn game phase tea or")
+_CONDITIONAL = word_set("when if unless while against vs")
+_PLACING = word_set("at in on before after during with without")
+_TIMES = word_set(
+    "round battle year turn game phase tea party war once per each a start end of first last next or"
+)
+"""A title does not start with a word of the first set, or of the second if the app knows all the rest, and is
+not made only of the third."""
 _BREAKS = re.compile(r"(?:, )?(?=otherwise )|, (?:and |but |then |and then )(?=if |when )")
 _REWORDINGS = (
     (r"x (?=.*where x )", "1 "),
@@ -120,13 +126,21 @@ class PlainText:
         """Words in capitals that say nothing of when or whether."""
         typed, words = split(title), tuple(token.word for token in self._plain(title))
         capitals = all(word[0].isupper() for word in re.findall(r"[^\W\d_][\w'’]{4,}|^\w", title))
-        if not words or not capitals or len(typed) > 8 or typed[0].word in _NO_TITLE or words[-1] == "only":
+        if (
+            not words
+            or not capitals
+            or len(typed) > 8
+            or typed[0].word in _CONDITIONAL
+            or words[-1] == "only"
+        ):
             return False
-        if not self.known.issuperset(words):
-            return True
+        if ":" in after and ":" not in (token.word for token in self._plain(f"{title}:")):
+            return False  # The game reads it, colon and all.
+        if _TIMES.issuperset(words) or not self.known.issuperset(words):
+            return not _TIMES.issuperset(words)
         senses = (self.senses.tests, self.senses.triggers, self.senses.effects)
         says = any(sense(words, OWN) for sense in senses) or self.idle.match(" ".join((*words, "")))
-        return ":" in after and not says and _NO_TITLE.isdisjoint(words)
+        return ":" in after and not says and words[0] not in _PLACING and not any(map(str.isdigit, words))
 
     def _settled(self, tokens: list[Token]) -> list[Token]:
         """Each "it" as what has been mentioned before: the side that the app runs, one piece, or either."""

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from rival.engine.cards.entries import Branch, Effect, leaves
 from rival.engine.cards.phrasebook import Phrasebook
+from rival.engine.cards.reader.lists import Case, Item, all_of, grouped
 from rival.engine.cards.reader.senses import Deed
-from rival.engine.cards.reader.sentence import Case, Frame, Item, all_of, grouped
+from rival.engine.cards.reader.sentence import Frame
 from rival.engine.cards.reading import Rule, Way
 from rival.engine.cards.terms import COMPARISONS, Count
 from rival.engine.errors import Refused
@@ -81,9 +82,13 @@ def drafts(
     implied = any(deed.when or deed.fields for deed in deeds)
     if implied and not all(deed.when or deed.fields for deed in deeds):
         raise Refused("Give each of these as a sentence of its own.")
-    if implied and any("or" in item.join or "may" in item.span for item in items):
+    if implied and any("or" in item.join or ("may" in item.span and not item.value.do) for item in items):
         raise Refused("What always holds leaves no choice.")
-    bodies = [Rule(do=deed.do) for deed in deeds] if implied else _bodies(book, items, demands)
+    bodies = (
+        [Rule(do=_bodies(book, [item], False)[0].do) for item in items]
+        if implied
+        else _bodies(book, items, demands)
+    )
     for deed, body in zip(deeds if implied else [Deed()] * len(bodies), bodies, strict=True):
         ways = all_of(timing)
         trigger = book.trigger(ways[0].when).template if ways[0].when and not ways[1:] else None

@@ -12,9 +12,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rival.engine.cards.entries import Say
+from rival.engine.cards.reader.lists import Case, Item, all_of, any_of, grouped
 from rival.engine.cards.reader.patterns import Words, side_of
 from rival.engine.cards.reader.plain import PlainText
 from rival.engine.cards.reader.senses import Deed
@@ -22,8 +23,6 @@ from rival.engine.cards.reader.tokens import BOTH, EITHER, OTHER, OWN, SIDES, TH
 from rival.engine.cards.reading import Way
 from rival.engine.errors import Refused
 
-Case = tuple[Way, ...]
-"""Ways of which any one is enough."""
 LONGEST_CLAUSE = 24
 _PAUSES = (",", ":")
 _PLACES = ("at", "in", "on", "with", "without", "before", "after", "during", "start", "end", "where")
@@ -66,20 +65,8 @@ class Frame(NamedTuple):
     period: str = ""
     scale: int = 0
     """Where a "for each" begins."""
-    escape: tuple["Item", ...] = ()
+    escape: tuple[Item, ...] = ()
     """What can be done to escape the body, in "unless you pay"."""
-
-
-class Item(NamedTuple):
-    """One clause of a list, with the word that joins it to the one before."""
-
-    join: str
-    value: Any
-    side: str
-    named: bool = False
-    """It has a subject of its own."""
-    span: Words = ()
-    scaled: bool = False
 
 
 Lists = list[tuple[tuple[Item, ...], int]]
@@ -394,39 +381,3 @@ def _with_stem(before: Words, span: Words) -> list[Words]:
     if is_number(span[0]) or span[0] in ("+", ">=", "<="):
         return [before[:at] + span] if at else []
     return [before[: at + 1] + span] if at and before[at] == "a" else []
-
-
-def grouped(items: Sequence[Item]) -> list[list[list[Any]]]:
-    """A list's values, as all of some choices, each among some runs. Only a comma parts "and" from "or"."""
-    joins = [item.join for item in items]
-    for at in reversed(range(1, len(joins))):
-        if joins[at] == ",":
-            if at + 1 == len(joins):
-                raise Refused('A list needs an "and" or an "or" before its last item.')
-            joins[at] = joins[at + 1]
-    groups: list[list[list[Any]]] = []
-    for item, join in zip(items, ["then", *joins[1:]], strict=True):
-        if join in ("then", ",and"):
-            groups.append([[]])
-        elif join in ("or", ",or"):
-            groups[-1].append([])
-        groups[-1][-1].append(item.value)
-    mixed = "or" in joins and any(ors[1:] and any(run[1:] for run in ors) for ors in groups)
-    if mixed or (",or" in joins and groups[1:]):
-        raise Refused('Put a comma where the "and" and the "or" part.')
-    return groups
-
-
-def any_of(cases: Iterator[Case]) -> Case:
-    return tuple(dict.fromkeys(way for case in cases for way in case))
-
-
-def all_of(cases: Sequence[Case]) -> Case:
-    ways: Case = (Way(),)
-    for case in cases:
-        if any(way.when for way in ways) and any(way.when for way in case):
-            raise Refused("It names two moments at once.")
-        if len(ways) * len(case) > 16:
-            raise Refused("It has too many cases.")
-        ways = tuple(Way(one.when or two.when, one.tests + two.tests) for one in ways for two in case)
-    return ways

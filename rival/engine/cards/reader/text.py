@@ -10,10 +10,11 @@ from pydantic import ValidationError
 
 from rival.engine.cards.entries import TEXT_LENGTH, Branch, Effect, Meaning, Say, leaves, written
 from rival.engine.cards.reader import rules
+from rival.engine.cards.reader.lists import Item
 from rival.engine.cards.reader.plain import PlainText
 from rival.engine.cards.reader.rules import Draft
 from rival.engine.cards.reader.senses import Senses, Spent
-from rival.engine.cards.reader.sentence import QUALIFIERS, Frame, Item, Parser
+from rival.engine.cards.reader.sentence import QUALIFIERS, Frame, Parser
 from rival.engine.cards.reader.tokens import OTHER, OWN, Token, split
 from rival.engine.cards.reading import Fields, PartReader, Reading, Rule, Span, Where
 from rival.engine.errors import Refused

@@ -1,24 +1,27 @@
 """The Rival's card language, whole. Importing each of these modules puts its entries in the table."""
 
-from rival.games.wonderland.cards import facts, reader, reminders, triggers
+from rival.games.wonderland.cards import reminders
 from rival.games.wonderland.cards.effects import (
     battle_facts,
     chips,
     drawing,
+    piece_facts,
     rewards,
     sayings,
     strength,
+    triggers,
     units,
 )
+from rival.games.wonderland.cards.reader import parts
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
-from rival.games.wonderland.corrections import facts as corrections
+from rival.games.wonderland.corrections import facts
 
 __all__ = ["ENTRIES", "LANGUAGE"]
 
 ENTRIES = (
-    facts,
+    piece_facts,
     battle_facts,
-    corrections,
+    facts,
     triggers,
     strength,
     chips,
@@ -27,5 +30,5 @@ ENTRIES = (
     rewards,
     sayings,
     reminders,
-    reader,
+    parts,
 )

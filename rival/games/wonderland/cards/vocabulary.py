@@ -1,4 +1,4 @@
-"""The words of the Rival's card language. `facts`, `triggers` and `effects` fill in its table."""
+"""The words of the Rival's card language. The modules of `effects` fill in its table."""
 
 from typing import Any
 
@@ -159,6 +159,7 @@ LANGUAGE.rewordings += [
         r"when \2draw a \1 , \3gain ",
     ),
     (rf"(end of game .*per (?:\d )?)({_CHIP}) @own have (?=[,.] |$)", r"\1owned \2 "),
+    (r"(end of game .*per (?:\d )?(?:@own )?supporter )(?:@own have )?(?=[,.] |$)", r"\1on board "),
     (r"(equal (?:@own )?previous chip )(?=[,.] |$)", r"\1strength "),
     (
         r"(?:if )(?:@own have )?both @this (?:be )?active ",
@@ -190,6 +191,17 @@ LANGUAGE.rewordings += [
         r"keep) )",
         "before each draw , ",
     ),
+    *(
+        (
+            rf"draw (?:@own )?{nth} (?!chip )({_CHIP}) (?:(?:of )?(?:a |each )?battle )?",
+            rf"draw a \1 if @own have draw = {n} \1 battle ",
+        )
+        for n, nth in enumerate(("second", "third", "fourth"), 2)
+    ),
+    (r"(?<=\w )for @own (?=[,.] |$)", ""),
+    (r"(place @own leader , .*supporter )with @\w+ ", r"\1in leader region "),
+    (r"(@own )start with (?=.* bag )", r"at start of game , \1gain "),
+    (r">= as much strength as local resistance ", "matched local resistance "),
     (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
     (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
     (r"^((?:complete|winning|losing) a \w+) (?:give|gain) (@own|@other) ", r"when \1 , \2 gain "),
@@ -202,6 +214,8 @@ THIS_CHIP = "this chip"
 """A fact's or effect's trait: it is about the event's chip, or else the last Active one."""
 OUTSIDE = "outside"
 """A trigger's trait: it comes about outside battles."""
+OF_A_BATTLE = "of a battle"
+"""A fact's trait: it means nothing outside a battle."""
 DECIDED = "decided"
 """A trait of a fact that is known only once a battle is decided, and of a trigger that comes about then."""
 YOUR_CHIP = "your chip"
@@ -259,6 +273,8 @@ WAR_STARTS = "war starts"
 WAR_ENDS = "war ends"
 ASKED = "asked"
 """Not a phrase: the moments at which a free-text trigger that names none is put to the player."""
+HELD = ("ally", "wonderlandian")
+"""The cards that either side could hold. Their "you" is the holder."""
 REMINDER = "reminder"
 MOMENTS = {
     REMINDER: "Never ask: keep it as a reminder",

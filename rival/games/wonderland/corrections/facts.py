@@ -4,7 +4,8 @@ from functools import partial
 
 from rival.engine.cards.terms import Statement
 from rival.games.wonderland import components as box
-from rival.games.wonderland.cards.facts import region_id, undecided
+from rival.games.wonderland.cards.effects.piece_facts import region_id
+from rival.games.wonderland.cards.effects.strength_facts import undecided
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.corrections import setters as fix
 from rival.games.wonderland.state import MOST, Wonderland

@@ -1,1 +1,1 @@
-"""The entries of the Rival's effects, by subject."""
+"""The entries of the Rival's card language, by subject: effects, facts, triggers and sayings."""

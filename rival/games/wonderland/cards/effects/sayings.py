@@ -45,6 +45,8 @@ for _times, _verb in ((2, "double"), (3, "triple")):
         do=f"multiply this chip by {_times}",
         example=f"{_verb} the Strength of the first Ally chip the Rival plays each Battle",
     )
+saying((f"next {{kind}} {_DRAWN} {_HAS} +{{n}} strength",), do=GAINS_STRENGTH, once="next")
+saying((f"double strength of next {{kind}} {_DRAWN}",), do="multiply this chip by 2", once="next")
 for _printed in (1, 2, 3):
     _those = f"({_printed} strength {{kind}}|{{kind}} with [a] [printed] strength [of] {_printed})"
     saying(
@@ -55,7 +57,7 @@ for _printed in (1, 2, 3):
 
 for _madness, _once in (
     (f"first Madness {_FIRST}", ""),
-    (f"first Madness {_DRAWN} here", "battle"),
+    (f"first Madness {_DRAWN} [here]", "battle"),
     (f"next Madness {_DRAWN} [here]", "next"),
     ("a Madness drawn [here]", ""),
 ):

@@ -198,11 +198,15 @@ def _lose(supporters: bool, play: Game, amount: int) -> None:
 
 
 def _you_are_out(state: Wonderland, amount: int) -> str:
-    return "" if state.fight.you in ("drawing", "halted") else "You are not in a battle."
+    return (
+        "" if not state.battle or state.fight.you in ("drawing", "halted") else "You are not in this battle."
+    )
 
 
 def _you_lose(play: Game, amount: int) -> None:
-    battle = play.state.fight
+    if (battle := play.state.battle) is None:
+        play.order(f"Remove {amount} of your units from the board.")
+        return
     if battle.outcome or battle.your_units is not None:
         survives = bool(battle.outcome) or (battle.your_units or 0) > amount
     else:
@@ -214,6 +218,9 @@ def _you_lose(play: Game, amount: int) -> None:
 
 
 def _you_lose_supporters(play: Game, amount: int) -> None:
+    if play.state.battle is None:
+        play.order(f"Remove {amount} of your supporters from the board.")
+        return
     text = f"You are to lose {count(amount, 'supporter')} here. How many do you have to lose?"
     options = [Option(str(number), str(number), str(number)) for number in range(min(amount, 9) + 1)]
     if lost := int(play.ask(Choice("battle.supporters", text, options, options[-1].value, whose="you"))):

@@ -140,6 +140,13 @@ for _text, _unit in (
         says=f"when {{it}} loses a {_unit}",
         reads=(f"{_unit} is lost",),
     )
+add(
+    "loses unit to madness",
+    help="Once for each unit that it loses, if its latest chip is Madness.",
+    says="when {it} loses a unit to Madness",
+    event=on.LOSES_UNIT,
+    fits=lambda state, about, own: state.in_a_row("madness") > 0,
+)
 add(on.HALTS, help="It halts.", says="when {it} halts")
 add(on.BUSTS, help="It has no unit left in the battle.", says="when {it} busts")
 
@@ -229,6 +236,14 @@ add(
     fits=lambda state, about, own: state.fight.outcome != "won",
 )
 add(
+    "takes no award",
+    help="A battle that it took part in ends, and it has no place.",
+    says="when {it} takes no award",
+    reads=("(ends battle with no|ends battle without|gains no|does not gain) [Victory] award",),
+    event=on.BATTLE_ENDS,
+    fits=lambda state, about, own: state.fight.outcome == "nothing",
+)
+add(
     "survives battle",
     help="A battle ends, and it has not bust.",
     says="when {it} survives a battle",
@@ -273,7 +288,7 @@ add(
 add(on.GAINS_QUEST, help="Once for each Quest.", says="when {it} gains a Quest", reads=("draws Quest",))
 add(on.ROLLS, help="The Shard die is rolled for it.", says="when {it} rolls the Shard die")
 
-add = partial(LANGUAGE.add_trigger, group="Wonderlandians", fits=is_own)
+add = partial(LANGUAGE.add_trigger, group="Wonderlandians", fits=is_own, traits=(OUTSIDE,))
 add(
     on.GAINS_THIS,
     help="On a Wonderlandian: it gains that card.",
@@ -291,6 +306,7 @@ add(
     help="On a Wonderlandian: it loses that card's figure.",
     says="when {it} loses this figure",
     reads=("this figure is (lost|removed)",),
+    traits=(),
 )
 add(on.GAINS_CARD, help="It gains any Wonderlandian card.", says="when {it} gains a Wonderlandian", fits=None)
 

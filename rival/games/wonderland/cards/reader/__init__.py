@@ -1,0 +1,1 @@
+"""Reading the sentences of a Wonderland card."""
