@@ -25,10 +25,19 @@ _STORE = """async ({ version, ...stores }) => {
     request.result.close();
 }"""
 _ON_OFFER = """() => {
-    const names = (all) => [...document.querySelectorAll(`.question ${all}:not([aria-disabled])`)].map(
-        (it) => it.dataset.do);
-    const groups = { usual: "[data-lit]", known: ".known", digits: ".numerals > *", all: "[data-do]" };
-    return Object.fromEntries(Object.entries(groups).map(([group, all]) => [group, names(all)]));
+    const names = (all) => [...document.querySelectorAll(`main ${all}:not([aria-disabled])`)].map(
+        (it) => it.dataset.do ?? "");
+    return {
+        asked: document.querySelector(".question").dataset.id,
+        all: names("[data-do]"),
+        usual: names("[data-lit]"),
+        known: names(".known"),
+        digits: names(".numerals > *"),
+        pad: names(".pad"),
+        entered: names(".entered .tag"),
+        chips: names(".contest .chip"),
+        field: names("[data-focus=always]"),
+    };
 }"""
 
 
@@ -67,17 +76,18 @@ def resume(tab, session):
 
 def answer(tab, chooser):
     """Make one tap towards an answer, from nothing but what is on the screen."""
-    asked, offered = tab.state["asked"], tab.run(_ON_OFFER)
-    if tab.texts("#field:not([type=search])"):
+    offered = tab.run(_ON_OFFER)
+    asked = offered["asked"]
+    if offered["field"]:
         tab.type(ANSWERS[asked])
         tab.tap("Done")
-    elif asked == "battle.commit" and "1 Halt" in offered["all"] and tab.texts(".contest .chip"):
+    elif asked == "battle.commit" and "1 Halt" in offered["all"] and offered["chips"]:
         tab.tap("Halt")
     elif offered["known"]:
         tab.tap(chooser.choice(offered["known"]))
-    elif tab.texts(".pad"):
-        tab.tap(*([] if tab.texts(".entered .tag") else ["2 units"]), "Done")
-    elif offered["digits"] and not tab.texts(".entered .tag"):
+    elif offered["pad"]:
+        tab.tap("Done" if offered["entered"] else "2 units")
+    elif offered["digits"] and not offered["entered"]:
         tab.tap(chooser.choice(offered["digits"][1:4] or offered["digits"]))
     else:
         tab.tap((offered["usual"] or offered["all"])[0])

@@ -45,6 +45,7 @@ class Phone(Tab):
         self.page.on("dialog", lambda alert: self.errors.append(alert.message))
         self.page.on("console", self._note_blocked)
         self.page.add_init_script(script)
+        self._has_touch = self.run("navigator.maxTouchPoints > 0")
         self.load(url)
 
     def load(self, url):
@@ -54,7 +55,7 @@ class Phone(Tab):
         return self.page.evaluate(function, argument)
 
     def touch(self, x, y):
-        self.page.touchscreen.tap(x, y)
+        (self.page.touchscreen.tap if self._has_touch else self.page.mouse.click)(x, y)
 
     def write(self, text):
         """As a phone's keyboard does, with no keys."""

@@ -92,10 +92,6 @@ class Tab:
     def is_told(self, words):
         self.until(lambda: words in self.notice, f"a notice with {words!r}")
 
-    def settled(self):
-        """The page's state, once it has nothing more to come."""
-        return self.until(lambda: not (state := self.state)["busy"] and state, "the page to settle")
-
     def aim(self, label):
         """Where to tap, once the screen has stood for as long as the app's guard against double taps asks."""
         places = self.until(lambda: self.run(_FIND, label), repr(label))
@@ -127,8 +123,7 @@ class Tab:
         shows = itemgetter("sheet", "notice")
         before = shows(self.state)
         deed()
-        self.until(lambda: shows(self.state) != before, what)
-        self.settled()
+        self.until(lambda: shows(now := self.state) != before and not now["busy"], what)
         self._changed = time.monotonic()
 
     def copy_storage_to(self, home):

@@ -44,7 +44,7 @@ def test_a_whole_game_of_each_kind_shows_every_order(open_app):
         shown = []
         while (state := tab.state)["asked"] != "over":
             shown.append(" ".join(state["text"].split()))
-            assert len(shown) < 400, shown[-1]
+            assert len(shown) < 400 and shown[-30:].count(shown[-1]) < 5, shown[-1]
             if state["asked"]:
                 answer(tab, chooser)
             else:

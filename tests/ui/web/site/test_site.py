@@ -30,7 +30,7 @@ from tests.ui.web.phone import Phone, chromium
 
 pytestmark = pytest.mark.browser
 PACKAGE = Path(__file__).parents[4] / "rival"
-PERSISTENT = "navigator.storage.persist = async () => true;"
+PERSISTENT = "if (isSecureContext) navigator.storage.persist = async () => true;"
 WATCH = """
     window.seen = { progress: [], locks: 0 };
     navigator.wakeLock.request = async () => {
