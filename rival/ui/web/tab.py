@@ -15,8 +15,8 @@ from tempfile import TemporaryDirectory
 from rival.engine.errors import RivalError
 from rival.engine.lines import Line
 from rival.session.library import last_game
-from rival.session.reference import cause
-from rival.ui.pages.sheet import Sheet
+from rival.session.reference import cause, log_error
+from rival.ui.pages.sheet import Sheet, Words
 from rival.ui.pages.shell import Shell
 from rival.ui.web.drawing.controls import BROWSER_KEYS, Controls
 from rival.ui.web.drawing.sheet import Shape, draw_sheet
@@ -80,7 +80,14 @@ class Tab:
                 self._import(name, data)
             case ["backup"]:
                 self._back_up()
-        self._show(shell.sheet)
+        try:
+            self._show(shell.sheet)
+        except Exception as error:  # Back must still lead out of it, to the menu and a backup.
+            fault = [Words(log_error(error, "drawing a page"), tone="bad")]
+            sheet = shell.sheet
+            self._show(
+                Sheet(title="Something went wrong", blocks=fault, depth=sheet.depth, moment=sheet.moment)
+            )
 
     def offer(self, name: str, data: bytes) -> None:
         self._tell("give file", name, _TYPES.get(Path(name).suffix, "text/plain"), b64encode(data).decode())

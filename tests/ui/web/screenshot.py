@@ -10,7 +10,7 @@ import tempfile
 from PIL import Image, ImageDraw
 
 from tests.games.wendake.players import showpiece
-from tests.ui.app.screenshots import FOLDER, HOMES, close_battle, close_result, rivals_turn, wonderland
+from tests.ui.app.screenshots import FOLDER, HOMES, asks, close_battle, close_result, wonderland
 from tests.ui.web.games import resume
 from tests.ui.web.phone import Phone, chromium
 from tests.ui.web.serving import serving
@@ -28,6 +28,10 @@ def shoot(browser, session, *taps, theme="dark", then=lambda phone: None):
         picture = Image.open(io.BytesIO(phone.page.screenshot(animations="disabled")))
         phone.page.close()
     return picture
+
+
+def rivals_move(play):
+    return asks(play, "tea.icons") and play.state.party.taken == 3 and any(line.order for line in play.lines)
 
 
 def enter_a_line(phone):
@@ -53,7 +57,7 @@ def save_row(name, pictures):
 
 if __name__ == "__main__":
     with HOMES, tempfile.TemporaryDirectory() as profile, chromium(profile, SCALE, size=SIZE) as browser:
-        tea = shoot(browser, wonderland(rivals_turn), "2")
+        tea = shoot(browser, wonderland(rivals_move), "2")
         result = shoot(browser, wonderland(close_result))
         battle = shoot(browser, session := wonderland(close_battle))
         save_row("phone", [tea, battle, result])

@@ -13,7 +13,7 @@ from tests.ui.web.hosting import hosting
 from tests.ui.web.screens import DESKTOP, PHONE, every_screen
 
 pytestmark = pytest.mark.browser
-SIDEWAYS = Shape(sideways=True)
+SIDEWAYS, TABLET = Shape(sideways=True), Shape(wide=True)
 SHOW = """async ([sheet, notice]) => {
     const { ask, cover, dismiss } = await import("./notices.js");
     (await import("./screen.js")).show(JSON.parse(sheet));
@@ -53,7 +53,7 @@ def screens(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RIVAL_HOME", str(tmp_path_factory.mktemp("home")))
         return [
-            (name, {shape: visitor.send("shape", *shape) for shape in (DESKTOP, SIDEWAYS, PHONE)})
+            (name, {shape: visitor.send("shape", *shape) for shape in (DESKTOP, TABLET, SIDEWAYS, PHONE)})
             for name, visitor in every_screen()
         ]
 
@@ -85,7 +85,7 @@ def faults(phone, screens, shape, check):
 
 @pytest.mark.parametrize(
     ("theme", "size", "shape"),
-    [("dark", (390, 844), PHONE), ("light", (390, 844), PHONE), ("light", (1280, 800), DESKTOP)],
+    [("dark", (390, 844), PHONE), ("light", (390, 844), PHONE), ("dark", (1280, 800), DESKTOP)],
 )
 def test_axe_finds_nothing(open_phone, page_alone, screens, theme, size, shape):
     phone = open_phone(page_alone)
@@ -101,6 +101,7 @@ def test_axe_finds_nothing(open_phone, page_alone, screens, theme, size, shape):
         ((390, 844), "200%", PHONE),
         ((320, 640), "200%", PHONE),
         ((667, 375), "100%", SIDEWAYS),
+        ((768, 1024), "", TABLET),
         ((1024, 768), "", DESKTOP),
     ],
 )

@@ -119,6 +119,14 @@ def test_anything_else_changes_nothing(text):
     assert visitor.sheet == before
 
 
+def test_a_page_that_cannot_be_drawn_can_still_be_left():
+    visitor = Visitor()
+    visitor.shell.open(Reading(visitor.shell, "Faulty", [panels.Chart(title="", columns=[()])]))
+    assert "Something went wrong" in words(visitor.send("shape", *DESKTOP))
+    visitor.back()
+    assert visitor.sheet["place"] == "menu"
+
+
 def test_each_line_is_spoken_once_and_only_if_that_is_asked_for():
     session = game_at("tea.icons")
     assert [message[0] for message in Visitor(resume=True).heard] == ["sheet"]

@@ -117,11 +117,10 @@ def icon(name: str) -> Element | None:
 
 
 def icon_in(label: str) -> Element | None:
-    """The picture of the first thing in the label that has one."""
-    words = (
-        word.removesuffix("s") if word != "madness" else word for word in re.findall(r"\w+", label.lower())
-    )
-    return next((_picture("svg.icon", _THINGS[word]) for word in words if word in _THINGS), None)
+    """The picture of the first thing in the label that has one. A strong chip has its kind's."""
+    words = re.findall(r"\w+", label.lower().removeprefix("strong "))
+    names = (name for word in words for name in (word, word.removesuffix("s")) if name in _THINGS)
+    return next((_picture("svg.icon", _THINGS[name]) for name in names), None)
 
 
 def piece(symbol: str) -> Element:

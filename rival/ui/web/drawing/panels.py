@@ -23,6 +23,8 @@ from rival.engine.panels import (
 from rival.ui.web.drawing.elements import Element, element, optional, share
 from rival.ui.web.drawing.icons import icon, icon_in, piece
 
+_SOURCE_TONES = {"printed": "good", "reported": "blue", "house": "orange", "yours": "purple"}
+
 
 def draw_panel(panel: Panel, brief: bool = False) -> Element:
     """A `brief` one shows its gist, if it has one, until it is tapped."""
@@ -36,7 +38,7 @@ def draw_panel(panel: Panel, brief: bool = False) -> Element:
 
 
 def source_label(source: str) -> Element | None:
-    return optional("span.source", source, data_source=source)
+    return optional("span.source", source, data_tone=_SOURCE_TONES.get(source, "muted"))
 
 
 def verdict(met: bool | None) -> Element | None:

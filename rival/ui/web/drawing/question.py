@@ -75,7 +75,7 @@ def _answers(question: Question, answers: Sequence[Action], controls: Controls, 
             return element("div.answers.keys.half", (_card(answer, controls) for answer in answers))
     longest = max((max(len(answer.label), len(answer.note) // 2) for answer in answers), default=0)
     width = next((name for name, most in _WIDTHS.items() if longest <= most), "whole")
-    if width == "half" and len(answers) > 4 and not any(answer.note for answer in answers):
+    if width == "half" and len(answers) > 4 and not any(it.note or it.ticked is not None for it in answers):
         width = "third"
     return element(f"div.answers.keys.{width}", map(controls.key, answers))
 

@@ -46,7 +46,7 @@ def draw_sheet(sheet: Sheet, controls: Controls, shape: Shape) -> list[Element]:
             "div.rest",
             element("div.latest", *news),
             element("div.behind", *behind),
-            question and draw_question(question, sheet.field, controls),
+            draw_question(question, sheet.field, controls) if question else None,
         ),
         tabindex=0,
         data_from_end=sheet.from_end,

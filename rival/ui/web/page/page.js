@@ -11,7 +11,7 @@ import { allowSpeech, say } from "./voice.js";
 /** @typedef {(kind: string, ...details: unknown[]) => void} Send */
 
 // The fields of Shape, in drawing/sheet.py.
-const SHAPE = ["(min-width: 56em) and (min-height: 34em)", "(min-width: 36em) and (orientation: landscape)"].map(
+const SHAPE = ["(min-width: 46em) and (min-height: 34em)", "(min-width: 36em) and (orientation: landscape)"].map(
   (query) => matchMedia(query),
 );
 const shape = () => SHAPE.map((query) => query.matches);

@@ -37,7 +37,8 @@ export function draw(sheet) {
   document.body.dataset.tone = sheet.tone;
   patch(app, sheet.elements);
   fit();
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(document.body).backgroundColor);
+  const paper = getComputedStyle(document.body).backgroundColor;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
 }
 
 /** @param {Sheet} sheet */

@@ -36,7 +36,8 @@ export class Home {
       if (known?.stamp === file.stamp && !known.bytes) continue;
       const bytes = this.#FS.readFile(`${HOME}/${path}`);
       if (recent) file.bytes = bytes;
-      if (known?.stamp !== file.stamp || indexedDB.cmp(known.bytes, bytes)) changes.push([path, { bytes, time: file.time }]);
+      const differs = known?.stamp !== file.stamp || indexedDB.cmp(known.bytes, bytes);
+      if (differs) changes.push([path, { bytes, time: file.time }]);
     }
     return { changes, stored: () => (this.#stored = found) };
   }

@@ -29,9 +29,9 @@ async function install() {
   const arrived = (/** @type {number} */ size) => progress.postMessage({ done: (done += size), total });
   const contents = await Promise.all(BUILD.files.map(({ path, hash }) => fetchWhole(path, hash, arrived)));
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    BUILD.files.map(({ path, type }, place) => cache.put(path, new Response(contents[place], { headers: { "Content-Type": type } }))),
-  );
+  for (const [place, { path, type }] of BUILD.files.entries()) {
+    await cache.put(path, new Response(contents[place], { headers: { "Content-Type": type } }));
+  }
   await skipWaiting();
 }
 

@@ -13,7 +13,8 @@ const { receive, greet } = openPage(send);
 let worker = null;
 let ready = false;
 
-/** A tap on the last screen is dropped: the player must first see that it is still the question. @param {unknown[]} message */
+// A tap on the last screen is dropped: the player must first see that it is still the question.
+/** @param {unknown[]} message */
 function send(...message) {
   if (ready || message[0] === "hello") worker?.postMessage(message);
 }
@@ -35,7 +36,8 @@ const WORKER_SAYS = {
   "something to lose": () => warnIfUnprotected().catch(() => {}), // A fault in the storage is said at the next step.
 };
 
-/** Gives whether this tab may go on. The lock is held until the tab closes, or another takes it. @param {LockOptions} options */
+// Gives whether this tab may go on. The lock is held until the tab closes, or another takes it.
+/** @param {LockOptions} options */
 function lock(options) {
   return new Promise((resolve) => {
     navigator.locks
