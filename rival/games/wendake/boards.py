@@ -97,7 +97,7 @@ def temperament(state: Wendake) -> Panel:
         rows.append(
             Row(
                 "Tiles",
-                f"{ghost.progress.title()} Progress tiles, and Advanced tiles with {ghost.advanced.title()}",
+                f"Progress tiles for {ghost.progress.title()}; Advanced tiles with {ghost.advanced.title()}",
             )
         )
     rows.append(Row("Scores for", listing(wants)))

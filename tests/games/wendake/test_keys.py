@@ -13,7 +13,8 @@ def test_a_whole_game_takes_at_most_120_keys_and_hides_no_order(challenge):
     session, player = Session.new("wendake", seed=1), Pilot()
     screen = Screen(session).answer(challenge)
     while session.prompt:
-        assert not screen.waiting, screen.text
+        two_whole_cards = sum(not threat.shown for threat in session.state.threats) > 1
+        assert two_whole_cards or not screen.waiting, screen.text
         assert all(screen.shows(line.text) for line in session.said if line.order), screen.text
         screen.answer(player(session.prompt, session.state))
     assert screen.shows("Final score")

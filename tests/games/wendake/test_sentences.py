@@ -34,7 +34,7 @@ def read(part, text):
     ("part", "fields", "sentence"),
     [
         ("remedy", {"remedy": ["pay 1 corn", "pay 2 bean"]}, "Pay 1 Corn and 2 Beans."),
-        ("remedy", {"needs": "disk space >= 3"}, "Your disk is on space 3 or higher."),
+        ("remedy", {"needs": "disk space >= 3"}, "If your disk is on space 3 or higher, overcome it."),
         ("remedy", {"needs": {"ask": "Is it dry?"}, "remedy": "pay 1 fish"}, "Is it dry? If so, pay 1 Fish."),
         (
             "burden",

@@ -34,7 +34,9 @@ class Apply(WendakeStep, CardStep, tag="do"):
     def run(self, play: Game) -> None:
         name, kept = "".join(self.cause[-1:]), free_text.names_kept
         meant = (
-            ask_unread(play, LANGUAGE, name, self.say, lambda each: kept(each.says)) if kept(self.say) else []
+            ask_unread(play, LANGUAGE, name, self.say, lambda each: kept(each.says or each.text))
+            if kept(self.say)
+            else []
         )
         with acting_for(play, self):
             if self.phrase:

@@ -106,9 +106,7 @@ def lines(card: Entry, part: str) -> list[str]:
 
 def _remedies(card: Adversity) -> str:
     def word(way: Remedy) -> str:
-        if way.remedy:
-            return _provided(way.needs or (), WORDING.effects(way.remedy))
-        return sentences(map(WORDING.condition, way.needs))
+        return _provided(way.needs or (), WORDING.effects(way.remedy or ()) or "overcome it")
 
     said = " Or: ".join(map(word, card.remedies))
     return said if card.needs or card.remedy or not said else f"Or: {said}"

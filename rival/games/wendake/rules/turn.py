@@ -160,7 +160,7 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
     else:
         id, text = (
             "turn.choose",
-            f"Turn {turn.number}: what do you do? An action counts if Sacred Fire gives it, too.",
+            f"Turn {turn.number}: what do you do? Actions by Sacred Fire count too.",
         )
     return Choice(
         id,

@@ -241,7 +241,7 @@ def test_a_progress_tiles_move_is_a_move_action_on_any_turn_and_uses_no_tile(fir
 
 def test_the_tile_that_sacred_fire_activates_counts_as_its_actions():
     game = contested(ghost="off").face("A Place at the Fire", "Seed Corn")
-    assert "Sacred Fire gives it" in game.prompt.text
+    assert "by Sacred Fire count too" in game.prompt.text
     assert "You overcome Seed Corn." in game.answer("sacred fire", "hunt", "fish").said
     assert game.facts["tiles_used"] == 1
 
@@ -271,6 +271,11 @@ def test_words_about_your_next_trade_are_recalled_at_it_once():
         "From Mine, in year 1: Your next Progress tile costs 2 fewer Resources."
     )
     assert "trade" not in game.offered
+
+
+def test_unread_words_about_the_ghosts_points_offer_to_score_them():
+    game = own(penalty={"say": "The Ghost scores 2 points on each of its tracks."}, deadline=1)
+    assert "the ghost scores 2 points" in game.until_asked("card.say").offered
 
 
 def test_unread_words_about_the_disk_have_their_effect_one_key_away():
