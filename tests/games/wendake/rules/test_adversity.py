@@ -208,11 +208,11 @@ def test_a_new_card_is_shown_whole_until_your_first_answer():
 
 
 def test_a_deadline_brought_forward_to_this_year_strikes_in_this_restore_after_a_warning():
-    game = contested(ghost="off", year=3).face("The Slow Council", "Dry Summer").set(slot_2_years=1)
+    game = contested(ghost="off", year=3).face("Seed Corn", "Dry Summer").set(slot_2_years=1)
     note = game.answer("tile", "tile", "tile").prompt.note
-    assert note == "This is your last turn before Dry Summer and The Slow Council strike."
+    assert note == "This is your last turn before Dry Summer and Seed Corn strike."
     said = game.until_year(4).said
-    assert said.index("The Slow Council strikes. Its deadline was year 3.") < said.index(
+    assert said.index("Seed Corn strikes. Its deadline was year 3.") < said.index(
         "Move the Year marker to year 4."
     )
 
