@@ -135,3 +135,9 @@ def test_a_battle_fought_again_after_a_correction_counts_once():
     game = Position().set(supporters_in_tulgey_wood=1).settle(4, 9).answer("done").set(region="Red Keep")
     game.answer(0).set(strength=9).draw("faction 1", "bust")
     assert [result.outcome for result in game.state.results] == ["won"]
+
+
+def test_a_card_that_forbids_your_halt_outlasts_your_chip_of_that_draw():
+    game = ongoing("draws artifact", "you cannot halt").fight().draw("artifact", 1)
+    assert not game.play.prompt.accepts("halt")
+    assert game.draw("forge", 1).play.prompt.accepts("halt")

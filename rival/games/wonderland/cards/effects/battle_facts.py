@@ -74,7 +74,7 @@ def _undecided(state: Wonderland) -> bool:
     return state.battle is not None and not state.battle.outcome
 
 
-add = _group("Battle")
+add = _group("Battle", traits=(on.OF_A_BATTLE,))
 add(
     _CAN_BUST,
     "A chip in its bag, or Madness just drawn, would take its last unit, and no ability would save it.",
@@ -93,6 +93,7 @@ add(
     "It is fighting a battle, or that battle's outcome is being settled.",
     lambda s: s.battle is not None,
     negative="outside battle",
+    traits=(),
     says=Statement("{it} is in a battle", "{it} is not in a battle"),
     reads=("(fights|fought|takes part|took part|participates) [here]",),
 )
@@ -190,6 +191,7 @@ add(
     high=99,
     applies=_undecided,
     falls=True,
+    traits=(on.OF_A_BATTLE,),
     ask=asking("your units"),
     says=things("you have", "unit(s)"),
     reads=("unit here",),

@@ -150,10 +150,21 @@ def keep_last(play: Game) -> None:
     prevent_loss(play, play.state.fight.threat - play.state.units(play.state.here) + 1)
 
 
+def _you_are_out(state: Wonderland, *amounts: int) -> str:
+    return "" if state.fight.you == "drawing" and not state.fight.outcome else "You are not drawing."
+
+
+def _bind_you(play: Game) -> None:
+    play.state.fight.you_bound = True
+    play.order("You cannot Halt until another chip of yours is Active.")
+
+
 @_effect(
     "cannot halt",
     help="Until another chip is Active, even if it is alone.",
     says="{it} cannot halt until another chip is Active",
+    yours=_bind_you,
+    yours_unless=_you_are_out,
     reads=("cannot Halt [until place another chip [on Active track]|on next draw]",),
     harm=True,
     traits=(AFTER_ADVANCE,),
@@ -179,6 +190,8 @@ def ignore_halt(play: Game) -> None:
     "halt now",
     help="It halts, whatever its Halt lines say.",
     says="{it} halts at once",
+    yours="order",
+    yours_unless=_you_are_out,
     reads=("[must] Halt [immediately]",),
     traits=(AFTER_ADVANCE,),
 )
