@@ -213,8 +213,6 @@ class View:
     """One row with no frame, under the columns."""
     event: Event | None = None
     reminders: Sequence[Reminder] = ()
-    height: int = 12
-    """The rows that the panels and the strip take at 80×24. It holds through a phase, so nothing jumps."""
     split: int = 46
     """The left column's width, out of 80."""
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from rival.games.registry import GAMES
 from rival.storage.content import content_dir
 
 _FIRST = (
     "new-game",
     "screen",
-    *GAMES,
+    "wonderland",
+    "battles",
+    "wendake",
     "mistakes",
     "your-cards",
     "odds",
