@@ -19,7 +19,6 @@ from rival.games.wendake.cards.effects import actions, sides, stock
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import GhostMode
 from rival.games.wendake.corrections import editing, piles
-from rival.games.wendake.corrections import facts as challenge_facts
 from rival.games.wendake.rules import scoring, setup
 from rival.games.wendake.settings import ALL
 from rival.games.wendake.state import Game, Wendake
@@ -27,7 +26,6 @@ from rival.games.wendake.state import Game, Wendake
 __all__ = [
     "AUTOMATON",
     "actions",
-    "challenge_facts",
     "facts",
     "reader",
     "sides",

@@ -72,7 +72,6 @@ DEEDS = {
     "french patrols": Deed(lambda n: f"Move your French Patrols up to {count(n, 'step')} in all."),
     "english patrols": Deed(lambda n: f"Move your English Patrols up to {count(n, 'step')} in all."),
     "pay resources": Deed(lambda n: f"Return {count(n, 'Resource')} of your choice to the supply."),
-    "pay vegetables": Deed(lambda n: f"Return {count(n, 'Vegetable')} of your choice to the supply."),
     "resources": Deed(lambda n: f"Take {count(n, 'Resource')} of your choice, but no Rifle."),
     "turtles": Deed(
         lambda n: f"Look at {count(n, 'more Turtle')} of the pile. Choose one, and shuffle the others in."

@@ -133,7 +133,7 @@ def test_the_manuals_tables_are_the_codes():
         }
         keys = (f"**`{name}`**" if field.is_required() else f"`{name}`" for name, field in fields.items())
         assert f"| `{kind.model.kind}` | {', '.join(keys)} |" in MANUAL
-    assert ", ".join(what for what in BLOCKS if not what.endswith(" action")) in MANUAL
+    assert ", ".join(BLOCKS) in MANUAL
     assert all(f"| {name.title()} |" in MANUAL for name in TEMPERAMENTS)
     assert (
         f"{setup.USUAL_RISE} higher" in MANUAL

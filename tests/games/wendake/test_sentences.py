@@ -211,12 +211,10 @@ def test_any_3_resources_need_not_differ():
 
 
 @pytest.mark.parametrize(
-    ("answers", "order"), [(["yes", "second"], "Return 1 Vegetable"), (["no"], "Send 1 Native")]
+    ("answers", "order"), [(["yes", "second"], "Return 1 Corn"), (["no"], "Send 1 Native")]
 )
 def test_a_choice_of_payments_with_a_last_resort_is_played(answers, order):
-    text = (
-        "At the end of each Year, pay 1 Fish or 1 Vegetable. If you can't, send 1 Native to the Long House."
-    )
+    text = "At the end of each Year, pay 1 Fish or 1 Corn. If you can't, send 1 Native to the Long House."
     assert (
         typed("burden", text).until_asked("card.can").answer(*answers).orders[0].startswith(f"Mine: {order}")
     )

@@ -1,17 +1,18 @@
 """What a condition can read and a correction can set. The Ghost's plan is not among it."""
 
 from functools import partial
-from typing import get_args
 
 from rival.engine.cards.terms import Count, Statement, things
 from rival.engine.words import fold
 from rival.games.wendake import components as box
 from rival.games.wendake.cards.abilities import in_play
+from rival.games.wendake.cards.display import GHOSTS
 from rival.games.wendake.cards.vocabulary import LANGUAGE, OF_THIS_CARD
 from rival.games.wendake.corrections import setters as fix
 from rival.games.wendake.rules import decks, ghost, scoring
+from rival.games.wendake.rules.adversity import years_left
 from rival.games.wendake.rules.alliance import place_disk
-from rival.games.wendake.rules.setup import PAIRS
+from rival.games.wendake.rules.setup import DEALERS, PAIRS
 from rival.games.wendake.state import Wendake
 
 _DISK: dict[str, tuple[box.Nation | None, int]] = {"centre": (None, 0)} | {
@@ -20,6 +21,10 @@ _DISK: dict[str, tuple[box.Nation | None, int]] = {"centre": (None, 0)} | {
     for space in range(1, box.TOP_SPACE + 1)
 }
 _PLACES = {place: word for word, place in _DISK.items()}
+
+
+def _slot_years(slot: int, state: Wendake) -> int:
+    return years_left(state, threat) if (threat := state.threat_in(slot)) else 0
 
 
 def _years_in_play(state: Wendake) -> int:
@@ -58,23 +63,8 @@ add(
     says=_place("it is year {n}", "the year's number", more="later", fewer="earlier"),
     reads=("[current] year [number]",),
 )
-add(
-    "turn",
-    "Your turn of this year.",
-    lambda s: s.turn.number,
-    fix.turn,
-    low=1,
-    high=box.TURNS,
-    common=True,
-    says=_place("it is turn {n}", "the turn's number", more="later", fewer="earlier"),
-)
-add(
-    "tiles used",
-    "Action tiles used this year.",
-    lambda s: s.tiles_used,
-    high=box.TURNS,
-    says=things("you have used", "tile(s)", " this year"),
-)
+add("turn", "Your turn of this year.", lambda s: s.turn.number, fix.turn, low=1, high=box.TURNS, common=True)
+add("tiles used", "Action tiles used this year.", lambda s: s.tiles_used, high=box.TURNS)
 add(
     "your space",
     "Your Turn Order space, or 0 until you change turn order.",
@@ -89,7 +79,6 @@ add(
     lambda s: s.ghost_space,
     fix.ghost_space,
     applies=lambda s: s.rules.ghost != "off",
-    says=_place("the Ghost is on Turn Order space {n}", "the Ghost's Turn Order space"),
 )
 add(
     "you go first",
@@ -221,7 +210,6 @@ add(
     "The Ghost has a disk, Canoes and Patrols.",
     lambda s: s.competing,
     negative="the ghost does not compete",
-    says=Statement("the Ghost competes", "the Ghost does not compete"),
 )
 add(
     "ghost grabs",
@@ -229,13 +217,6 @@ add(
     lambda s: s.grabbing,
     fix.ghost_grabs,
     negative="the ghost does not grab",
-    on_cards=False,
-)
-add(
-    "ghost next",
-    "What its next tile turn takes.",
-    lambda s: s.ghost.plan[0] if s.ghost.plan else "none",
-    words=(*get_args(box.GhostTile), "none"),
     on_cards=False,
 )
 add(
@@ -255,32 +236,15 @@ add(
     words=tuple(_DISK),
     on_cards=False,
 )
-add(
-    "ghost disk space",
-    "How far its disk is from the centre.",
-    lambda s: s.ghost.space,
-    high=box.TOP_SPACE,
-    says=_place(
-        "the Ghost's disk is on space {n}",
-        "the space of the Ghost's disk",
-        "space(s) the Ghost's disk is from the centre",
-    ),
-)
+add("ghost disk space", "How far its disk is from the centre.", lambda s: s.ghost.space, high=box.TOP_SPACE)
 add(
     "ghost guards",
     "Its Patrols that stand guard.",
     lambda s: s.ghost.guards,
     fix.ghost_guards,
     high=box.PATROLS,
-    says=things("the Ghost has", "Patrol(s)", " on guard"),
 )
-add(
-    "ghost canoes",
-    "Its Canoes on all Lakes.",
-    lambda s: sum(s.ghost.canoes.values()),
-    high=box.GHOST_CANOES,
-    says=things("the Ghost has", "Canoe(s)"),
-)
+add("ghost canoes", "Its Canoes on all Lakes.", lambda s: sum(s.ghost.canoes.values()), high=box.GHOST_CANOES)
 for name in box.LAKES:
     add(
         f"ghost canoes on {name}",
@@ -288,7 +252,6 @@ for name in box.LAKES:
         partial(Wendake.ghost_canoes, lake=name),
         partial(fix.ghost_canoes, name),
         high=box.GHOST_CANOES,
-        says=things("the Ghost has", "Canoe(s)", f" on {box.lake(name)}"),
     )
 
 add = LANGUAGE.fact_group("Turn cards")
@@ -313,12 +276,7 @@ add(
     says=things("you hold", "flipped Turn card(s)"),
     reads=("(used|flipped|face down) turn card",),
 )
-add(
-    "amount",
-    "The number chosen for the Turn card being used.",
-    lambda s: s.amount,
-    says=Count("the amount is {n}", "the amount", "point(s) of the amount", "less"),
-)
+add("amount", "The number chosen for the Turn card being used.", lambda s: s.amount)
 
 add = LANGUAGE.fact_group("Adversities", common=True)
 add(
@@ -334,13 +292,7 @@ add(
     fix.plain("overcome"),
     says=things("you have overcome", "Adversit(y)"),
 )
-add(
-    "struck",
-    "Adversities that have struck.",
-    lambda s: s.struck,
-    fix.plain("struck"),
-    says=things("you have suffered", "Adversit(y)", each="Adversit(y) that (has) struck"),
-)
+add("struck", "Adversities that have struck.", lambda s: s.struck, fix.plain("struck"))
 add = LANGUAGE.fact_group("Adversities", common=True, traits=(OF_THIS_CARD,))
 add(
     "years in play",
@@ -373,10 +325,39 @@ add(
 
 add = LANGUAGE.fact_group("Challenge")
 help = "What the Ghost and the Adversities have added to the target."
+add("target rise", help, lambda s: scoring.target(s) - s.rules.target, common=True)
+
+add = LANGUAGE.fact_group("Adversities", low=1, high=box.YEARS, on_cards=False)
+for slot in range(1, box.MOST_SLOTS + 1):
+    help = f"Years left for the Adversity in slot {slot}, counting this one."
+    add(
+        f"slot {slot} years",
+        help,
+        partial(_slot_years, slot),
+        partial(fix.slot_years, slot),
+        applies=partial(_slot_years, slot),
+    )
+
+add = LANGUAGE.fact_group("Challenge", on_cards=False)
+add("target", "The score that wins.", scoring.target, fix.target)
+help = "How many Adversities can be in play."
+add("slots", help, lambda s: s.rules.slots, partial(fix.rule, "slots"), low=1, high=box.MOST_SLOTS)
+add("ghost", "Who plays the Ghost.", lambda s: s.rules.ghost, partial(fix.rule, "ghost"), words=tuple(GHOSTS))
+add = LANGUAGE.fact_group("Challenge", words=tuple(DEALERS), on_cards=False)
+help = "Whose Turn cards are dealt next, or by hand."
+add("turn deck", help, lambda s: s.turn_deck.dealer, partial(fix.dealer, "turn_deck"))
+help = "Whose Adversities come next, or by hand."
+add("adversity deck", help, lambda s: s.adversity_deck.dealer, partial(fix.dealer, "adversity_deck"))
+
+add = LANGUAGE.fact_group("Score", on_cards=False, applies=lambda s: s.phase == "over")
+for name in box.TRACKS:
+    read = partial(lambda track, s: s.tracks.get(track, 0), name)
+    add(name, f"Your final {name.title()} points, with Turtles.", read, partial(fix.track, name))
 add(
-    "target rise",
-    help,
-    lambda s: scoring.target(s) - s.rules.target,
-    common=True,
-    says=Count("the target has risen by {n}", "the target's rise", "point(s) the target has risen", "less"),
+    "swap tokens",
+    "Your unused Swap tokens.",
+    lambda s: s.swap_tokens,
+    fix.swap_tokens,
+    high=box.MOST_SWAP_TOKENS,
 )
+add("score", "Your final score.", lambda s: scoring.total(s, s.tracks) if s.phase == "over" else 0)

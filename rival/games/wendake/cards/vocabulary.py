@@ -52,9 +52,13 @@ LANGUAGE: Language[Wendake] = Language(
         "action": tuple(ACTIONS),
         "native": tuple(NATIVES),
         "place": ("first", "last"),
-        "end": ("lowest", "highest"),
     },
-    proper=[*_PROPER.split(), *(name.title() for name in (*GOODS, *LAKES, *NATIVES))],
+    proper=[
+        *_PROPER.split(),
+        "Turn card",
+        "Turn cards",
+        *(name.title() for name in (*GOODS, *LAKES, *NATIVES)),
+    ],
     groups=("Goods", "Points", "Alliance", "Cards", "Actions", "Natives", "Ghost"),
     other="ghost",
 )
@@ -123,19 +127,12 @@ trigger(
     says="when you take {action:a} action",
     reads=("(take|perform|do|use|resolve|hold) [a|an|any] {action} [action]", "{action} [action]"),
 )
-trigger(
-    "change turn order",
-    "Your turn",
-    "You choose Change turn order.",
-    says="when you change turn order",
-    reads=("(choose|take) change turn order [action|option]",),
-)
+trigger("change turn order", "Your turn", "You choose Change turn order.", says="when you change turn order")
 trigger(
     "turn card is used",
     "Your turn",
     "You use the lower effect of a Turn card.",
     says="when you use a Turn card",
-    reads=("(play|activate) a turn card", "a turn card is used"),
 )
 trigger(
     "turn starts",
@@ -170,15 +167,8 @@ trigger(
     "Your turn",
     "You take the card under your Turn Order space.",
     says="when you take a Turn card",
-    reads=("gain a [new] turn card",),
 )
-trigger(
-    "ghost trades",
-    "The year",
-    "A competing Ghost trades with a Ship.",
-    says="when the Ghost trades",
-    reads=("trade with a ship",),
-)
+trigger("ghost trades", "The year", "A competing Ghost trades with a Ship.", says="when the Ghost trades")
 
 BLOCKS: dict[str, str] = {}
 """What an Adversity can forbid, each with its words."""
@@ -233,16 +223,6 @@ _block(
     "you cannot take Turn Order space 1",
     f"{_CANNOT} (take|choose) ((first|leftmost) [turn order] space|[turn order] space 1)",
 )
-LANGUAGE.add_saying(
-    (f"{_CANNOT} use (patrol or ship|ship or patrol)",), fields={"blocks": ("ships", "patrols")}
-)
-for _action in ACTIONS:
-    _block(
-        f"{_action} action",
-        f"you cannot take the {_action.title()} action",
-        f"{_CANNOT} (take|perform|use) [a|an|any] {_action} [action]",
-        f"{_CANNOT} {_action}",
-    )
 LANGUAGE.add_saying(
     (
         "ships and patrols count the number under your disk {n} lower",

@@ -69,7 +69,7 @@ def _own(state: Wendake) -> list[str]:
     return state.tracks_of(state.ally) if state.ally else []
 
 
-def towards(state: Wendake, nation: Nation) -> Option:
+def _towards(state: Wendake, nation: Nation) -> Option:
     tracks = listing(map(str.title, _own(state)), "or")
     if state.ally == other(nation):
         note = f"change sides: score {state.space} on {tracks}, then go to {ADJECTIVES[nation]} 1"
@@ -87,13 +87,10 @@ class Advance(WendakeStep, tag="alliance.advance"):
 
     def run(self, play: Game) -> None:
         state = play.state
-        if obstacle := blocked(state, "alliance action"):
-            play.say(obstacle, Reason("burden"))
-            return
         flags = SHOWN[state.turn.flags or "none"] if self.on_card else NATIONS
         moments = ["change turn order"] if self.on_card else []
         offered = turn_cards.offers(state, moments)
-        choices = [towards(state, nation) for nation in flags if not barred(state, nation)]
+        choices = [_towards(state, nation) for nation in flags if not barred(state, nation)]
         if flags and state.ally:
             choices.append(Option("stay", "Stay", "s", f"use {state.ally.title()}'s effect from here"))
         if not choices and not offered:

@@ -121,29 +121,23 @@ def _can_wait(state: Wendake, question: Choice) -> bool:
 
 def _actions(state: Wendake) -> list[Option]:
     """Those that the app has something to do with. Ritual is on the backs of tiles, so year 1 has none."""
-    return options(
-        action
-        for action in ACTIONS
-        if (action == "alliance" or touched(state, action))
-        and (action != "ritual" or state.year > 1)
-        and not blocked(state, f"{action} action")
-    )
+    possible = (action for action in ACTIONS if action != "ritual" or state.year > 1)
+    return options(action for action in possible if action == "alliance" or touched(state, action))
 
 
 def _question(state: Wendake, cards: list[Option]) -> Choice:
     turn, choices = state.turn, []
-    has_tile = may_use_tile(state)
-    actions = _actions(state) if has_tile else []
+    actions = _actions(state) if may_use_tile(state) else []
     if turn.choice:
         choices.append(Option("done", "End turn", "d"))
-    elif has_tile:
+    elif actions:
         choices.append(Option("tile", "Play a tile", "x", short="Tile"))
-    if not turn.choice and not state.your_space and not (turn.out_of_line and has_tile):
+    if not turn.choice and not state.your_space and not (turn.out_of_line and actions):
         choices.append(Option("order", "Change turn order", "o", short="Order"))
     choices += [*actions, *cards]
     if turn.ship_lake:
         choices.append(Option("canoe", f"Move a Canoe off {turn.ship_lake.title()}", "l", short="Canoe"))
-    if touched(state, "move") and not blocked(state, "move action"):
+    if touched(state, "move"):
         choices.append(Option("progress move", "Move by a Progress tile", "w", short="Progress"))
     if remedy.ways(state):
         choices.append(Option("overcome", "Overcome an Adversity", "v", short="Overcome"))
@@ -153,9 +147,9 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
         choices.append(Option("ghost", "The Ghost takes a space", "g", tone="rival"))
     if turn.choice:
         id, text = "turn.more", "Another action this turn, or end it?" if actions else "End your turn?"
-    elif not has_tile:
+    elif not actions:
         id, text = "turn.order", "Your three tiles are used: now Change turn order."
-    elif all(option.value == "alliance" for option in actions):
+    elif len(actions) == 1:
         id, text = "turn.choose", f"Turn {turn.number}: what do you do?"
     else:
         id, text = (

@@ -6,7 +6,7 @@ from rival.engine.panels import Chip, ChipRow, Event, Panel, Row, Score, Tone, T
 from rival.engine.words import count, listing
 from rival.games.wendake import boards
 from rival.games.wendake.cards import display, wording
-from rival.games.wendake.cards.abilities import in_play, is_met, reminders
+from rival.games.wendake.cards.abilities import is_met, reminders
 from rival.games.wendake.components import ADJECTIVES, NATIONS, TURNS, YEARS, level_of
 from rival.games.wendake.rules import decks, ghost, ghost_map, scoring
 from rival.games.wendake.rules.adversity import crowded_out, striking, years_left
@@ -56,10 +56,9 @@ def view(state: Wendake) -> View:
         reminders=reminders(state),
         more=[
             *_ghost(state),
-            *_stakes(state),
+            *_adversity_cards(state),
             *_card_texts(state),
             *score.pace_panels(state),
-            *_adversity_cards(state),
             _challenge(state),
         ],
         split=_SPLIT,
@@ -124,11 +123,6 @@ def _held(state: Wendake) -> ChipRow:
     chips = [chip(card, f"{n} {decks.effect_of(state, card).name}") for card, n in state.held.items()]
     brief = [Chip(f"{len(state.face_up)} face up", "good"), Chip(f"{len(state.flipped)} flipped", "muted")]
     return ChipRow("Your cards", chips or [Chip("none yet", "muted")], brief=brief)
-
-
-def _stakes(state: Wendake) -> list[Panel]:
-    rows = [Row("", f"{card.name}. {display.penalties(card) or 'Nothing.'}") for card in in_play(state)]
-    return [Panel(title="If they strike", rows=rows)] if rows else []
 
 
 def _adversity_cards(state: Wendake) -> list[Panel]:

@@ -246,12 +246,6 @@ def test_the_tile_that_sacred_fire_activates_counts_as_its_actions():
     assert game.facts["tiles_used"] == 1
 
 
-def test_a_forbidden_action_is_not_offered():
-    game = own(blocks=["alliance action"]).lay(1)
-    assert "alliance" not in game.offered
-    assert "Mine: you cannot take the Alliance action." in game.answer("order", "1").said
-
-
 def test_a_burden_at_the_end_of_each_year_falls_in_year_7_too():
     game = own(burden={"when": "year ends", "do": "pay 1 corn"}, deadline=7).set(year=6, slot_1_years=2)
     assert game.until_asked("score.economic").state.told.goods == {"corn": -2}

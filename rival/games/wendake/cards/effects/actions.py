@@ -6,7 +6,7 @@ from rival.engine.prompts import Amount, Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
 from rival.engine.words import count, listing
-from rival.games.wendake.cards.vocabulary import HASTENS, LANGUAGE, PICKED, effect
+from rival.games.wendake.cards.vocabulary import HASTENS, PICKED, effect
 from rival.games.wendake.components import CANCEL, YEARS, level_of
 from rival.games.wendake.rules import decks, turn, turn_cards, turn_order
 from rival.games.wendake.rules.adversity import Reveal
@@ -39,7 +39,6 @@ def _give_up(
     "Face-up ones of your choice, unused.",
     "flip [over] {n} [of] [unused|face up] turn card [of choice] [face down] [without using (it|them)]",
     "turn {n} [of] [unused|face up] turn card face down [without using (it|them)]",
-    says="flip {n} Turn card(s)",
     harm=True,
     traits=(PICKED,),
     unless=lambda state, number: _too_few(state.face_up, number, "face-up Turn card"),
@@ -53,47 +52,12 @@ def flip(play: Game, number: int, optional: bool = False) -> None:
     "Cards",
     "Any of your choice, face up or flipped.",
     "(discard|lose|give up) {n} [of] turn card [of choice]",
-    says="discard {n} Turn card(s)",
     harm=True,
     traits=(PICKED,),
     unless=lambda state, number: _too_few(list(state.held), number, "Turn card"),
 )
 def discard(play: Game, number: int, optional: bool = False) -> None:
     _give_up(play, list(play.state.held), number, "discard", turn_cards.discard, optional)
-
-
-@effect(
-    "discard {n} unused turn card(s)",
-    "Cards",
-    "Face-up ones of your choice.",
-    "(discard|lose|give up) {n} (unused turn card|turn card without using (it|them))",
-    says="discard {n} face-up Turn card(s)",
-    unless=lambda state, number: _too_few(state.face_up, number, "face-up Turn card"),
-    harm=True,
-    traits=(PICKED,),
-    in_menu=False,
-)
-def discard_unused(play: Game, number: int, optional: bool = False) -> None:
-    _give_up(play, play.state.face_up, number, "discard", turn_cards.discard, optional)
-
-
-LANGUAGE.add_saying(("(discard|lose) all turn card",), do="discard 1 turn card per turn cards")
-LANGUAGE.add_saying(("(flip|turn) all [unused] turn card face down",), do="flip 1 turn card per unused cards")
-
-
-@effect(
-    "refresh {n} turn card(s)",
-    "Cards",
-    "Flipped ones of your choice turn face up.",
-    "(restore|refresh) {n} [used] turn card",
-    "(turn|flip) {n} [used|flipped] turn card [back] face up",
-    says="restore {n} flipped Turn card(s)",
-    in_menu=False,
-)
-def refresh_some(play: Game, number: int) -> None:
-    _give_up(
-        play, play.state.flipped, number, "restore", lambda state, card: state.flipped.remove(card), False
-    )
 
 
 @effect(
@@ -124,13 +88,7 @@ def _pick_from_deck(play: Game) -> str:
     return deck[unless_cancelled(play.ask(Choice("card.take", text, choices, search=True)))]
 
 
-@effect(
-    "take a turn card",
-    "Cards",
-    "Any that is still in a deck, as when you take up a game.",
-    "take a turn card (of choice|from deck)",
-    says="take a Turn card",
-)
+@effect("take a turn card", "Cards", "Any that is still in a deck, as when you take up a game.")
 def take_card(play: Game) -> None:
     state = play.state
     try:
@@ -178,8 +136,6 @@ def delay(play: Game, number: int) -> None:
     "hasten each adversity {n} year(s)",
     "Cards",
     "Those in play strike sooner, but not before this Restore.",
-    "(each|every|all) [other] adversity [in play] strike {n} year (sooner|earlier)",
-    "shorten deadline of (each|every|all) [other] adversity [in play] by {n} year",
     says="hasten each Adversity by {n} year(s)",
     harm=True,
     traits=(HASTENS,),
@@ -218,7 +174,6 @@ def _not_before_a_tile(state: Wendake) -> str:
     "use a tile out of line",
     "Actions",
     "For this turn's tile.",
-    "use a tile [that is] not in line [with other 2]",
     says="use a tile that is out of line",
     in_menu=False,
     unless=_not_before_a_tile,

@@ -1,10 +1,9 @@
 """The effects on the target, the Alliance, the Ships and the Ghost."""
 
-from rival.engine.prompts import Choice
 from rival.engine.reason import Reason
 from rival.engine.words import count
 from rival.games.wendake.cards.vocabulary import LANGUAGE, effect
-from rival.games.wendake.components import NATIONS, Flags, Nation, other
+from rival.games.wendake.components import Flags, Nation, other
 from rival.games.wendake.deeds import OWN_WORDS
 from rival.games.wendake.rules import alliance, ghost, ghost_map, scoring
 from rival.games.wendake.state import Game, Wendake
@@ -18,8 +17,6 @@ _NO_ALLY = "With the disk at the centre you have no ally."
     "raise the target {n} point(s)",
     "Points",
     "You need that many more to win.",
-    "increase target [score] by {n} [point]",
-    "target [score] (rise|increase) by {n} [point]",
     says="raise the target by {n}",
     harm=True,
 )
@@ -31,8 +28,6 @@ def raise_target(play: Game, number: int) -> None:
     "lower the target {n} point(s)",
     "Points",
     "You need that many fewer to win.",
-    "reduce target [score] by {n} [point]",
-    "target [score] (fall|drop) by {n} [point]",
     says="lower the target by {n}",
 )
 def lower_target(play: Game, number: int) -> None:
@@ -99,20 +94,6 @@ def _cannot_cross(state: Wendake) -> str:
 
 
 @effect(
-    "move the disk either way",
-    "Alliance",
-    "As in an Alliance action that shows both flags.",
-    "(move|advance) disk [1 space] towards (either (flag|side|nation)|[a] (flag|side|nation) of choice)",
-    says="move your disk towards either flag",
-    in_menu=False,
-)
-def disk_either_way(play: Game) -> None:
-    choices = [alliance.towards(play.state, nation) for nation in NATIONS]
-    answer = play.ask(Choice("alliance.move", "Which way does your Alliance disk go?", choices))
-    play.then(*(alliance.MoveDisk(nation=nation) for nation in NATIONS if nation == answer))
-
-
-@effect(
     "change sides",
     "Alliance",
     "Score the space that you leave, and go to the other side's 1.",
@@ -149,18 +130,10 @@ def disk_back(play: Game, number: int) -> None:
         alliance.place_disk(state, state.ally, max(0, state.space - number))
 
 
-@effect(
-    "move the disk to the centre",
-    "Alliance",
-    "Scoring nothing. Your Patrols leave play.",
-    "disk (return|move|go) [back] to centre [without scoring]",
-    "(return|move|reset) disk [back] to centre [of [alliance] track] [without scoring]"
-    " [and remove patrol [from (board|map|play)]]",
-    says="return your disk to the centre",
-    harm=True,
+LANGUAGE.add_saying(
+    ("(return disk|disk return|move disk) to centre [without scoring] [and remove patrol from board]",),
+    do="move the disk back 1 space per disk space",
 )
-def disk_to_centre(play: Game) -> None:
-    disk_back(play, play.state.space)
 
 
 @effect(
@@ -188,7 +161,6 @@ def _no_other_flag(state: Wendake) -> str:
     "use the other flag",
     "Alliance",
     "For the Turn card being taken.",
-    "use other flag",
     says="use a flag that the card does not show",
     in_menu=False,
     unless=_no_other_flag,
@@ -205,14 +177,7 @@ LANGUAGE.group_obstacles["Ghost"] = lambda state: (
 )
 
 
-@effect(
-    "the ghost builds {n} canoe(s)",
-    "Ghost",
-    "Where it would on its own turn.",
-    "(gain|place) {n} canoe",
-    says="the Ghost builds {n} Canoe(s)",
-    harm=True,
-)
+@effect("the ghost builds {n} canoe(s)", "Ghost", "Where it would on its own turn.", harm=True)
 def ghost_builds(play: Game, number: int) -> None:
     if not play.state.competing:
         deed(play, OWN_WORDS, f"The Ghost builds {count(number, 'Canoe')}.")
@@ -225,7 +190,6 @@ def ghost_builds(play: Game, number: int) -> None:
     "the ghost loses {n} canoe(s)",
     "Ghost",
     "From the Lake where it has the most.",
-    says="the Ghost loses {n} Canoe(s)",
     unless=lambda state, number: "" if state.ghost.canoes else "The Ghost has no Canoe on the Lakes.",
 )
 def ghost_loses(play: Game, number: int) -> None:
@@ -237,7 +201,6 @@ def ghost_loses(play: Game, number: int) -> None:
     "move the ghost disk up",
     "Ghost",
     "One space on its own side, or towards the flag that it wants.",
-    "advance Ghost's disk [1 space]",
     says="move the Ghost's disk up",
     harm=True,
 )

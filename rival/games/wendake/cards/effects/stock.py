@@ -47,12 +47,10 @@ def pay(play: Game, number: int, good: str) -> None:
 
 
 def _given(play: Game, text: str, number: int, subject: str, note: str = "") -> int:
+    if not number:
+        return 0
     text, subject = f"{text} How many can you give?", f"{number} {subject}"
-    return (
-        play.ask(Number("pay.lose", text, default=str(number), note=note, high=number, subject=subject))
-        if number
-        else 0
-    )
+    return play.ask(Number("pay.lose", text, default=str(number), note=note, high=number, subject=subject))
 
 
 @effect(
@@ -101,7 +99,6 @@ effect(
     "Goods",
     "Return Resources of your choice, no two alike.",
     f"(pay|spend|{_LOSE}) [any] {{n}} different resource {_CHOSEN}",
-    says="pay {n} different Resource(s)",
     traits=(PICKED,),
     harm=True,
 )
@@ -123,21 +120,10 @@ effect(
 
 
 effect(
-    "pay {n} vegetable(s)",
-    "Goods",
-    "Return Corn, Beans or Pumpkins of your choice.",
-    f"(pay|spend) [any] {{n}} vegetable [resource] {_CHOSEN}",
-    says="pay {n} Vegetable(s)",
-    harm=True,
-)(partial(_order, "pay vegetables"))
-
-
-effect(
     "lose {n} canoe(s)",
     "Goods",
     "Yours, from Lakes of your choice.",
     f"({_LOSE}|remove) {{n}} [of] canoe {_CHOSEN} [from (board|map|play|lake)]",
-    says="lose {n} Canoe(s)",
     traits=(MAY_FALL_SHORT,),
     harm=True,
 )(partial(_order, "lose canoes"))
@@ -186,34 +172,19 @@ def score_any(play: Game, number: int) -> None:
         score(play, ask_track(play, f"Where do you score {count(number, 'point')}?", "any", TRACKS), number)
 
 
-def _on_the(play: Game, verb: str, number: int, extreme: str) -> str:
-    text = f"You {verb} {count(number, 'point')} on your {extreme} track. Which is it?"
-    return ask_track(play, text, f"{extreme} {points_ordered(play.state)}", TRACKS)
-
-
 @effect(
-    "score {n} point(s) on your {end} track",
+    "lose {n} point(s) on your lowest track",
     "Points",
     "You say which track that is.",
-    f"{_SCORE} {{n}} (point|space) on {{end}} track",
-)
-def score_at_end(play: Game, number: int, end: str) -> None:
-    if number:
-        score(play, _on_the(play, "score", number, end), number)
-
-
-@effect(
-    "lose {n} point(s) on your {end} track",
-    "Points",
-    "You say which track that is.",
-    "lose {n} point from {end} track",
-    "{end} track lose {n} point",
+    "lose {n} point from lowest track",
+    "lowest track lose {n} point",
     traits=(MAY_FALL_SHORT,),
     harm=True,
 )
-def lose_at_end(play: Game, number: int, end: str) -> None:
+def lose_lowest(play: Game, number: int) -> None:
     if number:
-        score(play, _on_the(play, "lose", number, end), -number)
+        text = f"You lose {count(number, 'point')} on your lowest track. Which is it?"
+        score(play, ask_track(play, text, f"lowest {points_ordered(play.state)}", TRACKS), -number)
 
 
 effect(
@@ -231,7 +202,6 @@ effect(
     "Natives",
     "Of your choice.",
     "(send|move|put|place|return) {n} [of] native [of choice] (to|in|into) long house",
-    says="send {n} Native(s) to the Long House",
     harm=True,
 )(partial(_order, "long house"))
 
@@ -240,7 +210,6 @@ effect(
     "recall {n} {native}",
     "Natives",
     "From the map to your Home.",
-    "recall {n} {native}",
     says="recall {n} {native:n} to your Home",
     traits=(MAY_FALL_SHORT,),
     harm=True,
@@ -249,13 +218,9 @@ def recall(play: Game, number: int, native: str) -> None:
     _order(f"recall {native}", play, number)
 
 
-effect(
-    "look at {n} more turtle(s)",
-    "Actions",
-    "Of one pile; keep one.",
-    says="look at {n} more Turtle(s)",
-    in_menu=False,
-)(partial(_order, "turtles"))
+effect("look at {n} more turtle(s)", "Actions", "Of one pile; keep one.", in_menu=False)(
+    partial(_order, "turtles")
+)
 
 
 effect("look at {n} more advanced tile(s)", "Actions", "In the Restore; keep one.", in_menu=False)(
@@ -271,7 +236,6 @@ effect(
     "refresh a level {n} progress tile",
     "Actions",
     "A used one can be used again.",
-    "(restore|refresh) a [used] level {n} progress tile",
     says="restore a used Progress tile of level {n}",
     in_menu=False,
     unless=_no_such_level,
