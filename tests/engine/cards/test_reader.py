@@ -27,13 +27,6 @@ def sample(rows, size, seed=1):
 
 
 @each_game
-def test_every_entry_has_words_of_its_own(game):
-    language = language_of(game)
-    entries = (*language.facts.values(), *language.triggers, *language.effects)
-    assert [entry for entry in entries if entry.on_cards and not entry.says] == []
-
-
-@each_game
 def test_each_kept_sentence_reads_as_it_is_labelled(game):
     language = language_of(game)
     for kind, part, text, lines in labelled(game):

@@ -198,6 +198,24 @@ def test_a_lost_figure_can_go_elsewhere():
     assert (game.state.regions[POOL].figures, game.state.waiting_figures) == (["gryphon"], [])
 
 
+def test_a_lost_figure_goes_next_door():
+    game = with_piece(
+        "figure", "When lost, place him in an adjacent Region instead of returning him to your reserve."
+    )
+    game.fight(supporters=0, figures=["gryphon"]).draw("madness")
+    assert (game.state.regions[POOL].figures, game.state.results[-1:] or game.battle.rival) == (
+        ["gryphon"],
+        "bust",
+    )
+
+
+def test_a_chip_scores_for_both_sides_at_the_end():
+    game = with_chip(
+        "If this chip is Active at the end of Battle, gain 2 VP and each opponent gains 1 VP."
+    ).draw(CHIP)
+    assert (at(game, "battle ends").state.vp, game.orders) == (2, ["Gryphon: Add 1 VP to your score."])
+
+
 def test_a_figures_region_is_where_it_stands_outside_a_battle():
     game = with_piece("figure", "At the end of each Tea Party, place 2 Supporters in his Region.")
     game.state.wonderlandians.append("gryphon")

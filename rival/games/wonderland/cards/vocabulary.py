@@ -202,6 +202,7 @@ LANGUAGE.rewordings += [
     (r"(place @own leader , .*supporter )with @\w+ ", r"\1in leader region "),
     (r"(@own )start with (?=.* bag )", r"at start of game , \1gain "),
     (r">= as much strength as local resistance ", "matched local resistance "),
+    (r"chip \. if @\w+ be madness , (?=(?:@own )?lose no unit )", "chip and if @this be madness "),
     (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
     (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
     (r"^((?:complete|winning|losing) a \w+) (?:give|gain) (@own|@other) ", r"when \1 , \2 gain "),
