@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rival.engine.cards.entries import Entry, Setting, SettingValue
 from rival.engine.errors import RivalError
@@ -31,8 +30,6 @@ class SetupQuestion(NamedTuple):
     id: str
     label: str = ""
     key: str = ""
-    beginner: str = ""
-    """Its answer in a first game, where that is not the default."""
     names: str = ""
     """For the choice of opponent: the field of a game's summary that holds the chosen option's label."""
     kind: str = ""
@@ -177,12 +174,8 @@ class NewGame:
             if field := self._fields.get(prompt.id):
                 place = (prompt.id, times[prompt.id])
                 times[prompt.id] += 1
-                wishes = (self._answers.get(place), field.beginner, prompt.default)
-                answer = next(filter(partial(_fits, prompt), wishes), None) or prompt.answers()[0]
+                wishes = (self._answers.get(place), prompt.default, *prompt.answers())
+                answer = next(wish for wish in wishes if wish and prompt.accepts(wish))
                 chosen = Chosen(place, field, prompt, prompt.spell(prompt.parse(answer)))
             at = positions.answered(self.automaton, at, chosen.answer if chosen else "")
             yield chosen, at
-
-
-def _fits(prompt: AnyPrompt, answer: Any) -> bool:
-    return bool(answer) and prompt.accepts(answer)
