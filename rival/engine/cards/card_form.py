@@ -1,14 +1,16 @@
 """The form for one card. A new one is asked from the top; in a known one, the player picks what to change."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
+from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rival.engine.asking import Asker, Waiting
 from rival.engine.cards.card_line import CardLine, CardName, pasted, read_back, taken_apart, worded
-from rival.engine.cards.entries import TEXT_LENGTH, Ask, Cards, E, Meaning, Named, Printed
+from rival.engine.cards.entries import TEXT_LENGTH, Ask, Cards, E, Entry, Meaning, Named, Printed
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Fields
 from rival.engine.errors import Refused
@@ -32,17 +34,16 @@ class Detail(NamedTuple):
     """Something on a card that takes one answer: its name, a number, an icon."""
 
     title: str
-    question: Callable[[Any], AnyPrompt | None]
-    """For the card so far, or None where such a card has no such thing."""
+    question: AnyPrompt
     held: Callable[[Any], Any]
     """What the card has, as that question's value."""
-    fields: Callable[[Any, Any], Fields]
+    fields: Callable[[Any], Fields]
     """What a value changes on the card."""
 
 
 def detail(title: str, key: str, question: AnyPrompt) -> Detail:
     """One whose answer is the value of a key."""
-    return Detail(title, lambda card: question, lambda card: getattr(card, key), lambda _, new: {key: new})
+    return Detail(title, question, attrgetter(key), lambda new: {key: new})
 
 
 class Section(NamedTuple):
@@ -144,8 +145,7 @@ class CardForm(Asker, Generic[E]):
         for part in self._parts:
             name = fold(part.title)
             if isinstance(part, Detail):
-                if part.question(self.card):
-                    yield Option(name, f"{part.title}: {self._shown(part)}"), partial(self._ask_detail, part)
+                yield Option(name, f"{part.title}: {self._shown(part)}"), partial(self._ask_detail, part)
                 continue
             lines = self._lines(part)
             for number, line in enumerate(lines, 1):
@@ -156,10 +156,8 @@ class CardForm(Asker, Generic[E]):
                 yield Option(f"add {name}", f"{part.title}: add a line"), partial(self._ask_lines, part)
 
     def _ask_detail(self, part: Detail) -> None:
-        if (question := part.question(self.card)) is None:
-            return
         self._current, self._subject = part, ""
-        prompt = replace(question)
+        prompt = replace(part.question)
         if part not in self._missing and (held := part.held(self.card)) is not None:
             prompt.default = prompt.spell(held)
         if isinstance(prompt, CardName):
@@ -169,9 +167,9 @@ class CardForm(Asker, Generic[E]):
             lines: list[tuple[str, str]] = []
             if isinstance(prompt, CardName) and (named := pasted(answer, prompt.headings))[1:]:
                 (_, answer), *lines = named
-            if question.check:
-                question.check(answer)
-            return self.card.revised(**part.fields(self.card, answer)), lines
+            if part.question.check:
+                part.question.check(answer)
+            return self.card.revised(**part.fields(answer)), lines
 
         def check(answer: Any) -> None:
             taken(answer)
@@ -222,9 +220,10 @@ class CardForm(Asker, Generic[E]):
     ) -> str:
         while True:
             self._current, self._subject = part, f"{self.card.key}/{part.id} {len(self._lines(part))}"
-            prompt = replace(self._line(part), text=text, options=options, default=default, note=note)
+            prompt = replace(
+                self._line(part), text=text, options=[*options, _EXAMPLES], default=default, note=note
+            )
             prompt.present = present
-            prompt.options = [*options, _EXAMPLES] if prompt.examples() else options
             if (answer := self.ask(prompt)) != _EXAMPLES.value:
                 return answer
             examples = [Option(each, each) for each in prompt.examples()]
@@ -333,8 +332,8 @@ class CardForm(Asker, Generic[E]):
         return lines
 
     def _shown(self, part: Detail) -> str:
-        question, held = part.question(self.card), part.held(self.card)
-        return BLANK if question is None or held is None or part in self._missing else question.show(held)
+        held = part.held(self.card)
+        return BLANK if held is None or part in self._missing else part.question.show(held)
 
     def _draft(self) -> Card:
         unnamed = not isinstance(self.card, Named) and any(isinstance(part, Detail) for part in self._missing)
@@ -346,25 +345,36 @@ class CardForm(Asker, Generic[E]):
                 unread = missing or current or all(getattr(self.card, key) is None for key in part.keys)
                 for text in texts or [BLANK if unread else f"{part.none}."]:
                     rows.append(Row(part.title, text, tone="gold" if current else "plain"))
-            elif (question := part.question(self.card)) and not isinstance(question, CardName):
+            elif not isinstance(part.question, CardName):
                 label = f"{part.title}: {self._shown(part)}"
                 chips.append(Chip(label, "gold" if current else "muted" if missing else "plain"))
         return Card(title=UNNAMED if unnamed else self.card.title, chips=chips, rows=rows)
 
 
+def ask_card(asker: Asker, language: Language[Any], parts: Sequence[Part], start: E | None, blank: E) -> E:
+    """A known card as the player changes it, or else a new one."""
+    form = CardForm(asker, language, parts, start or blank)
+    return form.revise() if start else form.fill()
+
+
 def name_detail(
-    id: str, text: str, cards: Cards, start: Named, usual: str = "", known: Sequence[str] = ()
+    id: str, text: str, taken: Collection[str], spare: str = "", known: Sequence[str] = ()
 ) -> Detail:
-    """A name that no other card of yours has. `known` are those to offer."""
+    """A name whose key is not `taken`. `spare` is the stem of a default, and `known` are names to offer."""
 
     def check(name: str) -> None:
-        if fold(name) != start.key and cards.find(type(start), name, own=True):
+        if fold(name) in taken:
             raise Refused(f"You already have {quote(name)}. Give another name, or edit that one.")
 
-    question = CardName(
-        id, text, default=usual or None, check=check, samples=(usual or "Unnamed",), known=known
-    )
-    return detail("Name", "name", question)
+    free = (name for number in count(1) if fold(name := f"{spare or 'Card'} {number}") not in taken)
+    samples, known = [next(free)], [name for name in known if fold(name) not in taken]
+    default = samples[0] if spare else None
+    return detail("Name", "name", CardName(id, text, (), default, check=check, samples=samples, known=known))
+
+
+def others(cards: Cards, kind: type[Entry], start: Entry | None) -> set[str]:
+    """The keys of your cards of a kind, but for the one that is being changed."""
+    return {card.key for card in cards.all(kind, own=True) if card != start}
 
 
 def _with(card: E, fields: Fields) -> E:

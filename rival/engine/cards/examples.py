@@ -75,13 +75,6 @@ def nearest_sentences(examples: Sequence[str], text: str, most: int) -> list[str
     return nearest
 
 
-def completed(examples: Sequence[str], begun: str) -> str:
-    """The rest of the commonest word among the examples that starts with these letters."""
-    words = Counter(re.findall(r"[a-z]+", " ".join(examples).lower()))
-    whole = next((word for word, _ in words.most_common() if word.startswith(begun.lower())), "")
-    return "" if begun.lower() in words else whole[len(begun) :]
-
-
 @cache
 def _triggers(language: Language[Any]) -> Mapping[str, str]:
     """Each as a phrase, by its wording."""

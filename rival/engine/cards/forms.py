@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from rival.engine.asking import Asker
-from rival.engine.cards.entries import NAME_LENGTH, Cards, Entry, Kind, Named
+from rival.engine.cards.entries import NAME_LENGTH, Cards, Entry, Kind
 from rival.engine.prompts import Choice, Option
 
 
@@ -52,18 +52,12 @@ def placed(asker: Asker, cards: Cards, old: Entry | None, new: Entry) -> list[Ed
 
 
 class CardForms:
-    def whole(self, asker: Asker, kind: Kind, cards: Cards, start: Entry | None, editing: bool) -> list[Edit]:
-        """A card from `start` on. It takes that one's place if `editing`."""
-        return placed(asker, cards, start if editing else None, kind.form(asker, cards, start))
+    def whole(self, asker: Asker, kind: Kind, cards: Cards, start: Entry | None) -> list[Edit]:
+        """A new card, or one in place of `start`."""
+        return placed(asker, cards, start, kind.form(asker, cards, start))
 
     def stacks(self, cards: Cards) -> Sequence[Stack]:
         return ()
-
-    def copied(self, card: Entry, cards: Cards) -> Entry:
-        """What a copy of a card starts as."""
-        if isinstance(card, Named):
-            return card.model_copy(update={"name": spare_name(cards, type(card), card.name)})
-        return card
 
     def wanted(self, state: Any) -> Sequence[Entry]:
         """The cards that a game will have to ask about, as far as it knows them."""

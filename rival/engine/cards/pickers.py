@@ -18,7 +18,6 @@ _SEARCH_FROM = 13
 """With fewer to choose from, the groups are quicker."""
 _ONE_LIST = 20
 """So many effects that can apply need no groups."""
-_SAMPLES_LENGTH = 48
 _SLOT = re.compile(r"\(\w+\)")
 
 
@@ -72,7 +71,7 @@ class Picker:
 
     def _grouped(self, id: str, text: str, groups: Mapping[str, Sequence[Option]]) -> str:
         every = [option for group in groups.values() for option in group]
-        options = [Option(name.lower(), name, note=_samples(groups[name])) for name in groups]
+        options = [Option(name.lower(), name) for name in groups]
         if len(every) >= _SEARCH_FROM:
             options.append(_SEARCH)
         chosen = (
@@ -99,14 +98,6 @@ class Picker:
             args.append(self.asker.ask(Choice("pick.slot", f"Which {slot}?", options, note=so_far)))
             ways = [way for way in ways if way[place] == args[-1]]
         return template.fill(args)
-
-
-def _samples(options: Sequence[Option]) -> str:
-    """As many of a group's whole labels as fit on a line."""
-    labels = [option.label for option in options if "…" not in option.label]
-    while labels[1:] and len(", ".join(labels)) > _SAMPLES_LENGTH:
-        labels.pop()
-    return ", ".join(labels) + ("…" if 0 < len(labels) < len(options) else "")
 
 
 def _blanks(template: Template, args: Sequence[Arg]) -> str:

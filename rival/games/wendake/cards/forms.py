@@ -1,12 +1,20 @@
 """The questions that teach the app a card: on first sight in a game, and in the collection."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, cast
+from collections.abc import Mapping, Sequence
+from typing import cast
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import UNNAMED, CardForm, Detail, Part, detail, name_detail
-from rival.engine.cards.card_line import CardName
-from rival.engine.cards.entries import NAME_LENGTH, Cards, Kind, Named, Say
+from rival.engine.cards.card_form import (
+    UNNAMED,
+    CardForm,
+    Detail,
+    Part,
+    ask_card,
+    detail,
+    name_detail,
+    others,
+)
+from rival.engine.cards.entries import NAME_LENGTH, Cards, Entry, Kind
 from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
 from rival.engine.errors import Refused
 from rival.engine.prompts import Choice, Icons, Number, Option, Several, Text
@@ -28,7 +36,6 @@ from rival.games.wendake.components import (
     LAKES,
     MOST_SLOTS,
     MOST_SPACES,
-    RESOURCES,
     UNUSABLE_TILES,
     YEARS,
     Flags,
@@ -39,12 +46,6 @@ __all__ = ["KINDS", "WendakeForms", "spare_name"]
 
 ADVERSITIES = 16
 """The solo cards in the box."""
-_VARYING = {
-    "nothing": "no",
-    "rifles": "the Rifles paid",
-    "resources": "the Resources paid",
-    "gain": "what you gain",
-}
 _FATES = {"flip": "flip it until the Restore", "discard": "discard it"}
 
 
@@ -54,17 +55,11 @@ def _choice(title: str, key: str, id: str, text: str, labels: Mapping[str, str])
     return detail(title, key, Choice(id, text, choices, choices[0].value))
 
 
-def _number(title: str, key: str, id: str, text: str, usual: int, low: int, high: int) -> Detail:
-    return detail(title, key, Number(id, text, default=str(usual), low=low, high=high))
+def _number(key: str, id: str, text: str, usual: int, low: int, high: int) -> Detail:
+    return detail(key.title(), key, Number(id, text, default=str(usual), low=low, high=high))
 
 
-def _only(part: Detail, applies: Callable[[Any], bool]) -> Detail:
-    return part._replace(question=lambda card: part.question(card) if applies(card) else None)
-
-
-_COPIES = _number(
-    "Copies", "copies", "learn.card.copies", "How many cards are just like it?", 1, 1, MOST_COPIES
-)
+_COPIES = _number("copies", "learn.card.copies", "How many cards are just like it?", 1, 1, MOST_COPIES)
 
 
 def ask_name(asker: Asker, id: str, default: str) -> str:
@@ -72,14 +67,13 @@ def ask_name(asker: Asker, id: str, default: str) -> str:
     return asker.ask(Text(id, text, (), default, learns=True, samples=[default], longest=NAME_LENGTH))
 
 
-def _name(cards: Cards, card: Named, stem: str) -> Detail:
-    usual = spare_name(cards, type(card), stem)
-    return name_detail(f"learn.{card.kind}.name", "What is it called?", cards, card, usual)
+def _name(cards: Cards, kind: type[Entry], start: Entry | None, spare: str) -> Detail:
+    return name_detail(f"learn.{kind.kind}.name", "What is it called?", others(cards, kind, start), spare)
 
 
 def _flags(name: str) -> Choice:
     choices = [Option(flags, label, flags[0]) for flags, label in FLAG_LABELS.items()]
-    return Choice("learn.flags", f"{name}: which flags are at the top of the card?", choices, learns=True)
+    return Choice("learn.flags", f"Which flags are at the top of {name}?", choices, learns=True)
 
 
 def ask_flags(asker: Asker, name: str) -> Flags:
@@ -91,16 +85,15 @@ def _turn_card_details(cards: Cards) -> list[Detail]:
     choices = [Option(effect.name, effect.name, note=wording.effect_text(effect)) for effect in effects]
     return [
         detail("Effect", "effect", Choice("learn.card.effect", "Which effect?", choices, search=True)),
-        detail("Flags", "flags", _flags(""))._replace(question=lambda card: _flags(card.effect)),
-        _number("Level", "level", "learn.card.level", "Level 1 (brown) or 2 (purple)?", 1, 1, 2),
+        detail("Flags", "flags", _flags("the card")),
+        _number("level", "learn.card.level", "Level 1 (brown) or 2 (purple)?", 1, 1, 2),
         _COPIES,
     ]
 
 
 def turn_card_form(asker: Asker, cards: Cards, start: TurnCard | None) -> TurnCard:
-    card = start or TurnCard(effect=UNNAMED, level=1, flags="none")
-    form = CardForm(asker, LANGUAGE, _turn_card_details(cards), card)
-    return form.revise() if start else form.fill()
+    blank = TurnCard(effect=UNNAMED, level=1, flags="none")
+    return ask_card(asker, LANGUAGE, _turn_card_details(cards), start, blank)
 
 
 def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
@@ -110,53 +103,25 @@ def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
     return [("effect", str(unknown("Turn card effect", card.effect, names)))]
 
 
-_TIMING = _choice("When", "when", "learn.effect.timing", "When can it be used?", TIMINGS)
-_COST = (
-    _choice("Varies", "varies", "learn.effect.varies", "Does an amount vary with each use?", _VARYING),
-    _only(
-        _number("Rifles", "rifles", "learn.effect.rifles", "How many Rifles does it cost?", 0, 0, 9),
-        lambda card: card.varies != "rifles",
-    ),
-    _only(
-        _number(
-            "Resources",
-            "resources",
-            "learn.effect.resources",
-            "How many other Resources?",
-            0,
-            0,
-            len(RESOURCES),
-        ),
-        lambda card: card.varies != "resources",
-    ),
-    _only(
-        _number("At most", "most", "learn.effect.most", "What is the most that it can be?", 1, 1, 99),
-        lambda card: card.varies != "nothing",
-    ),
-)
-_FATE = _choice("Then", "fate", "learn.effect.fate", "What happens to the card after use?", _FATES)
-
-
-def _said_already(card: TurnEffect, part: Part) -> bool:
-    """A sentence that was read in full gives the timing and the cost, and may give the fate."""
-    if part is _FATE:
-        return bool(card.printed_for("fate"))
-    unread = any(isinstance(effect, Say) for effect in card.do)
-    return (part is _TIMING or part in _COST) and bool(card.printed) and not unread
-
-
 def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEffect:
-    card = start or TurnEffect(name=UNNAMED)
-    parts = [_name(cards, card, "My effect"), line_forms.EFFECT, _TIMING, *_COST, _FATE]
-    form = CardForm(asker, LANGUAGE, parts, card)
+    """Its sentence gives its cost, and may give its timing and its fate."""
+    when = _choice("When", "when", "learn.effect.timing", "When can it be used?", TIMINGS)
+    fate = _choice("Then", "fate", "learn.effect.fate", "What happens to the card after use?", _FATES)
+    parts: list[Part] = [_name(cards, TurnEffect, start, "My effect"), line_forms.EFFECT, when, fate]
+
+    def said(card: TurnEffect, part: Part) -> bool:
+        return bool(
+            (part is when and card.printed_for("when")) or (part is fate and card.printed_for("fate"))
+        )
+
     if start is None:
-        return form.fill(skips=_said_already)
-    card = form.revise()
+        return CardForm(asker, LANGUAGE, parts, TurnEffect(name=UNNAMED)).fill(skips=said)
+    card = CardForm(asker, LANGUAGE, parts, start).revise()
     return card if card.revised(name=start.name) == start else card.revised(text=None)
 
 
 _YEARS = f"In how many years does it strike, counting this one? {YEARS} is the game's end."
-_DEADLINE = _number("Deadline", "deadline", "learn.adversity.deadline", _YEARS, 2, 1, YEARS)
+_DEADLINE = _number("deadline", "learn.adversity.deadline", _YEARS, 2, 1, YEARS)
 
 
 def adversity_lines(asker: Asker, card: Adversity) -> Adversity:
@@ -164,61 +129,34 @@ def adversity_lines(asker: Asker, card: Adversity) -> Adversity:
 
 
 def adversity_form(asker: Asker, cards: Cards, start: Adversity | None) -> Adversity:
-    """What few cards have is not asked of a new one, but can be added to it."""
-    card = start or Adversity(name=UNNAMED)
-    parts = [_name(cards, card, "My Adversity"), *line_forms.ADVERSITY, _DEADLINE]
-    if start is None:
-        return CardForm(asker, LANGUAGE, parts, card).fill()
-    others = [Option(each.name, each.name) for each in cards.prevailing(Adversity) if each.key != card.key]
-    text = "Which card comes next while this one is in play?"
-    which = Choice("learn.adversity.partner", text, [Option("none", "None"), *others], search=True)
-    partner = Detail(
-        "Brings",
-        lambda card: which,
-        lambda card: card.partner or "none",
-        lambda card, name: {"partner": None if name == "none" else name},
-    )
-    card = CardForm(asker, LANGUAGE, [*parts, _COPIES, line_forms.ARRIVES, partner], card).revise()
-    return card if card.revised(name=start.name) == start else card.revised(brief=None)
+    name = _name(cards, Adversity, start, "My Adversity")
+    parts: list[Part] = [name, *line_forms.ADVERSITY, _DEADLINE, _COPIES]
+    card = ask_card(asker, LANGUAGE, parts, start, Adversity(name=UNNAMED))
+    return card if start and card.revised(name=start.name) == start else card.revised(brief=None)
 
 
 def challenge_form(asker: Asker, cards: Cards, start: Challenge | None) -> Challenge:
-    card = start or Challenge(name=UNNAMED, target=40)
     years = [Option(str(year), f"Year {year}", str(year)) for year in range(1, YEARS + 1)]
     text, note = "In which years does an Adversity come?", "Press a year twice for two cards."
     reveals = Icons("learn.challenge.years", text, years, ", ".join(map(str, range(1, YEARS))), note, most=21)
     ghosts = [Option(mode, mode.title(), mode[0], note) for mode, note in display.GHOSTS.items()]
-    ghost = Choice("learn.challenge.ghost", "Who plays the Ghost's turn order?", ghosts, card.ghost)
-    decks = {"first": "the first, of tolls and tasks", "second": "the second, of dilemmas"}
-
-    def dealt(card: Challenge) -> Number:
-        text, usual = "How many Turn cards are dealt each year?", "2" if card.ghost == "off" else "3"
-        return Number("learn.challenge.spaces", text, default=usual, low=2, high=MOST_SPACES)
-
-    competing = (
-        _number(
-            "Its Canoes", "ghost_canoes", "learn.challenge.canoes", "The Ghost's Canoes at first?", 0, 0, 5
-        ),
-        _choice("House deck", "deck", "learn.challenge.deck", "Which house Adversities go with it?", decks),
-    )
+    ghost = Choice("learn.challenge.ghost", "Who plays the Ghost's turn order?", ghosts, "house")
     parts = [
-        _name(cards, card, "My challenge"),
+        _name(cards, Challenge, start, "My challenge"),
         Detail(
             "Adversities",
-            lambda card: reveals,
+            reveals,
             lambda card: list(map(str, card.reveals)),
-            lambda card, years: {"reveals": sorted(map(int, years))},
+            lambda years: {"reveals": sorted(map(int, years))},
         ),
-        _number(
-            "Slots", "slots", "learn.challenge.slots", "How many can be in play at once?", 3, 1, MOST_SLOTS
-        ),
+        _number("slots", "learn.challenge.slots", "How many can be in play at once?", 3, 1, MOST_SLOTS),
         detail("Ghost", "ghost", ghost),
-        detail("Turn cards", "spaces", dealt(card))._replace(question=dealt),
-        _number("Target", "target", "learn.challenge.target", "What score wins?", 40, 0, 99),
-        *(_only(part, lambda card: card.ghost == "competing") for part in competing),
+        _number(
+            "spaces", "learn.challenge.spaces", "How many Turn cards are dealt a year?", 3, 2, MOST_SPACES
+        ),
+        _number("target", "learn.challenge.target", "What score wins?", 40, 0, 99),
     ]
-    form = CardForm(asker, LANGUAGE, parts, card)
-    return form.revise() if start else form.fill()
+    return ask_card(asker, LANGUAGE, parts, start, Challenge(name=UNNAMED, target=40))
 
 
 def lakes_form(asker: Asker, cards: Cards, start: Lakes | None) -> Lakes:
@@ -270,15 +208,9 @@ KINDS = (
 class WendakeForms(CardForms):
     def stacks(self, cards: Cards) -> Sequence[Stack]:
         def adversity(asker: Asker) -> list[Edit]:
-            blank = Adversity(name=UNNAMED)
-            text, usual = "What is it called?", spare_name(cards, Adversity, "My Adversity")
-            name = detail("Name", "name", CardName("learn.adversity.name", text, (), usual, samples=[usual]))
-            form = CardForm(asker, LANGUAGE, [name, *line_forms.ADVERSITY, _DEADLINE], blank)
-            card = form.fill(skips=lambda card, part: part is not name and known_by(card.name))
-            return placed(asker, cards, None, card)
-
-        def known_by(name: str) -> bool:
-            return cards.find(Adversity, name, own=True) is not None
+            name = ask_name(asker, "learn.adversity.name", spare_name(cards, Adversity, "My Adversity"))
+            twin = cards.find(Adversity, name, own=True)
+            return placed(asker, cards, None, twin or adversity_lines(asker, Adversity(name=name)))
 
         def booklet(asker: Asker) -> list[Edit]:
             return placed(asker, cards, None, challenge_form(asker, cards, None))
@@ -289,11 +221,7 @@ class WendakeForms(CardForms):
         about = dealt if known >= ADVERSITIES else "Type each card as it is printed."
         return [
             Stack(
-                "Solo booklet",
-                challenges,
-                max(1, challenges),
-                booklet,
-                "The numbers of the printed solo rules.",
+                "Solo booklet", challenges, max(1, challenges), booklet, "The printed solo rules' numbers."
             ),
             Stack("Adversities", known, max(ADVERSITIES, known), adversity, about),
             *(_turn_cards(cards, level, dealt) for level in DECK_SIZES),

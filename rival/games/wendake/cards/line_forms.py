@@ -7,7 +7,6 @@ from rival.engine.cards.card_form import Section
 from rival.engine.cards.entries import Ask, Say
 from rival.engine.cards.examples import ask_moment
 from rival.engine.cards.reading import Fields
-from rival.engine.errors import Refused
 from rival.games.wendake.cards.models import Burden
 from rival.games.wendake.cards.vocabulary import LANGUAGE, MOMENTS, REMINDER
 
@@ -22,10 +21,6 @@ def _keep_effect(key: str, asker: Asker, text: str) -> Fields:
     return {key: (Say(say=text),)}
 
 
-def _keep_nothing(asker: Asker, text: str) -> Fields:
-    raise Refused("The app checks this by itself, so it must be a sentence that it can read.")
-
-
 def _effects(key: str, keys: tuple[str, ...], *headings: str) -> Section:
     keep = partial(_keep_effect, key)
     return Section(f"learn.adversity.{key}", key.title(), key, keys, keep, headings=headings)
@@ -36,15 +31,6 @@ ADVERSITY = (
     _effects("remedy", ("needs", "remedy", "other_remedies", "or_remedy"), "Overcome", "To overcome"),
     _effects("reward", ("reward",)),
     _effects("penalty", ("penalty", "or_penalty")),
-)
-ARRIVES = Section(
-    "learn.adversity.arrives",
-    "Comes only if",
-    "arrives",
-    ("arrives",),
-    _keep_nothing,
-    "Always",
-    "The app deals it only while every line holds.",
 )
 EFFECT = _effects("do", ("needs", "do"))._replace(
     id="learn.effect.do", title="Effect", note="Give all of its lower half, with its cost."

@@ -2,11 +2,20 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import count
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from rival.engine.asking import Asker
-from rival.engine.cards.card_form import UNNAMED, CardForm, Detail, Part, Section, detail, name_detail
+from rival.engine.cards.card_form import (
+    UNNAMED,
+    CardForm,
+    Detail,
+    Part,
+    Section,
+    ask_card,
+    detail,
+    name_detail,
+    others,
+)
 from rival.engine.cards.card_line import CardName
 from rival.engine.cards.entries import NAME_LENGTH, Cards
 from rival.engine.cards.reading import Fields
@@ -52,9 +61,6 @@ WONDERLANDIANS = (
 )
 """Those that the rulebooks name, less the two that a game for two leaves out."""
 LATER = "later"
-_FACTION = Choice(
-    "learn.rival.faction", "Which faction?", [Option(name, name, side.key) for name, side in FACTIONS.items()]
-)
 _ALLY = Choice("learn.ally", "Which ally?", ALLY_OPTIONS)
 _PIECES = (
     Option("figure", "A figure", "f"),
@@ -92,10 +98,8 @@ def tactic_lines(asker: Asker, unread: Tactic) -> Tactic:
 
 
 def tactic(asker: Asker, cards: Cards, start: Tactic | None) -> Tactic:
-    card = start or Tactic(name=UNNAMED)
-    name = name_detail("learn.name", "What is the tactic called?", cards, card)
-    form = CardForm(asker, LANGUAGE, (name, *line_forms.TACTIC), card)
-    return form.revise() if start else form.fill()
+    name = name_detail("learn.name", "What is the tactic called?", others(cards, Tactic, start))
+    return ask_card(asker, LANGUAGE, (name, *line_forms.TACTIC), start, Tactic(name=UNNAMED))
 
 
 def icons(card: TacticsCard, cards: Cards) -> list[Chip]:
@@ -143,16 +147,15 @@ def _icon_details(cards: Cards) -> list[Detail]:
         detail("Region", "region", RegionChoice("learn.card.region", "Which region?", regions)),
         detail("Ally", "ally", Choice("learn.card.ally", "Which ally?", ALLY_OPTIONS)),
         detail("Tactic", "name", name)._replace(
-            fields=lambda card, name: dict(known.get(fold(name), {"name": name}))
+            fields=lambda name: dict(known.get(fold(name), {"name": name}))
         ),
     ]
 
 
 def tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None) -> TacticsCard:
     """Its four icons and the name of its tactic. The battle lines can wait."""
-    card = PrintedTactics.of(start, cards) if start else PrintedTactics(name=UNNAMED)
-    form = CardForm(asker, LANGUAGE, _icon_details(cards), card)
-    return (form.revise() if start else form.fill()).card
+    known = start and PrintedTactics.of(start, cards)
+    return ask_card(asker, LANGUAGE, _icon_details(cards), known, PrintedTactics(name=UNNAMED)).card
 
 
 def printed_tactics(asker: Asker, cards: Cards, start: TacticsCard | None) -> PrintedTactics:
@@ -170,7 +173,7 @@ def printed_tactics(asker: Asker, cards: Cards, start: TacticsCard | None) -> Pr
     return CardForm(asker, LANGUAGE, parts, PrintedTactics(name=UNNAMED)).fill(skips=shared)
 
 
-def _leader_track(card: Rival, text: str) -> Fields:
+def _leader_track(text: str) -> Fields:
     if not 1 <= len(track := _numbers(text, 0)) <= 12:
         raise Refused(f"Give 1 to 12 numbers, not {len(track)}.")
     return {"leader": track}
@@ -188,7 +191,7 @@ RIVAL_PARTS: dict[str, Sequence[Part]] = {
     "upgrade": [line_forms.UPGRADE],
     "forged_power": [line_forms.FORGED_POWER],
     "leader": [
-        Detail("Leader", lambda card: _LEADER, lambda card: _spelled(card.leader), _leader_track),
+        Detail("Leader", _LEADER, lambda card: _spelled(card.leader), _leader_track),
         detail("Madness slots", "madness_slots", Number("learn.rival.slots", _SLOTS, (), "4", low=1, high=9)),
         line_forms.REWARDS,
     ],
@@ -207,31 +210,17 @@ def rival_parts(asker: Asker, card: Rival, keys: Collection[str]) -> Rival:
     return CardForm(asker, LANGUAGE, shown, card).fill(part for key in keys for part in RIVAL_PARTS[key])
 
 
-def ask_faction(asker: Asker) -> str:
-    return asker.ask(_FACTION)
-
-
-def named_rival(card: Rival, name: str) -> Fields:
-    """One with a faction's name needs no other mark of its faction."""
-    if fold(name) in map(fold, FACTIONS):
-        return {"name": name, "faction": None, "pips": None}
-    return {"name": name, "faction": card.side.name, "pips": card.level}
-
-
 def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
-    card = start or Rival(name=UNNAMED, faction=ask_faction(asker))
-    usual = "" if cards.find(Rival, card.side.name, own=True) else card.side.name
-    name = name_detail("learn.name", "What is this Rival called?", cards, card, usual)
-    pips = Number("learn.rival.pips", "How hard is it, in pips?", (), str(card.level), low=1, high=4)
-    details = [
-        name._replace(fields=named_rival),
-        detail("Pips", "pips", pips)._replace(question=lambda card: pips if card.faction else None),
-    ]
-    if start:
-        faction = detail("Faction", "faction", _FACTION)
-        details.append(faction._replace(question=lambda card: _FACTION if card.faction else None))
-    form = CardForm(asker, LANGUAGE, [*details, *_RIVAL], card)
-    return form.revise() if start else form.fill()
+    """A faction's card. One with a name of its own comes from a pack."""
+    if start is None:
+        options = [Option(name, name, side.key) for name, side in FACTIONS.items()]
+        name = asker.ask(Choice("learn.rival.faction", "Which faction?", options))
+        house = cards.find(Rival, name, own=False)
+        power = house.forged_power if house and FACTIONS[name].printed_power else None
+        start = cards.find(Rival, name, own=True) or Rival(name=name, forged_power=power)
+        if unread := unread_parts(start):
+            return rival_parts(asker, start, unread)
+    return CardForm(asker, LANGUAGE, _RIVAL, start).revise()
 
 
 def card_text(asker: Asker, card: H) -> H:
@@ -240,30 +229,19 @@ def card_text(asker: Asker, card: H) -> H:
 
 
 def ally(asker: Asker, cards: Cards, start: Ally | None) -> Ally:
-    card = start or Ally(name=ALLY_OPTIONS[0].value, set=SETS[0])
     letter = detail("Set", "set", Choice("learn.set", "Of which set?", SET_OPTIONS))
-    form = CardForm(asker, LANGUAGE, [detail("Ally", "name", _ALLY), letter, line_forms.HELD], card)
-    return form.revise() if start else form.fill()
+    parts: list[Part] = [detail("Ally", "name", _ALLY), letter, line_forms.HELD]
+    return ask_card(asker, LANGUAGE, parts, start, Ally(name=ALLY_OPTIONS[0].value, set=SETS[0]))
 
 
 def _recruit_details(taken: Collection[str]) -> list[Detail]:
-    def check(name: str) -> None:
-        if fold(name) in taken:
-            raise Refused(f"You already have {quote(name)}. Give another name.")
-
-    def pieces(card: Wonderlandian, piece: str) -> dict[str, Any]:
+    def pieces(piece: str) -> Fields:
         return {"piece": "figure", "figures": 2} if piece == "twins" else {"piece": piece, "figures": 1}
 
-    spare = next(name for letter in count(1) if fold(name := f"Wonderlandian {letter}") not in taken)
-    known = [name for name in WONDERLANDIANS if fold(name) not in taken]
-    text = "What is the Wonderlandian called?"
-    name = CardName("learn.name", text, default=spare, check=check, samples=[spare], known=known)
     piece = Choice("learn.piece", "What does it come with?", _PIECES)
     return [
-        detail("Name", "name", name),
-        Detail(
-            "Piece", lambda card: piece, lambda card: "twins" if card.figures == 2 else card.piece, pieces
-        ),
+        name_detail("learn.name", "What is it called?", taken, "Wonderlandian", WONDERLANDIANS),
+        Detail("Piece", piece, lambda card: "twins" if card.figures == 2 else card.piece, pieces),
         detail("Strength", "strength", _strength("What is the strength of one figure or chip?")),
     ]
 
@@ -274,9 +252,8 @@ def recruit(asker: Asker, taken: Collection[str] = ()) -> Wonderlandian:
 
 
 def wonderlandian(asker: Asker, cards: Cards, start: Wonderlandian | None) -> Wonderlandian:
-    taken = {each.key for each in cards.all(Wonderlandian, own=True)} - {start and start.key}
-    form = CardForm(asker, LANGUAGE, [*_recruit_details(taken), line_forms.HELD], start or _NO_RECRUIT)
-    return form.revise() if start else form.fill()
+    details = _recruit_details(others(cards, Wonderlandian, start))
+    return ask_card(asker, LANGUAGE, [*details, line_forms.HELD], start, _NO_RECRUIT)
 
 
 def chip_strength(asker: Asker, ally: str, grade: str, start: int | None = None) -> AllyChip:

@@ -1,27 +1,22 @@
 """Whole cards: a Tactics card with its battle lines, and all of a player's cards in one sitting."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from rival.engine.asking import Asker
 from rival.engine.cards.entries import Cards, Entry, Kind
-from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
+from rival.engine.cards.forms import CardForms, Edit, Stack, placed
 from rival.games.wonderland.cards import forms, learning
 from rival.games.wonderland.cards.models import AllyChip, BattleTrack, Rival, Tactic, TacticsCard
-from rival.games.wonderland.components import ALLIES, DECK_SIZE, FACTIONS
+from rival.games.wonderland.components import ALLIES, DECK_SIZE
 from rival.games.wonderland.state import Wonderland
 
 
 class WonderlandForms(CardForms):
-    def whole(self, asker: Asker, kind: Kind, cards: Cards, start: Entry | None, editing: bool) -> list[Edit]:
+    def whole(self, asker: Asker, kind: Kind, cards: Cards, start: Any) -> list[Edit]:
         if kind.model is TacticsCard:
-            assert start is None or isinstance(start, TacticsCard)
-            return _tactics_card(asker, cards, start, editing)
-        return super().whole(asker, kind, cards, start, editing)
-
-    def copied(self, card: Entry, cards: Cards) -> Entry:
-        if isinstance(card, Rival):
-            return card.revised(**forms.named_rival(card, spare_name(cards, Rival, card.name)))
-        return super().copied(card, cards)
+            return _tactics_card(asker, cards, start)
+        return super().whole(asker, kind, cards, start)
 
     def stacks(self, cards: Cards) -> Sequence[Stack]:
         return [_rivals(cards), _deck(cards), _chips(cards), _track(cards)]
@@ -30,14 +25,12 @@ class WonderlandForms(CardForms):
         return list(learning.wanted(state))
 
 
-def _tactics_card(
-    asker: Asker, cards: Cards, start: TacticsCard | None = None, editing: bool = False
-) -> list[Edit]:
+def _tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None = None) -> list[Edit]:
     printed = forms.printed_tactics(asker, cards, start)
     card = printed.card
     known = start.tactic_in(cards) if start and start.tactic == card.tactic else None
     lines = Edit(known or cards.find(Tactic, card.tactic, own=True), printed.tactic)
-    return [*placed(asker, cards, start if editing else None, card), lines]
+    return [*placed(asker, cards, start, card), lines]
 
 
 def _deck(cards: Cards) -> Stack:
@@ -60,14 +53,8 @@ def _deck(cards: Cards) -> Stack:
 
 def _rivals(cards: Cards) -> Stack:
     def form(asker: Asker) -> list[Edit]:
-        name = forms.ask_faction(asker)
-        known, house = cards.find(Rival, name, own=True), cards.find(Rival, name, own=False)
-        power = house.forged_power if house and FACTIONS[name].printed_power else None
-        card = known or Rival(name=name, forged_power=power)
-        unread = forms.unread_parts(card)
-        return [
-            Edit(known, forms.rival_parts(asker, card, unread) if unread else forms.rival(asker, cards, card))
-        ]
+        card = forms.rival(asker, cards, None)
+        return [Edit(cards.find(Rival, card.key, own=True), card)]
 
     whole = [card for card in cards.all(Rival, own=True) if not forms.unread_parts(card)]
     about = "The one that you will play against. The others can wait for their games."

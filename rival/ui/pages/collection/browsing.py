@@ -42,50 +42,24 @@ class CollectionPage(Page):
         names = list(registry.GAMES)
         other = names[(names.index(shelf.automaton.name) + 1) % len(names)]
         nothing = "" if any(entry.own for entry in shelf.cards) else "You have no cards of your own yet."
+        enter = partial(self.shell.visit, "cards", shelf.automaton.name)
         actions = [
-            Action(
-                sitting.TITLE, partial(self.shell.visit, "cards", shelf.automaton.name), ("m",), icon="cards"
-            ),
-            Action(
-                "Import",
-                partial(import_file, self.shell, "Import a pack"),
-                ("i",),
-                "Add the cards of a pack",
-                icon="import",
-            ),
-            Action(
-                "Export", self._export, ("x",), "Your cards as a pack, to share", icon="export", idle=nothing
-            ),
-            Action(
-                registry.GAMES[other].title,
-                partial(self._turn_to, other),
-                ("g",),
-                "The other game",
-                icon=other,
-            ),
+            Action(sitting.TITLE, enter, ("m",), icon="cards"),
+            Action("Import", partial(import_file, self.shell, "Import a pack"), ("i",), icon="import"),
+            Action("Export", self._export, ("x",), icon="export", idle=nothing),
+            Action(registry.GAMES[other].title, partial(self._turn_to, other), ("g",), icon=other),
         ]
         items = [*self._attention(), *map(self._row, range(1, 10), shelf.automaton.kinds), *self._others()]
         return Sheet(title="Collection", aside=shelf.automaton.title, items=items, actions=actions)
 
     def _attention(self) -> Iterator[Action]:
-        group = "Needs you"
         if self._problems:
-            note = "In the collection's file"
-            yield Action(
-                "Problems",
-                self._show_problems,
-                ("p",),
-                note,
-                str(len(self._problems)),
-                tone="bad",
-                group=group,
-            )
+            note = f"{count(len(self._problems), 'fault')} in the collection's file"
+            yield Action("Problems", self._show_problems, ("p",), note, tone="bad", group="Needs you")
         if self._to_check:
             check = partial(self.shell.open, rereading.RereadingPage(self.shell, self._shelf.collection))
-            note = "This release would take them otherwise"
-            yield Action(
-                rereading.TITLE, check, ("c",), note, str(self._to_check), tone="orange", group=group
-            )
+            note = f"This release would take {count(self._to_check, 'line')} otherwise"
+            yield Action(rereading.TITLE, check, ("c",), note, tone="orange", group="Needs you")
 
     def _row(self, key: int, kind: Kind) -> Action:
         counts = Counter("yours" if entry.own else "built in" for entry in self._shelf.cards.all(kind.model))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from zlib import crc32
 
-from rival.engine.asking import Asker
 from rival.engine.cards.entries import Entry, Kind
 from rival.engine.cards.forms import Edit
 from rival.engine.words import count
@@ -13,6 +12,8 @@ from rival.ui.pages.collection.card_page import CardPage, draft_name, overruling
 from rival.ui.pages.collection.shelf import Shelf
 from rival.ui.pages.page import Page, Reading
 from rival.ui.pages.sheet import Action, Block, Buttons, Sheet, Words
+
+_GROUPS = {True: "Yours", False: "Built in"}
 
 
 class KindPage(Page):
@@ -25,24 +26,18 @@ class KindPage(Page):
         self._shelf.read()
         self._entries = sorted(self._shelf.cards.all(self._kind.model), key=lambda entry: not entry.own)
         self.cursor = max(0, min(self.cursor, len(self._entries) - 1))
-        self._drafts = drafts().keys()
+        self._begun = draft_name(self._shelf.collection, self._form_name(None)) in drafts()
 
     def sheet(self) -> Sheet:
         kind, entry = self._kind, self._entries[self.cursor] if self._entries else None
         items = [
-            Action(
-                each.title,
-                partial(self._open, each),
-                value="half edited" if self._has_draft(each, "edit") else "",
-                group="Yours" if each.own else "Built in",
-                source=each.source,
-            )
+            Action(each.title, partial(self._open, each), group=_GROUPS[each.own], source=each.source)
             for each in self._entries
         ]
         shortcuts = self._actions(entry) if entry else []
         for action in shortcuts:
             action.reach = "keyboard"
-        label = "Finish the new one" if self._has_draft(None, "add") else "Add"
+        label = "Finish the new one" if self._begun else "Add"
         about = kind.about if entry else f"{kind.about} There is none yet."
         return Sheet(
             title=kind.label,
@@ -50,7 +45,7 @@ class KindPage(Page):
             blocks=[*self._after_deleting(), *([Words(about.strip(), "quiet")] if about else [])],
             items=items,
             beside=partial(self._blocks, entry) if entry else None,
-            actions=[Action(label, partial(self._form, None, "add"), ("a",), icon="add"), *shortcuts],
+            actions=[Action(label, partial(self._form, None), ("a",), icon="add"), *shortcuts],
         )
 
     def _blocks(self, entry: Entry) -> list[Block]:
@@ -59,16 +54,7 @@ class KindPage(Page):
 
     def _actions(self, entry: Entry) -> list[Action]:
         note = "" if entry.own else "Your version is kept beside the built-in one"
-        actions = [
-            Action("Edit", partial(self._form, entry, "edit"), ("e",), note, icon="edit", strong=True),
-            Action(
-                "Copy",
-                partial(self._form, entry, "copy"),
-                ("c",),
-                "Start a new card from this one",
-                icon="add",
-            ),
-        ]
+        actions = [Action("Edit", partial(self._form, entry), ("e",), note, icon="edit", strong=True)]
         if entry.own:
             delete = partial(overruling, self.shell, partial(self._delete, entry))
             actions.append(Action("Delete", delete, ("d", "delete"), icon="delete"))
@@ -83,24 +69,16 @@ class KindPage(Page):
         actions[0].lit = True
         self.shell.open(Reading(self.shell, entry.title, self._blocks(entry), self._kind.label, actions))
 
-    def _form_name(self, start: Entry | None, doing: str) -> str:
+    def _form_name(self, start: Entry | None) -> str:
         """A draft is of one version of a card."""
-        return f"{doing} {self._kind.model.kind} {crc32(start.model_dump_json().encode()) if start else ''}"
+        return f"{self._kind.model.kind} {crc32(start.model_dump_json().encode()) if start else 'new'}"
 
-    def _has_draft(self, start: Entry | None, doing: str) -> bool:
-        name = draft_name(self._shelf.collection, self._form_name(start, doing)) if self._drafts else ""
-        return name in self._drafts
-
-    def _form(self, start: Entry | None, doing: str) -> None:
-        forms, cards = self._shelf.automaton.forms, self._shelf.cards
-        first = forms.copied(start, cards) if start and doing == "copy" else start
-
-        def form(asker: Asker) -> list[Edit]:
-            return forms.whole(asker, self._kind, cards, first, editing=doing == "edit")
-
-        title = f"{doing.title()} {start.title}" if start else f"{self._kind.label}: add one"
+    def _form(self, start: Entry | None) -> None:
+        cards = self._shelf.cards
+        form = partial(self._shelf.automaton.forms.whole, kind=self._kind, cards=cards, start=start)
+        title = f"Edit {start.title}" if start else f"{self._kind.label}: add one"
         page = CardPage(self.shell, self._shelf.collection, title, self._saved)
-        self.shell.open(page.begin(self._form_name(start, doing), form, cards))
+        self.shell.open(page.begin(self._form_name(start), form, cards))
 
     def _saved(self, edits: Sequence[Edit]) -> None:
         self.shell.return_to(self)
@@ -126,16 +104,13 @@ class KindPage(Page):
         told = f"{entry.title} is deleted."
         if users := self._shelf.collection.naming(entry):
             told += f" It is still named by {count(len(users), 'card')} of yours."
-        actions = [Action("Undo", self._undo, ("u", "ctrl+z"), icon="undo")]
+        undo = partial(overruling, self.shell, partial(self._bring_back, entry))
+        actions = [Action("Undo", undo, ("u", "ctrl+z"), icon="undo")]
         if self._shelf.matters(held := self._shelf.held(entry, own=True)):
             actions.append(
                 Action("Delete it in the open game too", partial(self._change_game, held, None), ("g",))
             )
         return [Words(told, "strong"), Buttons(actions)]
-
-    def _undo(self) -> None:
-        entry = self._deleted[-1]
-        overruling(self.shell, partial(self._bring_back, entry))
 
     def _bring_back(self, entry: Entry, insist: bool) -> None:
         self._shelf.collection.edit((None, entry), insist=insist)

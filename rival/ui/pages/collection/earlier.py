@@ -9,13 +9,9 @@ from rival.engine.words import count
 from rival.session.collection import Earlier
 from rival.ui.pages.collection.shelf import Shelf
 from rival.ui.pages.page import Page, Reading
-from rival.ui.pages.sheet import Action, Block, Sheet, Words
+from rival.ui.pages.sheet import Action, Sheet, Words
 
 TITLE = "Earlier"
-
-
-def earlier_cards(shelf: Shelf) -> list[Earlier]:
-    return [each for each in shelf.collection.earlier() if shelf.kind_of(each.entry)]
 
 
 class EarlierPage(Page):
@@ -25,56 +21,28 @@ class EarlierPage(Page):
 
     def shown(self) -> None:
         self._shelf.read()
-        self._all, self.cursor = earlier_cards(self._shelf), 0
+        self._all = [each for each in self._shelf.collection.earlier() if self._shelf.kind_of(each.entry)]
+        self.cursor = 0
 
     def sheet(self) -> Sheet:
-        items = [
-            Action(
-                each.entry.title,
-                partial(self._open, each),
-                value="deleted" if each.gone else "",
-                group=_when(each),
-            )
-            for each in self._all
-        ]
-        lit = self._all[self.cursor] if self._all else None
-        shortcuts = self._actions(lit) if lit else []
-        for action in shortcuts:
-            action.reach = "keyboard"
-        about = "Your cards as they were before each change." if lit else "There is no earlier card."
-        return Sheet(
-            title=TITLE,
-            aside=self._shelf.automaton.title,
-            blocks=[Words(about, "quiet")],
-            items=items,
-            beside=partial(self._blocks, lit) if lit else None,
-            actions=shortcuts,
-        )
-
-    def _blocks(self, earlier: Earlier) -> list[Block]:
-        fate = (
-            "It has since been deleted or renamed."
-            if earlier.gone
-            else "Restoring it keeps the present one here."
-        )
-        return [*self._shelf.blocks(earlier.entry), Words(f"{_when(earlier)}. {fate}", "quiet")]
-
-    def _actions(self, earlier: Earlier) -> list[Action]:
-        """Several cards go together when the collection's file is deleted."""
-        actions = [
-            Action("Restore", partial(self._restore, [earlier.entry]), ("r",), icon="undo", strong=True)
-        ]
-        together = [each.entry for each in self._all if each.gone and each.seen == earlier.seen]
-        if together[1:]:
-            actions.append(
-                Action(f"Restore all {len(together)} of that time", partial(self._restore, together), ("a",))
-            )
-        return actions
+        items = [Action(each.entry.title, partial(self._open, each), group=_when(each)) for each in self._all]
+        about = "Your cards as they were before each change." if items else "There is no earlier card."
+        blocks = [Words(about, "quiet")]
+        return Sheet(title=TITLE, aside=self._shelf.automaton.title, blocks=blocks, items=items)
 
     def _open(self, earlier: Earlier) -> None:
-        self.shell.open(
-            Reading(self.shell, earlier.entry.title, self._blocks(earlier), TITLE, self._actions(earlier))
+        """Several cards go together when the collection's file is deleted."""
+        card = earlier.entry
+        actions = [Action("Restore", partial(self._restore, [card]), ("r",), icon="undo", strong=True)]
+        together = [each.entry for each in self._all if each.gone and each.seen == earlier.seen]
+        if together[1:]:
+            label = f"Restore all {len(together)} of that time"
+            actions.append(Action(label, partial(self._restore, together), ("a",)))
+        fate = (
+            "It has since been deleted or renamed." if earlier.gone else "The present one is then kept here."
         )
+        blocks = [*self._shelf.blocks(card), Words(fate, "quiet")]
+        self.shell.open(Reading(self.shell, card.title, blocks, _when(earlier), actions))
 
     def _restore(self, entries: Sequence[Entry]) -> None:
         self._shelf.collection.put_all(entries)

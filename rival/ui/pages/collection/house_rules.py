@@ -11,7 +11,7 @@ from rival.session.reference import rulings
 from rival.ui.pages.collection.shelf import Shelf
 from rival.ui.pages.form import ask
 from rival.ui.pages.page import Page
-from rival.ui.pages.sheet import Action, Block, Sheet, Words
+from rival.ui.pages.sheet import Action, Sheet, Words
 
 TITLE = "House rules"
 
@@ -31,7 +31,6 @@ class HouseRulesPage(Page):
             aside=self._shelf.automaton.title,
             blocks=[Words("Where no rulebook decides, you do. New games follow these.", "quiet")],
             items=list(map(self._row, settings)),
-            beside=partial(self._blocks, settings[self.cursor]),
         )
 
     def _row(self, setting: Setting) -> Action:
@@ -39,18 +38,11 @@ class HouseRulesPage(Page):
         source = "house" if value == next(iter(setting.choices)) else "yours"
         return Action(setting.label, partial(self._ask, setting), value=capital(value), source=source)
 
-    def _ruling(self, setting: Setting) -> str:
-        ruling = rulings(self._shelf.automaton.name).get(setting.rule)
-        return ruling.text if ruling else ""
-
-    def _blocks(self, setting: Setting) -> list[Block]:
-        meaning = setting.choices[self._shelf.cards.setting(setting)]
-        return [Words(setting.label, "strong"), Words(meaning), Words(self._ruling(setting), "quiet")]
-
     def _ask(self, setting: Setting) -> None:
         options = [Option(value, capital(value), note=meaning) for value, meaning in setting.choices.items()]
         now = self._shelf.cards.setting(setting)
-        question = Choice("collection.setting", setting.label, options, now, self._ruling(setting))
+        ruling = rulings(self._shelf.automaton.name).get(setting.rule)
+        question = Choice("collection.setting", setting.label, options, now, ruling.text if ruling else "")
         ask(self.shell, TITLE, question, partial(self._change, setting))
 
     def _change(self, setting: Setting, value: str) -> None:

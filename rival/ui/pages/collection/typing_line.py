@@ -1,12 +1,11 @@
 """A card's words in the making: what is understood of them, and what Enter would do."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
 from rival.engine.cards.card_line import OWN_WORDS, CardLine, CardName, pasted
-from rival.engine.cards.examples import completed, nearest_sentences
+from rival.engine.cards.examples import nearest_sentences
 from rival.engine.cards.reading import Reading
 from rival.engine.errors import Refused
 from rival.engine.words import count, fold, listing, unaccented
@@ -16,7 +15,6 @@ from rival.ui.pages.sheet import Action, Block, Field, Marked, Question, Words
 
 P = TypeVar("P", bound=CardLine | CardName)
 MOST_OFFERS = 3
-_LAST_WORD = re.compile(r"[^\W\d_]+$")
 
 
 class _CardText(Typing[P]):
@@ -96,7 +94,7 @@ class TypingName(_CardText[CardName]):
 
 
 class TypingLine(_CardText[CardLine]):
-    how = "Type the line as it is printed. Enter takes the choice that is lit, and Tab mends or ends a word."
+    how = "Type the line as it is printed. Enter takes the choice that is lit, and Tab mends a slip."
 
     def __init__(self, prompt: CardLine, give: Give) -> None:
         super().__init__(prompt, give, prompt.start)
@@ -111,11 +109,8 @@ class TypingLine(_CardText[CardLine]):
         self._several = [] if text == prompt.present else self._whole_card()
         self._reading = prompt.reading(text) if text.strip() and not self._several else Reading()
         # A word that is still being typed is not held against the player.
-        begun = None if self._reading.meanings or self._several else _LAST_WORD.search(text)
-        rest = completed(prompt.examples(), begun[0]) if begun else ""
-        self._completed = f"{text}{rest} " if rest else ""
-        ends = begun.start() if begun and rest else len(text)
-        self._marks = [(start, min(end, ends)) for start, end in self._reading.marks if start < ends]
+        typing = text[-1:].isalpha() and not self._reading.spelling
+        self._marks = [(start, end) for start, end in self._reading.marks if not typing or end < len(text)]
         if not text.strip() and prompt.default is None:
             self.cursor = None
 
@@ -136,8 +131,6 @@ class TypingLine(_CardText[CardLine]):
             return [Words(reading.meanings[0].wording, "strong", "good", mark=True)]
         if self.typed == self.prompt.present:
             return []
-        if self._completed and not self._marks:
-            return [Words("…", "quiet")]
         kept = []
         if partly := self.prompt.kept(self.typed):
             unread = listing(f"“{self.typed[start:end]}”" for start, end in reading.unread)
@@ -164,18 +157,9 @@ class TypingLine(_CardText[CardLine]):
         if meanings := self._reading.meanings:
             accept = Action("Choose a meaning" if meanings[1:] else "Accept", partial(self._give, quoted))
             return [accept, own, *others]
-        return [*self._mends(own), *self._nearest(), *others]
-
-    def _mends(self, own: Action) -> list[Action]:
-        """Enter takes a spelling, so that a slip of the finger is not kept as free text."""
-        if self._reading.spelling and self._marks:
-            mended = self._reading.spelling
-            return [Action(f"Did you mean: {mended}", partial(self.fill, mended), ("tab",)), own]
-        if self._completed:
-            word = f"{self._completed.split()[-1]}…"
-            return [Action(word, partial(self.fill, self._completed), ("tab",)), own]
-        return [own]
-
-    def _nearest(self) -> list[Action]:
-        nearest = nearest_sentences(self.prompt.examples(), self._reading.spelling or self.typed, MOST_OFFERS)
-        return [Action(each, partial(self.fill, each), group="These do read") for each in nearest]
+        # Enter takes a spelling, so that a slip of the finger is not kept as free text.
+        mended = self._reading.spelling
+        mend = [Action(f"Did you mean: {mended}", partial(self.fill, mended), ("tab",))] if mended else []
+        nearest = nearest_sentences(prompt.examples(), mended or text, MOST_OFFERS)
+        examples = [Action(each, partial(self.fill, each), group="These do read") for each in nearest]
+        return [*mend, own, *examples, *others]

@@ -53,12 +53,11 @@ def test_a_known_card_is_one_pick_and_its_twin_is_a_second_copy():
 
 def test_an_effect_that_is_not_listed_is_entered_and_played():
     game = begun(turn_cards="by hand").answer("order", "1", "unlisted", "Promo")
-    game.answer("own words: swap two tiles", "done", "your turn", "nothing", "2", "0", "discard")
+    game.answer("Spend 2 Rifles to swap two tiles", "done", "your turn", "discard")
     game.answer("none", "use promo")
-    assert game.orders[-3:] == [
-        "Promo: Return 2 Rifles to the supply.",
+    assert game.orders[-2:] == [
         'Discard your face-up Turn card "Promo (Level 1, No flag)".',
-        "Promo: Swap two tiles",
+        "Promo: Spend 2 Rifles to swap two tiles",
     ]
 
 
@@ -80,7 +79,7 @@ def test_an_adversity_all_in_your_own_words():
 
 
 def test_a_booklet_sets_the_schedule_slots_ghost_and_target():
-    game = Game().answer("my booklet", "Printed", "2, 2, 7", "4", "off", "", "51")
+    game = Game().answer("my booklet", "Printed", "2, 2, 7", "4", "off", "2", "51")
     assert game.learned == [
         Challenge(name="Printed", reveals=[2, 2, 7], slots=4, ghost="off", spaces=2, target=51)
     ]

@@ -34,7 +34,7 @@ def test_deleting_says_so_and_undo_brings_the_card_back():
 
 
 def test_a_built_in_card_cannot_be_deleted():
-    assert [action.label for action in browsing("Tactics").tap("Bide").sheet.actions] == ["Edit", "Copy"]
+    assert [action.label for action in browsing("Tactics").tap("Bide").sheet.actions] == ["Edit"]
 
 
 def test_an_earlier_card_is_restored_and_so_are_all_that_went_with_it():

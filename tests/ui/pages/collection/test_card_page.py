@@ -1,6 +1,6 @@
 import pytest
 
-from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.storage.files import home
 from tests.ui.pages.collection.owner import CARD, LURK, answers, browsing, collection, new_tactic, owned
 
@@ -43,16 +43,10 @@ def test_saving_a_house_card_unchanged_makes_no_card_of_yours():
     assert (user.notices, collection().own()) == ("Nothing was changed.", [])
 
 
-def test_a_copy_gets_a_free_name_and_a_taken_one_is_refused_at_once():
-    user = browsing("Tactics", LURK).press("c").tap("Name: Lurk 2").enter("LURK")
+def test_a_name_that_is_taken_is_refused_at_once():
+    user = browsing("Tactics", LURK).tap("Add").enter("LURK")
     assert "You already have" in user.question.refusal
-    user.enter("Prowl").press("enter")
-    assert [(each.name, each.halt) for each in owned(Tactic)] == [("Lurk", LURK.halt), ("Prowl", LURK.halt)]
-
-
-def test_a_copy_of_a_house_rival_keeps_its_faction():
-    browsing("Rival cards").tap("Alice", "Copy").press("enter")
-    assert [(card.name, card.faction) for card in owned(Rival)] == [("Alice 2", "Alice")]
+    assert user.enter("Prowl").question.id == "learn.halt"
 
 
 def test_a_half_entered_card_survives_a_killed_app_down_to_the_last_letter():
@@ -71,7 +65,7 @@ def test_leaving_keeps_the_answers_and_start_again_drops_them():
     assert user.find("Add") and owned(Tactic) == []
 
 
-@pytest.mark.parametrize("text", ["", "[1]", '{"typing": 3, "wonderland: add tactic ": [[1], 2]}', "{"])
+@pytest.mark.parametrize("text", ["", "[1]", '{"typing": 3, "wonderland: tactic new": [[1], 2]}', "{"])
 def test_a_damaged_draft_is_no_obstacle(text):
     home().mkdir(parents=True)
     (home() / "drafts.json").write_text(text)

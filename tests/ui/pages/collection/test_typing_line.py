@@ -22,6 +22,18 @@ def test_a_line_is_read_back_as_it_is_typed_and_enter_takes_it():
     assert finished(user.press("enter")).halt == ("lead over you >= 3",)
 
 
+def test_words_with_two_meanings_are_asked_about():
+    user = new_tactic().enter("It is ahead").tap("ahead of you")
+    assert finished(user.press("enter")).halt == ("lead over you >= 1",)
+
+
+@pytest.mark.parametrize(("piece", "when"), [("f", "battle starts"), ("c", "draws this chip")])
+def test_a_wonderlandians_unread_line_is_shown_by_default_as_its_piece_acts(piece, when):
+    user = browsing("Wonderlandians").tap("Add").enter("Gnat").press(piece, "1")
+    user.enter("Eat a jam tart.").press("enter", "enter")
+    assert owned(Wonderlandian)[0].abilities[0].when == when
+
+
 def test_enter_alone_does_not_say_that_a_tactic_never_halts():
     assert new_tactic().press("enter").question.id == "learn.halt"
 
@@ -34,10 +46,8 @@ def test_a_slip_is_marked_and_one_key_mends_it():
     assert finished(user.press("enter")).ongoing[0].do == ("gain 1 strength",)
 
 
-def test_a_word_still_being_typed_is_not_marked_and_tab_ends_it():
-    user = at_ability().type("Roses have +1 Stre")
-    assert marked(user) == []
-    assert user.press("tab").sheet.field.text == "Roses have +1 Strength "
+def test_a_word_still_being_typed_is_not_marked():
+    assert marked(at_ability().type("Roses have +1 Stre")) == []
 
 
 def test_the_nearest_sentences_are_offered_and_one_fills_the_field():
