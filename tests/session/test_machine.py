@@ -43,7 +43,7 @@ class Table(RuleBasedStateMachine):
     def __init__(self, game, folder, done):
         super().__init__()
         self.game, self.done = game, done
-        self.folder, self.seen = folder, {}
+        self.folder, self.seen, self.amends = folder, {}, set()
         self.imported = self.deleted = False
         self.use_a_new_folder()
 
@@ -81,8 +81,9 @@ class Table(RuleBasedStateMachine):
     def undo(self):
         left = self.here
         self.session.undo()
-        assert (self.here.id, self.session.can_redo) == (left.parent, True)
-        assert self.session.find(left.number).id == left.id
+        assert self.session.can_redo
+        if (self.here.id, left.id) not in self.amends:
+            assert (self.here.id, self.session.find(left.number).id) == (left.parent, left.id)
         self.done["undo"] += 1
 
     @precondition(lambda self: self.session.can_undo)
@@ -99,7 +100,7 @@ class Table(RuleBasedStateMachine):
             self.undo()
         left = self.here
         self.session.redo()
-        assert self.here.parent == left.id
+        assert self.here.parent == left.id or (left.id, self.here.id) in self.amends
         self.done["redo"] += 1
 
     @rule(back=PICKS)
@@ -122,7 +123,12 @@ class Table(RuleBasedStateMachine):
         else:
             return
         old = [self.session.find(n).answer for n in range(number + 2, step + 1)]
+        before = self.here
         amend.accept(self.session, plan)
+        self.amends.add((before.id, self.here.id))
+        self.session.undo()
+        assert self.here == before
+        self.session.redo()
         assert self.session.position.saved == plan.steps[-1].saved
         # The answers to questions that the new answer removed are skipped. The rest keep their order.
         kept, later = (
