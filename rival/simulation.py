@@ -12,13 +12,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from math import sqrt
 from multiprocessing import get_context, parent_process
+from statistics import fmean, stdev
 from threading import Thread
 from typing import NamedTuple
 
 from rival.engine.cards.entries import Entry, SettingValue
 from rival.engine.errors import Refused, RivalError
+from rival.engine.prompts import Choice, Option
 from rival.engine.simulator import Opponent, Played, Simulator
-from rival.engine.words import fold, listing, unknown
+from rival.engine.words import listing
 from rival.games import registry
 from rival.storage.content import builtin, content_dir, read_table
 from rival.storage.packs.loading import read_pack
@@ -79,22 +81,13 @@ class Tally:
 
     @property
     def mean(self) -> float:
-        return sum(score * times for score, times in self.scores.items()) / self.games
+        return fmean(self.scores.elements())
 
     @property
     def margin(self) -> float | None:
         """Half the 95% interval of the mean. One game has none."""
-        if (games := self.games) < 2:
-            return None
-        squares = sum(score * score * times for score, times in self.scores.items())
-        variance = max(0, squares - games * self.mean**2) / (games - 1)
-        return _student(games - 1) * sqrt(variance / games)
-
-
-class Results(NamedTuple):
-    opponents: dict[str, Tally]
-    pairs: dict[tuple[str, str], Tally]
-    """By opponent and player."""
+        games = self.games
+        return _student(games - 1) * stdev(self.scores.elements()) / sqrt(games) if games > 1 else None
 
 
 def _student(freedom: int) -> float:
@@ -138,24 +131,15 @@ def plan(
     seed: int = 0,
 ) -> Plan:
     known = simulator(materials)
-    noun = registry.load(materials.game).opponent_noun
-    names = _chosen(noun, opponents, [opponent.name for opponent in known.opponents])
+    names = _chosen(opponents, [opponent.name for opponent in known.opponents])
     chosen = [opponent for opponent in known.opponents if opponent.name in names]
-    return Plan(materials, chosen, _chosen("player", players, known.players), games, seed)
+    return Plan(materials, chosen, _chosen(players, known.players), games, seed)
 
 
-def _chosen(what: str, typed: Sequence[str], known: Sequence[str]) -> list[str]:
+def _chosen(typed: Sequence[str], known: Sequence[str]) -> list[str]:
     """In their own order, each once. A name may be cut short while it fits only one."""
-    chosen = set()
-    for text in typed:
-        wanted = fold(text.replace("_", " "))
-        fits = [name for name in known if fold(name) in (wanted, fold(text))]
-        fits = fits or [name for name in known if wanted and f" {wanted}" in f" {fold(name)}"]
-        if len(fits) > 1:
-            raise Refused(f'"{text}" could mean {listing(fits, "or")}.')
-        if not fits:
-            raise unknown(what, text, known)
-        chosen.add(fits[0])
+    question = Choice("", "", [Option(name, name) for name in known], search=True)
+    chosen = {question.parse(text if text in known else text.replace("_", " ")) for text in typed}
     return [name for name in known if name in chosen or not typed]
 
 
@@ -163,24 +147,19 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run(plan: Plan, jobs: int = 1, progress: Callable[[int], object] = int) -> Results:
+def run(plan: Plan, jobs: int = 1, progress: Callable[[int], object] = int) -> dict[str, Tally]:
     """Play every game of a plan. `progress` is told how many have been played."""
-    names = [opponent.name for opponent in plan.opponents]
-    results = Results(
-        {name: Tally() for name in names},
-        {(name, player): Tally() for name in names for player in plan.players},
-    )
+    results = {opponent.name: Tally() for opponent in plan.opponents}
     done = 0
     with closing(_batches(plan, jobs)) as batches:
         for batch in batches:
-            for opponent, player, game in batch:
-                results.opponents[opponent].add(game)
-                results.pairs[opponent, player].add(game)
+            for opponent, game in batch:
+                results[opponent].add(game)
             progress(done := done + len(batch))
     return results
 
 
-_Batch = list[tuple[str, str, Played]]
+_Batch = list[tuple[str, Played]]
 
 
 def _batches(plan: Plan, jobs: int) -> Generator[_Batch, None, None]:
@@ -221,7 +200,7 @@ def _play(plan: Plan, start: int) -> _Batch:
         opponent, player = plan.opponents[which].name, plan.players[number % len(plan.players)]
         try:
             # Every opponent meets the same seeds, and no two runs with different seeds share a game.
-            batch.append((opponent, player, played.play(opponent, player, plan.seed * 2**32 + number)))
+            batch.append((opponent, played.play(opponent, player, plan.seed * 2**32 + number)))
         except RivalError as error:
             raise RivalError(f"Game {number + 1} against {opponent} could not be finished. {error}") from None
     return batch

@@ -29,7 +29,7 @@ def pack(tmp_path):
 
 def alice(packs=(), handicap=None, **more):
     plan = simulation.plan(simulation.gather(packs, handicap), ["Alice"], **{"games": 3} | more)
-    return simulation.run(plan).opponents["Alice"]
+    return simulation.run(plan)["Alice"]
 
 
 def test_a_seed_gives_the_same_report_on_any_number_of_cores():

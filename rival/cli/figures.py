@@ -15,7 +15,7 @@ from rival.games import registry
 from rival.session.library import typed_path
 from rival.session.play_log import plays_csv
 from rival.session.transfer import write_out
-from rival.simulation import Plan, Results, Tally
+from rival.simulation import Plan, Tally
 from rival.statistics import COLUMNS, records
 from rival.ui.text.terminal import printable, write_data
 
@@ -39,10 +39,9 @@ def simulate(args: Namespace) -> int:
     _print(
         _wrapped(f"{about}, seed {plan.seed}{handicap}. Scripted {turns}. {simulator.stand_ins}"),
         _scores(plan, results, noun, simulator.rates),
-        _by_player(plan, results) if plan.players[1:] else [],
-        _histogram(results.opponents),
-        _fired(simulator.lines([opponent.name for opponent in plan.opponents]), results.opponents),
-        _left_out({text for tally in results.opponents.values() for text in tally.left_out}),
+        _histogram(results),
+        _fired(simulator.lines([opponent.name for opponent in plan.opponents]), results),
+        _left_out({text for tally in results.values() for text in tally.left_out}),
     )
     return 0
 
@@ -88,10 +87,10 @@ def _wrapped(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=indent * 2)
 
 
-def _scores(plan: Plan, results: Results, noun: str, rates: Mapping[str, str]) -> list[str]:
+def _scores(plan: Plan, results: dict[str, Tally], noun: str, rates: Mapping[str, str]) -> list[str]:
     rows = [(capital(noun), "Pips", "Mean", "95% interval", "Player", f"{capital(noun)} wins", *rates)]
     for name, pips in plan.opponents:
-        tally = results.opponents[name]
+        tally = results[name]
         mean, margin = tally.mean, tally.margin
         interval = "-" if margin is None else f"{mean - margin:.1f} to {mean + margin:.1f}"
         player, wins = f"{tally.player_points / tally.games:.1f}", f"{tally.wins / tally.games:.0%}"
@@ -101,14 +100,6 @@ def _scores(plan: Plan, results: Results, noun: str, rates: Mapping[str, str]) -
         *table(rows),
         *_wrapped(" ".join(["Mean and Player are final scores. Wins are of games.", *rates.values()])),
     ]
-
-
-def _by_player(plan: Plan, results: Results) -> list[str]:
-    rows = [("Mean and wins against", *plan.players)]
-    for name, _ in plan.opponents:
-        tallies = (results.pairs[name, player] for player in plan.players)
-        rows.append((name, *(f"{t.mean:.1f} {t.wins / t.games:4.0%}" if t.games else "-" for t in tallies)))
-    return table(rows)
 
 
 def _histogram(tallies: dict[str, Tally]) -> list[str]:

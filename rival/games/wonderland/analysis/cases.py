@@ -12,10 +12,13 @@ T = TypeVar("T")
 
 
 class Cases:
-    def __init__(self, number: int, followed: int) -> None:
-        self.number, self.followed = number, followed
-        self.alike = list(range(number))
-        """The cases for which this run has been right so far."""
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.follow(0)
+
+    def follow(self, case: int) -> None:
+        """Begin a run. `alike` holds the cases for which it has been right so far."""
+        self.followed, self.alike = case, list(range(self.number))
 
     def varying(self, values: Sequence[int]) -> Any:
         """What to hand the rules in place of a number that has these values."""

@@ -16,7 +16,7 @@ from rival.games.wonderland.state import Wonderland
 
 SAMPLES = 5000
 """Enough for a margin of 2%. A tree with several cases takes a third as many, for 4%."""
-BRANCHES = 1100
+BRANCHES = 1300
 """All the work for one page of odds. It is not counted in seconds, so any machine gives the same."""
 ADDS = range(6)
 """The amounts that your next chip is tried at."""

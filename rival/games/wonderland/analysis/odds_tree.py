@@ -6,7 +6,6 @@ The tree is made from a copy of the game without its seed, so it holds only what
 import pickle
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from hashlib import blake2b
 from random import Random
 from typing import NamedTuple, TypeVar, cast
 
@@ -18,12 +17,11 @@ from rival.engine.play import Play
 from rival.engine.prompts import Prompt, pause
 from rival.engine.state import Step
 from rival.games.wonderland.analysis.cases import Cases
-from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.analysis.scripts import filled_in
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.games.wonderland.components import ALLIES, REGIONS, chip
 from rival.games.wonderland.rules.awards import Award, places
-from rival.games.wonderland.rules.draws import Land, Take
+from rival.games.wonderland.rules.draws import Land
 from rival.games.wonderland.rules.tactics import unseen
 from rival.games.wonderland.rules.timing import EndDraw
 from rival.games.wonderland.state import Outcome, Wonderland
@@ -64,17 +62,6 @@ class Ending(NamedTuple):
     def places(self, state: Wonderland) -> tuple[Outcome, Outcome]:
         """The Rival's and the player's."""
         return places(self.strength, self.yours, state.local_resistance, self.wins_ties)
-
-
-class _Yours(NamedTuple):
-    """In each case: the player's strength, and what their chip has yet to add."""
-
-    strength: tuple[int, ...]
-    adds: tuple[int, ...]
-
-    @classmethod
-    def of(cls, state: Wonderland, cases: Cases) -> "_Yours":
-        return cls(cases.values(state.fight.yours), cases.values(state.fight.your_adds))
 
 
 class _Over(Exception):
@@ -133,10 +120,11 @@ class _Rehearsal(Play[Wonderland]):
 class _Fork:
     """A game that waits for a chip, a card or a die."""
 
-    def __init__(self, saved: bytes, yours: _Yours, rehearsal: _Rehearsal) -> None:
-        self.saved, self.picked, self.madness = saved, tuple(rehearsal.picked), rehearsal.madness
-        self.yours = yours
-        self.names = sorted(rehearsal.names.elements())
+    def __init__(self, play: _Rehearsal) -> None:
+        play.state.cards = _NO_CARDS
+        self.saved = pickle.dumps((play.state, play.cases))
+        self.picked, self.madness = tuple(play.picked), play.madness
+        self.names = sorted(play.names.elements())
         self.next: dict[tuple[str, int], _Fork | Ending] = {}
         """By what is drawn, and the case."""
         self.known: dict[int, dict[Ending, float]] = {}
@@ -160,14 +148,12 @@ class Tree:
         self.grown = 0
         """The branches that the rules have been run for."""
         self._cases = range(len(adds) or 1)
-        self._forks: dict[bytes, _Fork] = {}
         state = self._as_known(state)
-        self._cards, self._ordered = state.cards, order_matters(state)
+        self._cards = state.cards
         state.fight.headlong |= one_draw
-        state.cards = _NO_CARDS
-        start = _Rehearsal(self, state, (), None, Cases(len(self._cases), 0))
+        start = _Rehearsal(self, state, (), None, Cases(len(self._cases)))
         start.names[_START] = 1
-        self._root = _Fork(pickle.dumps(state), _Yours.of(state, start.cases), start)
+        self._root = _Fork(start)
 
     def exact(self, branches: int) -> list[dict[Ending, float]] | None:
         """The chance of each ending in each case, unless that takes more than so many new branches."""
@@ -195,7 +181,8 @@ class Tree:
                 return place
             fork = place
         self.left_out.add(ENDLESS)
-        return _ending(pickle.loads(fork.saved), fork.yours.strength[case], fork.madness)
+        state, cases = pickle.loads(fork.saved)
+        return _ending(state, cases, case, fork.madness)
 
     def _weigh(self, place: _Fork | Ending, case: int, limit: int, depth: int) -> dict[Ending, float]:
         if isinstance(place, Ending):
@@ -214,23 +201,21 @@ class Tree:
     def _follow(self, fork: _Fork, name: str, case: int) -> _Fork | Ending:
         if (name, case) not in fork.next:
             self.grown += 1
-            state, cases = pickle.loads(fork.saved), Cases(len(self._cases), case)
+            state, cases = pickle.loads(fork.saved)
             state.cards = self._cards
-            state.fight.yours, state.fight.your_adds = map(cases.varying, fork.yours)
+            cases.follow(case)
             picks = () if fork is self._root else (*fork.picked, name)
             play = _Rehearsal(self, state, picks, fork.madness, cases)
-            goes_on, yours = self._run(play, len(picks)), _Yours.of(state, cases)
-            following = self._fork(play, yours) if goes_on else None
+            following = _Fork(play) if self._run(play, len(picks)) else None
             for alike in cases.alike:
-                fork.next[name, alike] = following or _ending(state, yours.strength[alike], play.madness)
+                fork.next[name, alike] = following or _ending(state, cases, alike, play.madness)
         return fork.next[name, case]
 
     def _run(self, play: _Rehearsal, picks: int) -> bool:
         """Run on to the next chance, if there is one."""
         state, on_top = play.state, dict(play.state.chance.on_top)
         try:
-            if play.run().prompt is None:
-                return False
+            play.run()
         except _Over:
             return False
         except Runaway:
@@ -238,24 +223,7 @@ class Tree:
             return False
         if len(play.picked) == picks:
             state.chance.on_top = on_top
-        return True
-
-    def _fork(self, play: _Rehearsal, yours: _Yours) -> _Fork:
-        """Games that differ in nothing that a rule reads share one fork."""
-        state, battle = play.state, play.state.fight
-        state.cards, battle.yours, battle.your_adds, battle.checks = _NO_CARDS, 0, 0, []
-        for played in battle.playing.values():
-            played.why, played.bonuses = "", {}
-        battle.played = dict(sorted(battle.played.items()))
-        state.exhausted.sort()
-        if not self._ordered and isinstance(state.agenda[-1], Take):
-            state.active.sort()
-            battle.drawn.sort()
-        text = f"{state.model_dump_json()} {sorted(play.picked)} {play.madness} {yours}"
-        key = blake2b(text.encode(), digest_size=16).digest()
-        if key not in self._forks:
-            self._forks[key] = _Fork(pickle.dumps(state), yours, play)
-        return self._forks[key]
+        return play.prompt is not None
 
     def _as_known(self, game: Wonderland) -> Wonderland:
         """A copy with no seed, in which the app draws everything and nothing is still to be learned."""
@@ -276,6 +244,7 @@ class Tree:
         return state
 
 
-def _ending(state: Wonderland, yours: int, madness: bool | None) -> Ending:
+def _ending(state: Wonderland, cases: Cases, case: int, madness: bool | None) -> Ending:
     battle = state.fight
+    yours = cases.values(battle.yours)[case]
     return Ending(battle.strength, yours, battle.rival == "bust", madness, battle.wins_ties)

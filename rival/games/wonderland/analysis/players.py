@@ -17,6 +17,8 @@ _NOTHING = Chip("nothing", "", "", strength=0)
 _SLOTS = 4
 _STARTING_SHARDS = 2
 _LONGEST_MOVE = 3
+_SPARE_FIGURE = 2
+"""The strength of a Wonderlandian, once the Rival holds every stand-in."""
 
 
 class Player:
@@ -58,6 +60,7 @@ class Player:
             "tea.order.units": self._compare_units,
             "tea.order.shards": lambda _: _compared(self.shards, state.shards),
             "draw.wonderlandian": self._rival_recruit,
+            "draw.wonderlandian.strength": lambda _: _SPARE_FIGURE,
             "battle.start": lambda _: self._start(self._here) if self._units(self._here) else "absent",
             "battle.commit": self._commit,
             "battle.survive": self._survive,
@@ -118,14 +121,8 @@ class Player:
         return self._decks[round].pop()
 
     def _rival_recruit(self, prompt: AnyPrompt) -> str:
-        if known := [option.value for option in prompt.options if option.value.startswith(box.WONDERLANDIAN)]:
-            return self._hand.choice(known)
-        # The Rival holds every one, so the deck is made up with a copy.
-        state = self._state
-        card = self._hand.choice(state.cards.all(Wonderlandian))
-        copy = card.model_copy(update={"name": f"Stand-in copy {len(state.wonderlandians)}"})
-        state.cards = state.cards.plus(copy)
-        return box.WONDERLANDIAN + copy.key
+        known = [option.value for option in prompt.options if option.value.startswith(box.WONDERLANDIAN)]
+        return self._hand.choice(known) if known else "figure"
 
     def _take_card(self, prompt: AnyPrompt) -> int:
         table = self._state.tea_table

@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -127,8 +126,7 @@ class Face(NamedTuple):
         return joint.join(filter(None, (count(self.units, "unit"), rest)))
 
 
-@lru_cache(256)
-def _face(*keyed: str) -> Face:
+def face_of(keyed: Iterable[str]) -> Face:
     icons = [icon for icon in keyed if icon != POISON]
     markers = [icon for icon in icons if icon in (SPLIT, GRAY)]
     if markers[1:]:
@@ -154,10 +152,6 @@ def _face(*keyed: str) -> Face:
     return Face(units, dice, first, second)
 
 
-def face_of(icons: Sequence[str]) -> Face:
-    return _face(*icons)
-
-
 class Pad(Icons):
     """One whole card."""
 
@@ -176,9 +170,6 @@ class Pad(Icons):
         return icons
 
     def show(self, value: list[str]) -> str:
-        """A card that is still being keyed is shown icon by icon."""
-        if not (value and self.accepts(self.spell(value))):
-            return ", ".join(_named([icon]) for icon in value) or "None"
         return face_of(value).worded + (", with Poison" if POISON in value else "")
 
 
@@ -231,17 +222,9 @@ def listed(cards: Cards, round: int) -> list[tuple[TeaCard, Option]]:
 
 
 def _panel(card: TeaCard, cards: Cards) -> Card:
-    face = card.face
-    parts = {"Gives": face.always, "Top": face.top, "Bottom": face.bottom, "Gray extra": face.extra}
-    return Card(
-        title=f"Tea Party, round {ROUNDS[card.round - 1]}",
-        source=card.source,
-        rows=[
-            Row("Units", str(face.units)),
-            *(Row(label, capital(_named(icons))) for label, icons in parts.items() if icons),
-        ],
-        footer=f"{card.copies} copies" if card.copies > 1 else "",
-    )
+    title, copies = f"Tea Party, round {ROUNDS[card.round - 1]}", count(card.copies, "copy", "copies")
+    rows = [Row("", capital(part)) for part in card.face.worded.split("; ")]
+    return Card(title=title, source=card.source, rows=rows, footer=copies)
 
 
 def _form(asker: Asker, cards: Cards, start: TeaCard | None) -> TeaCard:

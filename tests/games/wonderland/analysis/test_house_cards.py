@@ -84,7 +84,7 @@ def test_shadow_cannot_overtake_you_once_the_battle_has_made_you_halt():
 @pytest.mark.sweep
 def test_every_line_fires_in_some_games_and_the_script_reads_them_all():
     plan = simulation.plan(simulation.gather(), games=9)
-    tallies = simulation.run(plan).opponents.values()
+    tallies = simulation.run(plan).values()
     fired = sum((tally.fired for tally in tallies), Counter())
     assert not any(tally.left_out for tally in tallies)
     lines = simulation.simulator(plan.materials).lines([rival.name for rival in plan.opponents])

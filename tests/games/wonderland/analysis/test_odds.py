@@ -9,7 +9,6 @@ import pytest
 from pytest import approx
 
 from rival.games.wonderland.analysis import odds
-from rival.games.wonderland.analysis.chip_order import order_matters
 from rival.games.wonderland.analysis.odds_tree import ENDLESS, Tree
 from rival.games.wonderland.automaton import AUTOMATON
 from rival.games.wonderland.cards.models import AllyChip, Board, Rival, Tactic, TacticsCard
@@ -200,28 +199,10 @@ def test_amounts_tried_together_have_the_odds_of_each_tried_alone(tactic, rival,
     assert Tree(state, odds.ADDS).exact(9999) == alone
 
 
-@pytest.mark.parametrize(
-    ("tactic", "matters"),
-    [
-        (
-            {"ongoing": [{"when": "draws chip", "if": "strong chip", "do": "multiply this chip by 2"}]},
-            False,
-        ),
-        ({"ongoing": [{"when": "is about to draw", "do": "multiply this chip by 2"}]}, True),
-        ({"ongoing": [{"when": "draws chip", "do": "gain 1 strength per previous chip strength"}]}, True),
-        ({"ongoing": [{"when": "draws 2 faction chip in a row", "do": "gain 3 strength"}]}, True),
-        ({"halt": ["faction chips in a row >= 2"]}, True),
-        ({"halt": ["chip strength >= 3 and draws >= 3"]}, True),
-        ({"halt": ["madness drawn >= 1"]}, False),
-    ],
-)
-@pytest.mark.parametrize("you", [7, pytest.param(14, marks=pytest.mark.sweep)])
-def test_the_order_of_chips_is_forgotten_only_where_no_card_reads_it(tactic, matters, you, monkeypatch):
-    game = battle(rival=0, you=you, supporters=2, tactic=tactic, allies="A")
-    assert order_matters(game.state) == matters
-    found = final_strengths(game)
-    monkeypatch.setattr("rival.games.wonderland.analysis.odds_tree.order_matters", lambda state: True)
-    assert found == approx(final_strengths(game))
+def test_a_line_that_reads_the_order_of_chips_is_followed():
+    # It stops at 2 only where the Forge chip would have come last.
+    game = battle(["faction 1", "faction 1", "forge"], 0, 9, tactic={"halt": ["faction chips in a row >= 2"]})
+    assert final_strengths(game) == approx({2: 1 / 3, 3: 2 / 3})
 
 
 def test_what_the_app_has_not_asked_of_your_side_is_left_out_and_named():

@@ -1,6 +1,6 @@
 """Moving around the Tea table, whether the app keeps its chairs or the player counts them."""
 
-from rival.engine.prompts import Choice, Confirm, Option, Several, pause
+from rival.engine.prompts import Choice, Confirm, Option, Several
 from rival.engine.reason import Reason
 from rival.engine.words import count
 from rival.games.wonderland.answers import done
@@ -91,23 +91,19 @@ def _stay_seated(play: Game) -> None:
     play.state.party.stayed = True
     if table := play.state.tea_table:
         _refill(play, table, table.rival, table.you, rule="leader.mad-hatter")
+        play.then(TakeAnyCard())
     else:
         text = "Refill the empty chairs, then take any card without moving."
         tell(play, "refill", 1, Reason("leader.mad-hatter"), text=text)
-    play.then(TakeAnyCard())
 
 
 class TakeAnyCard(WonderlandStep, tag="tea.any-card"):
-    """The Mad Hatter's card. The Rival waits for it, since its next card is still a secret."""
-
     def run(self, play: Game) -> None:
         if table := play.state.tea_table:
             options = _chair_options(table, table.rival, table.you)
             text = "Stay where you are. From which chair do you take the card?"
             _take_card(play, table, int(play.ask(Choice("tea.chair", text, options, whose="you"))))
-        else:
-            play.ask(pause("tea.yours", "Take your card, and stay where you are."))
-        _count_your_card(play)
+            _count_your_card(play)
 
 
 def _fix_chairs(play: Game, table: TeaTable) -> None:
