@@ -16,7 +16,6 @@ from rival.session import Session
 from rival.ui.app.ascii_filter import AsciiFilter
 from rival.ui.app.canvas import Canvas
 from rival.ui.app.drawing.sheet import too_small
-from rival.ui.app.drawing.taps import FieldArea
 from rival.ui.app.textual_private import QuietApp
 from rival.ui.app.theme import THEMES
 from rival.ui.app.viewer import NEAR, Viewer
@@ -184,7 +183,7 @@ class RivalApp(QuietApp):
     async def _place_field(self) -> None:
         wanted = self.shell.sheet.field
         places = self.viewer.places() if wanted else ()
-        rows = [Region(x, y, cells, 1) for tap, x, y, cells in places if tap == FieldArea()]
+        rows = [Region(x, y, cells, 1) for tap, x, y, cells in places if tap == "field"]
         if wanted and rows:
             if not self.field:
                 from rival.ui.app.text_field import TextField  # A resumed game need not wait for it.

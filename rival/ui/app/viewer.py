@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from rival.ui.app.drawing.panes import END, NARROW, Pane, Reading
 from rival.ui.app.drawing.sheet import draw_sheet, draw_too_soon
 from rival.ui.app.drawing.spans import Spans
-from rival.ui.app.drawing.taps import Back, Command, Follow, ReadOn, Scroll, Tap
+from rival.ui.app.drawing.taps import Command, Follow, Scroll, Tap
 from rival.ui.pages.guard import READING_TIME, TAP
 from rival.ui.pages.sheet import Action, Sheet
 from rival.ui.pages.shell import Shell
@@ -94,13 +94,13 @@ class Viewer:
             case Action():
                 self._go_on()
                 self._too_soon = not shell.tap(tap, near)
-            case Back():
+            case "back":
                 self._too_soon = not shell.tap(Action("Back", shell.back), near)
             case Follow(address):
                 shell.follow(address)
             case Scroll(pane, top):
                 self.reading.panes[pane].top = top
-            case ReadOn():
+            case "read on":
                 self._read_on(TAP)
 
     def wheel(self, x: int, way: int) -> None:

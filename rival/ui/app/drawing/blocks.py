@@ -12,23 +12,11 @@ from rival.ui.app.drawing.panels.rows import draw_mark
 from rival.ui.app.drawing.panes import NARROW
 from rival.ui.app.drawing.play.lines import draw_line
 from rival.ui.app.drawing.qr_code import draw_code
-from rival.ui.app.drawing.spans import (
-    Span,
-    Spans,
-    beside,
-    flow,
-    gap,
-    over,
-    shares,
-    spread,
-    width_of,
-    wrap,
-)
+from rival.ui.app.drawing.spans import Span, Spans, beside, flow, gap, over, shares, spread, width_of, wrap
 from rival.ui.pages.sheet import Article, Block, Buttons, Grid, Link, Portrait, Said, Words
 
 _WIDEST_TEXT = 100
 _EMBLEM = 11
-_NARROW_PANEL, _CHART_COLUMN = 30, 4
 _INKS = {"plain": "", "strong": "bold", "quiet": "muted", "reason": "muted", "code": "bold teal"}
 
 
@@ -140,22 +128,11 @@ def _link(link: Link, width: int) -> list[Spans]:
 
 def _abreast(panels: list[Panel], width: int) -> Iterator[Spans]:
     while panels:
-        placed = list(zip(panels, _widths(panels[:2], width), strict=False))
+        alone = width < NARROW or len(panels) == 1 or any(map(_is_wide, panels[:2]))
+        placed = list(zip(panels, shares(width, 1 if alone else 2), strict=False))
         height = max(len(draw_panel(panel, share)) for panel, share in placed)
         yield from beside(*((draw_panel(panel, share, height=height), share) for panel, share in placed))
         panels = panels[len(placed) :]
-
-
-def _widths(pair: list[Panel], width: int) -> list[int]:
-    """A picture of the table takes the whole width. So does a chart, unless it fits beside a narrow panel."""
-    if width < NARROW or len(pair) == 1 or _is_wide(pair[0]):
-        return [width]
-    if (
-        isinstance(chart := pair[1], Chart)
-        and _CHART_COLUMN * (len(chart.columns) + 1) <= width - _NARROW_PANEL
-    ):
-        return [_NARROW_PANEL, width - _NARROW_PANEL]
-    return [width] if _is_wide(pair[1]) else shares(width, 2)
 
 
 def _is_wide(panel: Panel) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rival.ui.app.drawing.spans import Span, Spans, flow, gap, over, width_of
-from rival.ui.app.drawing.taps import Back, Tap
+from rival.ui.app.drawing.taps import Tap
 from rival.ui.pages.sheet import Action, Sheet
 
 _NAMES = {" ": "Space", "escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
@@ -75,7 +75,7 @@ def draw_foot(sheet: Sheet, keys: Keys, width: int) -> list[Spans]:
         others = flow((item for item in items if item not in more), width - sum(map(width_of, more)), 0)
         return [[span for item in (*others[:1], *more) for span in item]]
     if sheet.back and not any("escape" in action.keys for action in sheet.every_action()):
-        items.insert(0, _foot_item("Esc", sheet.back, Back()))
+        items.insert(0, _foot_item("Esc", sheet.back, "back"))
     return flow(items, width, 0)
 
 

@@ -61,8 +61,6 @@ def _block(node: SyntaxTreeNode, width: int) -> list[Spans]:
         case "table":
             table = [line for part in node.children for line in part.children]
             return _table([[_inline(cell) for cell in line.children] for line in table], width)
-        case "hr":
-            return [[Span("─" * width, "line")]]
     return []
 
 

@@ -54,14 +54,6 @@ def clip(spans: Sequence[Span], width: int) -> Spans:
     return kept
 
 
-def crop(spans: Sequence[Span], width: int) -> Spans:
-    """As `clip`, but spaces at the end do not count."""
-    kept = list(spans)
-    while kept and not kept[-1].text.strip():
-        kept.pop()
-    return clip([*kept[:-1], *(span._replace(text=span.text.rstrip()) for span in kept[-1:])], width)
-
-
 def trim(row: Spans, width: int) -> Spans:
     """Drop the padding past this width."""
     row = list(row)

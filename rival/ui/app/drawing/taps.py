@@ -1,6 +1,7 @@
 """What a click on part of a drawing asks for. Most often that is one of the sheet's own actions."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from rival.ui.pages.sheet import Action
 
@@ -27,19 +28,5 @@ class Scroll:
     top: int
 
 
-@dataclass(frozen=True)
-class Back:
-    pass
-
-
-@dataclass(frozen=True)
-class ReadOn:
-    pass
-
-
-@dataclass(frozen=True)
-class FieldArea:
-    """Where the text field goes."""
-
-
-Tap = Action | Command | Follow | Scroll | Back | ReadOn | FieldArea
+Tap = Action | Command | Follow | Scroll | Literal["back", "read on", "field"]
+"""The last is where the text field goes."""

@@ -103,7 +103,8 @@ def test_a_card_that_is_cut_loses_the_end_of_its_longest_line_and_says_so():
 
 def test_the_chip_just_drawn_stands_out():
     chips = [Chip("Old", "gold"), Chip("New", "gold", fresh=True)]
-    row = draw_panel(Track(title="Battle", groups=[ChipRow("Drawn", chips)]), 40)[1]
+    bars = [Bar("Rival", 7, 25), Bar("You", 3, 25)]
+    row = draw_panel(Track(title="Battle", bars=bars, groups=[ChipRow("Drawn", chips)], large=True), 80)[-1]
     assert [span.text for span in row if "on-gold" in span.ink] == ["▸New"]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import add
 
 from rich.cells import cell_len
 
@@ -20,7 +21,6 @@ from rival.ui.app.drawing.spans import (
     beside,
     centre,
     clip,
-    crop,
     fill,
     fit,
     flow,
@@ -29,6 +29,8 @@ from rival.ui.app.drawing.spans import (
     over,
     shares,
     spread,
+    text_of,
+    trim,
     width_of,
     wrap,
 )
@@ -64,9 +66,7 @@ def _drawn(cached: _Cached, width: int, height: int | None, emblem: Sequence[str
         return [fit(row, width) for row in fill(rows, height or len(rows))]
     inner = max(4, width - 4)
     room = None if height is None else height - FRAME
-    picture = _picture(panel, inner, None)
-    if room is not None and (len(picture) + len(panel.rows) > room or isinstance(panel, Chart | Standings)):
-        picture = _picture(panel, inner, room - len(panel.rows))
+    picture = _picture(panel, inner, None if room is None else room - len(panel.rows))
     if isinstance(panel, Result):
         picture = draw_scores(panel.scores, inner, emblem)
         lines = [line for row in panel.rows for line in wrap([Span(row.text, row.tone)], inner)]
@@ -96,7 +96,7 @@ def draw_within(panel: Panel, width: int, height: int, emblem: Sequence[str] = (
 
 
 def _stamped(body: list[Spans], emblem: Sequence[str], width: int) -> list[Spans]:
-    corner = [crop(row, width) for row in body[-len(emblem) :]]
+    corner = [trim(row, cell_len(text_of(row).rstrip())) for row in body[-len(emblem) :]]
     if len(corner) < len(emblem) or max(map(width_of, corner)) + cell_len(emblem[0]) >= width:
         return body
     stamped = (spread(row, [Span(part, "rival")], width) for row, part in zip(corner, emblem, strict=True))
@@ -127,8 +127,7 @@ def _frame(panel: Panel, body: list[Spans], inner: int) -> list[Spans]:
 
 
 def _picture(panel: Panel, width: int, room: int | None) -> list[Spans]:
-    """Given `room`, it is drawn as low as it can be, or for a chart just that tall."""
-    tight = room is not None
+    """A chart takes the `room` that it is given."""
     match panel:
         case Card():
             return flow(map(draw_chip, panel.chips), width, 0)
@@ -136,9 +135,9 @@ def _picture(panel: Panel, width: int, room: int | None) -> list[Spans]:
             return draw_track(panel, width)
         case Chips():
             labels = label_width([group.label for group in panel.groups], width)
-            return [row for group in panel.groups for row in draw_chip_row(group, labels, width, tight)]
+            return [row for group in panel.groups for row in draw_chip_row(group, labels, width)]
         case Slots() if panel.slots:
-            return _slots(panel.slots, width, tight)
+            return _slots(panel.slots, width)
         case Ring() if panel.seats:
             return _ring(panel.seats, width)
         case Chart() if panel.columns:
@@ -148,7 +147,7 @@ def _picture(panel: Panel, width: int, room: int | None) -> list[Spans]:
     return []
 
 
-def _slot(slot: Slot, width: int, tight: bool) -> list[Spans]:
+def _slot(slot: Slot, width: int) -> list[Spans]:
     name = slot.title if cell_len(slot.title) <= width else telling_word(slot.title)
     title = [Span(name)]
     if slot.current:
@@ -159,9 +158,8 @@ def _slot(slot: Slot, width: int, tight: bool) -> list[Spans]:
     between = 2 if width_of(_pieces(slot, 2)) <= width else 1
     rows = flow((draw_marks([mark]) for mark in slot.marks), width, between)
     rows = [over(centre(row, width), "on-well") for row in rows]
-    for line in slot.lines:
-        text = [Span(line, "muted" if slot.tone == "muted" else "")]
-        rows += [text] if tight else wrap(text, width)
+    shade = "muted" if slot.tone == "muted" else ""
+    rows += [row for line in slot.lines for row in wrap([Span(line, shade)], width)]
     return [over(centre(title, width), ink), *(centre(row, width) for row in rows)]
 
 
@@ -169,32 +167,18 @@ def _pieces(slot: Slot, between: int) -> Spans:
     return [span for mark in slot.marks for span in (gap(between), *draw_marks([mark]))][1:]
 
 
-def _slots(slots: Sequence[Slot], width: int, tight: bool) -> list[Spans]:
-    widths, needs = (
-        shares(width + 1, len(slots)),
-        [1 + max(cell_len(slot.title), width_of(_pieces(slot, 1))) for slot in slots],
-    )
+def _slots(slots: Sequence[Slot], width: int) -> list[Spans]:
+    """They share the width evenly, unless that would cut one that could have fitted."""
+    widths = shares(width + 1, len(slots))
+    needs = [1 + max(cell_len(slot.title), width_of(_pieces(slot, 1))) for slot in slots]
     if max(needs) > min(widths) and sum(needs) <= width + 1:
-        widths = [
-            need + extra
-            for need, extra in zip(needs, shares(width + 1 - sum(needs), len(slots)), strict=True)
-        ]
-    columns = [
-        (_slot(slot, max(1, share - 1), tight), share) for slot, share in zip(slots, widths, strict=True)
-    ]
-    columns[-1] = (columns[-1][0], widths[-1] - 1)
-    return beside(*columns)
+        widths = list(map(add, needs, shares(width + 1 - sum(needs), len(slots))))
+    columns = zip(slots, widths, strict=True)
+    rows = beside(*((_slot(slot, max(1, share - 1)), share) for slot, share in columns))
+    return [trim(row, width) for row in rows]
 
 
 def _ring(seats: Sequence[Slot], width: int) -> list[Spans]:
-    """On one row where each seat has room, and else around a table."""
-    if width >= 6 * len(seats) - 1:
-        return fill(_slots(seats, width, True), 2)
-    half = (len(seats) + 1) // 2
-    far, near = seats[:half], seats[half:][::-1]
-    table = spread([Span("▲ ▸")], [Span("▼")], width, Span("─"))
-    return [
-        *fill(_slots(far, width, True), 2)[::-1],
-        over(table, "line"),
-        *fill(_slots(near, width, True) if near else [], 2),
-    ]
+    """On one row where each seat has room, and else clockwise on two."""
+    half = len(seats) if width >= 6 * len(seats) - 1 else (len(seats) + 1) // 2
+    return [row for side in (seats[:half], seats[half:][::-1]) if side for row in _slots(side, width)]

@@ -6,7 +6,7 @@ from math import ceil
 from rich.cells import cell_len
 
 from rival.engine.panels import Chart, Standings
-from rival.ui.app.drawing.spans import Span, Spans, beside, centre, crop, fill, fit, gap
+from rival.ui.app.drawing.spans import Span, Spans, beside, centre, fill, fit, gap, trim
 
 _STANDINGS_HEIGHT = 6
 _CHART_HEIGHT, _TALLEST_CHART = 4, 8
@@ -41,7 +41,7 @@ def draw_standings(chart: Standings, width: int, room: int | None) -> list[Spans
             rows += fill(figures, sides)
         group = [centre(row, share - 1) for row in (*rows, [Span(name, "muted")])]
         groups.append((group, share))
-    return [crop([gap((width + 1 - share * len(stages)) // 2), *row], width) for row in beside(*groups)]
+    return [trim([gap((width + 1 - share * len(stages)) // 2), *row], width) for row in beside(*groups)]
 
 
 def _widest(chart: Standings) -> int:

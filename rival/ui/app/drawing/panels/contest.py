@@ -2,9 +2,9 @@
 
 from rival.engine.panels import Bar, Track
 from rival.ui.app.drawing.panels.lettering import TWO_FIGURES, draw_number
-from rival.ui.app.drawing.panels.pieces import draw_chip_row, draw_spaces
+from rival.ui.app.drawing.panels.pieces import draw_latest, draw_spaces
 from rival.ui.app.drawing.panels.rows import draw_rows
-from rival.ui.app.drawing.panels.tracks import draw_bar, draw_pointer
+from rival.ui.app.drawing.panels.tracks import draw_bar
 from rival.ui.app.drawing.spans import Span, Spans, beside, centre, clip, flow, gap, spread, width_of
 
 _SIDE = TWO_FIGURES + 2
@@ -67,10 +67,19 @@ def _tracks(track: Track, width: int, named: bool) -> list[Spans]:
     rows = [
         [gap(start - 1), Span("◀", first.tone), *its],
         [gap(start), *yours, Span("▶", second.tone)],
-        draw_pointer(track, start, length, width),
+        _pointer(track, start, length, width),
     ]
     names = spread([*_name(first), gap(2), *_note(first)], [*_note(second), gap(2), *_name(second)], length)
     return [[gap(start), *names], *rows] if named else rows
+
+
+def _pointer(track: Track, start: int, length: int, width: int) -> Spans:
+    """The threshold, under bars that have this start and length."""
+    if not track.threshold:
+        return []
+    name, space = track.threshold
+    place = start + max(0, -(-space * length // max(1, track.bars[0].most)) - 1)
+    return clip([gap(place), Span("▲ "), Span(f"{name} {space}", "muted")], width)
 
 
 def _chips(track: Track, width: int) -> list[Spans]:
@@ -78,7 +87,7 @@ def _chips(track: Track, width: int) -> list[Spans]:
     beads = flow((draw_spaces(group) for group in track.groups if group.slots), width, 2)
     end = [gap(2), *beads.pop()] if len(beads) == 1 and width >= _ROOMY else []
     groups = [group for group in track.groups if not group.slots]
-    rows = [draw_chip_row(group, 0, width - width_of(end), one_row=True, quiet=True)[0] for group in groups]
+    rows = [draw_latest(group, width - width_of(end)) for group in groups]
     if end:
         rows[-1:] = [spread(rows[-1] if rows else [], end, width)]
     return rows + beads

@@ -1,6 +1,6 @@
 """Chips and other pieces as small pictures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from rival.engine.panels import Chip, ChipRow, Mark, Symbol
 from rival.ui.app.drawing.spans import Span, Spans, clip, draw_label, flow, gap, width_of
@@ -17,6 +17,7 @@ SYMBOLS: dict[Symbol, str] = {
     "ship": "⚑",
     "patrol": "♙",
 }
+_NONE = Span(" none", "muted")
 _COUNTED = ("supporter", "figure", "canoe", "patrol")
 
 
@@ -48,26 +49,18 @@ def draw_chip(chip: Chip, quiet: bool = False) -> Spans:
     return [Span("▐", chip.tone), Span(label, f"bold paper on-{chip.tone}"), Span("▌", chip.tone)]
 
 
-def draw_chip_row(group: ChipRow, labels: int, width: int, one_row: bool, quiet: bool = False) -> list[Spans]:
-    """Among `quiet` chips, the one just drawn stands out."""
-    chips = [draw_chip(chip, quiet) for chip in group.chips]
-    chips += [[Span(" ○ ", "muted")] for _ in range(sum(chip.times for chip in group.chips), group.slots)]
+def draw_chip_row(group: ChipRow, labels: int, width: int) -> list[Spans]:
     lead = draw_label(group.label, labels)
-    room = width - width_of(lead)
-    rows = flow(chips, room, 0) or [[Span(" none", "muted")]]
-    if one_row and len(rows) > 1:
-        rows = [latest(chips, room)]
-    return [[*(lead if number == 0 else [gap(width_of(lead))]), *row] for number, row in enumerate(rows)]
+    first, *rest = flow(map(draw_chip, group.chips), width - width_of(lead), 0) or [[_NONE]]
+    return [lead + first, *([gap(width_of(lead)), *row] for row in rest)]
 
 
-def latest(chips: Sequence[Spans], width: int) -> Spans:
-    """One row, on which the oldest chips give way to a count."""
-    row: Spans = []
-    for cut in range(len(chips)):
-        row = [
-            Span(f" {cut} more " if cut else "", "muted"),
-            *(span for chip in chips[cut:] for span in chip),
-        ]
+def draw_latest(group: ChipRow, width: int) -> Spans:
+    """One row, on which the oldest chips give way to a count, and the one just drawn stands out."""
+    row = [*draw_label(group.label, 0), _NONE]
+    for cut in range(len(group.chips)):
+        chips = (span for chip in group.chips[cut:] for span in draw_chip(chip, quiet=True))
+        row = [*draw_label(group.label, 0), Span(f" {cut} more " if cut else "", "muted"), *chips]
         if width_of(row) <= width:
             break
     return clip(row, width)

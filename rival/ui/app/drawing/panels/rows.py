@@ -5,17 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rival.engine.panels import Row
-from rival.ui.app.drawing.spans import (
-    Span,
-    Spans,
-    clip,
-    draw_label,
-    gap,
-    label_width,
-    spread,
-    width_of,
-    wrap,
-)
+from rival.ui.app.drawing.spans import Span, Spans, clip, draw_label, gap, label_width, spread, width_of, wrap
 
 _FIGURE = re.compile(r"[-+−]?\d+")
 _ROOMY = 40

@@ -1,11 +1,8 @@
-"""Numbers as pictures: bars, beads and a two-way scale."""
-
-from collections.abc import Sequence
+"""Numbers as pictures: bars, and a two-way scale."""
 
 from rich.cells import cell_len
 
 from rival.engine.panels import Bar, Scale, Track
-from rival.ui.app.drawing.panels.pieces import draw_chip_row, draw_marks, draw_spaces
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,
@@ -13,7 +10,6 @@ from rival.ui.app.drawing.spans import (
     clip,
     draw_label,
     fit,
-    flow,
     gap,
     joined,
     label_width,
@@ -21,76 +17,19 @@ from rival.ui.app.drawing.spans import (
     width_of,
 )
 
-_MOST_BEADS = 12
-_NOTE_WIDTH = 10
+_LEAST_LENGTH = 10
 
 
 def draw_track(track: Track, width: int) -> list[Spans]:
-    rows, start, length = _bars(track.bars, width)
-    if track.threshold and track.bars:
-        rows.append(draw_pointer(track, start, length, width))
-    for group in track.groups:
-        if not group.slots:
-            rows += draw_chip_row(group, max(0, start - 1), width, one_row=True, quiet=True)
-    rows += flow((draw_spaces(group) for group in track.groups if group.slots), width, 2)
-    return rows + (_scale(track.scale, width) if track.scale else [])
-
-
-def draw_pointer(track: Track, start: int, length: int, width: int) -> Spans:
-    """The threshold, under bars that have this start and length."""
-    if not track.threshold:
-        return []
-    name, space = track.threshold
-    place = start + max(0, -(-space * length // max(1, track.bars[0].most)) - 1)
-    return clip([gap(place), Span("▲ "), Span(f"{name} {space}", "muted")], width)
-
-
-def _bars(bars: Sequence[Bar], width: int) -> tuple[list[Spans], int, int]:
-    """The rows, and the column at which the tracks start and their length, which no note may change."""
-    labels = label_width([bar.label for bar in bars], width)
-    ends = [
-        [
-            Span(f" {bar.value:>2}", f"bold {bar.tone}"),
-            Span(_note(bar), "muted"),
-            gap(2),
-            *draw_marks(bar.marks),
-        ]
-        for bar in bars
-    ]
-    room = width - labels - 3
-    if any(bar.note for bar in bars):
-        room = max(room - max(_NOTE_WIDTH, *(width_of(end[1:2]) for end in ends)), min(room, 10))
-    longest = max((max(1, bar.most) for bar in bars), default=1)
-    if longest <= _MOST_BEADS:
-        tracks = [_beads(bar, longest * 2 - 1 <= room) for bar in bars]
-    else:
-        tracks = [draw_bar(bar, room, max(1, min(3, room // longest))) for bar in bars]
-    room = max(map(width_of, tracks), default=0)
+    """A row for each bar. Only a contest has a threshold and chips."""
+    labels = label_width([bar.label for bar in track.bars], width)
+    ends = [[Span(f" {bar.value:>2}  ", f"bold {bar.tone}"), Span(bar.note, "muted")] for bar in track.bars]
+    room = max(_LEAST_LENGTH, width - labels - max(map(width_of, ends), default=0))
     rows = []
-    for bar, track, end in zip(bars, tracks, ends, strict=True):
-        row = [*draw_label(bar.label, labels, bar.tone), *fit(track, room), *end]
-        rows.append(clip(row if bar.marks and width_of(row) <= width else row[: -len(end) + 2], width))
-    return rows, labels, room
-
-
-def _note(bar: Bar) -> str:
-    """One that starts with a figure stands further off, lest it be read as part of the value."""
-    return f"  {bar.note}" if bar.note[:1].isdigit() else f" {bar.note}"
-
-
-def _beads(bar: Bar, spaced: bool) -> Spans:
-    """A track short enough to count at a glance."""
-    spans = []
-    for space in range(1, bar.most + 1):
-        full = space <= bar.value
-        ink = bar.tone if full else "line"
-        if spaced and space > 1:
-            spans.append(Span("─", ink))
-        if space in bar.ticks:
-            spans.append(Span("◆", ink) if full else Span("◇", "accent"))
-        else:
-            spans.append(Span("●" if full else "○", ink))
-    return joined(spans)
+    for bar, end in zip(track.bars, ends, strict=True):
+        spaces = draw_bar(bar, room, max(1, min(3, room // max(1, bar.most))))
+        rows.append(clip([*draw_label(bar.label, labels, bar.tone), *spaces, *end], width))
+    return rows + (_scale(track.scale, width) if track.scale else [])
 
 
 def draw_bar(bar: Bar, room: int, each: int) -> Spans:

@@ -18,27 +18,19 @@ def draw_heading(view: View, width: int) -> list[Spans]:
     parts, numbers = _parts(view), [*numbers, gap(1)]
     if width >= NARROW or width_of(_dotted(parts) + numbers) < width:
         rows = [spread(_latest(parts, width - width_of(numbers) - 1), numbers, width)]
-    elif width_of(_dotted(parts)) > width >= width_of(parts[0] + numbers):
-        rows = [spread(parts[0], numbers, width), [gap(1), *_latest(parts[1:], width - 1)]]
     else:
         rows = [_latest(parts, width), spread([], numbers, width)]
     return [over(fit(row, width), "on-raised", Command("table")) for row in rows]
 
 
 def _score(score: Score) -> Spans:
-    spans = [Span(f"{score.name} ", score.tone), Span(str(score.value), f"bold {score.tone}")]
-    if score.unit:
-        spans.append(Span(f" {score.unit}", "muted"))
-    return spans
+    unit = Span(score.unit and f" {score.unit}", "muted")
+    return [Span(f"{score.name} ", score.tone), Span(str(score.value), f"bold {score.tone}"), unit]
 
 
 def _parts(view: View) -> list[Spans]:
     first, *rest = [part for part in view.heading if part] or [""]
-    start = [Span(f" {first}", "bold accent")]
-    if view.pips:
-        level, scale = view.pips
-        start += [Span(" " + "●" * level, "rival"), Span("○" * (scale - level), "muted")]
-    return [start, *([Span(part)] for part in rest)]
+    return [[Span(f" {first}", "bold accent")], *([Span(part)] for part in rest)]
 
 
 def _latest(parts: list[Spans], width: int) -> Spans:

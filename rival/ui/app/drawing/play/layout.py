@@ -15,7 +15,6 @@ from rival.ui.app.drawing.play.lines import draw_echo, draw_event, draw_hint, dr
 from rival.ui.app.drawing.play.panel_area import PanelArea
 from rival.ui.app.drawing.question.question import Asked, draw_question, in_well
 from rival.ui.app.drawing.spans import Span, Spans, beside, fill, over, recoloured
-from rival.ui.app.drawing.taps import ReadOn
 from rival.ui.pages.sheet import Sheet
 
 _WIDE = 116
@@ -99,7 +98,8 @@ class _Body:
         return draw_question(self.sheet, self.keys, self.reading.panes["answers"], self.width, room, airy)
 
     def _is_long_list(self, asked: Asked, room: int) -> bool:
-        return bool(self.reading.panes["answers"].hidden) and _LONG_LIST <= len(asked.rows) <= room
+        question = self.sheet.question
+        return bool(question and question.layout == "list") and _LONG_LIST <= len(asked.rows) <= room
 
     def _before_first_order(self) -> int:
         """News may scroll away as the opponent plays on, but an order waits for the player."""
@@ -139,5 +139,5 @@ class _Body:
         left = sum(each > end for each in ends)
         reading.shown, reading.opened = end, False
         label = f" Read on: {left} more" if left else " On to the question"
-        turn = over([Span(" Enter ", "bold paper on-accent"), Span(label, "bold")], tap=ReadOn())
+        turn = over([Span(" Enter ", "bold paper on-accent"), Span(label, "bold")], tap="read on")
         return self.event + fill(self.news[reading.read : end], room) + in_well([turn], self.width)

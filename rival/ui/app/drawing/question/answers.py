@@ -8,19 +8,7 @@ from rival.ui.app.drawing.blocks import draw_rule
 from rival.ui.app.drawing.keys import Keys, listed
 from rival.ui.app.drawing.question.cards import draw_card_rows, draw_cards
 from rival.ui.app.drawing.question.pad import draw_pad
-from rival.ui.app.drawing.spans import (
-    Span,
-    Spans,
-    clip,
-    fit,
-    flow,
-    gap,
-    grid,
-    over,
-    spread,
-    width_of,
-    wrap,
-)
+from rival.ui.app.drawing.spans import Span, Spans, clip, fit, flow, gap, grid, over, spread, width_of, wrap
 from rival.ui.pages.sheet import Action, Question
 
 _ENTER = [gap(1), Span("Enter", "bold accent")]
@@ -42,7 +30,7 @@ def layouts(question: Question, keys: Keys, width: int, airy: bool) -> Iterator[
     if not answers:
         yield Layout([], foot)
     elif question.layout == "pad":
-        yield _layout(draw_pad(answers, keys, controls, width), [])
+        yield Layout(draw_pad(answers, keys, controls, width), [])
     elif question.layout == "cards":
         yield Layout(draw_cards(answers, keys, width), foot)
         yield _layout(grid(draw_card_rows(answers, keys), width), foot)

@@ -9,7 +9,6 @@ from rival.ui.app.drawing.keys import Keys
 from rival.ui.app.drawing.spans import Span, Spans, fit, gap, grid, over, spread, width_of
 from rival.ui.pages.sheet import Action
 
-_BETWEEN = 2
 _HEADED_FROM = 60
 
 
@@ -22,7 +21,7 @@ def draw_pad(answers: Sequence[Action], keys: Keys, controls: Sequence[Spans], w
         rows += [[*fit([Span("" if n else name, "muted")], headings), *row] for n, row in enumerate(cells)]
     free = list(range(len(rows)))
     for control in controls:
-        free = [place for place in free if width_of(rows[place] + control) + _BETWEEN <= width]
+        free = [place for place in free if width_of(rows[place] + control) < width]
         if free:
             place = free.pop()
             rows[place] = spread(rows[place], control, width)

@@ -7,10 +7,9 @@ from rival.ui.app.drawing.blocks import draw_blocks
 from rival.ui.app.drawing.keys import Keys
 from rival.ui.app.drawing.panels import FRAME, draw_panel, draw_within
 from rival.ui.app.drawing.panels.pieces import draw_chip
-from rival.ui.app.drawing.panes import NARROW, Pane
+from rival.ui.app.drawing.panes import Pane
 from rival.ui.app.drawing.question.answers import layouts
-from rival.ui.app.drawing.spans import Span, Spans, beside, fill, fit, flow, gap, over, recoloured, wrap
-from rival.ui.app.drawing.taps import FieldArea
+from rival.ui.app.drawing.spans import Span, Spans, fill, fit, flow, gap, over, recoloured, wrap
 from rival.ui.pages.sheet import Field, Question, Sheet
 
 _MARGIN = 3
@@ -34,7 +33,7 @@ def in_well(rows: Sequence[Spans], width: int, whose: str = "") -> list[Spans]:
 def draw_field(field: Field, width: int, most: int) -> list[Spans]:
     """The room that the text field will cover. It grows with the text, to at most this many rows."""
     rows = sum(len(wrap([Span(line)], width - 4)) for line in field.text.split("\n"))
-    area = Span(" " * (width - 3), tap=FieldArea())
+    area = Span(" " * (width - 3), tap="field")
     return [
         over([Span("  " if row else "› ", "accent"), area], "on-paper")
         for row in range(max(1, min(most, max(rows, 2 if field.long else 1))))
@@ -42,7 +41,7 @@ def draw_field(field: Field, width: int, most: int) -> list[Spans]:
 
 
 def draw_question(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, airy: bool = False) -> Asked:
-    """Within `room` rows. What it is about goes above it, or beside it where that saves a cut.
+    """Within `room` rows. What it is about stands over it, and is the first to be cut.
 
     An `airy` one has the screen to itself, and is spread out if it can be.
     """
@@ -54,13 +53,6 @@ def draw_question(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, a
     asked = _asked(sheet, keys, pane, width, room - len(above), airy)
     if asked.whole:
         return Asked(above + asked.rows, True)
-    if width >= NARROW and not sheet.field:
-        half = width // 2
-        asked = _asked(sheet, keys, pane, width - half, room, airy)
-        if asked.whole and len(left := draw_panel(panel, half)) <= room:
-            right = in_well(fill([], len(left) - len(asked.rows)), width - half, sheet.question.whose)
-            tall = draw_panel(panel, half, height=len(right + asked.rows))
-            return Asked(beside((tall, half), (right + asked.rows, width - half)), True)
     asked = _asked(sheet, keys, pane, width, room - min(len(above), max(FRAME + 1, room // 3)), False)
     return Asked(draw_within(panel, width, max(FRAME + 1, room - len(asked.rows))) + asked.rows, False)
 
