@@ -201,7 +201,6 @@ class PebbleDuel(Automaton[Toy]):
         seats = [Slot(str(seat), ["Crow"] * (seat == 1), current=seat == state.turn) for seat in range(1, 7)]
         return View(
             heading=[state.name, self.summary(state).chapter],
-            pips=(1, 4),
             stats=[("VP", state.vp), ("You", state.yours)],
             left=[
                 panels.Track(title="Score", bars=bars),

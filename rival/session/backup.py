@@ -11,7 +11,6 @@ from rival.engine.errors import Refused, RivalError
 from rival.engine.words import count, listing
 from rival.games import registry
 from rival.session import transfer
-from rival.session.core import Session
 from rival.storage import archive, files, preferences
 from rival.storage import backup as contents
 from rival.storage.ancestry import Report
@@ -22,7 +21,6 @@ from rival.storage.packs.merging import counted
 from rival.storage.preferences import Preferences
 from rival.storage.saves import catalog
 from rival.storage.saves.checking import check_rules
-from rival.storage.saves.errors import Damaged
 from rival.storage.saves.merging import GameFile, Merger, exported
 
 Progress = Callable[[int, int], object]
@@ -74,7 +72,7 @@ def backup(progress: Progress | None = None) -> Backup:
         rows += [("deleted", row) for row in catalog.list_games(deleted=True)]
         for done, (folder, row) in enumerate(sorted(rows, key=lambda pair: int(pair[1].id)), 1):
             try:
-                yield f"{folder}/{row.id}.json", _exported(row.id, folder == "deleted", faults)
+                yield f"{folder}/{row.id}.json", exported(row.id, faults)
                 plays.append(row.play_id)
             except RivalError as error:
                 faults.append(f"Game {row.id} is left out. {error}")
@@ -143,19 +141,6 @@ def importable(path: Path) -> tuple[transfer.Kind, bytes]:
     if kind not in ("backup", "export", "pack"):
         raise Refused(f"{path} {_REFUSALS.get(kind, _NOT_OURS)}")
     return kind, data
-
-
-def _exported(id: str, deleted: bool, notices: list[str]) -> str:
-    try:
-        return exported(id, deleted)
-    except Damaged:
-        session = Session.open(id, playing=False)
-        try:
-            return transfer.exported(session)
-        except RivalError:  # Damage to an old step is mended only when it is met.
-            return transfer.exported(session)
-        finally:
-            notices += session.notices
 
 
 def _merge_backup(opened: archive.Archive, report: Report, progress: Progress | None) -> str:

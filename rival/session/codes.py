@@ -17,7 +17,6 @@ from rival.session import positions
 from rival.session.core import Session
 from rival.session.timeline import describe
 from rival.storage import challenge_code
-from rival.storage.challenge_code import LONGEST as LONGEST
 from rival.storage.challenge_code import Answer, Code, mark, tag
 from rival.storage.content import builtin
 from rival.storage.saves.history import SavedStep

@@ -132,13 +132,9 @@ class Session:
 
     def log(self, limit: int = 200) -> list[Line]:
         """The last lines said on this line of play, oldest first. It is empty if the save cannot be read."""
-        lines: list[Line] = []
         with suppress(RivalError), reading(self._path) as save:
-            id = self.position.step.id
-            while id and len(lines) < limit and (steps := save.line(id, 16)):
-                lines[:0] = [line for step in steps for line in step.lines]
-                id = steps[0].parent
-        return lines[max(0, len(lines) - limit) :]
+            return [line for step in save.line(self.position.step.id, limit) for line in step.lines][-limit:]
+        return []
 
     def refresh(self) -> None:
         """Catch up with whatever an import or another window has done to this game."""
@@ -148,7 +144,7 @@ class Session:
             self._recover(damage)
 
     def answer(self, text: str) -> None:
-        with self.mending():
+        with self._mending():
             try:
                 then = positions.answered(self.automaton, self.position, text)
             except Refused:
@@ -206,7 +202,7 @@ class Session:
         with self.reading() as save:
             number = save.step(id).number
         trail = self.trail(number)
-        with self.mending():
+        with self._mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
                 reached, settled = self._load(save, id)
@@ -227,7 +223,7 @@ class Session:
         self, start: Position, steps: Sequence[Position], said: Sequence[Line] = (), amending: bool = False
     ) -> None:
         """Save steps that follow on from `start`, all or none, and go to the last."""
-        with self.mending():
+        with self._mending():
             with writing(self._path) as save:
                 head = save.expect(self.head.revision)
                 save.follow([*route_to(save, self.position.step, start.step), start.step])
@@ -263,7 +259,7 @@ class Session:
 
     @contextmanager
     def reading(self) -> Iterator[Save]:
-        with self.mending(), reading(self._path) as save:
+        with self._mending(), reading(self._path) as save:
             yield save
 
     def position_at(self, id: int) -> Position:
@@ -368,10 +364,8 @@ class Session:
 
     def _catch_up(self) -> None:
         with reading(self._path) as save:
-            game = save.head().game
-        self.automaton = registry.load(game)
-        with reading(self._path) as save:
             head = save.head()
+            self.automaton = registry.load(head.game)
             if head.version > self.automaton.version:
                 raise Newer(self._path)
             at, settled = self._load(save, head.cursor)
@@ -386,12 +380,9 @@ class Session:
     def _recover(self, damage: Damaged) -> None:
         self.notices.append(backups.recover(self.id, damage))
         self._catch_up()
-        # Storage knows no rules, so it could not sum up the step that it fell back to.
-        with writing(self._path) as save:
-            self.head = self._arrive(save, save.expect(self.head.revision), self.position)[0]
 
     @contextmanager
-    def mending(self) -> Iterator[None]:
+    def _mending(self) -> Iterator[None]:
         """Catch up with another window, or mend a damaged save, and then say that the action was not done."""
         try:
             yield

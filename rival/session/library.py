@@ -8,14 +8,13 @@ from rival.storage.saves.catalog import (
     NOTE_LENGTH,
     SavedGame,
     delete,
-    is_deleted,
     list_games,
     rename,
     restore,
     saved_game,
     set_note,
+    to_continue,
 )
-from rival.storage.saves.catalog import to_continue as last_played
 from rival.storage.saves.history import SavedStep
 
 __all__ = [
@@ -24,8 +23,6 @@ __all__ = [
     "SavedGame",
     "SavedStep",
     "delete",
-    "is_deleted",
-    "last_played",
     "list_games",
     "rename",
     "restore",
@@ -37,7 +34,7 @@ __all__ = [
 
 def last_game() -> tuple[Session | None, str]:
     """The game to continue, or else why it cannot be opened."""
-    last = last_played()
+    last = to_continue()
     try:
         return Session.open(last) if last else None, ""
     except RivalError as error:

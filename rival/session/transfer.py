@@ -17,8 +17,7 @@ _TOML = re.compile(rb"^\s*(\[+\s*[\"']?\w[\w \"'-]*\]|[\w-]+\s*=)", re.MULTILINE
 
 
 def exported(session: Session) -> str:
-    with session.mending():
-        return merging.exported(session.id)
+    return merging.exported(session.id, session.notices)
 
 
 def read_file(path: Path) -> tuple[Kind, bytes]:

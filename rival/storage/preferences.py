@@ -66,7 +66,7 @@ class Preferences:
     def save(self) -> None:
         write_atomically(_path(), json.dumps(asdict(self), indent=2).encode() + b"\n")
 
-    def change(self, name: str, value: str) -> None:
+    def change(self, name: str, value: str | list[str]) -> None:
         """Set one preference here and in the file, keeping what another window has changed there."""
         setattr(self, name, value)
         saved = self.load()
@@ -81,16 +81,11 @@ class Preferences:
         return "", ""
 
     def note_hint(self, key: str) -> None:
-        self.hints_seen.append(key)
-        saved = self.load()
-        saved.hints_seen = list(dict.fromkeys([*saved.hints_seen, key]))
-        saved.save()
+        self.change("hints_seen", list(dict.fromkeys([*self.load().hints_seen, *self.hints_seen, key])))
 
     def forget_hints(self) -> None:
-        self.hints, self.hints_seen = "on", []
-        saved = self.load()
-        saved.hints, saved.hints_seen = "on", []
-        saved.save()
+        self.change("hints", "on")
+        self.change("hints_seen", [])
 
 
 def outgoing() -> str:

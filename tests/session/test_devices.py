@@ -25,6 +25,7 @@ from rival.session.play_log import plays_csv
 from rival.session.timeline import Timeline
 from rival.storage.packs.collection import Collection
 from rival.storage.preferences import Preferences
+from rival.storage.saves import catalog
 from tests.session.playing import duel, play_on
 
 EXAMPLES = 8 * int(os.environ.get("RIVAL_EXAMPLES", "3"))
@@ -116,7 +117,7 @@ class Devices(RuleBasedStateMachine):
     def delete_or_restore_a_game(self, device, pick):
         self.use(device)
         row = games()[pick % len(games())]
-        (library.restore if library.is_deleted(row.id) else library.delete)(row.id)
+        (library.restore if catalog.is_deleted(row.id) else library.delete)(row.id)
         self.done["delete game"] += 1
 
     @rule(device=DEVICES)
@@ -188,7 +189,7 @@ class Devices(RuleBasedStateMachine):
         assert set(cards) <= standing <= {*cards, *(each.entry for each in collection().earlier())}
 
     def seen(self):
-        rows = [(row.play_id, row.name, row.note, row.summary, library.is_deleted(row.id)) for row in games()]
+        rows = [(row.play_id, row.name, row.note, row.summary, catalog.is_deleted(row.id)) for row in games()]
         places = {row.play_id: Session.open(row.id).position.saved for row in library.list_games()}
         return rows, places, set(collection().own()), Preferences.load().hints
 

@@ -66,10 +66,10 @@ def test_old_drafts_are_swept_and_another_windows_is_left(rival_home):
 
 
 def test_a_game_left_before_its_first_answer_does_not_take_over_continue():
-    assert (duel().id, library.last_played()) == ("1", "1")
+    assert (duel().id, catalog.to_continue()) == ("1", "1")
     begun = duel("Magpie")
     duel()
-    assert library.last_played() == begun.id
+    assert catalog.to_continue() == begun.id
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,11 @@ from typing import TypeVar
 from rival.engine.errors import RivalError
 from rival.engine.words import count
 from rival.storage.files import home, sync, write_atomically
-from rival.storage.saves.catalog import draft, find, save_path
+from rival.storage.saves.catalog import draft, find, path_of, save_path
+from rival.storage.saves.checking import summed_up
 from rival.storage.saves.database import HEADER_SIZE, Save, copy, reading, writing
 from rival.storage.saves.errors import Damaged, failure
-from rival.storage.saves.history import Head, SavedStep, Snapshot
+from rival.storage.saves.history import Head, SavedStep, Snapshot, WholeGame
 
 T = TypeVar("T")
 
@@ -25,6 +26,17 @@ def back_up(id: str) -> None:
             save.verify()
         sync(path)
         path.replace(save_path(id, "backups"))
+
+
+def read_whole(id: str, notices: list[str]) -> WholeGame:
+    """A game or a deleted one, mended first if it is damaged."""
+    try:
+        with reading(path_of(id)) as save:
+            return save.whole()
+    except Damaged as damage:
+        notices.append(recover(id, damage))
+    with reading(path_of(id)) as save:
+        return save.whole()
 
 
 def recover(id: str, damage: Damaged) -> str:
@@ -64,12 +76,11 @@ def _rebuild(id: str, damage: Damaged, path: Path) -> str:
         head = head._replace(anchor=0, said=())
     with draft("games") as mended:
         with writing(mended, new=True) as save:
-            save.set_head(head)
             for step in steps.values():
                 save.add_cards(step.step.cards, cards[step.step.cards])
                 save.add(step)
             save.follow([step.step for step in steps.values()])
-            save.follow(save.line(head.cursor))
+            save.set_head(summed_up(save, head))
         kept = _keep(id, save_path(id)) if save_path(id).exists() else None
         mended.replace(save_path(id))
     if kept is None:

@@ -12,9 +12,10 @@ from rival.engine.errors import Refused, RivalError
 from rival.engine.play import advance
 from rival.engine.words import quote
 from rival.games import registry
+from rival.storage.saves.database import Save
 from rival.storage.saves.errors import Newer
 from rival.storage.saves.export import bad, invalid
-from rival.storage.saves.history import Snapshot, WholeGame
+from rival.storage.saves.history import Head, Snapshot, WholeGame
 from rival.storage.saves.snapshots import read_cards, read_state
 
 
@@ -32,12 +33,20 @@ def check_rules(game: WholeGame, path: Path | str, known: Collection[str] = ()) 
             if game.keys[step.id] not in known:
                 if step.cards not in cards:
                     cards[step.cards] = read_cards(automaton, game.cards[step.cards])
-                summary_of(automaton, snapshot, cards[step.cards])
+                _summary(automaton, snapshot, cards[step.cards])
     except RivalError as error:
         raise bad(path, str(error)) from None
 
 
-def summary_of(automaton: Automaton[Any], snapshot: Snapshot, cards: Cards) -> Summary:
+def summed_up(save: Save, head: Head) -> Head:
+    """Make the head's step the one that the list of games sums up, and that Redo leads to."""
+    automaton, snapshot = registry.load(head.game), save.snapshot(head.cursor)
+    save.follow(save.line(head.cursor))
+    cards = read_cards(automaton, save.cards(snapshot.step.cards))
+    return head._replace(summary=_summary(automaton, snapshot, cards))
+
+
+def _summary(automaton: Automaton[Any], snapshot: Snapshot, cards: Cards) -> Summary:
     """On the way, it does with the state all that playing and showing it would."""
     try:
         state = read_state(automaton, snapshot.state, snapshot.step.version, cards)

@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from rival.engine.automaton import Summary
 from rival.engine.errors import Refused
@@ -16,7 +15,7 @@ from rival.engine.words import quote
 from rival.storage.ancestry import Revisions
 from rival.storage.saves.blobs import to_json
 from rival.storage.saves.errors import Newer
-from rival.storage.saves.history import Doing, Head, SavedStep, Snapshot, Stand, WholeGame
+from rival.storage.saves.history import Head, SavedStep, Snapshot, Stand, WholeGame
 from rival.storage.saves.snapshots import cards_hash
 
 MARK = "rival game"
@@ -38,35 +37,12 @@ _UNBOUNDED = ("seed", "created", "played", "seconds", "note")
 _STEPS = re.compile(r'"steps"\s*:\s*\[\s*(?=\{)')
 _NEXT_STEP = re.compile(r"\s*,\s*(?=\{)")
 _Time = Annotated[float, Field(ge=0, le=1e10)]
-_Checks = list[tuple[str, bool]]
-_Line = (
-    tuple[str, bool, str, str, str, _Checks, str]
-    | tuple[str, bool, str, str, str, _Checks]
-    | tuple[str, bool, str, str, str]
-)
-"""As formats 3, 2 and 1 write a line."""
 
 
-class ExportedStep(Model):
-    id: int = Field(ge=1)
-    parent: int
+class _Row(Model, extra="allow"):
+    """What an export has beside the fields of each saved step."""
+
     next: int
-    number: int
-    doing: Doing
-    version: int = Field(ge=1)
-    cards: str
-    chapter: str
-    scene: str
-    prompt: str
-    question: str
-    answer: str
-    shown: str
-    lines: list[_Line]
-    draws: list[str]
-    form: str
-    topic: str
-    learned: list[tuple[str, str, str]]
-    subject: str | None = None
     state: dict[str, Any]
 
 
@@ -87,10 +63,10 @@ class Export(Model):
     note: str = ""
     cursor: int
     anchor: int
-    said: list[_Line]
+    said: list[Line]
     ancestry: Ancestry = Field(default_factory=Ancestry)
     cards: dict[str, list[Any]]
-    steps: list[ExportedStep]
+    steps: list[SavedStep]
 
 
 def write_export(game: WholeGame) -> str:
@@ -179,13 +155,15 @@ def _whole(found: dict[str, Any], rows: list[str]) -> WholeGame:
     if any(len(text.encode()) > MOST_CARD_BYTES for text in texts.values()):
         raise Refused(f"A set of its cards is larger than {MOST_CARD_BYTES >> 20} MB.")
     hashes = {name: cards_hash(text) for name, text in texts.items()}
-    snapshots, nexts, cards = [], {}, {}
-    for each in _steps(rows, seen):
-        if each.cards not in hashes:
-            raise Refused(f"The cards of step {each.number} are missing.")
-        step = SavedStep.read({name: getattr(each, name) for name in SavedStep._fields})
-        snapshots.append(Snapshot(step._replace(cards=hashes[each.cards]), to_json(each.state)))
-        nexts[step.id], cards[hashes[each.cards]] = each.next, texts[each.cards]
+    snapshots, nexts, cards, reader = [], {}, {}, TypeAdapter(SavedStep)
+    for fields in map(json.loads, rows):
+        _check_values(fields, "steps", 2, seen)
+        row = _Row.model_validate(fields)
+        step = reader.validate_python(row.model_extra)
+        if step.cards not in hashes:
+            raise Refused(f"The cards of step {step.number} are missing.")
+        snapshots.append(Snapshot(step._replace(cards=hashes[step.cards]), to_json(row.state)))
+        nexts[step.id], cards[hashes[step.cards]] = row.next, texts[step.cards]
     _check_tree([step for step, _ in snapshots], nexts)
     if export.cursor not in nexts or (export.anchor and export.anchor not in nexts):
         raise Refused("The step at which it stands is missing.")
@@ -193,17 +171,11 @@ def _whole(found: dict[str, Any], rows: list[str]) -> WholeGame:
         export.game,
         max(step.version for step, _ in snapshots),
         Summary("", ""),
-        said=tuple(Line.read(line) for line in export.said),
+        said=tuple(export.said),
         ancestry=dict(export.ancestry),
         **export.model_dump(include={"created", "played", "name", "cursor", "anchor", "seconds", "note"}),
     )
     return WholeGame(head, snapshots, cards, nexts)
-
-
-def _steps(rows: list[str], seen: set[str]) -> Iterator[ExportedStep]:
-    for row in map(json.loads, rows):
-        _check_values(row, "steps", 2, seen)
-        yield ExportedStep.model_validate(row)
 
 
 def _check_values(value: object, key: str, depth: int, seen: set[str], bounded: bool = True) -> None:
@@ -238,6 +210,10 @@ def _check_tree(steps: list[SavedStep], nexts: dict[int, int]) -> None:
             parent = by_id.get(step.parent)
             follows = bool(parent and parent.id <= last < step.id and step.number == parent.number + 1)
         redone = by_id.get(nexts[step.id])
-        if not follows or (nexts[step.id] and (redone is None or redone.parent != step.id)):
+        if (
+            not follows
+            or step.version < 1
+            or (nexts[step.id] and (redone is None or redone.parent != step.id))
+        ):
             raise Refused(f"Its history is broken at step {step.number}.")
         last = step.id

@@ -7,14 +7,11 @@ from typing import Literal, NamedTuple
 
 from rival.engine.errors import RivalError
 from rival.engine.words import quote
-from rival.games import registry
 from rival.storage.ancestry import History, Report
 from rival.storage.saves import backups, catalog, export
-from rival.storage.saves.checking import check_rules, summary_of
-from rival.storage.saves.database import Save, reading, writing
-from rival.storage.saves.errors import Damaged
+from rival.storage.saves.checking import check_rules, summed_up
+from rival.storage.saves.database import Save, writing
 from rival.storage.saves.history import LABELS, Head, Snapshot, Stand, WholeGame, furthest, joined
-from rival.storage.saves.snapshots import read_cards
 
 Outcome = Literal["added", "updated", "known"]
 _FILES_KEPT = 8
@@ -35,18 +32,16 @@ def file_hash(data: bytes, deleted: bool = False) -> str:
     return blake2b(data, digest_size=12, person=bytes([deleted])).hexdigest()
 
 
-def exported(id: str, deleted: bool = False) -> str:
+def exported(id: str, notices: list[str]) -> str:
     """A game's export. It is refused if an import would refuse its shape or size."""
-    path = catalog.save_path(id, "deleted" if deleted else "games")
-    with reading(path) as save:
-        game = save.whole()
+    game, deleted = backups.read_whole(id, notices), catalog.is_deleted(id)
     before = game.head
     game.note_changes(deleted)
     text = export.write_export(game)
     if (hash := file_hash(text.encode(), deleted)) not in before.files:
         export.parse_export(text.encode(), f"The export of game {id}")
         # Unless this is saved, a later merge may see a conflict where there is none. That loses nothing.
-        with suppress(RivalError), writing(path) as save:
+        with suppress(RivalError), writing(catalog.path_of(id)) as save:
             if save.head() == before:
                 save.set_head(_having(game.head, hash))
     return text
@@ -76,7 +71,7 @@ class Merger:
         """The same play here, with its number."""
         for id in self._plays.get(theirs.head.play_id, ()):
             with suppress(RivalError):
-                ours = self._read(id)
+                ours = backups.read_whole(id, self._report.changes)
                 if ours.keys[1] == theirs.keys[1]:
                     return id, ours
         return None
@@ -101,15 +96,6 @@ class Merger:
                 catalog.delete(id)
         return id, outcome
 
-    def _read(self, id: str) -> WholeGame:
-        try:
-            with reading(catalog.path_of(id)) as save:
-                return save.whole()
-        except Damaged as damage:
-            self._report.changes.append(backups.recover(id, damage))
-        with reading(catalog.path_of(id)) as save:
-            return save.whole()
-
     def _merge(self, id: str, theirs: WholeGame, hash: str) -> bool:
         """Gives whether the game now belongs among the deleted ones."""
         was_deleted = catalog.is_deleted(id)
@@ -124,7 +110,7 @@ class Merger:
             if moved:
                 head = _moved_to(head, stand.key, theirs, ids)
             if moved or grown:
-                head = _summed_up(save, head._replace(revision=head.revision + 1))
+                head = summed_up(save, head._replace(revision=head.revision + 1))
             save.set_head(_having(head, hash))
             parted = any(not save.leads_to(ids.get(each.key, 1), head.cursor) for each in stands)
         changes, conflicts = self._report
@@ -162,7 +148,7 @@ class Merger:
 
 def _fill(save: Save, game: WholeGame, hash: str) -> None:
     head = _moved_to(game.head, game.keys[game.head.cursor], game, _graft(save, game, {}))
-    save.set_head(_having(_summed_up(save, head), hash))
+    save.set_head(_having(summed_up(save, head), hash))
 
 
 def _moved_to(head: Head, key: str, theirs: WholeGame, ids: dict[str, int]) -> Head:
@@ -213,14 +199,6 @@ def _joined(ours: WholeGame, theirs: WholeGame) -> Head:
         played=max(head.played for head in heads),
         seconds=max((head.seconds for head in heads if head.seconds is not None), default=None),
     )
-
-
-def _summed_up(save: Save, head: Head) -> Head:
-    """Make the head's step the one that the list of games sums up, and that Redo leads to."""
-    automaton, snapshot = registry.load(head.game), save.snapshot(head.cursor)
-    save.follow(save.line(head.cursor))
-    cards = read_cards(automaton, save.cards(snapshot.step.cards))
-    return head._replace(summary=summary_of(automaton, snapshot, cards))
 
 
 def _having(head: Head, hash: str) -> Head:

@@ -141,12 +141,9 @@ def _option(option: Option, prompt: AnyPrompt) -> str:
 
 
 def view(shown: panels.View, in_full: bool) -> Iterator[str]:
-    heading = list(shown.heading)
-    if shown.pips:
-        heading.insert(1, f"difficulty {shown.pips[0]} of {shown.pips[1]}")
     stats = ", ".join(f"{name} {value}" for name, value in shown.stats)
     event = shown.event.text if shown.event else ""
-    yield sentence(", ".join(filter(None, heading)), _scores(shown.scores), stats, event)
+    yield sentence(", ".join(filter(None, shown.heading)), _scores(shown.scores), stats, event)
     yield from map(panel, shown.panels)
     if shown.strip:
         yield sentence(_group(shown.strip))
@@ -188,7 +185,7 @@ def _body(shown: panels.Panel) -> Iterator[str]:
 def _track(shown: panels.Track) -> Iterator[str]:
     for bar in shown.bars:
         ticks = f"marked at {listing(map(str, bar.ticks))}" if bar.ticks else ""
-        parts = (f"{bar.label} {bar.value} of {bar.most}".strip(), _marks(bar.marks), bar.note, ticks)
+        parts = (f"{bar.label} {bar.value} of {bar.most}".strip(), bar.note, ticks)
         yield ", ".join(filter(None, parts))
     if shown.threshold:
         yield "{} is at {}".format(*shown.threshold)

@@ -42,7 +42,7 @@ def test_a_game_is_played_undone_resumed_and_finished():
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("status", "Crow, difficulty 1 of 4, Round 1. VP 3, You 0."),
+        ("status", "Crow, Round 1. VP 3, You 0."),
         ("/status all", "Supply. Twigs: 19."),
         ("why", "It gains 3 VP. Why: The red one is worth that. Source: yours."),
         ("/rules qqqq", 'No ruling fits "qqqq"'),
