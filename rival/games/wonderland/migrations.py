@@ -36,6 +36,9 @@ def to_version_3(snapshot: dict[str, Any]) -> dict[str, Any]:
     if battle:
         _battle_to_version_3(battle)
         battle["halt_questions"] = due
+    for result in snapshot.get("results", ()):
+        result.pop("vp", None)
+        result.pop("your_vp", None)
     agenda = [new for step in snapshot.get("agenda", ()) for new in _step_to_version_3(step, snapshot)]
     if turning and battle:
         agenda.insert(-1, {"step": "tactics.reveal", "why": "A Restrategize line was met."})

@@ -38,7 +38,6 @@ Steps = Annotated[int, Field(ge=0, le=2)]
 """Of a castle: none, sideways, upright."""
 Status = Literal["drawing", "halted", "bust", "absent"]
 Outcome = Literal["", "won", "tied", "second", "nothing"]
-Side = Literal["you", "rival"]
 Moment = Literal[
     "busts", "you bust", "narrow win", "narrow loss", "castle stands", "wins game", "loses game", "ties game"
 ]
@@ -138,7 +137,7 @@ class Battle(Model):
     drawn: list[str] = Field(default_factory=list)
     """Every chip that it has drawn in this battle, in order."""
     playing: dict[str, Played] = Field(default_factory=dict)
-    your_adds: int = 0
+    your_adds: Space = 0
     """What your chip of this draw will add when the trackers advance."""
     played: dict[str, int] = Field(default_factory=dict)
     """What each Active chip has added."""
@@ -198,12 +197,6 @@ class BattleResult(Model):
     you: Status = "halted"
     outcome: Outcome = "nothing"
     your_outcome: Outcome = "nothing"
-    vp: Count = 0
-    your_vp: Count = 0
-
-    @property
-    def margin(self) -> int:
-        return abs(self.strength - self.yours)
 
 
 class Wonderland(State):

@@ -16,7 +16,7 @@ from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, ZERO_COUNTS, is_own
 from rival.games.wonderland.cards.models import Ability, Ally, Effect, Rival, Tactic, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
-from rival.games.wonderland.cards.your_side import ability_lines, facts_read, questions_about, questions_for
+from rival.games.wonderland.cards.your_side import questions_about, questions_for
 from rival.games.wonderland.components import ALLIES, WONDERLANDIAN, chip
 from rival.games.wonderland.state import Acting, Game, Wonderland, WonderlandStep
 
@@ -198,8 +198,20 @@ def _names_its_chip(ability: Ability, kind: str) -> bool:
 @lru_cache(1024)
 def _counts_its_chips(ability: Ability, kind: str) -> bool:
     plural = f"{kind.partition(' ')[0] if kind.startswith(WONDERLANDIAN) else kind}s"
-    read = {name for line in ability_lines([ability]) if isinstance(line, str) for name in facts_read(line)}
+    lines = (line for line in (*ability.only_if, *leaves(ability.do)) if isinstance(line, str))
+    read = {name for line in lines for name in LANGUAGE.facts_read(line)}
     return not read.isdisjoint((f"active {plural}", f"forged {plural}"))
+
+
+def triggers_for_your_chip(state: Wonderland) -> set[str]:
+    """Those that a card in play waits for. The moments that free-text lines name count too."""
+    tactic, watching = live_tactic(state), (it.text for it in LANGUAGE.triggers if on.YOUR_CHIP in it.traits)
+    cards = (holder for text in watching for holder in holders(state, Occurrence(text), tactic))
+    lines = [ability.when for holder in cards if holder.chips != [] for ability in holder.abilities]
+    lines += [*restrategize_lines(state), *((tactic and tactic.halt) or ())]
+    phrases = (line.at if isinstance(line, Ask) else line for line in lines)
+    triggers = (phrase for phrase in phrases if phrase and LANGUAGE.is_trigger(phrase))
+    return {phrase for phrase in triggers if on.YOUR_CHIP in LANGUAGE.trigger(phrase).template.traits}
 
 
 def powered_strength(state: Wonderland, id: str) -> int:

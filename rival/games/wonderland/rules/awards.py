@@ -93,9 +93,8 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
         if its == "won" or castle_instead:
             build_castle(play, here, Reason("castle.steps"))
         if its != "nothing" and not castle_instead:
-            result.vp, reason = _share(state, its, battle.strength)
-            change(play, "vp", result.vp, reason, _PLACES[its])
-        if "won" in (its, yours) and battle.you != "absent" and result.margin <= NARROW:
+            change(play, "vp", *_share(state, its, battle.strength), _PLACES[its])
+        if "won" in (its, yours) and battle.you != "absent" and abs(battle.strength - battle.yours) <= NARROW:
             state.moments.append("narrow win" if its == "won" else "narrow loss")
         if unread := {card.title: None for id in state.active if (card := unread_card(state, id))}:
             text = f"Read {state.its} {listing(unread)}: apply any end-of-battle ability with Effect."
@@ -127,7 +126,6 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
             tell(play, "tie", 1, reason, here, f"For the tie, take {vp} VP or {step}.")
             state.you.vp_confirmed = False
         elif place != "nothing":
-            result.your_vp = vp
             score(play, vp, reason, _PLACES[place])
         if place == "won":
             tell(play, "castle", 1, Reason("castle.steps", reason.why), here)

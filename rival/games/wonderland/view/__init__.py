@@ -4,21 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rival.engine.panels import (
-    Bar,
-    Card,
-    Event,
-    Panel,
-    Row,
-    Track,
-    View,
-)
-from rival.engine.panels import Castle as Castle
-from rival.engine.panels import Mark as Mark
-from rival.engine.panels import Ring as Ring
-from rival.engine.panels import Slot as Slot
-from rival.engine.panels import Slots as Slots
-from rival.engine.panels import Tone as Tone
+from rival.engine.panels import Bar, Card, Event, Panel, Row, Track, View
 from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import display, forms, reasons, wording
@@ -32,7 +18,6 @@ from rival.games.wonderland.state import Wonderland
 from rival.games.wonderland.view import chips, score, tea
 
 _PLACES = {"won": "first", "tied": "tied", "second": "second", "nothing": "no place"}
-_OUTSIDE_BATTLE = (on.TEA_STARTS, on.TEA_ENDS, on.GAME_ENDS)
 
 
 def view(state: Wonderland) -> View:
@@ -46,7 +31,7 @@ def view(state: Wonderland) -> View:
         more=[chips.piles(state), _deck(state), _supply(state), display.rival(state.rival_card, state.cards)],
         reminders=reminders(state),
     )
-    shown.more = [*shown.more, _allies(state), *_wonderlandians(state)]
+    shown.more = [*shown.more, *_followers(state)]
     if state.phase == "tea":
         shown.more = [*shown.more, _tactic(state)] if state.card else shown.more
         return tea.party(state, shown, _power(state))
@@ -170,14 +155,17 @@ def _power(state: Wonderland) -> list[Row]:
     return display.part_rows(card, "forged_power", now=state if gives else None)
 
 
+def _is_outside(when: object) -> bool:
+    return isinstance(when, str) and on.OUTSIDE in LANGUAGE.trigger(when).template.traits
+
+
 def _rival(state: Wonderland) -> Card:
     """Its Forged Power, and until the result the abilities that can act in a battle."""
     card = state.rival_card
     note = "" if card.power_source == card.source else card.power_source
     abilities = display.part_rows(card, "abilities")
     if card.abilities and not card.printed_for("abilities"):
-        acting = (line for line in card.abilities if line.when not in _OUTSIDE_BATTLE)
-        abilities = [Row("", wording.ability(line)) for line in acting]
+        abilities = [Row("", wording.ability(line)) for line in card.abilities if not _is_outside(line.when)]
     gives = " ".join(row.text for row in _power(state))
     power = Row("", f"Forged Power {len(state.forged)}{gives and ': '}{gives}", tone="rival", note=note)
     rows = [power] if state.fight.outcome else [power, *abilities]
@@ -232,14 +220,7 @@ def _supply(state: Wonderland) -> Panel:
     )
 
 
-def _allies(state: Wonderland) -> Panel:
-    rows = []
-    for name, letter in state.sets.items():
-        lines = display.part_lines(card, "abilities") if (card := state.ally(name)) else ["Read its card."]
-        rows += display.labelled(f"{name} {letter}", lines or ["Only its strength."])
-    return Panel(title=f"Allies, for {state.who}", rows=rows)
-
-
-def _wonderlandians(state: Wonderland) -> list[Panel]:
-    held = (state.wonderlandian(key) for key in state.wonderlandians)
-    return [display.wonderlandian(card, state.cards) for card in held if card]
+def _followers(state: Wonderland) -> list[Panel]:
+    allies = [display.ally(ally, state.cards) for name in state.sets if (ally := state.ally(name))]
+    held = filter(None, map(state.wonderlandian, state.wonderlandians))
+    return [*(display.wonderlandian(card, state.cards) for card in held), *allies]

@@ -64,15 +64,14 @@ def bag_row(state: Wonderland) -> ChipRow:
 
 
 def drawn_row(state: Wonderland) -> ChipRow:
-    """A save from before the draws were kept has only its Active chips to show."""
     battle = state.fight
-    ids = battle.drawn or state.active
+    ids = battle.drawn
     chips = [_chip(state, id, None if id in battle.playing else battle.played.get(id)) for id in ids]
     chips = [
         each if id in state.active or chip(id).cost else each._replace(tone="muted")
         for id, each in zip(ids, chips, strict=True)
     ]
-    if battle.drawn and battle.rival != "halted" and not battle.outcome:
+    if ids and battle.rival != "halted" and not battle.outcome:
         chips[-1] = chips[-1]._replace(fresh=True)
     return ChipRow("Drawn", chips)
 

@@ -288,10 +288,6 @@ def test_each_chip_that_it_draws_alone_is_a_beat():
     assert beats(game, "halt") == [(n, f"She draws a Faction chip: 1. She is at {n}.") for n in (5, 6, 7)]
 
 
-def test_your_total_can_be_set():
-    assert Position().fight().next_chip("forge").answer("draw", "total", 12).battle.yours == 12
-
-
 def test_restrategize_waits_for_the_next_draw_decision():
     tactic = {
         "on_reveal": ["gain 5 strength"],

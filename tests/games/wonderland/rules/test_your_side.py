@@ -122,7 +122,7 @@ def test_the_same_kind_in_one_draw(yours, vp):
 def test_the_story_keeps_each_battle_and_the_big_moments():
     game = Position().settle(7, 6, castle=1)
     (first,) = game.state.results
-    assert (first.strength, first.yours, first.outcome, first.vp, first.your_vp) == (7, 6, "won", 4, 2)
+    assert (first.strength, first.yours, first.outcome, first.your_outcome) == (7, 6, "won", "second")
     assert game.state.moments == ["castle stands", "narrow win"]
     assert Position().settle(8, 6).state.moments == []
     assert sorted(Position().fight(supporters=1).draw("madness", "bust").state.moments) == [

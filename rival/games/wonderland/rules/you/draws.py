@@ -9,8 +9,7 @@ from rival.engine.reason import Reason
 from rival.engine.words import capital, count
 from rival.games.wonderland.answers import chip_option, strength_question
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.abilities import Apply, Occurrence
-from rival.games.wonderland.cards.your_side import triggers_for_your_chip
+from rival.games.wonderland.cards.abilities import Apply, Occurrence, triggers_for_your_chip
 from rival.games.wonderland.components import CHIPS, TONES, TRACK_END, chip, on_track
 from rival.games.wonderland.rules.chips import chip_type
 from rival.games.wonderland.rules.timing import fire_together
@@ -21,7 +20,6 @@ from rival.games.wonderland.table import tell
 _HALT = Option("halt", "Halt", "h")
 _LOOK = Option("draw", "", "e", short="Look")
 _FINAL = Option("final", "My final total", "=", short="Total")
-_TOTAL = Option("total", "Set my total", "=", short="Total")
 _MADNESS = Option("madness", "Madness", CHIPS["madness"].key, tone=TONES["madness"])
 _DOUBLE = _MADNESS._replace(value="double madness", label="Double Madness", key="d", short="Double")
 _SPARED = _MADNESS._replace(value="spared", label="Madness, but no unit lost", key="x", short="No loss")
@@ -33,23 +31,14 @@ _ALLY_QUESTIONS = {_ROOK.value: "battle.chip.rook", _FLAMINGO.value: "battle.chi
 _NO_KIND_NEEDED = ("chip", "madness", "poison")
 _SOME_CHIP = "faction 1"
 """Stands for a chip whose kind no card reads."""
-
-
-class SmokeAction(NamedTuple):
-    label: str
-    key: str
-    cost: int
-    reason: Reason
-
-
 _SMOKE = {
-    "smoke break": SmokeAction("Smoke Break", "s", 1, Reason("smoke.break")),
-    "snuff": SmokeAction("Snuff", "n", 2, Reason("smoke.snuff")),
-    "chase": SmokeAction("Chase", "c", 3, Reason("smoke.chase")),
+    "smoke break": (1, Reason("smoke.break")),
+    "snuff": (2, Reason("smoke.snuff")),
+    "chase": (3, Reason("smoke.chase")),
 }
 _SMOKE_OPTIONS = [
-    Option(value, f"{it.label} ({it.cost} Smoke)", it.key, short=it.label.split()[-1])
-    for value, it in _SMOKE.items()
+    Option(name, f"{name.title()} ({cost} Smoke)", key, short=name.split()[-1].title())
+    for (name, (cost, _)), key in zip(_SMOKE.items(), "snc", strict=True)
 ]
 
 
@@ -138,13 +127,14 @@ def act(play: Game, answer: str) -> tuple[list[Occurrence], str]:
     battle.your_draws = min(MOST, battle.your_draws + 1)
     if answer not in _SMOKE:
         return [], answer
-    tell(play, "smoke", -_SMOKE[answer].cost, _SMOKE[answer].reason)
+    cost, reason = _SMOKE[answer]
+    tell(play, "smoke", -cost, reason)
     if answer == "snuff":
         battle.yours = on_track(battle.yours + 1)
-        play.say(f"You Snuff, gain 1 strength, and are at {battle.yours}.", Reason("smoke.snuff"))
+        play.say(f"You Snuff, gain 1 strength, and are at {battle.yours}.", reason)
     elif answer == "chase":
         battle.chasing = True
-        play.say("Choose one of your Exhausted chips: it is your next draw.", Reason("smoke.chase"))
+        play.say("Choose one of your Exhausted chips: it is your next draw.", reason)
     return [], ""
 
 
@@ -155,7 +145,7 @@ def reveal(play: Game, said: str, its: str) -> YourChip:
     answer = int(said) if said.isdigit() else said
     if answer == _LOOK.value:
         text = f"What does YOUR {'Chased ' if battle.chasing else ''}chip add?"
-        options = [*_chip_options(state, triggers), _TOTAL]
+        options = _chip_options(state, triggers)
         answer = play.ask(strength_question("battle.chip", text, options, note=_rover_note(state)))
     if isinstance(answer, str) and answer in _COSTS:
         mine = YourChip("madness", _COSTS[answer])
@@ -178,18 +168,10 @@ def _lost_in_bust(play: Game, triggers: set[str]) -> int:
 
 def _ask_chip(play: Game, answer: int | str, triggers: set[str], its: str) -> tuple[str, int]:
     """The name of a chip that goes on the Active track, and what it adds."""
-    ally = ""
-    if not isinstance(answer, str):
-        adds = answer
-    elif answer in _ALLY_QUESTIONS:
-        ally, text = answer, f"What does YOUR {answer.title()} add?"
-        adds = int(play.ask(strength_question(_ALLY_QUESTIONS[answer], text)))
-    else:
-        now = play.state.fight.yours
-        total = Number(
-            "battle.chip.total", "What is YOUR strength now?", (), str(now), high=TRACK_END, whose="you"
-        )
-        adds = play.ask(total) - now
+    ally, adds = "", answer
+    if isinstance(adds, str):
+        ally, text = adds, f"What does YOUR {adds.title()} add?"
+        adds = int(play.ask(strength_question(_ALLY_QUESTIONS[ally], text)))
     parsed = map(on.LANGUAGE.trigger, triggers)
     by_kind = any(it.template.text == on.YOU_DRAW and it.args[0] not in _NO_KIND_NEEDED for it in parsed)
     if not (by_kind or (on.SAME_KIND in triggers and its and not chip(its).cost)):
@@ -234,9 +216,8 @@ def advance(play: Game, name: str) -> None:
     battle.yours = on_track(battle.yours + adds)
     battle.your_creatures = None
     battle.you_bound = chip(name).ally == "Red Rook" and state.sets.get("Red Rook") == "E"
-    if not play.unheard:
-        text = f"You are at {battle.yours}." if adds < 0 else f"You add {adds}, and are at {battle.yours}."
-        play.say(text, Reason("battle.cannot-halt" if battle.you_bound else "battle.draw"))
+    rule = "battle.cannot-halt" if battle.you_bound else "battle.draw"
+    play.say(f"You add {adds}, and are at {battle.yours}.", Reason(rule))
 
 
 class YourOpening(WonderlandStep, tag="battle.opening"):
