@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from rival.session.library import typed_path
-from rival.ui.web import served, site
+from rival.ui.web import served
+from rival.ui.web.site import building
 
 
 def serve(args: Namespace) -> int:
@@ -11,4 +12,5 @@ def serve(args: Namespace) -> int:
 
 
 def build_site(args: Namespace) -> int:
-    return site.build(typed_path(args.folder))
+    building.build_site(typed_path(args.folder))
+    return 0

@@ -15,7 +15,8 @@ from statistics import median
 
 from rival.storage.preferences import Preferences
 from rival.ui.pages.guard import READING_TIME
-from rival.ui.web.site import build, pins
+from rival.ui.web.site import pins
+from rival.ui.web.site.building import build_site
 from rival.ui.web.site.fetching import fetch_from_npm, find_tools
 from tests.ui.web.games import game_at, home_as_storage, put_on_device, resume, saved
 from tests.ui.web.hosting import hosting
@@ -132,7 +133,7 @@ def main():
         work = Path(temporary)
         site, released_site, *_ = *map(Path, sys.argv[1:]), work / "site", work / "released"
         if not (site / "index.html").exists():
-            build(site)
+            build_site(site)
         rows = measure(site, released_site, work)
     print("| Measure | Result | Target |\n|---|---|---|")
     for name, result, target, unit in rows:

@@ -56,8 +56,6 @@ class Tab:
             return
         shell, sheet = self.shell, self.shell.sheet
         match message:
-            case ["shape", bool(wide), bool(sideways)]:
-                self._shape = Shape(wide, sideways)
             case ["hello", bool(wide), bool(sideways)]:
                 self._shape = Shape(wide, sideways)
                 with shell.acting(keep_notices=True):
@@ -107,13 +105,12 @@ class Tab:
         keys = {key for action in sheet.every_action() for key in action.keys} | {"enter", "escape"}
         if sheet.items or sheet.question:
             keys |= {"up", "down", "left", "right"}
-        completes = sheet.field and sheet.question and any("tab" in it.keys for it in sheet.question.answers)
         shown = {
             "elements": draw_sheet(sheet, self._controls, self._shape),
             "moment": sheet.moment,
             "depth": sheet.depth,
             "wake": sheet.wake,
-            "keys": sorted(keys - BROWSER_KEYS) + ["tab"] * bool(completes),
+            "keys": sorted(keys - BROWSER_KEYS),
             "theme": preferences.theme,
             "tone": self._tone,
             "place": "game" if sheet.step else "menu" if sheet.cover else "other",

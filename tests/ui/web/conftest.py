@@ -2,7 +2,6 @@ import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -27,27 +26,29 @@ def served(rival_home):
 
 def build_from_a_wheel(work):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-compile", "--target", work, ROOT]
-    (temporary := work / "temporary (1)").mkdir()  # Brackets once hid Pyodide's files from it.
+    (temporary := work / "temporary (1)").mkdir(parents=True)  # Brackets once hid Pyodide's files from it.
     environment = {**os.environ, "TMPDIR": str(temporary)}
     for command in (pip, [sys.executable, "-m", "rival", "site", "site"]):
         ran = subprocess.run(command, cwd=work, env=environment, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stderr
-    return work / "site"
-
-
-@pytest.fixture(scope="session", autouse=True)
-def building(request, tmp_path_factory):
-    """The site is built while the tests that do not need it run. RIVAL_SITE may name one that is built."""
-    wanted = any("site" in test.fixturenames or "[site-" in test.name for test in request.session.items)
-    with ThreadPoolExecutor() as pool:
-        needed = wanted and not os.environ.get("RIVAL_SITE")
-        yield pool.submit(build_from_a_wheel, tmp_path_factory.mktemp("wheel")) if needed else None
 
 
 @pytest.fixture(scope="session")
-def site(building):
+def site(tmp_path_factory, worker_id):
+    """Built once for all of a run's workers. RIVAL_SITE may name one that is built."""
+    import fcntl
+
     need("node", "npm")
-    return building.result() if building else Path(os.environ["RIVAL_SITE"])
+    if built := os.environ.get("RIVAL_SITE"):
+        return Path(built)
+    own = tmp_path_factory.getbasetemp()
+    work = (own if worker_id == "master" else own.parent) / "wheel"
+    with work.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not work.exists():
+            build_from_a_wheel(work)
+    assert (work / "site" / "index.html").exists(), "The site was not built. An earlier test has the reason."
+    return work / "site"
 
 
 @pytest.fixture

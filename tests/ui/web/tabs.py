@@ -32,9 +32,9 @@ _STATE = """async () => {
 _FIND = """(label) => {
     const scope = ["dialog:modal", "dialog[open]", "body"]
         .map((it) => document.querySelector(it)).find(Boolean);
-    const name = (it) => it.ariaLabel ?? (it.querySelector(".name") ?? it.firstChild).textContent ?? "";
+    const name = (it) => it.ariaLabel ?? (it.querySelector(".name") ?? it).textContent;
     const all = [...scope.querySelectorAll("button, a")].filter((it) => it.checkVisibility());
-    const found = all.find((it) => it.dataset.do === label || name(it) === label)
+    const found = all.find((it) => [label, `1 ${label}`].includes(it.dataset.do) || name(it) === label)
         ?? all.find((it) => it.textContent.includes(label));
     if (!found) return null;
     const corners = () => {

@@ -30,7 +30,7 @@ AXE = """async () => {
 }"""
 MISFITS = """() => {
     const all = [...document.body.querySelectorAll("*")].filter(
-        (it) => it.checkVisibility() && !it.closest("svg, .unseen, .earlier, .groups .label, noscript"));
+        (it) => it.checkVisibility() && !it.closest("svg, .unseen, .groups .label, noscript"));
     const faults = [];
     for (const it of all) {
         const { left, right, width, height } = it.getBoundingClientRect();
@@ -53,7 +53,7 @@ def screens(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RIVAL_HOME", str(tmp_path_factory.mktemp("home")))
         return [
-            (name, {shape: visitor.send("shape", *shape) for shape in (DESKTOP, TABLET, SIDEWAYS, PHONE)})
+            (name, {shape: visitor.send("hello", *shape) for shape in (DESKTOP, TABLET, SIDEWAYS, PHONE)})
             for name, visitor in every_screen()
         ]
 

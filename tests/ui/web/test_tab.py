@@ -58,7 +58,7 @@ def test_there_is_an_example_of_every_kind_of_block():
 def test_both_front_ends_draw_each_kind_of_block_and_its_words_stay_text(block):
     visitor = Visitor()
     visitor.shell.open(Reading(visitor.shell, "Block", [block]))
-    sheet = visitor.send("shape", *DESKTOP)
+    sheet = visitor.send("hello", *DESKTOP)
     assert MARKUP[:8] in words(sheet) and MARKUP[:8] in in_a_terminal(visitor.shell)
     assert not [tag for tag, attributes, *_ in elements(sheet) if tag == "img" or "onerror" in attributes]
 
@@ -122,7 +122,7 @@ def test_anything_else_changes_nothing(text):
 def test_a_page_that_cannot_be_drawn_can_still_be_left():
     visitor = Visitor()
     visitor.shell.open(Reading(visitor.shell, "Faulty", [panels.Chart(title="", columns=[()])]))
-    assert "Something went wrong" in words(visitor.send("shape", *DESKTOP))
+    assert "Something went wrong" in words(visitor.send("hello", *DESKTOP))
     visitor.back()
     assert visitor.sheet["place"] == "menu"
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from rival.ui.web.drawing.elements import Element, element
+from rival.ui.web.drawing.elements import Element, element, table
 
 
 @lru_cache(4)
@@ -32,7 +32,8 @@ def _children(parent: SyntaxTreeNode, anchor: str) -> Iterator[Element | str]:
             case "link":
                 yield _link(node)
             case "table":
-                yield from _table(node)
+                head, *rows = [row.children for part in node.children for row in part.children]
+                yield table(list(map(_text, head)), ([_children(cell, "") for cell in row] for row in rows))
             case "heading":
                 name = re.sub(r"[^\w -]", "", _text(node).lower()).replace(" ", "-")
                 level = "h2" if node.tag <= "h2" else "h3"
@@ -50,21 +51,3 @@ def _link(node: SyntaxTreeNode) -> Element:
     if address.startswith(("https://", "http://")):
         return element("a", _children(node, ""), href=address, target="_blank", rel="noreferrer")
     return element("a", _children(node, ""), href="#", data_follow=address)
-
-
-def _table(table: SyntaxTreeNode) -> Iterator[Element]:
-    """Each cell names its column, so that a narrow screen can stack them."""
-    head, *rows = [row.children for part in table.children for row in part.children]
-    names = [_text(cell) for cell in head]
-    body = (
-        element(
-            "tr",
-            (
-                element("td", _children(cell, ""), data_name=name)
-                for name, cell in zip(names, row, strict=True)
-            ),
-        )
-        for row in rows
-    )
-    columns = element("tr", (element("th" if name else "td", name) for name in names))
-    yield element("table" + ".many" * (len(names) > 2), element("thead", columns), element("tbody", body))

@@ -7,7 +7,7 @@ from rival.engine.lines import Line
 from rival.engine.panels import Panel
 from rival.ui.pages.sheet import Article, Block, Buttons, Grid, Link, Portrait, Said, Words
 from rival.ui.web.drawing.controls import Controls, shown
-from rival.ui.web.drawing.elements import Element, element, optional
+from rival.ui.web.drawing.elements import Element, element, optional, table
 from rival.ui.web.drawing.icons import emblem, icon
 from rival.ui.web.drawing.panels import draw_panel, source_label, verdict
 
@@ -42,7 +42,8 @@ def _block(block: Block, controls: Controls) -> Element:
         case Said():
             return draw_said(block.lines)
         case Grid():
-            return _grid(block)
+            cap = element("div.cap", optional("h2", block.title))
+            return element("div.framed.grid", cap, table(block.head, block.rows))
         case Portrait():
             name = element("h2", block.name, " ", optional("small", block.level))
             facts = (element("p", fact) for fact in block.facts)
@@ -60,20 +61,3 @@ def _block(block: Block, controls: Controls) -> Element:
         case Buttons():
             return element("div.keys", map(controls.key, shown(block.actions)))
     return draw_panel(block)
-
-
-def _grid(grid: Grid) -> Element:
-    head = element("tr", (element("th" if name else "td", name) for name in grid.head))
-    rows = (
-        element(
-            "tr",
-            element("th" if name else "td", name),
-            (
-                element("td", cell, data_name=column)
-                for column, cell in zip(grid.head[1:], cells, strict=False)
-            ),
-        )
-        for name, *cells in grid.rows
-    )
-    table = element("table", element("thead", head), element("tbody", rows))
-    return element("div.framed.grid", element("div.cap", optional("h2", grid.title)), table)

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from operator import attrgetter
 
 from rival.ui.pages.sheet import Action, Field
-from rival.ui.web.drawing.elements import Element, element, optional, share
+from rival.ui.web.drawing.elements import Element, element, optional
 from rival.ui.web.drawing.icons import emblem, icon
 from rival.ui.web.drawing.panels import source_label
 
@@ -26,12 +25,11 @@ class Controls:
         name = f"{self._labels[action.label]} {action.label}"
         self.named[name] = action
         key = next((key for key in action.keys if key not in BROWSER_KEYS), "").strip()
+        legend = key.title() if len(key) > 1 else key
         return element(
             selector,
             *face,
-            optional(
-                "kbd", "" if key == action.label else key.title() if key[1:] else key, aria_hidden="true"
-            ),
+            optional("kbd", legend if key != action.label else "", aria_hidden="true"),
             data_do=name,
             data_tone=action.tone,
             data_lit=action.lit,
@@ -43,22 +41,14 @@ class Controls:
 
     def key(self, action: Action) -> Element:
         """A button among a few."""
-        words = element("span.words", element("span.name", action.label), optional("small", action.note))
-        return self.button(action, "button.key", _box(action) or icon(action.icon), words)
+        return self.button(action, "button.key", _box(action) or icon(action.icon), _words(action))
 
     def row(self, action: Action, place: int | None = None) -> Element:
         """A button in a list."""
-        done, total = action.progress or (0, 0)
-        words = element(
-            "span.words",
-            element("span.name", action.label),
-            optional("small", action.note),
-            element("span.gauge", style=f"--filled:{share(done, total)}") if total else None,
-        )
         picture = icon(action.icon)
         lead = _box(action) or emblem(action.emblem) or (picture and element("span.badge", picture))
         ends = optional("span.value", action.value), source_label(action.source)
-        return self.button(action, "button.item", lead, words, *ends, data_place=place)
+        return self.button(action, "button.item", lead, _words(action), *ends, data_place=place)
 
     def rows(self, actions: Sequence[Action], pointed: bool = False) -> Iterator[Element]:
         """A list, under the headings of its groups. The mouse moves the cursor of one that is `pointed`."""
@@ -72,10 +62,9 @@ class Controls:
         entry = element(
             "textarea" if field.long else "input",
             id="field",
-            type=None if field.long else "search" if is_filter else "text",
             aria_label=field.label,
             placeholder=is_filter and field.label,
-            enterkeyhint="go" if is_filter else "done",
+            enterkeyhint="done",
             autocomplete="off",
             autocapitalize="off" if is_filter else "sentences",
             spellcheck="false",
@@ -86,7 +75,7 @@ class Controls:
         copy = element("div.copy", _marked(field), aria_hidden="true") if field.long else None
         return element(
             "div.entry",
-            element("div.field", copy, entry, icon("rules") if is_filter else None),
+            element("div.field", copy, entry),
             element("div.faults", (_fault(field.text, start, end) for start, end, _ in field.marks)),
         )
 
@@ -95,8 +84,8 @@ def shown(actions: Sequence[Action]) -> list[Action]:
     return [action for action in actions if action.reach == "all"]
 
 
-def grouped(actions: Sequence[Action]) -> list[tuple[str, list[Action]]]:
-    return [(group, list(members)) for group, members in groupby(actions, attrgetter("group"))]
+def _words(action: Action) -> Element:
+    return element("span.words", element("span.name", action.label), optional("small", action.note))
 
 
 def _box(action: Action) -> Element | None:

@@ -1,18 +1,15 @@
 """An element is `[tag, attributes, *children]`. A string among the children is always text, never markup."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 Element = list[Any]
+Child = Element | str | Iterable[Element | str | None] | None
+"""Several children come as a tuple or an iterator, since a list is an element."""
 
 
-def element(
-    selector: str, *children: "Element | str | Iterable[Element | str | None] | None", **named: object
-) -> Element:
-    """`selector` is a tag with any classes, as "p.note". An attribute that is None or False is left out.
-
-    A child is an element, a string, None, or a tuple or iterator of children.
-    """
+def element(selector: str, *children: Child, **named: object) -> Element:
+    """`selector` is a tag with any classes, as "p.note". An attribute that is None or False is left out."""
     tag, *classes = selector.split(".")
     attributes = {
         name.replace("_", "-"): "" if value is True else str(value)
@@ -33,6 +30,15 @@ def element(
 def optional(selector: str, text: str, **named: object) -> Element | None:
     """An element of text alone, or nothing if there is no text."""
     return element(selector, text, **named) if text else None
+
+
+def table(names: Sequence[str], rows: Iterable[Sequence[Child]]) -> Element:
+    """Each cell names its column, so that a narrow screen can stack them."""
+    head = element("tr", (element("th" if name else "td", name) for name in names))
+    cells = (
+        (element("td", cell, data_name=name) for name, cell in zip(names, row, strict=True)) for row in rows
+    )
+    return element("table", element("thead", head), element("tbody", (element("tr", row) for row in cells)))
 
 
 def share(part: float, whole: float) -> str:

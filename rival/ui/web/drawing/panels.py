@@ -1,6 +1,7 @@
 """The engine's panels: cards, tracks, chips, slots, the ring, charts and results."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from rival.engine.panels import (
     Bar,
@@ -88,9 +89,12 @@ def _picture(panel: Panel) -> Iterator[Element]:
             yield element("div.spaces.far", map(_slot, panel.seats[:half]))
             yield element("div.spaces.near", map(_slot, panel.seats[half:]))
         case Chart() if panel.columns:
-            yield _chart(panel)
+            columns = zip(panel.columns, panel.figures or repeat(""), strict=False)
+            yield _plot([(name, [(height, figure, tone)]) for (name, height, tone), figure in columns])
         case Standings() if panel.stages:
-            yield _standings(panel)
+            yield _plot(
+                [(name, [(it.value, str(it.value), it.tone) for it in row]) for name, row in panel.stages]
+            )
 
 
 def _rows(rows: Sequence[Row]) -> Element | None:
@@ -189,32 +193,16 @@ def _slot(slot: Slot) -> Element:
     )
 
 
-def _column(height: float, most: float, figure: str, tone: str) -> Element:
-    return element(
-        "span.column", optional("small", figure), style=f"--filled:{share(height, most)}", data_tone=tone
-    )
-
-
-def _chart(chart: Chart) -> Element:
-    most = max(height for _, height, _ in chart.columns)
-    figures = chart.figures or [""] * len(chart.columns)
-    stages = (
-        element(
-            "div", element("span.columns", _column(height, most, figure, tone)), element("span.name", label)
+def _plot(stages: Sequence[tuple[str, Sequence[tuple[float, str, str]]]]) -> Element:
+    """Each stage has a name, and columns of a height, a figure and a tone."""
+    most = max(height for _, columns in stages for height, _, _ in columns)
+    drawn = []
+    for name, columns in stages:
+        bars = (
+            element(
+                "span", optional("small", figure), style=f"--filled:{share(height, most)}", data_tone=tone
+            )
+            for height, figure, tone in columns
         )
-        for (label, height, tone), figure in zip(chart.columns, figures, strict=True)
-    )
-    return element("div.plot", stages, style=f"--count:{len(figures)}")
-
-
-def _standings(chart: Standings) -> Element:
-    most = max(score.value for _, scores in chart.stages for score in scores)
-    stages = (
-        element(
-            "div",
-            element("span.columns", (_column(it.value, most, str(it.value), it.tone) for it in scores)),
-            element("span.name", name),
-        )
-        for name, scores in chart.stages
-    )
-    return element("div.plot", stages, style=f"--count:{len(chart.stages)}")
+        drawn.append(element("div", element("span.columns", bars), element("span.name", name)))
+    return element("div.plot", *drawn, style=f"--count:{len(stages)}")

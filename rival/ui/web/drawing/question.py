@@ -4,14 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from rival.ui.pages.sheet import Action, Field, Question
 from rival.ui.web.drawing.blocks import draw_blocks
-from rival.ui.web.drawing.controls import Controls, grouped, shown
+from rival.ui.web.drawing.controls import Controls, shown
 from rival.ui.web.drawing.elements import Element, element, optional
 from rival.ui.web.drawing.icons import icon_in
 from rival.ui.web.drawing.panels import draw_chip
 
 _DIGITS_ACROSS = 6
-_WIDTHS = {"tiny": 4, "short": 11, "half": 24}
-"""The most letters in a label, for each width of button."""
 
 
 def draw_question(question: Question, field: Field | None, controls: Controls) -> Element:
@@ -27,7 +25,7 @@ def draw_question(question: Question, field: Field | None, controls: Controls) -
         ),
         controls.field(field, is_filter) if field else None,
         element("div.feedback", draw_blocks(question.feedback, controls), aria_live="polite"),
-        element("p.refusal", question.refusal, role="alert"),
+        element("p.refusal", question.refusal, role="alert", data_tone="bad"),
         None if entered is None else element("p.entered", map(draw_chip, entered), role="status"),
         _keys(question, controls, typing=bool(field and not is_filter)),
         aria_labelledby="question",
@@ -70,27 +68,18 @@ def _answers(question: Question, answers: Sequence[Action], controls: Controls, 
         case "list":
             return element("div.answers", controls.rows(answers))
         case "pad":
-            return element("div.answers.pad", _pad(answers, controls))
+            keys = (controls.button(each, "button.key", icon_in(each.label), each.label) for each in answers)
+            return element("div.pad", keys)
         case "cards":
-            return element("div.answers.keys.half", (_card(answer, controls) for answer in answers))
-    longest = max((max(len(answer.label), len(answer.note) // 2) for answer in answers), default=0)
-    width = next((name for name, most in _WIDTHS.items() if longest <= most), "whole")
-    if width == "half" and len(answers) > 4 and not any(it.note or it.ticked is not None for it in answers):
-        width = "third"
-    return element(f"div.answers.keys.{width}", map(controls.key, answers))
+            return element("div.keys", (_card(answer, controls) for answer in answers))
+    return element(f"div.keys.{_width(answers)}", map(controls.key, answers))
 
 
-def _pad(answers: Sequence[Action], controls: Controls) -> Iterator[Element]:
-    for group, members in grouped(answers):
-        keys = (
-            controls.button(each, "button.key", icon_in(each.label), _small_name(each.label))
-            for each in members
-        )
-        yield element("div", keys, role="group", aria_label=group)
-
-
-def _small_name(label: str) -> Element:
-    return element("span.name" + ".narrow" * any(len(word) > 10 for word in label.split()), label)
+def _width(answers: Sequence[Action]) -> str:
+    if any(len(answer.label) > 24 or len(answer.note) > 48 for answer in answers):
+        return "whole"
+    is_plain = not any(answer.note or answer.ticked is not None for answer in answers)
+    return "third" if is_plain and len(answers) > 4 else "half"
 
 
 def _card(card: Action, controls: Controls) -> Element:

@@ -10,7 +10,7 @@ from rival.ui.web.drawing.elements import Element, element, optional
 from rival.ui.web.drawing.icons import icon
 from rival.ui.web.drawing.panels import draw_panel
 from rival.ui.web.drawing.question import draw_question
-from rival.ui.web.drawing.step import draw_earlier, draw_heading, draw_headline, draw_story, draw_table
+from rival.ui.web.drawing.step import draw_heading, draw_headline, draw_story, draw_table
 
 
 class Shape(NamedTuple):
@@ -37,10 +37,8 @@ def draw_sheet(sheet: Sheet, controls: Controls, shape: Shape) -> list[Element]:
     lead, news, behind, side = (
         _game(sheet, sheet.step, shape) if sheet.step else _page(sheet, controls, shape)
     )
-    earlier = draw_earlier(sheet.step) if sheet.step and shape.wide and shape.sideways else None
     main = element(
         "main" + ".cover" * sheet.cover + ".game" * bool(sheet.step),
-        element("div.earlier", earlier, aria_hidden="true"),
         element("div.lead", *lead),
         element(
             "div.rest",
@@ -101,13 +99,12 @@ def _header(sheet: Sheet) -> Element:
 
 def _foot(sheet: Sheet, controls: Controls, shape: Shape) -> Element:
     actions = shown(sheet.actions)
-    buttons = (
-        controls.button(
-            each, "button", icon(each.icon), element("span.name", each.label), title=each.note or None
-        )
-        for each in (_most_needed(actions, 8 if shape.wide else 5) if sheet.step else actions)
-    )
-    return element("nav.tools" if sheet.step else "nav.actions", buttons, aria_label="Actions")
+    if sheet.step:
+        actions = _most_needed(actions, 8 if shape.wide else 5)
+    if len(actions) < 4:
+        return element("nav.keys", map(controls.key, actions), aria_label="Actions")
+    tools = (controls.button(it, "button", icon(it.icon), element("span.name", it.label)) for it in actions)
+    return element("nav.tools", tools, aria_label="Actions")
 
 
 def _most_needed(actions: Sequence[Action], room: int) -> list[Action]:

@@ -11,12 +11,11 @@ from rival.ui.web.drawing.panels import draw_chip_row, draw_panel
 
 _TICKER = 4
 """Lines on show while chips turn up one at a time. The whole story follows."""
-_EARLIER = 20
 
 
 def draw_heading(view: View) -> Iterator[Element]:
     first, *rest = view.heading
-    yield element("h1", first, _pips(*view.pips) if view.pips else None, optional("small", " · ".join(rest)))
+    yield element("h1", first, optional("small", " · ".join(rest)))
     scores = (_tally(each.name, each.value, each.unit, each.tone) for each in view.scores)
     yield element("div.scores", scores, (_tally(name, value) for name, value in view.stats))
 
@@ -25,11 +24,6 @@ def _tally(name: str, value: int | str, unit: str = "", tone: str = "plain") -> 
     return element(
         "p", element("small", name), element("b", str(value), optional("small", unit)), data_tone=tone
     )
-
-
-def _pips(level: int, most: int) -> Element:
-    beads = (element("i", data_tone=place < level and "gold") for place in range(most))
-    return element("span.beads", beads, role="img", aria_label=f"Difficulty {level} of {most}")
 
 
 def _is_headline(panel: Panel) -> bool:
@@ -59,12 +53,6 @@ def draw_story(step: Step, is_paced: bool) -> tuple[Element, Element]:
     )
 
 
-def draw_earlier(step: Step) -> Iterator[Element]:
-    log = step.log()
-    lines = log if step.rewound else log[: max(0, len(log) - len(step.said))]
-    return (element("p", line.text) for line in lines[-_EARLIER:])
-
-
 def _remark(step: Step) -> Element:
     opponent = step.opponent
     words = element("q", element("span.unseen", f"{opponent.name}: "), step.remark)
@@ -81,6 +69,3 @@ def draw_table(step: Step, wide: bool) -> Iterator[Element]:
     if wide:
         titles = {panel.title for panel in panels}
         yield element("div.panels", (draw_panel(panel) for panel in view.more if panel.title not in titles))
-    if step.echo:
-        asked, given = step.echo
-        yield element("p.echo", asked, " ", element("b", given))

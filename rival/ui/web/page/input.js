@@ -3,7 +3,7 @@
 import { app, field, shown } from "./screen.js";
 
 const THUMB_PX = 60; // Two taps this close may be the halves of a double one.
-const FIELD_PASSES = /^(enter|escape|tab|up|down|f\d+)$/;
+const FIELD_PASSES = /^(enter|escape|up|down|f\d+)$/;
 
 /** @param {import("./page.js").Send} send */
 export function listen(send) {
@@ -74,8 +74,7 @@ function nameOf(event) {
 /** @param {string} key @param {KeyboardEvent} event */
 function isForTheApp(key, event) {
   const isClaimed = Boolean(shown?.keys.includes(key));
-  if (within(event, "#field")) return isClaimed && !event.shiftKey && FIELD_PASSES.test(key);
-  if (key === "tab") return false;
+  if (within(event, "#field")) return isClaimed && FIELD_PASSES.test(key);
   if (within(event, "button, a") && (key === "enter" || key === " ")) return false;
   return isClaimed || (key.length === 1 && key !== " ");
 }

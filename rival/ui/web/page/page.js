@@ -14,15 +14,14 @@ import { allowSpeech, say } from "./voice.js";
 const SHAPE = ["(min-width: 46em) and (min-height: 34em)", "(min-width: 36em) and (orientation: landscape)"].map(
   (query) => matchMedia(query),
 );
-const shape = () => SHAPE.map((query) => query.matches);
 
 /** Gives what takes the app's messages, and what asks it for a sheet. @param {Send} send */
 export function openPage(send) {
   let timer = 0;
-  const greet = () => send("hello", ...shape());
+  const greet = () => send("hello", ...SHAPE.map((query) => query.matches));
   listen(send);
   onBack(() => send("back", shown?.moment));
-  for (const query of SHAPE) query.onchange = () => send("shape", ...shape());
+  for (const query of SHAPE) query.onchange = greet;
   choices.backup = () => send("backup");
 
   /** @type {Record<string, (...details: any[]) => void>} */

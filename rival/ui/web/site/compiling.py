@@ -13,7 +13,6 @@ import sys
 import tarfile
 import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
@@ -39,16 +38,14 @@ _UNUSED = re.compile(
 def pack(library: str, folder: str, at_start: list[str]) -> None:
     """`at_start` names the modules that Pyodide needs before it can unpack the rest."""
     _import_everything()
-    imported = _imported_files()
-    _import_late_imports(Path(library))
-    needed = _imported_files()
+    imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     files = []
     for origin, name, data in _sources(Path(library)):
         if origin in imported or name.startswith("rival/"):
             files.append((f"{name}c", _compiled(name, data)) if name.endswith(".py") else (name, data))
         elif name.endswith(".dist-info/METADATA"):  # Libraries read their versions from its first lines.
             files.append((name, data.partition(b"\n\n")[0]))
-        elif origin in needed or not _UNUSED.match(name):
+        elif not _UNUSED.match(name):
             files.append((name, _bare(data) if name.endswith(".py") else data))
     files.sort(key=lambda file: (Path(file[0]).suffix, file[0]))  # Files of one kind compress best together.
 
@@ -79,21 +76,6 @@ def _import_everything() -> None:
         tab.receive('["hello", true, true]')
         tab.shell.visit("manual")
         tab.close()
-
-
-def _import_late_imports(library: Path) -> None:
-    """What the app imports inside a function has needs of its own."""
-    for _, name, source in _sources(library):
-        if name.startswith("rival/") and name.endswith(".py"):
-            for node in ast.walk(ast.parse(source)):
-                match node:
-                    case ast.Import(names=[ast.alias(name=module), *_]) | ast.ImportFrom(module=str(module)):
-                        with suppress(ModuleNotFoundError):  # It is for another system, as msvcrt is.
-                            import_module(module)
-
-
-def _imported_files() -> set[str | None]:
-    return {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 
 
 def _sources(library: Path) -> Iterator[tuple[str, str, bytes]]:
