@@ -3,7 +3,6 @@
 To the page: sheet, say, give file and ask file. Every message from the page is answered with a sheet.
 """
 
-import binascii
 import json
 import re
 import time
@@ -12,7 +11,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rival.engine.errors import RivalError
 from rival.engine.lines import Line
 from rival.session.library import last_game
 from rival.session.reference import cause, log_error
@@ -140,7 +138,7 @@ class Tab:
             path.write_bytes(b64decode(data))
         except OSError as error:
             self.shell.complain(f"The file could not be received: {cause(error)}.")
-        except (binascii.Error, ValueError):
+        except ValueError:
             self.shell.complain("The file did not arrive whole. Choose it again.")
         else:
             then(path)
@@ -149,7 +147,5 @@ class Tab:
         """For the page's own warnings about storage, which can come over any screen."""
         from rival.session.backup import backup
 
-        try:
+        with self.shell.acting():
             self.offer(time.strftime("rival-backup-%Y-%m-%d.zip"), backup().data)
-        except RivalError as error:
-            self.shell.complain(str(error))

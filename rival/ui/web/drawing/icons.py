@@ -95,13 +95,10 @@ _THINGS = {
 }
 _PIECES = {
     "supporter": _PAWN,
-    "patrol": _PAWN,
     "leader": _CROWN,
     "figure": "M6 21c0-4 3-6 5-9l-4.5 1.5L4 11l6-6V2.5L13 5c5 1 7 8 6 16z",
     "castle": _TOWER,
-    "your castle": _TOWER,
     "sideways castle": _TOWER,
-    "your sideways castle": _TOWER,
     "canoe": "M1 9c4 3 18 3 22 0-.5 5-3 8-6 8H7c-3 0-5.5-3-6-8z",
     "ship": "M2 16h20l-3 5H5zM11 2v12H4zM13 5l7 9h-7z",
 }

@@ -145,9 +145,7 @@ def _gauge(bar: Bar) -> Element:
 
 
 def _bar(bar: Bar) -> Element:
-    words = element(
-        "p", bar.label, map(_mark, bar.marks), element("b", str(bar.value)), optional("small", bar.note)
-    )
+    words = element("p", bar.label, element("b", str(bar.value)), optional("small", bar.note))
     return element("div.bar", words, _gauge(bar), data_tone=bar.tone)
 
 

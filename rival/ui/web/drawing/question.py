@@ -53,8 +53,9 @@ def _digits(digits: Sequence[Action], controls: Controls) -> Element:
 
 
 def _number_pad(digits: Sequence[Action], others: list[Action], controls: Controls) -> Iterator[Element]:
-    """Beside two rows of digits stand the first two answers that are short enough."""
-    beside = [each for each in others if len(each.label) <= 8][:2] if digits[_DIGITS_ACROSS:] else []
+    """Beside two rows of digits stand two short, harmless answers. A coloured one always has the top row."""
+    short = [each for each in others if len(each.label) <= 8 and each.tone != "bad"]
+    beside = sorted(short[:2] if digits[_DIGITS_ACROSS:] else [], key=lambda each: each.tone == "plain")
     above = [each for each in others if each not in beside]
     yield element("div.keys.minor", map(controls.key, above))
     yield element("div.digits", _digits(digits, controls), element("div.keys", map(controls.key, beside)))

@@ -37,6 +37,7 @@ def test_a_double_tap_answers_once_the_targets_stay_put_and_a_reload_loses_nothi
     )
     assert saved(phone).state.battle.yours == before.state.battle.yours + 1
     assert phone.run(PLACES) == places and len(places) > 15
+    assert 0 < phone.page.locator(".contest .beads").bounding_box()["y"] < 300  # The Madness track.
 
     phone.page.reload()
     is_asked(phone, saved(phone))
