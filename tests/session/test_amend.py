@@ -270,7 +270,7 @@ def test_a_question_that_is_newly_asked_stops_the_replay():
 
 def test_an_amended_last_penalty_asks_the_tracks_again():
     registry.load("wendake")
-    feud = Adversity(name="Divided Council", deadline=1, penalty=["lose 1 point on your highest track"])
+    feud = Adversity(name="Divided Council", deadline=1, penalty=["lose 1 point on your lowest track"])
     game = play(Session.new("wendake", 1, [feud]), "gentle", "", "yours", "", "", "")
     game.set_fact("year", "7")
     game.set_fact("turn", "4")
