@@ -18,7 +18,8 @@ def at_random(prompt, rng):
     elif "done" in answers and rng.random() < 0.5:
         return "done"
     elif isinstance(prompt, Text):
-        return rng.choice([prompt.default or "Do as the card says", "[/] a «card» #2: [b]"])
+        text = rng.choice([prompt.default or "Do as the card says", "[/] a «card» #2: [b]"])
+        return text if prompt.accepts(text) else f"Card {rng.randrange(10**6)}"  # The name is taken.
     elif isinstance(prompt, Number):
         return str(rng.randint(prompt.low, min(prompt.high, 45)))
     elif isinstance(prompt, Icons):

@@ -111,7 +111,7 @@ def test_a_whole_game_keeps_every_card_and_the_table_in_step(mode, seed):
     assert state.overcome + state.struck == len(state.adversity_deck.discards)
 
 
-@pytest.mark.parametrize("mode", MODES[:6], ids="-".join)
+@pytest.mark.parametrize("mode", [*MODES[:5], ("harsh", "house", "house")], ids="-".join)
 @pytest.mark.sweep
 def test_undo_is_exact_at_every_step_and_nothing_is_rerolled(mode):
     session, rng, script = Session.new("wendake", 3), random.Random(3), list(mode)
