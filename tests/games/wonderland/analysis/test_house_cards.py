@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import product
+from statistics import fmean
 
 import pytest
 
@@ -90,3 +91,17 @@ def test_every_line_fires_in_some_games_and_the_script_reads_them_all():
     lines = simulation.simulator(plan.materials).lines([rival.name for rival in plan.opponents])
     assert len(lines) >= 8 * 2 + 7 * 3
     assert [line for line in lines if not fired[line]] == []
+
+
+@pytest.mark.sweep
+def test_scores_and_wins_rise_with_the_pips():
+    plan = simulation.plan(simulation.gather(), games=60)
+    tallies = simulation.run(plan)
+    levels = [
+        [tallies[rival.name] for rival in plan.opponents if rival.pips == pips] for pips in (1, 2, 3, 4)
+    ]
+    scores = [fmean(tally.mean for tally in level) for level in levels]
+    beginner, standard, _, expert = (fmean(tally.wins for tally in level) for level in levels)
+    assert scores == sorted(scores)
+    # So few games cannot tell the wins of 3 pips from those of its neighbours. The manual's table does.
+    assert beginner < standard < expert
