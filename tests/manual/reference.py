@@ -3,7 +3,7 @@
 import re
 
 from rival.engine.cards.language import ON_YOU
-from rival.engine.words import listing
+from rival.engine.words import listing, sentence
 from rival.games import registry
 from rival.storage.content import content_dir
 
@@ -22,7 +22,9 @@ def _game(automaton):
     yield f"## {title}"
     yield f"### {title}: facts"
     facts = {_family(language, fact.name): fact for fact in language.facts.values() if fact.on_cards}
-    yield _table(("Fact", "Meaning"), [(f"`{name}`", _meaning(fact)) for name, fact in facts.items()])
+    yield _table(
+        ("Fact", "Meaning"), [(f"`{name}`", _meaning(language, fact)) for name, fact in facts.items()]
+    )
     for sort, templates in (("Trigger", language.triggers), ("Effect", language.effects)):
         yield f"### {title}: {sort.lower()}s"
         # Entries join the table in the order that their modules are imported, which may vary.
@@ -56,13 +58,22 @@ def _family(language, name):
 def _help(language, template):
     is_effect = template.apply and language.keeps_own_side
     for_you = any(each.text == f"you {template.text}".replace(" its ", " your ") for each in language.effects)
-    return template.help + (" Not for you." if is_effect and not for_you else "")
+    words = sentence(_generic(language, template.says)) if not (template.apply or template.group) else ""
+    return f"{words} {template.help}".strip() + (" Not for you." if is_effect and not for_you else "")
 
 
-def _meaning(fact):
+def _generic(language, says):
+    says = says.replace("allies of this card's kind", "KINDS")
+    return re.sub(r"{(\w+)[:\w]*}", lambda slot: getattr(language.subject, slot[1], slot[1].upper()), says)
+
+
+def _meaning(language, fact):
+    says = language.wording.words_of(fact)
     if fact.numeric:
-        return fact.help
-    return f"{fact.help} " + ("Yes or no." if fact.negative else f"It is {_codes(fact.words)}.")
+        return fact.help or sentence(_generic(language, says.name))
+    if fact.negative:
+        return f"{fact.help or sentence(_generic(language, says.yes))} Yes or no."
+    return f"{fact.help} It is {_codes(fact.words)}.".strip()
 
 
 def _table(head, rows):

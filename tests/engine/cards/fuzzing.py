@@ -14,40 +14,9 @@ from rival.engine.errors import Refused
 from rival.engine.words import clean
 from tests.engine.cards.lines import labelled
 
-GLUE = (
-    *(
-        "and",
-        "or",
-        ",",
-        ".",
-        "then",
-        "if",
-        "unless",
-        "when",
-        "not",
-        "may",
-        "it",
-        "its",
-        "you",
-        "your",
-        "they",
-    ),
-    *(
-        "for each",
-        "instead",
-        "Otherwise,",
-        "If you can't,",
-        "(max. 3)",
-        "(",
-        ")",
-        ":",
-        "+1",
-        "-1",
-        "0",
-        "100",
-    ),
-    *("1/2/3", "1/2", "each player", "twice", "the first time", "once per battle", "equal to", "half", "OR:"),
-)
+GLUE = """and|or|,|.|then|if|unless|when|not|may|it|its|you|your|they|for each|instead|Otherwise,|\
+If you can't,|(max. 3)|(|)|:|+1|-1|0|100|1/2/3|1/2|each player|twice|the first time|\
+once per battle|equal to|half|OR:"""
 BLANKS = {
     "tactic": {},
     "rival": {"faction": "Alice"},
@@ -85,9 +54,9 @@ def jumbled(game, chance):
         words = chance.choice(
             [
                 words[:at] + words[at + 1 :],
-                [*words[:at], chance.choice(GLUE), *words[at:]],
+                [*words[:at], chance.choice(GLUE.split("|")), *words[at:]],
                 words[:at] + other[cut:],
-                [*words, chance.choice(GLUE), *other],
+                [*words, chance.choice(GLUE.split("|")), *other],
             ]
         )
     return kind, part, " ".join(words)[:TEXT_LENGTH]
@@ -126,7 +95,7 @@ def fuzz():
         game = source.PickValueInList(list(games))
         kind, part, text = jumbled(game, random.Random(source.ConsumeBytes(3)))
         words = text.split()
-        vocabulary = (*GLUE, *load(game).language.senses.spellings)
+        vocabulary = (*GLUE.split("|"), *load(game).language.senses.spellings)
         while source.remaining_bytes() > 2 and len(words) < 70:
             at = source.ConsumeIntInRange(0, len(words))
             word = source.PickValueInList(vocabulary) if source.ConsumeBool() else source.ConsumeUnicode(2)

@@ -187,11 +187,6 @@ def test_outside_a_battle_your_lost_units_are_an_order():
     assert game.orders == ["Ability: Remove 1 of your supporters from the board."]
 
 
-def test_the_last_unit_can_be_kept():
-    game = with_rival("When it would bust, it keeps its last unit instead.").fight().draw("double madness")
-    assert (game.state.units(KEEP), game.battle.rival) == (1, "drawing")
-
-
 def test_a_lost_figure_can_go_elsewhere():
     game = with_piece("figure", "When the Gryphon is lost, place him in the Pool of Tears instead.")
     game.fight(supporters=0, figures=["gryphon"], leader=True).draw("madness")
@@ -229,11 +224,6 @@ def test_a_figure_can_be_given_up():
     assert (game.state.waiting_figures, game.state.units(KEEP), game.state.vp) == (["gryphon"], 2, 3)
 
 
-def test_supporters_go_to_each_region_that_the_card_names():
-    game = with_rival("When it halts, place 1 Supporter in each Region where it has no units.").fight()
-    assert list(map(at(game, "halts").state.units, range(5))) == [2, 1, 1, 1, 0]
-
-
 def test_shards_change_hands():
     game = at(with_rival("When it halts, it gives 2 of its Shards to you.").set(shards=1).fight(), "halts")
     assert (game.state.shards, game.orders) == (0, ["Take 1 Shard for yourself."])
@@ -244,11 +234,6 @@ def test_a_castle_can_be_worth_more():
         castle_in_red_keep="upright", castle_in_pool_of_tears="sideways"
     )
     assert at(game, "game ends").state.vp == 5 - 3
-
-
-def test_the_die_can_give_strength_and_no_shard():
-    game = with_rival("When it halts, roll the Shard die. It gains that much Strength.").fight().next_roll(3)
-    assert (at(game, "halts").battle.strength, game.state.shards) == (3, 1)
 
 
 def test_missing_supporters_name_their_cause():

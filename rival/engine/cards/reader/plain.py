@@ -26,7 +26,7 @@ from rival.engine.words import fold
 _GRAMMAR = word_set("""when after once if while unless instead otherwise then and or but to either per equal
     may can not no only first next time each battle round game at in on with without before during start end
     do so none that possible for more fewer less than higher lower greater over under above below exceed
-    other as many much longer give where both twice rounded up , : + - >= <= = > < @it @this it its""")
+    other as many much longer give where twice rounded up , : + - >= <= = > < @it @this it its""")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
 _QUALIFIES = re.compile(r"\d|\b(instead|unless|except|only|once|twice|max|maximum|limit|one|two|three)\b")
 _GOES_ON = re.compile(
@@ -51,7 +51,6 @@ _REWORDINGS = (
     (r"choose 1 [:,] ", ""),
     (r"\. (?:<= |use )?((?:only )?once (?:per|a|each) \w+ )(?=\. |$)", r", \1"),
     (r", but only (?=in |at |during )", ", "),
-    (r"between (\d+) and (\d+) (\w+) ", r">= \1 \3 and <= \2 \3 "),
     (r"(?:equal >= than|equal or (?:greater|higher) than|(?:greater|higher|more) than or equal) ", ">= "),
     # "Gain 2 VP, otherwise gain 1"
     (r"(\d+ (\w+) (?:\D\S* )*?(?:gain|lose|have|discard) (?:[+-] )?\d+ )(?=instead |[,.;] |$)", r"\1\2 "),
@@ -169,8 +168,10 @@ def _reworded(tokens: list[Token], rewordings: Iterable[tuple[str, str]]) -> lis
         if found := re.search(rf"(?<!\S){said}", words):
             first = words.count(" ", 0, found.start())
             last = first + found[0].count(" ") - 1
+            new = found.expand(meant).split()
+            while first < last and new[:1] == [tokens[first].word]:
+                first, new = first + 1, new[1:]
             old = {token.word: token for token in tokens[first : last + 1]}
             span = tokens[first].start, tokens[last].end
-            new = found.expand(meant).split()
             tokens[first : last + 1] = [old.get(word) or Token(word, *span) for word in new]
     return tokens

@@ -34,7 +34,7 @@ _WORDED_SIGNS = (
     (r"\bno (?!longer)", "not a "),
     (r"\bno longer\b", "not"),
 )
-_LIFTED = """not no without longer may give both twice time battle than as many much over under above below
+_LIFTED = """not no without longer may give twice time battle than as many much over under above below
     exceed other do -"""
 _ANYONES = ("add", "put", "place", "shuffle", "remove", "return", "reduce", "increase", "give")
 """Verbs whose outcome is the same whoever does them: what counts is whose pieces they move."""

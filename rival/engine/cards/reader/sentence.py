@@ -228,13 +228,10 @@ class Parser:
     def _atom(self, span: Words, side: str, lead: str, unsure: bool) -> Iterator[Case]:
         """`unsure`: after "you have halted and", whose is "9 Strength"?"""
         if BOTH in span:
-            words = tuple(word for word in span if word != "both")
-            each = (self._atom(_as(words, BOTH, one), one, lead, False) for one in (OWN, OTHER))
-            for (one,), (other,) in product(*each) if words[1:] and words[0] == BOTH else ():
-                if "both" not in span and bool(one.when) == bool(other.when):
+            each = (self._atom(_as(span, BOTH, one), one, lead, False) for one in (OWN, OTHER))
+            for (one,), (other,) in product(*each) if span[1:] and span[0] == BOTH else ():
+                if bool(one.when) == bool(other.when):
                     yield one, other
-                elif "both" in span and not (one.when or other.when):
-                    yield (Way("", one.tests + other.tests),)
             return
         for words in _pronouns(span):
             # "When it has halted" is an event, and "if it has halted" is not.
@@ -290,14 +287,13 @@ class Parser:
         subject = (before.side,) if before.named and not named else ()
         for short, end in self._spans(at, over_commas=True):
             spans = [subject + short, *([] if named else _with_stem(before.span, short))]
-            spans += [subject + short + tail for tail in self._shared_ends(short, end)]
             # "Steal 1 VP from an opponent" is the subject's deed, and "lose 1 of your units" is not.
             if not (named or subject) and side_of(short, before.side) != before.side:
                 addressed = (before.side, *short)
                 spans[0] = addressed if list(self._scaled(addressed, before.side, end, scale)) else short
             for span in spans:
                 side = side_of(_as(span, EITHER, OWN), before.side)
-                if span is not spans[0] and span in spans[1:2] and not named and side != before.side:
+                if span is not spans[0] and side != before.side:
                     continue
                 for deed, stop, scaled in self._scaled(span, side, end, scale):
                     yield Item(join or "and", deed, side, named or before.named, span, scaled), stop
@@ -308,17 +304,6 @@ class Parser:
         if self.lenient and parted and (self.word(at) in SIDES or self.word(at) in self.senses.verbs):
             yield from self._free_text(at, before, join)
 
-    def _shared_ends(self, span: Words, end: int) -> Iterator[Words]:
-        """In "add a Rose and a Flamingo to your bag", the Rose goes there too."""
-        if (
-            self.word(end) in ("and", ",")
-            and is_number(self.word(end + 1))
-            and not {"to", "from"} & set(span)
-        ):
-            start = next((at for at in range(end, len(self.words)) if self.words[at] in ("to", "from")), None)
-            if start is not None and not self.senses.verbs.intersection(self.words[end:start]):
-                yield from (tail for tail, stop in self._spans(start) if self.word(stop) in ("", ",", "and"))
-
     def _scaled(
         self, span: Words, side: str, end: int, scale: int | None
     ) -> Iterator[tuple[Deed, int, bool]]:
@@ -327,7 +312,6 @@ class Parser:
         if self.word(end) == "equal":
             counted = any(map(is_number, span))
             spans = [] if counted else [(*span[:at], "1", *span[at:]) for at in range(1, len(span) + 1)]
-        spans = [tuple(word for word in each if word != "both") for each in spans] if side == BOTH else spans
         senses = [
             [deed for each in spans for deed in self._effects(_as(each, BOTH, one), one)] for one in sides
         ]

@@ -234,9 +234,7 @@ class _Reader:
             doubt = "cannot tell what is meant by" if strangers[0].word == "?" else "does not know"
             return f"The app {doubt} {listing(map(quote, typed[:4]), 'or')}.", marks
         if problem or parser.doubt or parser.reached == len(tokens):
-            return problem or parser.doubt or "This is not a whole rule yet.", (
-                (tokens[0].start, tokens[-1].end),
-            )
+            return problem or parser.doubt or "This is not a whole rule yet.", (_extent(tokens),)
         stops = (",", ":", "and", "or", "then")
         start = next((at for at in range(parser.reached, len(tokens)) if parser.word(at) not in stops), 0)
         while start and parser.word(start - 1) not in stops:
@@ -245,7 +243,7 @@ class _Reader:
             (at for at in range(max(start, parser.reached) + 1, len(tokens)) if parser.word(at) in stops[:2]),
             0,
         )
-        span = tokens[start].start, tokens[end - 1].end
+        span = _extent(tokens[start : end or None])
         return f"The app cannot follow {quote(self.text[slice(*span)])}.", (span,)
 
     def _kept(self, tokens: Sequence[Token], problem: str, marks: tuple[Span, ...]) -> Passage:
@@ -307,6 +305,10 @@ def _size(effects: Sequence[Effect]) -> int:
         len(each.only_if) + _size((*each.do, *each.otherwise)) if isinstance(each, Branch) else 1
         for each in effects
     )
+
+
+def _extent(tokens: Sequence[Token]) -> Span:
+    return min(token.start for token in tokens), max(token.end for token in tokens)
 
 
 def _span(text: str, part: str) -> Span:

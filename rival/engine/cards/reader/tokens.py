@@ -57,10 +57,8 @@ _IRREGULAR = {
     "won't": "not",
     **{word: str(number) for word, number in NUMBERS.items()},
 }
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_ORDINALS = {f"{number}{word[-2:]}": word for number, word in enumerate(ORDINALS, 1)}
 _AS_THEY_ARE = frozenset(("its", "his", "this", "yours", "plus", "always", "towards", "series"))
-_PIECE = r"\d(?:st|nd|rd|th)\b|\d+(?: ?/ ?\d+)*\+?|[^\W\d_]+(?:['’][^\W\d_]*)?|[<>]=|\S"
+_PIECE = r"\d+(?: ?/ ?\d+)*\+?|[^\W\d_]+(?:['’][^\W\d_]*)?|[<>]=|\S"
 _IN_TEXT, _IN_PATTERN = re.compile(_PIECE), re.compile(r"{[\w:=]+}|@\w+|" + _PIECE)
 _MORE, _FEWER = ("more", "extra", "additional", "bonus", "further"), ("fewer", "less")
 
@@ -84,8 +82,6 @@ def _plain(typed: str) -> tuple[str, ...]:
     word = fold(typed)
     if word[:1].isdigit():
         number = word.replace(" ", "")
-        if number[-1].isalpha():
-            return (_ORDINALS.get(number, number),)
         return (number[:-1], ">=") if number.endswith("+") else (number,)
     if word in _IRREGULAR:
         return tuple(_IRREGULAR[word].split())

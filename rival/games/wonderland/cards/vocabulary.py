@@ -76,12 +76,10 @@ LANGUAGE.same_words |= {
     "": "by round|[in] round (I/II/III|1/2/3)|respectively|[to a] (min|minimum) [of] 0|token|voluntarily|"
     "from [general|Rival's] supply|[even] if sideways|sideways or upright|of (any|either) (kind|type)|"
     "(while|as long as) this (card|tactic) is active|if any remain",
-    "battle": "here|there|in a single battle|(in|into|during|to|for) [this|that|current|same] battle|(in|"
-    "during) (a|1|any) "
-    "battle|"
-    "(in|into|to) [this|that|same|current] region|(in|into|to) [current] battle's region|"
-    "(this|that|current) (battle|region)|for (rest|remainder) of [this] battle|in (a battle|battles) against "
-    "Rival",
+    "battle": "here|there|(in|into|during|to|for) [this|that|current|same] battle|(this|that|current) "
+    "(battle|region)|"
+    "(in|during) (a|1|any|a single) battle|(in|into|to) [this|that|same|current|[current] battle's] region|"
+    "for (rest|remainder) of [this] battle|in (a battle|battles) against Rival",
     "there be": "there is",
     "each battle": "(in|during) (each|every|all) battle",
     "each round": "(in|during) (each|every) round|[in] (each|every) War Phase",
@@ -111,7 +109,6 @@ LANGUAGE.same_words |= {
     "@this gain": "this (gains|gets)",
     "draw": "drawn|drew|play|played|reveal|pull|pulled|draw and (play|reveal|resolve)",
     "draw a": "(drawing|playing) a",
-    "draw @this": "(drawing|playing) this chip",
     "bust": "busted|busting|(go|went|gone|going) bust|already (bust|busted)",
     "halt": "halted|halting|stop drawing|already halted|choose to halt",
     "win": "won",
@@ -133,80 +130,40 @@ LANGUAGE.same_words |= {
     "supply": "reserve",
     "kind": "type",
     "to": "into|onto|back (to|in|into)",
-    "and cancel that madness": "instead of losing (a unit|units|any units)",
     "previous chip": "(last|previous|previously played|most recent|most recently (played|drawn)) [Active] "
     "chip",
     "supporter in leader region": "supporter with Rival's Leader",
     "forged chip": "Forged chips beside (this|Rival's) card",
     "round 2 >=": "rounds (II|2) (and|or) (III|3)",
 }
-_CHIP = r"(?:[a-z]+ )?(?:chip|ally|artifact|madness|soldier|flamingo|rose|rook|creature)"
 _AMOUNT = r"(?:, )?(?:or |and )?(?:\+ )?(\d+) (?:>= |strength |vp )*in round"
 LANGUAGE.rewordings += [
     (rf"(\d+) ((?:>= |strength |vp )*)in round 1 {_AMOUNT} 2 {_AMOUNT} 3 ", r"\1/\3/\4 \2"),
     (rf"(\d+) ((?:>= |strength |vp )+), {_AMOUNT} 3 (?=,|$)", r"\1/\1/\3 \2"),
+    (r"((?:start|end) of round )(\d(?: >=)? )", r"\1in round \2"),
     (r"(?:@own have )?only @own leader ", "@own leader alone "),
-    (r"(@this )copy ", r"\1have strength equal "),
     (r"(would lose a supporter , )move @\w+ ", r"\1move 1 supporter "),
-    (r"be >= local resistance ", "have matched local resistance "),
-    (r"fail to (?=win|gain first)", "not "),
-    (r"(?:if |when )?(@own )fail to ", r"at end of battle if \1not "),
-    (r"(@own )?start game with ", r"at start of game , \1gain "),
-    (r"(@own )?start (?:each |a )?battle ((?:in|where|with) (?:\D\S* )*?)with ", r"\2, \1start battle with "),
-    (rf"per ({_CHIP}) (@own |@other )draw (?!battle )", r"when \2draw a \1 "),
-    (
-        r"^each (\w+(?: \w+)?) (@own |@other )draw (?:give|gain) (@own |@other )",
-        r"when \2draw a \1 , \3gain ",
-    ),
-    (rf"(end of game .*per (?:\d )?)({_CHIP}) @own have (?=[,.] |$)", r"\1owned \2 "),
-    (r"(end of game .*per (?:\d )?(?:@own )?supporter )(?:@own have )?(?=[,.] |$)", r"\1on board "),
-    (r"(equal (?:@own )?previous chip )(?=[,.] |$)", r"\1strength "),
-    (
-        r"(?:if )(?:@own have )?both @this (?:be )?active ",
-        "once per battle , if @own have a other active chip of same kind ",
-    ),
-    (r"(@own )(win|lose) (?:a )?battle (?:against|to) @other ", r"\1\2 battle , if @other be battle "),
-    (r"(@own )have just draw (?:a )?", r"\1previous chip be "),
-    (r"draw (\w+) twice ", r"draw 2 \1 "),
-    (r"(@own|@other) have halt with ", r"\1 have halt and \1 have "),
-    (r"@own be alone (?:battle )?and ", "@other be not battle , and @own "),
-    (r"(@own leader be )@own only unit ", r"\1alone "),
+    (r"(?:be >=|have >= as much strength as) local resistance ", "have matched local resistance "),
     (r"strength pass (?=\d)", "strength more than "),
-    (r"(roll die , @own )gain - (\d+) shard ", r"\1discard \2 shard "),
+    (r"(@own leader be )@own only unit ", r"\1alone "),
     (r"(@own )?choose (\d \S+ \w+(?: \w+)?) and return @\w+ ", r"return \2 "),
+    (r"(?:if |when )?(@own )fail to ", r"at end of battle if \1not "),
+    (r"^each (\w+(?: \w+)?) (@own |@other )draw give (@own |@other )", r"when \2draw a \1 , \3gain "),
+    (
+        r"draw (?:@own )?second (\w+) (?:(?:of )?(?:a |each )?battle )?",
+        r"draw a \1 if @own have draw = 2 \1 battle ",
+    ),
+    (r"(@own )?start (?:game with |with (?=.* bag ))", r"at start of game , \1gain "),
+    (r"(@own )?start (?:each |a )?battle ((?:in|where|with) (?:\D\S* )*?)with ", r"\2, \1start battle with "),
+    (r"per ((?:[a-z]+ ){1,2})(@own |@other )draw (?!battle )", r"when \2draw a \1"),
+    (r"(@this )copy |(@this |@it )strength (?:be )?equal ", r"\1\2have strength equal "),
+    (r"(equal (?:@own )?previous chip )(?=[,.] |$)", r"\1strength "),
+    (r"(@own )(win|lose) (?:a )?battle (?:against|to) @other ", r"\1\2 battle , if @other be battle "),
     (r"(@other )with ((?:more|higher|less|fewer|lower) \w+ than @own )(?:to )?", r"if \1have \2, \1"),
     (r"(@own )have most (shard|vp|unit) ", r"\1have more \2 than @other "),
-    (r"(discard|lose) all (@own )?shard ", r"\1 1 shard per @own shard "),
-    (r"((?:start|end) of round )(\d(?: >=)? )", r"\1in round \2"),
-    (
-        r"be within (\d+) (?:strength )?of @other ",
-        r"lead over @other be <= \1 and @own lead over @other be >= - \1 ",
-    ),
-    (
-        r"(forge|draw) a (weak|strong) (?!ally)(card soldier|red rook|\w+) (?=, |\. |$)",
-        r"\1 a \3 if @this be \2 ",
-    ),
-    (
-        r"when @own draw (?:a (?:non madness )?chip )?, (?=(?:@own )?draw \d (?:chip )?(?:, )?(?:and|draw|"
-        r"keep) )",
-        "before each draw , ",
-    ),
-    *(
-        (
-            rf"draw (?:@own )?{nth} (?!chip )({_CHIP}) (?:(?:of )?(?:a |each )?battle )?",
-            rf"draw a \1 if @own have draw = {n} \1 battle ",
-        )
-        for n, nth in enumerate(("second", "third", "fourth"), 2)
-    ),
-    (r"(?<=\w )for @own (?=[,.] |$)", ""),
-    (r"(place @own leader , .*supporter )with @\w+ ", r"\1in leader region "),
-    (r"(@own )start with (?=.* bag )", r"at start of game , \1gain "),
-    (r">= as much strength as local resistance ", "matched local resistance "),
-    (r"chip \. if @\w+ be madness , (?=(?:@own )?lose no unit )", "chip and if @this be madness "),
+    (r"when @own draw (?:a chip )?, (?=(?:@own )?draw \d (?:chip )?(?:, |and ))", "before each draw , "),
     (r"win (?:a )?(?:battle )?by ", "win battle with lead by "),
-    (r"lose (?:a )?(?:battle )?by ", "lose battle with trail by "),
     (r"^((?:complete|winning|losing) a \w+) (?:give|gain) (@own|@other) ", r"when \1 , \2 gain "),
-    (r"(@this |@it )strength (?:be )?equal ", r"\1have strength equal "),
 ]
 
 ORDER = "order"
@@ -231,10 +188,8 @@ UPGRADE = "gain an upgrade"
 
 DRAWS = "draws {chip}"
 DRAWS_THIS = "draws this chip"
-PLAYABLE = "playable chip"
+DRAWS_PLAYABLE = "draws playable chip"
 """One that goes on the Active track, and so has a strength."""
-DRAWS_PLAYABLE = f"draws {PLAYABLE}"
-IN_A_ROW = "draws {n} {chip} in a row"
 SAME_KIND = "draws same kind as you"
 ABOUT_TO_DRAW = "is about to draw"
 REFRESHES = "refreshes"
@@ -242,12 +197,10 @@ LOSES_UNIT = "loses unit"
 LOSES_SUPPORTER = "loses supporter"
 GAINS_CASTLE = "gains castle"
 LOSES_LEADER = "loses leader"
-LOSES_FIGURE = "loses figure"
 GAINS_SHARD = "gains shard"
 GAINS_QUEST = "gains quest"
 TAKES_CARD = "takes tea party card"
 GAINS_CARD = "gains wonderlandian"
-ROLLS = "rolls die"
 HALTS = "halts"
 BUSTS = "busts"
 YOU_HALT = "you halt"

@@ -141,8 +141,8 @@ def remove_units(
             state.waiting_figures.append(key)
     with BOARD.ordering(play, reason):
         state.leader_in = None if leader else state.leader_in
-    kinds = [on.LOSES_SUPPORTER] * supporters + [on.LOSES_FIGURE] * len(figures) + [on.LOSES_LEADER] * leader
-    events = [Occurrence(trigger) for kind in kinds for trigger in (on.LOSES_UNIT, kind)]
+    kinds = [on.LOSES_SUPPORTER] * supporters + [on.LOSES_LEADER] * leader
+    events = [Occurrence(each) for each in (*[on.LOSES_UNIT] * (len(kinds) + len(figures)), *kinds)]
     events += [Occurrence(on.LOSES_THIS, WONDERLANDIAN + key) for key in figures]
     fire_together(play, [*bust(play), *events])
 

@@ -80,41 +80,20 @@ _counter(
 )
 
 
-def _hand_over(counter: str, sign: int, play: Game, amount: int) -> None:
-    """From you to the Rival, or with a minus sign from the Rival to you."""
-    amount = min(amount, getattr(play.state, counter)) if sign < 0 else amount
-    change(play, counter, sign * amount)
-    _add_yours(counter, -sign, play, amount)
-
-
-_effect(
+@_effect(
     "pass {n} shard(s) across",
     group=SHARDS,
     help="Of its own, to you.",
     says="{it} passes {n} Shard(s) across the table",
     reads=("(give|pass) ({n} Shard to opponent|opponent {n} Shard)",),
     unless=partial(_lacks, "shards"),
-    yours=partial(_hand_over, "shards", +1),
+    yours=None,
     in_menu=False,
-)(partial(_hand_over, "shards", -1))
-_effect(
-    "take {n} shard(s) across",
-    group=SHARDS,
-    help="Of yours, to its own.",
-    says="{it} takes {n} Shard(s) from across the table",
-    reads=("take {n} (Shard from opponent|opponent Shard)",),
-    harm=True,
-    yours=partial(_hand_over, "shards", -1),
-    in_menu=False,
-)(partial(_hand_over, "shards", +1))
-_effect(
-    "steal {n} vp",
-    help="It gains them, and you lose them.",
-    says="{it} steals {n} VP",
-    reads=("(steal|take) {n} VP from opponent",),
-    yours=partial(_hand_over, "vp", -1),
-    in_menu=False,
-)(partial(_hand_over, "vp", +1))
+)
+def pass_shards(play: Game, amount: int) -> None:
+    amount = min(amount, play.state.shards)
+    change(play, "shards", -amount)
+    take_shards(play, amount)
 
 
 def _score_each(counter: str, play: Game, amount: int) -> None:
@@ -142,25 +121,7 @@ for _piece, _counted in (("castle", "upright_castles"), ("quest", "quests")):
 )
 def roll_for_shards(play: Game) -> None:
     change(play, "shards", shards := roll(play), Reason("smoke.rival" if play.state.smoke else ""), "the die")
-    fire_together(play, [Occurrence(on.ROLLS), *[Occurrence(on.GAINS_SHARD)] * shards])
-
-
-def _roll_for(gain: str, play: Game) -> None:
-    LANGUAGE.apply(play, f"gain {roll(play)} {gain}")
-
-
-for _gain, _group in (("strength", on.STRENGTH), ("VP", REWARDS)):
-    _effect(
-        f"roll for {_gain.lower()}",
-        group=_group,
-        help=f"It gains as much {_gain} as the die shows, and no Shard.",
-        says=f"{{it}} rolls the Shard die for {_gain}",
-        reads=(
-            f"roll die and gain (that (much|many) {_gain}|{_gain} equal to (result|roll|[number of] Shards "
-            "rolled))",
-        ),
-        in_menu=False,
-    )(partial(_roll_for, _gain))
+    fire_together(play, [Occurrence(on.GAINS_SHARD)] * shards)
 
 
 @_effect(

@@ -46,14 +46,6 @@ for _times, _verb in ((2, "double"), (3, "triple")):
         example=f"{_verb} the Strength of the first Ally chip the Rival plays each Battle",
     )
 saying((f"next {{kind}} {_DRAWN} {_HAS} +{{n}} strength",), do=GAINS_STRENGTH, once="next")
-saying((f"double strength of next {{kind}} {_DRAWN}",), do="multiply this chip by 2", once="next")
-for _printed in (1, 2, 3):
-    _those = f"({_printed} strength {{kind}}|{{kind}} with [a] [printed] strength [of] {_printed})"
-    saying(
-        (f"{_those} {_HAS} +{{n}} strength [here]",),
-        only_if=f"printed strength = {_printed}",
-        do=GAINS_STRENGTH,
-    )
 
 for _madness, _once in (
     (f"first Madness {_FIRST}", ""),
@@ -76,15 +68,6 @@ for _madness, _once in (
         do="return a madness chip",
         once=_once,
     )
-saying(
-    (
-        "double Madness (costs|removes) [only] 1 unit [instead of 2]",
-        "treat double Madness as single Madness",
-        "lose at most 1 unit (to|from) (each|a|any) Madness",
-    ),
-    when="draws double madness",
-    do="lose 1 fewer unit",
-)
 saying(
     (
         f"(ignore|prevent) first unit (loss|lost|would lose) {_FIRST}",
@@ -128,12 +111,9 @@ saying(
 )
 saying(
     (f"[each] supporter [here] [each] {_HAS} {{n}} [to] [starting] strength [each] [here]",),
-    do="count each supporter as {n}",
+    do="gain {n} strength per supporters",
 )
-saying(
-    (f"[each] [Wonderlandian] figure [each] {_HAS} +{{n}} [starting] strength",),
-    do="gain {n} strength per figures",
-)
+saying((f"[each] [Wonderlandian] figure [each] {_HAS} +{{n}} strength",), do="gain {n} strength per figures")
 _CASTLES = f"[each] castle {_HAS}"
 saying(
     (

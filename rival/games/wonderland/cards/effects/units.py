@@ -1,6 +1,5 @@
 """The effects on the Rival's units and castles."""
 
-from collections.abc import Callable
 from functools import partial
 
 from rival.engine.prompts import Choice, Confirm, Option
@@ -84,35 +83,6 @@ _effect(
 )(partial(place_supporters, place="this region"))
 
 
-def _has_castle(state: Wonderland, region: int) -> bool:
-    return state.regions[region].castle > 0
-
-
-def _place_in_each(fits: Callable[[Wonderland, int], object], play: Game, amount: int) -> None:
-    for region in [region for region in play.state.clockwise(0) if fits(play.state, region)]:
-        units.place_supporters(play, amount, region, NO_REASON)
-
-
-for _which, _says, _reads, _fits in (
-    ("", "", "", lambda state, region: True),
-    (" with a castle", " with {its} castle", "(containing|with|where has) [a] castle", _has_castle),
-    (" with units", " with {its} units", "(containing|with|where has) [a] unit", Wonderland.units),
-    (
-        " without units",
-        " without {its} units",
-        "(without [any]|where has no) unit",
-        lambda s, at: not s.units(at),
-    ),
-):
-    _effect(
-        f"place {{n}} supporter(s) in each region{_which}",
-        help="While it has any.",
-        says=f"{{it}} places {{n}} supporter(s) in each region{_says}",
-        reads=(f"{_PLACE} {{n}} supporter (in|to) each region {_reads}",),
-        in_menu=False,
-    )(partial(_place_in_each, _fits))
-
-
 @_effect(
     "place {n} unit(s)",
     help="As a Tea Party card's unit icon: a lost figure may come back.",
@@ -162,17 +132,6 @@ def gain_castle(play: Game) -> None:
         best = max(open_regions, key=lambda other: state.regions[other].castle)
         region = ask_region(play, "golden.castle", text, open_regions, best)
     units.build_castle(play, region, Reason("castle.card"))
-
-
-@_effect(
-    "gain a castle step here",
-    help="Sideways, then upright, in the battle's region.",
-    says="{it} gains a castle step here",
-    reads=(f"{_CASTLE} here {_UPRIGHT}",),
-    in_menu=False,
-)
-def gain_castle_here(play: Game) -> None:
-    units.build_castle(play, *_region(play, "this region"))
 
 
 def _regions_with(state: Wonderland, supporters: bool = False) -> list[int]:
@@ -378,15 +337,3 @@ def move_figure(play: Game, place: str) -> None:
 )
 def lose_figure(play: Game) -> None:
     units.remove_units(play, _region_of_figure(play.state) or 0, figures=[fold(play.state.acting.name)])
-
-
-@_effect(
-    "count each supporter as {n}",
-    group=on.STRENGTH,
-    help="It gains that much strength for each of its supporters here.",
-    says="{it} counts each supporter here as {n} strength",
-    yours=None,
-    in_menu=False,
-)
-def count_supporters(play: Game, amount: int) -> None:
-    LANGUAGE.apply(play, f"gain {amount} strength per supporters")

@@ -16,7 +16,6 @@ _EITHER = (
     "(each|every|either|any|a) (player|side) [in this (battle|region)]|everyone|anyone|[either] you or Rival|"
     "(you and Rival|Rival and you) each"
 )
-_BOTH = "(both|all) (player|side)|you both|you and Rival [both]"
 _SHE = "he|him|his|she|her|hers|himself|herself"
 _THEY = "they|them|their|theirs"
 
@@ -38,8 +37,8 @@ def names_in(text: str, where: Where) -> Mapping[str, str]:
     verbs = "(plays|draws)" if re.search(r", (that chip|it (gains|has|is))", said) else "plays"
     names["draw a non madness chip"] = f"{verbs} (a|any) chip [other than Madness [or Poison]]"
     names["where @other be battle"] = "you (are both in|both (fight|take part) in)"
-    everyone = re.search(r"\b(each|every|either|any|both|all) (player|side)|everyone", said)
-    return names | {BOTH: f"{_EITHER}|{_THEY}" if everyone else _EITHER, f"{BOTH} both": _BOTH}
+    everyone = re.search(r"\b(each|every|either|any) (player|side)|everyone", said)
+    return names | {BOTH: f"{_EITHER}|{_THEY}" if everyone else _EITHER}
 
 
 def _of_a_piece(said: str, name: str, where: Where) -> dict[str, str]:

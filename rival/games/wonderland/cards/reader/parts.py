@@ -24,7 +24,7 @@ def _cases(rules: Sequence[Rule], where: Where) -> Fields:
     lines: list[str | Ask] = []
     for rule in rules:
         for way in () if rule.unread else rule.ways:
-            if where.part == "halt" and (way.when or {"halted", "not halted"} & set(way.tests)):
+            if where.part == "halt" and way.when:
                 raise Refused("A Halt line says what must be so, not what happens.")
             check_moment(way, where)
             line = " if ".join(filter(None, (way.when, " and ".join(way.tests))))
@@ -118,8 +118,6 @@ def _suits(kinds: Sequence[str], entry: Fact[Any] | Template | Saying) -> bool:
     if isinstance(entry, Saying):
         return not ("tactic" in kinds and entry.when == on.GAME_ENDS)
     if isinstance(entry, Fact):
-        if "halt" in kinds and entry.name == "halted":
-            return False
         return on.THIS_CHIP not in entry.traits and not ("halt" in kinds and on.DECIDED in entry.traits)
     own_piece = "this" in entry.text.split() or on.THIS_CHIP in entry.traits
     return not own_piece and entry.text != REVEALED and not ("tactic" in kinds and on.OUTSIDE in entry.traits)
@@ -130,7 +128,7 @@ _on_a_tactic = partial(_part, suits=partial(_suits, ("tactic", "halt")))
 _ABILITY = {
     "saying": "{}",
     "trigger": "{}, the Rival gains 1 VP",
-    "effect": "when the Rival halts, {}",
+    "effect": "at the start of a battle, {}",
     "fact": "at the end of a battle, if {}, the Rival gains 1 VP",
 }
 _HEADING = "([battle] ability|ongoing|passive|forged power|effect|bonus) [:]"
