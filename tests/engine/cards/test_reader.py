@@ -106,7 +106,8 @@ def test_changing_one_word_that_carries_meaning_never_leaves_the_same_rule(game,
     for kind, part, text, _ in sample(labelled(game), size):
         (sense,) = senses(language, kind, part, text)
         for word in re.finditer(r"[A-Za-z']+|\d+", text):
-            if other := CHANGES.get(word[0]):
+            # Whoever adds a chip to a bag, the same bag has it.
+            if (other := CHANGES.get(word[0])) and not text[word.end() :].startswith(" add "):
                 changed = text[: word.start()] + other + text[word.end() :]
                 changes += 1
                 assert [sense] != senses(language, kind, part, changed), changed
