@@ -100,8 +100,6 @@ class Deck(Model):
     boxed: list[str] = Field(default_factory=list)
     waiting: bool = False
     """The Active card came by Restrategize, and has not started yet."""
-    battles: Count = 0
-    """Those that the Rival has fought since the Active card was revealed."""
     offered: bool = False
     """The player has had the offer to let the app draw."""
 

@@ -263,11 +263,6 @@ class Use(WonderlandStep, CardStep, tag="ability"):
                 return
         if ability.once:
             state.used[self.line] = ability.once
-        elif (
-            isinstance(ability.when, str)
-            and on.ONCE_A_BATTLE in LANGUAGE.trigger(ability.when).template.traits
-        ):
-            state.used[self.line] = "battle"
         reason = self.reason
         if not play.unheard:
             reason = reason._replace(why=f"{self.name}: {wording.ability(ability)}")

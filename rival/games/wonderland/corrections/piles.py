@@ -82,7 +82,7 @@ def _move_card(state: Wonderland, id: str, source: str, target: str) -> None:
             raise Refused("The app has not seen that card, so it cannot be the Active one.")
         deck.discards, deck.active = sorted(deck.discards + deck.active), []
     if "active" in (source, target):
-        deck.waiting, deck.battles = False, 0
+        deck.waiting = False
     getattr(deck, source).remove(id)
     setattr(deck, target, sorted([*getattr(deck, target), id]))
 

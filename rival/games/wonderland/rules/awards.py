@@ -7,7 +7,7 @@ from rival.engine.words import capital, count, listing
 from rival.games.wonderland.answers import CASTLE_KEY, ask_tile, done
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Occurrence
-from rival.games.wonderland.cards.effects.battle_triggers import SECOND, TIES, WOULD_TIE, YOU_LOSE, YOU_WIN
+from rival.games.wonderland.cards.effects.battle_triggers import SECOND, WOULD_TIE, YOU_LOSE, YOU_WIN
 from rival.games.wonderland.components import CASTLE_VP
 from rival.games.wonderland.rules.allies import unread_card
 from rival.games.wonderland.rules.forging import ForgeAfterBattle, forgings_due
@@ -15,13 +15,13 @@ from rival.games.wonderland.rules.tactics import APP_DRAWS, offer_to_draw, take_
 from rival.games.wonderland.rules.timing import Announce, Review, exhaust_active, fire, fire_together
 from rival.games.wonderland.rules.units import build_castle
 from rival.games.wonderland.rules.you.score import score
-from rival.games.wonderland.state import MOST, BattleResult, Game, Outcome, Wonderland, WonderlandStep
+from rival.games.wonderland.state import BattleResult, Game, Outcome, Wonderland, WonderlandStep
 from rival.games.wonderland.table import change, tell
 
 NARROW = 1
 """The most that a narrow win is won by."""
 _PLACES = {"won": "first place", "tied": "the tie", "second": "second place"}
-_ITS_EVENTS = {"won": [on.WINS], "tied": [TIES], "second": [SECOND, on.LOSES], "nothing": [on.LOSES]}
+_ITS_EVENTS = {"won": [on.WINS], "tied": [], "second": [SECOND, on.LOSES], "nothing": [on.LOSES]}
 _YOUR_EVENTS = {"won": [YOU_WIN], "tied": [], "second": [YOU_LOSE], "nothing": [YOU_LOSE]}
 
 
@@ -81,7 +81,6 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
         its, yours = places(battle.strength, battle.yours, state.local_resistance, battle.wins_ties)
         castle_instead = its == "tied" and self._takes_castle(play, here)
         battle.outcome = its
-        state.deck.battles = 0 if state.deck.waiting else min(MOST, state.deck.battles + 1)
         result = BattleResult(round=state.round, region=here, outcome=its, your_outcome=yours)
         result.strength, result.yours = battle.strength, battle.yours
         result.rival, result.you = battle.rival, battle.you

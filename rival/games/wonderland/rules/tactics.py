@@ -87,7 +87,7 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
             if id in pile:
                 pile.remove(id)
         deck.discards, deck.active = sorted(deck.discards + deck.active), [id]
-        deck.waiting, deck.battles = bool(self.why), 0
+        deck.waiting = bool(self.why)
         if tactic := state.tactic:
             its_lines = f"{tactic.name}: ongoing"
             state.used = {

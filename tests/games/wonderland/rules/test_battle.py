@@ -175,7 +175,7 @@ def results(rival, you):
     """The triggers of the result that its abilities hear."""
     triggers = (
         "wins battle",
-        "ties battle",
+        "would tie",
         "takes second place",
         "loses battle",
         "you win battle",
@@ -189,7 +189,7 @@ def results(rival, you):
 
 def test_a_tie_is_neither_a_win_nor_a_loss():
     assert results(7, 6) == ["wins battle", "you lose battle"]
-    assert results(6, 6) == results(3, "absent") == ["ties battle"]
+    assert results(6, 6) == results(3, "absent") == ["would tie"]
     assert results(5, 6) == ["takes second place", "loses battle", "you win battle"]
     assert results(2, "absent") == ["loses battle"]
 
@@ -406,12 +406,6 @@ def test_it_cannot_bust_while_an_ability_would_save_it(effect, single, double):
     game = Position(rival={"abilities": [{"when": when, "do": effect, "once": "battle"}]}).fight(supporters=1)
     assert (can_bust(game, "madness"), can_bust(game, "double madness")) == (single, double)
     assert can_bust(game.draw("madness"), "madness")
-
-
-@pytest.mark.parametrize(("units", "left"), [(1, 1), (2, 1), (4, 2)])
-def test_it_can_keep_just_its_last_unit(units, left):
-    game = Position(rival={"abilities": [{"when": "would lose unit", "do": "keep its last unit"}]})
-    assert game.fight(supporters=units).draw("double madness").state.units(KEEP) == left
 
 
 def test_a_chip_can_go_back_to_the_supply():

@@ -134,14 +134,3 @@ def test_a_chip_that_you_exhaust_as_it_is_revealed_adds_nothing_and_does_nothing
 def test_forging_an_active_chip_leaves_the_tracker_alone():
     game = Position().fight(2).draw("artifact").effect("forge this chip")
     assert (game.chips("forged"), game.battle.strength) == (["artifact"], 5)
-
-
-def test_reaching_a_strength_acts_once_a_battle():
-    game = Position(rival={"abilities": [{"when": "reaches 4 strength", "do": "gain 1 vp"}]}).fight()
-    assert [game.draw("artifact").state.vp for _ in range(3)] == [0, 1, 1]
-
-
-def test_a_card_can_turn_after_so_many_battles():
-    game = Position(tactic={"restrategize": ["battles since reveal >= 2"]}).set(supporters_in_tulgey_wood=1)
-    assert turned(game.settle(9, 0)) == 0
-    assert turned(game.answer("done", 0).set(strength=9).draw("forge", "bust")) == 1

@@ -7,6 +7,7 @@ from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Occurrence, Use, live_tactic, uses
 from rival.games.wonderland.cards.effects.battle_triggers import PREVENTS_LOSS, WOULD_LOSE_UNIT
+from rival.games.wonderland.cards.effects.strength_facts import battle_fact, fact, undecided
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import asking
 from rival.games.wonderland.components import chip
@@ -70,10 +71,6 @@ def _your_units(state: Wonderland) -> int:
     return 0 if state.fight.you in ("bust", "absent") else state.fight.your_units or 0
 
 
-def _undecided(state: Wonderland) -> bool:
-    return state.battle is not None and not state.battle.outcome
-
-
 add = _group("Battle", traits=(on.OF_A_BATTLE,))
 add(
     _CAN_BUST,
@@ -88,52 +85,18 @@ add(
         "[draw] [+|next] Madness (would|can) (bust|make bust|cause bust)",
     ),
 )
-add(
+_says = Statement("{it} is in a battle", "{it} is not in a battle")
+fact(
     "in battle",
-    "It is fighting a battle, or that battle's outcome is being settled.",
     lambda s: s.battle is not None,
-    negative="outside battle",
-    traits=(),
-    says=Statement("{it} is in a battle", "{it} is not in a battle"),
-    reads=("(fights|fought|takes part|took part|participates) [here]",),
+    _says,
+    "(fights|fought|takes part|took part|participates) [here]",
 )
-add(
-    "won",
-    "It alone has taken first place in this battle.",
-    lambda s: s.fight.outcome == "won",
-    negative="has not won",
-    traits=(on.DECIDED,),
-    says=Statement("{it} has won", "{it} has not won"),
-    reads=("win here",),
-)
-add(
-    "busted",
-    "It has bust in this battle.",
-    lambda s: s.fight.rival == "bust",
-    negative="has not bust",
-    says=Statement("{it} has bust", "{it} has not bust"),
-)
-add(
-    "units lost",
-    "In this battle.",
-    lambda s: s.fight.units_lost,
-    says=things("{it} has lost", "unit(s)", " in this battle"),
-    reads=("(unit lost|lose unit) [here]",),
-)
-add(
-    "madness drawn",
-    "Chips, in this battle.",
-    lambda s: len(s.of_kind(s.fight.drawn, "madness")),
-    says=things("{it} has drawn", "Madness chip(s)", " in this battle"),
-    reads=("(Madness drawn|draw Madness) [here]",),
-)
-add(
-    "battles since reveal",
-    "Those that it has finished under the Active card.",
-    lambda s: s.deck.battles,
-    says=things("{it} has fought", "battle(s)", " with this card"),
-    reads=("battle (ended|fought|resolved|passed) [(since|with) this card [revealed|Active]]",),
-)
+_says = Statement("{it} has won", "{it} has not won")
+fact("won", lambda s: s.fight.outcome == "won", _says, "win here", traits=(on.DECIDED,))
+battle_fact("busted", lambda s: s.fight.rival == "bust", Statement("{it} has bust", "{it} has not bust"))
+_says = things("{it} has lost", "unit(s)", " in this battle")
+battle_fact("units lost", lambda s: s.fight.units_lost, _says, "(unit lost|lose unit) [here]")
 
 add = _group("This chip", traits=(on.THIS_CHIP,))
 add(
@@ -189,7 +152,7 @@ add(
     fix.your_units,
     low=1,
     high=99,
-    applies=_undecided,
+    applies=undecided,
     falls=True,
     traits=(on.OF_A_BATTLE,),
     ask=asking("your units"),

@@ -18,7 +18,6 @@ WOULD_LOSE_UNIT = "would lose unit"
 WOULD_TIE = "would tie"
 AFTER_DRAW = "after each draw"
 REVEALED = "card is revealed"
-TIES = "ties battle"
 SECOND = "takes second place"
 YOU_WIN = "you win battle"
 YOU_LOSE = "you lose battle"
@@ -81,13 +80,6 @@ add(
     says="when {it} would tie a battle",
 )
 add = partial(add, traits=(DECIDED,))
-add(
-    TIES,
-    "Result",
-    "It ties for first, with you or with Local Resistance.",
-    says="when {it} ties a battle",
-    reads=("tie [for first [place]]", "battle (ends in tie|is tied)", "tie [with] opponent"),
-)
 add(
     SECOND,
     "Result",

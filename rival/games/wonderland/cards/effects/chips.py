@@ -62,14 +62,12 @@ _effect(
 )(bag.gain_madness)
 
 
-def _single_madness(pile: Sequence[str]) -> list[str]:
-    return [id for id in pile if chip(id).name == "madness"]
+def _single_madness(state: Wonderland) -> list[str]:
+    return [id for id in state.bag if chip(id).name == "madness"]
 
 
 def _no_single_madness(state: Wonderland, amount: int) -> str:
-    return (
-        "" if _single_madness(state.bag) else f"{capital(state.who)} has no single Madness chip in the bag."
-    )
+    return "" if _single_madness(state) else f"{capital(state.who)} has no single Madness chip in the bag."
 
 
 @_effect(
@@ -85,7 +83,7 @@ def _no_single_madness(state: Wonderland, amount: int) -> str:
 )
 def discard_madness(play: Game, amount: int) -> None:
     with moving_chips(play, Reason("tea.discard-madness")):
-        for id in _single_madness(play.state.bag)[:amount]:
+        for id in _single_madness(play.state)[:amount]:
             shift(play.state, id, "bag", None)
 
 
@@ -287,22 +285,6 @@ def return_madness(play: Game) -> None:
     if state.battle and state.battle.drawn[-1:] == [id]:
         state.battle.threat = 0
     _move(play, id, "madness", "bag")
-
-
-@_effect(
-    "discard a madness chip from its track",
-    MOVE,
-    "The last single one goes to the supply.",
-    says="{it} discards a Madness chip from {its} track",
-    reads=(
-        "(discard|remove|return) {n} (Madness|chip) (from|on) [Madness] track (to supply|from game)",
-        "discard {n} (Madness|chip) from Madness track",
-    ),
-    unless=lambda state: "" if _single_madness(state.madness) else "No single Madness chip is on the track.",
-    in_menu=False,
-)
-def discard_from_track(play: Game) -> None:
-    _move(play, _single_madness(play.state.madness)[-1], "madness", None)
 
 
 def _nothing_to_refresh(state: Wonderland) -> str:

@@ -132,24 +132,6 @@ def prevent_loss(play: Game, amount: int) -> None:
     play.say(f"{capital(play.state.who)} keeps {count(saved, 'unit')} that {play.state.it} would have lost.")
 
 
-def _last_unit_is_safe(state: Wonderland) -> str:
-    safe = state.fight.threat < state.units(state.here)
-    return _no_threat(state) or (f"{capital(state.its)} last unit is not at risk." if safe else "")
-
-
-@_effect(
-    "keep its last unit",
-    help="Of those that it is about to lose in the battle.",
-    says="{it} keeps {its} last unit",
-    reads=("(keep|save) (1 unit|Leader)",),
-    unless=_last_unit_is_safe,
-    in_menu=False,
-    traits=(PREVENTS_LOSS,),
-)
-def keep_last(play: Game) -> None:
-    prevent_loss(play, play.state.fight.threat - play.state.units(play.state.here) + 1)
-
-
 def _you_are_out(state: Wonderland, *amounts: int) -> str:
     return "" if state.fight.you == "drawing" and not state.fight.outcome else "You are not drawing."
 

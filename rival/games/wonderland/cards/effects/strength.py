@@ -198,19 +198,6 @@ def advance(play: Game) -> None:
     play.say(text, Reason("allies.flamingo-c"))
 
 
-@_effect(
-    "advance to the next forge symbol",
-    help="However far ahead it lies.",
-    says="{it} advances to the next Forge symbol",
-    reads=("(move|advance) [tracker] [forward] to next Forge symbol [on Battle track]",),
-    traits=(AFTER_ADVANCE,),
-    in_menu=False,
-)
-def advance_to_next(play: Game) -> None:
-    now = play.state.fight.strength
-    _add(play, min((space for space in play.state.forge_spaces or () if space > now), default=now) - now)
-
-
 def has_halted(state: Wonderland, *amounts: int) -> str:
     return f"{capital(state.who)} has halted." if state.fight.rival == "halted" else ""
 
