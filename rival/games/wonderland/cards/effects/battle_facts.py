@@ -95,8 +95,8 @@ fact(
 _says = Statement("{it} has won", "{it} has not won")
 fact("won", lambda s: s.fight.outcome == "won", _says, "win here", traits=(on.DECIDED,))
 battle_fact("busted", lambda s: s.fight.rival == "bust", Statement("{it} has bust", "{it} has not bust"))
-_says = things("{it} has lost", "unit(s)", " in this battle")
-battle_fact("units lost", lambda s: s.fight.units_lost, _says, "(unit lost|lose unit) [here]")
+_lost = things("{it} has lost", "unit(s)", " in this battle")
+battle_fact("units lost", lambda s: s.fight.units_lost, _lost, "(unit lost|lose unit) [here]")
 
 add = _group("This chip", traits=(on.THIS_CHIP,))
 add(
