@@ -131,6 +131,25 @@ def test_a_turn_cards_effect_reads_back_with_its_timing_cost_and_fate(when):
         ),
         ("remedy", "Take a Ritual action", {"needs": ["ritual actions >= 1"]}),
         ("remedy", "If you are allied with France, overcome it.", {"needs": ["ally = france"]}),
+        ("remedy", "During your turn, pay 2 Fish.", {"remedy": ["pay 2 fish"]}),
+        (
+            "remedy",
+            "Win a fight, or spend 2 Rifles.",
+            {
+                "needs": [{"ask": "Have you met this: Win a fight?"}],
+                "other_remedies": [{"remedy": ["pay 2 rifle"]}],
+            },
+        ),
+        (
+            "reward",
+            "Draw 1 Mask card and score 2 Mask points.",
+            {"reward": [{"say": "Draw 1 Mask card"}, "score 2 mask points"]},
+        ),
+        (
+            "penalty",
+            "Lose 2 points on your highest track.",
+            {"penalty": ["lose 2 points on your highest track"]},
+        ),
         ("remedy", "Change sides", {"needs": ["changed sides"]}),
         ("remedy", "Score 3 Mask points", {"needs": [{"ask": "Have you met this: Score 3 Mask points?"}]}),
         (
@@ -168,6 +187,7 @@ def test_a_burden_on_the_table_is_recalled_in_its_own_words_at_its_moments(text,
         ("burden", "The Ghost scores 1 more point whenever it takes a Military action."),
         ("penalty", "Your disk loses half its spaces"),
         ("penalty", "The kettle boils over"),
+        ("penalty", "The Ghost swaps 2 tiles and scores 2 Mask points, twice."),
     ],
 )
 def test_words_with_no_moment_or_about_what_the_app_keeps_are_not_passed_as_read(part, text):

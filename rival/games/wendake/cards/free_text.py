@@ -7,6 +7,7 @@ from rival.engine.words import fold
 _KEPT = re.compile(
     r"\b(alliance|all(y|ie[sd])|dis[ck]s?|cent(re|er)|ships?|turn (order|cards?)|target|adversit\w+"
     r"|deadlines?|this card|france|england|sides?|(go|play|are|is) (first|last)|(first|last) player"
+    r"|^(scores|gains|loses)"  # What is left of a sentence about the Ghost.
     r"|(remove|lose|cannot use) .*patrols?|ghost.* (points?|canoes?|tracks?|spaces?|turns?))\b"
 )
 _ON_THE_TABLE = re.compile(

@@ -17,6 +17,8 @@ from rival.games.wendake.cards.models import TIMINGS, Adversity, Burden, Remedy,
 from rival.games.wendake.cards.vocabulary import LANGUAGE, OF_THIS_CARD, in_full
 
 _PAYS = re.compile(r"(?i)(pay|spend|discard|give|return|send|lose|hand|remove|sacrifice|offer|flip|move)\b")
+_SCOPED = re.compile(r"(?i)[,.:;]|n't|\b(if|when\w*|unless|may|or|(can)?not|next|each|every|during|ghost)\b")
+"""Words that may bear on what follows them too."""
 _COSTS = {
     "pay {n} {good}": "rifles",
     "pay {n} different resource(s)": "resources",
@@ -31,6 +33,7 @@ def _names(text: str, where: Where) -> Mapping[str, str]:
     names[""] = "(while|as long as) this [card|Adversity] (is|remains) (in play|active) [,]"
     if where.part == "remedy":
         names["pay"] = "cost :"
+        names[""] += "|[at any time] (during|on) your turn [,]"
     if where.kind == "effect":
         names["usable"] = "use (it|this card)"
         names["usable once"] = "[then] discard (it|this card) [after use]|(one|single) use|once per game"
@@ -45,10 +48,22 @@ def _own_fields(rule: Rule, *keys: str) -> dict[str, Any]:
     return dict(rule.fields)
 
 
+def _parted(rules: Sequence[Rule], joint: str) -> Iterator[Rule]:
+    """A plain unread order, apart from a last one after this joint that can be read by itself."""
+    for rule in rules:
+        first, _, last = rule.unread.rpartition(joint)
+        reading = LANGUAGE.read("adversity", "reward", last) if first and not _SCOPED.search(first) else None
+        if reading and len(reading.meanings) == 1 and not reading.unread:
+            yield rule._replace(do=(Say(say=first),), unread=first)
+            yield Rule(do=reading.meanings[0].fields["reward"], alternative="or" in joint)
+        else:
+            yield rule
+
+
 def _at_once(rules: Sequence[Rule]) -> tuple[Effect, ...]:
     for rule in rules:
         _own_fields(rule)
-    return tuple(effect for rule in rules for effect in flattened(rule))
+    return tuple(effect for rule in _parted(rules, " and ") for effect in flattened(rule))
 
 
 def _effects(rules: Sequence[Rule], where: Where) -> Fields:
@@ -128,7 +143,7 @@ def _demands(rule: Rule) -> Iterator[tuple[str, Effect | Ask]]:
 
 def _remedies(rules: Sequence[Rule], where: Where) -> Fields:
     ways: list[dict[str, Any]] = [{}]
-    for rule in rules:
+    for rule in _parted(rules, ", or "):
         if rule.alternative:
             ways.append({})
         for key, line in _demands(rule):

@@ -51,6 +51,7 @@ LANGUAGE: Language[Wendake] = Language(
         "nation": NATIONS,
         "action": tuple(ACTIONS),
         "native": tuple(NATIVES),
+        "end": ("lowest", "highest"),
         "place": ("first", "last"),
     },
     proper=[
@@ -193,7 +194,6 @@ _block(
     "you cannot trade with Ships",
     f"{_CANNOT} (trade [leather] with|use) [a|any|either] [european] ship",
     f"{_CANNOT} trade leather for rifle [with [european] ship]",
-    f"[european] ship ({_BARRED}|{_CANNOT} trade)",
 )
 _block(
     "patrols",
@@ -224,10 +224,7 @@ _block(
     f"{_CANNOT} (take|choose) ((first|leftmost) [turn order] space|[turn order] space 1)",
 )
 LANGUAGE.add_saying(
-    (
-        "ships and patrols count the number under your disk {n} lower",
-        "(disk|number under disk) count [as] {n} [space] (lower|less) for ship and patrol",
-    ),
+    ("ships and patrols count the number under your disk {n} lower",),
     fields={"weakens": "{n}"},
     example="Ships and Patrols count the number under your disk 1 lower",
 )

@@ -119,9 +119,7 @@ def _none_in_play(state: Wendake, years: int) -> str:
     "delay each adversity {n} year(s)",
     "Cards",
     "Those in play strike later.",
-    "(delay|postpone) (each|every|all) [other] adversity [in play] by {n} year",
     "(each|every|all) [other] adversity [in play] (is|are) delayed by {n} year",
-    "extend deadline of (each|every|all) [other] adversity [in play] by {n} year",
     says="delay each Adversity by {n} year(s)",
     unless=_none_in_play,
 )
@@ -189,7 +187,6 @@ def out_of_line(play: Game) -> None:
     "Actions",
     "Whatever the Turn Order spaces say.",
     "(play|are|become) {place} [player|in turn order] (next|in next) year",
-    "next year (go|play) {place}",
 )
 def go_next_year(play: Game, place: str) -> None:
     state = play.state

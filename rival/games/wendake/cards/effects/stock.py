@@ -172,19 +172,21 @@ def score_any(play: Game, number: int) -> None:
         score(play, ask_track(play, f"Where do you score {count(number, 'point')}?", "any", TRACKS), number)
 
 
-@effect(
-    "lose {n} point(s) on your lowest track",
+def _at_end(sign: int, play: Game, number: int, end: str) -> None:
+    if number:
+        text = f"Which is your {end} track? It {'gains' if sign > 0 else 'loses'} {count(number, 'point')}."
+        score(play, ask_track(play, text, f"{end} {points_ordered(play.state)}", TRACKS), sign * number)
+
+
+effect("score {n} point(s) on your {end} track", "Points", "You say which that is.")(partial(_at_end, 1))
+effect(
+    "lose {n} point(s) on your {end} track",
     "Points",
-    "You say which track that is.",
-    "lose {n} point from lowest track",
-    "lowest track lose {n} point",
+    "You say which that is.",
+    "(lose {n} point from {end} track|{end} track lose {n} point)",
     traits=(MAY_FALL_SHORT,),
     harm=True,
-)
-def lose_lowest(play: Game, number: int) -> None:
-    if number:
-        text = f"You lose {count(number, 'point')} on your lowest track. Which is it?"
-        score(play, ask_track(play, text, f"lowest {points_ordered(play.state)}", TRACKS), -number)
+)(partial(_at_end, -1))
 
 
 effect(
