@@ -35,8 +35,6 @@ _GROUPS = {
     "P": "⚑",
     "i": "♙",
     "F": "♞",
-    "h": "♖",
-    "_": "▭",
     "u": "◡",
 }
 _PLAIN = {symbol: plain for plain, symbols in _GROUPS.items() for symbol in symbols}

@@ -70,7 +70,8 @@ def test_every_line_said_is_shown_without_opening_the_log(game, seed, size, pace
 
 @pytest.mark.parametrize(("decks_known", "most"), [(1, 175), (3, 160)])
 async def test_a_game_of_wonderlands_war_through_the_widgets_takes_few_keys(decks_known, most):
-    played("wonderland", Regular(fixed=SET_E), 0, "round.first")  # A first game teaches the components.
+    first_round = played("wonderland", Regular(fixed=SET_E), 0, "round.vp")  # It teaches the components.
+    assert first_round.state.round == 1
     later = [TeaCard(round=n, icons=icons, copies=3) for n in (2, 3) for icons in TEA_CARDS]
     Collection(AUTOMATON).put_all(later if decks_known == 3 else [])
     session, player = Session.new("wonderland", seed=2), Regular(seed=2, fixed=SET_E)

@@ -11,14 +11,11 @@ SYMBOLS: dict[Symbol, str] = {
     "figure": "♞",
     "castle": "♜",
     "sideways castle": "▬",
-    "your castle": "♖",
-    "your sideways castle": "▭",
     "canoe": "◡",
     "ship": "⚑",
-    "patrol": "♙",
 }
 _NONE = Span(" none", "muted")
-_COUNTED = ("supporter", "figure", "canoe", "patrol")
+_COUNTED = ("supporter", "figure", "canoe")
 
 
 def draw_marks(marks: Iterable[Mark]) -> Spans:
