@@ -182,6 +182,7 @@ class Language(Phrasebook[S]):
             help="The same, for you.",
             in_menu=effect.in_menu and callable(apply),
             unless=unless,
+            spends=None,
             says=_of_you(effect.says),
             cases={values: _of_you(says) for values, says in effect.cases.items()},
             example="",

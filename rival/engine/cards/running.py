@@ -77,6 +77,9 @@ def _first(language: Language[Any], way: Sequence[Effect]) -> Template | None:
 
 
 def _blocked(play: Play[Any], language: Language[Any], way: Sequence[Effect]) -> bool:
+    first = _first(language, way)
+    if first and first.spends and (first.harm or way[1:]):
+        return first.spends(play.state) < int(language.effect(way[0]).values(play.state)[0])
     return bool(way and language.obstacle(play.state, way[0]))
 
 
@@ -103,7 +106,7 @@ def _chosen(play: Play[Any], language: Language[Any], branch: Branch, start: str
 def _possible(play: Play[Any], language: Language[Any], way: Sequence[Effect], start: str) -> bool:
     """The app knows where it keeps the pieces. Of the player's own, it asks."""
     entries = [_first(language, [effect]) for effect in way]
-    if any(language.obstacle(play.state, effect) for effect in way):
+    if _blocked(play, language, way) or any(language.obstacle(play.state, effect) for effect in way):
         return False
     if all(entry and not entry.other and (entry.unless or language.keeps_own_side) for entry in entries):
         return True

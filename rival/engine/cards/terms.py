@@ -167,6 +167,8 @@ class Template:
     """It is about the other side: not the one that a card speaks of unless it names another."""
     harm: bool = False
     """An effect that its side would sooner go without."""
+    spends: Callable[[Any], int] | None = None
+    """How much there is of what an effect gives up. As a price, it is paid in full or not at all."""
     placed: bool = False
     """An effect that happens somewhere, so that "here" is no idle word beside it."""
     always: bool = False

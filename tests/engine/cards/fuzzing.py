@@ -95,7 +95,7 @@ def fuzz():
         game = source.PickValueInList(list(games))
         kind, part, text = jumbled(game, random.Random(source.ConsumeBytes(3)))
         words = text.split()
-        vocabulary = (*GLUE.split("|"), *load(game).language.senses.spellings)
+        vocabulary = [*GLUE.split("|"), *load(game).language.senses.spellings]
         while source.remaining_bytes() > 2 and len(words) < 70:
             at = source.ConsumeIntInRange(0, len(words))
             word = source.PickValueInList(vocabulary) if source.ConsumeBool() else source.ConsumeUnicode(2)

@@ -119,7 +119,8 @@ def test_every_trigger_and_effect_that_the_app_words_reads_back(phrases):
     for effect in phrases(LANGUAGE, on_a_rival(LANGUAGE.effects)):
         # To forge any chip of its own, the Rival forges a Forge chip from the supply.
         meant = re.sub("forge (its|your) (forge )?chip", "forge 1 chip", effect)
-        assert read("upgrade", wording.upgrade([effect], NAMED), "rival") == [{"upgrade": [meant]}]
+        senses = [] if effect == "you forge your forge chip" else [{"upgrade": [meant]}]
+        assert read("upgrade", wording.upgrade([effect], NAMED), "rival") == senses
 
 
 def test_every_number_scales_an_effect():
@@ -241,6 +242,10 @@ def test_the_words_that_were_not_understood_are_marked(part, text, marked):
         ("restrategize", "It draws a Rose and a Flamingo in a row"),
         ("battle", "When the Rival draws a Forge chip"),
         ("on_reveal", "The Rival does not gain 1 VP."),
+        ("restrategize", "The Rival takes the lead."),
+        ("battle", "When it draws a chip, it may put that chip back in its bag."),
+        ("battle", "When it halts, it may gain 1 VP, then you gain 1 Shard."),
+        ("battle", "When it halts, discard 2 Shards to gain 3 VP."),
         ("battle", "Gain up to 3 Strength"),
         ("battle", "Gain 1 VP and 1 Shard for each Active Rose"),
         ("battle", "Gain 1 VP and lose 1 unit if it is winning"),

@@ -224,9 +224,41 @@ def test_a_figure_can_be_given_up():
     assert (game.state.waiting_figures, game.state.units(KEEP), game.state.vp) == (["gryphon"], 2, 3)
 
 
-def test_shards_change_hands():
-    game = at(with_rival("When it halts, it gives 2 of its Shards to you.").set(shards=1).fight(), "halts")
-    assert (game.state.shards, game.orders) == (0, ["Take 1 Shard for yourself."])
+@pytest.mark.parametrize(("vp", "after"), [(1, (1, 0)), (2, (0, 1))])
+def test_a_price_is_paid_in_full_or_not_offered(vp, after):
+    game = at(
+        with_rival("When it halts, it may pay 2 VP to gain a Quest.").set(vp=vp, quests=0).fight(), "halts"
+    )
+    if vp == 2:
+        game.answer("yes")
+    assert (game.state.vp, game.state.quests) == after
+
+
+def test_supporters_go_to_each_region_that_the_card_names():
+    game = with_rival("When it halts, place 1 Supporter in each Region where it has no units.").fight()
+    assert list(map(at(game, "halts").state.units, range(5))) == [2, 1, 1, 1, 0]
+
+
+def test_a_loss_to_madness_is_told_from_another():
+    game = with_rival("Whenever it loses a Supporter to Madness, it gains 1 VP.").fight(supporters=4)
+    assert [game.effect("lose 1 supporter").state.vp, game.draw("madness").state.vp] == [0, 1]
+
+
+def test_the_chip_that_returns_after_a_battle_is_the_cards_own():
+    game = with_chip("After the Battle, return it to your bag rather than Exhausting it.")
+    game = at(game.draw(CHIP).draw("artifact"), "battle ends")
+    assert game.state.active == ["artifact#1"] and any(id.startswith(CHIP) for id in game.state.bag)
+
+
+def test_a_supporter_moves_next_door():
+    game = with_rival("When it halts, move 1 Supporter to the next Region.").fight()
+    assert list(map(at(game, "halts").state.units, (KEEP, WOOD))) == [1, 1]
+
+
+def test_two_cases_of_one_fact_are_decided_together():
+    text = "When it halts, if it has 2 or more Shards, discard 2 Shards. If it has no Shards, gain 3 VP."
+    game = at(with_rival(text).set(shards=2).fight(), "halts")
+    assert (game.state.shards, game.state.vp) == (0, 0)
 
 
 def test_a_castle_can_be_worth_more():

@@ -49,6 +49,7 @@ _REWORDINGS = (
     (r"(?:, )?where x (?:be equal|be|equal|=) ", "per "),
     (r"equal half (?:of )?", "equal 2 "),
     (r"choose 1 [:,] ", ""),
+    (r"<= \+ ", "<= "),
     (r"\. (?:<= |use )?((?:only )?once (?:per|a|each) \w+ )(?=\. |$)", r", \1"),
     (r", but only (?=in |at |during )", ", "),
     (r"(?:equal >= than|equal or (?:greater|higher) than|(?:greater|higher|more) than or equal) ", ">= "),
@@ -149,8 +150,15 @@ class PlainText:
         for at, token in enumerate(tokens):
             word, theirs = token.word, OTHER in owners.values()
             if word in ("it", "its"):
-                side = not theirs and (runs == OWN or runs in sides)
-                piece = len(owners.keys() - {"chip", THIS}) <= 1 and not theirs and (owners or not side)
+                # In "the chips it has", no chip has anything.
+                owns = word == "it" and at and tokens[at - 1].word in self.senses.pieces
+                side = (owns or not theirs) and (runs == OWN or runs in sides)
+                piece = (
+                    not owns
+                    and len(owners.keys() - {"chip", THIS}) <= 1
+                    and not theirs
+                    and (owners or not side)
+                )
                 word = EITHER if side and piece and runs == OWN else runs if side else THIS if piece else "?"
             elif word == THIS and theirs and fold(self.text[token.start : token.end])[:5] != "this ":
                 word = "?"

@@ -216,7 +216,7 @@ class Senses:
             sign, what = ">=", found[1]
         elif found := re.fullmatch(rf"(.*?)>= as (?:many|much) (.*) as {other}(?: have| do)?", text):
             sign, what = ">=", found[1] + found[2]
-        elif found := re.fullmatch(r"(.+) (?:be )?(>=|<=|=|than) (@.*)", text):
+        elif found := re.fullmatch(r"(.+) (?:be )?(>=|<=|=|than) (\D+)", text):
             sign = _THAN.get(than) if found[2] == "than" else found[2]
             pairs = product(*(self.measures(tuple(found[at].split()), side) for at in (1, 3)))
             return [f"{one.name} {sign} {two.name}" for one, two in pairs if sign and one is not two]

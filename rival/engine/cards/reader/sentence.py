@@ -216,7 +216,9 @@ class Parser:
                     continue  # It is a possessive.
                 for words in own if own and (objects or not side_of(span)) else (*own, span):
                     side = side_of(_as(words, EITHER, OWN), OWN)
-                    unsure = side == OTHER and span is short and not (side_of(span) or has_verb)
+                    unsure = (
+                        side == OTHER and span is short and bool(span[1:]) and not (side_of(span) or has_verb)
+                    )
                     if cases := [
                         case for case in self._atom(words, side, lead, unsure) if fits(case, span is short)
                     ]:

@@ -40,6 +40,7 @@ ENGLISH = {
     "gain": "get|receive|earn|take|score|collect|obtain|claim",
     "start": "begin|beginning",
     "rounded up": "(round|rounding) up",
+    "instead of": "rather than",
     "and": "&|as well as|plus",
 }
 """Words that mean the same in any game, by the word that stands for them."""

@@ -94,7 +94,7 @@ LANGUAGE.same_words |= {
     "weakest region": _WEAKEST,
     "in weakest region": f"(in|into|to) ({_WEAKEST})",
     "leader region": "Rival's Leader's region",
-    "in leader region": "(in|into|to) (region (with|containing|of) Rival's Leader|same region as Rival's "
+    "in leader region": "(in|into|to) ([a] region (with|containing|of) Rival's Leader|same region as Rival's "
     "Leader)",
     "next region": "next region clockwise|next clockwise region",
     "tulgey wood": "Tulgey Woods",
@@ -144,6 +144,16 @@ LANGUAGE.rewordings += [
     (r"(?:@own have )?only @own leader ", "@own leader alone "),
     (r"(would lose a supporter , )move @\w+ ", r"\1move 1 supporter "),
     (r"(?:be >=|have >= as much strength as) local resistance ", "have matched local resistance "),
+    (r"(first|next|each) non madness ", r"\1 chip "),
+    (r"(madness .* bag )(?:with no|without) effect ", r"\1"),
+    (r"(place \d supporter )(per (?:\d )?(?:forged chip|shard) )(in \S+ region )", r"\1\3\2"),
+    (r"^(@own gain \d vp )per unit @other lose (?!battle)", r"\1when @other lose a unit "),
+    (
+        r"(?:if |when )?@own (?:be first to halt|halt first) (?:battle )?",
+        "when @own halt , if @other have not halt ",
+    ),
+    (r"(@own )advance (?=\d strength )", r"\1gain "),
+    (r"(@other forge \w+ (?:@other )?)forge chip ", r"\1? "),  # Only for the Rival is that any forging.
     (r"strength pass (?=\d)", "strength more than "),
     (r"(@own leader be )@own only unit ", r"\1alone "),
     (r"(@own )?choose (\d \S+ \w+(?: \w+)?) and return @\w+ ", r"return \2 "),
@@ -180,8 +190,6 @@ YOUR_CHIP = "your chip"
 """A trigger's trait: the app must ask what the player drew."""
 UNSEEN = "unseen"
 """A trigger's trait: it happens on the player's side, so its `help` is asked at its `event`."""
-ONCE_A_BATTLE = "once a battle"
-"""A trigger's trait: it stays true, so a line acts on it only once."""
 
 GAINS_STRENGTH = "gain {n} strength"
 UPGRADE = "gain an upgrade"

@@ -80,6 +80,21 @@ fact(
 )
 _says = _has("Exhausted chip(s)", each="Exhausted chip(s)")
 fact("exhausted chips", lambda s: len(s.exhausted), _says, "chip Exhausted [track]")
+_says = Count("that chip has a printed strength of {n}", "that chip's printed strength", fewer="less")
+fact(
+    "printed strength",
+    lambda s: (s.this_chip and s.printed_strength(s.this_chip)) or 0,
+    _says,
+    traits=(on.THIS_CHIP,),
+)
+_says = _has("different kind(s)", " of Active ally")
+battle_fact(
+    "active ally kinds",
+    lambda s: sum(bool(s.of_kind(s.active, ally.lower())) for ally in box.ALLIES),
+    _says,
+    "[different|unique] (kind of ally|ally kind) Active [track]",
+    "(different|unique) (Active ally [kind]|ally Active [track])",
+)
 
 
 def _count_kind(kind: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from rival.engine.reason import Reason
 from rival.engine.words import capital
@@ -55,6 +56,7 @@ def _counter(counter: str, sign: int, says: str, help: str, *reads: str) -> None
         says=f"{{it}} {says}",
         reads=reads,
         unless=partial(_lacks, counter) if sign < 0 else None,
+        spends=attrgetter(counter) if sign < 0 else None,
         harm=(sign > 0) == (counter == "shards"),
         yours=partial(_add_yours, counter, sign),
     )(partial(_add, counter, sign))
@@ -78,22 +80,6 @@ _counter(
 _counter(
     "quests", -1, "discards {n} Quest(s)", "From its scoring pile.", "(lose|discard) {n} Quest [from hand]"
 )
-
-
-@_effect(
-    "pass {n} shard(s) across",
-    group=SHARDS,
-    help="Of its own, to you.",
-    says="{it} passes {n} Shard(s) across the table",
-    reads=("(give|pass) ({n} Shard to opponent|opponent {n} Shard)",),
-    unless=partial(_lacks, "shards"),
-    yours=None,
-    in_menu=False,
-)
-def pass_shards(play: Game, amount: int) -> None:
-    amount = min(amount, play.state.shards)
-    change(play, "shards", -amount)
-    take_shards(play, amount)
 
 
 def _score_each(counter: str, play: Game, amount: int) -> None:

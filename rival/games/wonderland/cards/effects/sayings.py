@@ -46,6 +46,13 @@ for _times, _verb in ((2, "double"), (3, "triple")):
         example=f"{_verb} the Strength of the first Ally chip the Rival plays each Battle",
     )
 saying((f"next {{kind}} {_DRAWN} {_HAS} +{{n}} strength",), do=GAINS_STRENGTH, once="next")
+for _printed in (1, 2, 3):
+    _those = f"({_printed} strength {{kind}}|{{kind}} with [a] [printed] strength [of] {_printed})"
+    saying(
+        (f"{_those} {_HAS} +{{n}} strength [here]",),
+        only_if=f"printed strength = {_printed}",
+        do=GAINS_STRENGTH,
+    )
 
 for _madness, _once in (
     (f"first Madness {_FIRST}", ""),
@@ -118,7 +125,10 @@ _CASTLES = f"[each] castle {_HAS}"
 saying(
     (
         f"{_CASTLES} +{{n}} [starting] strength [here]",
-        *(f"{_CASTLES} {CASTLE_STRENGTH + n} [starting] strength [instead of 2] => {n}" for n in (1, 2, 3)),
+        *(
+            f"{_CASTLES} {CASTLE_STRENGTH + n} [starting] strength [at start of battle] [instead of 2] => {n}"
+            for n in (1, 2, 3)
+        ),
     ),
     only_if="castle here",
     do=GAINS_STRENGTH,

@@ -41,12 +41,12 @@ _says = Count("you have {n} strength", "your strength", "strength you have", "le
 _strength("your strength", lambda s: s.fight.yours, _says, *_TRACKER, write=fix.in_battle("yours"))
 
 _gap = partial(battle_fact, low=-TRACK_END, high=TRACK_END)
-_PASSES = "(ahead of|above|past|beats|beaten|beating|exceeds|leads|leading|passes|passed|overtakes|surpasses)"
+_PASSES = "(ahead of|above|past|beats|beaten|beating|exceeds|leads|leading|passes|passed|surpasses)"
 
 
 def _against(other: str) -> tuple[str, ...]:
     """The ways of saying by how much one strength leads another."""
-    trails = f"[strength] (below|trails|trailing|[falls] behind) {other} [strength]"
+    trails = f"[strength] (below|trails|trailing|behind) {other} [strength]"
     return (
         f"[strength] {_PASSES} {other} [strength]",
         f"[strength] {_PASSES} {other} [strength] => >= 1",
@@ -71,7 +71,7 @@ _gap(
         },
     ),
     "[strength] (lead|leading|winning|ahead) [here] [strength]",
-    "(take lead|leads|leading|winning|ahead|highest strength|first place) [here] => >= 1",
+    "(leads|leading|winning|ahead|highest strength|first place) [here] => >= 1",
     "losing [here] => <= -1",
     *_against("[both] opponent and Local Resistance")[:2],
     help="Its strength less the higher of yours and Local Resistance.",
@@ -93,8 +93,8 @@ _gap(
     *_against("opponent"),
     "[strength] ahead [strength]",
     "ahead => >= 1",
-    "[strength] ([falls] behind|trailing) [strength] => -",
-    "(trails|trailing|[falls] behind) => <= -1",
+    "[strength] (behind|trailing) [strength] => -",
+    "(trails|trailing|behind) => <= -1",
     "[strength] (ties|tied|matches|equals) opponent [strength] => = 0",
     "[strength] (ties|tied) => = 0",
 )
@@ -104,7 +104,7 @@ _gap(
     Count("you lead {it} by {n}", "your lead", below="you trail {it} by {n}"),
     *_against("[opponent]"),
     "[strength] (winning|ahead) [strength]",
-    "(take lead|winning|ahead) => >= 1",
+    "(winning|ahead) => >= 1",
 )
 _gap(
     "margin",

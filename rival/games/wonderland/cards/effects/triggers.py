@@ -19,6 +19,10 @@ def _is_a(state: Wonderland, about: str, own: str, kind: str) -> bool:
     return state.is_a(about, kind)
 
 
+def _to_madness(state: Wonderland, about: str, own: str) -> bool:
+    return state.in_a_row("madness") > 0
+
+
 _draws = partial(trigger, event=on.DRAWS)
 _draws(
     on.DRAWS,
@@ -69,18 +73,19 @@ for _text, _unit in (
     trigger(
         _text, f"when {{it}} loses {_unit}", f"{_unit} is (lost|removed) [from board]", help="Once for each."
     )
+    trigger(
+        f"{_text} to madness",
+        f"when {{it}} loses {_unit} to Madness",
+        f"{_unit} is lost to Madness",
+        event=_text,
+        fits=_to_madness,
+    )
 trigger(
     "would lose supporter",
     "when {it} would lose a supporter",
     event=WOULD_LOSE_UNIT,
     fits=lambda state, about, own: state.regions[state.here].supporters > 0,
     instead="lose 1 fewer unit",
-)
-trigger(
-    "loses unit to madness",
-    "when {it} loses a unit to Madness",
-    event=on.LOSES_UNIT,
-    fits=lambda state, about, own: state.in_a_row("madness") > 0,
 )
 trigger(on.HALTS, "when {it} halts")
 trigger(on.BUSTS, "when {it} busts")
@@ -127,6 +132,13 @@ trigger(on.GAINS_CASTLE, "when {it} gains a castle step", _CASTLE)
 trigger(on.GAINS_SHARD, "when {it} gains a Shard", "would gain Shard", instead="discard 1 shard")
 trigger(on.GAINS_QUEST, "when {it} gains a Quest", "draws Quest")
 trigger(on.LOSES_THIS, "when {it} loses this figure", "this figure is (lost|removed)", fits=is_own)
+trigger(
+    f"{on.LOSES_THIS} to madness",
+    "when {it} loses this figure to Madness",
+    "this figure is lost to Madness",
+    event=on.LOSES_THIS,
+    fits=lambda *event: is_own(*event) and _to_madness(*event),
+)
 
 _outside = partial(trigger, traits=(on.OUTSIDE,))
 _outside(on.GAINS_THIS, "when {it} gains this card", "(gain this figure|this figure is gained)", fits=is_own)

@@ -83,6 +83,21 @@ _effect(
 )(partial(place_supporters, place="this region"))
 
 
+def _place_in_each(occupied: bool, play: Game, amount: int) -> None:
+    for region in [at for at in play.state.clockwise(0) if bool(play.state.units(at)) == occupied]:
+        units.place_supporters(play, amount, region, NO_REASON)
+
+
+for _which, _reads in (("with", "(with|where has) [a]"), ("without", "(without [any]|where has no)")):
+    _effect(
+        f"place {{n}} supporter(s) in each region {_which} units",
+        help="While it has any.",
+        says=f"{{it}} places {{n}} supporter(s) in each region {_which} {{its}} units",
+        reads=(f"{_PLACE} {{n}} supporter (in|to) each region {_reads} unit",),
+        in_menu=False,
+    )(partial(_place_in_each, _which == "with"))
+
+
 @_effect(
     "place {n} unit(s)",
     help="As a Tea Party card's unit icon: a lost figure may come back.",
@@ -134,19 +149,24 @@ def gain_castle(play: Game) -> None:
     units.build_castle(play, region, Reason("castle.card"))
 
 
-def _regions_with(state: Wonderland, supporters: bool = False) -> list[int]:
-    """Where it could lose a unit: in a battle, only there."""
+def _losable(supporters: bool, state: Wonderland) -> dict[int, int]:
+    """What it could lose, by region: in a battle, only there."""
     regions = [state.here] if state.battle and state.here is not None else state.clockwise(0)
-    return [at for at in regions if (state.regions[at].supporters if supporters else state.units(at))]
+    counts = {at: state.regions[at].supporters if supporters else state.units(at) for at in regions}
+    return {at: number for at, number in counts.items() if number}
 
 
 def _none_to_lose(supporters: bool, state: Wonderland, *values: object) -> str:
     what = f"{'supporter' if supporters else 'unit'} {'here' if state.battle else 'on the board'}"
-    return "" if _regions_with(state, supporters) else f"{capital(state.who)} has no {what}."
+    return "" if _losable(supporters, state) else f"{capital(state.who)} has no {what}."
+
+
+def _most_to_lose(supporters: bool, state: Wonderland) -> int:
+    return max(_losable(supporters, state).values(), default=0)
 
 
 def _lose(supporters: bool, play: Game, amount: int) -> None:
-    state, regions = play.state, _regions_with(play.state, supporters)
+    state, regions = play.state, list(_losable(supporters, play.state))
     text = f"In which region does {state.who} lose units?"
     region = ask_region(play, "golden.region", text, regions, state.here) if regions[1:] else regions[0]
     amount = min(amount, state.regions[region].supporters) if supporters else amount
@@ -196,6 +216,7 @@ for _unit, _yours in (("unit", _you_lose), ("supporter", _you_lose_supporters)):
             f"return {{n}} {_unit} [[from] here] to supply",
         ),
         unless=partial(_none_to_lose, _unit == "supporter"),
+        spends=partial(_most_to_lose, _unit == "supporter"),
         harm=True,
         yours=_yours,
         yours_unless=_you_are_out,
@@ -239,14 +260,6 @@ def move_unit(play: Game) -> None:
             state.regions[target].figures.append(key)
 
 
-def _move_supporters(play: Game, amount: int, source: int, target: int) -> None:
-    regions = play.state.regions
-    amount = min(amount, regions[source].supporters)
-    with BOARD.ordering(play):
-        regions[source].supporters -= amount
-        regions[target].supporters += amount
-
-
 @_effect(
     "move {n} supporter(s) to {region}",
     help="From the battle's region.",
@@ -259,27 +272,11 @@ def _move_supporters(play: Game, amount: int, source: int, target: int) -> None:
     in_menu=False,
 )
 def move_away(play: Game, amount: int, place: str) -> None:
-    _move_supporters(play, amount, _regions_with(play.state)[0], _region(play, place)[0])
-
-
-def _neighbours(state: Wonderland) -> list[int]:
-    around = [] if state.here is None else state.clockwise(state.here)
-    return [region for region in around[1:2] + around[-1:] if state.regions[region].supporters]
-
-
-@_effect(
-    "move {n} supporter(s) here",
-    help="From an adjacent region.",
-    says="{it} moves {n} supporter(s) here from an adjacent region",
-    reads=("move {n} supporter from an adjacent region here",),
-    unless=lambda state, amount: (
-        "" if _neighbours(state) else f"{capital(state.who)} has no supporter next door."
-    ),
-    in_menu=False,
-)
-def move_here(play: Game, amount: int) -> None:
-    source = _one_of(play, _neighbours(play.state), "From which region?")
-    _move_supporters(play, amount, source, _region(play, "this region")[0])
+    source, target = (play.state.regions[at] for at in (*_losable(True, play.state), _region(play, place)[0]))
+    amount = min(amount, source.supporters)
+    with BOARD.ordering(play):
+        source.supporters -= amount
+        target.supporters += amount
 
 
 @_effect(

@@ -87,6 +87,8 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
     elif where.kind == "ally" and when == f"draws {fold(where.name)}":
         when = on.DRAWS_THIS
     elif when == "draws chip" and (rule.standing or any(on.THIS_CHIP in each.traits for each in effects)):
+        if any(on.THIS_CHIP in each.traits and each.group != on.STRENGTH for each in effects):
+            raise Refused("The app cannot do that to every chip, Madness included.")
         when = on.DRAWS_PLAYABLE  # Madness has no strength to add to.
     elif when == "draws madness":
         tests = tuple(test.replace("busted", "can bust") for test in tests)  # It has yet to strike.

@@ -34,9 +34,13 @@ def names_in(text: str, where: Where) -> Mapping[str, str]:
             "": "" if where.kind in on.HELD else "when played ,",
         }
         names["?" if re.search(r"\b(opponent|player)", said) else OWN] += f"|{_THEY}"
-    verbs = "(plays|draws)" if re.search(r", (that chip|it (gains|has|is))", said) else "plays"
+    verbs = "(plays|draws)" if re.search(r", (that chip|it (gains|has|is worth))", said) else "plays"
     names["draw a non madness chip"] = f"{verbs} (a|any) chip [other than Madness [or Poison]]"
     names["where @other be battle"] = "you (are both in|both (fight|take part) in)"
+    if (
+        where.part == "halt" or "first time" in said
+    ):  # Elsewhere these are events, which the app does not see.
+        names |= {"be in lead": "takes lead", "be behind": "falls behind"}
     everyone = re.search(r"\b(each|every|either|any) (player|side)|everyone", said)
     return names | {BOTH: f"{_EITHER}|{_THEY}" if everyone else _EITHER}
 
