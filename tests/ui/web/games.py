@@ -78,9 +78,8 @@ def answer(tab, chooser):
     """Make one tap towards an answer, from nothing but what is on the screen."""
     offered = tab.run(_ON_OFFER)
     asked = offered["asked"]
-    if offered["field"]:
-        tab.type(ANSWERS[asked])
-        tab.tap("Done")
+    if offered["field"] and not (offered["usual"] and tab.run("() => field.value")):
+        tab.type(ANSWERS.get(asked, "At the end of each battle, it gains 1 VP."))
     elif asked == "battle.commit" and "1 Halt" in offered["all"] and offered["chips"]:
         tab.tap("Halt")
     elif offered["known"]:

@@ -38,9 +38,11 @@ def open_app(request):
 
 def test_a_whole_game_of_each_kind_shows_every_order(open_app):
     Preferences(pace="off").save()
+    for name in registry.GAMES:
+        Session.new(name, 3).close()  # Only its seed is settled: even the setup is answered by taps.
     tab, chooser = open_app(), Random(1)
     for game in registry.GAMES.values():
-        tab.tap(game.title, "Start")
+        tab.tap("Saved games", game.title.partition(":")[0], "Resume")
         shown = []
         while (state := tab.state)["asked"] != "over":
             shown.append(" ".join(state["text"].split()))

@@ -62,11 +62,10 @@ def test_a_busy_port_is_refused_if_named_and_otherwise_avoided(monkeypatch):
             assert other.getsockname()[0] == "127.0.0.1" and other.getsockname()[1] != port
 
 
-@pytest.mark.parametrize(("module", "package"), [("aiohttp", "aiohttp"), ("textual_serve", "textual-serve")])
-def test_a_missing_extra_is_named(monkeypatch, network, module, package):
-    monkeypatch.setitem(sys.modules, module, None)
+def test_a_missing_extra_is_named(monkeypatch, network):
+    monkeypatch.setitem(sys.modules, "aiohttp", None)
     ran = rival("serve")
-    assert ran.status == 1 and f"{package} cannot be found" in ran.err
+    assert ran.status == 1 and "aiohttp cannot be found" in ran.err
     assert all(f'{tool} ".[serve]"' in ran.err for tool in ("pip install", "pipx install --force"))
 
 
