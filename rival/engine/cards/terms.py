@@ -81,7 +81,10 @@ def things(has: str, thing: str, where: str = "", each: str = "") -> Count:
         f"{has} {{n}} {thing}{where}",
         f"the number of {many} {has}{where}",
         each or f"{thing} {has}{where}",
-        cases={"= 0": f"{has} no {many}{where}", ">= 1": f"{has} {a(one)}{where}"},
+        cases={
+            "= 0": f"{has} no {many}{where}",
+            ">= 1": f"{has} {a(one)}{where}".replace("an other", "another"),
+        },
     )
 
 

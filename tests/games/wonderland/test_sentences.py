@@ -246,6 +246,8 @@ def test_the_words_that_were_not_understood_are_marked(part, text, marked):
         ("battle", "When it draws a chip, it may put that chip back in its bag."),
         ("battle", "When it halts, it may gain 1 VP, then you gain 1 Shard."),
         ("battle", "When it halts, discard 2 Shards to gain 3 VP."),
+        ("battle", "Roll the Shard die and gain that much Strength."),
+        ("halt", "The Rival has drawn only Allies."),
         ("battle", "Gain up to 3 Strength"),
         ("battle", "Gain 1 VP and 1 Shard for each Active Rose"),
         ("battle", "Gain 1 VP and lose 1 unit if it is winning"),

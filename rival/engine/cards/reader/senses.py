@@ -256,7 +256,8 @@ class Senses:
             return
         signs: Sequence[str] = [sign]
         if number in ("", "a"):
-            signs, number = [sign or ("<=" if "only" in words else ">=")], "1"
+            # "Has drawn only Roses" and "has just drawn a Rose" count nothing.
+            signs, number = [sign or ">="] if {"only", "just"}.isdisjoint(words) else [], "1"
         elif not sign:
             signs = [] if denied and not says.ordinal else _bare_signs(fact, says, words, number)
         for each in signs:

@@ -54,7 +54,7 @@ _LEADS = re.compile(
 )
 _JOINS = re.compile(r"(?P<comma>, )?(?:(?P<then>(?:and )?then )|(?P<word>and|but|or|to) )?")
 QUALIFIERS = word_set("""or not no if when while unless instead otherwise only except but per may can once
-    first next <= :""")
+    first next many much result equal <= :""")
 """Words with which something unread might change what was read beside it."""
 
 

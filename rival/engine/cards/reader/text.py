@@ -25,7 +25,7 @@ Sense = tuple[Draft, ...]
 _LOOKS_BACK = re.compile(
     r"(?i)\b(instead|otherwise|only|except|unless|no|not|never|\w+n't|max\w*|limit\w*|most|once|twice|"
     r"doubl\w+"
-    r"|it|this|that|these|those|them|ability|effect|prevent\w*|cancel\w*|ignor\w+)\b"
+    r"|it|this|that|these|those|them|ability|effect|result|rolled|prevent\w*|cancel\w*|ignor\w+)\b"
 )
 """Words with which an unread sentence might change the one before it."""
 

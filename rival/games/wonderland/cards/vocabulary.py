@@ -154,6 +154,9 @@ LANGUAGE.rewordings += [
     ),
     (r"(@own )advance (?=\d strength )", r"\1gain "),
     (r"(@other forge \w+ (?:@other )?)forge chip ", r"\1? "),  # Only for the Rival is that any forging.
+    (r"(@own )(?:have )?just draw (?:a )?", r"\1previous chip be "),
+    (r"have \+ a active ", "have a other active "),
+    (r"battle end in a tie ", "@own tie battle "),
     (r"strength pass (?=\d)", "strength more than "),
     (r"(@own leader be )@own only unit ", r"\1alone "),
     (r"(@own )?choose (\d \S+ \w+(?: \w+)?) and return @\w+ ", r"return \2 "),

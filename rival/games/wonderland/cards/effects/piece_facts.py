@@ -3,6 +3,7 @@
 from functools import partial
 
 from rival.engine.cards.terms import Count, Statement, things
+from rival.engine.words import fold
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.effects.strength_facts import battle_fact, fact
@@ -60,6 +61,8 @@ _words = Statement("{its} castle here is {word}", "{its} castle here is not {wor
 battle_fact(
     "castle", lambda s: box.CASTLES[_there(s).castle], _words, "{word} castle here", words=box.CASTLES
 )
+_words = Statement("this figure is on the board", "this figure is not on the board")
+fact("figure on the board", lambda s: any(fold(s.acting.name) in each.figures for each in s.regions), _words)
 fact("upright castles", lambda s: s.upright_castles, _has("upright castle(s)"))
 _says = _has("castle(s)", " on the board", "castle(s)")
 fact("castles", lambda s: sum(region.castle > 0 for region in s.regions), _says, help="Even sideways.")

@@ -54,7 +54,7 @@ trigger(on.ABOUT_TO_DRAW, "before each draw", "(before|would) draw [chip]", help
 trigger(
     on.REFRESHES,
     "when {it} refreshes {its} bag",
-    "(refresh|bag is refreshed|Madness track fills)",
+    "(refresh|bag is refreshed|Madness track (fills|is full))",
     help="In a battle.",
 )
 
@@ -113,6 +113,12 @@ _result(
     "when {it} wins a battle",
     "(win|winning battle|takes first place|(beats|defeats) opponent)",
     help="A tie is no win.",
+)
+_result(
+    "ties battle",
+    "when {it} ties a battle",
+    event=on.BATTLE_ENDS,
+    fits=lambda state, about, own: state.fight.outcome == "tied",
 )
 _result(on.LOSES, "when {it} loses a battle", "(lose|losing battle|is defeated)", help="A tie is no loss.")
 _result(
