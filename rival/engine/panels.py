@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 Colour = Literal["red", "orange", "gold", "green", "teal", "blue", "purple", "pink"]
 Tone = Literal["plain", "muted", "rival", "you", "good", "bad", Colour]
-Castle = Literal["castle", "sideways castle", "your castle", "your sideways castle"]
-Symbol = Literal["supporter", "leader", "figure", Castle, "canoe", "ship", "patrol"]
+Castle = Literal["castle", "sideways castle"]
+Symbol = Literal["supporter", "leader", "figure", Castle, "canoe", "ship"]
 
 
 class Mark(NamedTuple):
@@ -62,7 +62,6 @@ class Bar(NamedTuple):
     note: str = ""
     ticks: Sequence[int] = ()
     """Special spaces of the track."""
-    marks: Sequence[Mark] = ()
 
 
 class Arm(NamedTuple):
@@ -207,8 +206,6 @@ class View:
     right: Sequence[Panel] = ()
     more: Sequence[Panel] = ()
     """Everything else that the automaton keeps: one key away, or on screen where there is room."""
-    pips: tuple[int, int] | None = None
-    """The difficulty and its scale, shown after the first part of the heading."""
     strip: ChipRow | None = None
     """One row with no frame, under the columns."""
     event: Event | None = None
