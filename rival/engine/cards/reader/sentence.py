@@ -205,7 +205,7 @@ class Parser:
             ):
                 return False  # What borrows an event's verb is an event, and nothing else is.
             times = [self.senses.is_time(test) for way in case for test in way.tests]
-            return all(times) if placing else not (lead == "after" and any(times))
+            return all(times) if placing else not (lead == "after" and (any(times) or (times and not named)))
 
         for short, end in self._spans(at):
             for span in (short, *([] if named or not join else _with_stem(before.span, short))):

@@ -155,7 +155,7 @@ LANGUAGE.rewordings += [
     (r"(@own )advance (?=\d strength )", r"\1gain "),
     (r"(@other forge \w+ (?:@other )?)forge chip ", r"\1? "),  # Only for the Rival is that any forging.
     (r"(@own )(?:have )?just draw (?:a )?", r"\1previous chip be "),
-    (r"have \+ a active ", "have a other active "),
+    (r"\+ a active ", "a other active "),
     (r"battle end in a tie ", "@own tie battle "),
     (r"strength pass (?=\d)", "strength more than "),
     (r"(@own leader be )@own only unit ", r"\1alone "),
@@ -171,6 +171,7 @@ LANGUAGE.rewordings += [
     (r"per ((?:[a-z]+ ){1,2})(@own |@other )draw (?!battle )", r"when \2draw a \1"),
     (r"(@this )copy |(@this |@it )strength (?:be )?equal ", r"\1\2have strength equal "),
     (r"(equal (?:@own )?previous chip )(?=[,.] |$)", r"\1strength "),
+    (r"(@own )(?:beat|defeat) @other (?=[,.] |$)", r"\1win battle against @other "),
     (r"(@own )(win|lose) (?:a )?battle (?:against|to) @other ", r"\1\2 battle , if @other be battle "),
     (r"(@other )with ((?:more|higher|less|fewer|lower) \w+ than @own )(?:to )?", r"if \1have \2, \1"),
     (r"(@own )have most (shard|vp|unit) ", r"\1have more \2 than @other "),

@@ -78,7 +78,7 @@ fact(
     "madness on track",
     lambda s: len(s.madness),
     _has("Madness chip(s)", " on {its} track", "Madness on {its} track"),
-    "Madness [Madness track|(slot|space) [filled]]",
+    "Madness [Madness track|(slot|space) filled]",
     "(chip Madness track|Madness track (chip|Madness))",
 )
 _says = _has("Exhausted chip(s)", each="Exhausted chip(s)")

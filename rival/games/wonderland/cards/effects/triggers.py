@@ -111,7 +111,7 @@ _result = partial(trigger, traits=(on.DECIDED,))
 _result(
     on.WINS,
     "when {it} wins a battle",
-    "(win|winning battle|takes first place|(beats|defeats) opponent)",
+    "(win|winning battle|takes first place)",
     help="A tie is no win.",
 )
 _result(
