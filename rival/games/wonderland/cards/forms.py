@@ -154,7 +154,7 @@ def _icon_details(cards: Cards) -> list[Detail]:
 
 def tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None) -> TacticsCard:
     """Its four icons and the name of its tactic. The battle lines can wait."""
-    known = start and PrintedTactics.of(start, cards)
+    known = PrintedTactics.of(start, cards) if start else None
     return ask_card(asker, LANGUAGE, _icon_details(cards), known, PrintedTactics(name=UNNAMED)).card
 
 
