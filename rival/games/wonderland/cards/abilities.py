@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeGuard
 from rival.engine.cards.entries import Ask, Branch, Cards, Entry, Say, leaves
 from rival.engine.cards.running import CardStep, decide, explained, question
 from rival.engine.cards.terms import Template
-from rival.engine.reason import Reason
+from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import capital
 from rival.games.wonderland import settings
 from rival.games.wonderland.cards import unread, wording
@@ -25,6 +25,14 @@ RIVAL_ABILITY = "Ability"
 _BATTLE_EFFECTS = (on.STRENGTH, on.DRAWING)
 _SPARES_THE_RIVAL = "Red Rook C"
 """The solo rules say so, whatever has been typed for it."""
+_SET_RULINGS = {
+    "A": Reason("allies.set-a"),
+    "B": Reason("allies.set-b"),
+    "C": Reason("allies.set-c"),
+    "D": Reason("allies.set-d"),
+    "E": Reason("allies.set-e"),
+}
+_SET_E_READINGS = Reason("allies.set-e-readings")
 _NO_LINE = Acting()
 
 
@@ -95,8 +103,8 @@ def _followers(state: Wonderland, event: Occurrence) -> list[Holder]:
     for name in ALLIES:
         ally = state.ally(name)
         if ally and _heeds(ally.abilities, event.trigger) and ally.title != _SPARES_THE_RIVAL:
-            rule = "allies.set-e-readings" if ally.source == "house" else f"allies.set-{ally.set.lower()}"
-            reason = Reason("" if ally.own else rule, source=ally.source)
+            ruling = _SET_E_READINGS if ally.source == "house" else _SET_RULINGS[ally.set]
+            reason = (NO_REASON if ally.own else ruling)._replace(source=ally.source)
             chips = state.of_kind(active, name.lower())
             found.append(Holder(ally.title, "ability", reason, ally.abilities, name.lower(), chips))
     for key in state.wonderlandians:

@@ -164,34 +164,36 @@ class Land(Draw, tag="draw.land"):
 
     def _snuff(self, play: Game, id: str) -> None:
         shift(play.state, id, "bag", "exhausted")
-        self._tell(play, id, "exhausted", "smoke.snuff", ": it is Snuffed, and adds 0")
+        self._tell(play, id, "exhausted", Reason("smoke.snuff"), ": it is Snuffed, and adds 0")
 
     def _threaten(self, play: Game, id: str) -> None:
         state, battle = play.state, play.state.fight
         if chip(id).kind == "poison":
             shift(state, id, "bag", None)
             battle.threat += chip(id).cost
-            self._tell(play, id, "", "battle.poison", ": it returns to the Jabberwock")
+            self._tell(play, id, "", Reason("battle.poison"), ": it returns to the Jabberwock")
         elif self.opening:
             shift(state, id, "bag", "madness")
-            self._tell(play, id, "madness", "rival.white-queen", ": in an opening draw it costs no unit")
+            self._tell(
+                play, id, "madness", Reason("rival.white-queen"), ": in an opening draw it costs no unit"
+            )
         else:
             shift(state, id, "bag", "madness")
             battle.threat += chip(id).cost
-            self._tell(play, id, "madness", "battle.madness")
+            self._tell(play, id, "madness", Reason("battle.madness"))
 
     def _place(self, play: Game, id: str) -> None:
         state, battle = play.state, play.state.fight
         shift(state, id, "bag", "active")
         battle.playing[id] = Played(adds=state.printed_strength(id) or 0, promised=battle.promised)
         battle.played[id], battle.promised, battle.bound = 0, [], False
-        usual = "battle.first-draw" if len(battle.drawn) == battle.draws == 1 else "battle.draw"
-        self._tell(play, id, "active", "rival.white-queen" if self.opening else usual)
+        usual = Reason("battle.first-draw" if len(battle.drawn) == battle.draws == 1 else "battle.draw")
+        self._tell(play, id, "active", Reason("rival.white-queen") if self.opening else usual)
 
-    def _tell(self, play: Game, id: str, track: str, rule: str, outcome: str = "") -> None:
+    def _tell(self, play: Game, id: str, track: str, reason: Reason, outcome: str = "") -> None:
         if play.unheard:
             return
-        state, reason = play.state, Reason(rule)
+        state = play.state
         if state.by_hand("bag"):
             put = f"Put the {state.label(id)} chip on {state.who}'s {track.title()} track"
             play.order(f"{put if track else 'Take the Poison chip'}{outcome}.", reason)

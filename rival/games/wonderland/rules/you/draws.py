@@ -216,8 +216,8 @@ def advance(play: Game, name: str) -> None:
     battle.yours = on_track(battle.yours + adds)
     battle.your_creatures = None
     battle.you_bound = chip(name).ally == "Red Rook" and state.sets.get("Red Rook") == "E"
-    rule = "battle.cannot-halt" if battle.you_bound else "battle.draw"
-    play.say(f"You add {adds}, and are at {battle.yours}.", Reason(rule))
+    reason = Reason("battle.cannot-halt" if battle.you_bound else "battle.draw")
+    play.say(f"You add {adds}, and are at {battle.yours}.", reason)
 
 
 class YourOpening(WonderlandStep, tag="battle.opening"):
