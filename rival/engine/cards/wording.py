@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from rival.engine.cards.entries import Ask, Branch, Effect, Say
@@ -149,6 +149,8 @@ class Wording:
             test = listing(_run_on(map(self._clause, clauses)))
             return f"if {test}, {does}" + (f"; otherwise, {otherwise}" if otherwise else "")
         if not branch.choice:
+            if branch.do[1:] and not otherwise:
+                return f"{self._effects(branch.do[:1], now)}; if so, {self._effects(branch.do[1:], now)}"
             return f"{does}; if that is not possible, {otherwise}" if otherwise else does
         if otherwise:
             return f"either {does}, or {otherwise}"
@@ -156,6 +158,9 @@ class Wording:
         return f"{subject or 'you '}may {unconjugated(does.removeprefix(subject))}"
 
     def _listed(self, lines: list[str | Say], now: Any) -> str:
+        for at, (line, after) in enumerate(pairwise(lines), 1):
+            if isinstance(line, Say) and isinstance(after, Say) and line.say.endswith("."):
+                return f"{self._listed(lines[:at], now)} {self._listed(lines[at:], now)}"
         texts = []
         for line, alike in groupby(lines):
             (start, rest), times = self._effect(line, now, last=line is lines[-1]), len(list(alike))

@@ -199,6 +199,33 @@ def test_a_line_that_takes_in_madness_is_not_worded_as_a_chips_worth(when, sente
     assert wording.ability(ability(when, "gain 1 strength")) == sentence
 
 
+def test_a_harm_with_no_side_is_asked_about_after_a_sentence_about_you():
+    senses = read("upgrade", "Add a Poison chip to your bag. If none remain, gain 2 Shards.", "rival")
+    assert [sense["upgrade"][0]["otherwise"] for sense in senses] == [
+        ["gain 2 shards"],
+        ["you gain 2 shards"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("part", "text", "worded"),
+    [
+        ("halt", "Halt unless it is trailing you.", "Halts when the Rival is level with or ahead of you."),
+        (
+            "battle",
+            "You lose 1 unit. It gains 1 VP if you do.",
+            "When revealed, you lose 1 unit; if so, the Rival gains 1 VP.",
+        ),
+    ],
+)
+def test_the_read_back_keeps_a_condition_plain(part, text, worded):
+    assert [meaning.wording for meaning in LANGUAGE.read("tactic", part, text).meanings] == [worded]
+
+
+def test_free_text_is_worded_as_the_sentences_that_it_is():
+    assert LANGUAGE.worded([Say(say="Sing."), Say(say="If you cannot, hum.")]) == "Sing. If you cannot, hum."
+
+
 def test_a_comma_settles_how_and_and_or_are_grouped():
     assert (
         "comma"
@@ -251,6 +278,7 @@ def test_the_words_that_were_not_understood_are_marked(part, text, marked):
         ("halt", "The Rival has 2 Madness slots remaining."),
         ("battle", "When it halts after a Madness chip, gain 2 VP."),
         ("battle", "Exhaust another Active chip."),
+        ("battle", "Add a Poison chip to your bag and gain 2 Shards."),
         ("battle", "Gain up to 3 Strength"),
         ("battle", "Gain 1 VP and 1 Shard for each Active Rose"),
         ("battle", "Gain 1 VP and lose 1 unit if it is winning"),

@@ -250,6 +250,32 @@ def test_the_chip_that_returns_after_a_battle_is_the_cards_own():
     assert game.state.active == ["artifact#1"] and any(id.startswith(CHIP) for id in game.state.bag)
 
 
+@pytest.mark.parametrize(("answer", "vp"), [("no", 0), ("yes", 1)])
+def test_if_you_do_waits_for_what_you_do(answer, vp):
+    text = "When it halts, add a Poison chip to your bag. It gains 1 VP if you do."
+    assert at(with_rival(text).fight(), "halts").answer(answer).state.vp == vp
+
+
+def test_if_you_do_gives_nothing_where_you_have_no_unit():
+    game = with_rival("When it halts, remove one of your Supporters. It gains 1 VP if you do.").fight()
+    game.battle.you = "absent"
+    assert at(game, "halts").state.vp == 0
+
+
+def test_the_madness_that_goes_back_is_the_one_just_drawn():
+    text = "When it draws a double Madness chip, return that chip to its bag. It loses no units."
+    game = with_tactic(text).fight(supporters=4).draw("madness")
+    track = list(game.state.madness)
+    assert (game.draw("double madness").state.madness, game.state.units(KEEP)) == (track, 3)
+
+
+def test_a_halt_lines_last_chip_is_the_last_drawn():
+    game = with_tactic("The last chip the Rival drew was Madness.", "halt").fight(supporters=4)
+    (line,) = game.state.tactic.halt
+    met = [AUTOMATON.language.holds(line, game.draw(chip).state) for chip in ("artifact", "madness")]
+    assert met == [False, True]
+
+
 def test_a_supporter_moves_next_door():
     game = with_rival("When it halts, move 1 Supporter to the next Region.").fight()
     assert list(map(at(game, "halts").state.units, (KEEP, WOOD))) == [1, 1]

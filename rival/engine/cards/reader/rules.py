@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rival.engine.cards.entries import Branch, Effect, leaves
 from rival.engine.cards.phrasebook import Phrasebook
 from rival.engine.cards.reader.lists import Case, Item, all_of, grouped
-from rival.engine.cards.reader.senses import Deed
+from rival.engine.cards.reader.senses import Deed, plainest
 from rival.engine.cards.reader.sentence import Frame
 from rival.engine.cards.reading import Rule, Way
 from rival.engine.cards.terms import COMPARISONS, Count
@@ -30,7 +30,7 @@ class Draft(NamedTuple):
 
 
 def _negated(book: Phrasebook[Any], case: Case) -> Case:
-    denials = ([str(book.condition(test)[0].negated) for test in way.tests] for way in case)
+    denials = ([str(plainest(book.condition(test)[0].negated)) for test in way.tests] for way in case)
     return all_of([tuple(Way("", (test,)) for test in tests) for tests in denials])
 
 

@@ -202,7 +202,7 @@ class Senses:
         for phrase in [*self._tested(rest, side, bool(denied))] or self._compared(rest, side_of(rest, side)):
             with suppress(Refused):
                 (clause,) = self.book.condition(phrase)
-                found.append(_plainest(clause.negated if denied else clause))
+                found.append(plainest(clause.negated if denied else clause))
         return list(dict.fromkeys(found))
 
     def _compared(self, words: Words, side: str) -> list[str]:
@@ -293,7 +293,7 @@ def _stated(pattern: Pattern[Fact[Any]], held: Slots) -> str:
     return {_NAME: name, _YES: name, _NO: f"not {name}"}.get(pattern.given, f"{name} {pattern.given}")
 
 
-def _plainest(clause: Clause) -> Clause:
+def plainest(clause: Clause) -> Clause:
     if clause.fact.low < 0 and type(clause.value) is int and clause.comparison in ("<", ">"):
         step = 1 if clause.comparison == ">" else -1
         return Clause(clause.fact, f"{clause.comparison}=", clause.value + step)

@@ -76,6 +76,8 @@ class Parser:
     def __init__(self, plain: PlainText, tokens: Sequence[Token], lenient: bool = False) -> None:
         self.plain, self.senses, self.tokens = plain, plain.senses, tokens
         self.words = tuple(token.word for token in tokens)
+        self.after_other = False
+        """The sentence before spoke of the other side."""
         self.doubt = ""
         """Why a list of cases that runs to the end has no one meaning."""
         self.reached = 0

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -141,24 +141,28 @@ class _Reader:
         self, parser: Parser, before: Sequence[Frame], at: int
     ) -> Iterator[tuple[Sequence[Item], Sequence[Frame]]]:
         end = len(parser.words)
+        either = parser.after_other or OTHER in parser.words[:at]
         scales = [None, *(at for at, word in enumerate(parser.words) if word == "per")]
-        for scale, side in product(scales, (OWN, OTHER) if OTHER in parser.words[:at] else (OWN,)):
+        for scale, side in product(scales, (OWN, OTHER) if either else (OWN,)):
             if scale is not None and not any(f.word == "per" for f in before) and scale < at:
                 continue
             for items, stop in parser.bodies(at, side, scale):
-                # "When you bust, lose 2 VP" may be an order to either side. A gain is the card's own.
-                unsure = (
-                    self.senses.runs_own
-                    and not self.plain.where.piece
-                    and not rules.names_side(items[0])
-                    and rules.harms(self.book, items[0].value.do)
-                )
-                if side == OTHER and not unsure:
+                if side == OTHER and not self._unsure(items[0]):
+                    continue
+                if any(
+                    OTHER in one.span and two.side == OWN and self._unsure(two)
+                    for one, two in pairwise(items)
+                ):
                     continue
                 for after, last in parser.frames(stop, False):
                     scaling = [frame.scale for frame in (*before, *after) if frame.word == "per"]
                     if last == end and scaling == ([] if scale is None else [scale]):
                         yield items, after
+
+    def _unsure(self, item: Item) -> bool:
+        """After words about you, "lose 2 VP" may be an order to either side. A gain is the card's own."""
+        unnamed = self.senses.runs_own and not self.plain.where.piece and not rules.names_side(item)
+        return unnamed and rules.harms(self.book, item.value.do)
 
     def _usable(self, senses: Sequence[Sense], problem: str = "") -> tuple[list[Sense], str]:
         """Those that have a place on the card. Words that can be an event are one, before a condition."""
@@ -183,6 +187,7 @@ class _Reader:
     def _go_on(self, last: Passage, tokens: Sequence[Token]) -> list[Passage]:
         """The last passage, and a sentence that may belong to it."""
         parser, whole = Parser(self.plain, tokens), [*last.tokens, tokens[0]._replace(word="."), *tokens]
+        parser.after_other = any(token.word == OTHER for token in last.tokens)
         senses, problem = self._parses(parser)
         marked = any(sense[0].marks - {"then"} for sense in senses)
         timed = [sense for sense in senses if sense[0].timed and not marked]
