@@ -31,7 +31,12 @@ def shoot(browser, session, *taps, theme="dark", then=lambda phone: None):
 
 
 def rivals_move(play):
-    return asks(play, "tea.icons") and play.state.party.taken == 3 and any(line.order for line in play.lines)
+    return (
+        asks(play, "tea.icons")
+        and play.prompt.known
+        and play.state.party.taken
+        and any(line.order for line in play.lines)
+    )
 
 
 def enter_a_line(phone):
