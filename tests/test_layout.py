@@ -10,8 +10,8 @@ from rival.games import registry
 SOURCE = Path(__file__).parent.parent / "rival"
 SKELETON = (
     *("automaton.py", "state.py", "components.py", "settings.py", "table.py", "rules/setup.py"),
-    *(f"cards/{name}.py" for name in ("models", "vocabulary", "facts", "forms", "display", "wording")),
-    *("corrections/piles.py", "analysis/odds.py"),
+    *(f"cards/{name}.py" for name in ("models", "vocabulary", "forms", "display", "wording")),
+    *("cards/effects/__init__.py", "corrections/piles.py", "analysis/odds.py"),
 )
 
 
