@@ -15,6 +15,7 @@ from rival.games.wonderland.table import CHAIR_CARDS, tell
 from rival.games.wonderland.tea_state import TeaTable
 
 _KEYS = "1234567890e"
+_HEAD = Reason("tea.head")
 _SMOKE = "Take a Smoke for each Smoke icon that you roll."
 _CHESS = "An available Chess Piece may take a supporter's place."
 _REMINDERS = {
@@ -39,8 +40,8 @@ def _chair_options(table: TeaTable, *occupied: int) -> list[Option]:
     ]
 
 
-def _refill(play: Game, table: TeaTable, *occupied: int, rule: str = "tea.head") -> None:
-    with CHAIR_CARDS.ordering(play, Reason(rule)):
+def _refill(play: Game, table: TeaTable, *occupied: int, reason: Reason = _HEAD) -> None:
+    with CHAIR_CARDS.ordering(play, reason):
         table.cards = [chair for chair in ALL_CHAIRS if chair not in occupied or chair in table.cards]
 
 
@@ -90,7 +91,7 @@ def _count_your_card(play: Game) -> None:
 def _stay_seated(play: Game) -> None:
     play.state.party.stayed = True
     if table := play.state.tea_table:
-        _refill(play, table, table.rival, table.you, rule="leader.mad-hatter")
+        _refill(play, table, table.rival, table.you, reason=Reason("leader.mad-hatter"))
         play.then(TakeAnyCard())
     else:
         text = "Refill the empty chairs, then take any card without moving."
@@ -119,7 +120,7 @@ def _move_you(play: Game, table: TeaTable, chair: int) -> None:
     """A chair that is empty, or behind you, is reached by way of the Head."""
     ahead = (chair < table.you or not table.you) if play.state.side.backwards else chair > table.you
     if not (ahead and chair in table.cards):
-        play.say("You pass the Head of the Table: remember your die roll.", Reason("tea.head"))
+        play.say("You pass the Head of the Table: remember your die roll.", _HEAD)
         _refill(play, table, table.rival)
     table.you = chair
     _take_card(play, table, chair)
@@ -131,7 +132,7 @@ def _take_card(play: Game, table: TeaTable, chair: int) -> None:
 
 
 def _pass_the_head(play: Game) -> None:
-    play.then(Apply(effect="roll the die", name="Passing the Head").because(Reason("tea.head")))
+    play.then(Apply(effect="roll the die", name="Passing the Head").because(_HEAD))
     play.then(Announce(event=on.PASSES_HEAD))
 
 
@@ -172,6 +173,6 @@ class PassHead(WonderlandStep, tag="tea.head"):
         text = f"Does {play.state.who} pass the Head of the Table?"
         if play.ask(Confirm("tea.head", text, default="no", note=note, whose="rival")):
             text = f"Refill the empty chairs, then finish {play.state.its} move."
-            tell(play, "refill", 1, Reason("tea.head"), text=text)
+            tell(play, "refill", 1, _HEAD, text=text)
             play.state.party.reach = max(0, self.move + 1)
             _pass_the_head(play)
