@@ -22,7 +22,7 @@ from rival.games import registry
 from rival.session import Session, transfer
 from rival.storage.saves import catalog, database
 from rival.storage.saves.history import Snapshot
-from rival.storage.saves.snapshots import cards_hash, write_cards
+from rival.storage.saves.snapshots import cards_hash, read_state, write_cards
 from tests.saves import schemas
 from tests.saves.stops import Search, kinds_at, wanted
 from tests.session.playing import meddle, play_on
@@ -43,9 +43,15 @@ def opened(path):
 
 
 def covered(session):
+    """A stop's steps as they were saved, and the question that it comes to."""
     with session.reading() as save:
-        positions = [session.position_at(step.id) for step in save.children(1)]
-    return {kind for at in positions for kind in kinds_at(at.state.agenda, at.prompt) or ["the end"]}
+        stops = [save.snapshot(step.id) for step in save.children(1)]
+    kinds = set()
+    for step, saved in stops:
+        at = session.position_at(step.id)
+        agenda = read_state(session.automaton, saved, step.version, at.state.cards).agenda
+        kinds |= kinds_at(agenda, at.prompt) or {"the end"}
+    return kinds
 
 
 def make_stops(automaton, path, **search):
