@@ -10,5 +10,5 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Rival needs Python 3.11 or later. The README shows how uv brings its own.")
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["__version__"]
