@@ -176,11 +176,12 @@ class Session:
         self.go_to(target, "Redone: your Amend." if amended else "")
 
     def is_retired(self, save: Save, step: SavedStep) -> bool:
-        """Whether the rules now take this step by themselves, as at a pause that they no longer make."""
+        """Whether this step now leads nowhere: a pause that is no longer made, or an answer that is gone."""
         if step.doing != "answer" or step.version == self.automaton.version or step.number < 2:
             return step.doing == "settle"
-        asked = self._look_at(save, step.parent).question
-        return asked[0] != step.prompt and asked == self._look_at(save, step.id).question
+        before = self._look_at(save, step.parent)
+        still_taken = before.prompt and before.prompt.id == step.prompt and before.prompt.accepts(step.answer)
+        return not still_taken and before.question == self._look_at(save, step.id).question
 
     def jump(self, step: int) -> None:
         """Go to a step of this line of play by its number, backwards or forwards."""
@@ -277,7 +278,8 @@ class Session:
         return Trail(start, turn if same_way else now, now)
 
     def _supply(self) -> None:
-        if self.prompt and self.prompt.learns:
+        """Not where a step can be redone: taking a card would leave that line of play."""
+        if self.prompt and self.prompt.learns and not self.can_redo:
             from rival.session.collection import supply  # Most steps read no packs.
 
             supply(self)

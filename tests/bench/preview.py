@@ -15,7 +15,7 @@ from tests.bench.speed import Row, compile_modules, machine
 from tests.bench.terminal import Terminal
 
 TARGET = 50
-ERASE = "\x15"
+ERASE, DOWN = "\x15", "\x1b[B"
 SENTENCES = {
     "Wonderland": (
         "When revealed: +2 Strength",
@@ -32,8 +32,8 @@ SENTENCES = {
     ),
 }
 TO_THE_LINE = {
-    "Wonderland": ("k", "a", "2", "t", "1", "f", "B", ENTER, ENTER),
-    "Wendake": ("k", "g", "a", ENTER),
+    "Wonderland": ("k", "2", "a", "B", ENTER, DOWN, ENTER),
+    "Wendake": ("k", "g", "1", "a", "B", ENTER),
 }
 """The keys from the menu to a tactic's ability and to an Adversity's burden."""
 
@@ -54,7 +54,7 @@ def preview(folder):
                     times.append(app.painted())
                 understood += app.shows("✓")
                 app.press(ERASE)
-                app.painted("Such as")
+                app.painted("Look through examples")
         if understood != len(sentences) - 1:
             raise SystemExit(f"{game}: {understood} sentences were read, not all but the last.")
         p95 = quantiles(times, n=20)[-1]
