@@ -173,6 +173,7 @@ def test_whether_a_thing_is_paid_lost_or_gained_follows_the_words_and_the_part(p
         ("You cannot Hunt or Fish.", ["hunt action", "fish action"]),
         ("Lose 1 Fish for each Canoe in each Restore.", ["restore"]),
         ("Lose 1 Corn each year.", ["year starts"]),
+        ("Whenever you spend Leather, give up a third of your Fish.", ["tan pelts action"]),
     ],
 )
 def test_a_burden_on_the_table_is_recalled_in_its_own_words_at_its_moments(text, moments):
@@ -238,3 +239,7 @@ def test_a_choice_of_payments_with_a_last_resort_is_played(answers, order):
     assert (
         typed("burden", text).until_asked("card.can").answer(*answers).orders[0].startswith(f"Mine: {order}")
     )
+
+
+def test_what_a_burden_costs_is_not_taken_for_its_moment():
+    assert LANGUAGE.read("adversity", "burden", "Whenever the kettle boils, lose 1 Fish.").meanings == ()

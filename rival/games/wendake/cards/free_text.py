@@ -56,6 +56,7 @@ _PIECES = {
 """The actions that use or give each piece, for words that name no action."""
 _YEARLY = {"year starts": r"(each|every|per|once a) year|yearly"}
 _LATER = re.compile(r"\b(next|following)\b")
+_OWN_MOMENT = re.compile(r"\W*(when(ever)?|(each|every) time|after|before) [^,]+,")
 
 
 def names_kept(text: str) -> bool:
@@ -71,18 +72,24 @@ def _found(patterns: dict[str, str], text: str) -> list[str]:
     return [moment for moment, pattern in patterns.items() if re.search(pattern, fold(text))]
 
 
+def _moment_words(text: str) -> str:
+    """The opening "Whenever …," if there is one. The pieces that follow it say what happens, and not when."""
+    return own[0] if (own := _OWN_MOMENT.match(fold(text))) else text
+
+
 def moments(text: str) -> list[str]:
     """The triggers at which to recall a burden. It is quoted whole, so one too many does no harm."""
     if re.match(r"\W*((when(ever)?|each time|if) )?the ghost", fold(text)):
         return ["turn starts"]  # Its own actions are not yours, and the app is not told of them.
     named = dict.fromkeys(_found(_TIMES, text) + _found(_ACTIONS, text))
-    return list(named) or _found(_YEARLY, text) or _found(_PIECES, text) or ["turn starts"]
+    return list(named) or _found(_YEARLY, text) or _found(_PIECES, _moment_words(text)) or ["turn starts"]
 
 
 def is_burden(text: str) -> bool:
-    """It is on the table, and is no bare loss such as "Lose 1 Corn", whose moment only the player knows."""
+    """It is on the table, and shows its moment. For "Lose 1 Corn", only the player knows that."""
     timed = any(_found(patterns, text) for patterns in (_TIMES, _ACTIONS, _YEARLY))
-    return on_the_table(text) and (timed or not re.match(r"(Lose|Pay|Spend|Discard)\b", text))
+    implied = on_the_table(_moment_words(text)) and not re.match(r"(Lose|Pay|Spend|Discard)\b", text)
+    return on_the_table(text) and (timed or implied)
 
 
 def later_moment(text: str) -> str:
