@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from rival.engine.errors import Refused
 
@@ -122,15 +123,20 @@ def nearest(text: str, known: Iterable[str]) -> str:
 
 
 class Unknown(Refused):
-    hint = ""
-    """The known word that was suggested, if any."""
+    """Looking for a word to suggest is slow, so it waits until the message is read."""
+
+    @cached_property
+    def hint(self) -> str:
+        _, text, known = self.args
+        return nearest(text, known)
+
+    def __str__(self) -> str:
+        what, text, _ = self.args
+        return f"{quote(text)} is not a known {what}." + (self.hint and f' Did you mean "{self.hint}"?')
 
 
 def unknown(what: str, text: str, known: Iterable[str]) -> Unknown:
-    hint = nearest(text, known)
-    refusal = Unknown(f"{quote(text)} is not a known {what}." + (f' Did you mean "{hint}"?' if hint else ""))
-    refusal.hint = hint
-    return refusal
+    return Unknown(what, text, tuple(known))
 
 
 def count(number: int, one: str, many: str = "") -> str:

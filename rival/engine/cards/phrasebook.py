@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import product
+from functools import lru_cache, partial
 from typing import Generic, TypeVar
 
 from rival.engine.cards import spelling
 from rival.engine.cards.entries import Ask, Branch, Effect, Say
-from rival.engine.cards.terms import MOST, ByRound, Clause, Fact, Phrase, Saying, Template
+from rival.engine.cards.terms import MOST, Arg, ByRound, Clause, Fact, Phrase, Saying, Template
 from rival.engine.errors import Refused
 from rival.engine.play import Play, S
 from rival.engine.words import fold, quote, unknown, whole_number
@@ -50,6 +49,7 @@ class Phrasebook(Generic[S]):
         self.effect = lru_cache(4096)(self._effect)
         self.trigger = lru_cache(4096)(self._trigger)
         self.is_trigger = lru_cache(4096)(self._is_trigger)
+        self.is_effect = lru_cache(4096)(partial(_parses, self.effect))
         self.titled = lru_cache(4096)(self._titled)
 
     def respelled(self, text: str) -> str:
@@ -59,37 +59,16 @@ class Phrasebook(Generic[S]):
         return text
 
     def fact(self, name: str, on_card: bool = False) -> Fact[S]:
-        if fact := self._fact(name, on_card):
-            return fact
-        raise unknown("fact", name, (f.name for f in self.facts.values() if f.on_cards or not on_card))
-
-    def _fact(self, name: str, on_card: bool) -> Fact[S] | None:
+        facts = {fact.name: fact for fact in self.facts.values() if fact.on_cards or not on_card}
         typed = self.respelled(fold(name.replace("_", " ")))
         plural = re.sub("y$", "ie", typed) + "s"
-        spellings = (typed, plural, typed.removesuffix("s"), re.sub(" chips?$", "", typed))
-        found = (self.facts[spelled] for spelled in spellings if spelled in self.facts)
-        return next((fact for fact in found if fact.on_cards or not on_card), None)
-
-    def is_phrase(self, text: str) -> bool:
-        """Whether a text names only known entries. A refusal is slower, as it looks for one to suggest."""
-        typed = self.respelled(spelling.tidy(text))
-        head, _, scale = re.sub(" for (each|every) ", " per ", typed).partition(" per ")
-        if self._known(head, self.effects):
-            scale = re.sub(r"^\d+ |( rounded up)?( at most \d+)?$", "", scale)
-            return not scale or self._fact(scale, on_card=True) is not None
-        trigger, _, condition = typed.partition(" if ")
-        if self.is_trigger(trigger) and not condition:
-            return True
-        clauses = (condition if self.is_trigger(trigger) else typed).split(" and ")
-        names = (spelling.SIGN.split(spelling.with_sign(clause))[0].strip() for clause in clauses)
-        denials = {fact.negative for fact in self.facts.values()}
-        return all(name in denials or self._fact(name.removeprefix("not "), on_card=True) for name in names)
+        for spelled in (typed, plural, typed.removesuffix("s"), re.sub(" chips?$", "", typed)):
+            if spelled in facts:
+                return facts[spelled]
+        raise unknown("fact", name, facts)
 
     def is_for_menu_only(self, text: str) -> bool:
-        typed = spelling.spaced(fold(text))
-        matcher = spelling.Matcher(self.words, whole_number, loosely=True)
-        barred = (template for template in self.effects if not template.on_cards)
-        return any(True for template in barred for _ in matcher.match(template.text.split(), typed))
+        return self.is_effect(text) and not self.effect(text).template.on_cards
 
     def facts_read(self, phrase: Effect | Ask) -> set[str]:
         """The names of the facts that a condition, a trigger or an effect reads."""
@@ -100,7 +79,7 @@ class Phrasebook(Generic[S]):
             return set()
         if self.is_trigger(phrase):
             return self.facts_read(condition) if (condition := self.trigger(phrase).only_if) else set()
-        if self._known(spelling.tidy(phrase).partition(" per ")[0], self.effects):
+        if self.is_effect(phrase):
             sides: list[object] = [self.effect(phrase).per]
         else:
             sides = [side for clause in self.condition(phrase) for side in (clause.fact, clause.value)]
@@ -228,29 +207,18 @@ class Phrasebook(Generic[S]):
         return phrase._replace(per=self._numeric_fact(scale if every is None else rest), every=every or 1)
 
     def _is_trigger(self, text: str) -> bool:
-        """Quicker than catching a refusal, which looks for the nearest phrase to suggest."""
-        try:
-            return self._known(spelling.tidy(text).partition(" if ")[0], self.triggers) is not None
-        except Refused:
-            return False
+        """Whatever its condition, so that a fault there is told as a trigger's."""
+        return _parses(self.trigger, fold(text).partition(" if ")[0])
 
     def _phrase(self, what: str, text: str, templates: Sequence[Template]) -> Phrase:
-        if phrase := self._known(text, templates):
-            return phrase
-        typed = spelling.spaced(text)
-        raise unknown(what, text, (example for t in templates for example in self._examples(t, typed)))
-
-    def _known(self, text: str, templates: Sequence[Template]) -> Phrase | None:
         typed = spelling.spaced(self.respelled(text))
-        for loosely, template in product((False, True), templates):
-            for args in spelling.Matcher(self.words, self._number, loosely).match(
-                template.text.split(), typed
-            ):
-                amounts = (n for arg in args for n in (arg.numbers if isinstance(arg, ByRound) else (arg,)))
-                if any(isinstance(amount, int) and not 0 <= amount <= MOST for amount in amounts):
-                    raise Refused(f"{quote(text)}: an amount must be from 0 to {MOST}.")
-                return Phrase(template, args)
-        return None
+        for loosely in (False, True):
+            matcher = spelling.Matcher(self.words, self._number, loosely)
+            for template in templates:
+                for args in matcher.match(template.text.split(), typed):
+                    _check_amounts(text, args)
+                    return Phrase(template, args)
+        raise unknown(what, text, (example for each in templates for example in self._examples(each, typed)))
 
     def _examples(self, template: Template, typed: Sequence[str]) -> Iterator[str]:
         """The template filled in with the typed amount and each word that it allows."""
@@ -258,6 +226,20 @@ class Phrasebook(Generic[S]):
         lists = [(number,) if slot == "n" else self.words[slot] for slot in template.slots]
         for turn in range(max(map(len, lists), default=1)):
             yield template.fill([words[turn % len(words)] for words in lists])
+
+
+def _parses(parse: Callable[[str], object], text: str) -> bool:
+    try:
+        parse(text)
+    except Refused:
+        return False
+    return True
+
+
+def _check_amounts(text: str, args: Sequence[Arg | ByRound]) -> None:
+    amounts = (n for arg in args for n in (arg.numbers if isinstance(arg, ByRound) else (arg,)))
+    if any(isinstance(amount, int) and not 0 <= amount <= MOST for amount in amounts):
+        raise Refused(f"{quote(text)}: an amount must be from 0 to {MOST}.")
 
 
 def _listed(lines: object) -> Sequence[object]:

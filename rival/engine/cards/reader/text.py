@@ -70,7 +70,7 @@ class _Reader:
 
     def read(self) -> Reading:
         with suppress(Refused):
-            if self.part.phrase and self.book.is_phrase(self.text):
+            if self.part.phrase:
                 return Reading((self._meaning([self.part.phrase(self.text)]),))
         sentences = list(self.plain.sentences())
         words = " ".join((*(token.word for sentence in sentences for token in sentence), ""))
