@@ -1,6 +1,7 @@
 """Works out odds in another process, because a busy thread would slow the keys.
 
-The process starts with the first request, serves the newest one, and ends when the app does.
+The process starts with the first request and ends after the app does. It gives one reply each time it is
+asked, so a new request can take the place of an unfinished one.
 """
 
 import os
@@ -12,7 +13,7 @@ from contextlib import suppress
 from importlib import import_module
 from queue import SimpleQueue
 from threading import Thread
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from rival.engine.panels import Panel
 from rival.games import registry
@@ -20,6 +21,7 @@ from rival.session.reference import log_error
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from rival.ui.odds_worker import serve; serve()"
 _NICENESS = 5
+_GO_ON = b""
 
 
 class Reply(NamedTuple):
@@ -68,33 +70,30 @@ class OddsWorker:
     def _start_process(self, replied: Replied, stopped: Callable[[str], None]) -> Channel:
         outbox: SimpleQueue[bytes] = SimpleQueue()
 
-        def listen() -> None:
-            command = [sys.executable, "-P", "-c", _START, *filter(None, sys.path)]
-            pipe, error = subprocess.PIPE, "The process that works them out has stopped."
-            request = outbox.get()  # `ask` has now noted the channel, so `stopped` cannot come before that.
+        def converse() -> None:
             try:
-                with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
-                    self.process = process
-                    assert process.stdin and process.stdout
-                    Thread(target=_send, args=(request, outbox, process.stdin), daemon=True).start()
-                    with suppress(EOFError, pickle.UnpicklingError):
-                        while True:
-                            replied(*pickle.load(process.stdout))
+                while True:
+                    reply = self._exchange(outbox.get())
+                    while reply:
+                        replied(*reply)
+                        reply = self._exchange(_GO_ON) if outbox.empty() and not reply[1].done else None
+            except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+                self.process = None
+                stopped("The process that works them out has stopped.")
             except OSError as failure:
-                error = f"The process that works them out cannot run: {failure.strerror or failure}."
-            outbox.put(b"")
-            stopped(error)
+                stopped(f"The process that works them out cannot run: {failure.strerror or failure}.")
 
-        Thread(target=listen, daemon=True).start()
+        Thread(target=converse, daemon=True).start()
         return outbox.put
 
-
-def _send(request: bytes, outbox: SimpleQueue[bytes], pipe: IO[bytes]) -> None:
-    with suppress(OSError, ValueError):
-        while request:
-            pickle.dump(request, pipe)
-            pipe.flush()
-            request = outbox.get()
+    def _exchange(self, request: bytes) -> Any:
+        if self.process is None or (request != _GO_ON and self.process.poll() is not None):
+            command, pipe = [sys.executable, "-P", "-c", _START, *filter(None, sys.path)], subprocess.PIPE
+            self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
+        assert self.process.stdin and self.process.stdout
+        pickle.dump(request, self.process.stdin)
+        self.process.stdin.flush()
+        return pickle.load(self.process.stdout)
 
 
 def replies(request: bytes) -> Iterator[tuple[int, Reply]]:
@@ -116,25 +115,13 @@ def serve() -> None:
     """The process's end."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    inbox: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_receive, args=(inbox,), daemon=True).start()
-    try:
+    answering: Iterator[tuple[int, Reply]] = iter(())
+    with suppress(EOFError, OSError):  # The app has gone.
         while True:
-            request = inbox.get()
-            answering = replies(request)
-            while inbox.empty() and (reply := next(answering, None)):
-                pickle.dump(reply, sys.stdout.buffer)
-                sys.stdout.buffer.flush()
-    except OSError:
-        os._exit(0)
-
-
-def _receive(inbox: SimpleQueue[bytes]) -> None:
-    try:
-        while True:
-            inbox.put(pickle.load(sys.stdin.buffer))
-    finally:
-        os._exit(0)  # The app has gone, so nobody waits for the figure in hand.
+            if (request := pickle.load(sys.stdin.buffer)) != _GO_ON:
+                answering = replies(request)
+            pickle.dump(next(answering, None), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
 
 
 WORKER = OddsWorker()

@@ -1,5 +1,6 @@
 """What is one key away from the game: Why, Effect, Correct, the table, the log, More and the odds."""
 
+import os
 from queue import SimpleQueue
 
 import pytest
@@ -93,6 +94,13 @@ def test_keys_work_while_no_figure_has_come(monkeypatch):
     assert user.press("escape").sheet.step
 
 
+class Fatal:
+    """It ends the process that unpickles it."""
+
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
 def test_the_worker_serves_the_newest_request_survives_a_fault_and_is_restarted(rival_home):
     def last():
         while not (reply := replies.get(timeout=PATIENCE)).done:
@@ -106,8 +114,11 @@ def test_the_worker_serves_the_newest_request_survives_a_fault_and_is_restarted(
     assert stale.empty()
     worker.ask("wendake", "no game at all", replies.put)
     assert str(rival_home / "errors.log") in last().error
-    worker.process.kill()
+    worker.ask("wendake", Fatal(), replies.put)
     assert "stopped" in last().error
+    worker.ask("wendake", state, replies.put)
+    assert last().panels
+    worker.process.kill(), worker.process.wait()
     worker.ask("wendake", state, replies.put)
     assert last().panels
     worker.process.stdin.close()
