@@ -4,17 +4,17 @@ import os
 import signal
 import sys
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import sqrt
 from multiprocessing import get_context, parent_process
 from statistics import fmean, stdev
 from threading import Thread
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rival.engine.cards.entries import Entry, SettingValue
 from rival.engine.errors import Refused, RivalError
@@ -27,6 +27,8 @@ from rival.storage.packs.loading import read_pack
 
 GAMES = 300
 _BATCH = 10
+_AT_ONCE = 10_000
+"""So that a million games do not wait in memory."""
 _MOST_JOBS = 61 if sys.platform == "win32" else 256
 """Windows cannot wait on more processes at once."""
 _Z95 = 1.96
@@ -150,31 +152,25 @@ def cores() -> int:
 def run(plan: Plan, jobs: int = 1, progress: Callable[[int], object] = int) -> dict[str, Tally]:
     """Play every game of a plan. `progress` is told how many have been played."""
     results = {opponent.name: Tally() for opponent in plan.opponents}
-    done = 0
-    with closing(_batches(plan, jobs)) as batches:
-        for batch in batches:
-            for opponent, game in batch:
+    places = range(plan.games * len(plan.opponents))
+    with _mapping(min(jobs, len(places[::_BATCH]), _MOST_JOBS)) as mapped:
+        for start in places[::_AT_ONCE]:
+            games = mapped(partial(_play, plan), places[start : start + _AT_ONCE])
+            for done, (opponent, game) in enumerate(games, start + 1):
                 results[opponent].add(game)
-            progress(done := done + len(batch))
+                progress(done)
     return results
 
 
-_Batch = list[tuple[str, Played]]
-
-
-def _batches(plan: Plan, jobs: int) -> Generator[_Batch, None, None]:
-    starts = range(0, plan.games * len(plan.opponents), _BATCH)
-    if (jobs := min(jobs, len(starts), _MOST_JOBS)) == 1:
-        yield from (_play(plan, start) for start in starts)
+@contextmanager
+def _mapping(jobs: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    """A `map` that works in this many processes."""
+    if jobs == 1:
+        yield map
         return
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _serve_parent)
     try:
-        # A few at a time, so that a million games do not wait in memory.
-        waiting = [pool.submit(_play, plan, start) for start in starts[: 4 * jobs]]
-        for start in starts[4 * jobs :]:
-            waiting.append(pool.submit(_play, plan, start))
-            yield waiting.pop(0).result()
-        yield from (future.result() for future in waiting)
+        yield partial(pool.map, chunksize=_BATCH)
     except BrokenProcessPool:
         raise RivalError("A process of the simulation was stopped. Try fewer with --jobs.") from None
     finally:
@@ -193,14 +189,11 @@ def _serve_parent() -> None:
     Thread(target=follow, daemon=True).start()
 
 
-def _play(plan: Plan, start: int) -> _Batch:
-    played, batch = simulator(plan.materials), []
-    for place in range(start, min(start + _BATCH, plan.games * len(plan.opponents))):
-        which, number = divmod(place, plan.games)
-        opponent, player = plan.opponents[which].name, plan.players[number % len(plan.players)]
-        try:
-            # Every opponent meets the same seeds, and no two runs with different seeds share a game.
-            batch.append((opponent, played.play(opponent, player, plan.seed * 2**32 + number)))
-        except RivalError as error:
-            raise RivalError(f"Game {number + 1} against {opponent} could not be finished. {error}") from None
-    return batch
+def _play(plan: Plan, place: int) -> tuple[str, Played]:
+    which, number = divmod(place, plan.games)
+    opponent, player = plan.opponents[which].name, plan.players[number % len(plan.players)]
+    try:
+        # Every opponent meets the same seeds, and no two runs with different seeds share a game.
+        return opponent, simulator(plan.materials).play(opponent, player, plan.seed * 2**32 + number)
+    except RivalError as error:
+        raise RivalError(f"Game {number + 1} against {opponent} could not be finished. {error}") from None
