@@ -1,16 +1,15 @@
 """The rules search: every game's rulings, found by a few words however they are typed."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from math import log
 from typing import NamedTuple
 
 from rival.engine.lines import Line
-from rival.engine.words import fold
+from rival.engine.words import unaccented
 from rival.games.registry import GAMES
 from rival.storage.content import prefixes
 from rival.storage.rulings import Ruling, rulings
@@ -51,11 +50,7 @@ def bearing(game: str, prompt_id: str, said: Sequence[Line]) -> list[Hit]:
 
 def search(text: str, playing: str = "") -> list[Hit]:
     """The rulings that fit some words, best first. A close call goes to the game being played."""
-    return rank(text, everything(playing), playing)
-
-
-def rank(text: str, hits: Iterable[Hit], playing: str = "") -> list[Hit]:
-    entries = [_indexed(hit) for hit in hits]
+    entries = [_indexed(hit) for hit in everything(playing)]
     spread = Counter(word for entry in entries for word in entry.weights)
     typed = _words(text)[:MOST_WORDS]
     meanings = [_meanings(word, spread) for word in typed]
@@ -114,8 +109,8 @@ def _indexed(hit: Hit) -> _Indexed:
 
 
 def _words(text: str) -> list[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", fold(text)) if not unicodedata.combining(c))
-    return [_stem(word[:30]) for word in re.findall(r"[^\W_]+", re.sub(r"'s\b|'", "", plain))]
+    plain = re.sub(r"'s\b|'", "", unaccented(text))
+    return [_stem(word[:30]) for word in re.findall(r"[^\W_]+", plain)]
 
 
 def _stem(word: str) -> str:

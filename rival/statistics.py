@@ -12,26 +12,12 @@ from rival.storage.saves import catalog
 
 COLUMNS = ("Plays", "Wins", "Mean", "Best")
 MARKS = {"won": "W", "lost": "L", "tied": "T"}
+_CHARTED = 12
 _STUCK = 3
 """Losses in a row after which a handicap is suggested."""
 
 Rung = tuple[str, str]
 """An opponent and its difficulty."""
-
-
-class Standing(NamedTuple):
-    name: str
-    games: Sequence[Summary]
-
-    @property
-    def wins(self) -> int:
-        return sum(game.result == "won" for game in self.games)
-
-    @property
-    def cells(self) -> tuple[str, str, str, str]:
-        scores = [game.score for game in self.games if game.score is not None]
-        mean, best = (f"{fmean(scores):.0f}", str(max(scores))) if scores else ("-", "-")
-        return str(len(self.games)), str(self.wins), mean, best
 
 
 class Record(NamedTuple):
@@ -45,9 +31,10 @@ class Record(NamedTuple):
     side_noun: str = "faction"
 
     @property
-    def scored(self) -> list[tuple[int, str]]:
-        """Each score with its result, oldest first."""
-        return [(game.score, game.result) for game in self.games if game.score is not None and game.result]
+    def chart(self) -> tuple[str, Sequence[tuple[int, str]]]:
+        """A title, and the latest scores with their results, oldest first."""
+        scored = [(game.score, game.result) for game in self.games if game.score is not None and game.result]
+        return f"Your last {_CHARTED} scores" if scored[_CHARTED:] else "Your scores", scored[-_CHARTED:]
 
     @property
     def overview(self) -> str:
@@ -63,13 +50,11 @@ class Record(NamedTuple):
         return f"{count(len(results), 'play')}: {', '.join(parts)}.{mean}{waiting}"
 
     @property
-    def tables(self) -> dict[str, list[Standing]]:
-        """A way of grouping that this game does not have is left out."""
-        opponents = [opponent for opponent, _ in self.ladder]
+    def tables(self) -> dict[str, list[tuple[str, ...]]]:
+        """Rows of a name and the `COLUMNS`. A way of grouping that this game does not have is left out."""
+        by_opponent = self._by(lambda game: game.opponent, [opponent for opponent, _ in self.ladder])
         tables = {
-            f"By {self.opponent_noun}": self._by(lambda game: game.opponent, opponents)
-            if self._many_opponents
-            else [],
+            f"By {self.opponent_noun}": by_opponent if self._many_opponents else [],
             "By difficulty": self._by(lambda game: game.difficulty, [level for _, level in self.ladder]),
             f"By your {self.side_noun}": self._by(lambda game: game.side, ()),
         }
@@ -80,14 +65,14 @@ class Record(NamedTuple):
         """An opponent, and why: the first unbeaten one that is no easier than the hardest beaten."""
         if not self.ladder:
             return None
-        met = {rung: self._against(rung) for rung in self.ladder}
+        met = {rung: [g for g in self.games if (g.opponent, g.difficulty) == rung] for rung in self.ladder}
         levels = [level for _, level in self.ladder]
-        beaten = [levels.index(level) for (_, level), standing in met.items() if standing.wins]
+        beaten = [levels.index(level) for (_, level), games in met.items() if _wins(games)]
         start = max(beaten, default=0)
         for rung in (*self.ladder[start:], *self.ladder[:start][::-1]):
-            if not met[rung].wins:
-                return self.named(rung), self._unbeaten(met[rung])
-        rung = min(reversed(self.ladder), key=lambda rung: met[rung].wins / len(met[rung].games))
+            if not _wins(met[rung]):
+                return self.named(rung), self._unbeaten(len(met[rung]))
+        rung = min(reversed(self.ladder), key=lambda rung: _wins(met[rung]) / len(met[rung]))
         return self.named(rung), "You have beaten them all, and this one least often."
 
     @property
@@ -100,19 +85,26 @@ class Record(NamedTuple):
             return level or opponent
         return f"{opponent} ({level})" if level else opponent
 
-    def _unbeaten(self, standing: Standing) -> str:
-        if not (tries := len(standing.games)):
+    def _unbeaten(self, tries: int) -> str:
+        if not tries:
             return "You have not played it yet." if self.games else "It is the one to start with."
         easier = " A handicap would ease it." if self.has_handicap and tries >= _STUCK else ""
         return f"No win yet in {count(tries, 'play')}.{easier}"
 
-    def _against(self, rung: Rung) -> Standing:
-        return Standing(rung[0], [game for game in self.games if (game.opponent, game.difficulty) == rung])
-
-    def _by(self, name_of: Callable[[Summary], str], order: Sequence[str]) -> list[Standing]:
+    def _by(self, name_of: Callable[[Summary], str], order: Sequence[str]) -> list[tuple[str, ...]]:
         played = set(map(name_of, self.games)) - {""}
         names = [name for name in dict.fromkeys((*order, *sorted(played))) if name in played]
-        return [Standing(name, [game for game in self.games if name_of(game) == name]) for name in names]
+        return [_row(name, [game for game in self.games if name_of(game) == name]) for name in names]
+
+
+def _wins(games: Sequence[Summary]) -> int:
+    return sum(game.result == "won" for game in games)
+
+
+def _row(name: str, games: Sequence[Summary]) -> tuple[str, ...]:
+    scores = [game.score for game in games if game.score is not None]
+    mean, best = (f"{fmean(scores):.0f}", str(max(scores))) if scores else ("-", "-")
+    return name, str(len(games)), str(_wins(games)), mean, best
 
 
 def records() -> tuple[list[Record], str]:

@@ -44,7 +44,7 @@ def played():
 def test_plays_wins_and_scores_are_summed_three_ways():
     found = record(game("Alice", 60), game("Caterpillar", 90), game("Alice", 76, 76, "Jabberwock"))
     assert found.overview == "3 plays: 1 won, 1 lost, 1 tied. Mean score 75 to 72."
-    assert {title: [(row.name, *row.cells) for row in rows] for title, rows in found.tables.items()} == {
+    assert found.tables == {
         "By Rival": [("Caterpillar", "1", "1", "90", "90"), ("Alice", "2", "0", "68", "76")],
         "By difficulty": [("Beginner", "1", "1", "90", "90"), ("Standard", "2", "0", "68", "76")],
         "By your faction": [("Jabberwock", "1", "0", "76", "76"), ("Mad Hatter", "2", "1", "75", "90")],

@@ -1,4 +1,4 @@
-"""The command line. It only picks a command: each is imported when it is needed."""
+"""The command line. It only picks a command: each is imported when it is needed, and may give a status."""
 
 import errno
 import os
@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             args = parse(argv)
             playing = args.run == PLAY
-            return int(resolve_name(args.run)(args))
+            return resolve_name(args.run)(args) or 0
         finally:
             sys.stdout.flush()
     except RivalError as error:

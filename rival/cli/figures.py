@@ -22,10 +22,9 @@ from rival.ui.text.terminal import printable, write_data
 _WIDTH = 79
 _BAR = 30
 _MOST_BINS = 22
-_CHARTED = 12
 
 
-def simulate(args: Namespace) -> int:
+def simulate(args: Namespace) -> None:
     materials = simulation.gather(args.pack, args.handicap, args.allies)
     plan = simulation.plan(materials, args.rival, args.player, args.games or simulation.GAMES, args.seed or 0)
     simulator = simulation.simulator(materials)
@@ -43,10 +42,9 @@ def simulate(args: Namespace) -> int:
         _fired(simulator.lines([opponent.name for opponent in plan.opponents]), results),
         _left_out({text for tally in results.values() for text in tally.left_out}),
     )
-    return 0
 
 
-def stats(args: Namespace) -> int:
+def stats(args: Namespace) -> None:
     if args.csv == "-":
         write_data(plays_csv())
     elif args.csv:
@@ -55,7 +53,6 @@ def stats(args: Namespace) -> int:
         print(f"Your plays are written to {printable(args.csv)}.")
     else:
         _print_record()
-    return 0
 
 
 def _print_record() -> None:
@@ -64,11 +61,10 @@ def _print_record() -> None:
     for record in found:
         suggested = ["Next to try: {}. {}".format(*rung)] if (rung := record.next_to_try) else []
         parts.append([record.title, "=" * cell_len(record.title), record.overview, *suggested])
-        for title, standings in record.tables.items():
-            parts.append(table([(title, *COLUMNS), *((row.name, *row.cells) for row in standings)]))
-        if scored := record.scored[-_CHARTED:]:
+        parts += [table([(title, *COLUMNS), *rows]) for title, rows in record.tables.items()]
+        title, scored = record.chart
+        if scored:
             top = max(1, *(score for score, _ in scored))
-            title = "Your scores" if len(record.scored) <= _CHARTED else f"Your last {_CHARTED} scores"
             bars = [f"{score:>4} {result:<4} {_bar(score / top, _BAR)}".rstrip() for score, result in scored]
             parts.append([f"{title}, oldest first", *bars])
     _print(*parts, [note] if note else [])
@@ -125,11 +121,8 @@ def _fired(lines: dict[str, str], tallies: dict[str, Tally]) -> list[str]:
         among = [tallies[card]] if card in tallies else tallies.values()
         games, times = sum(tally.games for tally in among), sum(tally.fired[line] for tally in among)
         share = sum(tally.fired_in[line] for tally in among) / games
-        return (
-            line,
-            f"{times / games:.2f}",
-            "never" if not times else "<1%" if share < 0.01 else f"{share:.0%}",
-        )
+        often = "<1%" if share < 0.01 else f"{share:.0%}"
+        return line, f"{times / games:.2f}", often if times else "never"
 
     others = sorted({line for tally in tallies.values() for line in tally.fired} - lines.keys())
     rows = [(*row(line), lines.get(line, "")) for line in [*lines, *others]]

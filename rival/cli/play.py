@@ -15,11 +15,13 @@ def launch(args: Namespace) -> int:
     from rival.ui.text import json_lines, plain
 
     with closing(_session(args)) as session:
-        return json_lines.play(session) if args.front == "json" else plain.play(session)
+        (json_lines if args.front == "json" else plain).play(session)
+    return 0
 
 
 def _run_app(args: Namespace) -> int:
-    _need_terminal()
+    if not (sys.stdin and sys.stdout.isatty() and sys.stdin.isatty()):
+        raise Refused("The app needs a terminal. To play through pipes, add --plain or --json.")
     from rival.ui.app.app import run
 
     if args.command == "new" and args.code is None:
@@ -37,8 +39,3 @@ def _session(args: Namespace) -> Session:
     from rival.session.codes import start
 
     return start(args.code, args.game)
-
-
-def _need_terminal() -> None:
-    if not (sys.stdin and sys.stdout and sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refused("The app needs a terminal. To play through pipes, add --plain or --json.")

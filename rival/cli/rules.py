@@ -13,7 +13,7 @@ FULL_RULINGS = 3
 MORE_TITLES = 8
 
 
-def rules(args: Namespace) -> int:
+def rules(args: Namespace) -> None:
     text = " ".join(args.words).strip()
     if not text:
         everything = rules_search.everything()
@@ -23,7 +23,7 @@ def rules(args: Namespace) -> int:
                 if hit.game == name:
                     print(f"  {hit.ruling.title} ({hit.ruling.source})")
         print("To read one, give a few of its words: rival rules out of supporters")
-        return 0
+        return
     hits = rules_search.search(text)
     if not hits:
         raise Refused(f"No ruling fits {quote(text)}. `rival rules` alone lists them all.")
@@ -36,4 +36,3 @@ def rules(args: Namespace) -> int:
     if more := [hit.ruling.title for hit in hits[FULL_RULINGS:][:MORE_TITLES]]:
         paragraphs.append(textwrap.fill(f"See also: {'; '.join(more)}.", width))
     print("\n\n".join(paragraphs))
-    return 0

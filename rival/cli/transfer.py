@@ -17,7 +17,7 @@ from rival.storage.packs import loading
 from rival.ui.text.terminal import printable, write_data
 
 
-def export(args: Namespace) -> int:
+def export(args: Namespace) -> None:
     suffix = Path(args.file or "").suffix.lower()
     if args.bgstats:
         text, form = play_log.bgstats_link(args.id) + "\n", " as a BG Stats link"
@@ -30,28 +30,25 @@ def export(args: Namespace) -> int:
     if args.file not in (None, "-"):
         transfer.write_out(typed_path(args.file), text, args.force)
         print(f"Game {args.id} is written to {printable(args.file)}{form}.")
-        return 0
+        return
     if args.bgstats and sys.stdout.isatty():
         segno.make(text.strip(), error="l").terminal(compact=True, border=2)
     write_data(text)
-    return 0
 
 
-def back_up(args: Namespace) -> int:
+def back_up(args: Namespace) -> None:
     with progress_bar("Backing up") as progress:
         data, message = backup.backup(progress)
     transfer.write_out(typed_path(args.file), data, args.force)
     print(printable(f"{message} It is written to {args.file}."))
-    return 0
 
 
-def import_file(args: Namespace) -> int:
+def import_file(args: Namespace) -> None:
     with progress_bar("Importing") as progress:
         imported = backup.import_any(typed_path(args.file), progress)
     print(printable("\n".join(imported.lines)))
     if imported.game:
         print(f"`rival resume {imported.game}` opens it.")
-    return 0
 
 
 def check(args: Namespace) -> int:

@@ -7,10 +7,9 @@ from rival.ui.web import served
 from rival.ui.web.site import building
 
 
-def serve(args: Namespace) -> int:
-    return served.serve(lan=args.lan, port=args.port) or 0
+def serve(args: Namespace) -> None:
+    served.serve(lan=args.lan, port=args.port)
 
 
-def build_site(args: Namespace) -> int:
+def build_site(args: Namespace) -> None:
     building.build_site(typed_path(args.folder))
-    return 0

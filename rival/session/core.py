@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Any
 
 from rival.engine import corrections
@@ -24,10 +23,11 @@ from rival.storage.saves import backups, catalog
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, Stale
 from rival.storage.saves.history import Doing, Head, SavedStep
-from rival.storage.saves.snapshots import read_cards
 
 BACKUP_EVERY = 25
 """Writes between backups. A very long game waits longer, so that their cost for each step stays level."""
+NO_GAME = "There is no saved game yet. Start one with `rival new`."
+NOTHING_TO_UNDO = "There is nothing to undo: this is the first question."
 
 
 class Session:
@@ -41,7 +41,6 @@ class Session:
         self.notices: list[str] = []
         """Things to tell the player once. The front end shows and clears them."""
         self._path = catalog.find(game_id)
-        self._cards: dict[str, Cards] = {}
         self._since_backup = 0
         self._turn: Position | None = None
 
@@ -67,7 +66,6 @@ class Session:
 
         session = cls(catalog.create(fill))
         session.notices += [*collection.problems, *reread.notices(collection)]
-        session._cards[first.step.cards] = first.state.cards
         session._catch_up()
         session._back_up()
         catalog.note_played(session.id)
@@ -78,7 +76,7 @@ class Session:
         """Open a game, or the one last played. Unless `playing`, it does not become the last played."""
         game_id = catalog.last_played() if game_id is None else game_id
         if game_id is None:
-            raise Refused("There is no saved game yet. Start one with `rival new`.")
+            raise Refused(NO_GAME)
         session = cls(game_id)
         session.refresh()
         if playing:
@@ -144,14 +142,13 @@ class Session:
             self._recover(damage)
 
     def answer(self, text: str) -> None:
-        with self._mending():
-            try:
-                then = positions.answered(self.automaton, self.position, text)
-            except Refused:
-                with reading(self._path) as save:  # It may be meant for another window's question.
-                    save.expect(self.head.revision)
-                raise
-            self._go_on(then)
+        try:
+            then = positions.answered(self.automaton, self.position, text)
+        except Refused:
+            with self.reading() as save:  # It may be meant for another window's question.
+                save.expect(self.head.revision)
+            raise
+        self.extend(self.position, [then])
         self._supply()
 
     def undo(self) -> None:
@@ -159,7 +156,7 @@ class Session:
         with self.reading() as save:
             before = {after: before for before, after in save.expect(self.head.revision).amends}
             if not self.can_undo:
-                raise Refused("There is nothing to undo: this is the first question.")
+                raise Refused(NOTHING_TO_UNDO)
             step = self.position.step
             while step.id not in before and self.is_retired(save, step):
                 step = save.step(step.parent)
@@ -188,54 +185,53 @@ class Session:
         self.go_to(self.find(step).id)
 
     def find(self, step: int) -> SavedStep:
+        line = self.line()
+        if not 0 <= step < len(line):
+            raise Refused(f"There is no step {step}: this line of play has steps 0 to {len(line) - 1}.")
+        return line[step]
+
+    def line(self) -> list[SavedStep]:
+        """This line of play, from the first step to the last that can be redone."""
         with self.reading() as save:
-            if 0 <= step <= self.step:
-                return save.line(self.position.step.id, self.step - step + 1)[0]
-            id, number = self.position.step.id, self.step
-            while number != step and (following := save.next(id)):
-                id, number = following, number + 1
-            if number != step:
-                raise Refused(f"There is no step {step}: this line of play has steps 0 to {number}.")
-            return save.step(id)
+            last = self.position.step.id
+            while following := save.next(last):
+                last = following
+            return save.line(last)
+
+    def past(self) -> list[SavedStep]:
+        """From the first step to this one."""
+        return self.line()[: self.step + 1]
 
     def go_to(self, id: int, heading: str = "") -> None:
         """Go to any saved step, on any line of play."""
-        with self.reading() as save:
-            number = save.step(id).number
-        trail = self.trail(number)
-        with self._mending():
-            with writing(self._path) as save:
-                head = save.expect(self.head.revision)
-                reached, settled = self._load(save, id)
-                route = route_to(save, self.position.step, reached.step)
-                save.follow(route)
-                if not settled:
-                    reached = self._settle(save, reached)
-                in_setup = reached.step.chapter == save.step(1).chapter
-                said = rewound(self.automaton, trail, reached, in_setup, heading)
-                arrival = self._arrive(
-                    save, head._replace(anchor=trail.start.step.id, said=tuple(said)), reached
-                )
-                taught = learning.to_teach(save, route, partial(self._cards_of, save))
-            self._turn = trail.turn
-            self._adopt(*arrival, taught)
+        with self._mending(), writing(self._path) as save:
+            head = save.expect(self.head.revision)
+            reached, settled = positions.load(self.automaton, save, id)
+            trail = self.trail(save, reached)
+            route = route_to(save, self.position.step, reached.step)
+            save.follow(route)
+            if not settled:
+                reached = self._settle(save, reached)
+            in_setup = reached.step.chapter == save.step(1).chapter
+            said = rewound(self.automaton, trail, reached, in_setup, heading)
+            arrival = self._arrive(save, head._replace(anchor=trail.start.step.id, said=tuple(said)), reached)
+        self._turn = trail.turn
+        self._adopt(arrival, route)
 
     def extend(
         self, start: Position, steps: Sequence[Position], said: Sequence[Line] = (), amending: bool = False
     ) -> None:
         """Save steps that follow on from `start`, all or none, and go to the last."""
-        with self._mending():
-            with writing(self._path) as save:
-                head = save.expect(self.head.revision)
-                save.follow([*route_to(save, self.position.step, start.step), start.step])
-                added, last_id = [start], save.last_id()
-                for step in steps:
-                    added.append(self._add(save, added[-1], step))
-                saved = [step.step for step in added[1:]]
-                head = amends_after(head, saved, amending, last_id)._replace(anchor=0, said=tuple(said))
-                arrival = self._arrive(save, head, added[-1])
-                taught = learning.to_teach(save, saved, partial(self._cards_of, save), saved[0].id)
-            self._adopt(*arrival, taught)
+        with self._mending(), writing(self._path) as save:
+            head = save.expect(self.head.revision)
+            save.follow([*route_to(save, self.position.step, start.step), start.step])
+            at, saved, last_id = start, [], save.last_id()
+            for step in steps:
+                at = _add(save, at, step)
+                saved.append(at.step)
+            head = amends_after(head, saved, amending, last_id)._replace(anchor=0, said=tuple(said))
+            arrival = self._arrive(save, head, at)
+        self._adopt(arrival, saved, given=saved[0].id)
 
     def effect(self, phrase: str) -> None:
         change = corrections.apply_effect(self.automaton, phrase)
@@ -255,8 +251,7 @@ class Session:
 
     def edit_cards(self, old: Entry | None, new: Entry | None, keep_said: bool = False) -> None:
         """`keep_said` is for an edit that comes before this step's orders have been followed."""
-        change = corrections.edit_cards(self.automaton, old, new)
-        self._go_on(positions.changed(self.automaton, self.position, "cards", change), keep_said)
+        self._change("cards", corrections.edit_cards(self.automaton, old, new), keep_said=keep_said)
 
     @contextmanager
     def reading(self) -> Iterator[Save]:
@@ -268,13 +263,13 @@ class Session:
         with self.reading() as save:
             return self._look_at(save, id)
 
-    def trail(self, towards: int) -> Trail:
-        """Where the pieces may stand, for a move to the step with this number."""
+    def trail(self, save: Save, towards: Position) -> Trail:
+        """Where the pieces may stand, for a move to another position."""
         now = self.position
         if not self.head.anchor:
             return Trail(now, now, now)
-        start, turn = self.position_at(self.head.anchor), self._turn or now
-        same_way = (towards < now.step.number) == (now.step.number < turn.step.number)
+        start, turn = self._look_at(save, self.head.anchor), self._turn or now
+        same_way = (towards.step.number < self.step) == (self.step < turn.step.number)
         return Trail(start, turn if same_way else now, now)
 
     def _supply(self) -> None:
@@ -284,25 +279,12 @@ class Session:
 
             supply(self)
 
-    def _change(self, doing: Doing, change: Change[Any], phrase: str = "") -> None:
-        self._go_on(positions.changed(self.automaton, self.position, doing, change, phrase))
-
-    def _go_on(self, then: Position, keep_said: bool = False) -> None:
+    def _change(self, doing: Doing, change: Change[Any], phrase: str = "", keep_said: bool = False) -> None:
+        then = positions.changed(self.automaton, self.position, doing, change, phrase)
         self.extend(self.position, [then], [*self.said, *then.step.lines] if keep_said else ())
 
-    def _cards_of(self, save: Save, step: SavedStep) -> Cards:
-        if step.cards not in self._cards:
-            text = save.cards(step.cards)
-            with guarded(self.automaton, f"loading the cards of step {step.number}"):
-                self._cards[step.cards] = read_cards(self.automaton, text)
-        return self._cards[step.cards]
-
-    def _load(self, save: Save, id: int) -> tuple[Position, bool]:
-        snapshot = save.snapshot(id)
-        return positions.load(self.automaton, snapshot, self._cards_of(save, snapshot.step))
-
     def _look_at(self, save: Save, id: int) -> Position:
-        at, settled = self._load(save, id)
+        at, settled = positions.load(self.automaton, save, id)
         if settled:
             return at
         step = at.step._replace(version=self.automaton.version)
@@ -311,25 +293,9 @@ class Session:
     def _settle(self, save: Save, at: Position) -> Position:
         """Save what the present rules make of an old position. What followed that can still be redone."""
         redone = save.next(at.step.id)
-        settled = self._add(save, at, positions.settled(self.automaton, at))
+        settled = _add(save, at, positions.settled(self.automaton, at))
         save.follow([save.step(redone)] if redone else [])
         return settled
-
-    def _add(self, save: Save, at: Position, then: Position) -> Position:
-        """Store a step, unless it was taken before: then what followed it can still be redone."""
-        step = learning.labelled(save, at, then)._replace(parent=at.step.id)
-        for twin in save.children(at.step.id):
-            if twin._replace(id=0) == step and save.snapshot(twin.id).state == then.saved:
-                then = then._replace(step=twin)
-                break
-        else:
-            then = then._replace(step=step._replace(id=save.last_id() + 1))
-            if then.new_cards:
-                save.add_cards(step.cards, then.new_cards)
-            save.add(then.snapshot)
-        self._cards[step.cards] = then.state.cards
-        save.follow([then.step])
-        return then
 
     def _arrive(self, save: Save, head: Head, at: Position) -> tuple[Head, Position, bool]:
         with guarded(self.automaton, f"summing up step {at.step.number}"):
@@ -340,18 +306,18 @@ class Session:
         learning.fill_in(self.automaton, save, at)
         return head, at, bool(redo_target(save, head, at.step))
 
-    def _adopt(
-        self, head: Head, at: Position, can_redo: bool, taught: Sequence[learning.LearnedEntry]
-    ) -> None:
-        self.head, self.position, self.can_redo = head, at, can_redo
+    def _adopt(self, arrival: tuple[Head, Position, bool], way: Sequence[SavedStep], given: int = 0) -> None:
+        """Follow a move that has been saved."""
+        self.head, self.position, self.can_redo = arrival
         catalog.note_played(self.id)
-        if taught:
+        if any(step.learned for step in way):
             try:
-                self.notices += learning.teach(self.automaton, taught)
+                with reading(self._path) as save:
+                    self.notices += filter(None, learning.teach(self.automaton, save, way, given))
             except (RivalError, OSError) as error:
                 self.notices.append(f"This game knows it, but your collection was not updated. {error}")
         self._since_backup += 1
-        if self._since_backup >= max(BACKUP_EVERY, at.step.id // 20):
+        if self._since_backup >= max(BACKUP_EVERY, self.head.cursor // 20):
             self._back_up()
 
     def _back_up(self) -> None:
@@ -370,7 +336,7 @@ class Session:
             self.automaton = registry.load(head.game)
             if head.version > self.automaton.version:
                 raise Newer(self._path)
-            at, settled = self._load(save, head.cursor)
+            at, settled = positions.load(self.automaton, save, head.cursor)
             learning.fill_in(self.automaton, save, at)
             self.head, self.position, self.can_redo = head, at, bool(redo_target(save, head, at.step))
         if not settled:
@@ -396,3 +362,19 @@ class Session:
             raise RivalError(
                 "The save was damaged and has been mended. Check the question, then try again."
             ) from None
+
+
+def _add(save: Save, at: Position, then: Position) -> Position:
+    """Store a step, unless it was taken before: then what followed it can still be redone."""
+    step = learning.labelled(save, at, then)._replace(parent=at.step.id)
+    for twin in save.children(at.step.id):
+        if twin._replace(id=0) == step and save.snapshot(twin.id).state == then.saved:
+            then = then._replace(step=twin)
+            break
+    else:
+        then = then._replace(step=step._replace(id=save.last_id() + 1))
+        if then.new_cards:
+            save.add_cards(step.cards, then.new_cards)
+        save.add(then.snapshot)
+    save.follow([then.step])
+    return then

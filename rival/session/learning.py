@@ -4,23 +4,15 @@ Each answer about a component has a topic: the form that it belongs to, and its 
 occurs once on a line of play, so a saved step with the waiting question's topic is on a line that was left.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry
-from rival.session.positions import Position, guarded
+from rival.session.positions import Position, cards_at, guarded
 from rival.storage.packs.merging import adds_nothing, place
 from rival.storage.saves.database import Save
 from rival.storage.saves.history import SavedStep
-
-
-class LearnedEntry(NamedTuple):
-    entry: Entry
-    abandoned: Sequence[Entry]
-    """What earlier steps, or other lines of play, learned in its place."""
-    new: bool
-    """The player has just said so, rather than come back to a step that once did."""
 
 
 def topic(save: Save, at: Position) -> tuple[str, str]:
@@ -64,47 +56,51 @@ def _answers_to(save: Save, at: Position) -> list[SavedStep]:
     return [step for step in save.children(at.step.id) if step.topic and step.prompt == at.question[0]]
 
 
-def to_teach(
-    save: Save, steps: Sequence[SavedStep], cards_of: Callable[[SavedStep], Cards], given: int = 0
-) -> list[LearnedEntry]:
-    """What these steps learned. `given` is the step that the player has just answered, if any."""
-    others = save.learning_steps() if any(step.learned for step in steps) else []
-    result = []
-    for step in steps:
-        for kind, slot, key in step.learned:
-            if (entry := _entry(cards_of(step), kind, key)) is None:
-                continue
-            alternatives = [
-                found
-                for other in others
-                for other_kind, other_slot, other_key in other.learned
-                if (other_kind, other_slot) == (kind, slot) and not save.leads_to(step.id, other.id)
-                if other_key == key or not _entry(cards_of(step), kind, other_key)
-                if (found := _entry(cards_of(other), kind, other_key))
-            ]
-            new = step.id == given or (bool(given) and not alternatives)
-            result.append(LearnedEntry(entry, [other for other in alternatives if other != entry], new))
-    return result
+def teach(automaton: Automaton[Any], save: Save, steps: Sequence[SavedStep], given: int) -> Iterator[str]:
+    """Write what these steps learned to the collection, and give its notices for the player.
 
-
-def teach(automaton: Automaton[Any], learned: Sequence[LearnedEntry]) -> Iterator[str]:
-    """Passing an old step must not undo an edit in the collection, or add an imported game's cards.
-
-    It gives the collection's notices for the player.
+    `given` is the step that the player has just answered, if any. Merely passing an old step must not undo
+    an edit in the collection, or add an imported game's cards.
     """
     from rival.storage.packs.collection import Collection  # Most steps learn nothing, and read no packs.
 
     collection = Collection(automaton)
-    for entry, abandoned, new in learned:
-        owned = collection.own()
-        replaced = next((old for old in abandoned if old in owned), None)
-        known = next((mine for mine in owned if place(mine) == place(entry)), None)
-        if known and any(place(old) == place(known) and adds_nothing(old, known) for old in abandoned):
-            replaced = replaced or known  # More of it has been read since, and `learn` keeps that.
-        if (replaced or (new and entry not in owned)) and (
-            notice := collection.learn(entry, replacing=replaced)
-        ):
-            yield notice
+    for step in steps:
+        for kind, slot, key in step.learned:
+            if (entry := _entry(cards_at(automaton, save, step), kind, key)) is None:
+                continue
+            alternatives, owned = (
+                list(_alternatives(automaton, save, step, (kind, slot, key))),
+                collection.own(),
+            )
+            is_new = step.id == given or (given and not alternatives)
+            replaced = _replaced(entry, [old for old in alternatives if old != entry], owned)
+            if replaced or (is_new and entry not in owned):
+                yield collection.learn(entry, replacing=replaced)
+
+
+def _alternatives(
+    automaton: Automaton[Any], save: Save, step: SavedStep, learned: tuple[str, str, str]
+) -> Iterator[Entry]:
+    """What earlier steps, or other lines of play, learned in the same slot."""
+    (kind, slot, key), cards = learned, cards_at(automaton, save, step)
+    for other in save.learning_steps():
+        for other_kind, other_slot, other_key in other.learned:
+            if (other_kind, other_slot) != (kind, slot) or save.leads_to(step.id, other.id):
+                continue
+            stands_beside = other_key != key and _entry(cards, kind, other_key)
+            if not stands_beside and (found := _entry(cards_at(automaton, save, other), kind, other_key)):
+                yield found
+
+
+def _replaced(entry: Entry, abandoned: Sequence[Entry], owned: Sequence[Entry]) -> Entry | None:
+    """The collection's entry that gives way to this one."""
+    if unchanged := next((old for old in abandoned if old in owned), None):
+        return unchanged
+    # More of it may have been read since, and `learn` keeps that.
+    known = next((mine for mine in owned if place(mine) == place(entry)), None)
+    grown = known and any(place(old) == place(known) and adds_nothing(old, known) for old in abandoned)
+    return known if grown else None
 
 
 def _entry(cards: Cards, kind: str, key: str) -> Entry | None:

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Callable
 from urllib.parse import quote
 
 from rival.engine.errors import Refused
@@ -13,20 +13,20 @@ from rival.storage.saves import catalog
 from rival.storage.saves.catalog import SavedGame
 
 BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
-COLUMNS = (
-    "date",
-    "game",
-    "name",
-    "opponent",
-    "difficulty",
-    "side",
-    "result",
-    "score",
-    "opponent_score",
-    "minutes",
-    "note",
-    "id",
-)
+COLUMNS: dict[str, Callable[[SavedGame], str | int | None]] = {
+    "date": lambda game: time.strftime("%Y-%m-%d %H:%M", time.localtime(game.created)),
+    "game": lambda game: game.title,
+    "name": lambda game: game.name,
+    "opponent": lambda game: game.summary.opponent,
+    "difficulty": lambda game: game.summary.difficulty,
+    "side": lambda game: game.summary.side,
+    "result": lambda game: game.summary.result,
+    "score": lambda game: game.summary.score,
+    "opponent_score": lambda game: game.summary.opponent_score,
+    "minutes": lambda game: game.minutes,
+    "note": lambda game: game.note,
+    "id": lambda game: int(game.id),
+}
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -35,7 +35,8 @@ def plays_csv(id: str | None = None) -> str:
     finished = (game for game in catalog.list_games() if game.summary.result)
     games = [_finished(id)] if id else sorted(finished, key=lambda game: game.created)
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS, *(map(_cell, _row(game)) for game in games)])
+    rows = ([_cell(read(game)) for read in COLUMNS.values()] for game in games)
+    csv.writer(text).writerows([COLUMNS, *rows])
     return text.getvalue()
 
 
@@ -86,13 +87,6 @@ def _finished(id: str) -> SavedGame:
     if not game.summary.result:
         raise Refused(f"Game {id} is not finished, so it is not yet a play to log.")
     return game
-
-
-def _row(game: SavedGame) -> Iterable[str | int | None]:
-    summary = game.summary
-    yield from (time.strftime("%Y-%m-%d %H:%M", time.localtime(game.created)), game.title, game.name)
-    yield from (summary.opponent, summary.difficulty, summary.side, summary.result)
-    yield from (summary.score, summary.opponent_score, game.minutes, game.note, int(game.id))
 
 
 def _cell(value: str | int | None) -> str | int | None:

@@ -1,7 +1,8 @@
 """Running the rules on a fresh copy of a position, and checking what comes out before anyone keeps it."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton, Summary
@@ -12,11 +13,13 @@ from rival.engine.play import Change, Play, advance, intervene
 from rival.engine.prompts import AnyPrompt
 from rival.engine.words import quote
 from rival.storage.error_log import log_error
+from rival.storage.saves.database import Save
 from rival.storage.saves.history import Doing, SavedStep, Snapshot
-from rival.storage.saves.snapshots import cards_hash, read_state, write_cards
+from rival.storage.saves.snapshots import cards_hash, read_cards, read_state, write_cards
 
 Run = Callable[[Any, Collection[str]], Play[Any]]
 """Changes a state in place, leaving the abilities of the named cards to the player."""
+_read_cards = lru_cache(8)(read_cards)
 
 
 class Position(NamedTuple):
@@ -65,18 +68,23 @@ def start(automaton: Automaton[Any], seed: int, cards: Cards, past: Iterable[Sum
         return _checked(automaton, advance(state), SavedStep(1, 0, 0, "start", 0, "", "", ""), None)
 
 
-def load(automaton: Automaton[Any], snapshot: Snapshot, cards: Cards) -> tuple[Position, bool]:
+def cards_at(automaton: Automaton[Any], save: Save, step: SavedStep) -> Cards:
+    text = save.cards(step.cards)
+    with guarded(automaton, f"loading the cards of step {step.number}"):
+        return _read_cards(automaton, text)
+
+
+def load(automaton: Automaton[Any], save: Save, id: int) -> tuple[Position, bool]:
     """A saved position, and whether it is settled. One saved under older rules may have steps left to run."""
-    step, saved = snapshot
+    step, saved = save.snapshot(id)
+    cards = cards_at(automaton, save, step)
     with guarded(automaton, f"loading step {step.number}"):
         state = read_state(automaton, saved, step.version, cards)
         before = state.model_dump_json()
-        try:
+        with suppress(Runaway):
             play = advance(state)
             if not play.lines and state.cards is cards and state.model_dump_json() == before:
                 return Position(step, saved, state, play.prompt, repeats=_repeats(play)), True
-        except Runaway:
-            pass
         return Position(step, saved, read_state(automaton, saved, step.version, cards), None), False
 
 

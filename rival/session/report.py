@@ -2,14 +2,14 @@
 
 import re
 import time
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 
 from rival.engine.lines import Line
 from rival.engine.panels import Panel, Result, Standings, Track
 from rival.session.codes import code_of
 from rival.session.core import Session
-from rival.session.timeline import Scene, Timeline, deed, describe, scenes
+from rival.session.timeline import deed, describe
 from rival.storage.saves import catalog
 from rival.storage.saves.history import SavedStep
 
@@ -19,12 +19,11 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+](?= )|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
 
 def report(session: Session) -> str:
     """The line of play up to where the game stands: a paragraph for each turn or battle, then the panels."""
-    timeline = Timeline(session)
+    # A step is told under the place where it was taken, not the one that it led to.
+    steps = (step._replace(chapter=at.chapter, scene=at.scene) for at, step in pairwise(session.past()))
     blocks = list(_opening(session))
-    chapters = groupby(scenes(timeline.line_to(timeline.now.id)), lambda scene: scene.chapter)
-    for number, (chapter, found) in enumerate(chapters):
-        played = [scene for scene in found if scene.moments[0].taken]
-        if told := list(_choices(played) if number == 0 else _story(session, played)):
+    for number, (chapter, played) in enumerate(groupby(steps, lambda step: step.chapter)):
+        if told := list(_story(session, list(played)) if number else _choices(played)):
             blocks += [f"## {_text(chapter)}", *told]
     view = session.view()
     blocks.append("## Where it stands" if session.prompt else "## The end")
@@ -56,26 +55,20 @@ def _opening(session: Session) -> Iterator[str]:
     yield "\n".join(f"- **{name}:** {_text(value)}" for name, value in rows.items() if value)
 
 
-def _steps(scene: Scene) -> list[SavedStep]:
-    return [step for _, step in scene.moments if step]
-
-
-def _choices(setup: Sequence[Scene]) -> Iterator[str]:
+def _choices(setup: Iterable[SavedStep]) -> Iterator[str]:
     # Describing a component and saying "done" are no choices.
-    steps = [step for scene in setup for step in _steps(scene) if not step.topic and step.answer != "done"]
-    if steps:
+    if steps := [step for step in setup if not step.topic and step.answer != "done"]:
         yield "\n".join(f"- {_text(describe(step))}" for step in steps)
         yield " ".join(_line(line) for step in steps for line in step.lines if not line.order)
 
 
-def _story(session: Session, played: Sequence[Scene]) -> Iterator[str]:
-    for scene in played:
-        if told := [words for step in _steps(scene) for words in _told(step)]:
-            yield " ".join([f"**{_text(scene.name)}.**", *told] if scene.name else told)
-    if played:
-        view = session.view(session.position_at(_steps(played[-1])[-1].id))
-        stats = [*((score.name, f"{score.value} {score.unit}".strip()) for score in view.scores), *view.stats]
-        yield " · ".join(f"**{_text(name)}** {_text(str(value))}" for name, value in stats)
+def _story(session: Session, played: Sequence[SavedStep]) -> Iterator[str]:
+    for scene, steps in groupby(played, lambda step: step.scene):
+        if told := [words for step in steps for words in _told(step)]:
+            yield " ".join([f"**{_text(scene)}.**", *told] if scene else told)
+    view = session.view(session.position_at(played[-1].id))
+    stats = [*((score.name, f"{score.value} {score.unit}".strip()) for score in view.scores), *view.stats]
+    yield " · ".join(f"**{_text(name)}** {_text(str(value))}" for name, value in stats)
 
 
 def _told(step: SavedStep) -> Iterator[str]:

@@ -1,32 +1,14 @@
 """The whole game as a tree: the present line of play by round and turn, and the lines that were left."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
-from rival.session.core import Session
+from rival.session.core import NOTHING_TO_UNDO, Session
 from rival.session.positions import Position
 from rival.session.rewinding import changed_facts, net_change
 from rival.session.rewinding import place as place
 from rival.storage.saves.history import SavedStep
-
-
-class Moment(NamedTuple):
-    """A step as the player knows it: a question, and what they did about it."""
-
-    at: SavedStep
-    taken: SavedStep | None
-    """None at the end of a line of play."""
-
-
-class Scene(NamedTuple):
-    """A turn or a battle."""
-
-    chapter: str
-    name: str
-    moments: Sequence[Moment]
 
 
 class Fork(NamedTuple):
@@ -37,15 +19,10 @@ class Fork(NamedTuple):
     first: SavedStep
     end: SavedStep
 
-    @property
-    def length(self) -> int:
-        return self.end.number - self.start.number
-
 
 class Preview(NamedTuple):
-    """What going to a step would mean."""
+    """What going to a position would change, on the table and in the app."""
 
-    position: Position
     orders: list[Line]
     facts: list[str]
 
@@ -54,12 +31,7 @@ class Timeline:
     def __init__(self, session: Session) -> None:
         with session.reading() as save:
             self.steps = {step.id: step for step in save.steps()}
-            nexts = save.nexts()
-        self.now = session.position.step
-        self.line = self.line_to(self.now.id)
-        """From the first step to the last that can be redone."""
-        while (step := self.steps.get(nexts[self.line[-1].id])) and step.parent == self.line[-1].id:
-            self.line.append(step)
+        self.line = session.line()
 
     def line_to(self, id: int) -> list[SavedStep]:
         line = []
@@ -79,15 +51,6 @@ class Timeline:
         return [Fork(self.steps[firsts[end].parent], firsts[end], self.steps[end]) for end in ends]
 
 
-def moments(line: Sequence[SavedStep]) -> list[Moment]:
-    return [Moment(at, taken) for at, taken in zip_longest(line, line[1:])]
-
-
-def scenes(line: Sequence[SavedStep]) -> Iterator[Scene]:
-    for (chapter, name), found in groupby(moments(line), lambda each: (each.at.chapter, each.at.scene)):
-        yield Scene(chapter, name, list(found))
-
-
 def deed(step: SavedStep) -> tuple[str, str]:
     """What the player did to reach a step: the question and its answer, or a kind of change and its words."""
     if step.doing == "answer":
@@ -105,23 +68,18 @@ def describe(step: SavedStep) -> str:
     return f"{asked}{'' if asked.endswith(('?', '.', ':')) else ':'} {given}" if given else asked
 
 
-def preview(session: Session, id: int) -> Preview:
-    """Look at a step without going there."""
-    position, automaton = session.position_at(id), session.automaton
-    orders = net_change(automaton, session.trail(position.step.number), position)
-    return Preview(position, orders, changed_facts(automaton, session.position, position))
+def preview(session: Session, position: Position) -> Preview:
+    with session.reading() as save:
+        orders = net_change(session.automaton, session.trail(save, position), position)
+    return Preview(orders, changed_facts(session.automaton, session.position, position))
 
 
 def undo_scene(session: Session) -> None:
     """Go back to the first question of this turn or battle, or from there to that of the one before."""
-    with session.reading() as save:
-        save.expect(session.head.revision)
-        step = session.position.step
-        if not session.can_undo:
-            raise Refused("There is nothing to undo: this is the first question.")
-        if step.doing == "settle":
-            step = save.step(step.parent)
-        step = save.step(step.parent)
-        while step.parent and place(before := save.step(step.parent)) == place(step):
-            step = before
+    earlier = session.past()[: -2 if session.position.step.doing == "settle" else -1]
+    if not earlier:
+        raise Refused(NOTHING_TO_UNDO)
+    step = earlier.pop()
+    while earlier and place(earlier[-1]) == place(step):
+        step = earlier.pop()
     session.go_to(step.id)

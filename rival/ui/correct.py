@@ -55,7 +55,6 @@ def _set_fact(asker: Asker, session: Session) -> Correction:
         values = [(fact, fact.read(session.state)) for fact in facts]
     offered = [replace(fact, help=f"Now {worded(value)}. {fact.help}") for fact, value in values]
     fact = picker.fact("What should be different?", offered)
-    assert fact
     now, name = fact.read(session.state), capital(language.titled(fact.name))
     value = picker.value(fact, f"{name}: the app has {worded(now)}. What is right?", now)
     return partial(session.set_fact, fact.name, worded(value))

@@ -5,7 +5,7 @@ import pytest
 from rival.engine.errors import Refused
 from rival.session import Session
 from rival.session.rewinding import FOLLOWED, REPLACES, REVERSES
-from rival.session.timeline import Timeline, preview, scenes, undo_scene
+from rival.session.timeline import Timeline, preview, undo_scene
 from tests import toy as pebbles
 from tests.session.playing import FIRST_TURN, SETUP, duel, orders, play, play_on, said
 
@@ -111,7 +111,7 @@ def test_an_edit_that_the_app_asks_for_keeps_the_orders_on_show():
 def test_a_preview_during_undos_says_that_it_replaces_the_last_list():
     game = two_twigs()
     game.undo()
-    assert [line.text for line in preview(game, game.find(3).id).orders] == [
+    assert [line.text for line in preview(game, game.position_at(game.find(3).id)).orders] == [
         REPLACES,
         "Take twig off the left bank.",
         "Take twig off the right bank.",
@@ -174,7 +174,7 @@ def test_a_line_that_was_left_can_be_returned_to():
     game.answer("right")
     assert not game.can_redo
     (fork,) = Timeline(game).forks()
-    assert (fork.start.number, fork.first.shown, fork.length) == (3, "Left bank", 7)
+    assert (fork.start.number, fork.first.shown, fork.end.number) == (3, "Left bank", 10)
     game.go_to(fork.end.id)
     assert game.position.saved == left
     assert orders(game) == ["Put twig on the left bank."]
@@ -197,14 +197,9 @@ def test_a_whole_turn_is_undone_and_then_the_one_before():
     assert steps == [9, 3, 0]
 
 
-def test_the_timeline_groups_steps_by_round_and_turn():
-    found = [(scene.chapter, scene.name, len(scene.moments)) for scene in scenes(Timeline(two_twigs()).line)]
-    assert found == [("Setup", "", 3), ("Round 1", "Turn 1", 6), ("Round 1", "Turn 2", 2)]
-
-
 def test_a_preview_says_what_a_jump_would_change_and_stays_put():
     game = duel(*SETUP, *FIRST_TURN)
-    _, moves, facts = preview(game, game.find(3).id)
+    moves, facts = preview(game, game.position_at(game.find(3).id))
     assert [line.text for line in moves] == ["Take twig off the left bank."]
     assert facts == ["VP: 3 → 0", "Left twigs: 1 → 0"]
     assert game.step == Session.open().step == 6

@@ -67,7 +67,8 @@ def test_looking_at_anything_leaves_the_save_unchanged(game, capsys, monkeypatch
         with suppress(Refused):
             Plain(session)._obey(f"/{command}")
     for step in Timeline(session).line[::7]:
-        session.view(preview(session, step.id).position)
+        position = session.position_at(step.id)
+        session.view(position), preview(session, position)
     amend.question(session, 0)
     fill_in(correction_form(session), chance)
     session.log()

@@ -12,7 +12,6 @@ from rival.ui.pages.page import Page
 from rival.ui.pages.sheet import Action, Block, Grid, Link, Sheet, Words
 from rival.ui.pages.shell import Shell
 
-_CHARTED = 12
 _TONES: dict[str, Tone] = {"won": "good", "lost": "bad", "tied": "gold"}
 
 
@@ -28,12 +27,11 @@ class RecordPage(Page):
             blocks.append(Words("Next to try: {}. {}".format(*suggested)))
         if self._note:
             blocks.append(Words(self._note, tone="bad"))
-        if scored := record.scored:
+        title, scored = record.chart
+        if scored:
             columns = [(f"{score}{MARKS[result]}", max(0, score), _TONES[result]) for score, result in scored]
-            title = "Your scores" if len(columns) <= _CHARTED else f"Your last {_CHARTED} scores"
-            blocks.append(Chart(title=title, columns=columns[-_CHARTED:], footer="W won, L lost, T tied"))
-        for title, standings in record.tables.items():
-            blocks.append(Grid(title, ("", *COLUMNS), [(each.name, *each.cells) for each in standings]))
+            blocks.append(Chart(title=title, columns=columns, footer="W won, L lost, T tied"))
+        blocks += [Grid(title, ("", *COLUMNS), rows) for title, rows in record.tables.items()]
         actions = [Action(following.title.partition(":")[0], self._turn, ("tab", "left", "right"))]
         if any(each.games for each in self._records):
             actions.append(Action("Spreadsheet", self._export, ("e",), "A row for each play", icon="export"))

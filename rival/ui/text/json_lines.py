@@ -13,14 +13,14 @@ from rival.ui.text import commands, speech
 from rival.ui.text.terminal import read_line
 
 
-def play(session: Session) -> int:
+def play(session: Session) -> None:
     error, before = None, None
     while True:
         print(json.dumps(report(session, error, before)), flush=True)
         error, before = None, session.position
         try:
             if (line := read_line()) is None:
-                return 0
+                return
             commands.act(session, line)
             before = before if commands.split(line)[0] else None
         except RivalError as refusal:

@@ -2,8 +2,9 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import groupby
 from typing import TypeVar
 
 from rival import rules_search
@@ -11,6 +12,7 @@ from rival.engine.asking import Asker, Dialogue
 from rival.engine.cards.card_line import CardLine
 from rival.engine.cards.pickers import Picker
 from rival.engine.errors import Refused, RivalError
+from rival.engine.lines import Line
 from rival.engine.panels import Panel
 from rival.engine.prompts import AnyPrompt, Confirm, Text
 from rival.engine.words import count, fold, listing, quote
@@ -18,7 +20,7 @@ from rival.session import Session, amend
 from rival.session.positions import guarded
 from rival.session.reference import Preferences, hint_for, reason
 from rival.session.rewinding import worded
-from rival.session.timeline import Timeline, describe, moments, place, preview, scenes
+from rival.session.timeline import Timeline, describe, place, preview
 from rival.ui.correct import correction_form
 from rival.ui.text import commands, speech
 from rival.ui.text.speech import sentence
@@ -49,13 +51,12 @@ class _Finished(Exception):
     """The input has ended, or the player has quit."""
 
 
-def play(session: Session) -> int:
+def play(session: Session) -> None:
     with suppress(_Finished):
         Plain(session).run()
     _say(
         f"Game {session.id} is saved at step {session.step}. To go on, run: rival resume {session.id} --plain"
     )
-    return 0
 
 
 def _say(*texts: str) -> None:
@@ -98,7 +99,7 @@ class Plain:
                     _say(sentence(f"Now: {scene}"))
                 self._ask()
             try:
-                self._obey(_listen())
+                self._obey(self._slashed(_listen()))
             except RivalError as error:
                 _say(*str(error).splitlines())
 
@@ -117,7 +118,7 @@ class Plain:
         _say(*speech.question(prompt))
 
     def _obey(self, line: str) -> None:
-        name, rest = commands.split(self._slashed(line))
+        name, rest = commands.split(line)
         if name == "effect" and not rest:
             self._effect()
         elif name == "amend":
@@ -125,7 +126,7 @@ class Plain:
         elif name in _OWN_COMMANDS:
             getattr(self, f"_{name}")(rest)
         elif name or not _read_known(self.session.prompt, rest):
-            commands.act(self.session, self._slashed(line), _OWN_COMMANDS)
+            commands.act(self.session, line, _OWN_COMMANDS)
 
     def _slashed(self, line: str) -> str:
         """A command needs no slash where it could not be an answer."""
@@ -170,53 +171,46 @@ class Plain:
         self.session.effect(self._form(lambda asker: Picker(asker, language).menu_effect()))
 
     def _amend(self, rest: str) -> None:
-        number, _, answer = rest.partition(" ")
-        step = commands.number(number, "amend")
-        prompt = amend.question(self.session, step)
+        step, answer = commands.arguments(rest, f"{commands.NUMBER}(?: (.+))?", "/amend STEP ANSWER")
+        prompt = amend.question(self.session, int(step))
         if not answer:
             answer = self._form(lambda asker: prompt.spell(asker.ask(prompt)))
-        plan = amend.plan(self.session, step, commands.spelled_out(prompt, answer))
-        _say(*plan.report, *_changes([line.text for line in plan.orders], plan.facts))
+        plan = amend.plan(self.session, int(step), commands.spelled_out(prompt, answer))
+        _say(*plan.report, *_changes(plan.orders, plan.facts))
         _say(sentence("Along the way:", *(line.text for line in plan.news)) if plan.news else "")
         if not self._form(lambda asker: asker.ask(Confirm("amend.accept", "Accept this change?"))):
             raise Refused("Nothing has changed.")
         amend.accept(self.session, plan)
 
     def _preview(self, rest: str) -> None:
-        if not rest.isdecimal():
-            raise Refused("Write it as /preview STEP. /timeline gives the steps' numbers.")
-        step = self.session.find(commands.number(rest, "jump"))
-        position, orders, facts = preview(self.session, step.id)
+        (number,) = commands.arguments(rest, commands.NUMBER, "/preview STEP, with a number from /timeline")
+        step = self.session.find(int(number))
+        position = self.session.position_at(step.id)
         _say(sentence(f"Step {step.number}, {place(step)}", *(line.text for line in step.lines)))
         _say(f"The question there is: {position.prompt.text}" if position.prompt else "The game ends there.")
-        _say(*_changes([line.text for line in orders], facts), f"Type /jump {step.number} to go there.")
+        _say(*_changes(*preview(self.session, position)), f"Type /jump {step.number} to go there.")
 
     def _timeline(self, rest: str) -> None:
-        timeline = Timeline(self.session)
-        if fold(rest) == "all":
-            for scene in scenes(timeline.line):
-                first, last = scene.moments[0].at, scene.moments[-1].at
-                span = f"step {first.number}" if first is last else f"steps {first.number} to {last.number}"
-                _say(f"{place(first)}: {span}.")
-        else:
-            last_read = commands.number(rest, "jump") if rest.isdecimal() else self.session.step
-            for at, taken in moments(timeline.line)[: last_read + 1][-RECENT_STEPS:]:
-                if taken:
-                    _say(sentence(f"Step {at.number}", describe(taken), *(line.text for line in taken.lines)))
-        ahead = timeline.line[-1].number - self.session.step
-        _say(
-            f"You are at step {self.session.step}"
-            + (f", with {count(ahead, 'step')} to redo." if ahead else ".")
+        whole, number = commands.arguments(
+            rest, "(all)|([0-9]{1,9})?", "/timeline, /timeline STEP or /timeline all"
         )
-        for number, (fork, taken, end) in enumerate(timeline.forks(), 1):
-            _say(
-                sentence(
-                    f"Line {number}, which you left, parts at step {fork.number}",
-                    describe(taken),
-                    f"It runs to step {end.number}, {place(end)}",
-                    f"/return {number} goes back to it",
+        timeline, now = Timeline(self.session), self.session.step
+        if whole:
+            for scene, steps in groupby(timeline.line, place):
+                first, *others = (step.number for step in steps)
+                _say(f"{scene}: steps {first} to {others[-1]}." if others else f"{scene}: step {first}.")
+        else:
+            for taken in timeline.line[1 : int(number or now) + 2][-RECENT_STEPS:]:
+                _say(
+                    sentence(
+                        f"Step {taken.number - 1}", describe(taken), *(line.text for line in taken.lines)
+                    )
                 )
-            )
+        ahead = timeline.line[-1].number - now
+        _say(f"You are at step {now}" + (f", with {count(ahead, 'step')} to redo." if ahead else "."))
+        for left, (fork, taken, end) in enumerate(timeline.forks(), 1):
+            start = sentence(f"Line {left}, which you left, parts at step {fork.number}", describe(taken))
+            _say(f"{start} It runs to step {end.number}, {place(end)}. /return {left} goes back to it.")
 
     def _status(self, rest: str) -> None:
         _say(*speech.view(self.session.view(), in_full=fold(rest) == "all"))
@@ -303,8 +297,8 @@ class Plain:
         raise _Finished
 
 
-def _changes(orders: Iterable[str], facts: Sequence[str]) -> list[str]:
-    table = " ".join(orders)
+def _changes(orders: Sequence[Line], facts: Sequence[str]) -> list[str]:
+    table = " ".join(line.text for line in orders)
     return [
         f"On the table: {table}" if table else "Nothing would move on the table.",
         f"In the app: {'; '.join(facts).replace('→', 'becomes')}." if facts else "",

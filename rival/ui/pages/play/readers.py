@@ -8,7 +8,7 @@ from itertools import groupby
 from rival.engine.lines import Line
 from rival.engine.words import unaccented
 from rival.session.reference import hint_for, reason
-from rival.session.timeline import Timeline, describe, place
+from rival.session.timeline import describe, place
 from rival.ui.pages.page import VERSIONS, Page, Reading
 from rival.ui.pages.play.actions import KEYS, game_actions
 from rival.ui.pages.play.page import PlayPage
@@ -57,9 +57,8 @@ def _explained(game: str, rulings_given: set[str], line: Line) -> Iterator[Block
 
 
 def open_log(page: PlayPage) -> None:
-    timeline = Timeline(page.session)
     blocks: list[Block] = []
-    for turn, steps in groupby(timeline.line_to(timeline.now.id), place):
+    for turn, steps in groupby(page.session.past(), place):
         blocks.append(Words(turn, "heading"))
         for step in steps:
             if step.number and step.answer != "done":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rival.engine.lines import Line
@@ -9,7 +10,7 @@ from rival.engine.words import count
 from rival.session import amend
 from rival.session.library import SavedStep
 from rival.session.reference import reason
-from rival.session.timeline import Fork, Moment, Timeline, deed, place, preview, scenes, undo_scene
+from rival.session.timeline import Timeline, deed, place, preview, undo_scene
 from rival.ui.pages.form import ask
 from rival.ui.pages.page import Page, Reading
 from rival.ui.pages.play.actions import KEYS
@@ -78,29 +79,25 @@ class TimelinePage(Page):
         return True
 
     def _read(self, timeline: Timeline) -> Iterator[Stop]:
-        forks = timeline.forks()
-        for scene in scenes(timeline.line):
-            group = " · ".join(filter(None, (scene.chapter, scene.name)))
-            for moment in scene.moments:
-                yield self._moment(moment, group)
-                yield from (self._fork(fork, group) for fork in forks if fork.start.id == moment.at.id)
-
-    def _moment(self, moment: Moment, group: str) -> Stop:
-        (at, taken), now = moment, self._session.position.step
-        asked, given = deed(taken) if taken else (self._waiting, "")
-        row = Action(f"{at.number}. {asked}", self._open, value=given, group=group)
-        if at.id == now.id:
-            row.value, row.tone = "Now", "you"
-        elif at.number > now.number:
-            row.tone = "muted"
-        return Stop(row, at, taken)
-
-    def _fork(self, fork: Fork, group: str) -> Stop:
-        asked, given = deed(fork.first)
-        label, length = f"A line that you left: {given or asked}", count(fork.length, "step")
-        return Stop(
-            Action(label, self._open, value=length, tone="purple", group=group), fork.end, fork.first, True
-        )
+        forks, now = timeline.forks(), self._session.step
+        for at, taken in zip_longest(timeline.line, timeline.line[1:]):
+            group = " · ".join(filter(None, (at.chapter, at.scene)))
+            asked, given = deed(taken) if taken else (self._waiting, "")
+            row = Action(f"{at.number}. {asked}", self._open, value=given, group=group)
+            if at.number == now:
+                row.value, row.tone = "Now", "you"
+            elif at.number > now:
+                row.tone = "muted"
+            yield Stop(row, at, taken)
+            for _, first, end in (fork for fork in forks if fork.start.id == at.id):
+                asked, given = deed(first)
+                label, length = (
+                    f"A line that you left: {given or asked}",
+                    count(end.number - at.number, "step"),
+                )
+                yield Stop(
+                    Action(label, self._open, value=length, tone="purple", group=group), end, first, True
+                )
 
     def _open(self) -> None:
         stop = self._stops[self.cursor]
@@ -112,18 +109,14 @@ class TimelinePage(Page):
         if stop.at.id != session.position.step.id:
             go = partial(self._game.change, partial(session.go_to, stop.at.id))
             actions.append(Action("Go here", go, ("enter", "g"), icon="timeline", strong=True))
-        if (
-            not stop.left
-            and stop.taken
-            and stop.taken.doing == "answer"
-            and stop.taken.number <= session.step
-        ):
+        is_past = not stop.left and stop.at.number < session.step
+        if is_past and stop.taken and stop.taken.doing == "answer":
             actions.append(Action("Amend", partial(self._amend, stop.at), ("a",), icon="correct"))
         return actions
 
     def _detail(self, stop: Stop) -> list[Block]:
         session, at, taken = self._session, stop.at, stop.taken
-        position, orders, *_ = preview(session, at.id)
+        position = session.position_at(at.id)
         blocks: list[Block] = [Words(" ".join(deed(taken)).strip() if taken else self._waiting, "strong")]
         if taken and stop.left:
             blocks.append(Words(f"It parts at step {taken.number - 1} and ends in {place(at)}.", "quiet"))
@@ -131,6 +124,7 @@ class TimelinePage(Page):
             blocks += _with_reasons(session.automaton.name, taken.lines)
         if at.id != session.position.step.id:
             way = "back to" if at.number < session.step and not stop.left else "to"
+            orders = preview(session, position).orders
             blocks += [Words(f"If you go {way} step {at.number}", "heading"), _changes(orders)]
         view = session.view(position)
         figures = [f"{score.name} {score.value} {score.unit}".strip() for score in view.scores]

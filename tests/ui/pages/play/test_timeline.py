@@ -19,6 +19,11 @@ def test_it_opens_on_the_last_answer_with_reasons_and_what_going_back_would_do(g
         assert words in user.text
 
 
+def test_it_groups_steps_by_round_and_turn(game):
+    groups = [item.group for item in User(game).press("f6").sheet.items]
+    assert groups == ["Setup"] * 3 + ["Round 1 · Turn 1"] * 6 + ["Round 1 · Turn 2"] * 2
+
+
 def test_looking_around_leaves_the_save_unchanged(game):
     before = catalog.find(game.id).read_bytes()
     user = User(game).press("f6", "left", "a", "r", "escape", "enter", "escape", "escape")
@@ -30,7 +35,8 @@ def test_a_jump_gives_the_net_change_and_the_line_left_can_be_returned_to(game):
     user = User(game).press("f6", "left", "g")
     assert game.step == 3
     assert "Take 2 × twig off the left bank." in [line.text for line in user.sheet.step.said]
-    user.press("r", "f6").tap("A line that you left", "Go here")
+    assert "7 steps" in [item.value for item in user.press("r", "f6").sheet.items]
+    user.tap("A line that you left", "Go here")
     assert (game.step, game.state.twigs) == (10, {"left": 2})
 
 
