@@ -4,33 +4,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rival.engine.automaton import Automaton, Summary
-from rival.engine.cards.entries import Cards, Entry
+from rival.engine.cards.entries import Cards
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
-from rival.engine.panels import Panel, View
+from rival.engine.panels import Panel
 from rival.engine.reason import Reason
 from rival.engine.state import Step
-from rival.engine.table import Pile, Table
 from rival.games.wendake import migrations, table, view
 from rival.games.wendake.analysis import odds
-from rival.games.wendake.cards import facts, forms, reader
+from rival.games.wendake.cards import facts, forms, reader  # noqa: F401 (each adds its entries)
 from rival.games.wendake.cards.abilities import Apply
-from rival.games.wendake.cards.effects import actions, sides, stock
+from rival.games.wendake.cards.effects import actions, sides, stock  # noqa: F401
 from rival.games.wendake.cards.vocabulary import LANGUAGE
 from rival.games.wendake.components import GhostMode
 from rival.games.wendake.corrections import editing, piles
 from rival.games.wendake.rules import scoring, setup
 from rival.games.wendake.settings import ALL
-from rival.games.wendake.state import Game, Wendake
-
-__all__ = [
-    "AUTOMATON",
-    "actions",
-    "facts",
-    "reader",
-    "sides",
-    "stock",
-]  # Importing one adds its entries.
+from rival.games.wendake.state import Wendake
 
 
 def _opponent(ghost: GhostMode) -> str:
@@ -47,6 +37,11 @@ class WendakeAutomaton(Automaton[Wendake]):
     settings = ALL
     version = 3
     bgg_id = 229265
+    view = staticmethod(view.view)
+    table = staticmethod(table.table)
+    move_piece = staticmethod(piles.move_piece)
+    piles = staticmethod(piles.piles)
+    edited = staticmethod(editing.edited)
 
     def first_step(self) -> Step:
         return setup.ChooseChallenge()
@@ -63,9 +58,6 @@ class WendakeAutomaton(Automaton[Wendake]):
             raise Refused(obstacle)
         return Apply(phrase=phrase).because(Reason(why="You applied this effect.", source="yours"))
 
-    def view(self, state: Wendake) -> View:
-        return view.view(state)
-
     def summary(self, state: Wendake) -> Summary:
         rules = state.rules
         known = Summary(_opponent(rules.ghost), "Setup", difficulty=rules.name)
@@ -78,23 +70,11 @@ class WendakeAutomaton(Automaton[Wendake]):
         scene = "Restore" if state.phase == "restore" else f"Turn {state.turn.number}"
         return known._replace(chapter=f"Year {state.year}", scene=scene)
 
-    def table(self, state: Wendake) -> Table:
-        return table.table(state)
-
     def table_orders(self, before: Wendake, after: Wendake) -> list[Line]:
         return [Line(text, True) for text in table.ORDERS.between(before, after)]
 
     def faults(self, state: Wendake) -> list[str]:
         return list(piles.faults(state))
-
-    def piles(self, state: Wendake) -> Sequence[Pile]:
-        return piles.piles(state)
-
-    def move_piece(self, play: Game, piece: str, source: str, target: str) -> None:
-        piles.move_piece(play.state, piece, source, target)
-
-    def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
-        editing.edited(play.state, old, new)
 
     def migrate(self, snapshot: dict[str, Any], version: int) -> dict[str, Any]:
         return migrations.FROM_VERSION[version](snapshot)

@@ -9,8 +9,7 @@ from rival.games.wendake.cards.models import TurnEffect
 from rival.games.wendake.components import ADJECTIVES, LAKES, NATIONS, TEMPERAMENTS, TONES, YEARS, Nation
 from rival.games.wendake.rules import decks
 from rival.games.wendake.settings import NUMBERS
-from rival.games.wendake.state import Deck, Threat, Wendake
-from rival.games.wendake.table import disk_space
+from rival.games.wendake.state import Deck, Side, Threat, Wendake
 
 _FLAGS = {"france": "France", "england": "England", "both": "both", "none": "no flag"}
 FATES = {"discard": "one use", "flip": "each year"}
@@ -48,8 +47,8 @@ def _space(state: Wendake, space: int) -> Row:
     return Row(str(space), text, tone=TONES.get(flags, "plain"), note=FATES[effect.fate])
 
 
-def _place(ally: Nation | None, space: int) -> int:
-    return -space if ally == NATIONS[0] else space
+def _place(side: Side) -> int:
+    return -side.space if side.ally == NATIONS[0] else side.space
 
 
 def _ship(state: Wendake, nation: Nation) -> str:
@@ -59,12 +58,9 @@ def _ship(state: Wendake, nation: Nation) -> str:
 def alliance(state: Wendake) -> Track:
     numbers = [int(state.cards.setting(setting)) for setting in NUMBERS]
     left, right = (Arm(nation.title(), numbers, TONES[nation], _ship(state, nation)) for nation in NATIONS)
-    other = ("Ghost", _place(state.ghost.ally, state.ghost.space)) if state.competing else None
-    title = f"Alliance: {disk_space(state.ally, state.space) if state.ally else 'no ally'}"
-    return Track(
-        title=title,
-        scale=Scale(left, right, _place(state.ally, state.space), other),
-    )
+    other = ("Ghost", _place(state.ghost)) if state.competing else None
+    title = f"Alliance: {state.disk if state.ally else 'no ally'}"
+    return Track(title=title, scale=Scale(left, right, _place(state), other))
 
 
 def lakes(state: Wendake) -> Slots:
@@ -85,21 +81,13 @@ def lakes(state: Wendake) -> Slots:
 def temperament(state: Wendake) -> Panel:
     ghost = TEMPERAMENTS[state.ghost.temperament]
     wants = [effect.name for effect in state.cards.prevailing(TurnEffect) if effect.rule in ghost.wants]
-    rows = [
-        Row(
-            "Flag",
-            f"France, and the other side from space {ghost.leaves_at}"
-            if ghost.leaves_at
-            else ghost.nation.title(),
-        )
-    ]
+    flag = ghost.nation.title()
+    if ghost.leaves_at:
+        flag += f", and the other side from space {ghost.leaves_at}"
+    rows = [Row("Flag", flag)]
     if state.grabbing:
-        rows.append(
-            Row(
-                "Tiles",
-                f"Progress tiles for {ghost.progress.title()}; Advanced tiles with {ghost.advanced.title()}",
-            )
-        )
+        tiles = f"Progress tiles for {ghost.progress.title()}; Advanced tiles with {ghost.advanced.title()}"
+        rows.append(Row("Tiles", tiles))
     rows.append(Row("Scores for", listing(wants)))
     return Panel(
         title=f"The Ghost: {state.ghost.temperament.title()}", source="house", rows=rows, tone="rival"

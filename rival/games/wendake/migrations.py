@@ -42,8 +42,18 @@ def keep_the_ghost(snapshot: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(agenda, list):
         return snapshot
     pauses = ("adversity.show", "adversity.suffer")
-    kept = [step for step in agenda if not isinstance(step, dict) or step.get("step") not in pauses]
+    kept = [
+        _plain_cost(step) for step in agenda if not isinstance(step, dict) or step.get("step") not in pauses
+    ]
     return snapshot | {"agenda": kept, "ghost_grabs": False}
+
+
+def _plain_cost(step: Any) -> Any:
+    """In version 2, a cost that is picked had a step of its own, which could put its Adversity back."""
+    if not isinstance(step, dict) or step.get("step") != "adversity.pay":
+        return step
+    retired = ("threat", "place", "later")
+    return {key: value for key, value in step.items() if key not in retired} | {"step": "do"}
 
 
 FROM_VERSION = {1: name_deeds, 2: keep_the_ghost}

@@ -13,6 +13,7 @@ from rival.engine.state import State, Step
 from rival.engine.words import clean
 from rival.games.wendake.components import (
     ACTIONS,
+    ADJECTIVES,
     GHOST_CANOES,
     GOODS,
     LAKES,
@@ -21,6 +22,7 @@ from rival.games.wendake.components import (
     MOST_SWAP_TOKENS,
     PATROLS,
     TEMPERAMENTS,
+    TOP_SPACE,
     TRACKS,
     TURNS,
     YEARS,
@@ -120,23 +122,47 @@ class ThisYear(Model):
     """What a card has settled, in place of the Turn Order spaces."""
 
 
-class Ghost(Model):
-    """The competing Ghost's side of the table."""
+class Side(Model):
+    """Your part in the Alliance, or the Ghost's. The same rules move both disks."""
 
-    temperament: Annotated[str, one_of("temperament", TEMPERAMENTS)] = "trader"
     ally: Nation | None = None
     space: int = 0
+    patrols_moved: bool = False
+
+    @property
+    def disk(self) -> str:
+        return f"{ADJECTIVES[self.ally]} {self.space}" if self.ally else "the centre"
+
+    def towards(self, nation: Nation) -> tuple[int, int]:
+        """The space that the disk would go to, and the points that it would score on the way."""
+        if self.ally != nation:
+            return 1, self.space
+        return (TOP_SPACE, 1) if self.space == TOP_SPACE else (self.space + 1, 0)
+
+    def place_disk(self, ally: Nation | None, space: int) -> None:
+        self.patrols_moved = self.patrols_moved and ally == self.ally and space > 0
+        self.ally, self.space = (ally, space) if space else (None, 0)
+
+
+class Ghost(Side):
+    """The competing Ghost's side of the table. Any other Ghost has nothing on it."""
+
+    temperament: Annotated[str, one_of("temperament", TEMPERAMENTS)] = "trader"
     canoes: dict[Lake, Annotated[int, Field(ge=1)]] = Field(default_factory=dict)
     contested: Lake | None = None
     """Where you last traded, or kept it from trading."""
     guards: int = Field(default=0, ge=0, le=PATROLS)
-    patrols_moved: bool = False
     effects: int = Field(default=0, ge=0)
     """Alliance effects taken so far: its place in its temperament's order."""
     tiles: int = 0
     """Its tile turns this year."""
     plan: list[GhostTile] = Field(default_factory=list)
     """What its remaining tile turns of this year will do, in order. The player may see it."""
+
+    def place_disk(self, ally: Nation | None, space: int) -> None:
+        if ally != self.ally:
+            self.guards = 0
+        super().place_disk(ally, space)
 
 
 class Ordered(Model):
@@ -164,7 +190,7 @@ class TrackReading(Model):
     score: int
 
 
-class Wendake(State):
+class Wendake(Side, State):
     steps: ClassVar[type[Step]] = WendakeStep
 
     phase: Literal["setup", "turns", "restore", "score", "over"] = "setup"
@@ -185,9 +211,6 @@ class Wendake(State):
     french_tracks: list[Track] = Field(
         default_factory=lambda: ["economic", "ritual"], min_length=2, max_length=2
     )
-    ally: Nation | None = None
-    space: int = 0
-    patrols_moved: bool = False
     ships: dict[Nation, Lake] = Field(default_factory=dict)
     unusable: list[Lake] = Field(default_factory=list)
 
@@ -269,7 +292,7 @@ class Wendake(State):
         return self.row[space - 1] if space <= len(self.row) else ""
 
     def ghost_canoes(self, lake: str) -> int:
-        return self.ghost.canoes.get(lake, 0) if self.competing else 0
+        return self.ghost.canoes.get(lake, 0)
 
     def threat_in(self, slot: int) -> Threat | None:
         return next((threat for threat in self.threats if threat.slot == slot), None)

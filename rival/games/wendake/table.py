@@ -8,31 +8,26 @@ from rival.engine.reason import NO_REASON, Reason
 from rival.engine.table import Move, Orders, Table, tally, word_move
 from rival.engine.words import count, listing
 from rival.games.wendake import deeds
-from rival.games.wendake.components import ADJECTIVES, Nation, goods, lake, level_of
+from rival.games.wendake.components import ADJECTIVES, goods, lake, level_of
 from rival.games.wendake.rules import decks
 from rival.games.wendake.state import Game, Wendake
 
 FACE_UP, FLIPPED, DISCARDS = "face up", "flipped", "the discards"
-
-
-def disk_space(ally: Nation | None, space: int) -> str:
-    return f"{ADJECTIVES[ally]} {space}" if ally else "the centre"
+YOUR, GHOSTS = "your", "the Ghost's"
 
 
 def table(state: Wendake) -> Table:
     """A piece is "family:name". The app's own decks have no cards on the table."""
     told = state.told
-    pieces = {("year:", f"year {state.year}"): 1, ("disk:", disk_space(state.ally, state.space)): 1}
-    if state.ally:
-        pieces[f"patrols:{ADJECTIVES[state.ally]}", "in play"] = 1
-    if state.competing and (ally := state.ghost.ally):
-        pieces["ghost disk:", disk_space(ally, state.ghost.space)] = 1
-        pieces[f"ghost patrols:{ADJECTIVES[ally]}", "in play"] = 1
-    if state.competing:
-        pieces |= {("ghost canoe:", lake(name)): number for name, number in state.ghost.canoes.items()}
+    pieces = {("year:", f"year {state.year}"): 1, (f"disk:{YOUR}", state.disk): 1}
+    for whose, side in ((YOUR, state), (GHOSTS, state.ghost)):
+        if side.ally:
+            pieces[f"disk:{whose}", side.disk] = 1
+            pieces[f"patrols:{whose} 2 {ADJECTIVES[side.ally]} Patrols", "in play"] = 1
+    pieces |= {("ghost canoe:", lake(name)): number for name, number in state.ghost.canoes.items()}
     pieces |= {(f"ship:{ADJECTIVES[nation]}", lake(name)): 1 for nation, name in state.ships.items()}
     pieces |= {("cover:", lake(name)): 1 for name in state.unusable}
-    for whose, space in (("your", state.your_space), ("the Ghost's", state.ghost_space)):
+    for whose, space in ((YOUR, state.your_space), (GHOSTS, state.ghost_space)):
         if space:
             pieces[f"marker:{whose}", f"space {space}"] = 1
     pieces |= dict.fromkeys(_cards(state), 1)
@@ -88,10 +83,8 @@ def _orders(changes: list[Move], before: Wendake, after: Wendake) -> list[str]:
             launched.append(move)
         elif family == "marker" and move.target is None:
             lifted.append(move)
-        elif family == "patrols" and move.target and after.patrols_moved:
-            said.append(f"Put your 2 {name} Patrols back where they stood on the map.")
-        elif family == "ghost patrols" and move.target and after.ghost.patrols_moved:
-            said.append(f"Put the Ghost's 2 {name} Patrols back where they stood on the map.")
+        elif family == "patrols":
+            said.append(_word_patrols(name, bool(move.target), after))
         else:
             said.append(word(move, called.get(move.piece, "")))
     markers = ["Take both markers off the Turn Order spaces."] if len(lifted) == 2 else map(word, lifted)
@@ -146,17 +139,7 @@ def word(move: Move, called: str = "") -> str:
         case "year":
             return f"Move the Year marker to {target}."
         case "disk":
-            return f"Move your Alliance disk to {target}."
-        case "patrols" if target:
-            return f"Put your 2 {name} Patrols in your Home."
-        case "patrols":
-            return f"Take your 2 {name} Patrols out of play."
-        case "ghost disk":
-            return f"Move the Ghost's Alliance disk to {target or 'the centre'}."
-        case "ghost patrols" if target:
-            return f"Put the Ghost's 2 {name} Patrols in its Home."
-        case "ghost patrols":
-            return f"Take the Ghost's 2 {name} Patrols out of play."
+            return f"Move {name} Alliance disk to {target or 'the centre'}."
         case "ghost canoe":
             return word_move(move._replace(piece=count(number, "Ghost Canoe")))
         case "point" if target:
@@ -182,16 +165,24 @@ def word(move: Move, called: str = "") -> str:
     return word_move(move._replace(piece="an Unusable Lake tile"))
 
 
+def _word_patrols(patrols: str, in_play: bool, state: Wendake) -> str:
+    side, home = (state, "your Home") if patrols.startswith(YOUR) else (state.ghost, "its Home")
+    if not in_play:
+        return f"Take {patrols} out of play."
+    return (
+        f"Put {patrols} back where they stood on the map."
+        if side.patrols_moved
+        else f"Put {patrols} in {home}."
+    )
+
+
 def _word_card(id: str, called: str, source: str | None, target: str | None) -> str:
     under = f" under {source}" if source and source.startswith("space") else ""
     if called or not decks.unseen(id):
         whose = {FACE_UP: "your face-up", FLIPPED: "your flipped"}.get(source or "", "the")
         card = f'{whose} Turn card "{called or id.partition(":")[2]}"{under and " from" + under}'
-    elif under:
-        card = f"the Turn card{under}"
     else:
-        _, year, space = decks.where_dealt(id)
-        card = f"the Turn card dealt to space {space} in year {year}"
+        card = f"the Turn card{under}" if under else decks.unseen_title(id)
     card += {DISCARDS: " from the discards", None: " from its deck"}.get(source, "")
     if target is None:
         return f"Put {card} back on top of its deck."

@@ -12,7 +12,7 @@ from rival.storage.content import builtin
 
 SETUP = {step for entry in builtin(AUTOMATON) for step in getattr(entry, "steps", ())}
 _ORDERS = []
-UNDONE = {deed.undone: deed.done(1) for deed in deeds.DEEDS.values() if deed.undone}
+UNDONE = {deed.undone: deed.words(1) for deed in deeds.DEEDS.values() if deed.undone}
 
 
 def alike(deed):

@@ -37,3 +37,16 @@ def test_a_game_of_version_2_keeps_a_ghost_that_grabs_nothing_and_goes_past_its_
     orders = game.until_asked("score.economic").orders
     assert any("Ghost Canoe" in order for order in orders)
     assert [order for order in orders if "Give the Ghost" in order or "Mask space" in order] == []
+
+
+def test_a_game_of_version_2_that_stopped_at_a_picked_cost_still_pays_it():
+    game = begun()
+    saved = game.state.model_dump(mode="json")
+    threat = {"card": "house 1:long winter", "slot": 1, "due": 2}
+    cost = {"phrase": "pay 3 different resources", "threat": threat, "place": 0, "later": 0}
+    saved["agenda"].append({"step": "adversity.pay", "cause": ["Long Winter"], **cost})
+    cards, game.state = game.state.cards, Wendake.model_validate(AUTOMATON.migrate(saved, 2))
+    game.state.cards = cards
+    assert game.answer("fish, corn, bean").orders == [
+        "Long Winter: Return 1 Fish, 1 Corn and 1 Bean to the supply."
+    ]

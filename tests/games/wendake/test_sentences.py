@@ -49,7 +49,7 @@ def read(part, text):
     ],
 )
 def test_a_line_is_worded_as_a_publisher_would_print_it(part, fields, sentence):
-    assert wording.lines(Adversity(name="Frost", **fields), part) == [sentence]
+    assert wording.text(Adversity(name="Frost", **fields), part) == sentence
 
 
 def same(lines):
@@ -59,7 +59,7 @@ def same(lines):
 
 def reads_back(part, may_stay_text=False, **fields):
     card = Adversity(name="Frost", **fields)
-    text = " ".join(wording.lines(card, part))
+    text = wording.text(card, part)
     if may_stay_text and LANGUAGE.read("adversity", part, text).unread:
         return
     found = [{key: same(lines) for key, lines in sense.items()} for sense in read(part, text)]

@@ -11,7 +11,8 @@ from rival.engine.cards.terms import MOST, Arg, Template
 from rival.engine.panels import Reminder
 from rival.engine.reason import Reason
 from rival.engine.words import capital
-from rival.games.wendake.cards import free_text, wording
+from rival.games.wendake.cards import wording
+from rival.games.wendake.cards.free_text import later_moment, names_kept
 from rival.games.wendake.cards.models import Adversity, Burden, Remedy
 from rival.games.wendake.cards.vocabulary import BLOCKS, LANGUAGE, OF_THIS_CARD, REMINDER
 from rival.games.wendake.deeds import OWN_WORDS
@@ -32,13 +33,12 @@ class Apply(WendakeStep, CardStep, tag="do"):
     branch: Branch | None = None
 
     def run(self, play: Game) -> None:
-        name, kept = "".join(self.cause[-1:]), free_text.names_kept
-        meant = (
-            ask_unread(play, LANGUAGE, name, self.say, lambda each: kept(each.says or each.text))
-            if kept(self.say)
-            else []
-        )
-        with acting_for(play, self):
+        name, meant = "".join(self.cause[-1:]), []
+        if names_kept(self.say):
+            meant = ask_unread(
+                play, LANGUAGE, name, self.say, lambda each: names_kept(each.says or each.text)
+            )
+        with acting_for(play, name, self.reason):
             if self.phrase:
                 LANGUAGE.apply(play, self.phrase)
             elif self.branch:
@@ -46,7 +46,7 @@ class Apply(WendakeStep, CardStep, tag="do"):
             else:
                 deed(play, OWN_WORDS, self.say)
                 play.then(*(_step(phrase).because(self.reason) for phrase in meant))
-                if self.rule != "burden" and (when := free_text.later_moment(self.say)):
+                if self.rule != "burden" and (when := later_moment(self.say)):
                     text = f"From {name}, in year {play.state.year}: {self.say}"
                     play.state.promises.append(Promise(when=when, text=text))
 
@@ -58,11 +58,10 @@ def _step(line: Effect) -> Apply:
 
 
 @contextmanager
-def acting_for(play: Game, step: CardStep) -> Iterator[None]:
-    """Whatever the block says or asks names the step's card."""
-    name = step.cause[-1] if step.cause else ""
+def acting_for(play: Game, name: str, reason: Reason) -> Iterator[None]:
+    """Whatever the block says or asks names this card, if there is one."""
     try:
-        with explained(play, step.reason), caused(play, name):
+        with explained(play, reason), caused(play, name):
             yield
     except Waiting as waiting:
         if name:
@@ -100,9 +99,8 @@ def recall_blocks(play: Game, *things: str) -> None:
                 play.say(f"{card.name}: {BLOCKS[what]}.", Reason("burden", source=card.source))
 
 
-def holds(state: Wendake, threat: Threat, conditions: Iterable[str | Ask]) -> bool:
-    """Whether all of an Adversity's conditions that the app can see are met."""
-    return all(LANGUAGE.holds(line, state.about(threat)) for line in conditions if isinstance(line, str))
+def holds(state: Wendake, threat: Threat, conditions: Iterable[str]) -> bool:
+    return all(LANGUAGE.holds(line, state.about(threat)) for line in conditions)
 
 
 def as_it_stands(
@@ -152,29 +150,25 @@ def still_to_pay(state: Wendake, threat: Threat, remedy: Remedy) -> list[Effect]
 
 def is_met(state: Wendake, threat: Threat, remedy: Remedy) -> bool:
     """The remedy asks for something that the app can see, and that is so."""
-    seen = any(isinstance(need, str) for need in remedy.needs) or any(
-        line in threat.seen for line in remedy.remedy
-    )
-    return seen and holds(state, threat, remedy.needs)
+    moved = any(line in threat.seen for line in remedy.remedy)
+    return bool(remedy.checks or moved) and holds(state, threat, remedy.checks)
 
 
 def is_free(state: Wendake, threat: Threat) -> bool:
     """One of its remedies is met, and there is nothing to pay or to ask."""
     return any(
-        is_met(state, threat, remedy)
-        and not any(isinstance(need, Ask) for need in remedy.needs)
-        and not still_to_pay(state, threat, remedy)
+        is_met(state, threat, remedy) and not remedy.asks and not still_to_pay(state, threat, remedy)
         for remedy in decks.adversity(state, threat.card).remedies
     )
 
 
-def _burdens(state: Wendake) -> list[tuple[Threat, Adversity, Burden]]:
-    cards = zip(state.threats, in_play(state), strict=True)
+def _burdens(state: Wendake, moment: str | None) -> list[tuple[Threat, Adversity, Burden]]:
+    """Those that hold now, and that come or are asked about at this moment."""
     return [
         (threat, card, line)
-        for threat, card in cards
+        for threat, card in zip(state.threats, in_play(state), strict=True)
         for line in card.burden
-        if holds(state, threat, line.only_if) and not is_free(state, threat)
+        if line.moment == moment and holds(state, threat, line.only_if) and not is_free(state, threat)
     ]
 
 
@@ -183,28 +177,25 @@ def burden(play: Game, trigger: str) -> None:
     for promise in [promise for promise in play.state.promises if promise.when == trigger]:
         play.state.promises.remove(promise)
         play.say(promise.text, Reason("burden", source="yours"))
-    for threat, card, line in _burdens(play.state):
-        if line.when == trigger:
+    burdens = _burdens(play.state, trigger)
+    for threat, card, line in burdens:
+        if isinstance(line.when, str):
             _bear(play, threat, card, line)
-    if any(isinstance(line.when, Ask) and line.moment == trigger for *_, line in _burdens(play.state)):
+    if any(isinstance(line.when, Ask) for *_, line in burdens):
         play.state.turn.tentative = False
         play.then(AskBurdens(at=trigger))
 
 
 def _bear(play: Game, threat: Threat, card: Adversity, line: Burden) -> None:
-    reason = Reason("burden", f"It is the burden of {card.name}.", card.source)
-    if isinstance(line.do, Say) and line.when == "turn starts":  # The screen shows it all the while.
-        remind(
-            play,
-            f"{card.key}:{line.do.say}",
-            f"Burden of {card.name}: {line.do.say}",
-            reason._replace(why=""),
-        )
-    elif isinstance(line.do, Say) and not (line.when in _YEARLY and free_text.names_kept(line.do.say)):
-        play.order(f"Burden of {card.name}: {line.do.say}", reason._replace(why=""))
+    if isinstance(line.do, Say) and not (line.when in _YEARLY and names_kept(line.do.say)):
+        text, reason = f"Burden of {card.name}: {line.do.say}", Reason("burden", source=card.source)
+        if line.when == "turn starts":  # The screen shows it all the while.
+            remind(play, f"{card.key}:{line.do.say}", text, reason)
+        else:
+            play.order(text, reason)
     elif effects := as_it_stands(play.state, threat, [line.do]):
         play.state.turn.tentative = False
-        play.then(*doing(card, effects, reason))
+        play.then(*doing(card, effects, Reason("burden", f"It is the burden of {card.name}.")))
 
 
 class AskBurdens(WendakeStep, tag="burden.ask"):
@@ -215,33 +206,27 @@ class AskBurdens(WendakeStep, tag="burden.ask"):
     def run(self, play: Game) -> None:
         borne = [
             (threat, card, line)
-            for threat, card, line in _burdens(play.state)
-            if isinstance(line.when, Ask)
-            and line.moment == self.at
-            and play.ask(question("adversity.burden", card.name, line.when))
+            for threat, card, line in _burdens(play.state, self.at)
+            if isinstance(line.when, Ask) and play.ask(question("adversity.burden", card.name, line.when))
         ]
         for threat, card, line in borne:
             _bear(play, threat, card, line)
-
-
-def _kept_as_reminders(state: Wendake) -> list[tuple[Threat, Adversity, Burden]]:
-    return [(threat, card, line) for threat, card, line in _burdens(state) if line.moment == REMINDER]
 
 
 def reminders(state: Wendake) -> list[Reminder]:
     """The burdens that are never asked about. The player fires one when it applies."""
     return [
         Reminder(f"{card.name}: {wording.burden_line(line)}", f"use reminder {number}")
-        for number, (_, card, line) in enumerate(_kept_as_reminders(state), 1)
+        for number, (_, card, line) in enumerate(_burdens(state, REMINDER), 1)
     ]
 
 
 def _none_such(state: Wendake, number: int) -> str:
-    return "" if 1 <= number <= len(_kept_as_reminders(state)) else f"There is no reminder {number} now."
+    return "" if 1 <= number <= len(_burdens(state, REMINDER)) else f"There is no reminder {number} now."
 
 
 @LANGUAGE.add_effect(
     "use reminder {n}", "Cards", "Fires a free-text line.", in_menu=False, unless=_none_such, on_cards=False
 )
 def use_reminder(play: Game, number: int) -> None:
-    _bear(play, *_kept_as_reminders(play.state)[number - 1])
+    _bear(play, *_burdens(play.state, REMINDER)[number - 1])

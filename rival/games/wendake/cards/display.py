@@ -6,8 +6,8 @@ from rival.engine.cards.entries import Ask, Cards, Effect, leaves
 from rival.engine.panels import Card, Chip, Row
 from rival.engine.words import count, listing, sentence
 from rival.games.wendake.cards.models import TIMINGS, Adversity, Challenge, Lakes, TurnCard, TurnEffect
-from rival.games.wendake.cards.vocabulary import LANGUAGE, OWED
-from rival.games.wendake.cards.wording import burdens, cost, effect_text, effects, lines, remedy
+from rival.games.wendake.cards.vocabulary import OWED, has_trait
+from rival.games.wendake.cards.wording import cost, effect_text, effects, text
 from rival.games.wendake.components import SHOWN, TONES, YEARS, lake
 
 GHOSTS = {
@@ -18,6 +18,7 @@ GHOSTS = {
 }
 OWING = "what you owe and lack raises the target"
 _GHOST_IN_BRIEF = {"house": "the Ghost only takes a card", "told": "you play the Ghost", "off": "no Ghost"}
+FATES = {"flip": "flip it until the Restore", "discard": "discard it"}
 
 
 def effect_rows(effect: TurnEffect) -> list[Row]:
@@ -25,7 +26,7 @@ def effect_rows(effect: TurnEffect) -> list[Row]:
         Row("Effect", effect_text(effect)),
         Row("When", "when the copied card could be used" if effect.copies_another else TIMINGS[effect.when]),
         Row("Cost", "the copied card's" if effect.copies_another else cost(effect)),
-        Row("Then", "flip it until the Restore" if effect.fate == "flip" else "discard it"),
+        Row("Then", FATES[effect.fate]),
     ]
 
 
@@ -45,20 +46,9 @@ def turn_card_panel(card: TurnCard, cards: Cards) -> Card:
     )
 
 
-def _part(card: Adversity, part: str) -> str:
-    return " ".join(lines(card, part))
-
-
-def _either(first: str, second: str) -> str:
-    return f"{first} Or: {second}" if first and second else first or second
-
-
-def remedies(card: Adversity) -> str:
-    return _either(remedy(card), _part(card, "or_remedy")) or "There is none."
-
-
-def penalties(card: Adversity) -> str:
-    return _either(_part(card, "penalty"), _part(card, "or_penalty"))
+def either(card: Adversity, part: str) -> str:
+    """Its remedy or its penalty, with the one that may take its place."""
+    return " Or: ".join(filter(None, (text(card, part), text(card, f"or_{part}"))))
 
 
 def bargain(asks: Sequence[Ask], cost: Sequence[Effect], reward: Sequence[Effect]) -> str:
@@ -69,16 +59,16 @@ def bargain(asks: Sequence[Ask], cost: Sequence[Effect], reward: Sequence[Effect
 
 def owes(card: Adversity) -> bool:
     lines = leaves((*(line.do for line in card.burden), *card.or_remedy, *card.penalty, *card.or_penalty))
-    return any(isinstance(line, str) and OWED in LANGUAGE.effect(line).template.traits for line in lines)
+    return any(has_trait(line, OWED) for line in lines)
 
 
 def adversity_rows(card: Adversity) -> list[Row]:
     rows = [
-        Row("Burden", " ".join(burdens(card))),
-        Row("Remedy", remedy(card) or ("" if card.or_remedy else "There is none.")),
-        Row("Reward", _part(card, "reward"), tone="good"),
-        Row("Or else" if card.remedies else "Remedy", _part(card, "or_remedy")),
-        Row("Penalty", penalties(card), tone="bad"),
+        Row("Burden", text(card, "burden")),
+        Row("Remedy", text(card, "remedy") or ("" if card.or_remedy else "There is none.")),
+        Row("Reward", text(card, "reward"), tone="good"),
+        Row("Or else" if card.remedies else "Remedy", text(card, "or_remedy")),
+        Row("Penalty", either(card, "penalty"), tone="bad"),
         Row("Next", f"{card.partner} comes next, if this is still in play." if card.partner else ""),
     ]
     return [row for row in rows if row.text]

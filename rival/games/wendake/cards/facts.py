@@ -1,5 +1,6 @@
 """What a condition can read and a correction can set. The Ghost's plan is not among it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rival.engine.cards.terms import Count, Statement, things
@@ -11,16 +12,21 @@ from rival.games.wendake.cards.vocabulary import LANGUAGE, OF_THIS_CARD
 from rival.games.wendake.corrections import setters as fix
 from rival.games.wendake.rules import decks, ghost, scoring
 from rival.games.wendake.rules.adversity import years_left
-from rival.games.wendake.rules.alliance import place_disk
 from rival.games.wendake.rules.setup import DEALERS, PAIRS
-from rival.games.wendake.state import Wendake
+from rival.games.wendake.state import Side, Wendake
 
 _DISK: dict[str, tuple[box.Nation | None, int]] = {"centre": (None, 0)} | {
     f"{box.ADJECTIVES[nation].lower()} {space}": (nation, space)
     for nation in box.NATIONS
     for space in range(1, box.TOP_SPACE + 1)
 }
-_PLACES = {place: word for word, place in _DISK.items()}
+
+
+def _disk(side: Callable[[Wendake], Side]) -> fix.Access:
+    return (
+        lambda state: side(state).disk.lower().removeprefix("the "),
+        lambda play, word: side(play.state).place_disk(*_DISK[word]),
+    )
 
 
 def _slot_years(slot: int, state: Wendake) -> int:
@@ -83,8 +89,7 @@ add(
 add(
     "you go first",
     "You play before the Ghost this year.",
-    lambda s: s.you_first,
-    fix.plain("you_first"),
+    *fix.field("you_first"),
     negative="the ghost goes first",
     says=Statement("you go first", "the Ghost goes first"),
     reads=("(go|play) (first|before opponent) [this year]", "(are|be) first (player|in turn order)"),
@@ -92,8 +97,7 @@ add(
 add(
     "order turn",
     "The turn of this year on which you changed turn order, or 0 until you do.",
-    lambda s: s.this_year.order_turn,
-    partial(fix.this_year, "order_turn"),
+    *fix.field("this_year", "order_turn"),
     high=box.TURNS,
     says=_place(
         "your change of turn order came on turn {n}",
@@ -113,15 +117,13 @@ for name in box.ACTIONS:
     add(
         f"{name} actions",
         f"{name.title()} actions that you have named this year.",
-        partial(lambda a, s: s.this_year.actions.get(a, 0), name),
-        partial(fix.actions, name),
+        *fix.counted(name, "this_year", "actions"),
         says=things("you have taken", f"{name.title()} action(s)", " this year"),
     )
 add(
     "leather traded",
     "Leather that you have traded to Ships this year.",
-    lambda s: s.this_year.leather,
-    partial(fix.this_year, "leather"),
+    *fix.field("this_year", "leather"),
     says=Count(
         "you have traded {n} Leather this year",
         "the Leather you have traded this year",
@@ -134,8 +136,7 @@ add = LANGUAGE.fact_group("Alliance")
 add(
     "disk",
     "Where your Alliance disk is.",
-    lambda s: _PLACES[s.ally, s.space],
-    lambda play, word: place_disk(play.state, *_DISK[word]),
+    *_disk(lambda s: s),
     words=tuple(_DISK),
     says=Statement(
         "your disk is on {word}",
@@ -204,7 +205,9 @@ for name in box.LAKES:
     help, read = f"{box.lake(name)} is not covered.", partial(lambda lake, s: lake not in s.unusable, name)
     add(f"{name} usable", help, read, partial(fix.usable, name), negative=f"{name} unusable", on_cards=False)
 
-add = LANGUAGE.fact_group("Ghost", wrap=fix.of_the_ghost, applies=lambda s: s.competing)
+add = LANGUAGE.fact_group(
+    "Ghost", wrap=lambda write: fix.after_setup(fix.if_competing(write)), applies=lambda s: s.competing
+)
 add(
     "ghost competes",
     "The Ghost has a disk, Canoes and Patrols.",
@@ -231,28 +234,16 @@ add("ghost favourite", "The Turn Order space that it would take now, or 0.", gho
 add(
     "ghost disk",
     "Where the Ghost's Alliance disk is.",
-    lambda s: _PLACES[s.ghost.ally, s.ghost.space],
-    lambda play, word: ghost.place_disk(play.state, *_DISK[word]),
+    *_disk(lambda s: s.ghost),
     words=tuple(_DISK),
     on_cards=False,
 )
 add("ghost disk space", "How far its disk is from the centre.", lambda s: s.ghost.space, high=box.TOP_SPACE)
-add(
-    "ghost guards",
-    "Its Patrols that stand guard.",
-    lambda s: s.ghost.guards,
-    fix.ghost_guards,
-    high=box.PATROLS,
-)
+add("ghost guards", "Its Patrols that stand guard.", *fix.field("ghost", "guards"), high=box.PATROLS)
 add("ghost canoes", "Its Canoes on all Lakes.", lambda s: sum(s.ghost.canoes.values()), high=box.GHOST_CANOES)
 for name in box.LAKES:
-    add(
-        f"ghost canoes on {name}",
-        f"Its Canoes on {box.lake(name)}.",
-        partial(Wendake.ghost_canoes, lake=name),
-        partial(fix.ghost_canoes, name),
-        high=box.GHOST_CANOES,
-    )
+    help = f"Its Canoes on {box.lake(name)}."
+    add(f"ghost canoes on {name}", help, *fix.counted(name, "ghost", "canoes"), high=box.GHOST_CANOES)
 
 add = LANGUAGE.fact_group("Turn cards")
 add(
@@ -288,11 +279,10 @@ add(
 add(
     "overcome",
     "Adversities overcome.",
-    lambda s: s.overcome,
-    fix.plain("overcome"),
+    *fix.field("overcome"),
     says=things("you have overcome", "Adversit(y)"),
 )
-add("struck", "Adversities that have struck.", lambda s: s.struck, fix.plain("struck"))
+add("struck", "Adversities that have struck.", *fix.field("struck"))
 add = LANGUAGE.fact_group("Adversities", common=True, traits=(OF_THIS_CARD,))
 add(
     "years in play",
@@ -330,34 +320,20 @@ add("target rise", help, lambda s: scoring.target(s) - s.rules.target, common=Tr
 add = LANGUAGE.fact_group("Adversities", low=1, high=box.YEARS, on_cards=False)
 for slot in range(1, box.MOST_SLOTS + 1):
     help = f"Years left for the Adversity in slot {slot}, counting this one."
-    add(
-        f"slot {slot} years",
-        help,
-        partial(_slot_years, slot),
-        partial(fix.slot_years, slot),
-        applies=partial(_slot_years, slot),
-    )
+    years = partial(_slot_years, slot)
+    add(f"slot {slot} years", help, years, partial(fix.slot_years, slot), applies=years)
 
 add = LANGUAGE.fact_group("Challenge", on_cards=False)
 add("target", "The score that wins.", scoring.target, fix.target)
 help = "How many Adversities can be in play."
 add("slots", help, lambda s: s.rules.slots, partial(fix.rule, "slots"), low=1, high=box.MOST_SLOTS)
 add("ghost", "Who plays the Ghost.", lambda s: s.rules.ghost, partial(fix.rule, "ghost"), words=tuple(GHOSTS))
-add = LANGUAGE.fact_group("Challenge", words=tuple(DEALERS), on_cards=False)
-help = "Whose Turn cards are dealt next, or by hand."
-add("turn deck", help, lambda s: s.turn_deck.dealer, partial(fix.dealer, "turn_deck"))
-help = "Whose Adversities come next, or by hand."
-add("adversity deck", help, lambda s: s.adversity_deck.dealer, partial(fix.dealer, "adversity_deck"))
+add = LANGUAGE.fact_group("Challenge", fix.after_setup, words=tuple(DEALERS), on_cards=False)
+add("turn deck", "Whose Turn cards are dealt next, or by hand.", *fix.field("turn_deck", "dealer"))
+add("adversity deck", "Whose Adversities come next, or by hand.", *fix.field("adversity_deck", "dealer"))
 
-add = LANGUAGE.fact_group("Score", on_cards=False, applies=lambda s: s.phase == "over")
+add = LANGUAGE.fact_group("Score", fix.at_the_end, on_cards=False, applies=lambda s: s.phase == "over")
 for name in box.TRACKS:
-    read = partial(lambda track, s: s.tracks.get(track, 0), name)
-    add(name, f"Your final {name.title()} points, with Turtles.", read, partial(fix.track, name))
-add(
-    "swap tokens",
-    "Your unused Swap tokens.",
-    lambda s: s.swap_tokens,
-    fix.swap_tokens,
-    high=box.MOST_SWAP_TOKENS,
-)
+    add(name, f"Your final {name.title()} points, with Turtles.", *fix.counted(name, "tracks"))
+add("swap tokens", "Your unused Swap tokens.", *fix.field("swap_tokens"), high=box.MOST_SWAP_TOKENS)
 add("score", "Your final score.", lambda s: scoring.total(s, s.tracks) if s.phase == "over" else 0)

@@ -9,27 +9,31 @@ from rival.engine.cards.card_form import (
     CardForm,
     Detail,
     Part,
+    Section,
     ask_card,
     detail,
     name_detail,
     others,
 )
-from rival.engine.cards.entries import NAME_LENGTH, Cards, Entry, Kind
+from rival.engine.cards.entries import NAME_LENGTH, Ask, Cards, Entry, Kind, Say
+from rival.engine.cards.examples import ask_moment
 from rival.engine.cards.forms import CardForms, Edit, Stack, placed, spare_name
+from rival.engine.cards.reading import Fields
 from rival.engine.errors import Refused
 from rival.engine.prompts import Choice, Icons, Number, Option, Several, Text
 from rival.engine.words import capital, unknown
-from rival.games.wendake.cards import display, line_forms, wording
+from rival.games.wendake.cards import display, wording
 from rival.games.wendake.cards.models import (
     MOST_COPIES,
     TIMINGS,
     Adversity,
+    Burden,
     Challenge,
     Lakes,
     TurnCard,
     TurnEffect,
 )
-from rival.games.wendake.cards.vocabulary import LANGUAGE
+from rival.games.wendake.cards.vocabulary import LANGUAGE, MOMENTS, REMINDER
 from rival.games.wendake.components import (
     DECK_SIZES,
     FLAG_LABELS,
@@ -42,11 +46,8 @@ from rival.games.wendake.components import (
     options,
 )
 
-__all__ = ["KINDS", "WendakeForms", "spare_name"]
-
 ADVERSITIES = 16
 """The solo cards in the box."""
-_FATES = {"flip": "flip it until the Restore", "discard": "discard it"}
 
 
 def _choice(title: str, key: str, id: str, text: str, labels: Mapping[str, str]) -> Detail:
@@ -59,12 +60,31 @@ def _number(key: str, id: str, text: str, usual: int, low: int, high: int) -> De
     return detail(key.title(), key, Number(id, text, default=str(usual), low=low, high=high))
 
 
+def _section(key: str, keys: Sequence[str], *headings: str) -> Section:
+    """A line that is not read is kept under `key`, as an order."""
+
+    def keep(asker: Asker, text: str) -> Fields:
+        if key != "burden":
+            return {key: (Say(say=text),)}
+        moment = ask_moment(asker, LANGUAGE, MOMENTS, text)
+        when = Ask(ask=text, at=moment) if moment == REMINDER else moment
+        return {key: (Burden(when=when, do=Say(say=text)),)}
+
+    return Section(f"learn.adversity.{key}", key.title(), key, tuple(keys), keep, headings=headings)
+
+
 _COPIES = _number("copies", "learn.card.copies", "How many cards are just like it?", 1, 1, MOST_COPIES)
-
-
-def ask_name(asker: Asker, id: str, default: str) -> str:
-    text = "What is it called?"
-    return asker.ask(Text(id, text, (), default, learns=True, samples=[default], longest=NAME_LENGTH))
+_YEARS = f"In how many years does it strike, counting this one? {YEARS} is the game's end."
+_ADVERSITY: list[Part] = [
+    _section("burden", wording.KEYS["burden"], "Ongoing", "Effect"),
+    _section("remedy", [*wording.KEYS["remedy"], "or_remedy"], "Overcome", "To overcome"),
+    _section("reward", ["reward"]),
+    _section("penalty", ["penalty", "or_penalty"]),
+    _number("deadline", "learn.adversity.deadline", _YEARS, 2, 1, YEARS),
+]
+_LOWER_HALF = _section("do", ["needs", "do"])._replace(
+    id="learn.effect.do", title="Effect", note="Give all of its lower half, with its cost."
+)
 
 
 def _name(cards: Cards, kind: type[Entry], start: Entry | None, spare: str) -> Detail:
@@ -106,13 +126,11 @@ def turn_card_faults(card: TurnCard, cards: Cards) -> list[tuple[str, str]]:
 def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEffect:
     """Its sentence gives its cost, and may give its timing and its fate."""
     when = _choice("When", "when", "learn.effect.timing", "When can it be used?", TIMINGS)
-    fate = _choice("Then", "fate", "learn.effect.fate", "What happens to the card after use?", _FATES)
-    parts: list[Part] = [_name(cards, TurnEffect, start, "My effect"), line_forms.EFFECT, when, fate]
+    fate = _choice("Then", "fate", "learn.effect.fate", "What happens to the card after use?", display.FATES)
+    parts: list[Part] = [_name(cards, TurnEffect, start, "My effect"), _LOWER_HALF, when, fate]
 
     def said(card: TurnEffect, part: Part) -> bool:
-        return bool(
-            (part is when and card.printed_for("when")) or (part is fate and card.printed_for("fate"))
-        )
+        return part in (when, fate) and bool(card.printed_for("when" if part is when else "fate"))
 
     if start is None:
         return CardForm(asker, LANGUAGE, parts, TurnEffect(name=UNNAMED)).fill(skips=said)
@@ -120,17 +138,20 @@ def effect_form(asker: Asker, cards: Cards, start: TurnEffect | None) -> TurnEff
     return card if card.revised(name=start.name) == start else card.revised(text=None)
 
 
-_YEARS = f"In how many years does it strike, counting this one? {YEARS} is the game's end."
-_DEADLINE = _number("deadline", "learn.adversity.deadline", _YEARS, 2, 1, YEARS)
+def adversity_name(asker: Asker, cards: Cards) -> str:
+    """It may be that of a known card, of which this is then a copy."""
+    text, spare = "What is it called?", spare_name(cards, Adversity, "My Adversity")
+    return asker.ask(
+        Text("learn.adversity.name", text, (), spare, learns=True, samples=[spare], longest=NAME_LENGTH)
+    )
 
 
 def adversity_lines(asker: Asker, card: Adversity) -> Adversity:
-    return CardForm(asker, LANGUAGE, [*line_forms.ADVERSITY, _DEADLINE], card).fill()
+    return CardForm(asker, LANGUAGE, _ADVERSITY, card).fill()
 
 
 def adversity_form(asker: Asker, cards: Cards, start: Adversity | None) -> Adversity:
-    name = _name(cards, Adversity, start, "My Adversity")
-    parts: list[Part] = [name, *line_forms.ADVERSITY, _DEADLINE, _COPIES]
+    parts = [_name(cards, Adversity, start, "My Adversity"), *_ADVERSITY, _COPIES]
     card = ask_card(asker, LANGUAGE, parts, start, Adversity(name=UNNAMED))
     return card if start and card.revised(name=start.name) == start else card.revised(brief=None)
 
@@ -208,7 +229,7 @@ KINDS = (
 class WendakeForms(CardForms):
     def stacks(self, cards: Cards) -> Sequence[Stack]:
         def adversity(asker: Asker) -> list[Edit]:
-            name = ask_name(asker, "learn.adversity.name", spare_name(cards, Adversity, "My Adversity"))
+            name = adversity_name(asker, cards)
             twin = cards.find(Adversity, name, own=True)
             return placed(asker, cards, None, twin or adversity_lines(asker, Adversity(name=name)))
 

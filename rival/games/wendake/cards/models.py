@@ -112,6 +112,15 @@ class Remedy(Part):
     needs: Conditions = ()
     remedy: Effects = ()
 
+    @property
+    def checks(self) -> list[str]:
+        """The conditions that the app can see."""
+        return [need for need in self.needs if isinstance(need, str)]
+
+    @property
+    def asks(self) -> list[Ask]:
+        return [need for need in self.needs if isinstance(need, Ask)]
+
 
 class Adversity(Named):
     kind = "adversity"

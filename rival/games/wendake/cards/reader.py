@@ -193,8 +193,7 @@ def _word(fields: Fields, where: Where) -> str:
         said = [wording.turn_effect(TurnEffect(name="?", **fields))]
         said += [wording.timing(fields["when"])] if "when" in fields else []
         return " ".join([*said, f"Then {fields['fate']} it."] if "fate" in fields else said)
-    card = Adversity(name="?", **fields)
-    return " ".join(wording.word_part(card, "burden" if part == "blocks" else part)) or "Nothing."
+    return wording.own_words(Adversity(name="?", **fields), part) or "Nothing."
 
 
 def _word_table(table: Mapping[str, Any]) -> str:

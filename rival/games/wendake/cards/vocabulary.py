@@ -1,10 +1,11 @@
 """The words of Wendake's card language, its triggers and what a card can forbid."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rival.engine.cards.entries import Branch, Effect
-from rival.engine.cards.language import Apply, Language
+from rival.engine.cards.language import Language
 from rival.games.wendake.components import (
     ACTIONS,
     ADJECTIVES,
@@ -32,8 +33,8 @@ HASTENS = "hastens"
 
 REMINDER = "reminder"
 MOMENTS = {
-    REMINDER: "Never ask: keep it as a reminder",
     "turn starts": "As each of my turns starts",
+    REMINDER: "Never ask: keep it as a reminder",
     "change turn order": "When I change turn order",
     "restore": "In the Restore",
 }
@@ -106,8 +107,21 @@ LANGUAGE.rewordings += [
 ]
 
 
-def effect(text: str, group: str, help: str, *reads: str, **details: Any) -> Callable[[Apply], Apply]:
-    return LANGUAGE.add_effect(text, group, help, reads=reads, **details)
+Effector = Callable[..., None]
+AddEffect = Callable[..., Callable[[Effector], Effector]]
+
+
+def effect_group(group: str) -> tuple[AddEffect, AddEffect]:
+    """What adds an effect to this group, and what adds one that is a harm."""
+
+    def effect(text: str, help: str, *reads: str, **details: Any) -> Callable[[Effector], Effector]:
+        return LANGUAGE.add_effect(text, group, help, reads=reads, **details)
+
+    return effect, partial(effect, harm=True)
+
+
+def has_trait(line: Effect, trait: str) -> bool:
+    return isinstance(line, str) and trait in LANGUAGE.effect(line).template.traits
 
 
 def in_full(line: Effect) -> Effect:

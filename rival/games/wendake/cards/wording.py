@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rival.engine.cards.entries import Ask, Effect, Entry, Say
 from rival.engine.words import count, listing, sentence
-from rival.games.wendake.cards.models import TIMINGS, Adversity, Burden, Remedy, TurnEffect
+from rival.games.wendake.cards.models import TIMINGS, Adversity, Burden, TurnEffect
 from rival.games.wendake.cards.vocabulary import BLOCKS, LANGUAGE
 from rival.games.wendake.components import goods
 
@@ -18,23 +18,16 @@ KEYS = {
 """The pack keys that are worded together as one part of a card."""
 
 
-def sentences(lines: Iterable[str]) -> str:
-    return " ".join(map(sentence, lines))
-
-
 def effects(lines: Iterable[Effect]) -> str:
     return sentence(WORDING.effects(lines))
 
 
 def _provided(needs: Sequence[str | Ask], then: str) -> str:
     """What is done, after what must be so for it."""
-    asked = [line.ask for line in needs if isinstance(line, Ask)]
-    known = (
-        WORDING.condition(" and ".join(seen)) if (seen := [n for n in needs if isinstance(n, str)]) else ""
-    )
-    if not asked:
-        return sentence(f"if {known}, {then}" if known else then)
-    return sentences([*asked, f"if so, and if {known}, {then}" if known else f"if so, {then}"])
+    asked = [sentence(line.ask) for line in needs if isinstance(line, Ask)]
+    if seen := " and ".join(line for line in needs if isinstance(line, str)):
+        then = f"{'and ' if asked else ''}if {WORDING.condition(seen)}, {then}"
+    return " ".join([*asked, sentence(f"if so, {then}" if asked else then)])
 
 
 def cost(effect: TurnEffect) -> str:
@@ -63,7 +56,7 @@ def timing(when: str) -> str:
 
 
 def effect_text(effect: TurnEffect) -> str:
-    return effect.text or " ".join(lines(effect, "do"))
+    return effect.text or text(effect, "do")
 
 
 def burden_line(line: Burden) -> str:
@@ -85,40 +78,30 @@ def _burden_lines(lines: Iterable[Burden]) -> Iterator[str]:
             yield from map(burden_line, run)
 
 
-def _burdens(card: Adversity) -> list[str]:
-    said = [*_burden_lines(card.burden), *(sentence(BLOCKS[what]) for what in card.blocks or ())]
-    weaker = f"Ships and Patrols count the number under your disk {card.weakens} lower."
-    return [*said, weaker] if card.weakens else said
-
-
-def burdens(card: Adversity) -> list[str]:
-    return lines(card, "burden")
-
-
-def remedy(card: Adversity) -> str:
-    return " ".join(lines(card, "remedy"))
-
-
-def lines(card: Entry, part: str) -> list[str]:
-    """One part of a card: as it is printed where the player gave that, and otherwise in the app's words."""
-    return card.shown(KEYS.get(part, (part,)), lambda rest: word_part(rest, part))
+def _burdens(card: Adversity) -> str:
+    said = [*_burden_lines(card.burden), *(sentence(BLOCKS[what]) for what in card.blocks)]
+    if card.weakens:
+        said.append(f"Ships and Patrols count the number under your disk {card.weakens} lower.")
+    return " ".join(said)
 
 
 def _remedies(card: Adversity) -> str:
-    def word(way: Remedy) -> str:
-        return _provided(way.needs or (), WORDING.effects(way.remedy or ()) or "overcome it")
-
-    said = " Or: ".join(map(word, card.remedies))
+    said = " Or: ".join(
+        _provided(way.needs, WORDING.effects(way.remedy) or "overcome it") for way in card.remedies
+    )
     return said if card.needs or card.remedy or not said else f"Or: {said}"
 
 
-def word_part(card: Entry, part: str) -> list[str]:
+def own_words(card: Entry, part: str) -> str:
+    """One part of a card, in the app's words."""
     if isinstance(card, TurnEffect):
-        said = turn_effect(card)
-    elif isinstance(card, Adversity) and part == "burden":
+        return turn_effect(card)
+    assert isinstance(card, Adversity)
+    if part in ("burden", "blocks"):
         return _burdens(card)
-    elif isinstance(card, Adversity) and part == "remedy":
-        said = _remedies(card)
-    else:
-        said = effects(getattr(card, part))
-    return [said] if said else []
+    return _remedies(card) if part == "remedy" else effects(getattr(card, part))
+
+
+def text(card: Entry, part: str) -> str:
+    """One part of a card: as it is printed where the player gave that, and otherwise in the app's words."""
+    return " ".join(card.shown(KEYS.get(part, (part,)), lambda rest: [own_words(rest, part)])).strip()

@@ -9,11 +9,12 @@ from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.adversity import Strike
 from rival.games.wendake.rules.setup import adopt
 from rival.games.wendake.rules.turn_cards import UseCard
-from rival.games.wendake.state import Wendake
+from rival.games.wendake.state import Game, Wendake
 from rival.games.wendake.table import is_real
 
 
-def edited(state: Wendake, old: Entry | None, new: Entry | None) -> None:
+def edited(play: Game, old: Entry | None, new: Entry | None) -> None:
+    state = play.state
     if isinstance(old, TurnEffect) and not old.own:
         state.cards = state.cards.plus(old)  # The decks still name it if the edit has a new name.
     elif isinstance(new, Challenge) and (old or new).key == fold(state.rules.name):

@@ -9,7 +9,7 @@ from rival.games.wendake.cards.models import Adversity, TurnCard, TurnEffect
 from rival.games.wendake.components import DECK_SIZES, GHOST_CANOES, TOP_SPACE, TURNS, UNUSABLE_TILES, lake
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.adversity import enter, free_slot
-from rival.games.wendake.state import Deck, Ghost, Wendake
+from rival.games.wendake.state import Deck, Game, Side, Wendake
 
 _TURN, _ADVERSITY = "Turn card", "Adversity card"
 
@@ -39,7 +39,7 @@ def faults(state: Wendake) -> Iterator[str]:
         yield f"Each Adversity in play needs one of the {state.rules.slots} slots to itself."
 
 
-def _on_its_track(side: Wendake | Ghost) -> bool:
+def _on_its_track(side: Side) -> bool:
     return 0 < side.space <= TOP_SPACE if side.ally else side.space == 0
 
 
@@ -88,15 +88,15 @@ def piles(state: Wendake) -> list[Pile]:
     def drawn(deck: Deck, source: str) -> str:
         return "" if deck.dealer == "by hand" else source
 
+    def turn_deck(level: int) -> Pile:
+        name, ids = f"level {level}", decks.turn_deck(state, level)
+        return turn_cards(name, f"the Level {level} deck", ids, drawn(state.turn_deck, name))
+
     if state.phase == "setup":
         return []
-    levels = {f"level {n}": (f"the Level {n} deck", decks.turn_deck(state, n)) for n in DECK_SIZES}
     unrevealed, source = decks.adversity_deck(state), drawn(state.adversity_deck, "adversity")
     return [
-        *(
-            turn_cards(name, label, ids, drawn(state.turn_deck, name))
-            for name, (label, ids) in levels.items()
-        ),
+        *map(turn_deck, DECK_SIZES),
         *(turn_cards(f"space {n}", f"Turn Order space {n}", [id]) for n, id in enumerate(state.row, 1)),
         turn_cards("held", "your face-up cards", state.face_up),
         turn_cards("flipped", "your flipped cards", state.flipped),
@@ -107,11 +107,11 @@ def piles(state: Wendake) -> list[Pile]:
     ]
 
 
-def move_piece(state: Wendake, card: str, source: str, target: str) -> None:
+def move_piece(play: Game, piece: str, source: str, target: str) -> None:
     if source.startswith("adversity") or source == "in play":
-        _move_adversity(state, card, target)
+        _move_adversity(play.state, piece, target)
     else:
-        _move_turn_card(state, card, source, target)
+        _move_turn_card(play.state, piece, source, target)
 
 
 def _move_adversity(state: Wendake, card: str, target: str) -> None:

@@ -1,26 +1,55 @@
 """Setting a fact directly. With these a player can take up a game that is already on the table."""
 
 from collections.abc import Callable
+from functools import partial, reduce
 from typing import Any
 
 from rival.engine.errors import Refused
 from rival.engine.table import tally
 from rival.games.wendake.components import LAKES, TURNS, YEARS, Nation, level_of
 from rival.games.wendake.rules import scoring
-from rival.games.wendake.rules.turn_order import clear_space, draw
+from rival.games.wendake.rules.turn_order import draw, seat_ghost
 from rival.games.wendake.state import Game, Wendake
 from rival.games.wendake.table import is_real
 
 Setter = Callable[[Game, Any], None]
+Access = tuple[Callable[[Wendake], Any], Setter]
+"""How a fact is read, and how it is set."""
 
 
-def check_begun(state: Wendake) -> None:
-    if state.phase == "setup":
-        raise Refused("Finish setup first.")
+def field(*path: str) -> Access:
+    """A fact that is simply a field of the state, or of a part of it."""
+    return (
+        lambda state: reduce(getattr, path, state),
+        lambda play, value: setattr(reduce(getattr, path[:-1], play.state), path[-1], value),
+    )
 
 
-def plain(name: str) -> Setter:
-    return lambda play, value: setattr(play.state, name, value)
+def counted(name: str, *path: str) -> Access:
+    """A fact that is one count in a tally."""
+    counts = field(*path)[0]
+
+    def write(play: Game, number: int) -> None:
+        tally(counts(play.state), name, number - counts(play.state).get(name, 0))
+
+    return lambda state: counts(state).get(name, 0), write
+
+
+def _only_if(holds: Callable[[Wendake], bool], refusal: str) -> Callable[[Setter], Setter]:
+    def checked(write: Setter, play: Game, value: Any) -> None:
+        if not holds(play.state):
+            raise Refused(refusal)
+        write(play, value)
+
+    return lambda write: partial(checked, write)
+
+
+after_setup = _only_if(lambda state: state.phase != "setup", "Finish setup first.")
+if_competing = _only_if(lambda state: state.competing, "The Ghost does not compete in this game.")
+at_the_end = _only_if(
+    lambda state: state.phase == "over",
+    "The Score Tracks and Swap tokens stay on the table until the end of the game.",
+)
 
 
 def year(play: Game, number: int) -> None:
@@ -35,8 +64,8 @@ def year(play: Game, number: int) -> None:
             state.row[place] = draw(play)
 
 
+@after_setup
 def turn(play: Game, number: int) -> None:
-    check_begun(play.state)
     if play.state.phase != "turns":
         raise Refused("This year's turns are over. Undo to go back into them.")
     play.state.turn.number = number
@@ -44,8 +73,9 @@ def turn(play: Game, number: int) -> None:
         play.state.turn.choice = ""
 
 
+@after_setup
 def your_space(play: Game, space: int) -> None:
-    check_begun(state := play.state)
+    state = play.state
     if not space and state.your_space and state.turn.choice == "order":
         raise Refused("You changed turn order on this very turn. Undo to take that back.")
     if space and not state.your_space and state.turn.choice == "order" and state.turn.number == TURNS:
@@ -55,12 +85,13 @@ def your_space(play: Game, space: int) -> None:
         state.this_year.order_turn = 0
 
 
+@after_setup
 def ghost_space(play: Game, space: int) -> None:
-    check_begun(state := play.state)
+    state = play.state
     if space and state.rules.ghost == "off":
         raise Refused("This game has no Ghost.")
-    if space and not state.ghost_space and space <= len(state.row) and space != state.your_space:
-        clear_space(state, space)
+    if space and not state.ghost_space and space != state.your_space:
+        seat_ghost(state, space)
     state.ghost_space = space
 
 
@@ -79,43 +110,10 @@ def target(play: Game, points: int) -> None:
     rule("target", play, play.state.rules.target + points - scoring.target(play.state))
 
 
-def this_year(name: str, play: Game, number: int) -> None:
-    setattr(play.state.this_year, name, number)
-
-
-def actions(action: str, play: Game, times: int) -> None:
-    taken = play.state.this_year.actions
-    tally(taken, action, times - taken.get(action, 0))
-
-
-def of_the_ghost(write: Setter) -> Setter:
-    def checked(play: Game, value: Any) -> None:
-        check_begun(play.state)
-        if not play.state.competing:
-            raise Refused("The Ghost does not compete in this game.")
-        write(play, value)
-
-    return checked
-
-
-def ghost_canoes(lake: str, play: Game, number: int) -> None:
-    canoes = play.state.ghost.canoes
-    tally(canoes, lake, number - canoes.get(lake, 0))
-
-
-def ghost_guards(play: Game, number: int) -> None:
-    play.state.ghost.guards = number
-
-
 def ghost_grabs(play: Game, grabs: bool) -> None:
     """It makes its first plan as the next year starts."""
     state = play.state
     state.ghost_grabs, state.ghost.plan = grabs, state.ghost.plan if grabs else []
-
-
-def dealer(deck: str, play: Game, who: str) -> None:
-    check_begun(play.state)
-    getattr(play.state, deck).dealer = who
 
 
 def ship(nation: Nation, play: Game, lake: str) -> None:
@@ -136,18 +134,3 @@ def slot_years(slot: int, play: Game, years: int) -> None:
     if state.year + years - 1 > YEARS:
         raise Refused(f"The game ends sooner than that: the most is {YEARS - state.year + 1}.")
     threat.due = state.year + years - 1
-
-
-def _check_over(state: Wendake) -> None:
-    if state.phase != "over":
-        raise Refused("The Score Tracks and Swap tokens stay on the table until the end of the game.")
-
-
-def track(name: str, play: Game, points: int) -> None:
-    _check_over(play.state)
-    play.state.tracks[name] = points
-
-
-def swap_tokens(play: Game, number: int) -> None:
-    _check_over(play.state)
-    play.state.swap_tokens = number

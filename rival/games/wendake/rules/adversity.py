@@ -1,6 +1,6 @@
 """Adversities: revealing them, and their deadlines. The procedure is house."""
 
-from rival.engine.cards.drawing import learn_copy, name_card
+from rival.engine.cards.drawing import learn_copy
 from rival.engine.cards.entries import Effect
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
@@ -8,15 +8,11 @@ from rival.engine.words import fold
 from rival.games.wendake.cards import display, forms, wording
 from rival.games.wendake.cards.abilities import as_it_stands, doing, holds, in_play, is_free
 from rival.games.wendake.cards.models import MOST_COPIES, Adversity
-from rival.games.wendake.cards.vocabulary import HASTENS, LANGUAGE
+from rival.games.wendake.cards.vocabulary import HASTENS, LANGUAGE, has_trait
 from rival.games.wendake.components import YEARS
 from rival.games.wendake.rules import decks, remedy
 from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
 from rival.games.wendake.table import ordering
-
-
-def threat_of(state: Wendake, card: str) -> Threat | None:
-    return next((threat for threat in state.threats if threat.card == card), None)
 
 
 def years_left(state: Wendake, threat: Threat) -> int:
@@ -59,13 +55,9 @@ class Reveal(WendakeStep, tag="adversity.reveal"):
             play.say("No Adversity comes.", Reason("adversity-reveal"))
             return
         card = decks.adversity(state, id)
-        story = (
-            card.story if state.rules.reveals.count(state.year) < 2 else None
-        )  # Two would fill the screen.
-        play.say(
-            f"A new Adversity: {card.name}. {story or ''}".strip(),
-            Reason("adversity-reveal", source=card.source),
-        )
+        alone = state.rules.reveals.count(state.year) < 2  # Two stories would fill the screen.
+        story = f" {card.story}" if card.story and alone else ""
+        play.say(f"A new Adversity: {card.name}.{story}", Reason("adversity-reveal", source=card.source))
         with ordering(play, Reason("adversity-reveal")):
             enter(state, id, slot)
         state.threats[-1].shown = by_hand
@@ -109,24 +101,17 @@ def _name(play: Game, deck: dict[str, Adversity]) -> str:
     choices = [Option("new", "A new card", "n")]
     choices += [Option(value, deck[id].name) for value, id in sorted(ids.items())]
     choices.append(Option("empty", "The deck is empty", "0"))
-
-    def describe(answer: str) -> Adversity | None:
-        if answer != "new":
-            return None
-        spare = forms.spare_name(state.cards, Adversity, "My Adversity")
-        card = Adversity(name=forms.ask_name(play, "learn.adversity.name", spare))
-        if f"card {card.key}" in ids:
-            return card
-        same = state.cards.find(Adversity, card.name, own=True)
-        return (same if same.copies < MOST_COPIES else None) if same else forms.adversity_lines(play, card)
-
-    def add(card: Adversity) -> str:
-        return decks.ids_of(learn_copy(play, card, f"adversity {state.revealed}", MOST_COPIES))[-1]
-
     text = "Reveal the top Adversity card. Which is it?"
-    return name_card(
-        play, Choice("adversity.which", text, choices, None if deck else "new"), ids, describe, add, "card "
-    )
+    answer = play.ask(Choice("adversity.which", text, choices, None if deck else "new"))
+    if answer != "new":
+        return ids.get(answer, "")
+    card = Adversity(name=forms.adversity_name(play, state.cards))
+    if known := ids.get(f"card {card.key}"):
+        return known
+    card = state.cards.find(Adversity, card.name, own=True) or forms.adversity_lines(play, card)
+    if card.copies == MOST_COPIES:
+        return ""
+    return decks.ids_of(learn_copy(play, card, f"adversity {state.revealed}", MOST_COPIES))[-1]
 
 
 def crowded_out(state: Wendake) -> list[Threat]:
@@ -145,8 +130,8 @@ def _due(state: Wendake) -> list[Threat]:
         for threat in found:
             card = decks.adversity(state, threat.card)
             for line in () if card.or_penalty else as_it_stands(state, threat, card.penalty):
-                if isinstance(line, str) and HASTENS in (phrase := LANGUAGE.effect(line)).template.traits:
-                    sooner += int(phrase.values(state)[0])
+                if has_trait(line, HASTENS):
+                    sooner += int(LANGUAGE.effect(str(line)).values(state)[0])
     return due
 
 
@@ -174,7 +159,8 @@ class Strike(WendakeStep, tag="adversity.strike"):
 
     def run(self, play: Game) -> None:
         state = play.state
-        if not (threat := threat_of(state, self.card)):
+        threat = next((threat for threat in state.threats if threat.card == self.card), None)
+        if not threat:
             return
         if is_free(state, threat):
             remedy.overcome(play, threat)

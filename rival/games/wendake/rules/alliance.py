@@ -7,28 +7,13 @@ from rival.engine.reason import Reason
 from rival.engine.words import count, listing
 from rival.games.wendake import boards
 from rival.games.wendake.cards.abilities import blocked, burden, in_play, recall_blocks, remind
-from rival.games.wendake.components import (
-    ADJECTIVES,
-    CANCEL,
-    NATIONS,
-    SHOWN,
-    TONES,
-    TOP_SPACE,
-    TRACKS,
-    Nation,
-    other,
-)
+from rival.games.wendake.components import ADJECTIVES, CANCEL, NATIONS, SHOWN, TONES, TRACKS, Nation, other
 from rival.games.wendake.rules import remedy, turn_cards
 from rival.games.wendake.rules.cancelling import Cancelled, take_back, way_back
 from rival.games.wendake.rules.ships import Sail, open_lakes, reach
 from rival.games.wendake.rules.stock import ask_track, exchange, score
 from rival.games.wendake.state import Game, Wendake, WendakeStep
-from rival.games.wendake.table import deed, disk_space, ordering
-
-
-def place_disk(state: Wendake, ally: Nation | None, space: int) -> None:
-    state.patrols_moved = state.patrols_moved and ally == state.ally and space > 0
-    state.ally, state.space = (ally, space) if space else (None, 0)
+from rival.games.wendake.table import deed, ordering
 
 
 def barred(state: Wendake, nation: Nation) -> str:
@@ -38,29 +23,24 @@ def barred(state: Wendake, nation: Nation) -> str:
 
 def move_disk(play: Game, nation: Nation, more: Iterable[Option] = ()) -> None:
     state = play.state
-    ally, space = state.ally, state.space
     if obstacle := barred(state, nation):
         play.say(obstacle, Reason("burden"))
         return
-    if ally == nation and space == TOP_SPACE:
-        text = f"The disk stays on {disk_space(ally, space)}. Where do you score 1?"
-        track = ask_track(play, text, "top space", _own(state), more)
-        score(play, track, 1, Reason("disk-at-five"))
-    elif ally == other(nation):
-        text = f"You leave {disk_space(ally, space)}. Where do you score {count(space, 'point')}?"
+    space, points = state.towards(nation)
+    crosses = state.ally == other(nation)
+    if crosses:
+        text = f"You leave {state.disk}. Where do you score {count(points, 'point')}?"
         track = ask_track(play, text, "change sides", _own(state), more)
-        score(play, track, space, Reason("change-sides", f"You left {disk_space(ally, space)}."))
-        with ordering(play, Reason("change-sides")):
-            place_disk(state, nation, 1)
-    else:
-        with ordering(play, Reason("alliance-disk")):
-            place_disk(state, nation, space + 1)
+        score(play, track, points, Reason("change-sides", f"You left {state.disk}."))
+    elif points:
+        text = f"The disk stays on {state.disk}. Where do you score 1?"
+        score(play, ask_track(play, text, "top space", _own(state), more), 1, Reason("disk-at-five"))
+    with ordering(play, Reason("change-sides" if crosses else "alliance-disk")):
+        state.place_disk(nation, space)
+    if not points:
         text = "An Alliance Progress tile follows your disk, and makes your Patrols Guards."
         remind(play, "alliance tile", text, Reason("alliance-progress-tiles"))
-    moves = {
-        f"move the disk towards {nation}",
-        "change sides" if ally == other(nation) else "move the disk up",
-    }
+    moves = {f"move the disk towards {nation}", "change sides" if crosses else "move the disk up"}
     for threat in state.threats:
         threat.seen = sorted(moves.union(threat.seen))
 
@@ -71,12 +51,12 @@ def _own(state: Wendake) -> list[str]:
 
 def _towards(state: Wendake, nation: Nation) -> Option:
     tracks = listing(map(str.title, _own(state)), "or")
+    space, points = state.towards(nation)
+    note = f"to {ADJECTIVES[nation]} {space}"
     if state.ally == other(nation):
-        note = f"change sides: score {state.space} on {tracks}, then go to {ADJECTIVES[nation]} 1"
-    elif state.space == TOP_SPACE:
+        note = f"change sides: score {points} on {tracks}, then go {note}"
+    elif points:
         note = f"stay, and score 1 on {tracks}"
-    else:
-        note = f"to {ADJECTIVES[nation]} {state.space + 1}"
     return Option(nation, f"Towards {nation.title()}", nation[0], note, TONES[nation])
 
 
@@ -97,14 +77,12 @@ class Advance(WendakeStep, tag="alliance.advance"):
             play.say("There is no Alliance action to take.", Reason("alliance-action"))
             return
         choices += [Option("skip", "No Alliance action", "n"), *offered, *way_back(state)]
-        if self.on_card:
-            note = (
-                "The card's Alliance action is lost if you do not take it now."
-                if flags
-                else "This card shows no flag."
-            )
-        else:
+        if not self.on_card:
             note = "Only towards a flag that the tile shows."
+        elif flags:
+            note = "The card's Alliance action is lost if you do not take it now."
+        else:
+            note = "This card shows no flag."
         plain = not flags or (len(flags) == 1 and state.ally in (None, *flags))
         default = choices[0].value if plain else None
         text = "Do you move your Alliance disk?"

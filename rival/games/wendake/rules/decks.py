@@ -29,6 +29,11 @@ def where_dealt(id: str) -> tuple[int, int, int]:
     return serial, year, space
 
 
+def unseen_title(id: str) -> str:
+    _, year, space = where_dealt(id)
+    return f"the Turn card dealt to space {space} in year {year}"
+
+
 def find(cards: Cards, kind: type[C], id: str) -> C | None:
     card = cards.find(kind, id.partition(":")[2], own=id.startswith("yours"))
     return card if card and id in ids_of(card) else None
@@ -55,8 +60,7 @@ def adversity(state: Wendake, id: str) -> Adversity:
 def title(state: Wendake, id: str) -> str:
     """A Turn card in a few words."""
     if unseen(id):
-        _, year, space = where_dealt(id)
-        return f"the Turn card dealt to space {space} in year {year}"
+        return unseen_title(id)
     return f"{effect_of(state, id).name} ({FLAG_LABELS[turn_card(state, id).flags]})"
 
 

@@ -13,17 +13,16 @@ from rival.games.wendake.components import (
     PROGRESS_LEVELS,
     SHOWN,
     TEMPERAMENTS,
-    TOP_SPACE,
     TURNS,
     YEARS,
     GhostTile,
     Nation,
     other,
 )
-from rival.games.wendake.deeds import mask_wish, progress_wish
+from rival.games.wendake.deeds import MASK_WISH, PROGRESS_WISHES
 from rival.games.wendake.rules import decks, ghost_map
-from rival.games.wendake.rules.scoring import ghost_disk_points, target, word_rise
-from rival.games.wendake.rules.turn_order import clear_space, free_spaces, space_option
+from rival.games.wendake.rules.scoring import target, word_rise
+from rival.games.wendake.rules.turn_order import free_spaces, seat_ghost, space_option
 from rival.games.wendake.settings import GHOST_REMINDER, number_on
 from rival.games.wendake.state import Game, Secret, Wendake, WendakeStep
 from rival.games.wendake.table import deed, is_real, ordering
@@ -32,23 +31,18 @@ WANTED_CARD_POINTS = 1
 
 
 def plan(play: Game) -> None:
+    """Its secrets for the year. Its Canoe goes where it leaves you one turn before the first grab."""
+    state = play.state
+
     def one_of(source: str, most: int) -> int:
         return int(play.draw(source, {str(n): str(n) for n in range(1, most + 1)}))
 
-    play.state.secret = Secret(
-        turn=one_of("ghost turn", TURNS), token=one_of("ghost token", len(play.state.row))
-    )
-
-
-def plan_tiles(play: Game) -> None:
-    """Chance orders its grabs. The Canoe goes where it leaves you one turn before the first of them."""
-    state = play.state
-    if not state.grabbing:
-        return
-    grabs: list[GhostTile] = ["mask", "progress"]
-    if play.draw("ghost tiles", {grab: grab for grab in grabs}) == "progress":
-        grabs.reverse()
-    state.ghost.plan = [*grabs, "canoe"] if state.you_first else ["canoe", *grabs]
+    state.secret = Secret(turn=one_of("ghost turn", TURNS), token=one_of("ghost token", len(state.row)))
+    if state.grabbing:
+        grabs: list[GhostTile] = ["mask", "progress"]
+        if play.draw("ghost tiles", {grab: grab for grab in grabs}) == "progress":
+            grabs.reverse()
+        state.ghost.plan = [*grabs, "canoe"] if state.you_first else ["canoe", *grabs]
 
 
 def progress_level(year: int) -> int:
@@ -63,8 +57,8 @@ def mask_cards(year: int) -> int:
 
 def wish(state: Wendake, tile: GhostTile) -> str:
     if tile == "progress":
-        return progress_wish(state.ghost.temperament, progress_level(state.year))
-    return mask_wish(mask_cards(state.year)) if tile == "mask" else "a Canoe"
+        return PROGRESS_WISHES[state.ghost.temperament].format(n=progress_level(state.year))
+    return MASK_WISH.format(n=mask_cards(state.year)) if tile == "mask" else "a Canoe"
 
 
 def next_grab(state: Wendake) -> str:
@@ -116,8 +110,7 @@ def take_space(play: Game, space: int, why: str = "") -> None:
     lost = f", and discards {decks.effect_of(state, card).name}" if card and not is_real(state, card) else ""
     play.say(f"The Ghost takes space {space}{lost}.", Reason("ghost", why))
     with ordering(play, Reason("ghost")):
-        state.ghost_space = space
-        clear_space(state, space)
+        seat_ghost(state, space)
 
 
 class GhostTurn(WendakeStep, tag="ghost.turn"):
@@ -178,9 +171,8 @@ def appeal(state: Wendake, space: int) -> Appeal:
         return Appeal()
     flags = SHOWN[decks.turn_card(state, card).flags]
     wanted = decks.effect_of(state, card).rule in TEMPERAMENTS[state.ghost.temperament].wants
-    return Appeal(
-        wanted_flag(state) in flags, space < state.your_space and state.year < YEARS, wanted, bool(flags)
-    )
+    ahead = space < state.your_space and state.year < YEARS
+    return Appeal(wanted_flag(state) in flags, ahead, wanted, bool(flags))
 
 
 def favourite(state: Wendake) -> int:
@@ -203,36 +195,19 @@ def _why_favourite(state: Wendake, space: int) -> str:
     return listing(reason for reason, holds in reasons.items() if holds) or otherwise
 
 
-def place_disk(state: Wendake, ally: Nation | None, space: int) -> None:
-    ghost = state.ghost
-    if ally != ghost.ally:
-        ghost.guards, ghost.patrols_moved = 0, False
-    ghost.ally, ghost.space = ally, space
-
-
-def _next_place(state: Wendake, nation: Nation) -> tuple[int, int]:
-    """As for a player's disk: the space that it goes to, and the points that it scores on the way."""
-    ghost = state.ghost
-    if ghost.ally != nation:
-        return 1, ghost.space
-    return (TOP_SPACE, 1) if ghost.space == TOP_SPACE else (ghost.space + 1, 0)
-
-
 def _disk_rise(state: Wendake, nation: Nation) -> int:
-    space, points = _next_place(state, nation)
-    return points + number_on(state, space) - ghost_disk_points(state)
+    space, points = state.ghost.towards(nation)
+    return points + number_on(state, space) - number_on(state, state.ghost.space)
 
 
 def _move_disk(play: Game, nation: Nation) -> None:
     state = play.state
-    space, points = _next_place(state, nation)
-    why = (
-        f"It scores {points} for leaving its old side."
-        if points
-        else "The number under it is part of the target."
-    )
+    space, points = state.ghost.towards(nation)
+    why = "The number under it is part of the target."
+    if points:
+        why = f"It scores {points} for leaving its old side."
     with ordering(play, Reason("ghost-disk", f"It wants {nation.title()}. {why}")):
-        place_disk(state, nation, space)
+        state.ghost.place_disk(nation, space)
     state.raised += points
 
 
@@ -258,8 +233,7 @@ class TakeCard(WendakeStep, tag="ghost.card"):
         play.say(word_rise(deed, rise, target(state) + rise), reason)
         state.raised += for_card
         with ordering(play, reason):
-            state.ghost_space = space
-            clear_space(state, space)
+            seat_ghost(state, space)
         if seen.its_flag:
             _move_disk(play, nation)
         if seen.any_flag:

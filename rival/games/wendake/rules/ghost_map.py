@@ -1,5 +1,7 @@
 """The competing Ghost on the Lakes and the map: Canoes, Ships and Patrols. All of it is house."""
 
+from collections.abc import Iterable
+
 from rival.engine.prompts import Choice, Number, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
@@ -23,10 +25,8 @@ def _emptiest(state: Wendake, but: str = "") -> str:
     return min(lakes, key=lambda name: (state.ghost_canoes(name), name in state.ships.values()))
 
 
-def _fullest(state: Wendake, lakes: list[str]) -> str:
-    return max(
-        (name for name in lakes if state.ghost_canoes(name)), key=state.ghost.canoes.__getitem__, default=""
-    )
+def _fullest(state: Wendake, lakes: Iterable[str]) -> str:
+    return max(filter(state.ghost_canoes, lakes), key=state.ghost_canoes, default="")
 
 
 def start_canoes(play: Game) -> None:
@@ -45,11 +45,8 @@ def build_canoe(play: Game) -> None:
         why = f"The Ghost contests {lake(contested)}, where you last had the most Canoes."
         with ordering(play, Reason("ghost-canoes", why)):
             if not spare:
-                tally(
-                    ghost.canoes,
-                    _fullest(state, [name for name in usable_lakes(state) if name != contested]),
-                    -1,
-                )
+                others = (name for name in usable_lakes(state) if name != contested)
+                tally(ghost.canoes, _fullest(state, others), -1)
             tally(ghost.canoes, contested)
     elif spare:
         with ordering(play, Reason("ghost-canoes", "It has the fewest Canoes there.")):
@@ -125,7 +122,7 @@ class Trade(WendakeStep, tag="ghost.trade"):
 class Patrol(WendakeStep, tag="ghost.patrol"):
     def run(self, play: Game) -> None:
         state, ghost = play.state, play.state.ghost
-        if not state.competing or not ghost.ally or ghost.guards == PATROLS:
+        if not ghost.ally or ghost.guards == PATROLS:
             return
         side, steps = ADJECTIVES[ghost.ally], number_on(state, ghost.space)
         choices = [
@@ -158,6 +155,6 @@ def beat_guard(play: Game) -> None:
 
 
 def score_guards(play: Game) -> None:
-    if play.state.competing and (guards := play.state.ghost.guards):
+    if guards := play.state.ghost.guards:
         standing = "A Ghost Patrol stands" if guards == 1 else "Both Ghost Patrols stand"
         raise_target(play, guards, f"{standing} guard among your Natives", Reason("ghost-patrols"))

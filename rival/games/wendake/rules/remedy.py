@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rival.engine.cards.entries import Ask, Effect, written
-from rival.engine.cards.running import CardStep, question
+from rival.engine.cards.running import question
 from rival.engine.prompts import Choice, Confirm, Option
 from rival.engine.reason import Reason
 from rival.games.wendake.cards import display, wording
@@ -18,7 +18,7 @@ from rival.games.wendake.cards.abilities import (
     still_to_pay,
 )
 from rival.games.wendake.cards.models import Adversity
-from rival.games.wendake.cards.vocabulary import LANGUAGE, MAY_FALL_SHORT, PICKED, in_full
+from rival.games.wendake.cards.vocabulary import LANGUAGE, MAY_FALL_SHORT, PICKED, has_trait, in_full
 from rival.games.wendake.rules import decks
 from rival.games.wendake.rules.cancelling import Cancelled
 from rival.games.wendake.state import Game, Threat, Wendake, WendakeStep
@@ -49,18 +49,10 @@ def ways(state: Wendake) -> list[Way]:
     for threat in sorted(state.threats, key=lambda threat: threat.slot):
         card = decks.adversity(state, threat.card)
         for number, remedy in enumerate(card.remedies, 1):
-            if holds(state, threat, remedy.needs):
+            if holds(state, threat, remedy.checks):
                 value = str(threat.slot) if number == 1 else f"{threat.slot} remedy {number}"
-                asks = [need for need in remedy.needs if isinstance(need, Ask)]
-                found.append(
-                    Way(
-                        threat,
-                        value,
-                        still_to_pay(state, threat, remedy),
-                        asks,
-                        is_met(state, threat, remedy),
-                    )
-                )
+                cost = still_to_pay(state, threat, remedy)
+                found.append(Way(threat, value, cost, remedy.asks, is_met(state, threat, remedy)))
         if cost := as_it_stands(state, threat, card.or_remedy, priced=True):
             found.append(Way(threat, f"{threat.slot} or", cost, rewarded=False))
     return [way for way in found if payable(state, way.cost)]
@@ -75,13 +67,7 @@ def take_free(play: Game) -> bool:
 
 
 def facts_needed(card: Adversity) -> set[str]:
-    return {
-        clause.fact.name
-        for remedy in card.remedies
-        for need in remedy.needs
-        if isinstance(need, str)
-        for clause in LANGUAGE.condition(need)
-    }
+    return {name for remedy in card.remedies for need in remedy.checks for name in LANGUAGE.facts_read(need)}
 
 
 def discard(play: Game, threat: Threat, reason: Reason) -> None:
@@ -98,43 +84,12 @@ def overcome(play: Game, threat: Threat, cost: Sequence[Effect] = (), rewarded: 
     state = play.state
     card = decks.adversity(state, threat.card)
     reward = as_it_stands(state, threat, card.reward) if rewarded else []
-    how = wording.remedy(card) if rewarded else wording.effects(card.or_remedy)
+    how = wording.text(card, "remedy") if rewarded else wording.effects(card.or_remedy)
     play.say(f"You overcome {card.name}.", Reason("remedy", f"Its remedy: {how}", card.source))
-    steps: list[WendakeStep] = [*doing(card, cost, _paying(card))]
-    steps += doing(card, reward, Reason("remedy", f"It is the reward for overcoming {card.name}."))
-    if cost and isinstance(first := cost[0], str) and PICKED in LANGUAGE.effect(first).template.traits:
-        pay = PickCost(phrase=first, threat=threat, place=state.threats.index(threat), later=len(steps) - 1)
-        steps[0] = pay.because(_paying(card), card.name)
     discard(play, threat, Reason("remedy"))
     state.overcome += 1
-    play.then(*steps)
-
-
-class PickCost(WendakeStep, CardStep, tag="adversity.pay"):
-    """A remedy's first cost, where the player picks what to give. Cancelling puts the card back in play."""
-
-    phrase: str
-    threat: Threat
-    place: int
-    """Where it stood among the Adversities in play, oldest first."""
-    later: int
-    """The steps after this one that belong to the remedy."""
-
-    def run(self, play: Game) -> None:
-        state, phrase, card = play.state, LANGUAGE.effect(self.phrase), self.threat.card
-        slot_free = self.threat.slot <= state.rules.slots and not state.threat_in(self.threat.slot)
-        assert phrase.template.apply
-        try:
-            with acting_for(play, self):
-                optional = slot_free and card in state.adversity_deck.discards
-                phrase.template.apply(play, *phrase.values(state), optional=optional)
-        except Cancelled:
-            del state.agenda[len(state.agenda) - self.later :]
-            play.say(f"{decks.adversity(state, card).name} stays in play after all.", Reason("remedy"))
-            with ordering(play, Reason("remedy")):
-                state.adversity_deck.discards.remove(card)
-                state.threats.insert(self.place, self.threat)
-            state.overcome = max(0, state.overcome - 1)
+    play.then(*doing(card, cost, _paying(card)))
+    play.then(*doing(card, reward, Reason("remedy", f"It is the reward for overcoming {card.name}.")))
 
 
 def _option(state: Wendake, way: Way) -> Option:
@@ -143,12 +98,8 @@ def _option(state: Wendake, way: Way) -> Option:
     note = display.bargain(way.asks, way.cost, reward)
     if way.value.isdigit():
         return Option(way.value, card.name, way.value, note)
-    return Option(
-        way.value,
-        f"{card.name}, the other way",
-        "" if way.rewarded else _SECOND_KEYS[way.threat.slot - 1],
-        note,
-    )
+    key = "" if way.rewarded else _SECOND_KEYS[way.threat.slot - 1]
+    return Option(way.value, f"{card.name}, the other way", key, note)
 
 
 class Overcome(WendakeStep, tag="adversity.overcome"):
@@ -168,16 +119,25 @@ class Overcome(WendakeStep, tag="adversity.overcome"):
         )
         if way := offered.get(play.ask(which)):
             card, cost = decks.adversity(state, way.threat.card), [in_full(line) for line in way.cost]
-            checks = [question("adversity.needs", card.name, need, "yes") for need in way.asks]
-            checks += [_borne(card, line) for line in cost if _may_fall_short(line)]
-            if all(map(play.ask, checks)):
-                overcome(play, way.threat, cost, way.rewarded)
-            else:
+            try:
+                overcome(play, way.threat, _agree(play, card, way.asks, cost), way.rewarded)
+            except Cancelled:
                 play.say(f"{card.name} stays in play.", Reason("remedy", source=card.source))
 
 
-def _may_fall_short(line: Effect) -> bool:
-    return isinstance(line, str) and MAY_FALL_SHORT in LANGUAGE.effect(line).template.traits
+def _agree(play: Game, card: Adversity, asks: Iterable[Ask], cost: list[Effect]) -> list[Effect]:
+    """Ask all that may yet cancel a remedy. A first cost that is picked is paid here: gives the rest."""
+    checks = [question("adversity.needs", card.name, need, "yes") for need in asks]
+    checks += [_borne(card, line) for line in cost if has_trait(line, MAY_FALL_SHORT)]
+    if not all(map(play.ask, checks)):
+        raise Cancelled
+    if not cost or not has_trait(cost[0], PICKED):
+        return cost
+    phrase = LANGUAGE.effect(str(cost[0]))
+    assert phrase.template.apply
+    with acting_for(play, card.name, _paying(card)):
+        phrase.template.apply(play, *phrase.values(play.state), optional=True)
+    return cost[1:]
 
 
 def _borne(card: Adversity, line: Effect) -> Confirm:

@@ -18,7 +18,6 @@ from rival.games.wendake.components import (
 from rival.games.wendake.rules.stock import points_ordered
 from rival.games.wendake.settings import number_on
 from rival.games.wendake.state import Game, TrackReading, Wendake, WendakeStep
-from rival.games.wendake.table import disk_space
 
 
 def pair_score(state: Wendake, nation: Nation, tracks: Mapping[str, int]) -> int:
@@ -30,12 +29,8 @@ def total(state: Wendake, tracks: Mapping[str, int]) -> int:
     return pairs + number_on(state, state.space) + state.swap_tokens
 
 
-def ghost_disk_points(state: Wendake) -> int:
-    return number_on(state, state.ghost.space) if state.competing else 0
-
-
 def target(state: Wendake) -> int:
-    return max(0, state.rules.target + state.raised + ghost_disk_points(state))
+    return max(0, state.rules.target + state.raised + number_on(state, state.ghost.space))
 
 
 def word_rise(deed: str, points: int, now: int) -> str:
@@ -73,24 +68,14 @@ class ReadTracks(WendakeStep, tag="restore.read"):
     def run(self, play: Game) -> None:
         state, tracks = play.state, {}
         last = state.readings[max(state.readings)].tracks if state.readings else {}
+        note, subject = "Add what its Turtles will give.", points_ordered(state)
         for track in TRACKS:
-            text, default = (
-                f"Your {track.title()} points so far?",
-                str(last[track]) if track in last else None,
+            text = f"Your {track.title()} points so far?"
+            default = str(last[track]) if track in last else None
+            question = Amount(
+                f"reading.{track}", text, [CANCEL], default, note, at_once=False, subject=subject
             )
-            note = "Add what its Turtles will give."
-            points = play.ask(
-                Amount(
-                    f"reading.{track}",
-                    text,
-                    [CANCEL],
-                    default,
-                    note,
-                    at_once=False,
-                    subject=points_ordered(state),
-                )
-            )
-            if not isinstance(points, int):
+            if not isinstance(points := play.ask(question), int):
                 return
             tracks[track] = points
         state.readings[state.year] = TrackReading(tracks=tracks, score=total(state, tracks))
@@ -104,39 +89,28 @@ class ReadTracks(WendakeStep, tag="restore.read"):
 
 class FinalScore(WendakeStep, tag="score"):
     def run(self, play: Game) -> None:
-        state = play.state
-        note = f"Add its Turtles. The app applies the cap of {TRACK_CAP}."
-        tracks = {
-            track: play.ask(
-                Number(
-                    f"score.{track}",
-                    f"Your {track.title()} points?",
-                    note=note,
-                    subject=points_ordered(state),
-                    ends_itself=True,
-                )
+        state, tracks = play.state, {}
+        note, subject = f"Add its Turtles. The app applies the cap of {TRACK_CAP}.", points_ordered(state)
+        for track in TRACKS:
+            text = f"Your {track.title()} points?"
+            tracks[track] = play.ask(
+                Number(f"score.{track}", text, note=note, subject=subject, ends_itself=True)
             )
-            for track in TRACKS
-        }
-        text = "How many Swap tokens have you left?"
-        swaps = play.ask(
-            Number("score.swap", text, default="1", note="Each scores 1.", high=MOST_SWAP_TOKENS)
-        )
+        text, note = "How many Swap tokens have you left?", "Each scores 1."
+        swaps = play.ask(Number("score.swap", text, default="1", note=note, high=MOST_SWAP_TOKENS))
         state.phase, state.tracks, state.swap_tokens = "over", tracks, swaps
         score, goal = total(state, tracks), target(state)
         parts = [
             f"{pair_score(state, nation, tracks)} for the {ADJECTIVES[nation]} pair" for nation in NATIONS
         ]
-        parts.append(f"{number_on(state, state.space)} for the disk on {disk_space(state.ally, state.space)}")
+        parts.append(f"{number_on(state, state.space)} for the disk on {state.disk}")
         if swaps:
             parts.append(f"{swaps} for {count(swaps, 'unused Swap token')}")
         why = ", ".join(f"{track.title()} {points}" for track, points in tracks.items()) + "."
         play.say(f"You score {score}: {', '.join(parts)}.", Reason("final-score", why))
-        verdict = (
-            f"You fall {goal - score} short of the target of {goal}."
-            if score < goal
-            else f"You win: the target was {goal}."
-        )
+        verdict = f"You win: the target was {goal}."
+        if score < goal:
+            verdict = f"You fall {goal - score} short of the target of {goal}."
         play.say(verdict, Reason("target", source=state.rules.source))
         best = state.bests.get(state.rules.name)
         if best is not None and score > best:

@@ -174,9 +174,9 @@ class PairTracks(WendakeStep, tag="setup.tracks"):
         ]
         text = "Which two Score Tracks have the French flag?"
         answer = play.ask(Choice("setup.tracks", text, choices, "random"))
-        state.french_tracks = PAIRS[
-            answer if answer in PAIRS else play.draw("tracks", {n: n for n in PAIRS})
-        ][:]
+        if answer == "random":
+            answer = play.draw("tracks", {name: name for name in PAIRS})
+        state.french_tracks = list(PAIRS[answer])
         for nation in NATIONS:
             pair = listing(map(str.title, state.tracks_of(nation)))
             play.order(f"Pair the {pair} tracks under the {ADJECTIVES[nation]} flag.", Reason("track-pairs"))

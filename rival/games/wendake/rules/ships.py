@@ -84,12 +84,8 @@ class Barter(WendakeStep, tag="ship.barter"):
             return
         if isinstance(answer, int) and answer:
             exchange(play, ["leather"] * answer, ["rifle"] * answer, Reason("ship-trade"))
-            remind(
-                play,
-                "smallpox",
-                "There is no Smallpox check. Rifles that you keep count for Turtles.",
-                Reason("ship-smallpox"),
-            )
+            text = "There is no Smallpox check. Rifles that you keep count for Turtles."
+            remind(play, "smallpox", text, Reason("ship-smallpox"))
             state.this_year.leather += answer
             state.ghost.contested = self.lake
         elif answer:

@@ -5,14 +5,7 @@ from rival.engine.reason import Reason
 from rival.engine.table import tally
 from rival.engine.words import listing
 from rival.games.wendake import boards
-from rival.games.wendake.cards.abilities import (
-    AskBurdens,
-    blocked,
-    burden,
-    in_play,
-    is_met,
-    recall_blocks,
-)
+from rival.games.wendake.cards.abilities import AskBurdens, blocked, burden, in_play, is_met, recall_blocks
 from rival.games.wendake.components import ACTIONS, CANCEL, TURNS, YEARS, options
 from rival.games.wendake.rules import decks, ghost, ghost_map, remedy, turn_cards, turn_order
 from rival.games.wendake.rules.adversity import striking
@@ -110,11 +103,7 @@ class Choose(WendakeStep, tag=TURN_QUESTION):
 
 def _can_wait(state: Wendake, question: Choice) -> bool:
     """After a change of turn order: whether all that is left is open at the start of the next turn too."""
-    if (
-        state.turn.choice != "order"
-        or state.turn.number == TURNS
-        or any(way.met for way in remedy.ways(state))
-    ):
+    if state.turn.choice != "order" or state.turn.number == TURNS or _met(state):
         return False
     return all(option.value in ("done", "overcome", "progress move", "patrol") for option in question.options)
 
@@ -141,7 +130,7 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
         choices.append(Option("progress move", "Move by a Progress tile", "w", short="Progress"))
     if remedy.ways(state):
         choices.append(Option("overcome", "Overcome an Adversity", "v", short="Overcome"))
-    if state.competing and state.ghost.guards:
+    if state.ghost.guards:
         choices.append(Option("patrol", "Beat a Ghost Patrol", "b", tone="rival"))
     if state.rules.ghost == "told" and not state.ghost_space:
         choices.append(Option("ghost", "The Ghost takes a space", "g", tone="rival"))
@@ -149,33 +138,33 @@ def _question(state: Wendake, cards: list[Option]) -> Choice:
         id, text = "turn.more", "Another action this turn, or end it?" if actions else "End your turn?"
     elif not actions:
         id, text = "turn.order", "Your three tiles are used: now Change turn order."
-    elif len(actions) == 1:
-        id, text = "turn.choose", f"Turn {turn.number}: what do you do?"
     else:
-        id, text = (
-            "turn.choose",
-            f"Turn {turn.number}: what do you do? Actions by Sacred Fire count too.",
-        )
+        fire = " Actions by Sacred Fire count too." if len(actions) > 1 else ""
+        id, text = "turn.choose", f"Turn {turn.number}: what do you do?{fire}"
     return Choice(
         id,
         text,
         choices,
         choices[0].value,
-        " ".join(filter(None, [*_warnings(state), ghost.next_grab(state)])),
+        " ".join(filter(None, _notes(state))),
         subject=" ".join(option.value for option in actions),  # "tile" and "done" mean none of these.
         panel=boards.arrivals(state),
     )
 
 
-def _warnings(state: Wendake) -> list[str]:
-    met = dict.fromkeys(decks.adversity(state, way.threat.card).name for way in remedy.ways(state) if way.met)
-    notes = [f"You can overcome {listing(met)} now."] if met else []
+def _met(state: Wendake) -> list[str]:
+    """The Adversities with a remedy that the app sees met."""
+    return [decks.adversity(state, way.threat.card).name for way in remedy.ways(state) if way.met]
+
+
+def _notes(state: Wendake) -> list[str]:
+    """What to weigh before choosing."""
+    notes = [f"You can overcome {listing(dict.fromkeys(met))} now."] if (met := _met(state)) else []
     names = [decks.adversity(state, threat.card).name for threat in striking(state)]
     if names and state.turn.number == TURNS:
-        notes.append(
-            f"This is your last turn before {listing(names)} strike{'s' if len(names) == 1 else ''}."
-        )
-    return notes
+        verb = "strikes" if len(names) == 1 else "strike"
+        notes.append(f"This is your last turn before {listing(names)} {verb}.")
+    return [*notes, ghost.next_grab(state)]
 
 
 def _rivalry(state: Wendake) -> str:
@@ -192,7 +181,7 @@ class ChooseSpace(WendakeStep, tag="order.space"):
             return
         choices = [turn_order.space_option(state, space) for space in turn_order.open_spaces(state)]
         # On a last turn with no other choice, the turn's own question was not asked.
-        unsaid = [] if state.turn.tentative else [*_warnings(state), ghost.next_grab(state)]
+        unsaid = [] if state.turn.tentative else _notes(state)
         question = Choice(
             "order.space",
             "Which Turn Order space do you take?",

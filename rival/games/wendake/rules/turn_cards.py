@@ -114,7 +114,7 @@ class UseCard(WendakeStep, tag="card.use"):
                 play, [good for paid, _ in terms for good in paid], [], _reason(used)._replace(source="")
             )
         with ordering(play, Reason("flip-or-discard")):
-            (flip if own.fate == "flip" else discard)(state, self.card)
+            use_up(state, self.card, own.fate)
         for effect in effects:
             play.then(*doing(effect, effect.do, _reason(used, f"It is the effect of {effect.name}.")))
         burden(play, "turn card is used")
@@ -154,14 +154,13 @@ def _terms(play: Game, effect: TurnEffect) -> tuple[list[str], int]:
     return paid, amount
 
 
-def flip(state: Wendake, card: str) -> None:
-    state.flipped.append(card)
-
-
-def discard(state: Wendake, card: str) -> None:
-    del state.held[card]
-    state.flipped = [each for each in state.flipped if each != card]
-    state.turn_deck.discards.append(card)
+def use_up(state: Wendake, card: str, fate: str) -> None:
+    if fate == "flip":
+        state.flipped.append(card)
+    else:
+        del state.held[card]
+        state.flipped = [each for each in state.flipped if each != card]
+        state.turn_deck.discards.append(card)
 
 
 def restore(play: Game) -> None:
@@ -172,21 +171,3 @@ def restore(play: Game) -> None:
     if on_screen:
         verb = "is" if len(on_screen) == 1 else "are"
         play.say(f"{listing(on_screen)} {verb} face up again.", Reason("restore-cards"))
-
-
-def pick_held(play: Game, cards: list[str], number: int, verb: str, optional: bool) -> list[str]:
-    """Some of these held cards, of the player's choice. Asks only while there is a choice."""
-    if len(cards) <= number:
-        return list(cards)
-    state, picked = play.state, list[str]()
-    for _ in range(number):
-        places = {str(state.held[card]): card for card in cards if card not in picked}
-        options = [
-            Option(place, decks.effect_of(state, card).name, place if len(place) == 1 else "")
-            for place, card in places.items()
-        ]
-        options += [CANCEL] if optional else []
-        subject = f"{verb} {places}"
-        place = play.ask(Choice("card.lose", f"Which Turn card do you {verb}?", options, subject=subject))
-        picked.append(places[unless_cancelled(place)])
-    return picked

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rival.engine.cards import drawing
+from rival.engine.cards.drawing import learn_copy
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
@@ -19,8 +19,10 @@ from rival.games.wendake.state import Game, Wendake, WendakeStep
 from rival.games.wendake.table import is_real, ordering
 
 
-def clear_space(state: Wendake, space: int) -> None:
-    if card := state.row[space - 1]:
+def seat_ghost(state: Wendake, space: int) -> None:
+    """It discards the card under the space that it takes."""
+    state.ghost_space = space
+    if card := state.under(space):
         state.turn_deck.discards.append(card)
         state.row[space - 1] = ""
 
@@ -32,27 +34,21 @@ def draw(play: Game) -> str:
 
 
 def deal(play: Game) -> None:
-    state, level = play.state, level_of(play.state.year)
-    if state.turn_deck.dealer == "by hand":
+    state, by_hand = play.state, play.state.turn_deck.dealer == "by hand"
+    if by_hand:
         play.say(f"Year {state.year} begins.", Reason("year"))
     with ordering(play, Reason("deal")):
-        for space in range(1, len(state.row) + 1):
-            clear_space(state, space)
-        state.row = [""] * state.rules.spaces
-        for place in range(len(state.row)):
-            if state.turn_deck.dealer == "by hand":
+        state.turn_deck.discards += filter(None, state.row)
+        state.row = []
+        for space in range(1, state.rules.spaces + 1):
+            if by_hand:
                 state.dealt += 1
-                state.row[place] = f"unseen {state.dealt}:{state.year}:{place + 1}"
-            else:
-                state.row[place] = draw(play)
-    if state.turn_deck.dealer != "by hand":
-        dealt = sum(map(bool, state.row))
-        short = " The deck has no more." if dealt < len(state.row) else ""
-        cards = count(dealt, f"Level {level} Turn card")
-        play.say(
-            f"Year {state.year} begins: the app deals {cards}.{short}",
-            Reason("house-turn-cards" if short else "deal"),
-        )
+            state.row.append(f"unseen {state.dealt}:{state.year}:{space}" if by_hand else draw(play))
+    if not by_hand:
+        cards = count(sum(map(bool, state.row)), f"Level {level_of(state.year)} Turn card")
+        short = "" if all(state.row) else " The deck has no more."
+        reason = Reason("house-turn-cards" if short else "deal")
+        play.say(f"Year {state.year} begins: the app deals {cards}.{short}", reason)
 
 
 def free_spaces(state: Wendake) -> list[int]:
@@ -77,9 +73,8 @@ def space_option(state: Wendake, space: int) -> Option:
 def _name_under(play: Game, space: int, more: Iterable[Option] = ()) -> str:
     state = play.state
     if decks.unseen(card := state.under(space)):
-        named = name_card(
-            play, level_of(state.year), f"Which Turn card is under space {space}?", more, str(space)
-        )
+        text = f"Which Turn card is under space {space}?"
+        named = name_card(play, level_of(state.year), text, more, str(space))
         state.row[space - 1], state.dealt_as[named] = named, card
     return state.under(space)
 
@@ -118,36 +113,33 @@ def name_card(play: Game, level: int, text: str, more: Iterable[Option] = (), su
     state = play.state
     out = decks.turn_cards_out(state)
     known = {
-        card.key: (card, free[0])
+        card.key: free[0]
         for card in state.cards.all(TurnCard, own=True)
         if card.level == level and (free := [id for id in decks.ids_of(card) if id not in out])
     }
+    cards = [decks.turn_card(state, id) for id in known.values()]
     choices, fresh = [], {}
     for effect in state.cards.prevailing(TurnEffect):
-        mine = [c for c, _ in known.values() if state.cards.find(TurnEffect, c.effect) == effect]
+        mine = [card for card in cards if fold(card.effect) == effect.key]
         note, label = effect_text(effect), f"{effect.name}, other flags" if mine else effect.name
         choices += [Option(card.key, f"{effect.name}, {FLAG_LABELS[card.flags]}", note=note) for card in mine]
         choices.append(Option(fold(label), label, note=note))
         fresh[fold(label)] = effect
     choices += [Option("unlisted", "An effect that is not listed"), *more]
+    note = "Type a few letters of its effect."
+    answer = play.ask(Choice("order.card", text, choices, note=note, search=True, subject=subject))
+    if answer in known:
+        return known[answer]
+    effect = fresh.get(unless_cancelled(answer)) or forms.effect_form(play, state.cards, None)
+    card = TurnCard(effect=effect.name, level=level, flags=forms.ask_flags(play, effect.name))
     slot = f"turn card {state.year} {len(out)} {subject}"
-
-    def describe(answer: str) -> TurnCard:
-        effect = fresh.get(unless_cancelled(answer)) or forms.effect_form(play, state.cards, None)
-        card = TurnCard(effect=effect.name, level=level, flags=forms.ask_flags(play, effect.name))
-        if answer not in fresh:
-            play.learn(effect, slot)
-        return card
-
-    def add(card: TurnCard) -> str:
-        card = drawing.learn_copy(play, card, slot, MOST_COPIES)
-        play.say(f"{card.title} is now in your collection.", Reason("own-turn-cards", source="yours"))
-        return decks.ids_of(card)[-1]
-
-    which = Choice(
-        "order.card", text, choices, note="Type a few letters of its effect.", search=True, subject=subject
-    )
-    return drawing.name_card(play, which, {key: id for key, (_, id) in known.items()}, describe, add)
+    if answer not in fresh:
+        play.learn(effect, slot)
+    if card.key in known:
+        return known[card.key]
+    card = learn_copy(play, card, slot, MOST_COPIES)
+    play.say(f"{card.title} is now in your collection.", Reason("own-turn-cards", source="yours"))
+    return decks.ids_of(card)[-1]
 
 
 class Take(WendakeStep, tag="order.take"):

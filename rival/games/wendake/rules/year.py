@@ -23,7 +23,6 @@ class StartYear(WendakeStep, tag="year.start"):
         if first:
             deed(play, "tribe", reason=Reason("setup"))
         ghost.plan(play)
-        ghost.plan_tiles(play)
         if state.competing and state.turn_deck.dealer == "by hand":
             play.then(*(turn_order.NameDealt(space=space) for space in range(1, len(state.row) + 1)))
         burden(play, "year starts")
@@ -90,10 +89,7 @@ class RestoreTiles(WendakeStep, tag="restore.tiles"):
 
 class Restored(WendakeStep, tag="restore.done"):
     def run(self, play: Game) -> None:
-        choices = [
-            Option("done", "Done", "d"),
-            Option("tracks", "Read my tracks", "t"),
-        ]
+        choices = [Option("done", "Done", "d"), Option("tracks", "Read my tracks", "t")]
         if play.ask(Choice("restore.done", "Is the Restore done?", choices, "done")) == "tracks":
             play.then(scoring.ReadTracks(), Restored())
 

@@ -10,6 +10,7 @@ from rival.games.wendake.cards.abilities import is_met, reminders
 from rival.games.wendake.components import ADJECTIVES, NATIONS, TURNS, YEARS, level_of
 from rival.games.wendake.rules import decks, ghost, ghost_map, scoring
 from rival.games.wendake.rules.adversity import crowded_out, striking, years_left
+from rival.games.wendake.settings import number_on
 from rival.games.wendake.state import Threat, Wendake
 from rival.games.wendake.view import score
 
@@ -91,18 +92,12 @@ def _adversities(state: Wendake) -> Panel:
     for threat in sorted(state.threats, key=lambda threat: threat not in striking(state)):
         card = decks.adversity(state, threat.card)
         tone: Tone = "bad" if threat in striking(state) else "orange"
-        worded = " ".join(wording.burdens(card)), display.remedies(card)
+        worded = wording.text(card, "burden"), display.either(card, "remedy") or "There is none."
         burden, remedies = card.brief if card.brief and not card.own else worded
         rows.append(Row("", card.name, tone=tone, note=_time_left(state, threat), heading=True))
         rows += [Row("", burden)] if burden else []
-        rows.append(
-            Row(
-                "",
-                f"Remedy: {remedies}",
-                any(is_met(state, threat, each) for each in card.remedies) or None,
-                "good",
-            )
-        )
+        met = any(is_met(state, threat, each) for each in card.remedies)
+        rows.append(Row("", f"Remedy: {remedies}", met or None, "good"))
     coming = sum(year > state.year for year in state.rules.reveals)
     footer = f"{coming} to come" if coming else ""
     if crowded_out(state):
@@ -155,7 +150,7 @@ def _ghost(state: Wendake) -> list[Panel]:
         Row("Then" if place else "Next", ghost.wish(state, tile))
         for place, tile in enumerate(state.ghost.plan)
     ]
-    parts = f"{state.rules.target} at the start, {scoring.ghost_disk_points(state)} for its disk"
+    parts = f"{state.rules.target} at the start, {number_on(state, state.ghost.space)} for its disk"
     return [replace(panel, rows=[*plan, *panel.rows, Row("Target", f"{parts}, {state.raised} since")])]
 
 

@@ -5,7 +5,6 @@ from rival.games.wendake.components import ADJECTIVES, NATIONS, TONES, TRACK_CAP
 from rival.games.wendake.rules import scoring
 from rival.games.wendake.settings import number_on
 from rival.games.wendake.state import Wendake
-from rival.games.wendake.table import disk_space
 
 
 def pace_panels(state: Wendake) -> list[Panel]:
@@ -42,9 +41,7 @@ def total_panel(state: Wendake) -> Panel:
         for nation in NATIONS
     ]
     rows += [
-        Row(
-            "", f"Your disk on {disk_space(state.ally, state.space)}", note=str(number_on(state, state.space))
-        ),
+        Row("", f"Your disk on {state.disk}", note=str(number_on(state, state.space))),
         Row("", "Unused Swap tokens", note=str(state.swap_tokens)),
         Row("", f"Adversities: {state.overcome} overcome, {state.struck} struck.", tone="muted"),
     ]
@@ -55,20 +52,21 @@ def story_panels(state: Wendake) -> list[Panel]:
     """How the target rose, if it did, or else how your score did, if you read your tracks."""
     targets = state.targets | {YEARS: scoring.target(state)}
     scores = {year: reading.score for year, reading in state.readings.items()}
-    tone: Tone
     if len(set(targets.values())) > 1:
-        title, values, tone = "The target, year by year", targets, "rival"
-    elif scores:
-        title, values, tone = (
-            "Your score, year by year",
-            scores | {YEARS: scoring.total(state, state.tracks)},
-            "you",
-        )
-    else:
-        return []
+        return [_by_year("The target", targets, "rival")]
+    return (
+        [_by_year("Your score", scores | {YEARS: scoring.total(state, state.tracks)}, "you")]
+        if scores
+        else []
+    )
+
+
+def _by_year(what: str, values: dict[int, int], tone: Tone) -> Chart:
     years = sorted(values)
     columns = [(str(year), float(values[year]), tone) for year in years]
-    return [Chart(title=title, columns=columns, figures=[str(values[year]) for year in years])]
+    return Chart(
+        title=f"{what}, year by year", columns=columns, figures=[str(values[year]) for year in years]
+    )
 
 
 def result_panel(state: Wendake) -> Result:

@@ -1,12 +1,12 @@
 """The effects on your Turn cards, the Adversities, your actions and the turn order."""
 
-from collections.abc import Callable
+from functools import partial
 
 from rival.engine.prompts import Amount, Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
 from rival.engine.words import count, listing
-from rival.games.wendake.cards.vocabulary import HASTENS, PICKED, effect
+from rival.games.wendake.cards.vocabulary import HASTENS, PICKED, effect_group
 from rival.games.wendake.components import CANCEL, YEARS, level_of
 from rival.games.wendake.rules import decks, turn, turn_cards, turn_order
 from rival.games.wendake.rules.adversity import Reveal
@@ -19,58 +19,60 @@ def _too_few(cards: list[str], number: int, what: str) -> str:
     return "" if len(cards) >= number else f"You do not hold {count(number, what)}."
 
 
-def _give_up(
-    play: Game, cards: list[str], number: int, verb: str, fate: Callable[[Wendake, str], None], optional: bool
-) -> None:
+def _pick(play: Game, cards: list[str], number: int, verb: str, optional: bool) -> list[str]:
+    """Some of these held cards, of the player's choice. Asks only while there is a choice."""
+    if len(cards) <= number:
+        return cards
+    state, picked = play.state, list[str]()
+    for _ in range(number):
+        places = {str(state.held[card]): card for card in cards if card not in picked}
+        options = [
+            Option(place, decks.effect_of(state, card).name, place if len(place) == 1 else "")
+            for place, card in places.items()
+        ]
+        options += [CANCEL] if optional else []
+        subject = f"{verb} {places}"
+        place = play.ask(Choice("card.lose", f"Which Turn card do you {verb}?", options, subject=subject))
+        picked.append(places[unless_cancelled(place)])
+    return picked
+
+
+def _give_up(fate: str, play: Game, number: int, optional: bool = False) -> None:
     state = play.state
-    picked = turn_cards.pick_held(play, cards, number, verb, optional)
+    picked = _pick(play, state.face_up if fate == "flip" else list(state.held), number, fate, optional)
     if on_screen := [decks.effect_of(state, card).name for card in picked if not is_real(state, card)]:
-        play.say(f"You {verb} {listing(on_screen)}.")
+        play.say(f"You {fate} {listing(on_screen)}.")
     elif number and not picked:
-        play.say(f"You have no Turn card to {verb}.")
+        play.say(f"You have no Turn card to {fate}.")
     with ordering(play):
         for card in picked:
-            fate(state, card)
+            turn_cards.use_up(state, card, fate)
 
 
-@effect(
+effect, harm = effect_group("Cards")
+harm(
     "flip {n} turn card(s)",
-    "Cards",
     "Face-up ones of your choice, unused.",
     "flip [over] {n} [of] [unused|face up] turn card [of choice] [face down] [without using (it|them)]",
     "turn {n} [of] [unused|face up] turn card face down [without using (it|them)]",
-    harm=True,
     traits=(PICKED,),
     unless=lambda state, number: _too_few(state.face_up, number, "face-up Turn card"),
-)
-def flip(play: Game, number: int, optional: bool = False) -> None:
-    _give_up(play, play.state.face_up, number, "flip", turn_cards.flip, optional)
-
-
-@effect(
+)(partial(_give_up, "flip"))
+harm(
     "discard {n} turn card(s)",
-    "Cards",
     "Any of your choice, face up or flipped.",
     "(discard|lose|give up) {n} [of] turn card [of choice]",
-    harm=True,
     traits=(PICKED,),
     unless=lambda state, number: _too_few(list(state.held), number, "Turn card"),
-)
-def discard(play: Game, number: int, optional: bool = False) -> None:
-    _give_up(play, list(play.state.held), number, "discard", turn_cards.discard, optional)
-
-
-@effect(
+)(partial(_give_up, "discard"))
+effect(
     "refresh your turn cards",
-    "Cards",
     "All flipped ones turn face up.",
     "(turn|flip) [all] [of] [used|flipped] turn card [back] face up",
     "(restore|refresh) [all] [of] [used|flipped] turn card",
     says="turn all your Turn cards face up",
     unless=lambda state: "" if state.flipped else "None of your Turn cards is flipped.",
-)
-def refresh(play: Game) -> None:
-    turn_cards.restore(play)
+)(turn_cards.restore)
 
 
 def _pick_from_deck(play: Game) -> str:
@@ -88,7 +90,7 @@ def _pick_from_deck(play: Game) -> str:
     return deck[unless_cancelled(play.ask(Choice("card.take", text, choices, search=True)))]
 
 
-@effect("take a turn card", "Cards", "Any that is still in a deck, as when you take up a game.")
+@effect("take a turn card", "Any that is still in a deck, as when you take up a game.")
 def take_card(play: Game) -> None:
     state = play.state
     try:
@@ -100,12 +102,10 @@ def take_card(play: Game) -> None:
         state.hold(card)
 
 
-@effect(
+@harm(
     "reveal an adversity",
-    "Cards",
     "The next one comes now.",
     "(reveal|draw) (an|another|next|a new|1) adversity [card]",
-    harm=True,
 )
 def reveal(play: Game) -> None:
     play.then(Reveal())
@@ -117,7 +117,6 @@ def _none_in_play(state: Wendake, years: int) -> str:
 
 @effect(
     "delay each adversity {n} year(s)",
-    "Cards",
     "Those in play strike later.",
     "(each|every|all) [other] adversity [in play] (is|are) delayed by {n} year",
     says="delay each Adversity by {n} year(s)",
@@ -130,12 +129,10 @@ def delay(play: Game, number: int) -> None:
         play.say(f"Each Adversity in play is put off by {count(number, 'year')}.", Reason("deadline"))
 
 
-@effect(
+@harm(
     "hasten each adversity {n} year(s)",
-    "Cards",
     "Those in play strike sooner, but not before this Restore.",
     says="hasten each Adversity by {n} year(s)",
-    harm=True,
     traits=(HASTENS,),
     unless=_none_in_play,
 )
@@ -147,9 +144,11 @@ def hasten(play: Game, number: int) -> None:
         play.say(f"Each Adversity in play is brought forward by {count(number, 'year')}.", Reason("deadline"))
 
 
+effect, harm = effect_group("Actions")
+
+
 @effect(
     "do the {action} action",
-    "Actions",
     "Without a tile. Burdens and Turn cards apply to it.",
     "(take|perform|do) (a|an|1) [free|extra|additional|bonus] {action} [action] [for free]",
     "build a canoe => build canoe",
@@ -170,7 +169,6 @@ def _not_before_a_tile(state: Wendake) -> str:
 
 @effect(
     "use a tile out of line",
-    "Actions",
     "For this turn's tile.",
     says="use a tile that is out of line",
     in_menu=False,
@@ -184,7 +182,6 @@ def out_of_line(play: Game) -> None:
 
 @effect(
     "go {place} next year",
-    "Actions",
     "Whatever the Turn Order spaces say.",
     "(play|are|become) {place} [player|in turn order] (next|in next) year",
 )

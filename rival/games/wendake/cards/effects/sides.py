@@ -1,9 +1,11 @@
 """The effects on the target, the Alliance, the Ships and the Ghost."""
 
+from functools import partial
+
 from rival.engine.reason import Reason
 from rival.engine.words import count
-from rival.games.wendake.cards.vocabulary import LANGUAGE, effect
-from rival.games.wendake.components import Flags, Nation, other
+from rival.games.wendake.cards.vocabulary import LANGUAGE, effect_group
+from rival.games.wendake.components import Flags, other
 from rival.games.wendake.deeds import OWN_WORDS
 from rival.games.wendake.rules import alliance, ghost, ghost_map, scoring
 from rival.games.wendake.state import Game, Wendake
@@ -13,30 +15,18 @@ _OTHER_FLAGS: dict[Flags, Flags] = {"france": "england", "england": "france", "n
 _NO_ALLY = "With the disk at the centre you have no ally."
 
 
-@effect(
-    "raise the target {n} point(s)",
-    "Points",
-    "You need that many more to win.",
-    says="raise the target by {n}",
-    harm=True,
+effect, harm = effect_group("Points")
+harm("raise the target {n} point(s)", "You need that many more to win.", says="raise the target by {n}")(
+    scoring.raise_target
 )
-def raise_target(play: Game, number: int) -> None:
-    scoring.raise_target(play, number)
 
 
-@effect(
-    "lower the target {n} point(s)",
-    "Points",
-    "You need that many fewer to win.",
-    says="lower the target by {n}",
-)
+@effect("lower the target {n} point(s)", "You need that many fewer to win.", says="lower the target by {n}")
 def lower_target(play: Game, number: int) -> None:
     scoring.raise_target(play, -number)
 
 
-@effect(
-    "the ghost scores {n} point(s)", "Points", "What a competing Ghost scores raises the target.", harm=True
-)
+@harm("the ghost scores {n} point(s)", "What a competing Ghost scores raises the target.")
 def ghost_scores(play: Game, number: int, track: str = "") -> None:
     text = f"The Ghost scores {count(number, f'{track.title()} point'.strip())}"
     if play.state.competing:
@@ -45,81 +35,61 @@ def ghost_scores(play: Game, number: int, track: str = "") -> None:
         deed(play, OWN_WORDS, f"{text}.")
 
 
-effect(
+harm(
     "the ghost scores {n} {track} point(s)",
-    "Points",
     "The same, on one of its tracks.",
     "(score|advance) {n} (point|space) on {track} track",
-    harm=True,
     in_menu=False,
 )(ghost_scores)
 
 
-def _cannot_rise(state: Wendake) -> str:
-    return alliance.barred(state, state.ally) if state.ally else _NO_ALLY
+def _cannot_move(state: Wendake, across: bool = False) -> str:
+    return alliance.barred(state, other(state.ally) if across else state.ally) if state.ally else _NO_ALLY
 
 
-@effect(
+def _move(play: Game, across: bool = False) -> None:
+    if ally := play.state.ally:
+        alliance.move_disk(play, other(ally) if across else ally)
+    else:
+        play.say(_NO_ALLY, Reason("disk-not-moved"))
+
+
+effect, harm = effect_group("Alliance")
+effect(
     "move the disk up",
-    "Alliance",
     "One space up its track; on 5, score 1 point.",
-    "move disk up",
     "(move|advance) disk [1 space] (up|forward) [1 space] [[on] [alliance] track]",
     "advance disk [[by] 1 space] [on [alliance] track]",
     "(advance|move up) 1 space on alliance track",
     says="move your disk up its track",
-    unless=_cannot_rise,
-)
-def disk_up(play: Game) -> None:
-    if play.state.ally:
-        alliance.move_disk(play, play.state.ally)
-    else:
-        play.say(_NO_ALLY, Reason("disk-not-moved"))
-
-
-@effect(
+    unless=_cannot_move,
+)(_move)
+effect(
     "move the disk towards {nation}",
-    "Alliance",
     "As in an Alliance action.",
     "(move|advance) disk [1 space] towards {nation} [flag]",
     says="move your disk towards {nation}",
     unless=alliance.barred,
-)
-def disk_towards(play: Game, nation: Nation) -> None:
-    alliance.move_disk(play, nation)
-
-
-def _cannot_cross(state: Wendake) -> str:
-    return alliance.barred(state, other(state.ally)) if state.ally else _NO_ALLY
-
-
-@effect(
+)(alliance.move_disk)
+effect(
     "change sides",
-    "Alliance",
     "Score the space that you leave, and go to the other side's 1.",
     "(change|switch) (side|ally|allegiance) [on alliance track]",
-    unless=_cannot_cross,
-)
-def change_sides(play: Game) -> None:
-    if play.state.ally:
-        alliance.move_disk(play, other(play.state.ally))
-    else:
-        play.say(_NO_ALLY, Reason("disk-not-moved"))
+    unless=partial(_cannot_move, across=True),
+)(partial(_move, across=True))
 
 
 def _cannot_fall(state: Wendake, number: int) -> str:
     return "" if state.space >= number else f"The disk is not {count(number, 'space')} from the centre."
 
 
-@effect(
+@harm(
     "move the disk back {n} space(s)",
-    "Alliance",
     "Towards the centre, scoring nothing.",
     "(move disk|disk move) [back] {n} space [back] towards centre [without scoring]",
     "(move disk|disk move) ({n} space back|back [by] {n} space) [without scoring]",
     "(move back|lose) {n} space on alliance track",
     says="move your disk back {n} space(s)",
-    harm=True,
     unless=_cannot_fall,
 )
 def disk_back(play: Game, number: int) -> None:
@@ -127,7 +97,7 @@ def disk_back(play: Game, number: int) -> None:
     if not state.ally:
         play.say("The disk is already at the centre.", Reason("disk-back"))
     with ordering(play, Reason("disk-back")):
-        alliance.place_disk(state, state.ally, max(0, state.space - number))
+        state.place_disk(state.ally, max(0, state.space - number))
 
 
 LANGUAGE.add_saying(
@@ -136,14 +106,12 @@ LANGUAGE.add_saying(
 )
 
 
-@effect(
+@harm(
     "send the ships away",
-    "Alliance",
     "Both Ships leave the Lakes.",
     "remove [both|all] ship [from (lake|board|map|play)]",
     "[both|all] ship leave [lake|board|map]",
     says="take both Ships off the Lakes",
-    harm=True,
     unless=lambda state: "" if state.ships else "No Ship is on the Lakes.",
 )
 def ships_away(play: Game) -> None:
@@ -159,7 +127,6 @@ def _no_other_flag(state: Wendake) -> str:
 
 @effect(
     "use the other flag",
-    "Alliance",
     "For the Turn card being taken.",
     says="use a flag that the card does not show",
     in_menu=False,
@@ -177,7 +144,10 @@ LANGUAGE.group_obstacles["Ghost"] = lambda state: (
 )
 
 
-@effect("the ghost builds {n} canoe(s)", "Ghost", "Where it would on its own turn.", harm=True)
+effect, harm = effect_group("Ghost")
+
+
+@harm("the ghost builds {n} canoe(s)", "Where it would on its own turn.")
 def ghost_builds(play: Game, number: int) -> None:
     if not play.state.competing:
         deed(play, OWN_WORDS, f"The Ghost builds {count(number, 'Canoe')}.")
@@ -188,7 +158,6 @@ def ghost_builds(play: Game, number: int) -> None:
 
 @effect(
     "the ghost loses {n} canoe(s)",
-    "Ghost",
     "From the Lake where it has the most.",
     unless=lambda state, number: "" if state.ghost.canoes else "The Ghost has no Canoe on the Lakes.",
 )
@@ -197,12 +166,10 @@ def ghost_loses(play: Game, number: int) -> None:
         ghost_map.lose_canoe(play)
 
 
-@effect(
+@harm(
     "move the ghost disk up",
-    "Ghost",
     "One space on its own side, or towards the flag that it wants.",
     says="move the Ghost's disk up",
-    harm=True,
 )
 def ghost_disk_up(play: Game) -> None:
     if play.state.competing:

@@ -5,7 +5,7 @@ from functools import partial
 from rival.engine.prompts import Number
 from rival.engine.reason import NO_REASON, Reason
 from rival.engine.words import count
-from rival.games.wendake.cards.vocabulary import MAY_FALL_SHORT, OWED, PICKED, effect
+from rival.games.wendake.cards.vocabulary import MAY_FALL_SHORT, OWED, PICKED, effect_group
 from rival.games.wendake.components import PROGRESS_LEVELS, RESOURCES, TRACKS, goods
 from rival.games.wendake.rules import scoring
 from rival.games.wendake.rules.stock import ask_payment, ask_track, exchange, points_ordered, score
@@ -23,9 +23,11 @@ def _order(name: str, play: Game, number: int, reason: Reason = NO_REASON) -> No
         deed(play, name, number, reason)
 
 
+effect, harm = effect_group("Goods")
+
+
 @effect(
     "gain {n} {good}",
-    "Goods",
     "Take goods from the supply.",
     "gain {n} {good} [from supply]",
     says="gain {n} {good:n}",
@@ -34,13 +36,11 @@ def gain(play: Game, number: int, good: str) -> None:
     exchange(play, gain=[good] * number)
 
 
-@effect(
+@harm(
     "pay {n} {good}",
-    "Goods",
     "Return goods that you must have.",
     "(pay|spend|offer) {n} [of] {good} [to supply]",
     says="pay {n} {good:n}",
-    harm=True,
 )
 def pay(play: Game, number: int, good: str) -> None:
     exchange(play, pay=[good] * number)
@@ -53,13 +53,11 @@ def _given(play: Game, text: str, number: int, subject: str, note: str = "") -> 
     return play.ask(Number("pay.lose", text, default=str(number), note=note, high=number, subject=subject))
 
 
-@effect(
+@harm(
     "lose {n} {good}",
-    "Goods",
     "Return goods, or as many of them as you have.",
     f"{_LOSE} {{n}} [of] {{good}} [to supply]",
     says="lose {n} {good:n}",
-    harm=True,
 )
 def lose(play: Game, number: int, good: str) -> None:
     exchange(play, pay=[good] * _given(play, f"You lose {goods(number, good)}.", number, good))
@@ -73,13 +71,11 @@ def _owed(play: Game, number: int, what: str, subject: str) -> int:
     return given
 
 
-@effect(
+@harm(
     "owe {n} {good}",
-    "Goods",
     "Return goods. Each that you lack raises the target by 1.",
     says="owe {n} {good:n}",
     traits=(OWED,),
-    harm=True,
 )
 def owe(play: Game, number: int, good: str) -> None:
     exchange(play, pay=[good] * _owed(play, number, goods(number, good), good))
@@ -87,20 +83,17 @@ def owe(play: Game, number: int, good: str) -> None:
 
 effect(
     "gain {n} resource(s)",
-    "Goods",
     "Take Resources of your choice, but no Rifles.",
     f"gain [any] {{n}} resource {_CHOSEN} [from supply]",
     says="gain {n} Resource(s) of your choice",
 )(partial(_order, "resources", reason=Reason("no-rifles-back")))
 
 
-@effect(
+@harm(
     "pay {n} different resource(s)",
-    "Goods",
     "Return Resources of your choice, no two alike.",
     f"(pay|spend|{_LOSE}) [any] {{n}} different resource {_CHOSEN}",
     traits=(PICKED,),
-    harm=True,
 )
 def pay_different(play: Game, number: int, optional: bool = False) -> None:
     if number := min(number, len(RESOURCES)):
@@ -109,29 +102,24 @@ def pay_different(play: Game, number: int, optional: bool = False) -> None:
         exchange(play, pay=paid, reason=Reason("different-resources"))
 
 
-effect(
+harm(
     "pay {n} resource(s)",
-    "Goods",
     "Return Resources of your choice, alike or not.",
     f"(pay|spend|{_LOSE}) [any] {{n}} resource {_CHOSEN}",
     says="pay any {n} Resource(s)",
-    harm=True,
 )(partial(_order, "pay resources"))
-
-
-effect(
+harm(
     "lose {n} canoe(s)",
-    "Goods",
     "Yours, from Lakes of your choice.",
     f"({_LOSE}|remove) {{n}} [of] canoe {_CHOSEN} [from (board|map|play|lake)]",
     traits=(MAY_FALL_SHORT,),
-    harm=True,
 )(partial(_order, "lose canoes"))
+
+effect, harm = effect_group("Points")
 
 
 @effect(
     "score {n} {track} point(s)",
-    "Points",
     "Move up one Score Track.",
     f"{_SCORE} {{n}} ({{track}} point|[point|space] on {{track}} [track])",
 )
@@ -139,34 +127,28 @@ def score_on(play: Game, number: int, track: str) -> None:
     score(play, track, number)
 
 
-@effect(
+@harm(
     "lose {n} {track} point(s)",
-    "Points",
     "Move down one Score Track.",
     "(lose|forfeit|pay|spend) {n} ({track} point|point (on|from) {track} [track])",
     "move (back {n} space on {track} track|{track} marker back {n} space)",
     traits=(MAY_FALL_SHORT,),
-    harm=True,
 )
 def lose_on(play: Game, number: int, track: str) -> None:
     score(play, track, -number)
 
 
-@effect(
+@harm(
     "owe {n} {track} point(s)",
-    "Points",
     "Move down one Score Track. Each point that it lacks raises the target by 1.",
     traits=(OWED,),
-    harm=True,
 )
 def owe_on(play: Game, number: int, track: str) -> None:
     subject = f"{track} {play.state.told.points.get(track, 0)}"
     score(play, track, -_owed(play, number, count(number, f"{track.title()} point"), subject))
 
 
-@effect(
-    "score {n} point(s) on any track", "Points", "You choose the track.", f"{_SCORE} {{n}} point {_ANY_TRACK}"
-)
+@effect("score {n} point(s) on any track", "You choose the track.", f"{_SCORE} {{n}} point {_ANY_TRACK}")
 def score_any(play: Game, number: int) -> None:
     if number:
         score(play, ask_track(play, f"Where do you score {count(number, 'point')}?", "any", TRACKS), number)
@@ -178,54 +160,44 @@ def _at_end(sign: int, play: Game, number: int, end: str) -> None:
         score(play, ask_track(play, text, f"{end} {points_ordered(play.state)}", TRACKS), sign * number)
 
 
-effect("score {n} point(s) on your {end} track", "Points", "You say which that is.")(partial(_at_end, 1))
-effect(
+effect("score {n} point(s) on your {end} track", "You say which that is.")(partial(_at_end, 1))
+harm(
     "lose {n} point(s) on your {end} track",
-    "Points",
     "You say which that is.",
     "(lose {n} point from {end} track|{end} track lose {n} point)",
     traits=(MAY_FALL_SHORT,),
-    harm=True,
 )(partial(_at_end, -1))
 
-
+effect, harm = effect_group("Natives")
 effect(
     "bring {n} native(s) home",
-    "Natives",
     "From your Long House, each of a different kind.",
     "(bring|return|move) [back] 1 native [of choice] (from long house to home|home [from long house]) => 1",
     says="bring {n} Native(s) of different kinds Home",
     cases={"1": "bring 1 Native Home"},
 )(partial(_order, "bring home"))
-
-
-effect(
+harm(
     "send {n} native(s) to the long house",
-    "Natives",
     "Of your choice.",
     "(send|move|put|place|return) {n} [of] native [of choice] (to|in|into) long house",
-    harm=True,
 )(partial(_order, "long house"))
 
 
-@effect(
+@harm(
     "recall {n} {native}",
-    "Natives",
     "From the map to your Home.",
     says="recall {n} {native:n} to your Home",
     traits=(MAY_FALL_SHORT,),
-    harm=True,
 )
 def recall(play: Game, number: int, native: str) -> None:
     _order(f"recall {native}", play, number)
 
 
-effect("look at {n} more turtle(s)", "Actions", "Of one pile; keep one.", in_menu=False)(
-    partial(_order, "turtles")
-)
+effect, harm = effect_group("Actions")
+effect("look at {n} more turtle(s)", "Of one pile; keep one.", in_menu=False)(partial(_order, "turtles"))
 
 
-effect("look at {n} more advanced tile(s)", "Actions", "In the Restore; keep one.", in_menu=False)(
+effect("look at {n} more advanced tile(s)", "In the Restore; keep one.", in_menu=False)(
     partial(_order, "advanced")
 )
 
@@ -236,7 +208,6 @@ def _no_such_level(state: Wendake, level: int) -> str:
 
 effect(
     "refresh a level {n} progress tile",
-    "Actions",
     "A used one can be used again.",
     says="restore a used Progress tile of level {n}",
     in_menu=False,
