@@ -88,6 +88,7 @@ class Choose(WendakeStep, tag=TURN_QUESTION):
             burden(play, "change turn order")
             play.then(ChooseSpace())
         elif answer == "progress move":
+            turn.extra = "move"
             tally(state.told.actions, "move")
             act(play, "move")
         elif answer == "canoe" and ship_lake:

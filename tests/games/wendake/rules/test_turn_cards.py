@@ -273,3 +273,9 @@ def test_a_copied_card_is_paid_for_and_stays_face_up():
     ]
     assert game.names(game.state.face_up) == ["Buy a Rifle"]
     assert game.names(game.state.turn_deck.discards) == ["Copy a card"]
+
+
+def test_a_card_for_the_move_action_can_be_used_in_a_progress_tiles_move():
+    game = begun(TurnEffect(name="Swift", when="move", do="gain 1 fish")).hold("Swift")
+    assert "use swift" not in game.offered
+    assert game.answer("progress move", "use swift").orders == ["Swift: Take 1 Fish from the supply."]
