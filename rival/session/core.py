@@ -22,7 +22,8 @@ from rival.session.rewinding import Trail, amends_after, redo_target, rewound, r
 from rival.storage.saves import backups, catalog
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, Stale
-from rival.storage.saves.history import Doing, Head, SavedStep
+from rival.storage.saves.history import Doing, Head, SavedStep, Snapshot
+from rival.storage.saves.snapshots import write_cards
 
 BACKUP_EVERY = 25
 """Writes between backups. A very long game waits longer, so that their cost for each step stays level."""
@@ -61,8 +62,8 @@ class Session:
 
         def fill(save: Save) -> None:
             save.set_head(Head(game, automaton.version, summary, now, now, seconds=0))
-            save.add_cards(first.step.cards, first.new_cards)
-            save.add(first.snapshot)
+            save.add_cards(first.step.cards, write_cards(first.state.cards))
+            save.add(Snapshot(first.step, first.saved))
 
         session = cls(catalog.create(fill))
         session.notices += [*collection.problems, *reread.notices(collection)]
@@ -373,8 +374,8 @@ def _add(save: Save, at: Position, then: Position) -> Position:
             break
     else:
         then = then._replace(step=step._replace(id=save.last_id() + 1))
-        if then.new_cards:
-            save.add_cards(step.cards, then.new_cards)
-        save.add(then.snapshot)
+        if step.cards != at.step.cards:
+            save.add_cards(step.cards, write_cards(then.state.cards))
+        save.add(Snapshot(then.step, then.saved))
     save.follow([then.step])
     return then

@@ -69,10 +69,8 @@ def teach(automaton: Automaton[Any], save: Save, steps: Sequence[SavedStep], giv
         for kind, slot, key in step.learned:
             if (entry := _entry(cards_at(automaton, save, step), kind, key)) is None:
                 continue
-            alternatives, owned = (
-                list(_alternatives(automaton, save, step, (kind, slot, key))),
-                collection.own(),
-            )
+            alternatives = list(_alternatives(automaton, save, step, (kind, slot, key)))
+            owned = collection.own()
             is_new = step.id == given or (given and not alternatives)
             replaced = _replaced(entry, [old for old in alternatives if old != entry], owned)
             if replaced or (is_new and entry not in owned):

@@ -14,7 +14,7 @@ from rival.engine.prompts import AnyPrompt
 from rival.engine.words import quote
 from rival.storage.error_log import log_error
 from rival.storage.saves.database import Save
-from rival.storage.saves.history import Doing, SavedStep, Snapshot
+from rival.storage.saves.history import Doing, SavedStep
 from rival.storage.saves.snapshots import cards_hash, read_cards, read_state, write_cards
 
 Run = Callable[[Any, Collection[str]], Play[Any]]
@@ -29,8 +29,6 @@ class Position(NamedTuple):
     saved: str
     state: Any
     prompt: AnyPrompt | None
-    new_cards: str = ""
-    """The cards as they are saved, if this step changed them."""
     repeats: int = 0
     """How often the waiting step has already asked this question about this subject."""
     beats: Sequence[Beat] = ()
@@ -40,10 +38,6 @@ class Position(NamedTuple):
     def question(self) -> tuple[str, str]:
         """The id and the subject of the waiting question."""
         return (self.prompt.id, self.prompt.subject) if self.prompt else ("", "")
-
-    @property
-    def snapshot(self) -> Snapshot:
-        return Snapshot(self.step, self.saved)
 
 
 @contextmanager
@@ -141,11 +135,10 @@ def _checked(automaton: Automaton[Any], play: Play[Any], step: SavedStep, at: Po
         raise RuleError(" ".join(faults))
     saved = state.model_dump_json()
     automaton.state_type.model_validate_json(saved)
-    new_cards = "" if at and state.cards is at.state.cards else write_cards(state.cards)
     summary = automaton.summary(state)
     step = step._replace(
         version=automaton.version,
-        cards=at.step.cards if at and not new_cards else cards_hash(new_cards),
+        cards=at.step.cards if at and state.cards is at.state.cards else cards_hash(write_cards(state.cards)),
         chapter=summary.chapter,
         scene=summary.scene,
         lines=tuple(play.lines),
@@ -154,7 +147,7 @@ def _checked(automaton: Automaton[Any], play: Play[Any], step: SavedStep, at: Po
     )
     if given := play.answered:
         step = step._replace(**given._asdict())
-    return Position(step, saved, state, play.prompt, new_cards, _repeats(play))
+    return Position(step, saved, state, play.prompt, _repeats(play))
 
 
 def _repeats(play: Play[Any]) -> int:

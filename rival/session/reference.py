@@ -3,13 +3,12 @@
 from rival.storage.content import content_dir, hint_for, read_table
 from rival.storage.error_log import log_error
 from rival.storage.files import cause
-from rival.storage.manual import ManualPage, pages
+from rival.storage.manual import pages
 from rival.storage.preferences import CHOICES, Preferences
 from rival.storage.rulings import Ruling, reason, rulings
 
 __all__ = [
     "CHOICES",
-    "ManualPage",
     "Preferences",
     "Ruling",
     "cause",

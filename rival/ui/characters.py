@@ -20,12 +20,9 @@ class Character(NamedTuple):
 
 
 @cache
-def _characters(game: str) -> dict[str, Character]:
-    return {name: Character(**table) for name, table in read_table(game, "characters.toml").items()}
-
-
 def character(game: str, opponent: str) -> Character | None:
-    return _characters(game).get(opponent)
+    table = read_table(game, "characters.toml").get(opponent)
+    return Character(**table) if table else None
 
 
 def portrait(game: str, opponent: str) -> Portrait:
