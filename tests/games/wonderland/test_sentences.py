@@ -361,6 +361,58 @@ def test_a_rule_acts_once_at_the_moment_and_on_the_side_that_it_names(text, line
     assert rule(LANGUAGE, sense["ongoing"]) == rule(LANGUAGE, [written(ability(*line)) for line in lines])
 
 
+@pytest.mark.parametrize(
+    ("event", "state", "line"),
+    [
+        ("the Rival reaches 12 Strength", "the Rival has reached 12 Strength", "strength >= 12"),
+        ("it passes Local Resistance", "it has passed Local Resistance", "margin >= 1"),
+        ("it lands on a Forge symbol", "it is on a Forge symbol", "on a forge symbol"),
+        ("it draws 3 chips", "it has drawn 3 chips", "draws >= 3"),
+        ("it loses two units", "it has lost two units", "units lost >= 2"),
+    ],
+)
+def test_a_card_that_can_start_in_mid_battle_takes_no_event_for_a_state(event, state, line):
+    assert read("restrategize", f"When {event}.") == []
+    assert read("restrategize", f"When {state}.") == [{"restrategize": [line]}]
+    first_time = f"The first time each battle {event}, gain 1 VP."
+    assert read("battle", first_time) == read("abilities", first_time, "ally", "Rose") == []
+    assert read("abilities", first_time, "rival") == [
+        {"abilities": [written(ability("after each draw", "gain 1 vp", line, "battle"))]}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("event", "trigger"),
+    [
+        ("the Rival loses units", "loses unit"),
+        ("it loses any Supporters", "loses supporter"),
+        ("units are lost", "loses unit"),
+        ("you lose units to Madness", "you lose unit to madness"),
+        ("it gains Shards", "gains shard"),
+        ("it forges chips", "forges chip"),
+    ],
+)
+def test_an_event_of_several_pieces_is_read_only_where_it_acts_once(event, trigger):
+    assert read("ongoing", f"When {event}, gain 1 VP.") == []
+    assert read("restrategize", f"When {event}.") == [{"restrategize": [trigger]}]
+    assert read("ongoing", f"Once per Battle, when {event}, gain 1 VP.") == [
+        {"ongoing": [written(ability(trigger, "gain 1 vp", once="battle"))]}
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When the Rival would lose units, gain 1 VP.",
+        "When it halts, it gains Shards equal to its Forged chips.",
+        "when the rival halts it draws 2 chips",
+        "When it draws 2 Roses in a row, gain 1 VP.",
+    ],
+)
+def test_words_like_those_of_a_doubtful_event_still_read(text):
+    assert len(read("ongoing", text)) == 1
+
+
 def test_you_is_the_holder_on_an_ally_card_and_the_player_on_a_tactics_card():
     text = "When you play a Rose, you gain 1 VP."
     assert read("abilities", text, "ally", "Rose") == [

@@ -7,6 +7,7 @@ from rival.engine.cards.reader.tokens import BOTH, OTHER, OWN, THIS
 from rival.engine.cards.reading import Where
 from rival.engine.words import fold
 from rival.games.wonderland.cards import vocabulary as on
+from rival.games.wonderland.cards.reader.events import doubtful_events, is_always_watching
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import FACTIONS
 
@@ -37,10 +38,9 @@ def names_in(text: str, where: Where) -> Mapping[str, str]:
     verbs = "(plays|draws)" if re.search(r", (that chip|it (gains|has|is worth))", said) else "plays"
     names["draw a non madness chip"] = f"{verbs} (a|any) chip [other than Madness [or Poison]]"
     names["where @other be battle"] = "you (are both in|both (fight|take part) in)"
-    if (
-        where.part == "halt" or "first time" in said
-    ):  # Elsewhere these are events, which the app does not see.
+    if where.part == "halt" or ("first time" in said and is_always_watching(where)):
         names |= {"be in lead": "takes lead", "be behind": "falls behind"}
+    names["?"] = "|".join([names.get("?", ""), *doubtful_events(said, where)])
     everyone = re.search(r"\b(each|every|either|any) (player|side)|everyone", said)
     return names | {BOTH: f"{_EITHER}|{_THEY}" if everyone else _EITHER}
 
