@@ -242,6 +242,13 @@ def test_supporters_go_to_each_region_that_the_card_names():
 def test_a_loss_to_madness_is_told_from_another():
     game = with_rival("Whenever it loses a Supporter to Madness, it gains 1 VP.").fight(supporters=4)
     assert [game.effect("lose 1 supporter").state.vp, game.draw("madness").state.vp] == [0, 1]
+    assert game.effect("lose 1 supporter").state.vp == 1
+
+
+@pytest.mark.parametrize(("rival", "you", "shards"), [(4, 5, 1), (1, 5, 1), (1, 2, 0), (2, 1, 0), (5, 4, 0)])
+def test_a_battle_that_local_resistance_holds_is_not_lost_to_you(rival, you, shards):
+    game = with_rival("When the Rival loses a Battle to you, it gains 1 Shard.").set(shards=0)
+    assert game.settle(rival, you).state.shards == shards
 
 
 def test_the_chip_that_returns_after_a_battle_is_the_cards_own():

@@ -342,9 +342,8 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
         if questions := questions_about(state, phrase.per):
             play.then(*questions, self.again())
             return
-        if (0 in phrase.values(state) and ZERO_COUNTS not in phrase.template.traits) or self._put_off(
-            play, phrase.template
-        ):
+        is_nothing = 0 in phrase.values(state) and ZERO_COUNTS not in phrase.template.traits
+        if is_nothing or self._put_off(play, phrase.template):
             return
         if self.by and phrase.template.other and state.battle and state.battle.you in ("bust", "absent"):
             return  # A chip touches only an opponent who has units in the battle.

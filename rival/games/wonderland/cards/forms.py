@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, cast
 
 from rival.engine.asking import Asker
 from rival.engine.cards.card_form import (
@@ -68,7 +68,7 @@ _PIECES = (
     Option("twins", "Two figures", "2"),
 )
 _NO_RECRUIT = Wonderlandian(name=UNNAMED, piece="figure", strength=0)
-H = TypeVar("H", bound=Ally | Wonderlandian)
+C = TypeVar("C", bound=Tactic | Rival | Ally | Wonderlandian)
 
 
 def _options(*words: str) -> list[Option]:
@@ -91,10 +91,6 @@ def _numbers(text: str, low: int) -> tuple[int, ...]:
 
 def _spelled(numbers: Sequence[int] | None) -> str | None:
     return None if numbers is None else " ".join(map(str, numbers)) or "none"
-
-
-def tactic_lines(asker: Asker, unread: Tactic) -> Tactic:
-    return CardForm(asker, LANGUAGE, line_forms.TACTIC, unread).fill()
 
 
 def tactic(asker: Asker, cards: Cards, start: Tactic | None) -> Tactic:
@@ -218,14 +214,17 @@ def rival(asker: Asker, cards: Cards, start: Rival | None) -> Rival:
         house = cards.find(Rival, name, own=False)
         power = house.forged_power if house and FACTIONS[name].printed_power else None
         start = cards.find(Rival, name, own=True) or Rival(name=name, forged_power=power)
-        if unread := unread_parts(start):
-            return rival_parts(asker, start, unread)
+        if unread_parts(start):
+            return card_text(asker, start)
     return CardForm(asker, LANGUAGE, _RIVAL, start).revise()
 
 
-def card_text(asker: Asker, card: H) -> H:
-    """The abilities of an ally or a Wonderlandian."""
-    return CardForm(asker, LANGUAGE, [line_forms.HELD], card).fill()
+def card_text(asker: Asker, card: C) -> C:
+    """The lines that are still missing from a card that the app has met."""
+    if isinstance(card, Rival):
+        return cast(C, rival_parts(asker, card, unread_parts(card)))
+    parts = line_forms.TACTIC if isinstance(card, Tactic) else [line_forms.HELD]
+    return CardForm(asker, LANGUAGE, parts, card).fill()
 
 
 def ally(asker: Asker, cards: Cards, start: Ally | None) -> Ally:

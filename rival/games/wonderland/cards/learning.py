@@ -40,7 +40,7 @@ def _unread_tactic(state: Wonderland) -> Tactic | None:
 class ReadTactic(WonderlandStep, tag="learn.tactic"):
     def run(self, play: Game) -> None:
         if tactic := _unread_tactic(play.state):
-            _keep(play, forms.tactic_lines(play, tactic))
+            _keep(play, forms.card_text(play, tactic))
 
 
 class ReadTrack(WonderlandStep, tag="learn.track"):
@@ -97,10 +97,6 @@ class OfferForm(WonderlandStep, tag="learn.offer"):
         question = Choice("learn.now", text, options, "now", learns=True, subject=_label(card))
         if play.ask(question) == "later":
             state.put_off.append(_label(card))
-        elif isinstance(card, Rival):
-            _keep(play, forms.rival_parts(play, card, forms.unread_parts(card)))
-        elif isinstance(card, Tactic):
-            _keep(play, forms.tactic_lines(play, card))
         else:
             _keep(play, forms.card_text(play, card))
         play.then(OfferForm())

@@ -1,5 +1,6 @@
 """The Rival's card language, whole. Importing each of these modules puts its entries in the table."""
 
+# ruff: noqa: F401
 from rival.games.wonderland.cards import reminders
 from rival.games.wonderland.cards.effects import (
     battle_facts,
@@ -13,22 +14,5 @@ from rival.games.wonderland.cards.effects import (
     units,
 )
 from rival.games.wonderland.cards.reader import parts
-from rival.games.wonderland.cards.vocabulary import LANGUAGE
+from rival.games.wonderland.cards.vocabulary import LANGUAGE as LANGUAGE
 from rival.games.wonderland.corrections import facts
-
-__all__ = ["ENTRIES", "LANGUAGE"]
-
-ENTRIES = (
-    piece_facts,
-    battle_facts,
-    facts,
-    triggers,
-    strength,
-    chips,
-    drawing,
-    units,
-    rewards,
-    sayings,
-    reminders,
-    parts,
-)

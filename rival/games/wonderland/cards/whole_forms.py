@@ -40,7 +40,7 @@ def _deck(cards: Cards) -> Stack:
 
     def form(asker: Asker) -> list[Edit]:
         if unread:
-            lines = forms.tactic_lines(asker, Tactic(name=unread[0].tactic))
+            lines = forms.card_text(asker, Tactic(name=unread[0].tactic))
             return [Edit(unread[0].tactic_in(cards), lines)]
         return _tactics_card(asker, cards)
 

@@ -19,8 +19,7 @@ from rival.games.wonderland.cards.vocabulary import (
 )
 from rival.games.wonderland.state import Wonderland
 
-NEVER_HALTS = "Never halts."
-NEVER = {"halt": NEVER_HALTS, "restrategize": "Never restrategizes."}
+NEVER = {"halt": "Never halts.", "restrategize": "Never restrategizes."}
 WORDING = LANGUAGE.wording
 
 

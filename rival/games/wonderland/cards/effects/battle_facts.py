@@ -1,13 +1,15 @@
 """What a card can read of the chip in hand, of the Rival's risk, and of the player's side."""
 
 from functools import partial
+from typing import Any
 
 from rival.engine.cards.terms import Count, Statement, things
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Occurrence, Use, live_tactic, uses
+from rival.games.wonderland.cards.effects.adding import battle_fact, fact
 from rival.games.wonderland.cards.effects.battle_triggers import PREVENTS_LOSS, WOULD_LOSE_UNIT
-from rival.games.wonderland.cards.effects.strength_facts import battle_fact, fact, undecided
+from rival.games.wonderland.cards.effects.strength_facts import undecided
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import asking
 from rival.games.wonderland.components import chip
@@ -16,7 +18,6 @@ from rival.games.wonderland.rules.chips import chip_type
 from rival.games.wonderland.state import MOST, Wonderland
 
 _CAN_BUST = "can bust"
-_group = partial(LANGUAGE.fact_group, wrap=fix.after_setup)
 
 
 def _is_sure(state: Wonderland, use: Use) -> bool:
@@ -71,114 +72,94 @@ def _your_units(state: Wonderland) -> int:
     return 0 if state.fight.you in ("bust", "absent") else state.fight.your_units or 0
 
 
-add = _group("Battle", traits=(on.OF_A_BATTLE,))
-add(
+battle_fact(
     _CAN_BUST,
-    "A chip in its bag, or Madness just drawn, would take its last unit, and no ability would save it.",
     _can_bust,
+    Statement("{it} could bust", "{it} cannot bust"),
+    "[at] risk [of] bust",
+    "in danger of bust",
+    "(can|would) bust [on] next draw",
+    "[draw] [+|next] Madness (would|can) (bust|make bust|cause bust)",
+    help="A chip in its bag, or Madness just drawn, would take its last unit, and no ability would save it.",
     negative="cannot bust",
-    says=Statement("{it} could bust", "{it} cannot bust"),
-    reads=(
-        "[at] risk [of] bust",
-        "in danger of bust",
-        "(can|would) bust [on] next draw",
-        "[draw] [+|next] Madness (would|can) (bust|make bust|cause bust)",
-    ),
 )
-_says = Statement("{it} is in a battle", "{it} is not in a battle")
+_words = Statement("{it} is in a battle", "{it} is not in a battle")
 fact(
     "in battle",
     lambda s: s.battle is not None,
-    _says,
+    _words,
     "(fights|fought|takes part|took part|participates) [here]",
 )
-_says = Statement("{it} has won", "{it} has not won")
-fact("won", lambda s: s.fight.outcome == "won", _says, "win here", traits=(on.DECIDED,))
+_words = Statement("{it} has won", "{it} has not won")
+fact("won", lambda s: s.fight.outcome == "won", _words, "win here", traits=(on.DECIDED,))
 battle_fact("busted", lambda s: s.fight.rival == "bust", Statement("{it} has bust", "{it} has not bust"))
-_lost = things("{it} has lost", "unit(s)", " in this battle")
-battle_fact("units lost", lambda s: s.fight.units_lost, _lost, "(unit lost|lose unit) [here]")
+_says = things("{it} has lost", "unit(s)", " in this battle")
+battle_fact("units lost", lambda s: s.fight.units_lost, _says, "(unit lost|lose unit) [here]")
 
-add = _group("This chip", traits=(on.THIS_CHIP,))
-add(
+_this = partial(fact, traits=(on.THIS_CHIP,))
+_this(
     "strong chip",
-    "The chip that the line is about is a strong ally.",
     lambda s: chip(s.this_chip).strong,
+    Statement("that chip is strong", "that chip is weak"),
+    "(this|this chip) strong [chip]",
+    "(this|this chip) weak [chip] => no",
+    help="The chip that the line is about is a strong ally.",
     negative="weak chip",
-    says=Statement("that chip is strong", "that chip is weak"),
-    reads=("(this|this chip) strong [chip]", "(this|this chip) weak [chip] => no"),
 )
-add(
+_this(
     "chip strength",
-    "What that chip adds so far; once it is placed, what is printed on it.",
     lambda s: s.chip_strength(s.this_chip),
-    says=Count("that chip has {n} strength", "that chip's strength", fewer="less"),
+    Count("that chip has {n} strength", "that chip's strength", fewer="less"),
+    help="What that chip adds so far; once it is placed, what is printed on it.",
 )
-add(
-    "matching chips",
-    "Other Active chips of that chip's type.",
-    _matching,
-    says=things(
-        "{it} has", "other Active chip(s)", " of the same kind", "other Active chip(s) of the same kind"
-    ),
+_says = things(
+    "{it} has", "other Active chip(s)", " of the same kind", "other Active chip(s) of the same kind"
 )
-add(
+_this("matching chips", _matching, _says, help="Other Active chips of that chip's type.")
+fact(
     "previous chip strength",
-    "What is printed on the Active chip before it.",
     lambda s: s.chip_strength(_previous(s, s.active)),
+    Count("the previous chip has {n} strength", "the previous chip's strength", fewer="less"),
+    "[printed] strength of previous chip [drawn] [here]",
+    "previous chip printed strength",
+    help="What is printed on the Active chip before it.",
     traits=(on.ORDER,),
-    says=Count("the previous chip has {n} strength", "the previous chip's strength", fewer="less"),
-    reads=("[printed] strength of previous chip [drawn] [here]", "previous chip printed strength"),
 )
-add(
+fact(
     "previous chip",
-    "The kind drawn before it, in this battle.",
     _previous_kind,
-    words=(*box.TONES, "ally", "none"),
-    reads=("previous chip drawn [here] {word}",),
-    traits=(on.ORDER,),
-    same=_counts_as,
-    says=Statement(
+    Statement(
         "the previous chip was {word:a}",
         "the previous chip was not {word:a}",
         {"= none": "there is no previous chip", "!= none": "there is a previous chip"},
     ),
+    "previous chip drawn [here] {word}",
+    help="The kind drawn before it, in this battle.",
+    words=(*box.TONES, "ally", "none"),
+    traits=(on.ORDER,),
+    same=_counts_as,
 )
 
-add = _group("Your side", high=MOST)
-add(
+
+def _yours(name: str, *rest: Any, high: int = MOST, **details: Any) -> None:
+    details.setdefault("help", "As you last told the app.")
+    fact(name, *rest, group="Your side", ask=asking(name), high=high, **details)
+
+
+_yours(
     "your units",
-    "Yours, in this battle.",
     _your_units,
-    fix.your_units,
+    things("you have", "unit(s)"),
+    "unit here",
+    help="Yours, in this battle.",
+    write=fix.your_units,
     low=1,
     high=99,
     applies=undecided,
     falls=True,
     traits=(on.OF_A_BATTLE,),
-    ask=asking("your units"),
-    says=things("you have", "unit(s)"),
-    reads=("unit here",),
 )
-add(
-    "your active creatures",
-    "On your Active track.",
-    lambda s: s.fight.your_creatures or 0,
-    ask=asking("your active creatures"),
-    says=things("you have", "Active Creature(s)"),
-)
-add(
-    "your vp",
-    "As you last told the app.",
-    lambda s: s.you.vp,
-    fix.your_vp,
-    ask=asking("your vp"),
-    says=Count("you have {n} VP", "your VP", "VP you have"),
-)
-add(
-    "your shards",
-    "As you last told the app.",
-    lambda s: s.you.shards or 0,
-    fix.your_shards,
-    ask=asking("your shards"),
-    says=things("you have", "Shard(s)"),
-)
+_says = things("you have", "Active Creature(s)")
+_yours("your active creatures", lambda s: s.fight.your_creatures or 0, _says, help="On your Active track.")
+_yours("your vp", lambda s: s.you.vp, Count("you have {n} VP", "your VP", "VP you have"), write=fix.your_vp)
+_yours("your shards", lambda s: s.you.shards or 0, things("you have", "Shard(s)"), write=fix.your_shards)

@@ -5,6 +5,7 @@ from functools import partial
 
 from rival.engine.reason import Reason
 from rival.engine.words import capital
+from rival.games.wonderland.cards.effects.adding import effect, needs
 from rival.games.wonderland.cards.effects.battle_triggers import EXHAUSTS_THIS, PREVENTS_LOSS
 from rival.games.wonderland.cards.learning import unknown_chips
 from rival.games.wonderland.cards.vocabulary import FORGING, GAIN, LANGUAGE, MOVE, SHARDS, THIS_CHIP
@@ -15,49 +16,37 @@ from rival.games.wonderland.rules.timing import fire
 from rival.games.wonderland.state import Game, Wonderland
 from rival.games.wonderland.table import moving_chips
 
-_PILES = ("active", "exhausted", "bag")
-"""Where a chip that an effect names is looked for, in this order."""
-_effect = LANGUAGE.add_effect
+_effect = partial(effect, group=MOVE)
+_GAIN, _TO_BAG = "(add|put|shuffle|gain) {n}", "[(to|in) bag]"
 
 for _grade in ("weak", "strong"):
-    _effect(
+    effect(
         f"gain a {_grade} {{ally}}",
-        GAIN,
-        "A wild ally is the one on the Active card.",
-        says=f"{{it}} gains a {_grade} {{ally}}",
-        reads=(
-            f"(gain|add|put|shuffle) {{n}} {_grade} {{ally}} [(to|in) bag]",
-            f"(gain|add|put) ({{n}}|any) {_grade} Ally [of choice] [(to|in) bag] => wild ally",
-        ),
+        f"{_GAIN} {_grade} {{ally}} {_TO_BAG}",
+        f"(gain|add|put) ({{n}}|any) {_grade} Ally [of choice] {_TO_BAG} => wild ally",
+        help="A wild ally is the one on the Active card.",
+        group=GAIN,
     )(partial(bag.gain_allies, _grade))
 
 
-@_effect(
-    "gain {n} forge chip(s)",
-    GAIN,
-    "From the supply into its bag.",
-    says="{it} gains {n} Forge chip(s)",
-    reads=("(add|put|shuffle|gain) {n} Forge chip [(to|in) bag]",),
-)
+@effect("gain {n} forge chip(s)", f"{_GAIN} Forge chip {_TO_BAG}", help="From the supply.", group=GAIN)
 def gain_forge_chips(play: Game, amount: int) -> None:
     bag.add_chips(play, "forge", amount)
 
 
-_effect(
+effect(
     "gain {n} artifact(s)",
-    GAIN,
-    "Spare Artifacts join its bag, while it has any.",
-    says="{it} gains {n} Artifact(s)",
-    reads=("(add|put|shuffle|gain) {n} [spare|remaining] Artifact [(to|in) bag]",),
-    unless=lambda state, amount: "" if state.spare else f"{capital(state.who)} has no spare Artifact left.",
+    f"{_GAIN} [spare|remaining] Artifact {_TO_BAG}",
+    help="Spare Artifacts join its bag, while it has any.",
+    group=GAIN,
+    unless=needs("spare Artifact left", lambda state: state.spare),
 )(bag.gain_artifacts)
-
-_effect(
+effect(
     "gain {n} madness",
-    SHARDS,
-    "Single Madness chips join its bag.",
-    says="{it} gains {n} Madness chip(s)",
-    reads=("(add|put|shuffle|gain) {n} [regular|single] Madness [(to|in) bag]",),
+    f"{_GAIN} [regular|single] Madness {_TO_BAG}",
+    says="gains {n} Madness chip(s)",
+    help="Single Madness chips join its bag.",
+    group=SHARDS,
     harm=True,
 )(bag.gain_madness)
 
@@ -66,20 +55,14 @@ def _single_madness(state: Wonderland) -> list[str]:
     return [id for id in state.bag if chip(id).name == "madness"]
 
 
-def _no_single_madness(state: Wonderland, amount: int) -> str:
-    return "" if _single_madness(state) else f"{capital(state.who)} has no single Madness chip in the bag."
-
-
 @_effect(
     "discard {n} madness",
-    SHARDS,
-    "Single Madness chips leave its bag.",
-    says="{it} discards {n} Madness chip(s)",
-    reads=(
-        "(discard|remove) {n} [regular|single] Madness [from bag] [from game]",
-        "return {n} Madness from bag to supply",
-    ),
-    unless=_no_single_madness,
+    "(discard|remove) {n} [regular|single] Madness [from bag] [from game]",
+    "return {n} Madness from bag to supply",
+    says="discards {n} Madness chip(s)",
+    help="Single Madness chips leave its bag.",
+    group=SHARDS,
+    unless=needs("single Madness chip in the bag", _single_madness),
 )
 def discard_madness(play: Game, amount: int) -> None:
     with moving_chips(play, Reason("tea.discard-madness")):
@@ -89,10 +72,10 @@ def discard_madness(play: Game, amount: int) -> None:
 
 @_effect(
     "gain {n} poison",
-    SHARDS,
-    "Poison chips join its bag. Your Jabberwock has four to give.",
-    says="{it} gains {n} Poison chip(s)",
-    reads=("(add|put|shuffle|gain) {n} Poison [(to|in) bag]",),
+    f"{_GAIN} Poison {_TO_BAG}",
+    says="gains {n} Poison chip(s)",
+    help="Poison chips join its bag. Your Jabberwock has four to give.",
+    group=SHARDS,
     harm=True,
 )
 def gain_poison(play: Game, amount: int) -> None:
@@ -109,10 +92,9 @@ def _movable(state: Wonderland, pile: str, kind: str) -> list[str]:
     return state.touchable(state.of_kind(state.pile(pile), kind))
 
 
-def lacks(pile: str, state: Wonderland, kind: str) -> str:
-    if _movable(state, pile, kind):
-        return ""
-    return f"{capital(state.who)} has no {pile.title()} {LANGUAGE.titled(kind)}."
+def lacks(pile: str, state: Wonderland, kind: str = "chip") -> str:
+    what = f"{pile.title()} {LANGUAGE.titled(kind)}"
+    return "" if _movable(state, pile, kind) else f"{capital(state.who)} has no {what}."
 
 
 def _move(play: Game, id: str, source: str, target: str | None) -> None:
@@ -123,50 +105,37 @@ def _move(play: Game, id: str, source: str, target: str | None) -> None:
 
 
 def _move_one(source: str, target: str, play: Game, kind: str) -> None:
-    state = play.state
-    text = f"Which of {state.who}'s {source.title()} chips?"
-    _move(
-        play,
-        bag.choose_chip(play, _movable(state, source, kind), text, f"{source} to {target}"),
-        source,
-        target,
-    )
+    text = f"Which of {play.state.who}'s {source.title()} chips?"
+    id = bag.choose_chip(play, _movable(play.state, source, kind), text, f"{source} to {target}")
+    _move(play, id, source, target)
 
 
 _effect(
     "exhaust an active {kind}",
-    MOVE,
-    "Its printed strength goes with it.",
-    says="{it} exhausts an Active {kind}",
-    reads=("exhaust {n} Active {kind} [of choice]",),
+    "exhaust {n} Active {kind} [of choice]",
+    help="Its printed strength goes with it.",
     unless=partial(lacks, "active"),
     harm=True,
 )(partial(_move_one, "active", "exhausted"))
-_effect(
-    "return an active {kind}",
-    MOVE,
-    "It goes back to the bag, and its printed strength with it.",
-    says="{it} returns an Active {kind} to {its} bag",
-    reads=("(return|put) {n} (Active {kind}|{kind} from Active track) (to|in) bag",),
-    unless=partial(lacks, "active"),
-)(partial(_move_one, "active", "bag"))
-_effect(
-    "return an exhausted {kind}",
-    MOVE,
-    "It goes back to the bag.",
-    says="{it} returns an Exhausted {kind} to {its} bag",
-    reads=("(return|put) {n} (Exhausted {kind}|{kind} from Exhausted (track|area|pool)) (to|in) bag",),
-    unless=partial(lacks, "exhausted"),
-)(partial(_move_one, "exhausted", "bag"))
+for _pile, _track, _help in (
+    ("active", "track", "It goes back to the bag, and its printed strength with it."),
+    ("exhausted", "(track|area|pool)", "It goes back to the bag."),
+):
+    _effect(
+        f"return an {_pile} {{kind}}",
+        f"(return|put) {{n}} ({_pile} {{kind}}|{{kind}} from {_pile} {_track}) (to|in) bag",
+        says=f"returns an {_pile.title()} {{kind}} to {{its}} bag",
+        help=_help,
+        unless=partial(lacks, _pile),
+    )(partial(_move_one, _pile, "bag"))
 
 
 @_effect(
     "return all exhausted chips",
-    MOVE,
-    "They go back to the bag. Madness stays on its track.",
-    says="{it} returns all {its} Exhausted chips to {its} bag",
-    reads=("(return|put|shuffle) [all] Exhausted chips (to|in) bag",),
-    unless=lambda state: lacks("exhausted", state, "chip"),
+    "(return|put|shuffle) [all] Exhausted chips (to|in) bag",
+    says="returns all {its} Exhausted chips to {its} bag",
+    help="They go back to the bag. Madness stays on its track.",
+    unless=partial(lacks, "exhausted"),
     in_menu=False,
 )
 def return_exhausted(play: Game) -> None:
@@ -177,7 +146,7 @@ def return_exhausted(play: Game) -> None:
 
 def _named(state: Wonderland, kind: str) -> tuple[str, Sequence[str]]:
     """The first pile that has such a chip, and those chips."""
-    for pile in _PILES:
+    for pile in ("active", "exhausted", "bag"):
         if ids := [id for id in _movable(state, pile, kind) if not chip(id).cost]:
             return pile, ids
     return "", []
@@ -190,10 +159,10 @@ def _none_named(state: Wonderland, kind: str) -> str:
 
 @_effect(
     "return a {kind} to the supply",
-    MOVE,
-    "For good: an Active one, else an Exhausted one, else one in the bag.",
-    says="{it} returns {kind:a} to the supply",
-    reads=("discard {n} {kind}", "remove {n} {kind} from game"),
+    "discard {n} {kind}",
+    "remove {n} {kind} from game",
+    says="returns {kind:a} to the supply",
+    help="For good: an Active one, else an Exhausted one, else one in the bag.",
     unless=_none_named,
     harm=True,
 )
@@ -215,43 +184,32 @@ def _move_this(target: str | None, play: Game) -> None:
     _move(play, play.state.this_chip, _pile_of_this(play.state), target)
 
 
-_THIS = "The chip that the line is about, else the last one drawn."
-_effect(
+_on_this = partial(
+    _effect,
+    help="The chip that the line is about, else the last one drawn.",
+    unless=_this_is_gone,
+    yours=None,
+    traits=(THIS_CHIP,),
+)
+_on_this(
     "return this chip to its bag",
-    MOVE,
-    _THIS,
-    says="{it} returns that chip to {its} bag",
-    reads=("(return|place) this chip (to|in) bag [instead of exhausting this chip|without effect]",),
-    unless=_this_is_gone,
-    yours=None,
-    traits=(THIS_CHIP,),
+    "(return|place) this chip (to|in) bag [instead of exhausting this chip|without effect]",
 )(partial(_move_this, "bag"))
-_effect(
-    "return this chip to the supply",
-    MOVE,
-    _THIS,
-    says="{it} returns that chip to the supply",
-    reads=("discard this chip", "remove this chip from game"),
-    unless=_this_is_gone,
-    harm=True,
-    yours=None,
-    traits=(THIS_CHIP,),
-)(partial(_move_this, None))
+_on_this("return this chip to the supply", "discard this chip", "remove this chip from game", harm=True)(
+    partial(_move_this, None)
+)
 
 
 def _has_one_grade(state: Wonderland) -> str:
     return _this_is_gone(state) or ("" if chip(state.this_chip).ally else "That chip has only one grade.")
 
 
-@_effect(
+@_on_this(
     "swap this chip for the other grade",
-    MOVE,
-    "A weak ally becomes a strong one on the Exhausted track, and a strong one a weak.",
-    says="{it} swaps that chip for an Exhausted one of the other grade",
-    reads=("swap this chip for other (value|grade)",),
+    "swap this chip for other (value|grade)",
+    says="swaps that chip for an Exhausted one of the other grade",
+    help="A weak ally becomes a strong one on the Exhausted track, and a strong one a weak.",
     unless=_has_one_grade,
-    yours=None,
-    traits=(THIS_CHIP,),
     in_menu=False,
 )
 def swap_grade(play: Game) -> None:
@@ -270,13 +228,10 @@ def swap_grade(play: Game) -> None:
 
 @_effect(
     "return a madness chip",
-    MOVE,
-    "The last on its track goes back; just drawn, it costs nothing.",
-    says="{it} returns a Madness chip to {its} bag",
-    reads=(
-        "(return|put|move) ({n}|that|last|rightmost) Madness [(from|on) [Madness] track] (to|in) bag",
-        "(return|put|move) {n} chip (from|on) Madness track (to|in) bag",
-    ),
+    "(return|put|move) ({n}|that|last|rightmost) Madness [(from|on) [Madness] track] (to|in) bag",
+    "(return|put|move) {n} chip (from|on) Madness track (to|in) bag",
+    says="returns a Madness chip to {its} bag",
+    help="The last on its track goes back; just drawn, it costs nothing.",
     unless=lambda state: "" if state.madness else f"{capital(state.who)}'s Madness track is empty.",
     traits=(PREVENTS_LOSS,),
 )
@@ -287,39 +242,30 @@ def return_madness(play: Game) -> None:
     _move(play, id, "madness", "bag")
 
 
-def _nothing_to_refresh(state: Wonderland) -> str:
-    return "" if state.madness or state.exhausted else f"{capital(state.who)} has no chip to refresh."
-
-
 _effect(
     "refresh its bag",
-    MOVE,
-    "Its Madness and Exhausted chips return to the bag.",
-    says="{it} refreshes {its} bag",
-    reads=("refresh",),
-    unless=_nothing_to_refresh,
+    "refresh",
+    help="Its Madness and Exhausted chips return to the bag.",
+    unless=needs("chip to refresh", lambda state: state.madness or state.exhausted),
 )(bag.refresh)
 
 _effect(
     "forge {n} chip(s)",
-    FORGING,
-    "Where it may choose, it forges Forge chips from the supply.",
-    says="{it} forges {n} chip(s)",
-    reads=(
-        "Forge {n} [Forge|Active] chip [of choice]",
-        "Forge {n} time",
-        "Forge [once] => 1",
-        "Forge twice => 2",
-    ),
+    "Forge {n} [Forge|Active] chip [of choice]",
+    "Forge {n} time",
+    "Forge [once] => 1",
+    "Forge twice => 2",
+    help="Where it may choose, it forges Forge chips from the supply.",
+    group=FORGING,
 )(forging.forge_from_supply)
 
 
 @_effect(
     "forge its {kind}",
-    FORGING,
-    "A chip that an effect names: Active, else Exhausted, else in the bag.",
-    says="{it} forges one of {its} {kind:s}",
-    reads=("Forge {n} {kind}",),
+    "Forge {n} {kind}",
+    says="forges one of {its} {kind:s}",
+    help="A chip that an effect names: Active, else Exhausted, else in the bag.",
+    group=FORGING,
     unless=_none_named,
 )
 def forge_named(play: Game, kind: str) -> None:
@@ -328,14 +274,11 @@ def forge_named(play: Game, kind: str) -> None:
     forging.forge(play, [id], pile, Reason("forge.named"))
 
 
-@_effect(
+@_on_this(
     "forge this chip",
-    FORGING,
-    "The Active chip that the line is about, else the last one drawn. The tracker stays.",
-    says="{it} forges that chip",
+    help="The Active chip that the line is about, else the last one drawn. The tracker stays.",
+    group=FORGING,
     unless=lambda state: "" if _pile_of_this(state) == "active" else "There is no such Active chip to forge.",
-    yours=None,
-    traits=(THIS_CHIP,),
 )
 def forge_this(play: Game) -> None:
     forging.forge(play, [play.state.this_chip], "active", Reason("forge.named"))

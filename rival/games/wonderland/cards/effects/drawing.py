@@ -4,9 +4,10 @@ from functools import partial
 
 from rival.engine.reason import Reason
 from rival.engine.words import capital, count
+from rival.games.wonderland.cards.effects.adding import effect
 from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, PREVENTS_LOSS
 from rival.games.wonderland.cards.effects.strength import has_halted
-from rival.games.wonderland.cards.vocabulary import DRAWING, HALTS, LANGUAGE
+from rival.games.wonderland.cards.vocabulary import DRAWING, HALTS
 from rival.games.wonderland.rules.battle import ending
 from rival.games.wonderland.rules.draws import Take, halt
 from rival.games.wonderland.rules.tactics import Reveal, readying
@@ -19,27 +20,27 @@ _PICKS = (
     "|(play|keep) 1 with (higher|highest) strength) "
     "[[and] (return|put) (other|rest) [chip] [to bag]]"
 )
-_effect = partial(LANGUAGE.add_effect, group=DRAWING, unless=has_halted, yours=None)
+_effect = partial(effect, group=DRAWING, unless=has_halted, yours=None)
+_after_advance = partial(_effect, traits=(AFTER_ADVANCE,))
 
 
-@_effect(
+@_after_advance(
     "draw {n} chip(s)",
+    "draw {n} chip [from bag] [before (opponent|first draw)]",
+    "draw again => 1",
+    says="draws {n} more chip(s)",
     help="More draws at once, with no Halt check. They follow the chip in hand.",
-    says="{it} draws {n} more chip(s)",
-    reads=("draw {n} chip [from bag] [before (opponent|first draw)]", "draw again => 1"),
-    traits=(AFTER_ADVANCE,),
 )
 def draw_more(play: Game, amount: int) -> None:
     play.then(*(Take(look=1) for _ in range(amount)))
 
 
-@_effect(
+@_after_advance(
     "draw {n} chip(s) and keep one",
+    _PICKS,
+    says="draws {n} chip(s) and plays the strongest",
     help="One more draw: it plays the strongest of them.",
-    says="{it} draws {n} chip(s) and plays the strongest",
-    reads=(_PICKS,),
     always=True,
-    traits=(AFTER_ADVANCE,),
 )
 def draw_and_keep(play: Game, amount: int) -> None:
     play.then(Take(look=amount))
@@ -54,29 +55,25 @@ def _tell_choice(play: Game) -> None:
         play.say(f"{capital(state.who)}'s next chip is the strongest of {battle.look + battle.extra}.")
 
 
-@_effect(
+@_after_advance(
     "choose its next chip from {n}",
+    f"(on|for) next draw {_PICKS}",
+    says="picks {its} next chip as the strongest of {n}",
     help="Its next draw is the strongest of this many.",
-    says="{it} picks {its} next chip as the strongest of {n}",
-    reads=(f"(on|for) next draw {_PICKS}",),
     always=True,
-    traits=(AFTER_ADVANCE,),
 )
 def widen(play: Game, amount: int) -> None:
     play.state.fight.look = max(play.state.fight.look, amount)
     _tell_choice(play)
 
 
-@_effect(
+@_after_advance(
     "draw {n} extra chip(s) next time",
+    "draw +{n} chip on next draw",
+    "on next draw draw +{n} chip [and] (choose 1 to play|play 1) [and return rest [to bag]]",
+    says="adds {n} extra chip(s) to {its} next draw",
     help="Its next draw reveals this many more, and it plays the strongest.",
-    says="{it} adds {n} extra chip(s) to {its} next draw",
-    reads=(
-        "draw +{n} chip on next draw",
-        "on next draw draw +{n} chip [and] (choose 1 to play|play 1) [and return rest [to bag]]",
-    ),
     always=True,
-    traits=(AFTER_ADVANCE,),
 )
 def draw_extra(play: Game, amount: int) -> None:
     play.state.fight.extra = min(MOST, play.state.fight.extra + amount)
@@ -85,9 +82,9 @@ def draw_extra(play: Game, amount: int) -> None:
 
 @_effect(
     "make an opening draw",
+    "draw [a|1] opening chip",
+    "draw 1 chip and if this chip is Madness lose no unit",
     help="One more draw, in which Madness costs no unit.",
-    says="{it} makes an opening draw",
-    reads=("draw [a|1] opening chip", "draw 1 chip and if this chip is Madness lose no unit"),
 )
 def opening_draw(play: Game) -> None:
     play.say(f"{capital(play.state.who)} makes an opening draw.", Reason("rival.white-queen"))
@@ -98,32 +95,27 @@ def _no_threat(state: Wonderland, *amounts: int) -> str:
     return "" if state.fight.threat else f"{capital(state.who)} is not about to lose a unit."
 
 
-@_effect(
+_prevention = partial(_effect, unless=_no_threat, in_menu=False, traits=(PREVENTS_LOSS,))
+
+
+@_prevention(
     "cancel the madness",
+    "(cancel|ignore|block) ([that] Madness|it [effect])",
+    "(lose no|not lose [a|any]) unit [(to|from) it]",
+    "it has no effect",
+    says="ignores that Madness",
     help="The chip just drawn costs no unit, but keeps its slot.",
-    says="{it} ignores that Madness",
-    reads=(
-        "(cancel|ignore|block) ([that] Madness|it [effect])",
-        "(lose no|not lose [a|any]) unit [(to|from) it]",
-        "it has no effect",
-    ),
-    unless=_no_threat,
-    in_menu=False,
-    traits=(PREVENTS_LOSS,),
 )
 def cancel_madness(play: Game) -> None:
     play.state.fight.threat = 0
     play.say(f"{capital(play.state.who)} loses no unit to that chip.")
 
 
-@_effect(
+@_prevention(
     "lose {n} fewer unit(s)",
+    "(prevent|ignore) [that] loss => 1",
+    "(keep|save) (it|that unit) => 1",
     help="Of those that it is about to lose in the battle.",
-    says="{it} loses {n} fewer unit(s)",
-    reads=("(prevent|ignore) [that] loss => 1", "(keep|save) (it|that unit) => 1"),
-    unless=_no_threat,
-    in_menu=False,
-    traits=(PREVENTS_LOSS,),
 )
 def prevent_loss(play: Game, amount: int) -> None:
     battle = play.state.fight
@@ -141,15 +133,14 @@ def _bind_you(play: Game) -> None:
     play.order("You cannot Halt until another chip of yours is Active.")
 
 
-@_effect(
+@_after_advance(
     "cannot halt",
+    "cannot Halt [until place another chip [on Active track]|on next draw]",
+    says="cannot halt until another chip is Active",
     help="Until another chip is Active, even if it is alone.",
-    says="{it} cannot halt until another chip is Active",
     yours=_bind_you,
     yours_unless=_you_are_out,
-    reads=("cannot Halt [until place another chip [on Active track]|on next draw]",),
     harm=True,
-    traits=(AFTER_ADVANCE,),
 )
 def cannot_halt(play: Game) -> None:
     play.state.fight.bound = True
@@ -159,8 +150,8 @@ def cannot_halt(play: Game) -> None:
 
 @_effect(
     "ignore its halt lines",
+    says="ignores {its} Halt conditions",
     help="For the rest of this battle, which can still end as usual.",
-    says="{it} ignores {its} Halt conditions",
 )
 def ignore_halt(play: Game) -> None:
     state = play.state
@@ -168,14 +159,13 @@ def ignore_halt(play: Game) -> None:
     play.say(f"{capital(state.who)} ignores {state.its} Halt conditions for the rest of this battle.")
 
 
-@_effect(
+@_after_advance(
     "halt now",
+    "[must] Halt [immediately]",
+    says="halts at once",
     help="It halts, whatever its Halt lines say.",
-    says="{it} halts at once",
     yours="order",
     yours_unless=_you_are_out,
-    reads=("[must] Halt [immediately]",),
-    traits=(AFTER_ADVANCE,),
 )
 def halt_now(play: Game) -> None:
     halt(play)
@@ -184,9 +174,8 @@ def halt_now(play: Game) -> None:
 
 @_effect(
     "restrategize",
+    "(draw|reveal) a new Tactics card",
     help="A new Tactics card takes over at its next draw.",
-    says="{it} restrategizes",
-    reads=("(draw|reveal) a new Tactics card",),
     unless=None,
 )
 def restrategize(play: Game) -> None:
@@ -196,7 +185,6 @@ def restrategize(play: Game) -> None:
 @_effect(
     "win ties",
     help="In this battle, a tie for first with you or with Local Resistance is its win.",
-    says="{it} wins ties",
     unless=None,
 )
 def win_ties(play: Game) -> None:

@@ -1,12 +1,13 @@
 """What a card can read of the Rival's pieces and score."""
 
 from functools import partial
+from operator import attrgetter
 
 from rival.engine.cards.terms import Count, Statement, things
 from rival.engine.words import fold
 from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects.strength_facts import battle_fact, fact
+from rival.games.wonderland.cards.effects.adding import battle_fact, fact
 from rival.games.wonderland.corrections import setters as fix
 from rival.games.wonderland.state import MOST, Region, Wonderland
 
@@ -136,16 +137,7 @@ for _kind in (*on.KINDS, on.CARD_ALLY, "madness"):
 
 
 def _score(name: str, says: Count, *reads: str, help: str = "") -> None:
-    fact(
-        name,
-        lambda s: getattr(s, name),
-        says,
-        *reads,
-        help=help,
-        group="Score",
-        write=fix.counter(name),
-        high=MOST,
-    )
+    fact(name, attrgetter(name), says, *reads, help=help, group="Score", write=fix.counter(name), high=MOST)
 
 
 _score("vp", Count("{it} has {n} VP", "{its} VP", "VP {it} has"))

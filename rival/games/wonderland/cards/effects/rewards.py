@@ -9,77 +9,58 @@ from rival.engine.words import capital
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
 from rival.games.wonderland.cards.abilities import Apply, Occurrence, carry_out
+from rival.games.wonderland.cards.effects.adding import effect, needs
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.vocabulary import LANGUAGE, REWARDS, SHARDS, UPGRADE
 from rival.games.wonderland.components import QUEST_VP
 from rival.games.wonderland.rules.exceptions import roll
 from rival.games.wonderland.rules.timing import fire, fire_together
 from rival.games.wonderland.rules.you.score import score, take_shards
-from rival.games.wonderland.state import MOST, Game, Wonderland
+from rival.games.wonderland.state import MOST, Game
 from rival.games.wonderland.table import change, tell
 
-_effect = partial(LANGUAGE.add_effect, group=REWARDS)
-_GAINS = {"shards": on.GAINS_SHARD, "quests": on.GAINS_QUEST}
-_YOURS: dict[str, Callable[[Game, int], None]] = {
-    "vp": score,
-    "shards": take_shards,
-    "quests": lambda play, amount: tell(play, "quests", amount),
-}
+_effect = partial(effect, group=REWARDS)
 
 
-def _lacks(counter: str, state: Wonderland, amount: int) -> str:
-    noun = "VP" if counter == "vp" else counter.title().removesuffix("s")
-    return "" if getattr(state, counter) else f"{capital(state.who)} has no {noun} to lose."
+def _add(counter: str, play: Game, amount: int) -> None:
+    why = f"Each is worth {QUEST_VP} VP at the end."
+    change(play, counter, amount, Reason("rival.quests", why) if counter == "quests" else Reason())
+    if amount > 0 and (event := {"shards": on.GAINS_SHARD, "quests": on.GAINS_QUEST}.get(counter)):
+        fire_together(play, [Occurrence(event)] * amount)
 
 
-def _add(counter: str, sign: int, play: Game, amount: int) -> None:
-    why = (
-        Reason("rival.quests", f"Each is worth {QUEST_VP} VP at the end.")
-        if counter == "quests"
-        else Reason()
-    )
-    change(play, counter, sign * amount, why)
-    if counter in _GAINS and sign > 0:
-        fire_together(play, [Occurrence(_GAINS[counter])] * amount)
-
-
-def _add_yours(counter: str, sign: int, play: Game, amount: int) -> None:
-    _YOURS[counter](play, sign * amount)
-
-
-def _counter(counter: str, sign: int, says: str, help: str, *reads: str) -> None:
-    """`says` gives the phrase too: "gains {n} VP" is "gain {n} vp"."""
+def _counter(
+    counter: str, noun: str, yours: Callable[[Game, int], None], verb: str, *reads: str, help: str
+) -> None:
+    """The effect that gains some of a counter, or with another `verb` loses some."""
+    sign, bad = 1 if verb == "gain" else -1, counter == "shards"
     _effect(
-        says.lower().replace("s ", " ", 1),
-        group=SHARDS if counter == "shards" else REWARDS,
+        f"{verb} {{n}} {noun.lower()}",
+        *reads,
+        group=SHARDS if bad else REWARDS,
         help=help,
-        says=f"{{it}} {says}",
-        reads=reads,
-        unless=partial(_lacks, counter) if sign < 0 else None,
+        unless=needs(f"{noun.removesuffix('(s)')} to lose", attrgetter(counter)) if sign < 0 else None,
         spends=attrgetter(counter) if sign < 0 else None,
-        harm=(sign > 0) == (counter == "shards"),
-        yours=partial(_add_yours, counter, sign),
-    )(partial(_add, counter, sign))
+        harm=(sign > 0) == bad,
+        yours=lambda play, amount: yours(play, sign * amount),
+    )(lambda play, amount: _add(counter, play, sign * amount))
 
 
-_counter("shards", +1, "gains {n} Shard(s)", "Each Shard costs 1 VP at the end.")
-_counter(
-    "shards", -1, "discards {n} Shard(s)", "As many as it has.", "(lose|remove|return) {n} Shard [to supply]"
-)
-_counter("vp", +1, "gains {n} VP", "It scores points.")
-_counter("vp", -1, "loses {n} VP", "It loses points, down to 0.", "(pay|spend) {n} VP", "[gain] -{n} VP")
-_counter(
-    "quests",
-    +1,
-    "gains {n} Quest(s)",
-    "Each goes to its scoring pile, worth 5 VP.",
+_shards = partial(_counter, "shards", "Shard(s)", take_shards)
+_shards("gain", help="Each Shard costs 1 VP at the end.")
+_shards("discard", "(lose|remove|return) {n} Shard [to supply]", help="As many as it has.")
+_vp = partial(_counter, "vp", "VP", score)
+_vp("gain", help="It scores points.")
+_vp("lose", "(pay|spend) {n} VP", "[gain] -{n} VP", help="It loses points, down to 0.")
+_quests = partial(_counter, "quests", "Quest(s)", lambda play, amount: tell(play, "quests", amount))
+_quests(
+    "gain",
     "draw {n} Quest",
     "(add|place|draw|gain) {n} Quest [from deck] (to|in) [scoring] pile",
     "add top Quest [of deck] to [scoring] pile",
+    help="Each goes to its scoring pile, worth 5 VP.",
 )
-_counter(
-    "quests", -1, "discards {n} Quest(s)", "From its scoring pile.", "(lose|discard) {n} Quest [from hand]"
-)
+_quests("discard", "(lose|discard) {n} Quest [from hand]", help="From its scoring pile.")
 
 
 def _score_each(counter: str, play: Game, amount: int) -> None:
@@ -90,8 +71,8 @@ def _score_each(counter: str, play: Game, amount: int) -> None:
 for _piece, _counted in (("castle", "upright_castles"), ("quest", "quests")):
     _effect(
         f"score {{n}} more a {_piece}",
+        says=f"scores {{n}} more VP a {LANGUAGE.titled(_piece)}",
         help=f"It gains that many VP for each {_piece} that scores at the end.",
-        says=f"{{it}} scores {{n}} more VP a {LANGUAGE.titled(_piece)}",
         yours=None,
         in_menu=False,
     )(partial(_score_each, _counted))
@@ -99,10 +80,10 @@ for _piece, _counted in (("castle", "upright_castles"), ("quest", "quests")):
 
 @_effect(
     "roll the die",
+    "roll die [for] [and take (that many|those) Shards|and take Shards rolled]",
+    says="rolls the Shard die",
     group=SHARDS,
     help="It rolls the Shard die and takes the Shards.",
-    says="{it} rolls the Shard die",
-    reads=("roll die [for] [and take (that many|those) Shards|and take Shards rolled]",),
     harm=True,
 )
 def roll_for_shards(play: Game) -> None:
@@ -112,9 +93,9 @@ def roll_for_shards(play: Game) -> None:
 
 @_effect(
     "draw {n} quest(s) and keep one",
+    "draw {n} Quest [and|then] (keep|discard) 1 => 2",
+    says="draws {n} Quest(s) and keeps one",
     help="It scores one Quest, however many it draws.",
-    says="{it} draws {n} Quest(s) and keeps one",
-    reads=("draw {n} Quest [and|then] (keep|discard) 1 => 2",),
 )
 def keep_one_quest(play: Game, amount: int) -> None:
     change(play, "quests", 1, Reason("rival.quests", f"Of {amount} drawn, only one is scored."))
@@ -123,11 +104,8 @@ def keep_one_quest(play: Game, amount: int) -> None:
 
 @_effect(
     "complete a feat",
+    "complete {n} [Quest] Feat [from hand] [without meeting (it|this chip) (conditions|requirements)]",
     help="It scores a Quest, which counts as a Feat.",
-    says="{it} completes a Feat",
-    reads=(
-        "complete {n} [Quest] Feat [from hand] [without meeting (it|this chip) (conditions|requirements)]",
-    ),
 )
 def complete_feat(play: Game) -> None:
     play.state.feats = min(MOST, play.state.feats + 1)
@@ -137,9 +115,10 @@ def complete_feat(play: Game) -> None:
 
 @_effect(
     UPGRADE,
+    "(gain|resolve|unlock) [a] [Faction] Upgrade [effect]",
+    "(gain|unlock) a Faction ability",
+    says="gains {its} Upgrade",
     help="It gains the Upgrade effect on its Rival card.",
-    says="{it} gains {its} Upgrade",
-    reads=("(gain|resolve|unlock) [a] [Faction] Upgrade [effect]", "(gain|unlock) a Faction ability"),
 )
 def gain_upgrade(play: Game) -> None:
     card = play.state.rival_card
@@ -153,12 +132,9 @@ def gain_upgrade(play: Game) -> None:
 
 @_effect(
     "gain {n} leader strength",
+    "(increase|raise|advance|move) Leader strength [up|forward] [by] {n} [space|step]",
+    "Leader gains {n} strength",
     help="A space on its Leader track for each.",
-    says="{it} gains {n} Leader strength",
-    reads=(
-        "(increase|raise|advance|move) Leader strength [up|forward] [by] {n} [space|step]",
-        "Leader gains {n} strength",
-    ),
 )
 def gain_leader(play: Game, amount: int) -> None:
     state, track = play.state, play.state.rival_card.leader
@@ -190,20 +166,14 @@ def _climb(play: Game, spaces: int) -> None:
             play.then(*carry_out(reward.do, line, "Leader track", reason, card=card.name))
 
 
-def _no_shield(state: Wonderland) -> str:
-    return f"{capital(state.who)} has no Shield."
-
-
+_no_shield = needs("Shield", lambda state: False)
 _shield = partial(_effect, help="Nothing happens: it has no Shield.", in_menu=False)
 
 
 @_shield(
     "repair its shield",
-    says="{it} repairs {its} Shield",
-    reads=(
-        "(repair|restore|refresh|mend) [broken] Shield",
-        "flip Shield (face up|to [it] (active|unbroken) side)",
-    ),
+    "(repair|restore|refresh|mend) [broken] Shield",
+    "flip Shield (face up|to [it] (active|unbroken) side)",
 )
 def repair_shield(play: Game) -> None:
     play.say(_no_shield(play.state), Reason("rival.shields"))
@@ -211,18 +181,14 @@ def repair_shield(play: Game) -> None:
 
 _shield(
     "break its shield",
-    says="{it} breaks {its} Shield",
-    reads=("Shield (breaks|is broken)", "flip Shield (face down|to [it] broken side)"),
+    "Shield (breaks|is broken)",
+    "flip Shield (face down|to [it] broken side)",
     unless=_no_shield,
     harm=True,
 )(repair_shield)
-_shield("set aside its shield", says="{it} cannot use {its} Shield in this battle", harm=True)(
-    lambda play: None
-)
+_shield("set aside its shield", says="cannot use {its} Shield in this battle", harm=True)(lambda play: None)
 
 
-@_effect(
-    "gain {n} smoke", help="Nothing happens: it takes no Smoke.", says="{it} gains {n} Smoke", in_menu=False
-)
+@_effect("gain {n} smoke", help="Nothing happens: it takes no Smoke.", in_menu=False)
 def gain_smoke(play: Game, amount: int) -> None:
     play.say(f"{capital(play.state.who)} takes no Smoke.", Reason("smoke.rival"))

@@ -1,37 +1,18 @@
 """What a card can read of the strengths in a battle, and of how each side stands in it."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from rival.engine.cards.terms import Count, Fact, Statement, Value
-from rival.games.wonderland.cards.vocabulary import DECIDED, LANGUAGE, OF_A_BATTLE
+from rival.engine.cards.terms import Count, Statement
+from rival.games.wonderland.cards.effects.adding import battle_fact, fact
+from rival.games.wonderland.cards.vocabulary import DECIDED
 from rival.games.wonderland.components import TRACK_END
 from rival.games.wonderland.corrections import setters as fix
 from rival.games.wonderland.state import Wonderland
 
 
-def fact(
-    name: str,
-    read: Callable[[Wonderland], Value],
-    says: Count | Statement,
-    *reads: str,
-    help: str = "",
-    group: str = "Battle",
-    write: Any = None,
-    **details: Any,
-) -> None:
-    """With `write`, Correct offers it, in its `group`."""
-    negative = f"not {name}" if isinstance(says, Statement) and "words" not in details else ""
-    details |= {"says": says, "reads": reads, "negative": negative}
-    LANGUAGE.add_facts(Fact(name, group, help, read, write and fix.after_setup(write), **details))
-
-
 def undecided(state: Wonderland) -> bool:
     return state.battle is not None and not state.battle.outcome
 
-
-battle_fact = partial(fact, traits=(OF_A_BATTLE,))
 
 _strength = partial(battle_fact, group="Strength", high=TRACK_END, applies=undecided)
 _TRACKER = ("[total] strength [total] [here]", "tracker [space]")

@@ -1,5 +1,6 @@
 """The effects on the Rival's units and castles."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rival.engine.prompts import Choice, Confirm, Option
@@ -8,7 +9,8 @@ from rival.engine.words import capital, count, fold
 from rival.games.wonderland import settings
 from rival.games.wonderland.answers import ask_region, chip_option
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.vocabulary import LANGUAGE, UNITS
+from rival.games.wonderland.cards.effects.adding import effect, needs
+from rival.games.wonderland.cards.vocabulary import UNITS
 from rival.games.wonderland.components import REGIONS, WONDERLANDIAN
 from rival.games.wonderland.rules import units
 from rival.games.wonderland.rules.resolving import Threaten
@@ -18,17 +20,13 @@ from rival.games.wonderland.rules.you.effects import lose_your_units, you_bust
 from rival.games.wonderland.state import Game, Wonderland
 from rival.games.wonderland.table import BOARD, tell
 
-_effect = partial(LANGUAGE.add_effect, group=UNITS, placed=True)
+_effect = partial(effect, group=UNITS, placed=True)
 _PLACE = "(place|add|send|gain)"
 _SUPPORTERS = "{n} supporter [from supply]"
 _ANYWHERE = "[(in|to) (a|any) region [of choice]|in this card's region]"
 
 
-def _one_of(play: Game, regions: list[int], text: str) -> int:
-    """The Active card's region if it is among these. Otherwise the player picks."""
-    card = play.state.card
-    if card and REGIONS.index(card.region) in regions:
-        return REGIONS.index(card.region)
+def _one_of(play: Game, regions: Sequence[int], text: str) -> int:
     return ask_region(play, "golden.region", text, regions, play.state.here) if regions[1:] else regions[0]
 
 
@@ -36,6 +34,12 @@ def _region_of_figure(state: Wonderland) -> int | None:
     """Where the figure stands whose card is acting."""
     key = fold(state.acting.name)
     return next((at for at, region in enumerate(state.regions) if key in region.figures), None)
+
+
+def _move_figure(state: Wonderland, key: str, source: int | None, target: int) -> None:
+    """With no `source`, it is one that was lost."""
+    (state.waiting_figures if source is None else state.regions[source].figures).remove(key)
+    state.regions[target].figures.append(key)
 
 
 def _region(play: Game, place: str) -> tuple[int, Reason]:
@@ -55,31 +59,29 @@ def _region(play: Game, place: str) -> tuple[int, Reason]:
     }.get(place)
     if not regions:
         return card_region(play)
+    if state.card and (named := REGIONS.index(state.card.region)) in regions:
+        return named, NO_REASON
     return _one_of(play, regions, f"Which region does {state.who} choose?"), NO_REASON
 
 
 @_effect(
     "place {n} supporter(s) in {region}",
+    f"{_PLACE} {_SUPPORTERS} (in|to) {{region}}",
     help="The weakest region is where it has the fewest units.",
-    says="{it} places {n} supporter(s) in {region}",
-    reads=(f"{_PLACE} {_SUPPORTERS} (in|to) {{region}}",),
     in_menu=False,
 )
 def place_supporters(play: Game, amount: int, place: str) -> None:
     units.place_supporters(play, amount, *_region(play, place))
 
 
-_effect(
-    "place {n} supporter(s)",
-    help="In the Active card's region.",
-    says="{it} places {n} supporter(s)",
-    reads=(f"{_PLACE} {_SUPPORTERS} {_ANYWHERE}",),
-)(partial(place_supporters, place="card region"))
+_effect("place {n} supporter(s)", f"{_PLACE} {_SUPPORTERS} {_ANYWHERE}", help="In the Active card's region.")(
+    partial(place_supporters, place="card region")
+)
 _effect(
     "place {n} supporter(s) here",
+    f"{_PLACE} {_SUPPORTERS} here",
+    "{n} supporter joins battle",
     help="In the battle's region, unless it has bust there.",
-    says="{it} places {n} supporter(s) here",
-    reads=(f"{_PLACE} {_SUPPORTERS} here", "{n} supporter joins battle"),
 )(partial(place_supporters, place="this region"))
 
 
@@ -91,18 +93,17 @@ def _place_in_each(occupied: bool, play: Game, amount: int) -> None:
 for _which, _reads in (("with", "(with|where has) [a]"), ("without", "(without [any]|where has no)")):
     _effect(
         f"place {{n}} supporter(s) in each region {_which} units",
+        f"{_PLACE} {{n}} supporter (in|to) each region {_reads} unit",
+        says=f"places {{n}} supporter(s) in each region {_which} {{its}} units",
         help="While it has any.",
-        says=f"{{it}} places {{n}} supporter(s) in each region {_which} {{its}} units",
-        reads=(f"{_PLACE} {{n}} supporter (in|to) each region {_reads} unit",),
         in_menu=False,
     )(partial(_place_in_each, _which == "with"))
 
 
 @_effect(
     "place {n} unit(s)",
+    f"place {{n}} unit {_ANYWHERE}",
     help="As a Tea Party card's unit icon: a lost figure may come back.",
-    says="{it} places {n} unit(s)",
-    reads=(f"place {{n}} unit {_ANYWHERE}",),
 )
 def place_units(play: Game, amount: int) -> None:
     state = play.state
@@ -112,20 +113,16 @@ def place_units(play: Game, amount: int) -> None:
     figures = sorted(state.waiting_figures, key=state.figure_strength, reverse=True)[:wanted]
     for key in figures:
         with BOARD.ordering(play, Reason("units.lost")):
-            state.waiting_figures.remove(key)
-            state.regions[region].figures.append(key)
+            _move_figure(state, key, None, region)
         fire(play, on.PLACES_THIS, WONDERLANDIAN + key)
     units.place_supporters(play, amount - len(figures), region, reason)
 
 
 _effect(
     "gain a wonderlandian",
+    "gain {n} Wonderlandian [card]",
+    "gain top (card of Wonderlandian deck|Wonderlandian [card] [(of|from) deck])",
     help="The top card of the deck; the queue is renewed.",
-    says="{it} gains a Wonderlandian",
-    reads=(
-        "gain {n} Wonderlandian [card]",
-        "gain top (card of Wonderlandian deck|Wonderlandian [card] [(of|from) deck])",
-    ),
 )(units.recruit)
 
 _CASTLE = "(place|build|gain) a [sideways] castle [step] [for]"
@@ -134,9 +131,8 @@ _UPRIGHT = "[or turn (1|a sideways castle|it|existing 1) [already] [here] uprigh
 
 @_effect(
     "gain a castle step",
+    f"{_CASTLE} {_ANYWHERE} {_UPRIGHT}",
     help="Sideways, then upright, in the Active card's region.",
-    says="{it} gains a castle step",
-    reads=(f"{_CASTLE} {_ANYWHERE} {_UPRIGHT}",),
 )
 def gain_castle(play: Game) -> None:
     state = play.state
@@ -166,9 +162,8 @@ def _most_to_lose(supporters: bool, state: Wonderland) -> int:
 
 
 def _lose(supporters: bool, play: Game, amount: int) -> None:
-    state, regions = play.state, list(_losable(supporters, play.state))
-    text = f"In which region does {state.who} lose units?"
-    region = ask_region(play, "golden.region", text, regions, state.here) if regions[1:] else regions[0]
+    state = play.state
+    region = _one_of(play, list(_losable(supporters, state)), f"In which region does {state.who} lose units?")
     amount = min(amount, state.regions[region].supporters) if supporters else amount
     if state.battle:
         play.then(Threaten(number=amount))
@@ -177,9 +172,7 @@ def _lose(supporters: bool, play: Game, amount: int) -> None:
 
 
 def _you_are_out(state: Wonderland, amount: int) -> str:
-    return (
-        "" if not state.battle or state.fight.you in ("drawing", "halted") else "You are not in this battle."
-    )
+    return "You are not in this battle." if state.battle and state.battle.you in ("bust", "absent") else ""
 
 
 def _you_lose(play: Game, amount: int) -> None:
@@ -209,12 +202,9 @@ def _you_lose_supporters(play: Game, amount: int) -> None:
 for _unit, _yours in (("unit", _you_lose), ("supporter", _you_lose_supporters)):
     _effect(
         f"lose {{n}} {_unit}(s)",
+        f"(lose|remove|sacrifice|discard) {{n}} {_unit} [[from] here]",
+        f"return {{n}} {_unit} [[from] here] to supply",
         help="In the battle; outside one, in a region that you name.",
-        says=f"{{it}} loses {{n}} {_unit}(s)",
-        reads=(
-            f"(lose|remove|sacrifice|discard) {{n}} {_unit} [[from] here]",
-            f"return {{n}} {_unit} [[from] here] to supply",
-        ),
         unless=partial(_none_to_lose, _unit == "supporter"),
         spends=partial(_most_to_lose, _unit == "supporter"),
         harm=True,
@@ -229,25 +219,21 @@ def _occupied(state: Wonderland) -> list[int]:
 
 @_effect(
     "move a unit",
+    "move {n} unit [to (any|a different) region]",
+    says="moves a unit to another region",
     help="You name the unit and both regions.",
-    says="{it} moves a unit to another region",
-    reads=("move {n} unit [to (any|a different) region]",),
-    unless=lambda state: "" if _occupied(state) else f"{capital(state.who)} has no unit on the board.",
+    unless=needs("unit on the board", _occupied),
 )
 def move_unit(play: Game) -> None:
-    state, regions = play.state, _occupied(play.state)
-    text = f"From which region does one of {state.who}'s units move?"
-    source = ask_region(play, "golden.region", text, regions, state.here) if regions[1:] else regions[0]
+    state = play.state
+    source = _one_of(play, _occupied(state), f"From which region does one of {state.who}'s units move?")
     start = state.regions[source]
     options = [Option("supporter", "A supporter", "s")] if start.supporters else []
     if state.leader_in == source:
         options.append(Option("leader", "The Leader", "l"))
     options += [chip_option(state, WONDERLANDIAN + key) for key in dict.fromkeys(start.figures)]
-    unit = (
-        play.ask(Choice("golden.unit", "Which unit?", options, whose="rival"))
-        if options[1:]
-        else options[0].value
-    )
+    which = Choice("golden.unit", "Which unit?", options, whose="rival")
+    unit = play.ask(which) if options[1:] else options[0].value
     target = ask_region(play, "golden.target", "To which region?", state.clockwise(source)[1:])
     with BOARD.ordering(play):
         if unit == "supporter":
@@ -256,23 +242,21 @@ def move_unit(play: Game) -> None:
         elif unit == "leader":
             state.leader_in = target
         else:
-            start.figures.remove(key := unit.removeprefix(WONDERLANDIAN))
-            state.regions[target].figures.append(key)
+            _move_figure(state, unit.removeprefix(WONDERLANDIAN), source, target)
 
 
 @_effect(
     "move {n} supporter(s) to {region}",
+    "move {n} [surviving] supporter [[from] here] (to|in) {region}",
+    "move that supporter to {region}",
+    says="moves {n} supporter(s) from here to {region}",
     help="From the battle's region.",
-    says="{it} moves {n} supporter(s) from here to {region}",
-    reads=(
-        "move {n} [surviving] supporter [[from] here] (to|in) {region}",
-        "move that supporter to {region}",
-    ),
     unless=lambda state, *values: _none_to_lose(True, state) if state.battle else "There is no battle.",
     in_menu=False,
 )
 def move_away(play: Game, amount: int, place: str) -> None:
-    source, target = (play.state.regions[at] for at in (*_losable(True, play.state), _region(play, place)[0]))
+    (here,), (there, _) = _losable(True, play.state), _region(play, place)
+    source, target = play.state.regions[here], play.state.regions[there]
     amount = min(amount, source.supporters)
     with BOARD.ordering(play):
         source.supporters -= amount
@@ -281,12 +265,9 @@ def move_away(play: Game, amount: int, place: str) -> None:
 
 @_effect(
     "move its leader to {place}",
+    "(move|place|return) Leader [in|to] {place}",
+    "(move|place) Leader (in|to) (a|any) region => card region",
     help="From wherever it is, even off the board. Strength in a battle under way stays as it is.",
-    says="{it} moves {its} Leader to {place}",
-    reads=(
-        "(move|place|return) Leader [in|to] {place}",
-        "(move|place) Leader (in|to) (a|any) region => card region",
-    ),
     unless=lambda state, place: "" if state.phase == "war" else "The Leader is at the Tea table.",
     in_menu=False,
 )
@@ -303,30 +284,25 @@ def _no_figure(state: Wonderland, place: str) -> str:
 
 @_effect(
     "move this figure to {place}",
+    "(place|move|return) this figure [in|to] {place} [instead [of [returning] [this figure to] supply]]",
+    "(place|move) this figure (in|to) any region [instead] => card region",
     help="On a Wonderlandian: from where it stands, or from the supply if it is lost.",
-    says="{it} moves this figure to {place}",
-    reads=(
-        "(place|move|return) this figure [in|to] {place} [instead [of [returning] [this figure to] supply]]",
-        "(place|move) this figure (in|to) any region [instead] => card region",
-    ),
     unless=_no_figure,
     yours=None,
     in_menu=False,
 )
 def move_figure(play: Game, place: str) -> None:
     state, (region, reason) = play.state, _region(play, place)
-    key, source = fold(state.acting.name), _region_of_figure(state)
+    key = fold(state.acting.name)
     with BOARD.ordering(play, reason):
-        lost = key in state.waiting_figures or source is None
-        (state.waiting_figures if lost else state.regions[source or 0].figures).remove(key)
-        state.regions[region].figures.append(key)
+        _move_figure(state, key, None if key in state.waiting_figures else _region_of_figure(state), region)
 
 
 @_effect(
     "lose this figure",
+    "(discard|remove|sacrifice) this figure",
+    "return this figure to supply",
     help="On a Wonderlandian: its figure leaves the board.",
-    says="{it} loses this figure",
-    reads=("(discard|remove|sacrifice) this figure", "return this figure to supply"),
     unless=lambda state: "That figure is not on the board." if _region_of_figure(state) is None else "",
     harm=True,
     yours=None,

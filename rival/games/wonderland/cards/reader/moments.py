@@ -1,7 +1,8 @@
 """A rule as abilities: with the moment that its card implies, and only where it would act as it says."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import combinations
 
 from rival.engine.cards.entries import Ask, Branch, Effect, leaves
@@ -11,7 +12,7 @@ from rival.engine.cards.wording import unconjugated
 from rival.engine.errors import Refused
 from rival.engine.words import fold
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects.battle_triggers import REVEALED, WOULD_TIE
+from rival.games.wonderland.cards.effects.battle_triggers import REVEALED
 from rival.games.wonderland.cards.models import Ability
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import CHIPS
@@ -20,22 +21,20 @@ _LATER = re.compile(r"(?i)\b(end|after|whenever|each time|forge[ds]?|bust|halt|w
 """Words that put an unread line on a chip at some other moment than its draw."""
 
 
-def _is_about_a_chip(way: Way) -> bool:
-    trigger = LANGUAGE.trigger(way.when).template if way.when else None
-    return bool(trigger and not trigger.other and (trigger.event or trigger.text) in (on.DRAWS, on.FORGES))
-
-
-def _check_chip(way: Way, where: Where) -> None:
-    yours = way.when and LANGUAGE.trigger(way.when).template.text == on.YOU_DRAW
-    if not _is_about_a_chip(way) and (yours or where.kind not in on.HELD or where.piece == "figure"):
+def _check_chip(when: str, where: Where) -> None:
+    """ "That chip" is the one that the Rival draws or forges, or else the card's own."""
+    trigger = LANGUAGE.trigger(when).template if when else None
+    event = trigger and (trigger.event or trigger.text)
+    has_chips = where.kind in on.HELD and where.piece != "figure"
+    if event not in (on.DRAWS, on.FORGES) and (event == on.YOU_DRAW or not has_chips):
         raise Refused("It is not certain which chip is meant.")
 
 
 def check_moment(way: Way, where: Where, effects: Sequence[Effect] = ()) -> None:
     trigger = LANGUAGE.trigger(way.when).template if way.when else None
     facts = [LANGUAGE.facts[name] for line in (*way.tests, *effects) for name in LANGUAGE.facts_read(line)]
-    if any(on.THIS_CHIP in fact.traits and on.ORDER not in fact.traits for fact in facts):
-        _check_chip(way, where)
+    if any(on.THIS_CHIP in fact.traits for fact in facts):
+        _check_chip(way.when, where)
     if any(on.DECIDED in fact.traits for fact in facts) and not (trigger and on.DECIDED in trigger.traits):
         raise Refused("That is known only at the end of a battle.")
     if trigger and where.kind == "tactic" and on.OUTSIDE in trigger.traits:
@@ -93,7 +92,7 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
     elif when == "draws madness":
         tests = tuple(test.replace("busted", "can bust") for test in tests)  # It has yet to strike.
     traits = {on.OUTSIDE, on.DECIDED}.intersection(LANGUAGE.trigger(when).template.traits)
-    if traits and when != WOULD_TIE and any(each.group in (on.STRENGTH, on.DRAWING) for each in effects):
+    if traits and any(each.group in (on.STRENGTH, on.DRAWING) for each in effects):
         raise Refused("At that moment no battle is being fought.")
     if when == on.BUSTS and any(each.placed and each.text.endswith(" here") for each in effects):
         raise Refused("The app places nothing in a battle that the Rival has bust in.")
@@ -102,41 +101,35 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
         if _sets_off(effect, LANGUAGE.trigger(when).template) and not rule.once:
             raise Refused("This line would set itself off.")
     if any(on.THIS_CHIP in each.traits for each in effects):
-        _check_chip(Way(when), where)
+        _check_chip(when, where)
     return Way(when, tests)
 
 
-def _on_opponents(effects: Sequence[Effect]) -> tuple[Effect, ...]:
+def _on_opponent(effect: Effect) -> Effect:
     """In a battle, a piece touches only an opponent who is in it and has not bust."""
-
-    def guarded(effect: Effect) -> Effect:
-        if isinstance(effect, Branch) and not effect.choice:
-            ways = {"do": _on_opponents(effect.do), "otherwise": _on_opponents(effect.otherwise)}
-            return effect.model_copy(update=ways)
-        entries = entries_of([effect])
-        yours = all(entry.other for entry in entries) and any(not entry.unless for entry in entries)
-        return Branch(only_if=("you opposing",), do=(effect,)) if yours else effect
-
-    return tuple(map(guarded, effects))
+    if isinstance(effect, Branch) and not effect.choice:
+        return _both_ways(effect, _on_opponent)
+    entries = entries_of([effect])
+    yours = all(entry.other for entry in entries) and any(not entry.unless for entry in entries)
+    return Branch(only_if=("you opposing",), do=(effect,)) if yours else effect
 
 
-def _at(when: str, effects: Sequence[Effect]) -> tuple[Effect, ...]:
-    """Effects as they are meant at one moment: on a Madness chip, or in place of a draw."""
+def _at(when: str, effect: Effect) -> Effect:
+    """An effect as it is meant at one moment: on a Madness chip, or in place of a draw."""
+    if isinstance(effect, Branch):
+        return _both_ways(effect, partial(_at, when))
+    if isinstance(effect, str) and when == on.ABOUT_TO_DRAW:
+        return re.sub(r"^draw (\S+) chips and keep one", r"choose its next chip from \1", effect)
+    if "madness" in when and effect == "return this chip to its bag":
+        return "return a madness chip"
+    if "madness" in when and any(on.THIS_CHIP in entry.traits for entry in entries_of([effect])):
+        raise Refused("The app cannot do that to a Madness chip.")
+    return effect
 
-    def meant(effect: Effect) -> Effect:
-        if isinstance(effect, Branch):
-            return effect.model_copy(
-                update={"do": _at(when, effect.do), "otherwise": _at(when, effect.otherwise)}
-            )
-        if isinstance(effect, str) and when == on.ABOUT_TO_DRAW:
-            return re.sub(r"^draw (\S+) chips and keep one", r"choose its next chip from \1", effect)
-        if "madness" in when and effect == "return this chip to its bag":
-            return "return a madness chip"
-        if "madness" in when and any(on.THIS_CHIP in entry.traits for entry in entries_of([effect])):
-            raise Refused("The app cannot do that to a Madness chip.")
-        return effect
 
-    return tuple(map(meant, effects))
+def _both_ways(branch: Branch, change: Callable[[Effect], Effect]) -> Branch:
+    ways = {"do": tuple(map(change, branch.do)), "otherwise": tuple(map(change, branch.otherwise))}
+    return branch.model_copy(update=ways)
 
 
 def check_battle(lines: Sequence[Effect], in_battle: bool) -> None:
@@ -176,7 +169,7 @@ def abilities_of(rule: Rule, where: Where) -> Iterator[Ability]:
         trigger = LANGUAGE.trigger(way.when).template
         in_battle = on.OUTSIDE not in trigger.traits
         check_battle((*way.tests, *rule.do), in_battle)
-        do = _on_opponents(rule.do) if where.kind in on.HELD and in_battle else rule.do
-        do = do if trigger.other else _at(way.when, do)
+        do = tuple(map(_on_opponent, rule.do)) if where.kind in on.HELD and in_battle else rule.do
+        do = do if trigger.other else tuple(_at(way.when, effect) for effect in do)
         once = {"next": "battle" if where.kind in on.HELD else "game"}.get(rule.once, rule.once or None)
         yield Ability.model_validate({"when": way.when, "if": way.tests, "do": do, "once": once})

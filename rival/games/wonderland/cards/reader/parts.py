@@ -98,11 +98,7 @@ def _word_table(table: Mapping[str, Any]) -> str:
     return sentence(", ".join([*pieces, words.effects(table["do"], who)] if "do" in table else pieces))
 
 
-def _condition(text: str) -> Rule:
-    return Rule((Way("", (str(LANGUAGE.read_condition(text)),)),))
-
-
-def _turning(text: str) -> Rule:
+def _case(text: str) -> Rule:
     line = str(read_turning(text))
     return Rule((Way(line) if LANGUAGE.is_trigger(line) else Way("", (line,)),))
 
@@ -169,7 +165,7 @@ LANGUAGE.parts |= {
         typical=("Halt when the Rival leads you by 3.", "Never."),
         idle="[Rival|it] halt [conditions]",
         examples={"fact": "halt when {}"},
-        phrase=_condition,
+        phrase=_case,
         none="(never|none|[Rival|it] (never halts|does not halt)) "
         "[Rival draws until (it|Rival) busts [or battle ends]]",
     ),
@@ -180,7 +176,7 @@ LANGUAGE.parts |= {
         idle="[Rival|it] (restrategize|restrategise|switch tactics|draw a new Tactics card|"
         "replace this card)",
         examples={"trigger": "{}", "fact": "when {}"},
-        phrase=_turning,
+        phrase=_case,
         none="never|[Rival|it] never restrategizes|none",
     ),
     ("tactic", "battle"): _box._replace(phrase=_effect),
