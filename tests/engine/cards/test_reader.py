@@ -136,7 +136,7 @@ def test_any_text_gets_an_answer(game, text):
 
 
 @each_game
-@pytest.mark.parametrize("texts", [60, pytest.param(2000, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("texts", [200, pytest.param(2000, marks=pytest.mark.sweep)])
 def test_jumbled_card_words_are_a_rule_that_a_card_can_hold_or_are_kept_as_text(game, texts):
     chance = random.Random(1)
     readings = [answered(game, *jumbled(game, chance)) for _ in range(texts)]
