@@ -13,7 +13,7 @@ from rival.session.core import Session
 from rival.storage import files
 from rival.storage.packs import reread
 from rival.storage.packs.collection import Collection, Earlier
-from rival.storage.packs.merging import Conflict, adds_nothing
+from rival.storage.packs.merging import Conflict, adds_nothing, yours
 
 __all__ = [
     "Collection",
@@ -41,7 +41,7 @@ def progress(automaton: Automaton[Any]) -> Entered:
 
 def save(collection: Collection, edits: Sequence[Edit], seen: Sequence[Entry], insist: bool) -> list[Edit]:
     """Write what a form has changed, and give that as it now stands. A built-in card stays beside yours."""
-    edits = [Edit(old, _yours(new)) for old, new in edits if old is None or _yours(old) != _yours(new)]
+    edits = [Edit(old, yours(new)) for old, new in edits if old is None or yours(old) != yours(new)]
     pairs = [(old if old and old.own else None, new) for old, new in edits]
     chosen = [entry for entry in collection.own() if isinstance(entry, SettingValue)]
     saved = collection.edit(*pairs, seen=[*seen, *chosen], insist=insist)
@@ -65,10 +65,7 @@ def supply(session: Session) -> None:
 
 def drafts() -> dict[str, Any]:
     """What has been entered of each card that is not saved yet, by the name of its form."""
-    with suppress(OSError, ValueError, RecursionError):
-        if isinstance(found := json.loads((files.home() / "drafts.json").read_bytes()), dict):
-            return found
-    return {}
+    return files.read_json(files.home() / "drafts.json")
 
 
 def keep_draft(name: str, draft: object) -> None:
@@ -82,7 +79,3 @@ def keep_draft(name: str, draft: object) -> None:
         fresh = files.home() / ".drafts.tmp"
         fresh.write_text(json.dumps(kept), "utf-8")
         fresh.replace(files.home() / "drafts.json")
-
-
-def _yours(entry: Entry) -> Entry:
-    return entry.model_copy(update={"source": "yours"})

@@ -66,9 +66,8 @@ class History:
     def latest(self) -> list[Any]:
         return [self.value(id) for id in self.heads()]
 
-    def last_shared(self, one: str, other: str) -> list[str]:
-        """The latest revisions that both descend from."""
-        return History({id: self.revisions[id] for id in self.ancestors(one) & self.ancestors(other)}).heads()
+    def part(self, ids: Iterable[str]) -> "History":
+        return History({id: self.revisions[id] for id in ids})
 
     def add(self, value: object, parents: Iterable[str] = (), unique: bool = False) -> str:
         """Unless it is `unique`, the same value gets the same id on every device.

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from rival.engine.errors import RivalError
 from rival.engine.words import quote
 from rival.games import registry
 from rival.storage.ancestry import History, Revisions
 from rival.storage.archive import Archive
-from rival.storage.packs.collection import Collection
-from rival.storage.packs.faults import PackError
+from rival.storage.packs.decoding import PackError
+from rival.storage.packs.entries import read_contents
 from rival.storage.packs.history import CardHistory, Fields
 from rival.storage.preferences import Histories, Preferences
 from rival.storage.saves import export
@@ -38,14 +39,14 @@ def packs(archive: Archive) -> dict[str, Pack]:
         if name not in registry.GAMES:
             raise export.bad(archive.path, f"It has cards of {quote(name)}, which this Rival does not play.")
         automaton, pack, ancestry = registry.load(name), f"collection/{name}.toml", f"ancestry/{name}.json"
-        contents = Collection(automaton).read(text := archive.read(pack))
+        contents = read_contents(automaton, text := archive.read(pack))
         if contents.faults and archive.version > 1:
             raise PackError(contents.faults, archive.label(pack))
         try:
             history = CardHistory(automaton, _CARD_REVISIONS.validate_python(archive.table(ancestry)))
-        except (ValueError, PackError):
+        except (ValueError, RivalError, RecursionError):
             raise archive.damaged(ancestry) from None
-        history.note_entries(contents.entries, unique=False)
+        history.note_entries(contents.entries.values(), unique=False)
         found[name] = Pack(text, history, [fault.worded(pack) for fault in contents.faults])
     return found
 

@@ -28,16 +28,15 @@ def read_table(game: str, name: str) -> dict[str, Any]:
 
 @cache
 def builtin(automaton: Automaton[Any]) -> Cards:
-    from rival.storage.packs.decoding import read_text, split
-    from rival.storage.packs.entries import read_entries
-    from rival.storage.packs.faults import PackError
+    from rival.storage.packs.decoding import PackError
+    from rival.storage.packs.entries import read_contents
 
     entries: list[Entry] = []
     for path in sorted((content_dir() / automaton.name / "cards").glob("*.toml")):
-        contents = read_entries(automaton, split(read_text(path)), builtin=True)
+        contents = read_contents(automaton, path.read_bytes(), builtin=True)
         if contents.faults:
             raise PackError(contents.faults, path)
-        entries += contents.entries
+        entries += contents.entries.values()
     return Cards(entries)
 
 

@@ -1,5 +1,6 @@
 """Where the player's data lives, and how a file is changed without ever being half written."""
 
+import json
 import os
 import shlex
 import sys
@@ -7,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 
@@ -40,6 +42,14 @@ def typed_path(text: str) -> Path:
             spellings.append(" ".join(shlex.split(text)))
     paths = [Path(os.path.expanduser(spelling)).absolute() for spelling in spellings]
     return next((path for path in paths if os.path.exists(path)), paths[-1])
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """A small file that the app can do without. It is empty if it is missing or spoiled."""
+    with suppress(OSError, ValueError, RecursionError):
+        if isinstance(found := json.loads(path.read_bytes()), dict):
+            return found
+    return {}
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -222,6 +222,20 @@ class TestCards:
         (used,) = agreed(held) - {BOLD}
         assert (used.half, used.ally, used.move in (3, 4)) == ("bottom", "Flamingo", True)
 
+    def test_a_change_back_after_a_merge_on_both_devices_is_kept(self, use, carry, agreed, tmp_path):
+        change(CARD, move=3)
+        (phones := tmp_path / "phone.zip").write_bytes(backup.backup().data)
+        use("home")
+        change(CARD, half="bottom")
+        carry("home", "phone")
+        both = CARD.model_copy(update={"move": 3, "half": "bottom"})
+        change(both, move=2)
+        use("home")
+        backup.import_any(phones)
+        change(both, ally="Flamingo")
+        assert carry("home", "phone").conflicts == []
+        assert agreed(held) == {BOLD, CARD.model_copy(update={"half": "bottom", "ally": "Flamingo"})}
+
     def test_a_change_outlasts_a_deletion(self, use, carry, agreed):
         moved = change(CARD, move=3)
         use("home")

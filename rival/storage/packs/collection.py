@@ -7,7 +7,6 @@ goes to a file beside it, which is folded back in once the first is mended.
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,10 +17,9 @@ from rival.engine.words import listing
 from rival.storage import files
 from rival.storage.content import builtin
 from rival.storage.packs import merging, writer
-from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Block, decode, read_bytes, split
-from rival.storage.packs.entries import PackContents, faults_among, label, read_entries
-from rival.storage.packs.faults import Fault, PackError
-from rival.storage.packs.merging import Changes, Conflict, EntryId, Held, place
+from rival.storage.packs.decoding import MOST_BYTES, MOST_CARDS, Fault, PackError, read_bytes, unreadable
+from rival.storage.packs.entries import Contents, capped, loose_ends, read_contents
+from rival.storage.packs.merging import Changes, Conflict, Held, in_place, place, yours
 from rival.storage.packs.versions import Versions
 
 _WIPED = "The file has been emptied or overwritten with NULs, which a crash or a full disk can do."
@@ -31,8 +29,7 @@ _FALLS_BACK = "Its last version is in use, and is written back with the next cha
 class _File(NamedTuple):
     path: Path
     data: bytes
-    blocks: Sequence[Block]
-    contents: PackContents
+    contents: Contents
     wiped: bool = False
     """What is on the disk is lost, and this is its last version."""
 
@@ -63,16 +60,14 @@ class Collection:
         return builtin(self.automaton).plus(*self.own())
 
     def own(self) -> list[Entry]:
-        return list(self._held().values())
+        return list(_held(self._files()).values())
 
     def text(self) -> str:
-        """One pack with all your entries, or nothing if you have none."""
-        main, held = self._files()[0], self._held()
-        if not held:
-            return ""
-        if main.contents.faults:
-            return writer.appended(self.heading, list(held.values()))
-        return writer.changed(main.blocks, main.contents, dict(held))
+        """One pack with all your entries."""
+        main, held = self._files()[0].contents, _held(self._files())
+        if main.faults or not held:
+            return writer.appended(self.heading, held.values())
+        return writer.changed(main, dict(held))
 
     @property
     def faults(self) -> list[str]:
@@ -82,13 +77,12 @@ class Collection:
     @property
     def problems(self) -> list[str]:
         """The faults, and anything else about the files that the player should hear."""
-        warnings = []
-        for file in self._files():
-            if file.wiped:
-                warnings.append(
-                    Fault(f"{_WIPED} {_FALLS_BACK}" if file.contents.found else _WIPED).worded(file.path)
-                )
-        return warnings + self.faults
+        wiped = [
+            Fault(f"{_WIPED} {_FALLS_BACK}" if file.contents.entries else _WIPED).worded(file.path)
+            for file in self._files()
+            if file.wiped
+        ]
+        return wiped + self.faults
 
     def loose_ends(self) -> list[str]:
         """What is wrong between sound cards, such as a card whose tactic was deleted."""
@@ -96,24 +90,23 @@ class Collection:
         return [
             fault.worded(file.path.name)
             for file in self._files()
-            for fault in faults_among(self.automaton, file.contents, cards)
+            for fault in capped(loose_ends(self.automaton, file.contents, cards))
         ]
 
     def naming(self, named: Entry) -> list[Entry]:
         """Your entries that refer to this one."""
-        return [entry for entry, _ in merging.naming(self.automaton.kinds, self._held(), named)]
+        return [entry for entry, _ in merging.naming(self.automaton.kinds, _held(self._files()), named)]
 
     def earlier(self) -> list[Earlier]:
         """Each entry that a kept version holds and the collection does not, the latest first."""
-        held, folder, game = self._held(), self.path.parent, self.automaton.name
+        held, folder, game = _held(self._files()), self.path.parent, self.automaton.name
         seen: dict[Entry, float] = {}
         # The first release set aside what an import replaced in a folder of its own.
-        for path in sorted(
-            [*folder.glob(f"versions/{game}*/*.toml"), *folder.glob(f"replaced/{game}-*.toml")]
-        ):
+        paths = [*folder.glob(f"versions/{game}*/*.toml"), *folder.glob(f"replaced/{game}-*.toml")]
+        for path in sorted(paths):
             with suppress(OSError):
                 kept = path.stat().st_mtime
-                for entry in _read(self.automaton, path, read_bytes(path)).contents.entries:
+                for entry in read_contents(self.automaton, read_bytes(path)).entries.values():
                     seen[entry] = max(kept, seen.get(entry, 0))
         return [
             Earlier(entry, kept, place(entry) not in held)
@@ -123,20 +116,19 @@ class Collection:
 
     def put(self, entry: Entry, replacing: Entry | None = None) -> None:
         """Add an entry, in place of `replacing` and of any other of yours with its key."""
-        old = replacing if replacing and replacing.own else entry
         with self.changing() as (_, changes):
-            changes |= {place(entry): None, place(old): _yours(entry)}
+            changes |= in_place(yours(entry), replacing if replacing and replacing.own else None)
 
     def put_all(self, entries: Sequence[Entry]) -> None:
         """Add them all or none."""
         with self.changing() as (_, changes):
-            changes |= {place(entry): _yours(entry) for entry in entries}
+            changes |= {place(entry): yours(entry) for entry in entries}
 
     def merge(self, entries: Sequence[Entry]) -> str:
         """Take in a pack, and say what that did. An entry that it replaces is among the earlier ones."""
         same, replaced = 0, []
         with self.changing() as (held, changes):
-            for entry in map(_yours, entries):
+            for entry in map(yours, entries):
                 known = held.get(place(entry))
                 if known and merging.adds_nothing(entry, known):
                     same += 1
@@ -160,16 +152,12 @@ class Collection:
         for entry in entries:
             versions.keep(writer.appended(self.heading, [entry]).encode())
 
-    def read(self, data: bytes) -> PackContents:
-        """Another file of this collection: an earlier version, or a backup's."""
-        return _read(self.automaton, self.path, data).contents
-
     def learn(self, entry: Entry, replacing: Entry | None = None) -> str:
         """Keep what a game was told. Gives a notice if the collection had something else in its place."""
         with self.changing() as (held, changes):
             if replacing and held.get(place(replacing)) != replacing:
                 replacing = None
-            planned, notice = merging.learned(self.automaton.kinds, held, _yours(entry), replacing)
+            planned, notice = merging.learned(self.automaton.kinds, held, yours(entry), replacing)
             changes |= planned
         return notice
 
@@ -184,7 +172,7 @@ class Collection:
         kinds, results = self.automaton.kinds, []
         with self.changing() as (held, changes):
             for old, new in edits:
-                new, current = _yours(new), held.get(place(old)) if old else None
+                new, current = yours(new), held.get(place(old)) if old else None
                 if old and current:
                     new = merging.rebased(old, new, current, insist)
                 other = held.get(place(new))
@@ -195,7 +183,7 @@ class Collection:
                         raise Conflict(f"Another {other.title} was added elsewhere meanwhile.")
                 if current and current.title != new.title:
                     changes |= merging.followers(kinds, held, current, new)
-                changes |= {place(new): None, place(current or new): new}
+                changes |= in_place(new, current)
                 results.append(new)
             cards = builtin(self.automaton).plus(*held.values(), *results)
             for entry in results:
@@ -207,16 +195,13 @@ class Collection:
             raise Refused(f"{entry.title} is built in, so it cannot be deleted.")
         with self.changing() as (held, changes):
             for file in self._files():
-                if file.contents.faults and place(entry) in map(place, file.contents.entries):
+                if file.contents.faults and place(entry) in file.contents.entries:
                     raise Refused(
                         f"{entry.title} is in {file.path}, which has a fault. Mend that file first."
                     )
             if held.get(place(entry), entry) != entry and not insist:
                 raise Conflict(f"{entry.title} was changed elsewhere meanwhile.")
             changes[place(entry)] = None
-
-    def _held(self) -> dict[EntryId, Entry]:
-        return {place(entry): entry for file in self._files() for entry in file.contents.entries}
 
     def _files(self) -> list[_File]:
         """The main file, then those begun while the ones before them were faulty."""
@@ -230,21 +215,20 @@ class Collection:
         try:
             data = read_bytes(path)
         except (FileNotFoundError, NotADirectoryError):
-            return _read(self.automaton, path, self.heading.encode())
+            data = self.heading.encode()
         except OSError as error:
-            fault = Fault(f"It cannot be read: {files.cause(error)}.")
-            return _File(path, b"", (), PackContents(faults=[fault]))
+            return _File(path, b"", Contents([unreadable(error)]))
         left = data.rstrip(b"\0")
         if left != data or _blank(data):
-            last = self._versions(path).latest()
+            last = self._versions(path).latest() or self.heading.encode()
             cut_short = last.startswith(left) and last.rstrip(b"\0") != left
             if cut_short or _blank(data):
-                return _read(self.automaton, path, last or self.heading.encode())._replace(wiped=True)
-        file = _read(self.automaton, path, data)
-        if file.contents.found:
+                return _File(path, last, read_contents(self.automaton, last), wiped=True)
+        contents = read_contents(self.automaton, data)
+        if contents.entries:
             with suppress(OSError):  # What was written by hand gets a version too. A change insists on it.
                 self._versions(path).keep(data)
-        return file
+        return _File(path, data, contents)
 
     def _versions(self, path: Path) -> Versions:
         return Versions(path.parent / "versions" / path.stem)
@@ -258,44 +242,44 @@ class Collection:
                 if not self.path.exists() and self.versions.paths():
                     self.versions.keep(b"")
                 known = self._files()
-                yield {place(entry): entry for file in known for entry in file.contents.entries}, changes
-                if not changes and not known[0].wiped:
-                    return
-                # Later files win, so new entries go to a sound one after the last that is faulty.
-                start = max((n + 1 for n, file in enumerate(known) if file.contents.faults), default=0)
-                target, *folded = known[start:] or [self._load(self._spare_path(known[-1].path))]
-                waiting = {place(entry): entry for file in folded for entry in file.contents.entries}
-                for file in known:
-                    if file.contents.found:
-                        self._versions(file.path).keep(file.data)
-                self._write(target, {**waiting, **changes})
-                for file in folded:
-                    file.path.unlink(missing_ok=True)
-                for file in known[:start]:
-                    if not file.contents.faults and changes.keys() & map(place, file.contents.entries):
-                        self._write(file, dict.fromkeys(changes))
+                yield _held(known), changes
+                if changes or known[0].wiped:
+                    self._save(known, changes)
         except OSError as error:
             raise RivalError(
                 f"Your collection, {self.path}, cannot be saved: {files.cause(error)}."
             ) from None
 
-    def _spare_path(self, last: Path) -> Path:
-        number = 1 if last == self.path else int(last.stem[-2:]) + 1
-        return self.path.with_stem(f"{self.path.stem}-meanwhile-{number:02}")
+    def _save(self, known: list[_File], changes: Changes) -> None:
+        """Later files win, so the changes go to a sound one after the last that is faulty."""
+        for file in known:
+            if file.contents.entries:
+                self._versions(file.path).keep(file.data)
+        if known[-1].contents.faults:
+            number = int(known[-1].path.stem[-2:]) + 1 if known[1:] else 1
+            known.append(self._load(self.path.with_stem(f"{self.path.stem}-meanwhile-{number:02}")))
+        start = max((n + 1 for n, file in enumerate(known) if file.contents.faults), default=0)
+        target, *folded = known[start:]
+        self._write(target, {**_held(folded), **changes})
+        for file in folded:
+            file.path.unlink(missing_ok=True)
+        for file in known[:start]:
+            if not file.contents.faults:
+                self._write(file, dict.fromkeys(changes))
 
     def _write(self, file: _File, changes: Changes) -> None:
-        text = writer.changed(file.blocks, file.contents, changes)
+        text = writer.changed(file.contents, changes)
         data = (text.replace("\n", "\r\n") if b"\r" in file.data else text).encode()
         if data == file.data and not file.wiped:
             return
         wanted = writer.wanted(file.contents, changes)
         if len(wanted) > MOST_CARDS or len(data) > MOST_BYTES:
             raise Refused(f"Your collection would pass its limit of {MOST_CARDS:,} cards or 1 MB.")
-        contents = _read(self.automaton, file.path, data).contents
+        contents = read_contents(self.automaton, data)
         if contents.faults:
             raise PackError(contents.faults, f"{file.path} is unchanged, because it would have a fault")
-        if lost := wanted.keys() - set(map(place, contents.entries)):
-            raise RivalError(f"The {label(wanted[lost.pop()])} would not read back, so nothing is saved.")
+        if lost := wanted.keys() - contents.entries.keys():
+            raise RivalError(f"{wanted[lost.pop()].title} would not read back, so nothing is saved.")
         # A file with nothing in it would pass for one that was wiped.
         data = self.heading.encode() if _blank(data) else data
         files.write_atomically(file.path, data)
@@ -303,19 +287,10 @@ class Collection:
             self._versions(file.path).keep(data)
 
 
-def _yours(entry: Entry) -> Entry:
-    return entry.model_copy(update={"source": "yours"})
+def _held(known: Iterable[_File]) -> Held:
+    return {key: entry for file in known for key, entry in file.contents.entries.items()}
 
 
 def _blank(data: bytes) -> bool:
     """Nothing but NULs, spaces and byte order marks."""
     return not data.strip(b"\0 \t\r\n\xef\xbb\xbf\xff\xfe")
-
-
-@lru_cache(8)
-def _read(automaton: Automaton[Any], path: Path, data: bytes) -> _File:
-    try:
-        blocks = split(decode(data))
-    except PackError as error:
-        return _File(path, data, (), PackContents(faults=error.found))
-    return _File(path, data, blocks, read_entries(automaton, blocks))

@@ -7,18 +7,45 @@ rewritten without touching the text around it.
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from rival.engine.errors import RivalError
 from rival.engine.words import INVISIBLE, fold, quote
 from rival.storage.files import cause
-from rival.storage.packs.faults import Fault, PackError
 
 MOST_BYTES = 1_000_000
 MOST_CARDS = 2000
-TOO_MANY_CARDS = Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")
 DEEPEST = 8
 LONGEST_WORD = 100
+
+
+class Fault(NamedTuple):
+    message: str
+    line: int = 0
+    card: str = ""
+    key: str = ""
+
+    def worded(self, file: Path | str) -> str:
+        place = f"{file}:{self.line}" if self.line else str(file)
+        text = ": ".join(part for part in (place, self.card, self.key, self.message) if part)
+        return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+TOO_MANY_CARDS = Fault(f"The pack has over {MOST_CARDS:,} cards, the most for one file.")
+
+
+class PackError(RivalError):
+    """A pack cannot be used. `faults` has a line for each reason."""
+
+    def __init__(self, faults: Iterable[Fault], file: Path | str = "pack") -> None:
+        self.found = list(faults)
+        self.faults = [fault.worded(file) for fault in self.found]
+        super().__init__(self.found, file)
+
+    def __str__(self) -> str:
+        return "\n".join(self.faults)
 
 
 class Block(NamedTuple):
@@ -27,6 +54,12 @@ class Block(NamedTuple):
     table: str
     line: int
     text: str
+
+    def line_of(self, key: str) -> int:
+        """The line that gives a key, or else the first."""
+        words = "[-_ ]".join(map(re.escape, spelled(key).split("_")))
+        found = re.search(rf"^[ \t\[\"']*+{words}[ \t\"']*+[=\].]", self.text, re.MULTILINE | re.IGNORECASE)
+        return self.line + (self.text.count("\n", 0, found.start()) if found else 0)
 
 
 def spelled(key: str) -> str:
@@ -40,18 +73,8 @@ def read_bytes(path: Path) -> bytes:
         return file.read(MOST_BYTES + 1)
 
 
-def read_file(path: Path) -> bytes:
-    try:
-        return read_bytes(path)
-    except OSError as error:
-        raise PackError([Fault(f"The file cannot be read: {cause(error)}.")], path) from None
-
-
-def read_text(path: Path) -> str:
-    try:
-        return decode(read_file(path))
-    except PackError as error:
-        raise PackError(error.found, path) from None
+def unreadable(error: OSError) -> Fault:
+    return Fault(f"The file cannot be read: {cause(error)}.")
 
 
 _FENCE = re.compile(r"^```\w*+[^\S\n]*+$", re.MULTILINE)
@@ -145,18 +168,12 @@ _CAUSES = {
 }
 
 
-def parse(block: Block) -> dict[str, Any]:
-    """A block's TOML, or a PackError that says what to change."""
-    try:
-        return tomllib.loads(block.text)
-    except tomllib.TOMLDecodeError as error:
-        place = _PLACE.search(str(error))
-        lines = block.text.rstrip().split("\n")
-        number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
-        typed = lines[number - 1].strip()[:200]
-        said = _PLACE.sub("", str(error))
-        advice = [text for start, text in _CAUSES.items() if said.startswith(start)]
-        advice += [text for pattern, text in _ADVICE if re.search(pattern, typed)]
-        shown = "".join(letter if letter.isprintable() else "?" for letter in said[:100])
-        message = f"{quote(typed)} is not valid TOML. {advice[0] if advice else shown + '.'}"
-        raise PackError([Fault(message, block.line + number - 1)]) from None
+def syntax_fault(text: str, error: tomllib.TOMLDecodeError) -> tuple[str, int]:
+    """What to change, and how many lines come before the one at fault."""
+    place, said = _PLACE.search(str(error)), _PLACE.sub("", str(error))
+    lines = text.rstrip().split("\n")
+    number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
+    typed = lines[number - 1].strip()[:200]
+    advice = [words for start, words in _CAUSES.items() if said.startswith(start)]
+    advice += [words for pattern, words in _ADVICE if re.search(pattern, typed)]
+    return f"{quote(typed)} is not valid TOML. {advice[0] if advice else said[:100] + '.'}", number - 1

@@ -14,6 +14,7 @@ from rival.storage import files
 from rival.storage.ancestry import Report, Revisions
 from rival.storage.packs import writer
 from rival.storage.packs.collection import Collection
+from rival.storage.packs.entries import read_contents
 from rival.storage.packs.history import Card, CardHistory, Fields
 from rival.storage.packs.merging import EARLIER, EntryId, counted, place
 
@@ -30,7 +31,7 @@ def outgoing(collection: Collection) -> tuple[str, CardHistory]:
     """The pack and the history for a backup. A card with a fault goes as it last was."""
     history, versions = _caught_up(collection)
     _keep(collection, history, versions)
-    if collection.own() and not collection.faults:
+    if not collection.faults:
         return collection.text(), history
     return writer.appended(collection.heading, [card.entry for card in history.cards.values()]), history
 
@@ -70,11 +71,11 @@ def _caught_up(collection: Collection) -> tuple[CardHistory, int]:
         kept, history = found, CardHistory(automaton, found.revisions)
     held, begun, last = collection.own(), bool(history.revisions), kept.versions
     for number, data in collection.versions.after(kept.versions):
-        contents, last = collection.read(data), number
+        contents, last = read_contents(automaton, data), number
         if not data:  # The file was lost there, which is no wish to delete its cards on every device.
             history, begun = CardHistory(automaton), False
         elif not contents.faults:
-            history.note_entries(contents.entries, begun)
+            history.note_entries(contents.entries.values(), begun)
     if not collection.path.exists():
         history = CardHistory(automaton)
     history.note_entries(held, begun, whole=not collection.faults)

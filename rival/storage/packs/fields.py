@@ -1,24 +1,37 @@
 """From one TOML table to one entry: forgiving how it was typed, and wording what is still wrong."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from rival.engine.cards.entries import Entry, Say
 from rival.engine.cards.language import Language
-from rival.engine.words import NUMBERS, Unknown, count, fold, listing, nearest, quote, unknown
+from rival.engine.words import NUMBERS, count, fold, listing, quote, unknown
 from rival.storage.packs.decoding import spelled
-from rival.storage.packs.faults import KeyPath, Wrong
-from rival.storage.packs.sentences import read_sentences
 
+KeyPath = tuple[str | int, ...]
+"""The keys and list positions that lead to a value in a card's table."""
 LONGEST_LIST = 100
 NOTES = ("note", "notes", "comment", "version")
 """Keys for whoever reads the file, on any card or before the first. The app passes over them."""
 _NUMERALS = {numeral: n for n, numeral in enumerate(("i", "ii", "iii", "iv", "v", "vi", "vii"), 1)}
+
+
+class Wrong(NamedTuple):
+    place: KeyPath
+    message: str
+    value: object = None
+    hint: str = ""
+    """What the message suggests was meant."""
+
+    @property
+    def key(self) -> str:
+        """As in `ongoing 2, when`. Items count from 1."""
+        return "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in self.place)[2:80]
 
 
 def forms(annotation: Any) -> list[Any]:
@@ -31,12 +44,8 @@ def forms(annotation: Any) -> list[Any]:
     return [] if annotation is type(None) else [annotation]
 
 
-def is_model(form: Any) -> bool:
+def _is_model(form: Any) -> bool:
     return get_origin(form) is None and isinstance(form, type) and issubclass(form, BaseModel)
-
-
-def is_list(form: Any) -> bool:
-    return get_origin(form) in (tuple, list, frozenset, Sequence)
 
 
 @cache
@@ -44,96 +53,80 @@ def keys_of(model: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 
 
-def read_entry(
-    model: type[Entry], table: Mapping[str, Any], language: Language[Any], told: list[str]
-) -> Entry | list[Wrong]:
-    """Phrases come first, so a pack without sentences never loads the reader."""
-    tidier = _Tidier(language)
-    data = tidier.tidy({key: value for key, value in table.items() if spelled(key) not in NOTES}, model, ())
-    if isinstance(result := tidier.validated(model, data), Entry):
-        return result
-    phrased = read_sentences(language, model.kind, data, result, told)
-    return phrased if isinstance(phrased, list) else _Tidier(language).validated(model, phrased)
+def validated(model: type[Entry], data: dict[str, Any], known: Sequence[Wrong] = ()) -> Entry | list[Wrong]:
+    """The entry, or else what was `known` to be wrong with its table and whatever more is."""
+    wrongs = list(known)
+    try:
+        entry = model.model_validate(data)
+    except ValidationError as error:
+        for details in error.errors(include_url=False):
+            kind, cause = details["type"], details.get("ctx", {}).get("error")
+            place = tuple(_real(details["loc"], data, kind == "missing"))
+            misspelled = kind == "missing" and any((*each.place[:-1], each.hint) == place for each in wrongs)
+            # A union fails once for each of its types, and a list that lost its bad items may seem too short.
+            repeated = any(wrong.place[: len(place)] == place for wrong in wrongs)
+            if not (misspelled or repeated):
+                wrongs.append(Wrong(place, _message(details), details["input"], getattr(cause, "hint", "")))
+        return wrongs
+    return wrongs or entry
 
 
-class _Tidier:
+class Tidier:
     """Walks a table beside its model's types, so that no game has to forgive anything itself."""
 
     def __init__(self, language: Language[Any]) -> None:
         self.language = language
-        self.wrong: list[Wrong] = []
-        self._keys: dict[KeyPath, list[str]] = {}
-        self._words: dict[KeyPath, list[str]] = {}
-        self._tables: dict[KeyPath, dict[str, Any]] = {}
-
-    def validated(self, model: type[Entry], data: dict[str, Any]) -> Entry | list[Wrong]:
-        try:
-            entry = model.model_validate(data)
-        except ValidationError as error:
-            for details in error.errors(include_url=False):
-                self._note(details, data)
-            return self.wrong
-        return self.wrong or entry
+        self.wrongs: list[Wrong] = []
 
     def tidy(self, value: Any, annotation: Any, place: KeyPath) -> Any:
         options = forms(annotation)
-        if Any in options:
-            return value
         if isinstance(value, list | dict) and len(value) > LONGEST_LIST:
-            self.wrong.append(Wrong(place, f"There are {len(value)} items; the most is {LONGEST_LIST}."))
+            self.wrongs.append(Wrong(place, f"There are {len(value)} items; the most is {LONGEST_LIST}."))
             return type(value)()
-        lists = [form for form in options if is_list(form)]
+        lists = [form for form in options if get_origin(form) is tuple]
         if lists and (isinstance(value, list) or len(options) == 1):
-            types = [item for item in get_args(lists[0]) if item is not Ellipsis]
-            items = value if isinstance(value, list) else _as_list(value, forms(types[0]))
-            return [self.tidy(item, types[n % len(types)], (*place, n)) for n, item in enumerate(items)]
+            item_type = get_args(lists[0])[0]
+            items = value if isinstance(value, list) else _as_list(value, forms(item_type))
+            return [self.tidy(item, item_type, (*place, n)) for n, item in enumerate(items)]
         if isinstance(value, dict):
             return self._table(value, options, place)
-        if len(options) == 1 and is_model(options[0]) and isinstance(value, str):
+        if len(options) == 1 and _is_model(options[0]) and isinstance(value, str):
             fields = options[0].model_fields.items()
             table = ", ".join(f"{field.alias or key} = …" for key, field in fields if field.is_required())
-            self.wrong.append(Wrong(place, f"{quote(value)} must be a table, as in {{ {table} }}."))
+            self.wrongs.append(Wrong(place, f"{quote(value)} must be a table, as in {{ {table} }}.", value))
         if isinstance(value, list) and len(value) == 1:
             return self.tidy(value[0], annotation, place)
         return self._scalar(value, options, place)
 
     def _table(self, table: dict[str, Any], options: list[Any], place: KeyPath) -> dict[str, Any]:
-        for form in options:
-            if get_origin(form) in (dict, Mapping):
-                key_type, item_type = get_args(form)
-                return {
-                    self.tidy(key, key_type, (*place, key)): self.tidy(item, item_type, (*place, key))
-                    for key, item in table.items()
-                }
-        known = {key: kind for form in options if is_model(form) for key, kind in keys_of(form).items()}
+        known = {key: kind for form in options if _is_model(form) for key, kind in keys_of(form).items()}
+        if not known:
+            return table
         tidied: dict[str, Any] = {}
         for typed, item in table.items():
             key = spelled(typed)
+            refusal = unknown("key", key, known.keys() - {"source", "printed"})
             if key in tidied:
-                self.wrong.append(Wrong((*place, key), "The key is given twice, in two spellings."))
-            tidied[key] = self.tidy(item, known[key], (*place, key)) if key in known else item
-        self._keys[place], self._tables[place] = (
-            [key for key in known if key not in ("source", "printed")],
-            tidied,
-        )
+                self.wrongs.append(Wrong((*place, key), "The key is given twice, in two spellings."))
+            elif key in known:
+                tidied[key] = self.tidy(item, known[key], (*place, key))
+            elif refusal.hint or len(options) == 1:
+                self.wrongs.append(Wrong((*place, key), str(refusal), hint=refusal.hint))
+            else:
+                tidied[key] = item  # Where a value has several forms, its own check says which they are.
         return tidied
 
     def _scalar(self, value: Any, options: list[Any], place: KeyPath) -> Any:
-        words = [word for form in options if get_origin(form) is Literal for word in get_args(form)]
-        self._words[place] = [str(word) for word in words]
-        typed = spelled(str(value))
-        for spelling in (typed, self.language.synonyms.get(typed.replace("_", " "), "")):
-            for word in words:
-                if spelled(str(word)) == spelled(spelling):
-                    return word
+        if all(get_origin(form) is Literal for form in options):
+            return self._word(value, [word for form in options for word in get_args(form)], place)
         if options == [int] and isinstance(value, bool):
-            self.wrong.append(Wrong(place, f"{str(value).lower()} is not a whole number."))
+            self.wrongs.append(Wrong(place, f"{str(value).lower()} is not a whole number."))
         if options == [str] and type(value) is int:
             return str(value)
         if isinstance(value, str) and options == [int]:
             return self._number(value, place)
         if isinstance(value, str) and Say in options and self.language.is_for_menu_only(value):
-            self.wrong.append(Wrong(place, f"{quote(value)} is for Effect in a game, and not for a card."))
+            self.wrongs.append(Wrong(place, f"{quote(value)} is for Effect in a game, and not for a card."))
         return fold(value) if isinstance(value, str) and options == [bool] else value
 
     def _number(self, text: str, place: KeyPath) -> int | str:
@@ -143,53 +136,42 @@ class _Tidier:
         rest = " ".join(word for word in fold(text).split() if word.removesuffix("s") not in units)
         return (NUMBERS | _NUMERALS).get(rest, rest if rest.lstrip("+").isdigit() else fold(text))
 
-    def _note(self, details: ErrorDetails, data: Any) -> None:
-        place = tuple(_real(details["loc"], data, details["type"] == "missing"))
-        message = self._message(details, place)
-        # A union fails once for each of its types, and a list that lost its bad items may seem too short.
-        repeated = any(wrong.place[: len(place)] == place for wrong in self.wrong)
-        if message and not (repeated and (place or details["type"] != "value_error")):
-            cause = details.get("ctx", {}).get("error")
-            self.wrong.append(Wrong(place, message, isinstance(cause, Unknown) and bool(cause.hint)))
+    def _word(self, value: Any, words: list[Any], place: KeyPath) -> Any:
+        typed, known = spelled(str(value)).removesuffix(".0"), {spelled(str(word)): word for word in words}
+        for spelling in (typed, spelled(self.language.synonyms.get(typed.replace("_", " "), ""))):
+            if spelling in known:
+                return known[spelling]
+        choices = f" The choices are {listing(map(str, words))}." if len(words) <= 6 else ""
+        self.wrongs.append(Wrong(place, f"{unknown('value', str(value), map(str, words))}{choices}", value))
+        return value
 
-    def _message(self, details: ErrorDetails, place: KeyPath) -> str:
-        kind, value, context = details["type"], details["input"], details.get("ctx", {})
-        keys = self._keys.get(place[:-1], [])
-        if kind == "extra_forbidden":
-            return str(unknown("key", str(place[-1]), keys))
-        if kind == "missing":
-            strays = (key for key in self._tables.get(place[:-1], ()) if key not in (*keys, "source"))
-            misspelled = any(nearest(key, keys) == place[-1] for key in strays)
-            return "" if misspelled else "This is missing."
-        if kind == "value_error":
-            return str(context["error"])
-        if kind == "literal_error" and (words := self._words.get(place)):
-            choices = f" The choices are {listing(words)}." if len(words) <= 6 else ""
-            return f"{unknown('value', str(value), words)}{choices}"
-        if kind == "literal_error":
-            return f"{_shown(value)} is not one of {context['expected']}."
-        if kind == "too_short":
-            return f"There must be at least {count(context['min_length'], 'item')}."
-        if kind == "too_long":
-            return f"There are {context['actual_length']} items; the most is {context['max_length']}."
-        for start, message in _MESSAGES.items():
-            if kind.startswith(start):
-                return f"{_shown(value)} {message.format(**context)}."
-        return f"{_shown(value)} cannot be used here. {details['msg']}."
+
+def _message(details: ErrorDetails) -> str:
+    kind, context = details["type"], details.get("ctx", {})
+    if kind == "too_short":
+        return f"There must be at least {count(context['min_length'], 'item')}."
+    value = _shown(details["input"])
+    for start, message in _MESSAGES.items():
+        if kind.startswith(start):
+            return message.format(value, **context)
+    return f"{value} cannot be used here. {details['msg']}."
 
 
 _MESSAGES = {
-    "int_": "is not a whole number",
-    "finite_number": "is not a whole number",
-    "bool_": "is neither true nor false",
-    "string_type": "is not text in quotes",
-    "greater_than_equal": "is too low: the least is {ge}",
-    "less_than_equal": "is too high: the most is {le}",
-    "greater_than": "is too low: it must be over {gt}",
-    "less_than": "is too high: it must be under {lt}",
-    "tuple_type": "is not a list in [ ]",
-    "model_type": "is not a table in {{ }}",
-    "dict_type": "is not a table in {{ }}",
+    "value_error": "{error}",
+    "missing": "This is missing.",
+    "extra_forbidden": "This key does not belong here.",
+    "too_long": "There are {actual_length} items; the most is {max_length}.",
+    "literal_error": "{} is not one of {expected}.",
+    "int_": "{} is not a whole number.",
+    "finite_number": "{} is not a whole number.",
+    "bool_": "{} is neither true nor false.",
+    "string_type": "{} is not text in quotes.",
+    "greater_than_equal": "{} is too low: the least is {ge}.",
+    "less_than_equal": "{} is too high: the most is {le}.",
+    "tuple_type": "{} is not a list in [ ].",
+    "model_type": "{} is not a table in {{ }}.",
+    "dict_type": "{} is not a table in {{ }}.",
 }
 
 

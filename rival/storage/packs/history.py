@@ -1,14 +1,12 @@
 """The history of a collection's cards: finding what has changed, and which cards a history comes to."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import permutations
 from typing import Any, NamedTuple
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Entry
 from rival.storage.ancestry import History, Revisions
-from rival.storage.packs.faults import PackError
-from rival.storage.packs.merging import EntryId, place
+from rival.storage.packs.merging import Conflict, EntryId, place, rebased, yours
 from rival.storage.saves.snapshots import dump_cards, load_cards
 
 Fields = dict[str, Any]
@@ -62,7 +60,7 @@ class CardHistory(History):
 
     def _entry(self, fields: Fields) -> Entry:
         (entry,) = load_cards(self._automaton, [fields])
-        return entry.model_copy(update={"source": "yours"})
+        return yours(entry)
 
     def _families(self, entries: dict[str, Entry]) -> list[list[str]]:
         """The heads, gathered by card: those that share an ancestor or a name are versions of one."""
@@ -82,51 +80,33 @@ class CardHistory(History):
         if not (live := [head for head in heads if head in entries]):
             return None
         versions = list(dict.fromkeys(entries[head] for head in live))
-        card = Card(versions[0], heads, versions[1:], len(live) < len(heads))
-        if not card.rivals:
-            return card
-        fields, losers = self._merged(live)
-        try:
-            merged = _worded(self._entry(fields), versions)
-        except PackError:  # Each change is sound, but not both together.
-            return card
+        merged, rivals = self._merged(live)
         if place(merged) in taken and place(merged) not in map(place, versions):
-            return card
-        return card._replace(entry=merged, rivals=[entries[head] for head in losers])
+            merged, *rivals = versions  # Together, the changes would make it another card that is here.
+        return Card(merged, heads, rivals, len(live) < len(heads))
 
-    def _merged(self, heads: list[str]) -> tuple[Fields, list[str]]:
-        """Each part as the first side that changed it has it, and the heads that changed one otherwise."""
-        pairs = [(one, other, self._bases(one, other)) for one, other in permutations(heads, 2)]
-        fields, losers = {}, set[str]()
-        for key in {key for head in heads for key in self.value(head)} - {"printed"}:
-            part = {head: self.value(head).get(key) for head in heads}
-            outdated = {
-                one
-                for one, other, bases in pairs
-                if part[one] != part[other] and any(base.get(key) == part[one] for base in bases)
-            }
-            first, *others = [head for head in heads if head not in outdated] or heads
-            losers.update(head for head in others if part[head] != part[first])
-            if part[first] is not None:
-                fields[key] = part[first]
-        return fields, sorted(losers)
-
-    def _bases(self, one: str, other: str) -> list[Fields]:
-        """What both last had in common. Of two that were entered apart, one may just be less complete."""
-        if shared := self.last_shared(one, other):
-            return [self.value(id) or {} for id in shared]
-        return [self.value(one)] if _within(self.value(one), self.value(other)) else []
+    def _merged(self, ids: Sequence[str]) -> tuple[Entry, list[Entry]]:
+        """One entry with what each of these revisions changed, and the versions that lost in some part."""
+        merged, rivals = self._entry(self.value(ids[0])), []
+        for number, id in enumerate(ids[1:], 1):
+            other = self._entry(self.value(id))
+            shared = (self.ancestors(*ids[:number]) & self.ancestors(id)) - set(ids)
+            bases = [base for base in self.part(shared).heads() if self.value(base)]
+            if bases and (base := self._merged(bases)[0]).kind == merged.kind == other.kind:
+                try:
+                    merged = rebased(base, merged, other, insist=False)
+                except Conflict:
+                    merged = rebased(base, merged, other, insist=True)
+                    rivals.append(other)
+            elif _within(_fields(merged), _fields(other)):  # Of two entered apart, one may be less complete.
+                merged = other
+            elif not _within(_fields(other), _fields(merged)):
+                rivals.append(other)
+        return merged, rivals
 
 
 def _fields(entry: Entry) -> Fields:
     return dump_cards([entry])[0]
-
-
-def _worded(entry: Entry, versions: Sequence[Entry]) -> Entry:
-    """With whichever printed sentences still fit its lines."""
-    printed = {str(each.means): each for version in versions for each in version.printed}
-    entry = entry.model_copy(update={"printed": tuple(printed.values())})
-    return entry.model_copy(update={"printed": tuple(entry.printed_for())})
 
 
 def _within(fields: Fields, other: Fields) -> bool:

@@ -25,6 +25,15 @@ def place(entry: Entry) -> EntryId:
     return entry.kind, entry.key
 
 
+def yours(entry: Entry) -> Entry:
+    return entry.model_copy(update={"source": "yours"})
+
+
+def in_place(entry: Entry, old: Entry | None) -> Changes:
+    """The entry, in place of an old one and of any other with its key."""
+    return {place(entry): None, place(old or entry): entry}
+
+
 def adds_nothing(entry: Entry, known: Entry) -> bool:
     """Whether it is the known entry, or that with parts unread."""
     unread_or_same = all(value in (None, getattr(known, key)) for key, value in entry if key != "printed")
@@ -81,12 +90,11 @@ def learned(kinds: Sequence[Kind], held: Held, entry: Entry, replacing: Entry | 
     """What a game was told, which may be less than the collection knows, or another card of the same name."""
     known = held.get(place(entry))
     entry = entry.over(known) if known else entry
-    changes: Changes = {place(entry): None, place(replacing or entry): entry}
     if known is None or known == replacing:
-        return changes, ""
+        return in_place(entry, replacing), ""
     if "copies" in dict(entry):  # Each game counts only the copies that it has seen.
         entry = entry.model_copy(update={"copies": max(dict(entry)["copies"], dict(known)["copies"])})
-        changes[place(replacing or entry)] = entry
+    changes = in_place(entry, replacing)
     if all(value in (None, getattr(entry, key)) for key, value in known if key not in ("copies", "printed")):
         return changes, ""
     if (aside := _renamed(known, held)) is None:

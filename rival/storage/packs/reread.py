@@ -4,7 +4,7 @@ A stored rule never changes by itself. What has been compared or decided is note
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -15,7 +15,7 @@ from rival.engine.cards.entries import Entry, Meaning, Printed, written
 from rival.engine.cards.language import Language
 from rival.engine.cards.reading import Where
 from rival.engine.words import fold
-from rival.storage.files import write_atomically
+from rival.storage.files import read_json, write_atomically
 from rival.storage.packs.collection import Collection
 
 
@@ -41,11 +41,11 @@ class Difference(NamedTuple):
 
 def differences(collection: Collection) -> list[Difference]:
     """Those that the player has not decided."""
-    noted = _noted(collection)
+    noted = read_json(_path(collection))
     found, agreeing = [], []
     for card in collection.own():
         for printed in card.printed_for():
-            if (mark := _mark(card, printed)) in noted:
+            if noted.get(mark := _mark(card, printed)):
                 continue
             if difference := _reread(collection.automaton.language, card, printed):
                 found.append(difference)
@@ -57,9 +57,9 @@ def differences(collection: Collection) -> list[Difference]:
 
 def untold(collection: Collection) -> list[Difference]:
     """Those that the player has not been shown. From now on they count as shown."""
-    noted = _noted(collection)
-    found = [each for each in differences(collection) if f"told {each.mark}" not in noted]
-    note(collection, [f"told {each.mark}" for each in found])
+    noted = read_json(_path(collection))
+    found = [each for each in differences(collection) if each.mark not in noted]
+    note(collection, [each.mark for each in found], settled=False)
     return found
 
 
@@ -68,11 +68,11 @@ def notices(collection: Collection) -> list[str]:
     return [*found, "Nothing has been changed. Choose in the Collection, or edit its file."] if found else []
 
 
-def note(collection: Collection, marks: Iterable[str]) -> None:
-    noted = _noted(collection)
-    if fresh := set(marks) - noted:
+def note(collection: Collection, marks: Sequence[str], settled: bool = True) -> None:
+    if marks:
+        noted = read_json(_path(collection)) | dict.fromkeys(marks, settled)
         with suppress(OSError):  # At worst the cards are compared again.
-            write_atomically(_path(collection), json.dumps(sorted(noted | fresh)).encode())
+            write_atomically(_path(collection), json.dumps(noted).encode())
 
 
 def _mark(card: Entry, printed: Printed) -> str:
@@ -82,13 +82,6 @@ def _mark(card: Entry, printed: Printed) -> str:
 def _path(collection: Collection) -> Path:
     automaton = collection.automaton
     return collection.path.with_name(f".{automaton.name}-reread-{automaton.version}.json")
-
-
-def _noted(collection: Collection) -> set[str]:
-    try:
-        return set(map(str, json.loads(_path(collection).read_bytes())))
-    except (OSError, ValueError, TypeError):
-        return set()
 
 
 def _reread(language: Language[Any], card: Entry, printed: Printed) -> Difference | None:

@@ -8,19 +8,10 @@ from typing import Any
 from rival.engine.cards.entries import Meaning, written
 from rival.engine.cards.language import Language
 from rival.engine.words import listing, quote
-from rival.storage.packs.faults import KeyPath, Wrong
+from rival.storage.packs.fields import KeyPath, Wrong
 
 _SIGNS = re.compile("[<>=≥≤≠]")
 """A text with one was meant as a phrase, so it is not kept as free text."""
-
-
-def _at(data: Any, place: KeyPath) -> Any:
-    for step in place:
-        known = (
-            step in data if isinstance(data, dict) else isinstance(data, list) and step in range(len(data))
-        )
-        data = data[step] if known else None
-    return data
 
 
 def read_sentences(
@@ -33,12 +24,12 @@ def read_sentences(
     meanings: dict[KeyPath, Meaning] = {}
     left = []
     for wrong in wrongs:
-        text, part = _at(data, wrong.place), ".".join(step for step in wrong.place if isinstance(step, str))
+        text, part = wrong.value, ".".join(step for step in wrong.place if isinstance(step, str))
         if not isinstance(text, str) or not language.reads(kind, part) or language.is_for_menu_only(text):
             left.append(wrong)
             continue
         reading = language.read(kind, part, text, str(data.get("name", "")), str(data.get("piece", "")))
-        mistyped = wrong.hinted or reading.spelling or _SIGNS.search(text)
+        mistyped = wrong.hint or reading.spelling or _SIGNS.search(text)
         if len(reading.meanings) == 1:
             meanings[wrong.place] = reading.meanings[0]
             told.append(f'"{text}" is read as: {reading.meanings[0].wording}')
@@ -53,7 +44,7 @@ def read_sentences(
             told.append(
                 f'"{text}" is kept as: {reading.kept.wording} You resolve {unread}, which is not read.'
             )
-        elif wrong.hinted:
+        elif wrong.hint:
             left.append(wrong)
         else:
             left.append(wrong._replace(message=f"{quote(text)}: {reading.problem}"))

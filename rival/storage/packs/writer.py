@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from difflib import SequenceMatcher
+from collections.abc import Collection
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT, Array, Item, Table
 
 from rival.engine.cards.entries import Entry
-from rival.storage.packs.decoding import Block, spelled
-from rival.storage.packs.entries import ABOUT, PackContents
+from rival.storage.packs.decoding import spelled
+from rival.storage.packs.entries import ABOUT, Contents
 from rival.storage.packs.merging import Changes, EntryId, place
 
 WIDTH = 100
@@ -23,32 +23,30 @@ def render(entry: Entry) -> str:
     return f"[[{entry.kind}]]\n{''.join(lines)}"
 
 
-def appended(text: str, entries: Sequence[Entry]) -> str:
+def appended(text: str, entries: Collection[Entry]) -> str:
     return "\n".join([text.rstrip("\n") + "\n", *map(render, entries)]) if entries else text
 
 
-def wanted(contents: PackContents, changes: Changes) -> dict[EntryId, Entry]:
+def wanted(contents: Contents, changes: Changes) -> dict[EntryId, Entry]:
     """The entries that a pack holds after these changes."""
-    kept = [entry for entry in contents.entries if place(entry) not in changes]
+    kept = [entry for key, entry in contents.entries.items() if key not in changes]
     return {place(entry): entry for entry in (*kept, *filter(None, changes.values()))}
 
 
-def changed(blocks: Sequence[Block], contents: PackContents, changes: Changes) -> str:
+def changed(contents: Contents, changes: Changes) -> str:
     """A sound pack's text, with only what these changes touch written anew."""
-    texts, new = [block.text for block in blocks], wanted(contents, changes)
-    for old, block, _ in contents.found:
-        entry = changes.get(place(old), old)
-        if block == 0:
+    texts, new = {block: block.text for block in contents.blocks}, wanted(contents, changes)
+    for table, (key, old) in zip(contents.tables, contents.entries.items(), strict=True):
+        block, entry = table.block, changes.get(key, old)
+        if not block.table:
             continue
-        if entry is None or new.pop(place(entry), None) is None:
-            texts[block] = _removed(texts[block])
-        elif entry.kind != old.kind:
-            texts[block] = render(entry) + _removed(texts[block])
+        if entry is None or entry.kind != old.kind or new.pop(place(entry), None) is None:
+            texts[block] = _cut(block.text)[1].lstrip("\n")  # The comments after a card introduce the next.
         elif entry != old:
-            texts[block] = _rewritten(texts[block], old, entry)
-    if any(found.block == 0 for found in contents.found):
-        texts[0] = _with_comments(_without_cards(texts[0]), texts[0])
-    return appended("".join(texts), list(new.values()))
+            texts[block] = _rewritten(block.text, old, entry)
+    if contents.tables and not (first := contents.tables[0].block).table:
+        texts[first] = _without_cards(first.text)
+    return appended("".join(texts.values()), new.values())
 
 
 def _rewritten(text: str, old: Entry, new: Entry) -> str:
@@ -66,7 +64,7 @@ def _rewritten(text: str, old: Entry, new: Entry) -> str:
             continue
         spelling = typed.get(key, key)
         # A value that was a table under its own [line] cannot be swapped in place for an inline one.
-        if spelling in table and (key not in after or not _inline(table.item(spelling))):
+        if spelling in table and (key not in after or isinstance(table[spelling], Table | AoT)):
             del table[spelling]
         if key in after:
             table[spelling] = _relisted(table.get(spelling), before.get(key), after[key])
@@ -75,23 +73,18 @@ def _rewritten(text: str, old: Entry, new: Entry) -> str:
 
 def _relisted(typed: object, before: Any, after: Any) -> Any:
     """A list is changed item by item, so that the items that stay keep their comments beside them."""
-    commented = isinstance(typed, tomlkit.items.Array) and _comments(typed.as_string())
-    if not (commented and isinstance(before, list) and isinstance(after, list)):
+    if not (isinstance(typed, Array) and isinstance(before, list) and isinstance(after, list)):
         return _item(after)
-    assert isinstance(typed, tomlkit.items.Array)
-    if len(typed) != len(before):  # One sentence has become several phrases.
+    in_order = [item for item in before if item in after] == [item for item in after if item in before]
+    # The lengths differ where one sentence was read as several phrases.
+    if not (_comments(typed.as_string()) and in_order and len(typed) == len(before)):
         return _item(after)
-    old, new = ([repr(item) for item in items] for items in (before, after))
-    for change, start, end, first, last in reversed(SequenceMatcher(None, old, new).get_opcodes()):
-        if change != "equal":
-            items = [_item(item, False) for item in after[first:last]]
-            for index in reversed(range(start + len(items), end)):
-                del typed[index]
-            for index, item in enumerate(items, start):
-                if index < end:
-                    typed[index] = item
-                else:
-                    typed.insert(index, item)
+    for index, item in reversed(list(enumerate(before))):
+        if item not in after:
+            del typed[index]
+    for index, item in enumerate(after):
+        if item not in before:
+            typed.insert(index, _item(item, False))
     return typed
 
 
@@ -105,36 +98,26 @@ def _with_comments(text: str, old: str) -> str:
     return "".join(f"{line}\n" for line in (text.rstrip("\n"), *lost.elements()))
 
 
-def _removed(text: str) -> str:
-    """What stays of a card's block: the comments after it, which introduce the next."""
-    return _cut(text)[1].lstrip("\n")
-
-
 def _without_cards(preamble: str) -> str:
     """The text before the first `[[table]]`, less any cards written there as `card = [{ … }]`."""
     document = tomlkit.parse(preamble)
     for key in [key for key in document if spelled(key) not in ABOUT]:
         del document[key]
-    return tomlkit.dumps(document)
+    return _with_comments(tomlkit.dumps(document), preamble)
 
 
 def _cut(text: str) -> tuple[str, str]:
-    lines = (text if text.endswith("\n") else text + "\n").split("\n")[:-1]
-    end = len(lines)
-    while end > 1 and lines[end - 1].strip()[:1] in ("", "#"):
-        end -= 1
-    return "".join(f"{line}\n" for line in lines[:end]), "".join(f"{line}\n" for line in lines[end:])
-
-
-def _inline(item: object) -> bool:
-    return not isinstance(item, tomlkit.items.Table | tomlkit.items.AoT)
+    """A card's block, and apart from it the blank lines and comments at its end."""
+    lines = [f"{line}\n" for line in text.removesuffix("\n").split("\n")]
+    end = max(number for number, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#"))
+    return "".join(lines[:end]), "".join(lines[end:])
 
 
 def _fields(entry: Entry) -> dict[str, Any]:
     return entry.model_dump(mode="json", exclude_defaults=True, exclude_none=True, exclude={"source"})
 
 
-def _item(value: Any, outermost: bool = True) -> tomlkit.items.Item:
+def _item(value: Any, outermost: bool = True) -> Item:
     if isinstance(value, dict):
         table = tomlkit.inline_table()
         table.update({key: _item(item, False) for key, item in value.items()})
@@ -143,5 +126,5 @@ def _item(value: Any, outermost: bool = True) -> tomlkit.items.Item:
         array = tomlkit.array()
         array.extend(_item(item, False) for item in value)
         return array.multiline(outermost and len(array.as_string()) > WIDTH)
-    item: tomlkit.items.Item = tomlkit.item(value)
+    item: Item = tomlkit.item(value)
     return item

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 
 from rival.engine.automaton import Automaton
 from rival.engine.cards.entries import Cards, Entry
+from rival.engine.errors import RivalError
 from rival.engine.words import a, capital, quote, unknown
-from rival.storage.packs.faults import Fault, PackError
 from rival.storage.saves.blobs import to_json
 
 
@@ -22,20 +22,18 @@ def load_cards(automaton: Automaton[Any], data: object) -> Cards:
     """Read back what `dump_cards` gave, source labels and all."""
     known = automaton.models(builtin=True)
     if not isinstance(data, list) or not all(isinstance(saved, dict) for saved in data):
-        raise PackError([Fault("They are not a list of tables.")], "The game's cards")
+        raise RivalError("The game's cards are not a list of tables.")
     entries = []
     for saved in data:
         fields = dict(saved)
         kind = str(fields.pop("kind", ""))
         if kind not in known:
-            raise PackError([Fault(str(unknown("kind of card", kind, known)))], "The game's cards")
+            raise RivalError(f"The game's cards: {unknown('kind of card', kind, known)}")
         try:
             entries.append(known[kind].model_validate(fields))
         except ValidationError as error:
             key = quote(".".join(map(str, error.errors()[0]["loc"])))
-            raise PackError(
-                [Fault(f"{capital(a(kind))} has a bad value for {key}.")], "The game's cards"
-            ) from None
+            raise RivalError(f"The game's cards: {capital(a(kind))} has a bad value for {key}.") from None
     return Cards(entries)
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from rival.engine.cards.entries import Cards, Checklist, Say, SettingValue
+from rival.engine.errors import RivalError
 from rival.storage.packs.loading import PackError, parse_pack, read_pack
 from rival.storage.saves.snapshots import dump_cards, load_cards
 from tests.engine.marbles import GAME, Ability, Game, Trick
@@ -131,8 +132,8 @@ value = "no"
         '5: trick "One": ongoing 2, when: "draws rde" is not a known trigger. Did you mean "draws red"?',
         '5: trick "One": ongoing 2, do 1: "gian 1 vp" is not a known effect. Did you mean "gain 1 vp"?',
         '8: trick "Two": "half = top" is not valid TOML. Put text in double quotes, as in name = "Bide".',
-        '9: "trik" is not a known kind of card. Did you mean "trick"?',
-        '10: trick "Three": follows: "Fuor" is not a known trick. Did you mean "Four"?',
+        '9: trik: "trik" is not a known kind of card. Did you mean "trick"?',
+        '12: trick "Three": follows: "Fuor" is not a known trick. Did you mean "Four"?',
         '15: trick "FOUR": It is given twice: see line 13. Rename or delete one.',
         '18: setting "tie brake": name: "tie brake" is not a known setting. Did you mean "tie break"?',
     ]
@@ -158,6 +159,8 @@ value = "no"
         ("on_reveal", "on reveal", "Join the words"),
         ('["gain 1 vp"]', '["gain 1 vp"', "closing ]"),
         ('["gain 1 vp"]', '"gain 1 vp", "pass"', "square brackets"),
+        ('["gain 1 vp"]', "[{ gain = 1 }]", "must be a phrase in quotes"),
+        ('["gain 1 vp"]', '[{ sya = "Shout." }]', 'Did you mean "say"'),
         ('"no"', '"maybe"', "The choices are yes and no"),
         ("[[setting]]", "[[checklist]]", "not a known kind of card"),
     ],
@@ -215,5 +218,5 @@ def test_a_save_keeps_source_labels_and_checklists():
 
 @pytest.mark.parametrize("data", [None, [3], [{}], [{"kind": "trick"}], [{"kind": "trick", "name": []}]])
 def test_damaged_cards_in_a_save_are_a_clear_error(data):
-    with pytest.raises(PackError, match="The game's cards"):
+    with pytest.raises(RivalError, match="The game's cards"):
         load_cards(GAME, data)

@@ -124,6 +124,16 @@ def test_a_comment_inside_a_list_outlasts_an_import(collection, lines):
     assert ('"Gain 1 VP",  # top line' in text) == ("gain 1 vp" in lines)
 
 
+@pytest.mark.parametrize(
+    "lines", [("pass", "gain 1 vp"), ("gain 2 vp", "pass", "pass"), ("pass", "gain 2 vp")]
+)
+def test_a_commented_list_takes_the_order_of_its_new_lines(collection, lines):
+    text = BY_HAND.replace("# top line", '# top line\n    "pass",  # bottom line')
+    written(collection, text).put(new := FLICK.model_copy(update={"on_reveal": lines}))
+    assert collection.own() == [new, LAG]
+    assert all(comment in collection.path.read_text() for comment in ("# top line", "# bottom line"))
+
+
 def test_importing_twice_changes_nothing_and_a_replaced_card_is_kept(collection):
     pack = [Trick(name="Lag", size=3), NEW]
     assert "replaces your Lag" in written(collection, BY_HAND).merge(pack)
