@@ -1,19 +1,21 @@
 """Everything of the player's as one file, and merging any of Rival's files back in."""
 
+import io
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from rival.engine.errors import Refused, RivalError
 from rival.engine.words import count, listing
 from rival.games import registry
 from rival.session import transfer
-from rival.storage import archive, files, preferences
 from rival.storage import backup as contents
+from rival.storage import files, preferences
 from rival.storage.ancestry import Report
+from rival.storage.archive import FORMAT, MANIFEST, MARK, Archive
 from rival.storage.packs import exchange
 from rival.storage.packs.collection import Collection
 from rival.storage.packs.loading import parse_pack
@@ -63,48 +65,42 @@ class Imported(NamedTuple):
         return [self.message, *self.conflicts, *self.changes]
 
 
-def backup(progress: Progress | None = None) -> Backup:
-    plays: list[str] = []
-    faults: list[str] = []
-
-    def members() -> Iterator[tuple[str, str]]:
-        rows = [("games", row) for row in catalog.list_games()]
-        rows += [("deleted", row) for row in catalog.list_games(deleted=True)]
-        for done, (folder, row) in enumerate(sorted(rows, key=lambda pair: int(pair[1].id)), 1):
+def backup(progress: Progress = lambda done, total: None) -> Backup:
+    plays, faults = list[str](), list[str]()
+    rows = sorted([*catalog.list_games(), *catalog.list_games(deleted=True)], key=lambda row: int(row.id))
+    with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED) as zipped:
+        for done, row in enumerate(rows, 1):
             try:
-                yield f"{folder}/{row.id}.json", exported(row.id, faults)
+                folder = "deleted" if catalog.is_deleted(row.id) else "games"
+                zipped.writestr(f"{folder}/{row.id}.json", exported(row.id, faults))
                 plays.append(row.play_id)
             except RivalError as error:
                 faults.append(f"Game {row.id} is left out. {error}")
-            if progress:
-                progress(done, len(rows))
+            progress(done, len(rows))
         for name in registry.GAMES:
             collection = Collection(registry.load(name))
             faults.extend(f"A card goes as it last was, or not at all. {each}" for each in collection.faults)
             text, history = exchange.outgoing(collection)
             if history.revisions:
-                yield f"collection/{name}.toml", text
-                yield f"ancestry/{name}.json", json.dumps(history.revisions)
-        yield "preferences.json", json.dumps(asdict(Preferences.load()))
-        yield "ancestry/preferences.json", preferences.outgoing()
-
-    data = archive.packed(members(), plays)
-    with archive.opened(Path("The new backup"), data) as written:  # What could not be read is never written.
-        contents.packs(written)
+                zipped.writestr(f"collection/{name}.toml", text)
+                zipped.writestr(f"ancestry/{name}.json", json.dumps(history.revisions))
+        zipped.writestr("preferences.json", preferences.outgoing())
+        zipped.writestr(MANIFEST, json.dumps({"format": MARK, "version": FORMAT, "plays": plays}))
+    data = file.getvalue()
+    contents.packs(Archive(Path("The new backup"), data))  # What could not be read is never written.
     held = f"The backup holds {count(len(plays), 'game')}, your collection and your settings."
     return Backup(data, " ".join([held, *faults]))
 
 
-def import_any(path: Path, progress: Progress | None = None) -> Imported:
+def import_any(path: Path, progress: Progress = lambda done, total: None) -> Imported:
     """Merge a backup, an export or a pack. All of it is checked before any of it is stored."""
     kind, data = importable(path)
     report = Report([], [])
     if kind == "backup":
-        with archive.opened(path) as opened:
-            return Imported(_merge_backup(opened, report, progress), None, *report)
+        return Imported(_merge_backup(Archive(path), report, progress), None, *report)
     if kind == "export":
-        merger, file = Merger(report), GameFile(path, data)
-        id, outcome = (here, "known") if (here := merger.check(file)) else merger.store(file)
+        store = Merger(report).checked(GameFile(path, data))
+        id, outcome = store()
         if catalog.is_deleted(id):  # Whoever imports this one game wants it.
             catalog.restore(id)
             outcome = "deleted"
@@ -119,11 +115,11 @@ def check(path: Path) -> list[str]:
     """Make all the checks of an import, store nothing, and say what the file holds."""
     kind, data = importable(path)
     if kind == "backup":
-        with archive.opened(path) as opened:
-            for file in (contents.game(opened, name) for name in opened.games):
-                check_rules(file.parsed(), file.label)
-            entries = sum(len(pack.history.cards) for pack in contents.packs(opened).values())
-            contents.settings(opened)
+        opened = Archive(path)
+        for file in contents.games(opened):
+            check_rules(file.parsed(), file.label)
+        entries = sum(len(pack.history.cards) for pack in contents.packs(opened).values())
+        contents.settings(opened)
         held = f"{count(len(opened.games), 'game')} and {count(entries, 'entry', 'entries')}"
         return [f"The backup is sound: {held} of a collection."]
     if kind == "export":
@@ -143,26 +139,26 @@ def importable(path: Path) -> tuple[transfer.Kind, bytes]:
     return kind, data
 
 
-def _merge_backup(opened: archive.Archive, report: Report, progress: Progress | None) -> str:
+def _merge_backup(opened: Archive, report: Report, progress: Progress) -> str:
     packs, settings, merger = contents.packs(opened), contents.settings(opened), Merger(report)
-    known, outcomes, total = dict[str, str | None](), Counter[str](), 2 * len(opened.games)
-    # Each new game is read a second time, since a large backup would not fit in a phone's memory.
-    for name in opened.games:
-        known[name] = merger.check(contents.game(opened, name))
-        if progress:
-            progress(len(known), total)
-    for name, here in known.items():
-        id, outcome = (here, "known") if here else merger.store(contents.game(opened, name))
+    stores, outcomes, total = [], Counter[str](), 2 * len(opened.games)
+    for file in contents.games(opened):
+        stores.append(merger.checked(file))
+        progress(len(stores), total)
+    for store in stores:
+        id, outcome = store()
         outcomes["deleted" if outcome == "known" and catalog.is_deleted(id) else outcome] += 1
-        if progress:
-            progress(len(known) + outcomes.total(), total)
+        progress(len(stores) + outcomes.total(), total)
     told = report.length
     for game, pack in packs.items():
         exchange.merge(Collection(registry.load(game)), pack.text, pack.history, report)
         report.conflicts.extend(f"A card of the backup cannot be read. {fault}" for fault in pack.faults)
     same = bool(packs) and told == report.length
     try:
-        preferences.merge(*settings, report)
+        ours = Preferences.load()
+        changes = ours.merge(settings)
+        ours.save()
+        report.changes.extend(changes)
     except OSError as error:
         report.conflicts.append(f"The settings could not be saved: {files.cause(error)}.")
     parts = [f"{outcomes[outcome]} {words}" for outcome, words in _MANY_GAMES.items() if outcomes[outcome]]

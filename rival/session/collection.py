@@ -74,8 +74,7 @@ def keep_draft(name: str, draft: object) -> None:
     if known.get(name) == (draft or None):
         return
     kept = {key: each for key, each in (known | {name: draft}).items() if each}
-    with suppress(OSError):  # The card can still be finished, and saving it says what is wrong.
-        files.home().mkdir(parents=True, exist_ok=True)
-        fresh = files.home() / ".drafts.tmp"
+    # If this fails the card can still be finished, and saving it says what is wrong.
+    with suppress(OSError), files.draft(files.home()) as fresh:
         fresh.write_text(json.dumps(kept), "utf-8")
         fresh.replace(files.home() / "drafts.json")

@@ -1,7 +1,7 @@
 """Rival's files: telling them apart, and writing one without losing what it would replace."""
 
 import re
-from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -41,7 +41,7 @@ def write_out(path: Path, text: str | bytes, force: bool = False) -> None:
             path.write_bytes(data)  # A pipe or a device must be written to, not replaced.
         elif not path.parent.is_dir():
             raise Refused(f"{path} cannot be written: there is no folder {path.parent}.")
-        elif path.exists() and not force and (lost := next(_lost(path, data), "")):
+        elif path.exists() and not force and (lost := _lost(path, data)):
             raise Refused(f"{path} exists, and {lost}")
         else:
             files.write_atomically(path, data)
@@ -69,23 +69,18 @@ def _kind(data: bytes, path: Path) -> Kind:
     return "pack" if path.suffix.lower() == ".toml" or _TOML.search(start) else "other"
 
 
-def _lost(path: Path, data: bytes) -> Iterator[str]:
-    """Why this may not take the file's place, to end a sentence."""
+def _lost(path: Path, data: bytes) -> str:
+    """Why this may not take the file's place, to end a sentence, or nothing if it may."""
     kind, held = read_file(path)
-    mergeable = "it holds {}, which would be lost. Import it first, or choose another name."
-    try:
-        if not held:
-            return
-        if kind == _kind(data, path) == "backup":
-            with archive.opened(path) as old, archive.opened(path, data) as new:
-                yield from map(mergeable.format, backup.lost_from_backup(old, new))
-            return
-        if kind == _kind(data, path) == "export":
-            games = (export.parse_export(each, path) for each in (held, data))
-            yield from map(mergeable.format, backup.lost_from_game(*games))
-            return
-    except RivalError:
-        pass
+    if kind in ("backup", "export") and kind == _kind(data, path):
+        with suppress(RivalError):
+            if kind == "backup":
+                losses = backup.lost_from_backup(archive.Archive(path), archive.Archive(path, data))
+            else:
+                losses = backup.lost_from_game(
+                    export.parse_export(held, path), export.parse_export(data, path)
+                )
+            lost = next(losses, "")
+            return lost and f"it holds {lost}, which would be lost. Import it first, or choose another name."
     covers = {"play log": play_log.covers, "report": report.covers}.get(kind, bytes.__eq__)
-    if not covers(data, held):
-        yield "what it holds would be lost. Choose another name."
+    return "" if not held or covers(data, held) else "what it holds would be lost. Choose another name."

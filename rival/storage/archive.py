@@ -1,12 +1,10 @@
 """The backup file: a zip of exports, collections and preferences. No name in it is used as a path."""
 
 import io
-import json
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -38,16 +36,16 @@ class _Member(NamedTuple):
 class Archive:
     """Only the files beside the manifest count, so whatever a file manager has added is passed over."""
 
-    def __init__(self, path: Path, found: Mapping[str, _Member]) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """A zip, the folder that it was unpacked to, or the manifest in that. `data` is an unsaved zip."""
         self.path = path
+        found = {name.replace("\\", "/"): member for name, member in _found(path, data).items()}
         tops = [name.removesuffix(MANIFEST) for name in found if name.rpartition("/")[2] == MANIFEST]
         if not tops:
             raise Refused(f"{path} holds no backup. If a game or a pack is inside, give Rival that file.")
         if tops[1:]:
             raise Refused(f"{path} holds several backups. Give Rival one at a time.")
-        within = {
-            name.removeprefix(tops[0]): each for name, each in found.items() if name.startswith(tops[0])
-        }
+        within = {name.removeprefix(tops[0]): found[name] for name in found if name.startswith(tops[0])}
         self._members = {name: member for name, member in within.items() if _NAME.fullmatch(name)}
         if len(self._members) > MOST_MEMBERS:
             raise export.bad(path, f"It holds more than {MOST_MEMBERS:,} files.")
@@ -95,41 +93,19 @@ class Archive:
         return export.bad(self.path, f"{quote(name)} is damaged.")
 
 
-@contextmanager
-def opened(path: Path, data: bytes | None = None) -> Iterator[Archive]:
-    """A zip, the folder that it was unpacked to, or the manifest in that. `data` is a zip not yet written."""
+def _found(path: Path, data: bytes | None) -> dict[str, _Member]:
     try:
         if data is None and (path.is_dir() or path.name == MANIFEST):
-            zipped, found = None, _unpacked(path if path.is_dir() else path.parent)
-        elif (path.stat().st_size if data is None else len(data)) > MOST_BYTES:
-            raise export.bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
-        else:
-            zipped = zipfile.ZipFile(path if data is None else io.BytesIO(data))
-            found = {
-                info.filename.replace("\\", "/"): _Member(info.file_size, partial(_open, zipped, info))
-                for info in zipped.infolist()
-            }
-    except Refused:
-        raise
+            return _unpacked(path if path.is_dir() else path.parent)
+        if (path.stat().st_size if data is None else len(data)) <= MOST_BYTES:
+            zipped = zipfile.ZipFile(io.BytesIO(data or path.read_bytes()))
+            infos = zipped.infolist()
+            return {info.filename: _Member(info.file_size, partial(_open, zipped, info)) for info in infos}
     except OSError as error:
         raise Refused(f"{path} cannot be read: {files.cause(error)}.") from None
     except _BROKEN:
         raise export.bad(path, "It is a zip archive that is damaged or cut short.") from None
-    try:
-        yield Archive(path, found)
-    finally:
-        if zipped:
-            zipped.close()
-
-
-def packed(members: Iterable[tuple[str, str]], plays: Sequence[str]) -> bytes:
-    """`plays` is read after the members, so making them may fill it."""
-    with io.BytesIO() as data:
-        with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as zipped:
-            for name, text in members:
-                zipped.writestr(name, text)
-            zipped.writestr(MANIFEST, json.dumps({"format": MARK, "version": FORMAT, "plays": plays}))
-        return data.getvalue()
+    raise export.bad(path, f"It is larger than {MOST_BYTES >> 20} MB.")
 
 
 def _open(zipped: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
@@ -143,9 +119,7 @@ def _unpacked(folder: Path) -> dict[str, _Member]:
     manifests = list(folder.glob(MANIFEST)) or folder.glob(f"*/{MANIFEST}")
     paths = (path for each in manifests for depth in ("*", "*/*") for path in each.parent.glob(depth))
     return {
-        path.relative_to(folder).as_posix().replace("\\", "/"): _Member(
-            path.stat().st_size, partial(io.FileIO, path)
-        )
+        str(path.relative_to(folder)): _Member(path.stat().st_size, partial(io.FileIO, path))
         for path in paths
         if path.is_file()
     }

@@ -13,7 +13,7 @@ from rival.storage.archive import Archive
 from rival.storage.packs.decoding import PackError
 from rival.storage.packs.entries import read_contents
 from rival.storage.packs.history import CardHistory, Fields
-from rival.storage.preferences import Histories, Preferences
+from rival.storage.preferences import CHOICES, Preferences
 from rival.storage.saves import export
 from rival.storage.saves.history import LABELS, WholeGame, joined
 from rival.storage.saves.merging import GameFile, file_hash
@@ -29,8 +29,9 @@ class Pack(NamedTuple):
     """The cards that an earlier release read and this one does not."""
 
 
-def game(archive: Archive, name: str) -> GameFile:
-    return GameFile(archive.label(name), archive.read(name), name.startswith("deleted/"))
+def games(archive: Archive) -> Iterator[GameFile]:
+    for name in archive.games:
+        yield GameFile(archive.label(name), archive.read(name), name.startswith("deleted/"))
 
 
 def packs(archive: Archive) -> dict[str, Pack]:
@@ -51,27 +52,21 @@ def packs(archive: Archive) -> dict[str, Pack]:
     return found
 
 
-def settings(archive: Archive) -> tuple[Histories, list[str]]:
-    """The history of each, and the hints that were seen."""
-    values = Preferences.read(archive.table("preferences.json"))
-    stored = archive.table("ancestry/preferences.json")
-    try:
-        return values.histories(stored), values.hints_seen
-    except ValueError:
-        raise archive.damaged("ancestry/preferences.json") from None
+def settings(archive: Archive) -> Preferences:
+    return Preferences.read(archive.table("preferences.json"))
 
 
 def lost_from_backup(old: Archive, new: Archive) -> Iterator[str]:
     """What only the old one holds. A card or a name that was since changed or deleted does not count."""
-    hashes = {file_hash(new.read(name)) for name in new.games}
+    hashes = {file_hash(file.data) for file in games(new)}
     names = dict(zip(new.plays, new.games, strict=True))
-    for file in (game(old, name) for name in old.games):
+    for file in games(old):
         if file_hash(file.data) not in hashes:
-            theirs = file.parsed()
-            if (name := names.get(theirs.head.play_id)) is None:
+            whole = file.parsed()
+            if (name := names.get(whole.head.play_id)) is None:
                 yield "a game that is not here"
             else:
-                yield from lost_from_game(theirs, game(new, name).parsed())
+                yield from lost_from_game(whole, export.parse_export(new.read(name), new.path))
     ours = packs(new)
     for name, (_, history, faults) in packs(old).items():
         if faults:
@@ -82,9 +77,9 @@ def lost_from_backup(old: Archive, new: Archive) -> Iterator[str]:
                 yield f"a card that is not here, {quote(card.entry.title)}"
     if old.version == 1:  # It cannot tell a chosen setting from the default of its day.
         return
-    known = settings(new)[0]
-    for name, setting in settings(old)[0].items():
-        if not set(setting.latest()) <= set(known[name].values()):
+    theirs, known = settings(old), settings(new)
+    for name in CHOICES:
+        if not set(theirs.history(name).latest()) <= set(known.history(name).values()):
             yield f"another choice for the setting {quote(name)}"
 
 

@@ -52,46 +52,49 @@ def read_json(path: Path) -> dict[str, Any]:
     return {}
 
 
+@contextmanager
+def draft(folder: Path) -> Iterator[Path]:
+    """A place to build a file, so that a half-written one never has its name. Raises OSError."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f".draft-{os.urandom(6).hex()}.tmp"
+    try:
+        yield path
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Leave either the old file or the new one, whatever happens. Raises OSError."""
     # Writing to a link's target keeps the link, as for a collection kept in a synced folder.
     path = Path(os.path.realpath(path))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name[:80]}.{os.urandom(4).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            _flush(file.fileno())
+    with draft(path.parent) as fresh:
+        fresh.write_bytes(data)
+        sync(fresh)
         with suppress(OSError):
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    except BaseException:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-    with suppress(OSError):
-        sync(path.parent)
+            fresh.chmod(path.stat().st_mode)
+        move(fresh, path)
+
+
+def move(path: Path, target: Path) -> None:
+    """Rename a file over any other, and wait until its new name is on the disk. Raises OSError."""
+    path.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder, and needs no such step.
+        sync(target.parent)
 
 
 def sync(path: Path) -> None:
     """Wait until a file, or the names in a folder, are on the disk."""
-    if sys.platform == "win32" and path.is_dir():  # Windows cannot open a folder, and needs no such step.
-        return
     handle = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
-        _flush(handle)
+        os.fsync(handle)
+        if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+            import fcntl
+
+            with suppress(OSError):  # Not every file system can do more.
+                fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
     finally:
         os.close(handle)
-
-
-def _flush(handle: int) -> None:
-    os.fsync(handle)
-    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
-        import fcntl
-
-        with suppress(OSError):  # Not every file system can do more.
-            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 @contextmanager

@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
-from rival.storage.ancestry import History, Report, Revisions
+from rival.storage.ancestry import History, Revisions
 from rival.storage.content import hint_for
-from rival.storage.files import home, write_atomically
+from rival.storage.files import home, read_json, write_atomically
 
 CHOICES = {
     "theme": ("auto", "dark", "light"),
@@ -22,11 +22,8 @@ CHOICES = {
 }
 
 
-Histories = dict[str, History]
-
-
-def _path(name: str = "preferences") -> Path:
-    return home() / f"{name}.json"
+def _path() -> Path:
+    return home() / "preferences.json"
 
 
 @dataclass
@@ -41,27 +38,41 @@ class Preferences:
     speech: str = "off"
     """Reading aloud, in a browser."""
     hints_seen: list[str] = field(default_factory=list)
+    ancestry: object = field(default=None, compare=False)
+    """The history of each setting, as of the last backup or import."""
 
     @classmethod
     def load(cls) -> "Preferences":
-        """Whatever can be read from the file, and the default for the rest."""
-        with suppress(OSError, ValueError, RecursionError, AttributeError):
-            return cls.read(json.loads(_path().read_bytes()))
-        return cls()
+        return cls.read(read_json(_path()))
 
     @classmethod
     def read(cls, saved: dict[str, Any]) -> "Preferences":
+        """Whatever can be read, and the default for the rest."""
         chosen = {name: saved[name] for name, choices in CHOICES.items() if saved.get(name) in choices}
         seen = saved["hints_seen"] if isinstance(saved.get("hints_seen"), list) else []
-        return cls(**chosen, hints_seen=[key for key in seen if isinstance(key, str)])
+        seen = [key for key in seen if isinstance(key, str)]
+        return cls(**chosen, hints_seen=seen, ancestry=saved.get("ancestry"))
 
-    def histories(self, stored: object = None) -> Histories:
-        """Each setting's history, up to its value here. Raises ValueError."""
-        known = TypeAdapter(dict[str, Revisions[str]]).validate_python(stored or {})
-        return {
-            name: History(known.get(name)).note(getattr(self, name), choices[0], max)
-            for name, choices in CHOICES.items()
-        }
+    def history(self, name: str) -> History:
+        """A setting's history, up to its value here."""
+        try:
+            known = TypeAdapter(dict[str, Revisions[str]]).validate_python(self.ancestry)
+        except ValidationError:
+            known = {}
+        return History(known.get(name)).note(getattr(self, name), CHOICES[name][0], max)
+
+    def merge(self, theirs: "Preferences") -> list[str]:
+        """Take another device's changes, without saving them, and say what they are."""
+        ancestry, changes = {}, []
+        for name in CHOICES:
+            history = self.history(name)
+            history.take(theirs.history(name).revisions)
+            ancestry[name] = history.revisions
+            if (value := max(history.latest())) != getattr(self, name):
+                setattr(self, name, value)
+                changes.append(f'The setting "{name}" is now {value}.')
+        self.ancestry, self.hints_seen = ancestry, list(dict.fromkeys([*self.hints_seen, *theirs.hints_seen]))
+        return changes
 
     def save(self) -> None:
         write_atomically(_path(), json.dumps(asdict(self), indent=2).encode() + b"\n")
@@ -89,31 +100,9 @@ class Preferences:
 
 
 def outgoing() -> str:
-    """The settings' histories, for a backup."""
-    return _keep(_histories())
-
-
-def merge(theirs: Histories, hints_seen: list[str], report: Report) -> None:
-    """Take a backup's changes. Raises OSError."""
-    preferences, histories = Preferences.load(), _histories()
-    for name, history in histories.items():
-        history.take(theirs[name].revisions)
-        if (value := max(history.latest())) != getattr(preferences, name):
-            setattr(preferences, name, value)
-            report.changes.append(f'The setting "{name}" is now {value}.')
-    preferences.hints_seen = list(dict.fromkeys([*preferences.hints_seen, *hints_seen]))
-    preferences.save()
-    _keep(histories)
-
-
-def _histories() -> Histories:
-    with suppress(OSError, ValueError):
-        return Preferences.load().histories(json.loads(_path("preferences-ancestry").read_bytes()))
-    return Preferences.load().histories()
-
-
-def _keep(histories: Histories) -> str:
-    text = json.dumps({name: history.revisions for name, history in histories.items()})
+    """The settings for a backup, with their changes noted."""
+    preferences = Preferences.load()
+    preferences.ancestry = {name: preferences.history(name).revisions for name in CHOICES}
     with suppress(OSError):  # A later merge may then see a conflict where there is none.
-        write_atomically(_path("preferences-ancestry"), text.encode())
-    return text
+        preferences.save()
+    return json.dumps(asdict(preferences))

@@ -1,10 +1,9 @@
 """The folder of saved games: numbering, listing, renaming, and deleting with a way back."""
 
 import os
-import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +11,9 @@ from rival.engine.automaton import Summary
 from rival.engine.errors import Refused, RivalError
 from rival.engine.words import clean, quote
 from rival.games import registry
-from rival.storage.files import home, sync, write_atomically
+from rival.storage.files import draft, home, locked, move, write_atomically
 from rival.storage.saves.database import Save, reading, writing
-from rival.storage.saves.errors import Damaged, Newer, failure
+from rival.storage.saves.errors import Damaged, Newer, saving
 from rival.storage.saves.history import Head, play_id
 
 NAME_LENGTH = 60
@@ -128,30 +127,18 @@ def note_played(id: str) -> None:
             write_atomically(home() / "last-game", id.encode())
 
 
-@contextmanager
-def draft(folder: str) -> Iterator[Path]:
-    """A place to build a file, so that a half-written one never has a game's name."""
-    path = home() / folder / f".draft-{os.urandom(6).hex()}"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield path
-    except OSError as error:
-        raise failure(error, path.parent, writing=True) from error
-    finally:
-        with suppress(OSError):
-            path.unlink()
-
-
 def create(fill: Callable[[Save], None]) -> str:
     """Store a new game under a number that no game has had."""
     _sweep()
-    with draft("games") as path:
+    with saving(folder := home() / "games"), draft(folder) as path:
         with writing(path, new=True) as save:
             fill(save)
-        used = [int(id) for folder in ("games", "deleted", "backups") for id in _ids(folder)]
-        number = max(used, default=0) + 1
-        while not _claim(path, save_path(str(number))):
-            number += 1
+        with locked(folder):
+            used = [int(id) for each in ("games", "deleted", "backups") for id in _ids(each)]
+            number = max(used, default=0) + 1
+            while save_path(str(number)).exists():  # A folder that cannot be listed may still hold games.
+                number += 1
+            move(path, save_path(str(number)))
     return str(number)
 
 
@@ -216,39 +203,14 @@ def _sweep() -> None:
 def _move(path: Path, target: Path) -> None:
     with suppress(RivalError), reading(path):
         pass  # Opening it rolls back a write that was cut short, whose journal would be left behind.
-    try:
+    with saving(path), locked(home() / "games"):
         target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists() and path.samefile(target):
-            path.unlink()  # An earlier move was cut short.
-        elif not _claim(path, target):
+        if not target.exists():
+            move(path, target)
+        elif path.samefile(target):
+            path.unlink()  # An earlier Rival moved by a link, and was cut short.
+        else:
             raise Refused(f"{target} is in the way. Move it elsewhere first.")
-    except OSError as error:
-        raise failure(error, path, writing=True) from error
-
-
-def _claim(path: Path, target: Path) -> bool:
-    """Give a file a name, unless another has it."""
-    try:
-        if sys.platform == "win32":
-            # There a rename never replaces a file, and a link to an open one could not be undone.
-            path.rename(target)
-            return True
-        os.link(path, target)
-    except FileExistsError:
-        return False
-    except (OSError, AttributeError):  # Memory cards and Android have no hard links.
-        if target.exists():
-            return False
-        path.rename(target)
-    else:
-        try:
-            path.unlink()
-        except OSError:
-            target.unlink()
-            raise
-    with suppress(OSError):
-        sync(target.parent)
-    return True
 
 
 def _row(id: str, folder: str) -> SavedGame:

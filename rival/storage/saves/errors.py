@@ -2,6 +2,8 @@
 
 import errno
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rival.engine.errors import RivalError
@@ -61,3 +63,11 @@ def failure(error: Exception, path: Path, writing: bool) -> RivalError:
     if writing:
         return RivalError(f"Not saved, so nothing has changed: {cause} ({path}). Mend that and try again.")
     return RivalError(f"Cannot read {path}: {cause}.")
+
+
+@contextmanager
+def saving(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise failure(error, path, writing=True) from error

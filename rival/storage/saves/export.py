@@ -34,6 +34,18 @@ LARGEST_NUMBER = 1_000_000
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # Format 2 doubled a note at each exchange, so it may be of any length.
 _UNBOUNDED = ("seed", "created", "played", "seconds", "note")
+_OF_THE_HEAD = (
+    "game",
+    "name",
+    "created",
+    "played",
+    "seconds",
+    "note",
+    "cursor",
+    "anchor",
+    "said",
+    "ancestry",
+)
 _STEPS = re.compile(r'"steps"\s*:\s*\[\s*(?=\{)')
 _NEXT_STEP = re.compile(r"\s*,\s*(?=\{)")
 _Time = Annotated[float, Field(ge=0, le=1e10)]
@@ -72,16 +84,14 @@ class Export(Model):
 def write_export(game: WholeGame) -> str:
     """The file's text, a step to a line, in ASCII so that any terminal or mailer passes it on."""
     head = game.head
-    about = {"format": MARK, "version": FORMAT, "game": head.game, "name": head.name}
-    seconds = None if head.seconds is None else float(head.seconds)
-    times = {"created": head.created, "played": head.played, "seconds": seconds}
-    rest = {key: getattr(head, key) for key in ("note", "cursor", "anchor", "said", "ancestry")}
+    about = {"format": MARK, "version": FORMAT, **{key: getattr(head, key) for key in _OF_THE_HEAD}}
+    about["seconds"] = None if head.seconds is None else float(head.seconds)
     cards = ",\n".join(f'"{hash}":{_ascii(json.loads(text))}' for hash, text in game.cards.items())
     rows = ",\n".join(
         _ascii({**step._asdict(), "next": game.nexts[step.id], "state": json.loads(state)})
         for step, state in game.snapshots
     )
-    return f'{_ascii(about | times | rest)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
+    return f'{_ascii(about)[:-1]},\n"cards":{{\n{cards}\n}},\n"steps":[\n{rows}\n]}}\n'
 
 
 def parse_export(data: bytes, path: Path | str) -> WholeGame:
@@ -167,14 +177,9 @@ def _whole(found: dict[str, Any], rows: list[str]) -> WholeGame:
     _check_tree([step for step, _ in snapshots], nexts)
     if export.cursor not in nexts or (export.anchor and export.anchor not in nexts):
         raise Refused("The step at which it stands is missing.")
-    head = Head(
-        export.game,
-        max(step.version for step, _ in snapshots),
-        Summary("", ""),
-        said=tuple(export.said),
-        ancestry=dict(export.ancestry),
-        **export.model_dump(include={"created", "played", "name", "cursor", "anchor", "seconds", "note"}),
-    )
+    fields = {key: getattr(export, key) for key in _OF_THE_HEAD}
+    fields |= {"said": tuple(export.said), "ancestry": dict(export.ancestry)}
+    head = Head(version=max(step.version for step, _ in snapshots), summary=Summary("", ""), **fields)
     return WholeGame(head, snapshots, cards, nexts)
 
 

@@ -1,5 +1,8 @@
 """A game on its way to another device, and back. One that is already here gains what it lacks."""
 
+import pickle
+import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
@@ -13,7 +16,7 @@ from rival.storage.saves.checking import check_rules, summed_up
 from rival.storage.saves.database import Save, writing
 from rival.storage.saves.history import LABELS, Head, Snapshot, Stand, WholeGame, furthest, joined
 
-Outcome = Literal["added", "updated", "known"]
+Outcome = Literal["added", "updated", "known", "deleted"]
 _FILES_KEPT = 8
 
 
@@ -59,13 +62,17 @@ class Merger:
             self._plays.setdefault(row.play_id, []).append(row.id)
             self._files |= dict.fromkeys(() if row.problem else row.files, row.id)
 
-    def check(self, file: GameFile) -> str | None:
-        """Check what is new in a file against the rules. Gives the game that holds all of it, if known."""
-        if id := self._files.get(file_hash(file.data, file.deleted)):
-            return id
+    def checked(self, file: GameFile) -> Callable[[], tuple[str, Outcome]]:
+        """Check what is new in a file against the rules. Gives the function that stores it."""
+        hash, deleted = file_hash(file.data, file.deleted), file.deleted
+        if id := self._files.get(hash):
+            return lambda: (id, "known")
         found = self._find(theirs := file.parsed())
         check_rules(theirs, file.label, set(found[1].keys.values()) if found else ())
-        return None
+        theirs.note_changes(deleted)
+        # It waits compressed, since a large backup would not fit in a phone's memory.
+        waiting = zlib.compress(pickle.dumps(theirs), 1)
+        return lambda: self._store(pickle.loads(zlib.decompress(waiting)), hash, deleted)
 
     def _find(self, theirs: WholeGame) -> tuple[str, WholeGame] | None:
         """The same play here, with its number."""
@@ -76,9 +83,7 @@ class Merger:
                     return id, ours
         return None
 
-    def store(self, file: GameFile) -> tuple[str, Outcome]:
-        theirs, hash, deleted = file.parsed(), file_hash(file.data, file.deleted), file.deleted
-        theirs.note_changes(deleted)
+    def _store(self, theirs: WholeGame, hash: str, deleted: bool) -> tuple[str, Outcome]:
         outcome: Outcome = "added"
         if found := self._find(theirs):
             id, told = found[0], self._report.length
