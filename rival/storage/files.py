@@ -1,5 +1,6 @@
 """Where the player's data lives, and how a file is changed without ever being half written."""
 
+import glob
 import json
 import os
 import shlex
@@ -42,6 +43,11 @@ def typed_path(text: str) -> Path:
             spellings.append(" ".join(shlex.split(text)))
     paths = [Path(os.path.expanduser(spelling)).absolute() for spelling in spellings]
     return next((path for path in paths if os.path.exists(path)), paths[-1])
+
+
+def matching(folder: Path, pattern: str) -> list[Path]:
+    """In order of name. A folder that cannot be read has none."""
+    return [folder / name for name in sorted(glob.glob(pattern, root_dir=folder))]
 
 
 def read_json(path: Path) -> dict[str, Any]:

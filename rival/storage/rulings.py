@@ -33,8 +33,7 @@ def rulings(game: str) -> Mapping[str, Ruling]:
     files = sorted((content_dir() / game / "rulings").glob("*.toml"))
     for table in (each for file in files for each in read_table(game, f"rulings/{file.name}")["ruling"]):
         for key in ("words", "steps"):
-            value = table.get(key, ())
-            table[key] = (value,) if isinstance(value, str) else tuple(value)
+            table[key] = tuple(table.get(key, ()))
         table["text"] = " ".join(table["text"].split())
         found[table["id"]] = Ruling(**table)
     return found

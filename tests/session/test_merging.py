@@ -183,6 +183,25 @@ class TestCards:
         cards().put(CARD)
         assert agreed(held) == {BOLD, CARD}
 
+    def test_a_deletion_that_was_taken_back_deletes_nothing_elsewhere(self, carry, agreed):
+        cards().remove(CARD)
+        cards().put(CARD)
+        assert carry("phone", "home").changes == []
+        assert held() == agreed(held) == {BOLD, CARD}
+
+    def test_a_card_that_was_deleted_and_restored_takes_a_change_from_elsewhere(self, use, agreed):
+        cards().remove(CARD)
+        cards().put(CARD)
+        use("home")
+        moved = change(CARD, move=3)
+        assert agreed(held) == {BOLD, moved}
+
+    def test_a_new_card_with_the_name_of_a_deleted_one_travels(self, carry, agreed):
+        cards().remove(BOLD)
+        cards().put(other := Tactic(name="Bold", halt=("can bust",)))
+        carry("phone", "home")
+        assert held() == agreed(held) == {other, CARD}
+
     def test_a_line_corrected_by_hand_travels_and_each_file_keeps_its_comments(self, use, agreed):
         cards().path.write_text(cards().path.read_text().replace("lead >= 4", "lead >= 5"))
         use("home")
@@ -261,6 +280,32 @@ class TestCards:
         assert "Mend it, and import again" in carry("home", "phone").conflicts[0]
         cards().path.write_text(text)
         assert agreed(held) == {BOLD, moved}
+
+
+def test_a_card_renamed_to_the_old_name_of_another_keeps_its_own_lines(carry, agreed):
+    cards().put_all([shy := Tactic(name="Shy", halt=("lead >= 1",)), BOLD])
+    carry("home", "phone")
+    shy, bold = change(shy, name="Timid"), change(BOLD, name="Shy")
+    carry("phone", "home")
+    assert held() == {shy, bold} == agreed(held)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_one_device_does_with_a_few_names_the_other_ends_with_the_same_cards(seed, use, carry):
+    chance, devices = random.Random(seed), ["home", "phone"]
+    for _ in range(8):
+        use(devices[0])
+        for _ in range(chance.randint(1, 6)):
+            new = Tactic(name=chance.choice("ABC"), halt=(f"lead >= {chance.randint(1, 3)}",))
+            old = chance.choice([None, *cards().own()])
+            if old and chance.random() < 0.4:
+                cards().remove(old)
+            else:
+                cards().put(new, replacing=old)
+        wanted = held()
+        assert (carry(*devices).conflicts, held()) == ([], wanted)
+        chance.shuffle(devices)
 
 
 def test_devices_that_never_met_find_their_common_cards_in_the_files_versions(use, agreed):

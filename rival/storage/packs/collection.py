@@ -205,10 +205,7 @@ class Collection:
 
     def _files(self) -> list[_File]:
         """The main file, then those begun while the ones before them were faulty."""
-        try:
-            spares = sorted(self.path.parent.glob(f"{self.path.stem}-meanwhile-[0-9][0-9].toml"))
-        except OSError:
-            spares = []
+        spares = files.matching(self.path.parent, f"{self.path.stem}-meanwhile-[0-9][0-9].toml")
         return [self._load(path) for path in (self.path, *spares)]
 
     def _load(self, path: Path) -> _File:

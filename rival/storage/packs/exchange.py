@@ -52,7 +52,7 @@ def merge(collection: Collection, text: bytes, theirs: CardHistory, report: Repo
             report.changes.append(f"Your {title} collection now holds: {held or 'nothing'}.")
         else:
             for old, new in _paired(history, before):
-                if old and (new is None or place(old.entry) not in history.cards):
+                if old and place(old.entry) not in history.cards:
                     changes[place(old.entry)] = new and new.entry  # It keeps its place and its comments.
                 elif new and (old is None or old.entry != new.entry):
                     changes[place(new.entry)] = new.entry

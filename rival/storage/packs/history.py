@@ -44,9 +44,12 @@ class CardHistory(History):
         held = {place(entry): entry for entry in entries}
         gone = [card.entry for key, card in self.cards.items() if key not in held and whole]
         renamed = _renamings(gone, [entry for key, entry in held.items() if key not in self.cards])
+        deletions = self._deletions()
         for key, entry in held.items():
             old = self.cards.pop(renamed.get(key, key), None)
-            if old is None:
+            if old is None and key in deletions:  # A card that is restored is still the same card.
+                old = Card(entry, [self.add(_fields(entry), [deletions[key]], unique)])
+            elif old is None:
                 old = Card(entry, [self.add(_fields(entry))])
             elif old.entry != entry:
                 old = Card(entry, [self.add(_fields(entry), old.heads, unique)])
@@ -61,6 +64,17 @@ class CardHistory(History):
     def _entry(self, fields: Fields) -> Entry:
         (entry,) = load_cards(self._automaton, [fields])
         return yours(entry)
+
+    def _deletions(self) -> dict[EntryId, str]:
+        """The revision that deleted each card which is gone, by its last place."""
+        standing = {head for card in self.cards.values() for head in card.heads}
+        return {
+            place(self._entry(self.value(parent))): head
+            for head in self.heads()
+            if head not in standing
+            for parent in self.revisions[head][0]
+            if parent in self.revisions and self.value(parent)
+        }
 
     def _families(self, entries: dict[str, Entry]) -> list[list[str]]:
         """The heads, gathered by card: those that share an ancestor or a name are versions of one."""

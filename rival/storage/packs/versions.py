@@ -17,19 +17,18 @@ class Versions:
 
     def paths(self) -> list[Path]:
         """Oldest first."""
-        try:
-            return sorted(self.folder.glob(f"{'[0-9]' * 6}-*.toml"))
-        except OSError:
-            return []
+        return files.matching(self.folder, f"{'[0-9]' * 6}-*.toml")
 
     def after(self, number: int) -> Iterator[tuple[int, bytes]]:
         """The later versions, each with its number. An empty one marks where the file was lost."""
         for path in self.paths():
-            if int(path.stem[:6]) > number and (data := _sound(path)) is not None:
-                yield int(path.stem[:6]), data
+            # The power cut that spoiled the collection may have spoiled its newest version too.
+            with suppress(OSError):
+                if int(path.stem[:6]) > number and path.stem.endswith(_checksum(data := path.read_bytes())):
+                    yield int(path.stem[:6]), data
 
     def latest(self) -> bytes:
-        return next((data for data in map(_sound, reversed(self.paths())) if data is not None), b"")
+        return max(self.after(0), default=(0, b""))[1]
 
     def keep(self, data: bytes) -> None:
         """Raises OSError."""
@@ -43,14 +42,6 @@ class Versions:
             with suppress(OSError):
                 if following.read_bytes().startswith(old.read_bytes() + b"\n[["):
                     old.unlink()
-
-
-def _sound(path: Path) -> bytes | None:
-    """The power cut that spoiled the collection may have spoiled its newest version too."""
-    with suppress(OSError):
-        if path.stem.endswith(_checksum(data := path.read_bytes())):
-            return data
-    return None
 
 
 def _checksum(data: bytes) -> str:

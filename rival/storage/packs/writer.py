@@ -37,10 +37,11 @@ def changed(contents: Contents, changes: Changes) -> str:
     """A sound pack's text, with only what these changes touch written anew."""
     texts, new = {block: block.text for block in contents.blocks}, wanted(contents, changes)
     for table, (key, old) in zip(contents.tables, contents.entries.items(), strict=True):
-        block, entry = table.block, changes.get(key, old)
+        block, successor = table.block, changes.get(key, old)
         if not block.table:
             continue
-        if entry is None or entry.kind != old.kind or new.pop(place(entry), None) is None:
+        entry = new.pop(place(successor), None) if successor and successor.kind == old.kind else None
+        if entry is None:
             texts[block] = _cut(block.text)[1].lstrip("\n")  # The comments after a card introduce the next.
         elif entry != old:
             texts[block] = _rewritten(block.text, old, entry)

@@ -11,7 +11,7 @@ from rival.engine.automaton import Summary
 from rival.engine.errors import Refused, RivalError
 from rival.engine.words import clean, quote
 from rival.games import registry
-from rival.storage.files import draft, home, locked, move, write_atomically
+from rival.storage.files import draft, home, locked, matching, move, write_atomically
 from rival.storage.saves.database import Save, reading, writing
 from rival.storage.saves.errors import Damaged, Newer, saving
 from rival.storage.saves.history import Head, play_id
@@ -236,11 +236,7 @@ def _is_id(text: str) -> bool:
 
 
 def _ids(folder: str) -> list[str]:
-    try:
-        names = os.listdir(home() / folder)
-    except OSError:
-        return []
-    return [id for name in names if name.endswith(_SUFFIX) and _is_id(id := name.removesuffix(_SUFFIX))]
+    return [path.stem for path in matching(home() / folder, f"*{_SUFFIX}") if _is_id(path.stem)]
 
 
 def _missing() -> set[str]:

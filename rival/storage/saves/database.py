@@ -100,9 +100,6 @@ class Save:
         found = self._db.execute(f"{sql} AND child.parent = ?1", (id,)).fetchone()
         return found[0] if found else 0
 
-    def nexts(self) -> dict[int, int]:
-        return dict(self._db.execute("SELECT id, next FROM steps"))
-
     def last_id(self) -> int:
         return int(self._db.execute("SELECT max(id) FROM steps").fetchone()[0] or 0)
 
@@ -130,7 +127,7 @@ class Save:
         return self._steps("SELECT record FROM steps WHERE learned IS NOT NULL ORDER BY learned")
 
     def whole(self) -> WholeGame:
-        nexts = self.nexts()
+        nexts = dict(self._db.execute("SELECT id, next FROM steps"))
         snapshots = [self.snapshot(id) for id in sorted(nexts)]
         cards = {hash: self.cards(hash) for hash in dict.fromkeys(step.cards for step, _ in snapshots)}
         return WholeGame(self.head(), snapshots, cards, nexts)
