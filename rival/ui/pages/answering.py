@@ -9,7 +9,7 @@ from rival.engine.panels import Chip
 from rival.engine.prompts import Amount, AnyPrompt, Choice, Number, Option, Text
 from rival.engine.words import unaccented
 from rival.ui.pages.page import VERSIONS
-from rival.ui.pages.sheet import Action, Field, Question
+from rival.ui.pages.sheet import Action, Field, Layout, Question
 
 P = TypeVar("P", bound=AnyPrompt)
 Give = Callable[[str], object]
@@ -20,10 +20,10 @@ class Answering(Generic[P]):
     """One of a few options."""
 
     how = "Choose your answer. Enter takes the one that is lit."
+    layout: Layout = "keys"
 
     def __init__(self, prompt: P, give: Give) -> None:
         self.prompt, self.give = prompt, give
-        self.refusal = ""
         self.cursor = self._default_place()
 
     @property
@@ -34,18 +34,27 @@ class Answering(Generic[P]):
         return None
 
     def question(self) -> Question:
-        prompt = self.prompt
+        prompt, answers = self.prompt, self.answers()
+        for place, answer in enumerate(answers):
+            answer.lit = place == self.cursor
         return Question(
             id=prompt.id,
             text=prompt.text,
             note=prompt.note,
             whose=prompt.whose,
             panel=prompt.draft or prompt.panel,
-            refusal=self.refusal,
-            answers=[self.answer(option, place == self.cursor) for place, option in enumerate(self.options)],
+            answers=answers,
+            layout=self.layout,
+            controls=self.controls(),
         )
 
-    def answer(self, option: Option, lit: bool = False) -> Action:
+    def answers(self) -> list[Action]:
+        return list(map(self.answer, self.options))
+
+    def controls(self) -> list[Action]:
+        return []
+
+    def answer(self, option: Option) -> Action:
         keys = (option.key,) if option.key else ()
         return Action(
             option.label,
@@ -55,7 +64,6 @@ class Answering(Generic[P]):
             tone=option.tone,
             group=option.group,
             short=option.short,
-            lit=lit,
             strong=option.strong,
             idle=option.idle,
         )
@@ -67,7 +75,7 @@ class Answering(Generic[P]):
         """Follow the field."""
 
     def move(self, step: int) -> None:
-        if count := len(self.options):
+        if count := len(self.answers()):
             start = self.cursor if self.cursor is not None else -1 if step > 0 else count
             self.cursor = (start + step) % count
 
@@ -87,16 +95,14 @@ class Typing(Answering[P]):
     def field(self) -> Field:
         return Field(self.prompt.text, self.typed, self.version, search=self.cursor is not None)
 
-    def question(self) -> Question:
-        question = super().question()
-        for answer in question.answers:
-            answer.keys = tuple(key for key in answer.keys if len(key) > 1)
-        if isinstance(self.prompt, Text):
-            question.controls = [Action("Done", self._done, lit=self.cursor is None)]
-        return question
+    def answer(self, option: Option) -> Action:
+        return super().answer(option._replace(key=""))
+
+    def controls(self) -> list[Action]:
+        return [Action("Done", self._done, lit=self.cursor is None)] if isinstance(self.prompt, Text) else []
 
     def type(self, text: str) -> None:
-        self.typed, self.refusal, self.cursor = text, "", None
+        self.typed, self.cursor = text, None
 
     def fill(self, text: str) -> None:
         """Put other words in the field."""
@@ -111,6 +117,7 @@ class Typing(Answering[P]):
 
 class Searching(Typing[Choice]):
     how = "Choose your answer. A few letters shorten the list."
+    layout = "list"
 
     @property
     def options(self) -> Sequence[Option]:
@@ -134,7 +141,6 @@ class Searching(Typing[Choice]):
 
     def question(self) -> Question:
         question = super().question()
-        question.layout = "list"
         if not question.answers:
             question.refusal = "Nothing matches those letters."
         return question
@@ -166,12 +172,11 @@ class Counting(Answering[Number | Amount]):
         digits = range(10) if self._waits else range(max(0, prompt.low), min(9, prompt.high) + 1)
         question.digits = [Action(digit, partial(self._add, digit), (digit,)) for digit in map(str, digits)]
         question.unit = prompt.unit if isinstance(prompt, Amount) else ""
-        question.controls = self._controls()
         if self._waits or self._typed:
             question.entered = [Chip(self._typed)] if self._typed else []
         return question
 
-    def _controls(self) -> list[Action]:
+    def controls(self) -> list[Action]:
         prompt, controls = self.prompt, []
         if prompt.default is not None and self.cursor is None and not (self._typed or self._larger):
             controls.append(Action(prompt.default, partial(self.give, prompt.default), lit=True))
@@ -187,7 +192,7 @@ class Counting(Answering[Number | Amount]):
 
     def _add(self, digit: str) -> None:
         prompt, first = self.prompt, not self._typed
-        self._typed, self.cursor, self.refusal = (self._typed + digit)[:9], None, ""
+        self._typed, self.cursor = (self._typed + digit)[:9], None
         if digit == "-":
             return
         full = max(1, int(self._typed)) * 10 > prompt.high

@@ -6,16 +6,17 @@ A job may run in a thread, so it must leave the pages alone.
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rival.engine.errors import Refused, RivalError
 from rival.engine.panels import Bar, Track
 from rival.engine.prompts import Text
 from rival.session import backup, library, transfer
 from rival.session.reference import Preferences
-from rival.ui.pages.form import Asking
+from rival.ui.pages.form import Form
 from rival.ui.pages.page import Page, Reading
 from rival.ui.pages.sheet import Action, Sheet, Words
 from rival.ui.pages.shell import Shell
@@ -23,6 +24,7 @@ from rival.ui.pages.shell import Shell
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
 """Hears how many are done, and of how many."""
+PathJob = Callable[[Path, Progress], T]
 LONGEST_PATH = 1000
 
 
@@ -46,7 +48,8 @@ def give_file(
     if shell.browser:
         shell.open(Work(shell, title, make, offer))
     else:
-        shell.open(_PathPage(shell, title, "Write it to which file?", f"~/{name}", write, written))
+        prompt = _Path("file", "Write it to which file?", default=f"~/{name}")
+        shell.open(_PathPage(shell, title, prompt, write, written))
 
 
 def import_file(shell: Shell, title: str = "Import a backup, a game or a pack") -> None:
@@ -64,10 +67,8 @@ def import_file(shell: Shell, title: str = "Import a backup, a game or a pack") 
     def report(result: backup.Imported) -> None:
         shell.preferences = Preferences.load()
         blocks = [Words(result.message, "strong")]
-        for heading, lines in (
-            ("Changed on both devices", result.conflicts),
-            ("What changed", result.changes),
-        ):
+        parts = {"Changed on both devices": result.conflicts, "What changed": result.changes}
+        for heading, lines in parts.items():
             if lines:
                 blocks += [Words(heading, "heading"), *map(Words, lines)]
         done = Action("Done", lambda: shell.page.back(), ("enter",), strong=True)
@@ -76,8 +77,8 @@ def import_file(shell: Shell, title: str = "Import a backup, a game or a pack") 
     if shell.browser:
         shell.browser.pick(picked)
     else:
-        text = "Which file or folder? Type its path, or drag it here."
-        shell.open(_PathPage(shell, title, text, None, backup.import_any, report))
+        prompt = _Path("file", "Which file or folder? Type its path, or drag it here.")
+        shell.open(_PathPage(shell, title, prompt, backup.import_any, report))
 
 
 class _Path(Text):
@@ -87,34 +88,19 @@ class _Path(Text):
         return text
 
 
-class _PathPage(Asking, Generic[T]):
-    """After a refusal it is still there, with the reason beside the path."""
+class _PathPage(Form[Any]):
+    """It stays under the job, so that a refusal is seen beside the path."""
 
     def __init__(
-        self,
-        shell: Shell,
-        title: str,
-        text: str,
-        default: str | None,
-        use: Callable[[Path, Progress], T],
-        then: Callable[[T], object],
+        self, shell: Shell, title: str, prompt: Text, job: PathJob[T], then: Callable[[T], object]
     ) -> None:
-        super().__init__(shell)
-        self._title, self._use, self._then = title, use, then
-        note = f"~ is your home folder. A bare name is in {Path.cwd()}."
-        self._prompt = _Path("file", text, default=default, note=note, longest=LONGEST_PATH)
-        self.ask(self._prompt)
+        prompt.note, prompt.longest = f"~ is your home folder. A bare name is in {Path.cwd()}.", LONGEST_PATH
+        super().__init__(shell, title, lambda asker: asker.ask(prompt), then)
+        self._job = job
 
-    def sheet(self) -> Sheet:
-        return self.asked(Sheet(title=self._title, back="Cancel"))
-
-    def give(self, answer: str) -> None:
-        path = library.typed_path(self._prompt.parse(answer))
-        self.shell.open(Work(self.shell, self._title, lambda progress: self._use(path, progress), self._done))
-
-    def _done(self, result: T) -> None:
-        self.shell.close(self)
-        self._then(result)
+    def finish(self, result: str) -> None:
+        job = partial(self._job, library.typed_path(result))
+        self.shell.open(Work(self.shell, self.title, job, super().finish))
 
 
 class Work(Page, Generic[T]):

@@ -5,7 +5,6 @@ from typing import Any, Generic, TypeVar
 
 from rival.engine.asking import Asker, Dialogue
 from rival.engine.cards.card_line import CardLine, CardName
-from rival.engine.errors import Refused
 from rival.engine.prompts import Amount, AnyPrompt, Choice, Icons, Number, Several, Text
 from rival.ui.pages.answering import Answering, Counting, Give, Searching, Typing
 from rival.ui.pages.page import Page
@@ -36,91 +35,80 @@ def answering(prompt: AnyPrompt, give: Give) -> Answering[Any]:
 
 
 class Asking(Page):
-    answering: Answering[Any] | None = None
-
-    def ask(self, prompt: AnyPrompt | None) -> None:
-        self.answering = answering(prompt, self.give) if prompt else None
+    def ask(self, prompt: AnyPrompt) -> None:
+        self.answering = answering(prompt, self.give)
 
     def give(self, answer: str) -> None:
         raise NotImplementedError
 
-    def asked(self, sheet: Sheet) -> Sheet:
-        """Put the question, and its field, on a sheet."""
-        if self.answering:
-            sheet.question, sheet.field = self.answering.question(), self.answering.field()
-        return sheet
-
-    def take(self, key: str) -> bool:
-        if self.answering and key != "enter":
-            self.answering.refusal = ""
-        return False
-
     def type(self, text: str) -> None:
-        if self.answering:
-            self.answering.type(text)
+        self.answering.type(text)
 
     def move(self, step: int, sheet: Sheet) -> None:
-        if self.answering:
-            self.answering.move(step)
-
-    def refuse(self, reason: str) -> None:
-        if self.answering:
-            self.answering.refusal = reason
-        else:
-            super().refuse(reason)
+        self.answering.move(step)
 
 
 class Form(Asking, Generic[T]):
-    """`then` gets the form's result. If it refuses, the last question stays, with the reason."""
+    """`then` gets the form's result. If it fails, the last question stays, with the reason."""
 
     def __init__(
-        self,
-        shell: Shell,
-        title: str,
-        form: Callable[[Asker], T],
-        then: Callable[[T], object],
-        aside: str = "",
+        self, shell: Shell, title: str, form: Callable[[Asker], T], then: Callable[[T], Any], aside: str = ""
     ) -> None:
         super().__init__(shell)
-        self._title, self._aside, self._then = title, aside, then
-        self._dialogue = Dialogue(form)
-        self._earlier: list[str] = []
-        self.ask(self._dialogue.prompt)
+        self.title, self.aside, self._then = title, aside, then
+        self.dialogue = Dialogue(form)
+        self.given: list[tuple[AnyPrompt, str]] = []
+        self.ask(self.prompt)
+
+    @property
+    def prompt(self) -> AnyPrompt:
+        assert self.dialogue.prompt
+        return self.dialogue.prompt
 
     def sheet(self) -> Sheet:
-        previous = [Action("Previous question", self._previous, ("u", "ctrl+z"), icon="undo")]
-        return self.asked(
-            Sheet(
-                title=self._title,
-                aside=self._aside,
-                blocks=[Words(text, "quiet") for text in self._earlier],
-                actions=previous if self._earlier else (),
-                back="Cancel",
-            )
-        )
+        question, field = self.answering.question(), self.answering.field()
+        sheet = Sheet(title=self.title, aside=self.aside, question=question, field=field, back="Cancel")
+        sheet.blocks = [Words(text, "quiet") for text in self.preamble()]
+        if self.given:
+            keys = ("ctrl+z",) if field else ("u", "ctrl+z")
+            sheet.actions = [Action("Previous", self._previous, keys, "Take back one answer", icon="undo")]
+        return sheet
+
+    def preamble(self) -> list[str]:
+        return [f"{prompt.text} {prompt.show(prompt.parse(answer))}" for prompt, answer in self.given]
 
     def give(self, answer: str) -> None:
-        dialogue, prompt = self._dialogue, self._dialogue.prompt
-        assert prompt
-        dialogue.answer(answer)
-        if dialogue.prompt:
-            self._earlier.append(f"{prompt.text} {prompt.show(prompt.parse(answer))}")
-            self.ask(dialogue.prompt)
-            self.shell.moved_on()
-            return
-        self.shell.close(self)
-        try:
-            self._then(dialogue.result)
-        except Refused:
-            dialogue.back()
-            self.shell.open(self)
-            raise
+        if self.advance(answer):
+            self.show_question()
+        else:
+            self.finish(self.dialogue.result)
+
+    def advance(self, answer: str) -> bool:
+        """False if that was the last question, which then stays."""
+        prompt = self.prompt
+        answer = answer.strip() or prompt.default or ""
+        self.dialogue.answer(answer)
+        if self.dialogue.prompt is None:
+            self.dialogue.back()
+            return False
+        self.given.append((prompt, answer))
+        return True
+
+    def show_question(self) -> None:
+        self.ask(self.prompt)
+        self.shell.moved_on()
+
+    def finish(self, result: T) -> None:
+        self._then(result)
+        self.shell.drop(self)
 
     def _previous(self) -> None:
-        if self._dialogue.back():
-            self._earlier.pop()
-            self.ask(self._dialogue.prompt)
-            self.shell.moved_on(0)
+        """Words that were typed are there to be changed."""
+        self.dialogue.back()
+        _, answer = self.given.pop()
+        if isinstance(self.prompt, Text | CardLine):
+            self.prompt.default = answer
+        self.show_question()
 
 
 def ask(shell: Shell, title: str, prompt: AnyPrompt, then: Callable[[str], object], aside: str = "") -> None:

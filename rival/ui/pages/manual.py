@@ -26,12 +26,8 @@ class ManualPage(Page):
             actions = [Action("Contents", partial(self.shell.visit, "manual"), ("c",), icon="manual")]
             if links := {address: " ".join(words.split()) for words, address in _LINK.findall(page.text)}:
                 actions.append(Action("Links", partial(self._choose, links), ("tab",), reach="keyboard"))
-            return Sheet(
-                title="Manual",
-                aside=page.title,
-                blocks=[Article(page.text, self._anchor)],
-                actions=actions,
-            )
+            article = Article(page.text, self._anchor)
+            return Sheet(title="Manual", aside=page.title, blocks=[article], actions=actions)
         listed = list(pages().values())
         return Sheet(
             title="Manual",

@@ -33,29 +33,22 @@ class Menu(Page):
         if not shell.browser:
             items.append(Action("Quit", shell.quit, ("q",), "Every step is already saved", group="App"))
         motto = "Your opponent, when you play alone"
-        more = (
-            [Action("More", partial(self._more, shell.session), (":",), reach="unlisted")]
-            if shell.session
-            else []
-        )
-        return Sheet(title="Rival", aside=motto, cover=True, items=items, actions=more, back="")
+        return Sheet(title="Rival", aside=motto, cover=True, items=items, back="")
 
-    def _more(self, session: Session) -> None:
-        """A plain key for it, even while the game's question takes every character as typing."""
-        from rival.ui.pages.play.page import PlayPage
-        from rival.ui.pages.play.readers import open_more
-
-        self.shell.play(session)
-        assert isinstance(self.shell.page, PlayPage)
-        open_more(self.shell.page)
+    def take(self, key: str) -> bool:
+        """A plain key for More, even while the game's question takes every character as typing."""
+        if key != ":" or not self.shell.session:
+            return False
+        self.shell.play(self.shell.session)
+        next(action for action in self.shell.sheet.actions if key in action.keys).do()
+        return True
 
     def _games(self) -> Iterator[Action]:
         shell = self.shell
         if session := shell.session:
             label, resume = "Continue" if session.prompt else "Last game", partial(shell.play, session)
-            yield Action(
-                label, resume, ("c", "escape"), _where(session), icon="play", group="Play", strong=True
-            )
+            keys = ("c", "escape")
+            yield Action(label, resume, keys, _where(session), icon="play", group="Play", strong=True)
         for key, (name, game) in enumerate(registry.GAMES.items(), 1):
             start = partial(shell.visit, "new", name)
             yield Action(game.title, start, (str(key),), "Start a new game", icon=name, group="Play")

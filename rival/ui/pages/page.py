@@ -51,12 +51,9 @@ class Page:
     def follow(self, address: str) -> None:
         """Follow a link in an article."""
 
-    def refuse(self, reason: str) -> None:
-        self.shell.complain(reason)
-
 
 class Reading(Page):
-    """A page that is only read, perhaps with a few actions."""
+    """A page that never changes."""
 
     def __init__(
         self,
@@ -67,10 +64,13 @@ class Reading(Page):
         actions: Sequence[Action] = (),
         closed_by: tuple[str, ...] = (),
         from_end: bool = False,
+        items: Sequence[Action] = (),
     ) -> None:
         super().__init__(shell)
         self.closed_by = closed_by
-        self._sheet = Sheet(title=title, aside=aside, blocks=blocks, actions=actions, from_end=from_end)
+        self._sheet = Sheet(
+            title=title, aside=aside, blocks=blocks, items=items, actions=actions, from_end=from_end
+        )
 
     def sheet(self) -> Sheet:
         return self._sheet

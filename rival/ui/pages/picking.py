@@ -4,7 +4,7 @@ from functools import partial
 
 from rival.engine.errors import Refused
 from rival.engine.panels import Chip
-from rival.engine.prompts import Icons, Option
+from rival.engine.prompts import Icons, Option, Several
 from rival.ui.pages.answering import Answering, Give
 from rival.ui.pages.sheet import Action, Question
 
@@ -16,31 +16,30 @@ class Ticking(Answering[Icons]):
         super().__init__(prompt, give)
         self.cursor = None
         self.picked = prompt.parse("") if prompt.default and prompt.accepts("") else []
+        self._warned = False
 
-    def question(self) -> Question:
-        question = super().question()
+    def answers(self) -> list[Action]:
+        answers = super().answers()
+        for place, (option, answer) in enumerate(zip(self.options, answers, strict=True)):
+            answer.ticked = option.value in self.picked if isinstance(self.prompt, Several) else None
+            if place == self.cursor:
+                answer.keys += (" ",)
+        return answers
+
+    def controls(self) -> list[Action]:
         none = not (self.picked or self.prompt.if_empty) and self.prompt.accepts("none")
-        question.controls = [Action("None" if none else "Done", self._done, ("enter",), lit=True)]
-        return question
-
-    def answer(self, option: Option, lit: bool = False) -> Action:
-        answer = super().answer(option, lit)
-        answer.ticked = option.value in self.picked
-        if lit:
-            answer.keys += (" ",)
-        return answer
+        return [Action("None" if none else "Done", self._done, ("enter",), lit=True)]
 
     def choose(self, option: Option) -> None:
-        self.refusal = ""
         if option.value in self.picked:
             self.picked.remove(option.value)
         else:
             self.picked.append(option.value)
 
     def _done(self) -> None:
-        warning = self.prompt.if_empty
-        if warning and not self.picked and self.refusal != warning:
-            raise Refused(warning)
+        if self.prompt.if_empty and not (self.picked or self._warned):
+            self._warned = True
+            raise Refused(self.prompt.if_empty)
         self.give(self.prompt.spell(self.picked))
 
 
@@ -61,16 +60,22 @@ class Picking(Ticking):
         return [card for card in self.prompt.known if card.group == self._group]
 
     def question(self) -> Question:
-        question = super().question()
-        return self._pad(question) if self._on_pad else self._list(question)
+        question, options = super().question(), {option.value: option for option in self.prompt.options}
+        if self._on_pad:
+            question.entered = [Chip(options[value].label, options[value].tone) for value in self.picked]
+            question.layout = "pad" if all(option.group for option in self.options) else "keys"
+        else:
+            question.layout, question.unit, question.digits = "cards", "Units", self._digits()
+        return question
 
-    def answer(self, option: Option, lit: bool = False) -> Action:
-        answer = super().answer(option, lit)
-        answer.ticked = None
-        return answer
+    def controls(self) -> list[Action]:
+        if not self._on_pad:
+            return [Action("Another card", self._to_pad, ("+", "="))]
+        controls = [*super().controls(), Action("Erase", self._erase, ("backspace",), icon="erase")]
+        return [*controls, Action("Known cards", self._to_list, ("=",))] if self.prompt.known else controls
 
     def choose(self, option: Option) -> None:
-        self.refusal = ""
+        self._warned = False
         if not self._on_pad:
             self.give(option.value)
         elif len(self.picked) < self.prompt.most:
@@ -78,30 +83,14 @@ class Picking(Ticking):
         else:
             raise Refused(f"The most is {self.prompt.most}.")
 
-    def _list(self, question: Question) -> Question:
+    def _digits(self) -> list[Action]:
         """A number of units that no known card has leads to the pad."""
         groups = {card.group for card in self.prompt.known}
-        digits = groups | {option.key for option in self.prompt.options if option.key.isdigit()}
-        question.digits = [
-            Action(digit, partial(self._narrow, digit), (digit,), ticked=digit == self._group)
-            for digit in sorted(digits)
-        ]
-        question.layout, question.unit = "cards", "Units"
-        question.controls = [Action("Another card", self._to_pad, ("+", "="))]
-        return question
-
-    def _pad(self, question: Question) -> Question:
-        options = {option.value: option for option in self.prompt.options}
-        question.entered = [Chip(options[value].label, options[value].tone) for value in self.picked]
-        if all(option.group for option in options.values()):
-            question.layout = "pad"
-        question.controls = [*question.controls, Action("Erase", self._erase, ("backspace",), icon="erase")]
-        if self.prompt.known:
-            question.controls.append(Action("Known cards", self._to_list, ("=",), short="List"))
-        return question
+        digits = sorted(groups | {option.key for option in self.prompt.options if option.key.isdigit()})
+        return [Action(n, partial(self._narrow, n), (n,), ticked=n == self._group) for n in digits]
 
     def _narrow(self, digit: str) -> None:
-        self._group, self.cursor, self.refusal = digit, None, ""
+        self._group, self.cursor = digit, None
         if not self.options:
             self._to_pad()
 
@@ -113,4 +102,4 @@ class Picking(Ticking):
         self._on_pad, self._group, self.cursor, self.picked = False, "", None, []
 
     def _erase(self) -> None:
-        self.picked, self.refusal = self.picked[:-1], ""
+        self.picked = self.picked[:-1]

@@ -1,5 +1,6 @@
 """The rules look-up: it opens on what bears on this step, and searches as the player types."""
 
+from dataclasses import replace
 from functools import partial
 
 from rival import rules_search
@@ -21,7 +22,7 @@ SOURCES = {
 }
 
 
-def ruling_blocks(ruling: Ruling) -> list[Block]:
+def _blocks(ruling: Ruling) -> list[Block]:
     meaning = Words(SOURCES.get(ruling.source, ""), "quiet", source=ruling.source)
     return [Words(ruling.title, "strong"), Words(ruling.text), meaning]
 
@@ -47,33 +48,29 @@ class RulesPage(Page):
         self._hits = self._bearing or rules_search.everything(self._name)
 
     def sheet(self) -> Sheet:
-        hit = self._hits[self.cursor] if self._hits else None
-        shortcuts = self._actions(hit) if hit else []
-        for action in shortcuts:
-            action.reach = "keyboard"
-        return Sheet(
+        sheet = Sheet(
             title="Rules for this step" if self._bearing else "Rules",
             aside=count(len(self._hits), "ruling"),
             field=Field("Search every rule", self._typed, self._version, search=True),
-            blocks=()
-            if hit
-            else [Words(f"No ruling fits {quote(self._typed)}. Try fewer words, or others.", "quiet")],
-            items=[
-                Action(self._label(each), partial(self._read, each), source=each.ruling.source)
-                for each in self._hits
-            ],
-            beside=partial(ruling_blocks, hit.ruling) if hit else None,
-            actions=shortcuts,
+            items=list(map(self._row, self._hits)),
         )
+        if self._hits:
+            hit = self._hits[self.cursor]
+            sheet.beside = partial(_blocks, hit.ruling)
+            sheet.actions = [replace(action, reach="keyboard") for action in self._actions(hit)]
+        else:
+            advice = f"No ruling fits {quote(self._typed)}. Try fewer words, or others."
+            sheet.blocks = [Words(advice, "quiet")]
+        return sheet
 
-    def _label(self, hit: Hit) -> str:
+    def _row(self, hit: Hit) -> Action:
         """Another game's ruling must not pass for one of this game's."""
-        return hit.ruling.title if hit.game == self._name else f"{hit.game.capitalize()}: {hit.ruling.title}"
+        label = hit.ruling.title if hit.game == self._name else f"{hit.game.capitalize()}: {hit.ruling.title}"
+        return Action(label, partial(self._read, hit), source=hit.ruling.source)
 
     def _read(self, hit: Hit) -> None:
-        self.shell.open(
-            Reading(self.shell, "Rules", ruling_blocks(hit.ruling), GAMES[hit.game].title, self._actions(hit))
-        )
+        page = Reading(self.shell, "Rules", _blocks(hit.ruling), GAMES[hit.game].title, self._actions(hit))
+        self.shell.open(page)
 
     def _actions(self, hit: Hit) -> list[Action]:
         """Not on Enter, which people press out of habit after typing a search."""

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from rival.engine.lines import Line
 from rival.engine.panels import Chip, Panel, Tone, View
 
-Reach = Literal["all", "keyboard", "unlisted"]
+Layout = Literal["keys", "list", "pad", "cards"]
 
 
 @dataclass(eq=False)
@@ -43,8 +43,8 @@ class Action:
     idle: str = ""
     """Why it cannot be done now. It keeps its place, and gives this reason if it is tried."""
     progress: tuple[int, int] | None = None
-    reach: Reach = "all"
-    """One for the "keyboard" is a shortcut that a touch screen leaves out. An "unlisted" one is not drawn."""
+    reach: Literal["all", "keyboard"] = "all"
+    """One for the "keyboard" is a shortcut that a touch screen leaves out."""
 
 
 class Words(NamedTuple):
@@ -143,7 +143,7 @@ class Question:
     unit: str = ""
     """What the digits count."""
     answers: Sequence[Action] = ()
-    layout: Literal["keys", "list", "pad", "cards"] = "keys"
+    layout: Layout = "keys"
     """A "list" may be long. A "pad" is a grid by group. Of "cards", a note is the card's lower half."""
     controls: Sequence[Action] = ()
     """Done, Erase and the like."""

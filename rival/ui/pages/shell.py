@@ -16,7 +16,7 @@ from typing import Protocol
 from rival.engine.errors import Refused, RivalError
 from rival.engine.words import quote
 from rival.session import Session
-from rival.session.reference import Preferences, cause, log_error
+from rival.session.reference import Preferences, log_error
 from rival.ui.pages.guard import DOUBLED, TAP, Guard
 from rival.ui.pages.page import Page
 from rival.ui.pages.sheet import Action, Block, Notice, Sheet, Words
@@ -68,6 +68,7 @@ class Shell:
         self.guard = Guard(clock)
         self._pages: list[Page] = []
         self._notices: list[Notice] = []
+        self._refusal = ""
         self._sheet: Sheet | None = None
         self._moment = 0
         self.visit("menu")
@@ -85,10 +86,15 @@ class Shell:
                 sheet = Sheet(title="Something went wrong", blocks=[Words(_worded(error), tone="bad")])
             for place, item in enumerate(sheet.items):
                 item.lit = place == min(self.page.cursor, len(sheet.items) - 1)
+            notices = list(self._notices)
+            if self._refusal and sheet.question:
+                sheet = replace(sheet, question=replace(sheet.question, refusal=self._refusal))
+            elif self._refusal:
+                notices.append(Notice(self._refusal, "bad"))
             self._sheet = replace(
                 sheet,
                 beside=sheet.beside and partial(_preview, sheet.beside),
-                notices=list(self._notices),
+                notices=notices,
                 depth=len(self._pages) - 1,
                 moment=self._moment,
             )
@@ -124,9 +130,9 @@ class Shell:
             self.page.follow(address)
 
     def back(self) -> None:
-        sheet = self.sheet
         with self.acting():
-            self._go_back(sheet)
+            if self.sheet.back:
+                self.page.back()
 
     def tick(self) -> None:
         with self.acting(keep_notices=True):
@@ -135,11 +141,11 @@ class Shell:
     @contextmanager
     def acting(self, keep_notices: bool = False) -> Iterator[None]:
         if not keep_notices:
-            self._notices.clear()
+            self._notices, self._refusal = [], ""
         try:
             yield
         except Refused as refusal:
-            self.page.refuse(str(refusal))
+            self._refusal = str(refusal)
         except Exception as error:
             self.complain(_worded(error))
         finally:
@@ -163,6 +169,13 @@ class Shell:
         """Close a page, and any that are over it."""
         if page in self._pages[1:]:
             self._keep_pages(self._pages.index(page))
+
+    def drop(self, page: Page) -> None:
+        """Close a page that has done its work, but none that it has opened."""
+        if page is self.page:
+            self.close(page)
+        elif page in self._pages:
+            self._pages.remove(page)
 
     def return_to(self, page: Page) -> None:
         if page is not self.page:
@@ -189,13 +202,6 @@ class Shell:
         self._notices.append(Notice(text, "bad"))
         self._sheet = None
 
-    def prefer(self, change: Callable[[], None]) -> None:
-        """Change the preferences. If they cannot be saved, they last until the app closes."""
-        try:
-            change()
-        except OSError as error:
-            self.complain(f"This setting will not be remembered: {cause(error)}.")
-
     def quit(self) -> None:
         self.running = False
         while self._pages[1:]:
@@ -207,7 +213,7 @@ class Shell:
         if action := _action_for(sheet, key):
             self._do(action, sheet)
         elif key == "escape" or key in self.page.closed_by:
-            self._go_back(sheet)
+            self.back()
         elif key in _ARROWS:
             self.page.move(_ARROWS[key], sheet)
         elif key.strip() and len(key) == 1:
@@ -220,10 +226,6 @@ class Shell:
         if action in sheet.items:
             self.page.cursor = sheet.items.index(action)
         action.do()
-
-    def _go_back(self, sheet: Sheet) -> None:
-        if sheet.back:
-            self.page.back()
 
     def _keep_pages(self, number: int) -> None:
         while len(self._pages) > number:

@@ -47,15 +47,17 @@ def test_a_game_is_named_and_its_name_removed():
     user = User(duel()).press("escape", "g", "enter", "r").enter("[b]Sunday").press("escape")
     assert user.labels == ["1. [b]Sunday"]
     assert user.press("escape").find("Continue").note == "[b]Sunday · Setup"
-    user.press("g", "enter", "r", "r")
+    assert user.press("g", "enter", "r").sheet.field.text == "[b]Sunday"
+    user.tap("Remove the name")
     assert catalog.list_games()[0].name == ""
 
 
-def test_deleting_has_two_ways_back_and_the_open_game_closes():
+def test_deleting_has_a_way_back_and_the_open_game_closes():
     duel()
     user = User(duel()).press("escape", "g", "enter", "d", "enter", "d")
-    assert (user.notices, user.labels, user.session) == ("Game 1 is deleted.", [], None)
-    user.press("u")
+    assert (user.labels, user.session) == ([], None)
+    assert "Game 1 is among the deleted games" in user.notices
+    user.press("u").tap("1. ")
     assert [game.id for game in catalog.list_games()] == ["1"]
     assert len(user.tap("Deleted").press("enter").labels) == 2
 

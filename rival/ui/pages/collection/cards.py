@@ -1,6 +1,7 @@
 """The cards of one kind, and one card of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from zlib import crc32
 
@@ -8,25 +9,26 @@ from rival.engine.cards.entries import Entry, Kind
 from rival.engine.cards.forms import Edit
 from rival.engine.words import count
 from rival.session.collection import drafts
-from rival.ui.pages.collection.card_page import CardPage, draft_name, overruling
+from rival.ui.pages.collection.card_page import CardPage, overruling
 from rival.ui.pages.collection.shelf import Shelf
-from rival.ui.pages.page import Page, Reading
+from rival.ui.pages.page import Reading
 from rival.ui.pages.sheet import Action, Block, Buttons, Sheet, Words
+from rival.ui.pages.shell import Shell
 
 _GROUPS = {True: "Yours", False: "Built in"}
 
 
-class KindPage(Page):
-    def __init__(self, shelf: Shelf, kind: Kind) -> None:
-        super().__init__(shelf.shell)
-        self._shelf, self._kind = shelf, kind
+class KindPage(Shelf):
+    def __init__(self, shell: Shell, game: str, kind: Kind) -> None:
+        super().__init__(shell, game)
+        self._kind = kind
         self._deleted: list[Entry] = []
 
     def shown(self) -> None:
-        self._shelf.read()
-        self._entries = sorted(self._shelf.cards.all(self._kind.model), key=lambda entry: not entry.own)
+        super().shown()
+        self._entries = sorted(self.cards.all(self._kind.model), key=lambda entry: not entry.own)
         self.cursor = max(0, min(self.cursor, len(self._entries) - 1))
-        self._begun = draft_name(self._shelf.collection, self._form_name(None)) in drafts()
+        self._begun = self._draft(None) in drafts()
 
     def sheet(self) -> Sheet:
         kind, entry = self._kind, self._entries[self.cursor] if self._entries else None
@@ -34,14 +36,12 @@ class KindPage(Page):
             Action(each.title, partial(self._open, each), group=_GROUPS[each.own], source=each.source)
             for each in self._entries
         ]
-        shortcuts = self._actions(entry) if entry else []
-        for action in shortcuts:
-            action.reach = "keyboard"
+        shortcuts = [replace(action, reach="keyboard") for action in self._actions(entry)] if entry else []
         label = "Finish the new one" if self._begun else "Add"
         about = kind.about if entry else f"{kind.about} There is none yet."
         return Sheet(
             title=kind.label,
-            aside=self._shelf.automaton.title,
+            aside=self.automaton.title,
             blocks=[*self._after_deleting(), *([Words(about.strip(), "quiet")] if about else [])],
             items=items,
             beside=partial(self._blocks, entry) if entry else None,
@@ -50,7 +50,7 @@ class KindPage(Page):
 
     def _blocks(self, entry: Entry) -> list[Block]:
         lacks = [Words("The open game does not have this.", tone="orange")]
-        return [*self._shelf.blocks(entry), *(lacks if self._shelf.game_lacks(entry) else [])]
+        return [*self.blocks(entry), *(lacks if self.game_lacks(entry) else [])]
 
     def _actions(self, entry: Entry) -> list[Action]:
         note = "" if entry.own else "Your version is kept beside the built-in one"
@@ -58,10 +58,8 @@ class KindPage(Page):
         if entry.own:
             delete = partial(overruling, self.shell, partial(self._delete, entry))
             actions.append(Action("Delete", delete, ("d", "delete"), icon="delete"))
-        if self._shelf.game_lacks(entry):
-            actions.append(
-                Action("Use in game", partial(self._change_game, self._shelf.held(entry), entry), ("p",))
-            )
+        if self.game_lacks(entry):
+            actions.append(Action("Use in game", partial(self._change_game, self.held(entry), entry), ("p",)))
         return actions
 
     def _open(self, entry: Entry) -> None:
@@ -69,30 +67,28 @@ class KindPage(Page):
         actions[0].lit = True
         self.shell.open(Reading(self.shell, entry.title, self._blocks(entry), self._kind.label, actions))
 
-    def _form_name(self, start: Entry | None) -> str:
+    def _draft(self, start: Entry | None) -> str:
         """A draft is of one version of a card."""
-        return f"{self._kind.model.kind} {crc32(start.model_dump_json().encode()) if start else 'new'}"
+        version = crc32(start.model_dump_json().encode()) if start else "new"
+        return f"{self.automaton.name}: {self._kind.model.kind} {version}"
 
     def _form(self, start: Entry | None) -> None:
-        cards = self._shelf.cards
-        form = partial(self._shelf.automaton.forms.whole, kind=self._kind, cards=cards, start=start)
+        form = partial(self.automaton.forms.whole, kind=self._kind, cards=self.cards, start=start)
         title = f"Edit {start.title}" if start else f"{self._kind.label}: add one"
-        page = CardPage(self.shell, self._shelf.collection, title, self._saved)
-        self.shell.open(page.begin(self._form_name(start), form, cards))
+        self.shell.open(CardPage(self, title, self._draft(start), form, self._saved))
 
     def _saved(self, edits: Sequence[Edit]) -> None:
         self.shell.return_to(self)
         self.shell.tell(f"Saved: {edits[0].new.title}." if edits else "Nothing was changed.")
         self._point_at([edit.new for edit in edits])
-        self._shelf.offer_to_game(edits)
+        self.offer_to_game(edits)
 
     def _point_at(self, entries: Sequence[Entry]) -> None:
-        self.cursor = next(
-            (place for place, each in enumerate(self._entries) if each in entries), self.cursor
-        )
+        places = (place for place, each in enumerate(self._entries) if each in entries)
+        self.cursor = next(places, self.cursor)
 
     def _delete(self, entry: Entry, insist: bool) -> None:
-        self._shelf.collection.remove(entry, insist)
+        self.collection.remove(entry, insist)
         self._deleted.append(entry)
         self.shell.return_to(self)
         self.shown()
@@ -102,23 +98,22 @@ class KindPage(Page):
             return []
         entry = self._deleted[-1]
         told = f"{entry.title} is deleted."
-        if users := self._shelf.collection.naming(entry):
+        if users := self.collection.naming(entry):
             told += f" It is still named by {count(len(users), 'card')} of yours."
         undo = partial(overruling, self.shell, partial(self._bring_back, entry))
         actions = [Action("Undo", undo, ("u", "ctrl+z"), icon="undo")]
-        if self._shelf.matters(held := self._shelf.held(entry, own=True)):
-            actions.append(
-                Action("Delete it in the open game too", partial(self._change_game, held, None), ("g",))
-            )
+        if self.matters(held := self.held(entry, own=True)):
+            there = partial(self._change_game, held, None)
+            actions.append(Action("Delete it in the open game too", there, ("g",)))
         return [Words(told, "strong"), Buttons(actions)]
 
     def _bring_back(self, entry: Entry, insist: bool) -> None:
-        self._shelf.collection.edit((None, entry), insist=insist)
+        self.collection.edit((None, entry), insist=insist)
         self._deleted.pop()
         self.shown()
         self._point_at([entry])
         self.shell.tell(f"{entry.title} is back.")
 
     def _change_game(self, old: Entry | None, new: Entry | None) -> None:
-        self._shelf.apply([(old, new)])
+        self.apply([(old, new)])
         self.shell.return_to(self)

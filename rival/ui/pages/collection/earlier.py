@@ -8,27 +8,23 @@ from rival.engine.cards.entries import Entry
 from rival.engine.words import count
 from rival.session.collection import Earlier
 from rival.ui.pages.collection.shelf import Shelf
-from rival.ui.pages.page import Page, Reading
+from rival.ui.pages.page import Reading
 from rival.ui.pages.sheet import Action, Sheet, Words
 
 TITLE = "Earlier"
 
 
-class EarlierPage(Page):
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__(shelf.shell)
-        self._shelf = shelf
-
+class EarlierPage(Shelf):
     def shown(self) -> None:
-        self._shelf.read()
-        self._all = [each for each in self._shelf.collection.earlier() if self._shelf.kind_of(each.entry)]
+        super().shown()
+        self._all = [each for each in self.collection.earlier() if self.kind_of(each.entry)]
         self.cursor = 0
 
     def sheet(self) -> Sheet:
         items = [Action(each.entry.title, partial(self._open, each), group=_when(each)) for each in self._all]
         about = "Your cards as they were before each change." if items else "There is no earlier card."
         blocks = [Words(about, "quiet")]
-        return Sheet(title=TITLE, aside=self._shelf.automaton.title, blocks=blocks, items=items)
+        return Sheet(title=TITLE, aside=self.automaton.title, blocks=blocks, items=items)
 
     def _open(self, earlier: Earlier) -> None:
         """Several cards go together when the collection's file is deleted."""
@@ -41,15 +37,14 @@ class EarlierPage(Page):
         fate = (
             "It has since been deleted or renamed." if earlier.gone else "The present one is then kept here."
         )
-        blocks = [*self._shelf.blocks(card), Words(fate, "quiet")]
+        blocks = [*self.blocks(card), Words(fate, "quiet")]
         self.shell.open(Reading(self.shell, card.title, blocks, _when(earlier), actions))
 
     def _restore(self, entries: Sequence[Entry]) -> None:
-        self._shelf.collection.put_all(entries)
+        self.collection.put_all(entries)
         self.shell.return_to(self)
-        self.shown()
         self.shell.tell(f"Restored: {count(len(entries), 'card') if entries[1:] else entries[0].title}.")
-        self._shelf.offer_to_game([(None, entry) for entry in entries])
+        self.offer_to_game([(None, entry) for entry in entries])
 
 
 def _when(earlier: Earlier) -> str:

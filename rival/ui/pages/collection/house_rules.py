@@ -10,45 +10,32 @@ from rival.session.collection import save
 from rival.session.reference import rulings
 from rival.ui.pages.collection.shelf import Shelf
 from rival.ui.pages.form import ask
-from rival.ui.pages.page import Page
 from rival.ui.pages.sheet import Action, Sheet, Words
 
 TITLE = "House rules"
 
 
-class HouseRulesPage(Page):
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__(shelf.shell)
-        self._shelf = shelf
-
-    def shown(self) -> None:
-        self._shelf.read()
-
+class HouseRulesPage(Shelf):
     def sheet(self) -> Sheet:
-        settings = self._shelf.automaton.settings
-        return Sheet(
-            title=TITLE,
-            aside=self._shelf.automaton.title,
-            blocks=[Words("Where no rulebook decides, you do. New games follow these.", "quiet")],
-            items=list(map(self._row, settings)),
-        )
+        about = Words("Where no rulebook decides, you do. New games follow these.", "quiet")
+        items = list(map(self._row, self.automaton.settings))
+        return Sheet(title=TITLE, aside=self.automaton.title, blocks=[about], items=items)
 
     def _row(self, setting: Setting) -> Action:
-        value = self._shelf.cards.setting(setting)
+        value = self.cards.setting(setting)
         source = "house" if value == next(iter(setting.choices)) else "yours"
         return Action(setting.label, partial(self._ask, setting), value=capital(value), source=source)
 
     def _ask(self, setting: Setting) -> None:
         options = [Option(value, capital(value), note=meaning) for value, meaning in setting.choices.items()]
-        now = self._shelf.cards.setting(setting)
-        ruling = rulings(self._shelf.automaton.name).get(setting.rule)
+        now = self.cards.setting(setting)
+        ruling = rulings(self.automaton.name).get(setting.rule)
         question = Choice("collection.setting", setting.label, options, now, ruling.text if ruling else "")
         ask(self.shell, TITLE, question, partial(self._change, setting))
 
     def _change(self, setting: Setting, value: str) -> None:
-        shelf, chosen = self._shelf, SettingValue(name=setting.name, value=value)
-        if value != shelf.cards.setting(setting):
-            save(shelf.collection, [Edit(None, chosen)], (), insist=True)
-            shelf.read()
-        if shelf.game and shelf.game.state.cards.setting(setting) != value:
-            shelf.offer_to_game([(None, chosen)])
+        chosen = SettingValue(name=setting.name, value=value)
+        if value != self.cards.setting(setting):
+            save(self.collection, [Edit(None, chosen)], (), insist=True)
+        if self.game and self.game.state.cards.setting(setting) != value:
+            self.offer_to_game([(None, chosen)])

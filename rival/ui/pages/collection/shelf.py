@@ -1,16 +1,16 @@
-"""One game's collection as it was last read, and how its changes reach the open game."""
+"""What the pages of a game's collection share: its cards, and how changes to them reach the open game."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rival.engine.automaton import Automaton
 from rival.engine.cards.card_line import read_back
-from rival.engine.cards.entries import Cards, Entry, Kind
+from rival.engine.cards.entries import Entry, Kind
 from rival.engine.panels import Panel, Row
 from rival.engine.prompts import Confirm
+from rival.games import registry
 from rival.session import Session
 from rival.session.collection import Collection
 from rival.ui.pages.form import ask
+from rival.ui.pages.page import Page
 from rival.ui.pages.sheet import Block, Words
 from rival.ui.pages.shell import Shell
 
@@ -18,12 +18,15 @@ Change = tuple[Entry | None, Entry | None]
 """From an entry to an entry. Nothing stands for one that is new, or deleted."""
 
 
-class Shelf:
-    def __init__(self, shell: Shell, automaton: Automaton[Any]) -> None:
-        self.shell, self.automaton, self.collection = shell, automaton, Collection(automaton)
-        self.cards = Cards()
+class Shelf(Page):
+    def __init__(self, shell: Shell, game: str = "") -> None:
+        """With no `game`, it is the open one's, or else the first's."""
+        super().__init__(shell)
+        usual = shell.session.automaton.name if shell.session else next(iter(registry.GAMES))
+        self.automaton = registry.load(game or usual)
+        self.collection = Collection(self.automaton)
 
-    def read(self) -> None:
+    def shown(self) -> None:
         self.cards = self.collection.cards()
 
     @property
@@ -56,8 +59,7 @@ class Shelf:
 
     def held(self, entry: Entry | None, own: bool | None = None) -> Entry | None:
         """The open game's copy of an entry, which may be older, built in or missing."""
-        cards: Cards = self.game.state.cards if self.game else Cards()
-        return entry and cards.find(type(entry), entry.key, own)
+        return self.game.state.cards.find(type(entry), entry.key, own) if self.game and entry else None
 
     def game_lacks(self, entry: Entry) -> bool:
         return entry.own and self.matters(entry) and self.held(entry, own=True) != entry
@@ -68,14 +70,9 @@ class Shelf:
         useful = [(held, new) for held, new in pairs if self.matters(held) or self.matters(new)]
         # A new tactic is no use to a game without the card that brought it.
         if useful and (useful[0] == pairs[0] or any(held for held, _ in useful)):
-            text, note = "Make the same change in the open game?", "You can undo it there."
-            question = Confirm("collection.apply", text, default="yes", note=note)
-            ask(
-                self.shell,
-                "Saved in your collection",
-                question,
-                lambda answer: self.apply(useful if answer == "yes" else ()),
-            )
+            title, text = "Saved in your collection", "Make the same change in the open game?"
+            question = Confirm("collection.apply", text, default="yes", note="You can undo it there.")
+            ask(self.shell, title, question, lambda answer: self.apply(useful if answer == "yes" else ()))
 
     def apply(self, changes: Sequence[Change]) -> None:
         if changes and (game := self.game):

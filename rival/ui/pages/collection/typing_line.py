@@ -1,6 +1,7 @@
 """A card's words in the making: what is understood of them, and what Enter would do."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -18,7 +19,9 @@ MOST_OFFERS = 3
 
 
 class _CardText(Typing[P]):
-    """Its words are kept as they are typed. The first of its choices is lit."""
+    """Its words are kept as they are typed. The first of its answers is lit."""
+
+    layout = "list"
 
     def __init__(self, prompt: P, give: Give, start: str) -> None:
         super().__init__(prompt, give)
@@ -27,30 +30,19 @@ class _CardText(Typing[P]):
         kept = kept.get(self._slot) if isinstance(kept, dict) else None
         self.typed, self.cursor = kept if isinstance(kept, str) else start, 0
 
-    def choices(self) -> list[Action]:
-        raise NotImplementedError
-
     def feedback(self) -> Sequence[Block]:
-        return ()
+        raise NotImplementedError
 
     def field(self) -> Field:
         return super().field()._replace(long=True, search=False)
 
     def question(self) -> Question:
-        question = super().question()
-        question.answers, question.controls = self.choices(), []
-        question.feedback, question.layout = self.feedback(), "list"
-        for place, answer in enumerate(question.answers):
-            answer.lit = place == self.cursor
-        return question
+        return replace(super().question(), feedback=self.feedback(), controls=())
 
     def type(self, text: str) -> None:
         super().type(text)
         self.cursor = 0
         keep_draft("typing", text and {self._slot: text})
-
-    def move(self, step: int) -> None:
-        self.cursor = ((-1 if self.cursor is None else self.cursor) + step) % len(self.choices())
 
     def _give(self, answer: str) -> None:
         self.prompt.parse(answer)
@@ -77,7 +69,7 @@ class TypingName(_CardText[CardName]):
         own = prompt.default if prompt.default and prompt.default not in prompt.samples else ""
         super().__init__(prompt, give, own)
 
-    def choices(self) -> list[Action]:
+    def answers(self) -> list[Action]:
         typed, spare = self.typed.strip(), self.prompt.default
         fitting = [name for name in self.prompt.known if f" {unaccented(typed)}" in f" {unaccented(name)}"]
         names = [Action(name, partial(self._give, name)) for name in fitting if fold(name) != fold(typed)]
@@ -137,7 +129,7 @@ class TypingLine(_CardText[CardLine]):
             kept = [Words(f"Kept as: {partly.wording}", "quiet"), Words(f"You resolve {unread}", "quiet")]
         return [Words(reading.problem, tone="orange", mark=False), *kept]
 
-    def choices(self) -> list[Action]:
+    def answers(self) -> list[Action]:
         prompt, text = self.prompt, self.typed.strip()
         options = {each.value: Action(each.label, partial(self._give, each.value)) for each in prompt.options}
         if not text:

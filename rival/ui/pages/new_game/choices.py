@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from rival.engine.cards.entries import Entry, Setting, SettingValue
@@ -55,8 +54,8 @@ class Chosen(NamedTuple):
         return self.prompt.show(self.prompt.parse(self.answer))
 
     @property
-    def question(self) -> AnyPrompt:
-        return replace(self.prompt, default=self.answer)
+    def option(self) -> Option | None:
+        return next((each for each in self.prompt.options if each.value == self.answer), None)
 
 
 class NewGame:
@@ -110,19 +109,14 @@ class NewGame:
         field = next(field for field in self._fields.values() if field.names)
         kind = next(kind for kind in self.automaton.kinds if kind.model.kind == field.kind)
         ticked = any(field.own_with in each.answer.split(", ") for each in self.chosen)
-        house = (
-            self.cards.find(kind.model, option.value, own=False) if field.own_with and not ticked else None
-        )
-        entry = house or self.cards.find(kind.model, option.value)
+        own = False if field.own_with and not ticked else None
+        entry = self.cards.find(kind.model, option.value, own) or self.cards.find(kind.model, option.value)
         return kind.panel(entry, self.cards) if entry else None
 
     def remember_settings(self) -> None:
         """They live in the collection, which is where the next page finds them."""
-        for setting, _ in self._settings:
-            if (value := self._value(setting)) != self.cards.setting(setting):
-                Collection(self.automaton).edit(
-                    (None, SettingValue(name=setting.name, value=value)), insist=True
-                )
+        for entry in self._entries():
+            Collection(self.automaton).edit((None, entry), insist=True)
 
     def start(self) -> Session:
         """A new game, at the first question that the page does not answer. No order on the way is lost."""
@@ -151,10 +145,8 @@ class NewGame:
         return self._answers.get((setting.name, 0)) or self.cards.setting(setting)
 
     def _entries(self) -> list[Entry]:
-        values = ((setting, self._value(setting)) for setting, _ in self._settings)
-        return [
-            SettingValue(name=s.name, value=value) for s, value in values if value != self.cards.setting(s)
-        ]
+        changed = (each for each, _ in self._settings if self._value(each) != self.cards.setting(each))
+        return [SettingValue(name=each.name, value=self._value(each)) for each in changed]
 
     def _work_out(self) -> None:
         """Play the setup on a game that is never saved, to see which questions these answers bring."""

@@ -1,17 +1,17 @@
 """Every choice for a new game on one page, and the opponents to choose from."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rival.engine.errors import RivalError
 from rival.engine.prompts import Choice, Option, Text
 from rival.engine.words import capital
 from rival.session import Session, codes
-from rival.session.collection import progress
+from rival.session.collection import Collection, progress, reread
 from rival.statistics import records
 from rival.ui.characters import character, portrait, usual_score
 from rival.ui.pages.checklist import Checklist
-from rival.ui.pages.collection import rereading
+from rival.ui.pages.collection.rereading import check_cards
 from rival.ui.pages.form import ask
 from rival.ui.pages.new_game.choices import Chosen, NewGame
 from rival.ui.pages.page import Page, Reading
@@ -34,27 +34,26 @@ def _begin(shell: Shell, setup: NewGame) -> None:
 class NewGamePage(Page):
     def __init__(self, shell: Shell, game: str, seed: int | None = None) -> None:
         super().__init__(shell)
-        self._setup = NewGame(game, seed=seed)
-        self._record = next(record for record in records()[0] if record.title == self._setup.automaton.title)
+        self.setup = NewGame(game, seed=seed)
+        self._record = next(record for record in records()[0] if record.title == self.setup.automaton.title)
         self._first_look = True
 
     def shown(self) -> None:
-        self._entered = progress(self._setup.automaton)
+        self._entered = progress(self.setup.automaton)
         if self._first_look:
             self._first_look = False
-            rereading.offer(self.shell, self._setup.automaton)
+            if reread.untold(collection := Collection(self.setup.automaton)):
+                check_cards(self.shell, collection)
         else:
-            self._setup.read_cards()
+            self.setup.read_cards()
 
     def sheet(self) -> Sheet:
-        setup, option = self._setup, self._opponent
-        items = [
-            Action(each.label, partial(self._change, each), _keys(each.field.key), _note(each), each.shown)
-            for each in setup.chosen
-        ]
+        setup, option = self.setup, self.setup.opponent and self.setup.opponent.option
+        enter = partial(self.shell.visit, "cards", setup.automaton.name)
         about = "Type the printed solo cards that you own"
-        items += [
-            Action("Enter my cards", self._enter_cards, ("m",), about, "{} of {}".format(*self._entered)),
+        items = [
+            *map(self._row, setup.chosen),
+            Action("Enter my cards", enter, ("m",), about, "{} of {}".format(*self._entered)),
             Action("A friend's code", self._ask_code, ("c",), "Play the same challenge as they did"),
         ]
         actions = [
@@ -66,47 +65,44 @@ class NewGamePage(Page):
         return Sheet(
             title="New game",
             aside=setup.automaton.title,
-            blocks=[self._portrait(option)] if option else (),
+            blocks=[self.portrait(option)] if option else (),
             items=items,
-            beside=partial(self._card, option) if option else None,
+            beside=partial(self.card, option) if option else None,
             actions=actions,
         )
 
     def take(self, key: str) -> bool:
         """Left and Right turn the choice under the cursor."""
-        chosen = self._setup.chosen[self.cursor] if self.cursor < len(self._setup.chosen) else None
+        chosen = self.setup.chosen[self.cursor] if self.cursor < len(self.setup.chosen) else None
         if key not in ("left", "right") or not (chosen and isinstance(chosen.prompt, Choice)):
             return False
         values = [option.value for option in chosen.prompt.options]
         place = values.index(chosen.answer) + (1 if key == "right" else -1)
-        self._setup.choose(chosen.place, values[place % len(values)])
+        self.setup.choose(chosen.place, values[place % len(values)])
         return True
 
-    @property
-    def _opponent(self) -> Option | None:
-        chosen = self._setup.opponent
-        return chosen and next(each for each in chosen.prompt.options if each.value == chosen.answer)
+    def _row(self, chosen: Chosen) -> Action:
+        note = capital(chosen.option.note) if chosen.option else ""
+        return Action(
+            chosen.label, partial(self._change, chosen), tuple(chosen.field.key), note, chosen.shown
+        )
 
     def _start(self) -> None:
         problem = ""
         try:
-            self._setup.remember_settings()
+            self.setup.remember_settings()
         except RivalError as error:
             problem = f"These settings are for this game only. {error}"
-        _begin(self.shell, self._setup)
+        _begin(self.shell, self.setup)
         if problem:
             self.shell.complain(problem)
 
     def _change(self, chosen: Chosen) -> None:
-        choose = partial(self._setup.choose, chosen.place)
-        if chosen is self._setup.opponent:
-            introduce = self._portrait, self._card
-            self.shell.open(Opponents(self.shell, chosen, *introduce, self._suggestion(chosen), choose))
+        if chosen is self.setup.opponent:
+            self.shell.open(_Opponents(self, chosen))
         else:
-            ask(self.shell, chosen.label, chosen.question, choose, "New game")
-
-    def _enter_cards(self) -> None:
-        self.shell.visit("cards", self._setup.automaton.name)
+            question = replace(chosen.prompt, default=chosen.answer)
+            ask(self.shell, chosen.label, question, partial(self.setup.choose, chosen.place), "New game")
 
     def _ask_code(self) -> None:
         note = "It is on their final score and in their report. It sets the seed and the whole setup."
@@ -114,11 +110,11 @@ class NewGamePage(Page):
         ask(self.shell, "Code", prompt, lambda code: self.shell.play(codes.start(code)), "New game")
 
     def _show_card(self, option: Option) -> None:
-        blocks = [self._portrait(option), *self._card(option)]
+        blocks = [self.portrait(option), *self.card(option)]
         self.shell.open(Reading(self.shell, option.label, blocks, "New game", closed_by=("tab",)))
 
-    def _portrait(self, option: Option) -> Portrait:
-        game, opponent, card = self._setup.automaton.name, self._setup.opponent, self._setup.card(option)
+    def portrait(self, option: Option) -> Portrait:
+        game, opponent, card = self.setup.automaton.name, self.setup.opponent, self.setup.card(option)
         assert opponent
         games = [each for each in self._record.games if getattr(each, opponent.field.names) == option.label]
         wins = sum(each.result == "won" for each in games)
@@ -128,13 +124,13 @@ class NewGamePage(Page):
         level = dict(self._record.ladder).get(option.label, "")
         return portrait(game, option.label)._replace(level=level, facts=facts)
 
-    def _card(self, option: Option) -> list[Block]:
-        card, known = self._setup.card(option), character(self._setup.automaton.name, option.label)
+    def card(self, option: Option) -> list[Block]:
+        card, known = self.setup.card(option), character(self.setup.automaton.name, option.label)
         if card is None:
             return [Words(option.note, "quiet")]
         return [Words(known.plays, "quiet"), card] if known and card.source != "yours" else [card]
 
-    def _suggestion(self, opponent: Chosen) -> str:
+    def suggestion(self, opponent: Chosen) -> str:
         record = self._record
         if not (record.games and record.next_to_try):
             return ""
@@ -143,53 +139,30 @@ class NewGamePage(Page):
         return f"Next to try: {label or f'{rung[0]}, with another {record.side_noun}'}."
 
 
-def _keys(key: str) -> tuple[str, ...]:
-    return (key,) if key else ()
-
-
-def _note(chosen: Chosen) -> str:
-    return capital(next((each.note for each in chosen.prompt.options if each.value == chosen.answer), ""))
-
-
-class Opponents(Page):
-    def __init__(
-        self,
-        shell: Shell,
-        chosen: Chosen,
-        portrait: Callable[[Option], Portrait],
-        card: Callable[[Option], Sequence[Block]],
-        suggestion: str,
-        then: Callable[[str], None],
-    ) -> None:
-        super().__init__(shell)
-        self._title, self._options = chosen.label, chosen.prompt.options
-        self._portraits = [portrait(option) for option in self._options]
-        self._card, self._suggestion, self._then = card, suggestion, then
-        self.cursor = [option.value for option in self._options].index(chosen.answer)
+class _Opponents(Page):
+    def __init__(self, page: NewGamePage, chosen: Chosen) -> None:
+        super().__init__(page.shell)
+        self._page, self._chosen = page, chosen
+        self.cursor = [option.value for option in chosen.prompt.options].index(chosen.answer)
 
     def sheet(self) -> Sheet:
-        items = [
-            Action(
-                option.label,
-                partial(self._choose, option),
-                _keys(option.key),
-                " · ".join(
-                    filter(None, (capital(option.note), *(fact for fact in face.facts if fact != _UNPLAYED)))
-                ),
-                "" if face.level.lower() in option.note.lower() else face.level,
-                emblem=face.emblem,
-                tone=face.tone if face.emblem else "plain",
-            )
-            for option, face in zip(self._options, self._portraits, strict=True)
-        ]
+        page, options = self._page, self._chosen.prompt.options
+        suggestion, lit = page.suggestion(self._chosen), options[self.cursor]
         return Sheet(
-            title=self._title,
+            title=self._chosen.label,
             aside="New game",
-            blocks=[Words(self._suggestion, tone="gold")] if self._suggestion else (),
-            items=items,
-            beside=lambda: [self._portraits[self.cursor], *self._card(self._options[self.cursor])],
+            blocks=[Words(suggestion, tone="gold")] if suggestion else (),
+            items=list(map(self._row, options)),
+            beside=lambda: [page.portrait(lit), *page.card(lit)],
         )
 
+    def _row(self, option: Option) -> Action:
+        face = self._page.portrait(option)
+        facts = [fact for fact in (capital(option.note), *face.facts) if fact not in ("", _UNPLAYED)]
+        level = "" if face.level.lower() in option.note.lower() else face.level
+        row = Action(option.label, partial(self._choose, option), tuple(option.key), " · ".join(facts), level)
+        return replace(row, emblem=face.emblem, tone=face.tone) if face.emblem else row
+
     def _choose(self, option: Option) -> None:
-        self._then(option.value)
+        self._page.setup.choose(self._chosen.place, option.value)
         self.back()

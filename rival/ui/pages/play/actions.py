@@ -68,9 +68,7 @@ def _deed(page: "PlayPage", name: str) -> Callable[[], object]:
             return partial(page.change, partial(undo_scene, session))
         case "odds" | "timeline" | "rules":
             return partial(visit, name, page)
-        case "collection":
-            return partial(visit, name, session)
-        case "settings":
+        case "collection" | "settings":
             return partial(visit, name)
     module = "changes" if name in ("effect", "correct", "remind") else "readers"
     return lambda: getattr(import_module(f"rival.ui.pages.play.{module}"), f"open_{name}")(page)

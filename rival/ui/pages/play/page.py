@@ -49,11 +49,9 @@ class PlayPage(Asking):
             sheet.question = Question(id="pace", text=f"{step.opponent.name} plays on.", answers=[rest])
             sheet.wake = PACE
             return sheet
-        self.asked(sheet)
-        if sheet.question:
-            sheet.question.hint = self._hint()[1]
-        if sheet.field:
-            sheet.field = sheet.field._replace(focused=not self._rewinding)
+        sheet.question = replace(self.answering.question(), hint=self._hint()[1])
+        if field := self.answering.field():
+            sheet.field = field._replace(focused=not self._rewinding)
         return sheet
 
     def take(self, key: str) -> bool:
@@ -65,7 +63,7 @@ class PlayPage(Asking):
         if stops_rewinding and len(key) == 1 and isinstance(self.answering, Typing):
             self.answering.fill(key)
             return True
-        return super().take(key)
+        return False
 
     def tick(self) -> None:
         if len(self._beats) == 1:

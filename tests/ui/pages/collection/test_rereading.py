@@ -22,7 +22,7 @@ means = { ongoing = [{ when = "draws rose", do = ["gain 1 strength"] }] }
 
 def test_only_the_line_that_differs_is_shown_and_one_key_takes_its_new_reading():
     user = browsing("Check your cards", *read(MISREAD))
-    assert "Roses get – 1 Strength." in user.text and user.sheet.aside == "1 left"
+    assert "Roses get – 1 Strength." in user.question.panel.rows[0].text and user.sheet.aside == "1 left"
     assert owned(Tactic)[0].ongoing[0].do == ("gain 1 strength",)
     user.press("1")
     (tactic,) = owned(Tactic)
