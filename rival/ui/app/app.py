@@ -1,19 +1,16 @@
 """The Textual app. It hands keys, clicks, typing and ticks to a shell, and paints the shell's sheet."""
 
 import sys
-from collections.abc import Sequence
 from functools import reduce
 from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
 from textual.driver import Driver
-from textual.filter import LineFilter
 from textual.geometry import Offset, Region
 from textual.timer import Timer
 
 from rival.session import Session
-from rival.ui.app.ascii_filter import AsciiFilter
 from rival.ui.app.canvas import Canvas
 from rival.ui.app.drawing.sheet import too_small
 from rival.ui.app.textual_private import QuietApp
@@ -66,8 +63,7 @@ class RivalApp(QuietApp):
         super().__init__(driver_class)
         shell.copy = self.copy_to_clipboard
         self.field: TextField | None = None
-        self._canvas, self._ascii = Canvas(), AsciiFilter()
-        self._plain = shell.preferences.ascii == "on"
+        self._canvas = Canvas()
         self._timer: Timer | None = None
         self._pressed_at = Offset()
         self._caps_lock = False
@@ -81,10 +77,6 @@ class RivalApp(QuietApp):
         """A terminal does not tell its own colours, so "auto" is dark."""
         name = "light" if self.shell.preferences.theme == "light" else "dark"
         return f"{name}-256" if self.console.color_system == "256" else name
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, self._ascii] if self._plain else filters
 
     def compose(self) -> ComposeResult:
         yield self._canvas
@@ -169,10 +161,7 @@ class RivalApp(QuietApp):
             self.exit()
             return
         self.theme = self._wanted_theme
-        if self._plain != (shell.preferences.ascii == "on"):
-            self._plain = not self._plain
-            self._canvas.refresh()
-        self._canvas.show(self.viewer.draw(width, height), width, self.theme)
+        self._canvas.show(self.viewer.draw(width, height), width, self.theme, shell.preferences.ascii == "on")
         await self._place_field()
         if self._timer and not shell.sheet.wake:
             self._timer.stop()

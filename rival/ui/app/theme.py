@@ -44,24 +44,16 @@ PALETTES = {
 
 
 def _theme(name: str) -> Theme:
+    """Only the text field takes its colours from Textual."""
     colours = PALETTES[name]
     return Theme(
         name=name,
         dark=name.startswith("dark"),
         primary=colours["purple"],
-        secondary=colours["you"],
-        accent=colours["accent"],
-        warning=colours["orange"],
-        error=colours["bad"],
-        success=colours["good"],
         foreground=colours["plain"],
         background=colours["paper"],
-        surface=colours["well"],
-        panel=colours["raised"],
         variables={
             "text-muted": colours["muted"],
-            "scrollbar": colours["line"],
-            "block-cursor-blurred-background": colours["raised"],
             "input-cursor-background": colours["accent"],
             "input-cursor-foreground": colours["paper"],
             "input-selection-background": colours["raised"],

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from rival.ui.app.drawing.panes import END, NARROW, Pane, Reading
 from rival.ui.app.drawing.sheet import draw_sheet, draw_too_soon
 from rival.ui.app.drawing.spans import Spans
-from rival.ui.app.drawing.taps import Command, Follow, Scroll, Tap
+from rival.ui.app.drawing.taps import Command, Follow, Tap
 from rival.ui.pages.guard import READING_TIME, TAP
 from rival.ui.pages.sheet import Action, Sheet
 from rival.ui.pages.shell import Shell
@@ -98,19 +98,17 @@ class Viewer:
                 self._too_soon = not shell.tap(Action("Back", shell.back), near)
             case Follow(address):
                 shell.follow(address)
-            case Scroll(pane, top):
-                self.reading.panes[pane].top = top
             case "read on":
                 self._read_on(TAP)
 
     def wheel(self, x: int, way: int) -> None:
-        beside = self.reading.panes["beside"]
+        beside = self.reading.beside
         if pane := beside if beside.hidden and x >= self._size[0] // 2 else self._pane:
             pane.scroll(way * _WHEEL)
 
     @property
     def _pane(self) -> Pane | None:
-        return next((pane for pane in self.reading.panes.values() if pane.hidden), None)
+        return next((pane for pane in self.reading.panes if pane.hidden), None)
 
     @property
     def _previews(self) -> bool:
@@ -122,7 +120,7 @@ class Viewer:
             came_back = before is not self._drawn[-1][0]
             if before.moment == sheet.moment or (_same_step(before, sheet) if sheet.step else came_back):
                 if before is not sheet and sheet.items:
-                    reading.panes["beside"].top = 0
+                    reading.beside.top = 0
                 return reading
         return Reading()
 
@@ -150,7 +148,7 @@ class Viewer:
 
     def _scrolled_by(self, key: str) -> bool:
         sheet, pane = self.shell.sheet, self._pane
-        page = max(1, self.reading.panes["main"].height - 1 if pane is None else pane.height - 1)
+        page = max(1, (pane or self.reading.main).height - 1)
         far = {"pageup": -page, "pagedown": page, "home": -END, "end": END}
         if any(key in action.keys for action in sheet.every_action()):
             return False

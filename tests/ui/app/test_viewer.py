@@ -97,15 +97,14 @@ def test_an_undo_in_the_midst_of_paced_news_is_read_from_its_first_line():
     assert screen.shows("Line 0.")
 
 
-def test_a_long_page_scrolls_by_keys_wheel_and_bar_and_back_finds_it_as_it_was_left():
+def test_a_long_page_scrolls_by_keys_and_wheel_and_back_finds_it_as_it_was_left():
     screen = showing(Sheet(title="Page", blocks=[Words(f"Row {n}.") for n in range(100)]))
     assert screen.press("down", "pagedown").lines[1].startswith(" Row 22.")
     screen.viewer.wheel(5, -1)
     assert screen.draw().lines[1].startswith(" Row 19.")
     screen.shell.open(Reading(screen.shell, "Other", []))
     assert screen.draw().press("escape").lines[1].startswith(" Row 19.")
-    screen.viewer.click(79, 22)
-    assert screen.draw().shows("Row 99.")
+    assert screen.press("end").shows("Row 99.")
     assert screen.press("home").shows("Row 0.")
 
 

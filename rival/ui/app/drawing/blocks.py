@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.cells import cell_len
 
 from rival.engine.panels import Chart, Panel, Result, Ring, Slots, Track
-from rival.ui.app.drawing.keys import Keys, listed
+from rival.ui.app.drawing.keys import Keys
 from rival.ui.app.drawing.panels import draw_panel, source_label
 from rival.ui.app.drawing.panels.rows import draw_mark
 from rival.ui.app.drawing.panes import NARROW
@@ -28,7 +28,8 @@ def draw_blocks(blocks: Sequence[Block], keys: Keys, width: int) -> list[Spans]:
             rows += _abreast([block for block in run if isinstance(block, Panel)], width)
             continue
         for block in run:
-            if rows and rows[-1] and _stands_apart(block):
+            is_heading = isinstance(block, Words) and block.style == "heading"
+            if rows and rows[-1] and (is_heading or isinstance(block, Grid | Portrait | Link)):
                 rows.append([])
             if isinstance(block, Said):
                 rows += [row for line in block.lines for row in draw_line(line, width)]
@@ -37,25 +38,18 @@ def draw_blocks(blocks: Sequence[Block], keys: Keys, width: int) -> list[Spans]:
     return rows
 
 
-def opening_row(blocks: Sequence[Block], keys: Keys, width: int) -> int:
+def opening_row(blocks: Sequence[Block], width: int) -> int:
     """The row of the heading at which an article opens."""
-    for place, block in enumerate(blocks):
-        if isinstance(block, Article) and block.anchor:
+    match blocks:
+        case [Article(text, anchor)]:
             from rival.ui.app.drawing.markdown import draw_markdown
 
-            anchors = draw_markdown(block.text, min(width - 2, _WIDEST_TEXT)).anchors
-            return len(draw_blocks(blocks[:place], keys, width)) + anchors.get(block.anchor, 0)
+            return draw_markdown(text, min(width - 2, _WIDEST_TEXT)).anchors.get(anchor, 0)
     return 0
 
 
-def draw_rule(text: str, width: int, ink: str = "bold accent") -> Spans:
-    return spread([Span(f"{text} ", ink)], [], width, Span("─", "line"))
-
-
-def _stands_apart(block: Block) -> bool:
-    return isinstance(block, Grid | Portrait | Link) or (
-        isinstance(block, Words) and block.style == "heading"
-    )
+def draw_rule(text: str, width: int) -> Spans:
+    return spread([Span(f"{text} ", "bold accent")], [], width, Span("─", "line"))
 
 
 def _block(block: Block, keys: Keys, width: int) -> list[Spans]:
@@ -73,7 +67,7 @@ def _block(block: Block, keys: Keys, width: int) -> list[Spans]:
         case Link():
             return _link(block, width)
         case Buttons():
-            return flow(map(keys.draw, listed(block.actions)), width, 2)
+            return flow(map(keys.draw, block.actions), width, 2)
     return []
 
 
@@ -91,21 +85,18 @@ def _words(words: Words, width: int) -> list[Spans]:
 
 
 def _grid(grid: Grid, width: int) -> list[Spans]:
-    """Columns that do not fit follow in a second table, with the names again."""
+    """The names wrap in the room that the figures leave."""
     table = [grid.head, *grid.rows]
-    names, *widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
-    names = min(names, width // 2)
-    parts: list[list[int]] = [[]]
-    for column, need in enumerate(widths):
-        if parts[-1] and names + sum(widths[each] + 2 for each in parts[-1]) + need + 2 > width:
-            parts.append([])
-        parts[-1].append(column)
+    names, *widths = [max(map(cell_len, column)) + 1 for column in zip(*table, strict=True)]
+    if names + sum(widths) + len(widths) <= width:
+        widths = [each + 1 for each in widths]
+    names = min(names - 1, width - sum(widths))
     rows = [draw_rule(grid.title, width)] if grid.title else []
-    for part in parts:
-        for place, (name, *cells) in enumerate(table):
-            columns = [([spread([], [Span(cells[n])], widths[n] + 2)], widths[n] + 2) for n in part]
-            ink = "muted" if place == 0 else "on-well" if place % 2 else ""
-            rows += [over(row, ink) for row in beside((wrap([Span(name)], names), names), *columns)]
+    for place, (name, *cells) in enumerate(table):
+        figures = [Span(cell.rjust(each)) for cell, each in zip(cells, widths, strict=True)]
+        ink = "muted" if place == 0 else "on-well" if place % 2 else ""
+        lines = beside((wrap([Span(name)], names), names), ([figures], sum(widths)))
+        rows += [over(line, ink) for line in lines]
     return rows
 
 
@@ -114,9 +105,8 @@ def _portrait(portrait: Portrait, width: int) -> list[Spans]:
     name = [Span(portrait.name, f"bold {portrait.tone}"), Span(f"  {portrait.level}", "muted")]
     lines = (name, *([Span(fact)] for fact in portrait.facts))
     words = [row for line in lines for row in wrap(line, width - picture)]
-    return beside(
-        ([[Span(row, portrait.tone)] for row in portrait.emblem], picture), (words, width - picture)
-    )
+    emblem = [[Span(row, portrait.tone)] for row in portrait.emblem]
+    return beside((emblem, picture), (words, width - picture))
 
 
 def _link(link: Link, width: int) -> list[Spans]:

@@ -1,17 +1,11 @@
 """An action as a key and a label, and the foot of the screen."""
 
-from collections.abc import Iterable
-
 from rival.ui.app.drawing.spans import Span, Spans, flow, gap, over, width_of
 from rival.ui.app.drawing.taps import Tap
 from rival.ui.pages.sheet import Action, Sheet
 
 _NAMES = {" ": "Space", "escape": "Esc", "backspace": "Bksp", "pageup": "PgUp", "pagedown": "PgDn"}
 _CAP, _FILLED = "bold accent on-raised", "bold paper on-accent"
-
-
-def listed(actions: Iterable[Action]) -> list[Action]:
-    return [action for action in actions if action.reach != "unlisted"]
 
 
 class Keys:
@@ -23,6 +17,7 @@ class Keys:
         claims = [action for action in actions if "enter" in action.keys]
         self.entered = next(iter(claims or [action for action in actions if action.lit]), None)
         """The action that Enter takes."""
+        self.asking = bool(sheet.question)
         self._outshone = bool(sheet.question and any(answer.strong for answer in sheet.question.answers))
 
     def name(self, action: Action) -> str:
@@ -32,21 +27,18 @@ class Keys:
             return "" if self._typing else _NAMES.get(key, key)
         return _NAMES.get(key) or key.title().replace("Ctrl+", "^")
 
-    def draw(self, action: Action, in_a_list: bool = False) -> Spans:
-        """A list has its own way to show which action Enter takes."""
+    def draw(self, action: Action) -> Spans:
         key = self.name(action)
-        if not in_a_list and action is self.entered and key != "Enter":
+        if action is self.entered and key != "Enter":
             key = f"Enter/{key}" if key and not action.keys[0].isspace() else "Enter"
         label = [*draw_box(action), draw_label(action)]
-        if key and action.strong and not action.idle:
-            return [Span(f" {key} ", _FILLED, action), Span(f" {action.label} ", _FILLED, action)]
-        if key and self._outshone and action.lit:
-            return over([Span(f" {key} ", _CAP), gap(1), Span(action.label, action.tone)], tap=action)
-        if key:
-            return over([draw_cap(key, action), gap(1), *label], tap=action)
-        if not in_a_list:
+        if not key:
             return over([gap(1), *label, gap(1)], "on-raised", action)
-        return over([Span("▸ " if action.lit else "  ", "accent"), *label], tap=action)
+        if action.strong and not action.idle:
+            return [Span(f" {key} ", _FILLED, action), Span(f" {action.label} ", _FILLED, action)]
+        if self._outshone and action.lit:
+            return over([Span(f" {key} ", _CAP), gap(1), Span(action.label, action.tone)], tap=action)
+        return over([draw_cap(key, action), gap(1), *label], tap=action)
 
 
 def draw_cap(key: str, action: Action) -> Span:
@@ -68,10 +60,9 @@ def draw_box(action: Action) -> Spans:
 
 def draw_foot(sheet: Sheet, keys: Keys, width: int) -> list[Spans]:
     """In a game it is one row, which ends in the way to the actions that do not fit."""
-    actions = listed(sheet.actions)
-    items = [_foot_action(action, keys) for action in actions]
+    items = [_foot_action(action, keys) for action in sheet.actions]
     if sheet.step:
-        more = [item for item, action in zip(items, actions, strict=True) if action.icon == "more"]
+        more = [item for item, action in zip(items, sheet.actions, strict=True) if action.icon == "more"]
         others = flow((item for item in items if item not in more), width - sum(map(width_of, more)), 0)
         return [[span for item in (*others[:1], *more) for span in item]]
     if sheet.back and not any("escape" in action.keys for action in sheet.every_action()):

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from rich.cells import chop_cells
 
-from rival.ui.app.drawing.spans import Span, Spans, beside, fit, gap, over, text_of, trim, width_of, wrap
+from rival.ui.app.drawing.spans import Span, Spans, beside, fit, gap, led, over, text_of, trim, width_of, wrap
 from rival.ui.app.drawing.taps import Follow
 
 _INKS = {"strong": "bold", "em": "italic"}
@@ -66,7 +66,7 @@ def _block(node: SyntaxTreeNode, width: int) -> list[Spans]:
 
 def _indented(node: SyntaxTreeNode, mark: str, width: int) -> list[Spans]:
     rows = [row for child in node.children for row in _block(child, max(4, width - len(mark)))]
-    return [[gap(len(mark)) if number else Span(mark, "accent"), *row] for number, row in enumerate(rows)]
+    return led([Span(mark, "accent")], rows)
 
 
 def _inline(node: SyntaxTreeNode) -> Spans:

@@ -1,9 +1,9 @@
 """Any sheet, as exactly the rows of the screen."""
 
 from rival.ui.app.drawing.blocks import draw_blocks, opening_row
-from rival.ui.app.drawing.items import draw_cover, draw_items
+from rival.ui.app.drawing.items import draw_cover, draw_items, lit_rows
 from rival.ui.app.drawing.keys import Keys, draw_foot
-from rival.ui.app.drawing.panes import END, NARROW, Reading
+from rival.ui.app.drawing.panes import END, LAST, NARROW, Reading
 from rival.ui.app.drawing.play.layout import draw_play
 from rival.ui.app.drawing.question.question import draw_field, draw_question
 from rival.ui.app.drawing.spans import (
@@ -36,7 +36,7 @@ def too_small(width: int, height: int) -> bool:
 def draw_sheet(sheet: Sheet, reading: Reading, width: int, height: int) -> list[Spans]:
     if too_small(width, height):
         return _ask_for_room(width, height)
-    for pane in reading.panes.values():
+    for pane in reading.panes:
         pane.hidden = 0
     keys = Keys(sheet)
     foot = draw_foot(sheet, keys, width)
@@ -85,8 +85,8 @@ def _body(sheet: Sheet, keys: Keys, reading: Reading, width: int, room: int) -> 
         field = draw_field(sheet.field, width - 1, room // 2) if sheet.field else []
         return [*([gap(1), *row] for row in field), *_listing(sheet, keys, reading, width, room - len(field))]
     above = len(draw_blocks(sheet.blocks, keys, width - 1)) + len(sheet.items)
-    pane = reading.panes["answers"]
-    question = draw_question(sheet, keys, pane, width, room - min(above, room // 3), airy=True).rows
+    most = room - min(above, room // 3)
+    question = draw_question(sheet, keys, reading.answers, width, most, airy=True).rows
     rest = room - len(question)
     rows = _listing(sheet, keys, reading, width, rest) if above and rest > 0 else []
     return rows + fill([], min(1, rest - len(rows))) + question
@@ -104,23 +104,23 @@ def _listing(sheet: Sheet, keys: Keys, reading: Reading, width: int, room: int) 
     rows = _scrolled(sheet, keys, reading, left, room - len(note), brief=True) + note
     detail = draw_blocks(preview, keys, width - left - 1)
     detail = [[], *detail] if len(detail) < room else detail
-    return beside((rows, left), (reading.panes["beside"].show(detail, width - left, room), width - left))
+    return beside((rows, left), (reading.beside.show(detail, width - left, room), width - left))
 
 
 def _scrolled(
     sheet: Sheet, keys: Keys, reading: Reading, width: int, room: int, brief: bool = False
 ) -> list[Spans]:
     """The blocks and the items scroll together."""
-    rows, pane = draw_blocks(sheet.blocks, keys, width - 1), reading.panes["main"]
-    items, lit = draw_items(sheet.items, keys, width - 1, brief)
+    rows = draw_blocks(sheet.blocks, keys, width - 1)
+    items = draw_items(sheet.items, keys, width - 1, () if brief else set(sheet.items))
     if rows and items:
         rows.append([])
     if len(rows + items) < room:
-        return pane.show([[], *rows, *items], width, room)
-    if not reading.opened:
-        pane.top, reading.opened = END if sheet.from_end else opening_row(sheet.blocks, keys, width - 1), True
-    if lit and lit.start:
-        lit = range(len(rows) + lit.start - 1, len(rows) + lit.stop + _AHEAD)
+        return reading.main.show([[], *rows, *items], width, room)
+    if (lit := lit_rows(items)) and not sheet.items[0].lit:
+        keep = range(len(rows) + lit.start - 1, len(rows) + lit.stop + _AHEAD)
     elif lit:  # The first item brings back the blocks over it.
-        lit = range(len(rows) + lit.stop)
-    return pane.show(rows + items, width, room, lit)
+        keep = range(len(rows) + lit.stop)
+    else:
+        keep = LAST if sheet.from_end else range(opening_row(sheet.blocks, width - 1), END)
+    return reading.main.show(rows + items, width, room, keep)

@@ -11,7 +11,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 
 from rival.ui.app.drawing.taps import Tap
 
-_WORDS = re.compile(r" +|[^ ]+")
+_WORDS = re.compile(r"( *)([^ ]+)")
 _TEXT = attrgetter("text")
 # Measuring is most of what a drawing costs, and the same words come again and again.
 _cells = lru_cache(maxsize=4096)(cell_len)
@@ -40,6 +40,16 @@ def gap(width: int) -> Span:
     return Span(" " * width)
 
 
+def _part(spans: Iterable[Span], start: int, end: int) -> Spans:
+    """From one character of their text to another."""
+    part = []
+    for text, ink, tap in spans:
+        if start < len(text) and end > 0:
+            part.append(Span(text[max(0, start) : end], ink, tap))
+        start, end = start - len(text), end - len(text)
+    return part
+
+
 def clip(spans: Sequence[Span], width: int) -> Spans:
     """At most this wide, ending in an ellipsis if anything was cut."""
     if width_of(spans) <= width:
@@ -56,12 +66,7 @@ def clip(spans: Sequence[Span], width: int) -> Spans:
 
 def trim(row: Spans, width: int) -> Spans:
     """Drop the padding past this width."""
-    row = list(row)
-    while (spare := width_of(row) - width) > 0:
-        last = row.pop()
-        if len(last.text) > spare:
-            row.append(last._replace(text=last.text[:-spare]))
-    return row
+    return _part(row, 0, len(text_of(row)) - max(0, width_of(row) - width))
 
 
 def fit(spans: Sequence[Span], width: int) -> Spans:
@@ -90,53 +95,38 @@ def over(spans: Iterable[Span], ink: str = "", tap: Tap | None = None) -> Spans:
 
 
 def recoloured(rows: list[Spans], old: str, new: str) -> list[Spans]:
-    if old == new:
-        return rows
     return [
         [span._replace(ink=span.ink.replace(old, new)) if old in span.ink else span for span in row]
         for row in rows
     ]
 
 
+def led(lead: Sequence[Span], rows: Iterable[Spans]) -> list[Spans]:
+    """`lead` starts the first row, and the others start under its end."""
+    return [[gap(width_of(lead)), *row] if number else [*lead, *row] for number, row in enumerate(rows)]
+
+
 def wrap(spans: Sequence[Span], width: int, lead: Sequence[Span] = (), hang: int = 0) -> list[Spans]:
-    """Break between words. `lead` starts the first row; the others start under its end, or `hang` further."""
-    indent = width_of(lead)
-    room = max(2, width - indent)
+    """Break between words. Each row after the first is set in by `hang`."""
+    room = max(2, width - width_of(lead))
     if width_of(spans) <= room:
         return [[*lead, *spans]]
-    rows: list[Spans] = [[]]
-    used = 0
-    space: Spans = []
-    for span in spans:
-        for word in _WORDS.findall(span.text):
-            if word[0] == " ":
-                space.append(Span(word, span.ink, span.tap))
-                continue
-            for piece in chop_cells(word, room - hang) if _cells(word) > room - hang else (word,):
-                if used and used + width_of(space) + _cells(piece) > room:
-                    rows.append([gap(hang)] if hang else [])
-                    used, space = hang, []
-                for part in [*(space if used or "on-" in span.ink else ()), Span(piece, span.ink, span.tap)]:
-                    _extend(rows[-1], part)
-                    used += _cells(part.text)
-                space = []
-    return [[*(lead if number == 0 else [gap(indent)]), *row] for number, row in enumerate(rows)]
+    rows = (_part(spans, start, end) for start, end in _breaks(text_of(spans), room, hang))
+    return led(lead, ([gap(hang), *row] if number else row for number, row in enumerate(rows)))
 
 
-def joined(spans: Iterable[Span]) -> Spans:
-    """The same row in as few spans as it can be."""
-    row: Spans = []
-    for span in spans:
-        if span.text:
-            _extend(row, span)
-    return row
-
-
-def _extend(row: Spans, span: Span) -> None:
-    if row and row[-1][1:] == span[1:]:
-        row[-1] = Span(row[-1].text + span.text, span.ink, span.tap)
-    else:
-        row.append(span)
+@lru_cache(maxsize=256)
+def _breaks(text: str, room: int, hang: int) -> list[tuple[int, int]]:
+    """Where each row starts and ends."""
+    rows = []
+    start = end = used = 0
+    for space, word in _WORDS.findall(text):
+        for piece in chop_cells(word, room - hang) if _cells(word) > room - hang else (word,):
+            if used + len(space) + _cells(piece) > room:
+                rows.append((start, end))
+                start, used = end + len(space), hang - len(space)
+            end, used, space = end + len(space + piece), used + _cells(space + piece), ""
+    return [*rows, (start, end)]
 
 
 def flow(items: Iterable[Sequence[Span]], width: int, between: int = 1) -> list[Spans]:
@@ -150,9 +140,14 @@ def flow(items: Iterable[Sequence[Span]], width: int, between: int = 1) -> list[
     return rows
 
 
-def grid(items: Sequence[Spans], width: int, most: int = 6) -> list[Spans]:
-    """Items in as many columns as fit. The last of a row may run on into empty columns."""
-    for across in range(min(len(items), most), 1, -1):
+def snug(items: Sequence[Sequence[Span]], width: int, between: int) -> list[Spans]:
+    """The same, but a cell closer together if that saves a row."""
+    return min(flow(items, width, between), flow(items, width, between - 1), key=len)
+
+
+def grid(items: Sequence[Spans], width: int) -> list[Spans]:
+    """Items in up to six columns. The last of a row may run on into empty columns."""
+    for across in range(min(len(items), 6), 1, -1):
         lines = [items[start : start + across] for start in range(0, len(items), across)]
         widths = [max(width_of(line[n]) + 2 for line in lines if line[n + 1 :]) for n in range(across - 1)]
         rows = [[*chain(*map(fit, line[:-1], widths)), *line[-1]] for line in lines]

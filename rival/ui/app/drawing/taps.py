@@ -20,13 +20,5 @@ class Follow:
     address: str
 
 
-@dataclass(frozen=True)
-class Scroll:
-    """A place on a scroll bar."""
-
-    pane: str
-    top: int
-
-
-Tap = Action | Command | Follow | Scroll | Literal["back", "read on", "field"]
+Tap = Action | Command | Follow | Literal["back", "read on", "field"]
 """The last is where the text field goes."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from rival.engine.errors import RivalError
-from rival.engine.prompts import Choice, Option, Text
+from rival.engine.prompts import Option, Text
 from rival.engine.words import capital
 from rival.session import Session, codes
 from rival.session.collection import Collection, progress, reread
@@ -70,16 +70,6 @@ class NewGamePage(Page):
             beside=partial(self.card, option) if option else None,
             actions=actions,
         )
-
-    def take(self, key: str) -> bool:
-        """Left and Right turn the choice under the cursor."""
-        chosen = self.setup.chosen[self.cursor] if self.cursor < len(self.setup.chosen) else None
-        if key not in ("left", "right") or not (chosen and isinstance(chosen.prompt, Choice)):
-            return False
-        values = [option.value for option in chosen.prompt.options]
-        place = values.index(chosen.answer) + (1 if key == "right" else -1)
-        self.setup.choose(chosen.place, values[place % len(values)])
-        return True
 
     def _row(self, chosen: Chosen) -> Action:
         note = capital(chosen.option.note) if chosen.option else ""

@@ -3,22 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from operator import add
 
-from rich.cells import cell_len
-
-from rival.engine.panels import Card, Chart, Chips, Panel, Result, Ring, Slot, Slots, Standings, Track
-from rival.engine.words import telling_word
+from rival.engine.panels import Card, Chart, Chips, Panel, Result, Ring, Slots, Standings, Track
 from rival.ui.app.drawing.panels.charts import draw_chart, draw_standings
 from rival.ui.app.drawing.panels.contest import draw_contest
 from rival.ui.app.drawing.panels.lettering import draw_scores
-from rival.ui.app.drawing.panels.pieces import draw_chip, draw_chip_row, draw_legend, draw_marks
+from rival.ui.app.drawing.panels.pieces import draw_chip, draw_chip_row, draw_legend
 from rival.ui.app.drawing.panels.rows import draw_rows
+from rival.ui.app.drawing.panels.slots import draw_ring, draw_slots
 from rival.ui.app.drawing.panels.tracks import draw_track
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,
-    beside,
     centre,
     clip,
     fill,
@@ -27,10 +23,7 @@ from rival.ui.app.drawing.spans import (
     gap,
     label_width,
     over,
-    shares,
     spread,
-    text_of,
-    trim,
     width_of,
     wrap,
 )
@@ -54,7 +47,7 @@ class _Cached:
 def draw_panel(
     panel: Panel, width: int, *, height: int | None = None, emblem: Sequence[str] = ()
 ) -> list[Spans]:
-    """A framed panel. Given a height, it is stretched or cut to that. An `emblem` takes spare room."""
+    """A framed panel. Given a height, it is stretched or cut to that. An `emblem` stands in a result."""
     return list(_drawn(_Cached(repr(panel), panel), width, height, tuple(emblem)))
 
 
@@ -66,17 +59,13 @@ def _drawn(cached: _Cached, width: int, height: int | None, emblem: Sequence[str
         return [fit(row, width) for row in fill(rows, height or len(rows))]
     inner = max(4, width - 4)
     room = None if height is None else height - FRAME
-    picture = _picture(panel, inner, None if room is None else room - len(panel.rows))
     if isinstance(panel, Result):
-        picture = draw_scores(panel.scores, inner, emblem)
-        lines = [line for row in panel.rows for line in wrap([Span(row.text, row.tone)], inner)]
-        rows = [centre(line, inner) for line in lines]
+        story = [line for row in panel.rows for line in wrap([Span(row.text, row.tone)], inner)]
+        body = draw_scores(panel.scores, inner, emblem) + [centre(line, inner) for line in story]
     else:
-        rows = draw_rows(panel.rows, inner, None if room is None else max(0, room - len(picture)))
-    body = picture + rows if room is None else fill(picture + rows, room)
-    if emblem and isinstance(panel, Card) and panel.tone == "rival":
-        body = _stamped(body, emblem, inner)
-    framed = _frame(panel, body, inner)
+        body = _picture(panel, inner, None if room is None else room - len(panel.rows))
+        body += draw_rows(panel.rows, inner, None if room is None else max(0, room - len(body)))
+    framed = draw_frame(panel, body if room is None else fill(body, room), inner)
     return [over(row, "on-card") for row in framed] if isinstance(panel, Card) else framed
 
 
@@ -88,22 +77,14 @@ def gist_of(panel: Panel) -> Panel:
     return kind(title=panel.title, source=panel.source, footer=panel.footer, rows=panel.gist, tone=panel.tone)
 
 
-def draw_within(panel: Panel, width: int, height: int, emblem: Sequence[str] = ()) -> list[Spans]:
+def draw_within(panel: Panel, width: int, height: int) -> list[Spans]:
     """Just this tall: whole if it fits, and else its gist."""
     if panel.gist and len(draw_panel(panel, width)) > height:
         panel = gist_of(panel)
-    return draw_panel(panel, width, height=height, emblem=emblem)
+    return draw_panel(panel, width, height=height)
 
 
-def _stamped(body: list[Spans], emblem: Sequence[str], width: int) -> list[Spans]:
-    corner = [trim(row, cell_len(text_of(row).rstrip())) for row in body[-len(emblem) :]]
-    if len(corner) < len(emblem) or max(map(width_of, corner)) + cell_len(emblem[0]) >= width:
-        return body
-    stamped = (spread(row, [Span(part, "rival")], width) for row, part in zip(corner, emblem, strict=True))
-    return [*body[: -len(emblem)], *stamped]
-
-
-def _frame(panel: Panel, body: list[Spans], inner: int) -> list[Spans]:
+def draw_frame(panel: Panel, body: list[Spans], inner: int) -> list[Spans]:
     border, ink, title_ink = "╭─╮│╰╯", "line", "bold"
     if isinstance(panel, Card):
         border, ink, title_ink = "╔═╗║╚╝", "accent", "bold accent"
@@ -137,48 +118,11 @@ def _picture(panel: Panel, width: int, room: int | None) -> list[Spans]:
             labels = label_width([group.label for group in panel.groups], width)
             return [row for group in panel.groups for row in draw_chip_row(group, labels, width)]
         case Slots() if panel.slots:
-            return _slots(panel.slots, width)
+            return draw_slots(panel.slots, width)
         case Ring() if panel.seats:
-            return _ring(panel.seats, width)
+            return draw_ring(panel.seats, width)
         case Chart() if panel.columns:
             return draw_chart(panel, width, room)
         case Standings() if panel.stages:
             return draw_standings(panel, width, room)
     return []
-
-
-def _slot(slot: Slot, width: int) -> list[Spans]:
-    name = slot.title if cell_len(slot.title) <= width else telling_word(slot.title)
-    title = [Span(name)]
-    if slot.current:
-        title = [Span("▸"), *title] if cell_len(name) < width else title
-        ink = f"bold paper on-{'accent' if slot.tone in ('plain', 'muted') else slot.tone}"
-    else:
-        ink = f"{slot.tone} on-raised"
-    between = 2 if width_of(_pieces(slot, 2)) <= width else 1
-    rows = flow((draw_marks([mark]) for mark in slot.marks), width, between)
-    rows = [over(centre(row, width), "on-well") for row in rows]
-    shade = "muted" if slot.tone == "muted" else ""
-    rows += [row for line in slot.lines for row in wrap([Span(line, shade)], width)]
-    return [over(centre(title, width), ink), *(centre(row, width) for row in rows)]
-
-
-def _pieces(slot: Slot, between: int) -> Spans:
-    return [span for mark in slot.marks for span in (gap(between), *draw_marks([mark]))][1:]
-
-
-def _slots(slots: Sequence[Slot], width: int) -> list[Spans]:
-    """They share the width evenly, unless that would cut one that could have fitted."""
-    widths = shares(width + 1, len(slots))
-    needs = [1 + max(cell_len(slot.title), width_of(_pieces(slot, 1))) for slot in slots]
-    if max(needs) > min(widths) and sum(needs) <= width + 1:
-        widths = list(map(add, needs, shares(width + 1 - sum(needs), len(slots))))
-    columns = zip(slots, widths, strict=True)
-    rows = beside(*((_slot(slot, max(1, share - 1)), share) for slot, share in columns))
-    return [trim(row, width) for row in rows]
-
-
-def _ring(seats: Sequence[Slot], width: int) -> list[Spans]:
-    """On one row where each seat has room, and else clockwise on two."""
-    half = len(seats) if width >= 6 * len(seats) - 1 else (len(seats) + 1) // 2
-    return [row for side in (seats[:half], seats[half:][::-1]) if side for row in _slots(side, width)]

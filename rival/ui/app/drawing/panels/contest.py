@@ -25,7 +25,9 @@ def draw_contest(track: Track, width: int) -> list[Spans]:
     left = [centre(row, TWO_FIGURES) for row in draw_number(first.value, first.tone)]
     right = [[gap(2), *centre(row, TWO_FIGURES)] for row in draw_number(second.value, second.tone)]
     rows = beside((left, _SIDE), (middle, between), (right, _SIDE)) + under
-    rows = [*_titles(track, inner), *rows, *_chips(track, inner), *draw_rows(track.rows, inner)]
+    titles = [[span] for span in (Span(track.title, "bold"), Span(track.footer, "muted")) if span.text]
+    titles = [centre(row, inner) for row in flow(titles, inner, 3)]
+    rows = [*titles, *rows, *_chips(track, inner), *draw_rows(track.rows, inner)]
     return [[gap(1), *row] for row in rows]
 
 
@@ -46,16 +48,6 @@ def _name(bar: Bar) -> Spans:
 
 def _note(bar: Bar) -> Spans:
     return [Span(bar.note, "muted")]
-
-
-def _titles(track: Track, width: int) -> list[Spans]:
-    title, footer = [Span(track.title, "bold")], [Span(track.footer, "muted")]
-    if not (track.title or track.footer):
-        return []
-    between = [gap(3)] if track.title and track.footer else []
-    if width_of(title + between + footer) <= width:
-        return [centre(title + between + footer, width)]
-    return [centre(title, width), centre(footer, width)]
 
 
 def _tracks(track: Track, width: int, named: bool) -> list[Spans]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rival.engine.panels import Chip, ChipRow, Mark, Symbol
-from rival.ui.app.drawing.spans import Span, Spans, clip, draw_label, flow, gap, width_of
+from rival.ui.app.drawing.spans import Span, Spans, clip, draw_label, flow, gap, led, snug, width_of
 
 SYMBOLS: dict[Symbol, str] = {
     "supporter": "♙",
@@ -18,20 +18,17 @@ _NONE = Span(" none", "muted")
 _COUNTED = ("supporter", "figure", "canoe")
 
 
-def draw_marks(marks: Iterable[Mark]) -> Spans:
-    """Each symbol has a space after it, since many fonts draw it wider than its cell."""
-    spans: Spans = []
-    for symbol, _, number, tone in marks:
-        alone = number == 1 and symbol not in _COUNTED
-        spans += [Span(SYMBOLS[symbol] if alone else f"{SYMBOLS[symbol]} {number}", f"bold {tone}"), gap(2)]
-    return spans[:-1]
+def draw_pieces(mark: Mark) -> Spans:
+    """A count is set apart from its symbol, since many fonts draw that wider than its cell."""
+    count = "" if mark.number == 1 and mark.symbol not in _COUNTED else f" {mark.number}"
+    return [Span(SYMBOLS[mark.symbol] + count, f"bold {mark.tone}")]
 
 
 def draw_legend(marks: Iterable[Mark], width: int) -> Spans:
     """Where room is short, the names close up, and then the last ones go."""
     kinds = dict.fromkeys((mark.symbol, mark.name, mark.tone) for mark in marks)
     items = [[Span(f"{SYMBOLS[symbol]} ", tone), Span(name, "muted")] for symbol, name, tone in kinds]
-    rows = min((flow(items, width - 2, between) for between in (2, 1)), key=len)
+    rows = snug(items, width - 2, 2)
     return [gap(1), *rows[0], gap(1)] if rows else []
 
 
@@ -48,8 +45,7 @@ def draw_chip(chip: Chip, quiet: bool = False) -> Spans:
 
 def draw_chip_row(group: ChipRow, labels: int, width: int) -> list[Spans]:
     lead = draw_label(group.label, labels)
-    first, *rest = flow(map(draw_chip, group.chips), width - width_of(lead), 0) or [[_NONE]]
-    return [lead + first, *([gap(width_of(lead)), *row] for row in rest)]
+    return led(lead, flow(map(draw_chip, group.chips), width - width_of(lead), 0) or [[_NONE]])
 
 
 def draw_latest(group: ChipRow, width: int) -> Spans:
@@ -78,5 +74,4 @@ def draw_strip(group: ChipRow, width: int) -> list[Spans]:
         rows = flow(([Span(_label(chip), chip.tone)] for chip in chips), room, between)
         if len(rows) <= 1:
             break
-    first, *rest = rows or [[Span("empty", "muted")]]
-    return [lead + first, *([gap(width_of(lead)), *row] for row in rest)]
+    return led(lead, rows or [[Span("empty", "muted")]])

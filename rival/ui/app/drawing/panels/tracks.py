@@ -11,7 +11,6 @@ from rival.ui.app.drawing.spans import (
     draw_label,
     fit,
     gap,
-    joined,
     label_width,
     spread,
     width_of,
@@ -44,7 +43,7 @@ def draw_bar(bar: Bar, room: int, each: int) -> Spans:
         spans.append(Span("█" * cells, bar.tone) if full else Span("░" * cells, "line"))
         if space in ticks:
             spans.append(Span("◆", f"paper on-{bar.tone}") if full else Span("◇", "accent on-raised"))
-    return joined(spans)
+    return spans
 
 
 def _scale(scale: Scale, width: int) -> list[Spans]:

@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from rival.engine.panels import View
 from rival.ui.app.drawing.keys import Keys
-from rival.ui.app.drawing.panes import END, Reading
+from rival.ui.app.drawing.panes import LAST, Pane, Reading
 from rival.ui.app.drawing.play.heading import draw_heading
 from rival.ui.app.drawing.play.lines import draw_echo, draw_event, draw_hint, draw_line, draw_log, draw_remark
 from rival.ui.app.drawing.play.panel_area import PanelArea
@@ -95,7 +95,7 @@ class _Body:
         if not self.sheet.question:
             return Asked([], room >= 0)
         airy = not self.step.view.panels
-        return draw_question(self.sheet, self.keys, self.reading.panes["answers"], self.width, room, airy)
+        return draw_question(self.sheet, self.keys, self.reading.answers, self.width, room, airy)
 
     def _is_long_list(self, asked: Asked, room: int) -> bool:
         question = self.sheet.question
@@ -118,10 +118,7 @@ class _Body:
         # The top panel keeps its rows against everything but lines that have not been read.
         height = max(free - wanted, min(len(area.top), free - unread))
         panels = area.draw(height, max(1, _ROOMY_TALK - len(question) - wanted))
-        pane = self.reading.panes["main"]
-        if not self.reading.opened:
-            pane.top, self.reading.opened = END, True
-        lines = pane.show(self.news, width, max(0, free - len(panels)))
+        lines = self.reading.main.show(self.news, width, max(0, free - len(panels)), LAST)
         spare = free - len(panels + lines)
         for extra in (draw_remark(step.remark, step.opponent, width, spare - len(hint)), hint):
             if len(extra) <= spare:
@@ -137,7 +134,7 @@ class _Body:
         ends = [sum(map(len, self.lines[: place + 1])) for place in range(len(self.lines))]
         end = max((end for end in ends if 0 < end - reading.read <= room), default=reading.read + room)
         left = sum(each > end for each in ends)
-        reading.shown, reading.opened = end, False
+        reading.shown, reading.main = end, Pane()
         label = f" Read on: {left} more" if left else " On to the question"
         turn = over([Span(" Enter ", "bold paper on-accent"), Span(label, "bold")], tap="read on")
         return self.event + fill(self.news[reading.read : end], room) + in_well([turn], self.width)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rival.engine.lines import Line
-from rival.engine.panels import Event
+from rival.engine.panels import Event, Panel
+from rival.ui.app.drawing.panels import draw_frame
 from rival.ui.app.drawing.spans import (
     Span,
     Spans,
@@ -40,7 +41,7 @@ def draw_line(line: Line, width: int) -> list[Spans]:
 
 def draw_echo(question: str, answer: str, width: int) -> Spans:
     """The last answer, so that a slip of the finger is seen at once."""
-    given = clip([Span(f"› {answer} ", "you")], width // 2)
+    given = [*clip([Span(f"› {answer}", "you")], width // 2), gap(1)]
     room = width - width_of(given) - 6
     if len(question) > room and "?" in question:  # Only the sentence that asks is kept.
         question = f"{question.partition('?')[0].rpartition('. ')[2]}?"
@@ -88,7 +89,4 @@ def draw_log(lines: Sequence[Line], fresh: int, width: int, height: int) -> list
             break
         rows[:0] = _logged(line, width - 4, age < fresh)
     rows = fill(rows[max(0, len(rows) - height + 2) :], height - 2)
-    rule, side = Span("─", "line"), Span("│", "line")
-    top = spread([Span("╭", "line"), Span(" Log ", "bold", Command("log"))], [Span("╮", "line")], width, rule)
-    foot = [Span(f"╰{'─' * (width - 2)}╯", "line")]
-    return [top, *([side, gap(1), *fit(row, width - 3), side] for row in rows), foot]
+    return [over(row, tap=Command("log")) for row in draw_frame(Panel(title="Log"), rows, width - 4)]

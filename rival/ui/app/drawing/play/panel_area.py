@@ -21,7 +21,7 @@ Column = tuple[Sequence[Panel], int]
 
 class PanelArea:
     def __init__(self, view: View, width: int, emblem: Sequence[str]) -> None:
-        self._view, self._width, self._emblem = view, width, emblem
+        self._view, self._width = view, width
         self.top = [row for panel in view.top for row in draw_panel(panel, width, emblem=emblem)]
         self.whole: set[str] = set()
         """The titles of the columns' panels that were drawn in full."""
@@ -74,7 +74,7 @@ class PanelArea:
             heights[-1] += height - sum(heights)
         placed = list(zip(panels, heights, strict=False))
         self.whole |= {panel.title for panel, tall in placed if _height(panel, width) <= tall}
-        return [row for panel, tall in placed for row in draw_within(panel, width, tall, self._emblem)]
+        return [row for panel, tall in placed for row in draw_within(panel, width, tall)]
 
     def _heights(self, panels: Sequence[Panel], width: int, room: int) -> list[int]:
         """Of the panels of a column that find room. The last ones give way first."""

@@ -1,64 +1,51 @@
 """The answers to a question, from the roomiest layout to the leanest."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import groupby
+
+from rich.cells import cell_len
 
 from rival.engine.words import capital
-from rival.ui.app.drawing.blocks import draw_rule
-from rival.ui.app.drawing.keys import Keys, listed
-from rival.ui.app.drawing.question.cards import draw_card_rows, draw_cards
-from rival.ui.app.drawing.question.pad import draw_pad
-from rival.ui.app.drawing.spans import Span, Spans, clip, fit, flow, gap, grid, over, spread, width_of, wrap
+from rival.ui.app.drawing.items import draw_items
+from rival.ui.app.drawing.keys import Keys
+from rival.ui.app.drawing.question.cards import draw_cards
+from rival.ui.app.drawing.spans import Span, Spans, fit, gap, grid, led, over, snug, wrap
 from rival.ui.pages.sheet import Action, Question
 
-_ENTER = [gap(1), Span("Enter", "bold accent")]
 _FEW = 4
 _ROOMY_DIGITS = 6
-
-
-class Layout(NamedTuple):
-    rows: list[Spans]
-    foot: list[Spans]
-    """Under the answers, and still in sight if they scroll."""
-    lit: range | None = None
+_HEADED_FROM = 60
+Layout = tuple[list[Spans], list[Spans]]
+"""The rows of the answers, and those under them that stay in sight if they scroll."""
 
 
 def layouts(question: Question, keys: Keys, width: int, airy: bool) -> Iterator[Layout]:
-    answers, digits = listed(question.answers), _digits(question)
-    controls = list(map(keys.draw, listed(question.controls)))
-    foot = _flowed([*digits, *controls], width)
+    answers, digits = question.answers, _digits(question)
+    controls = list(map(keys.draw, question.controls))
+    foot = snug([*digits, *controls], width, 3)
     if not answers:
-        yield Layout([], foot)
+        yield [], foot
     elif question.layout == "pad":
-        yield Layout(draw_pad(answers, keys, controls, width), [])
+        yield _pad(answers, keys, width), foot
     elif question.layout == "cards":
-        yield Layout(draw_cards(answers, keys, width), foot)
-        yield _layout(grid(draw_card_rows(answers, keys), width), foot)
+        yield draw_cards(answers, keys, width), foot
+        yield draw_items(answers, keys, width, answers), foot
     elif question.layout == "list" or any(answer.note for answer in answers):
-        yield _layout(_list(answers, keys, width, wrapped=True), foot)
-        note = [Span(answer.note, "italic muted") for answer in answers if answer.lit and answer.note]
-        yield _layout(_list(answers, keys, width, wrapped=False), foot)
+        yield draw_items(answers, keys, width, set(answers)), foot
+        yield draw_items(answers, keys, width, {each for each in answers if each.lit or not each.note}), foot
         if question.layout != "list":
-            yield _layout(grid(list(map(keys.draw, answers)), width), wrap(note, width) + foot)
+            note = [Span(answer.note, "italic muted") for answer in answers if answer.lit and answer.note]
+            yield grid(list(map(keys.draw, answers)), width), wrap(note, width) + foot
     else:
         if airy and len(answers) > 2 and not digits:
-            yield _layout(_list(answers, keys, width, wrapped=True), foot)
+            yield draw_items(answers, keys, width, answers), foot
         items = [_only(answers[0], keys)] if len(answers) == 1 else list(map(keys.draw, answers))
-        if len(together := _flowed([*digits, *items, *controls], width)) == 1:
-            yield Layout(together, [])
-        rows = _flowed(items, width)
+        if len(together := snug([*digits, *items, *controls], width, 3)) == 1:
+            yield together, []
+        rows = snug(items, width, 3)
         rows = rows if len(rows) == 1 or len(items) <= _FEW or digits else grid(items, width)
         # The digits come first, so that they stay in one place while the other answers change.
-        yield _layout(foot + rows, []) if digits else _layout(rows, foot)
-
-
-def _layout(rows: list[Spans], foot: list[Spans]) -> Layout:
-    lit = [n for n, row in enumerate(rows) if any(isinstance(s.tap, Action) and s.tap.lit for s in row)]
-    return Layout(rows, foot, range(lit[0], lit[-1] + 1) if lit else None)
-
-
-def _flowed(items: Sequence[Spans], width: int) -> list[Spans]:
-    return min((flow(items, width, between) for between in (3, 2)), key=len)
+        yield (foot + rows, []) if digits else (rows, foot)
 
 
 def _only(answer: Action, keys: Keys) -> Spans:
@@ -79,25 +66,20 @@ def _digits(question: Question) -> list[Spans]:
     return [[*caps, Span(f" {capital(question.unit)}" if question.unit else "")]]
 
 
-def _list(answers: Sequence[Action], keys: Keys, width: int, wrapped: bool) -> list[Spans]:
-    """An answer a row, under the heading of its group."""
-    items = [keys.draw(answer, in_a_list=True) for answer in answers]
-    noted = [width_of(item) for item, answer in zip(items, answers, strict=True) if answer.note]
-    column = max((each for each in noted if each <= width * 3 // 5), default=0) + 2
+def _pad(answers: Sequence[Action], keys: Keys, width: int) -> list[Spans]:
+    """A row or two for each group, in columns that are the same whatever has been picked."""
+    headings = max(cell_len(answer.group) for answer in answers) + 2 if width >= _HEADED_FROM else 0
     rows: list[Spans] = []
-    group = ""
-    for answer, item in zip(answers, items, strict=True):
-        if answer.group and answer.group != group:
-            rows.append(draw_rule(answer.group, width, "muted"))
-        group, note = answer.group, [Span(answer.note, "" if answer.lit else "muted")]
-        lead = [*item, gap(max(2, column - width_of(item)))]
-        if not (wrapped or answer.lit) and width_of(item) <= width:
-            drawn = [clip(lead + note if answer.note else item, width)]
-        elif answer.note and width_of(lead) <= column:
-            drawn = wrap(note, width, lead)
-        else:
-            drawn = wrap([item[-1], gap(2), *note], width, item[:-1])
-        if answer is keys.entered and width_of(drawn[0] + _ENTER) <= width:
-            drawn[0] = spread(drawn[0], _ENTER, width)
-        rows += [over(fit(row, width), "on-raised" if answer.lit else "", answer) for row in drawn]
+    for name, group in groupby(answers, lambda answer: answer.group):
+        cells = grid([_pad_key(answer, keys.name(answer)) for answer in group], width - headings)
+        rows += led(fit([Span(name, "muted")], headings), cells)
     return rows
+
+
+def _pad_key(answer: Action, key: str) -> Spans:
+    """The key 2 and the label "2 units" share their figure."""
+    label = (answer.short or answer.label).removeprefix(f"{key} ")
+    if answer.idle:
+        return [Span(f"{key} {label} ", "italic muted", answer)]
+    ink = f"bold underline {answer.tone}" if answer.lit else answer.tone
+    return over([Span(f"{key} ", "bold accent"), Span(label, ink), gap(1)], tap=answer)

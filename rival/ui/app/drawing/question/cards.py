@@ -22,14 +22,6 @@ def draw_cards(cards: Sequence[Action], keys: Keys, width: int) -> list[Spans]:
     return rows
 
 
-def draw_card_rows(cards: Sequence[Action], keys: Keys) -> list[Spans]:
-    """A row for each, where there is no room for frames."""
-    return [
-        keys.draw(card) + ([Span(" / ", "muted", card), Span(card.note, "", card)] if card.note else [])
-        for card in cards
-    ]
-
-
 def _face(card: Action, width: int) -> list[Spans]:
     ink = "italic muted" if card.idle else f"bold {card.tone}" if card.lit else card.tone
     upper = wrap([Span(card.label, ink)], width)

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rival.ui.app.drawing.blocks import draw_blocks
+from rival.ui.app.drawing.items import lit_rows
 from rival.ui.app.drawing.keys import Keys
 from rival.ui.app.drawing.panels import FRAME, draw_panel, draw_within
 from rival.ui.app.drawing.panels.pieces import draw_chip
 from rival.ui.app.drawing.panes import Pane
 from rival.ui.app.drawing.question.answers import layouts
-from rival.ui.app.drawing.spans import Span, Spans, fill, fit, flow, gap, over, recoloured, wrap
+from rival.ui.app.drawing.spans import Span, Spans, fill, fit, flow, gap, led, over, recoloured, wrap
 from rival.ui.pages.sheet import Field, Question, Sheet
 
 _MARGIN = 3
 _LEAST_LIST = 3
 _TYPING_ROWS = 14
+_PROMPT = Span("› ", "accent")
 
 
 class Asked(NamedTuple):
@@ -34,10 +36,8 @@ def draw_field(field: Field, width: int, most: int) -> list[Spans]:
     """The room that the text field will cover. It grows with the text, to at most this many rows."""
     rows = sum(len(wrap([Span(line)], width - 4)) for line in field.text.split("\n"))
     area = Span(" " * (width - 3), tap="field")
-    return [
-        over([Span("  " if row else "› ", "accent"), area], "on-paper")
-        for row in range(max(1, min(most, max(rows, 2 if field.long else 1))))
-    ]
+    tall = max(1, min(most, max(rows, 2 if field.long else 1)))
+    return [over(row, "on-paper") for row in led([_PROMPT], [[area]] * tall)]
 
 
 def draw_question(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, airy: bool = False) -> Asked:
@@ -64,7 +64,7 @@ def _asked(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, airy: bo
     text, note = _text(question, sheet.step.noun if sheet.step else "", inner), _note(question, inner)
     entry = draw_field(sheet.field, inner + 1, room // 3) if sheet.field else _entered(question, inner)
     feedback = draw_blocks(question.feedback, keys, inner)
-    for answers, foot, _ in layouts(question, keys, inner, airy):
+    for answers, foot in layouts(question, keys, inner, airy):
         parts = [text + note, entry, feedback, answers, foot]
         if (len(answers + foot) <= 2 or question.digits) and not (entry or airy):
             # A note's row is always left under the keys, so that they and the question do not move.
@@ -79,11 +79,10 @@ def _asked(sheet: Sheet, keys: Keys, pane: Pane, width: int, room: int, airy: bo
             rows = spaced
         if len(rows) <= room:
             return Asked(in_well(rows, width, question.whose), True)
-    *_, (answers, foot, lit) = layouts(question, keys, inner - 1, airy)
+    *_, (answers, foot) = layouts(question, keys, inner - 1, airy)
     head = text + (note if question.refusal or len(text + note + entry + foot) < room // 2 else []) + entry
-    lit = lit and range(len(feedback) + lit.start, len(feedback) + lit.stop)
     height = max(_LEAST_LIST, room - len(head + foot))
-    rows = head + pane.show(feedback + answers, inner, height, lit) + foot
+    rows = head + pane.show(feedback + answers, inner, height, lit_rows(feedback + answers)) + foot
     return Asked(in_well(rows, width, question.whose), False)
 
 
@@ -106,6 +105,6 @@ def _entered(question: Question, width: int) -> list[Spans]:
         return []
     if question.digits:
         number = "".join(chip.label for chip in question.entered)
-        return [over(fit([Span("› ", "accent"), Span(number, "bold"), Span("▁", "accent")], 14), "on-paper")]
+        return [over(fit([_PROMPT, Span(number, "bold"), Span("▁", "accent")], 14), "on-paper")]
     rows = flow(map(draw_chip, question.entered), width - 2, 0) or [[Span("nothing yet", "italic muted")]]
-    return [[Span("  " if place else "› ", "accent"), *row] for place, row in enumerate(rows)]
+    return led([_PROMPT], rows)

@@ -4,11 +4,6 @@ import unicodedata
 from functools import lru_cache
 
 from rich.cells import cell_len
-from rich.segment import Segment
-from textual.color import Color
-from textual.filter import LineFilter
-
-from rival.ui.app.theme import style_of
 
 _GROUPS = {
     "-": "─╌┄–—−▔▁▬",
@@ -38,12 +33,10 @@ _GROUPS = {
     "u": "◡",
 }
 _PLAIN = {symbol: plain for plain, symbols in _GROUPS.items() for symbol in symbols}
-_QR = style_of("qr", "dark")
-"""A QR code in plain characters would not scan."""
 
 
 @lru_cache(maxsize=512)
-def _plain(character: str) -> str:
+def in_ascii(character: str) -> str:
     if character.isascii():
         return character
     if character in _PLAIN:
@@ -55,11 +48,3 @@ def _plain(character: str) -> str:
         return base.ljust(cell_len(character))
     # Letters of other scripts are the player's own words, which their font must already have.
     return character if character.isalnum() else "*" * cell_len(character)
-
-
-class AsciiFilter(LineFilter):
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            Segment(text if text.isascii() or style == _QR else "".join(map(_plain, text)), style, control)
-            for text, style, control in segments
-        ]
