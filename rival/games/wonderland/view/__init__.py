@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rival.engine.panels import Bar, Card, Event, Panel, Row, Track, View
+from rival.engine.panels import Bar, Event, Panel, Row, Track, View
 from rival.engine.words import capital, count
 from rival.games.wonderland import components as box
-from rival.games.wonderland.cards import display, forms, reasons, wording
-from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.models import Tactic
+from rival.games.wonderland.cards import display, forms
 from rival.games.wonderland.cards.reminders import reminders
-from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.rules.battle import starting_strength
+from rival.games.wonderland.rules.scoring import rival_items, total
 from rival.games.wonderland.rules.setup import Ready
 from rival.games.wonderland.state import Wonderland
-from rival.games.wonderland.view import chips, score, tea
+from rival.games.wonderland.view import cards, chips, score, tea
 
 _PLACES = {"won": "first", "tied": "tied", "second": "second", "nothing": "no place"}
 
@@ -28,19 +26,23 @@ def view(state: Wonderland) -> View:
         heading=_heading(state),
         scores=score.scores(state),
         strip=chips.bag_row(state),
-        more=[chips.piles(state), _deck(state), _supply(state), display.rival(state.rival_card, state.cards)],
+        left=[cards.tactics(state, icons=state.phase == "tea")],
+        right=[cards.rival(state)],
         reminders=reminders(state),
     )
-    shown.more = [*shown.more, *_followers(state)]
+    regions, rival = tea.regions(state), display.rival(state.rival_card, state.cards)
+    more = [chips.piles(state), _deck(state), _supply(state), rival, *_followers(state)]
     if state.phase == "tea":
-        shown.more = [*shown.more, _tactic(state)] if state.card else shown.more
-        return tea.party(state, shown, _power(state))
-    shown.more = [tea.regions(state), *shown.more]
+        more += [cards.tactics(state)] if state.card else []
+        if state.tea_table:
+            return replace(shown, top=[tea.ring(state.tea_table)], more=[regions, *more], split=25)
+        return replace(shown, top=[regions], more=more, split=25)
+    shown.more = [regions, *more]
     if state.phase == "score":
         return score.final(state, shown)
-    top: Panel = score.round_result(state) if state.here is None else _battle(state, state.here)
-    shown = replace(shown, top=[top], left=[_tactic(state)], right=[_rival(state)], event=_result(state))
-    return replace(shown, split=36 if shown.event else 42)
+    top = score.round_result(state) if state.here is None else _battle(state, state.here)
+    event = _result(state)
+    return replace(shown, top=[top], event=event, split=36 if event else 42)
 
 
 def where(state: Wonderland) -> list[str]:
@@ -51,19 +53,20 @@ def where(state: Wonderland) -> list[str]:
         return ["Final score"]
     chapter = f"Round {box.ROUNDS[state.round - 1]}"
     if state.phase == "tea":
-        return [chapter, tea.turn(state)]
+        card = min(state.party.taken, state.party.yours) + 1
+        turn = "Leaders" if card > box.CARDS_EACH else f"card {card} of {box.CARDS_EACH}"
+        return [chapter, f"Tea Party, {turn}"]
     if state.here is None:
         return [chapter, "End of the round"]
-    return [
-        chapter,
-        f"{display.short_name(state.name(state.here))} ({state.fought + 1} of {len(state.clockwise(0))})",
-    ]
+    return [chapter, f"{display.short_name(state.name(state.here))} ({_battle_number(state)})"]
+
+
+def _battle_number(state: Wonderland) -> str:
+    return f"{state.fought + 1} of {len(state.clockwise(0))}"
 
 
 def _heading(state: Wonderland) -> list[str]:
-    if state.here is None:
-        return where(state)
-    return [where(state)[0], f"Battle {state.fought + 1} of {len(state.clockwise(0))}"]
+    return where(state) if state.here is None else [where(state)[0], f"Battle {_battle_number(state)}"]
 
 
 def _battle(state: Wonderland, here: int) -> Track:
@@ -106,84 +109,11 @@ def _result(state: Wonderland) -> Event | None:
     return Event(f"Local Resistance holds {place}", "muted")
 
 
-def _halt_rows(state: Wonderland, tactic: Tactic) -> list[Row]:
-    """Each clause, with what the last check found. A printed line stays whole."""
-    lines, checks = tactic.halt or (), () if state.deck.waiting else state.fight.checks
-    texts = display.part_lines(tactic, "halt")
-    if len(texts) != len(lines):
-        return display.labelled("", texts)
-    rows = []
-    for number, (line, text) in enumerate(zip(lines, texts, strict=True)):
-        met: Sequence[bool | None] = checks[number] if len(checks) == len(lines) else []
-        if isinstance(line, str) and not tactic.printed_for("halt"):
-            first, *rest = reasons.halt_clauses(line, state)
-            clauses = [first, *(f" {clause}" for clause in rest)]
-            clauses[-1] += "."
-            rows += [
-                Row("", clause, mark)
-                for clause, mark in zip(clauses, met or [None] * len(clauses), strict=False)
-            ]
-        else:
-            rows.append(Row("", text, all(met) if met and len(lines) == 1 else None))
-    return rows
-
-
-def _tactic(state: Wonderland) -> Card:
-    card, tactic, left = state.card, state.tactic, f"{len(state.deck.stock)} in the deck"
-    if card is None:
-        rows = [Row("", f"{capital(state.who)} has not revealed a card yet.", tone="muted")]
-        return Card(title="Tactics", source="yours" if state.deck.own else "house", rows=rows, footer=left)
-    halts = _halt_rows(state, tactic) if tactic and not tactic.unread else None
-    rows = display.tactic_rows(tactic, halts)
-    if tactic and halts is not None and state.fight.outcome and not state.deck.waiting:
-        rows = halts = display.part_rows(tactic, "restrategize")
-    footer = "starts at the next draw" if state.deck.waiting else left
-    if any(row.mark is not None for row in rows):
-        footer = f"as checked before {state.it} {'halted' if state.fight.rival == 'halted' else 'drew'}"
-    return Card(
-        title=card.tactic, source=(tactic or card).source, footer=footer, rows=rows, gist=halts or rows
-    )
-
-
-def _power(state: Wonderland) -> list[Row]:
-    """As it stands now, once it has begun to give something."""
-    card = state.rival_card
-    effects = (
-        LANGUAGE.effect(do) for line in card.forged_power or () for do in line.do if isinstance(do, str)
-    )
-    gives = all(0 not in effect.values(state) for effect in effects)
-    return display.part_rows(card, "forged_power", now=state if gives else None)
-
-
-def _is_outside(when: object) -> bool:
-    return isinstance(when, str) and on.OUTSIDE in LANGUAGE.trigger(when).template.traits
-
-
-def _rival(state: Wonderland) -> Card:
-    """Its Forged Power, and until the result the abilities that can act in a battle."""
-    card = state.rival_card
-    note = "" if card.power_source == card.source else card.power_source
-    abilities = display.part_rows(card, "abilities")
-    if card.abilities and not card.printed_for("abilities"):
-        abilities = [Row("", wording.ability(line)) for line in card.abilities if not _is_outside(line.when)]
-    gives = " ".join(row.text for row in _power(state))
-    power = Row("", f"Forged Power {len(state.forged)}{gives and ': '}{gives}", tone="rival", note=note)
-    rows = [power] if state.fight.outcome else [power, *abilities]
-    holds = [count(state.shards, "Shard"), count(state.quests, "Quest")]
-    if card.leader or state.scenario == "croquet":
-        holds.insert(0, f"Leader {state.leader_strength}")
-    return Card(
-        title=card.name, source=card.source, rows=rows, gist=[power], footer=", ".join(holds), tone="rival"
-    )
-
-
 def _deck(state: Wonderland) -> Panel:
     def names(ids: Sequence[str]) -> str:
         counted = Counter(card.tactic if (card := state.card_with(id)) else "unseen" for id in ids)
-        return (
-            ", ".join(name if number == 1 else f"{number} {name}" for name, number in sorted(counted.items()))
-            or "none"
-        )
+        each = (name if number == 1 else f"{number} {name}" for name, number in sorted(counted.items()))
+        return ", ".join(each) or "none"
 
     deck, card = state.deck, state.card
     active = [Row("Active", ", ".join(chip.label for chip in forms.icons(card, state.cards)))] if card else []
@@ -210,7 +140,7 @@ def _supply(state: Wonderland) -> Panel:
     return Panel(
         title="Supply and score",
         rows=[
-            Row("Score", f"{score.if_ended_now(state)} if the game ended now"),
+            Row("Score", f"{total(rival_items(state))} if the game ended now"),
             Row("Supply", ", ".join([count(state.supply, "supporter"), *waiting])),
             *display.labelled("Figures", figures),
             Row("Artifacts", spare),

@@ -22,10 +22,6 @@ def scores(state: Wonderland) -> list[Score]:
     return [Score(state.rival_card.name, state.vp, "rival", "VP")]
 
 
-def if_ended_now(state: Wonderland) -> int:
-    return total(rival_items(state))
-
-
 def _battles_won(state: Wonderland, results: Sequence[BattleResult]) -> str:
     fought = [result for result in results if result.rival != "absent"]
     its = sum(result.outcome == "won" for result in fought)
@@ -61,41 +57,29 @@ def _ledger(title: str, items: Items, tone: Tone) -> Panel:
     return Panel(title=title, rows=[*rows, Row("Total", str(total(items)), tone=tone)], tone=tone)
 
 
+def _verdict(state: Wonderland) -> tuple[str, Tone]:
+    match state.score and state.score.result:
+        case "won":
+            return "You win", "you"
+        case "lost":
+            return f"{capital(state.who)} wins", "rival"
+    return "A tie" if state.score else "The war is over", "gold"
+
+
 def final(state: Wonderland, shown: View) -> View:
-    name, score = state.rival_card.name, state.score
-    its = _ledger(name, score.rival if score else rival_items(state), "rival")
+    score, (title, tone) = state.score, _verdict(state)
+    its = _ledger(state.rival_card.name, score.rival if score else rival_items(state), "rival")
     stages = [(ROUNDS[each.round - 1], _sides(state, each.rival, each.you)) for each in state.standings]
-    story = [
-        Row("", text)
-        for text in (_battles_won(state, state.results), _closest(state))
-        if text and state.results
-    ]
+    story = [_battles_won(state, state.results), _closest(state)] if state.results else []
     if score is None:
-        top = Result(title="The war is over", scores=scores(state), rows=story, tone="gold")
-        yours = Panel(
-            title="You",
-            rows=[Row("", "Answer below, from your side of the table.", tone="muted")],
-            tone="you",
-        )
+        waiting = Row("", "Answer below, from your side of the table.", tone="muted")
+        yours = Panel(title="You", rows=[waiting], tone="you")
     else:
-        verdicts: dict[str, tuple[str, Tone]] = {
-            "won": ("You win", "you"),
-            "lost": (f"{capital(state.who)} wins", "rival"),
-            "tied": ("A tie", "gold"),
-        }
-        title, tone = verdicts[score.result]
         if total(score.you) == total(score.rival) or state.scenario == "mad tea party":
-            story.insert(0, Row("", score.verdict))  # The scores alone do not explain it.
-        top = Result(title=title, scores=scores(state), rows=story, tone=tone)
+            story.insert(0, score.verdict)  # The scores alone do not explain it.
         yours = _ledger("You", score.you, "you")
         stages.append(("End", scores(state)))
+    top = Result(title=title, scores=scores(state), rows=[Row("", text) for text in story if text], tone=tone)
     middle = [Standings(title="By round", stages=stages)] if state.standings else []
-    return replace(
-        shown,
-        top=[top],
-        left=[its],
-        middle=middle,
-        right=[yours],
-        strip=None,
-        split=26 if middle else 40,
-    )
+    split = 26 if middle else 40
+    return replace(shown, top=[top], left=[its], middle=middle, right=[yours], strip=None, split=split)
