@@ -27,7 +27,7 @@ def open_battle(rival, allies, sampled):
     for seed in range(100):
         for state in decisions(rival, seed, allies):
             last = final(Tree(state))
-            if bool(last.samples) == sampled and 0.15 < stated(state, last)["won"] < 0.85:
+            if bool(last.margin) == sampled and 0.15 < stated(last)["won"] < 0.85:
                 return state, last
     raise LookupError(f"no such battle against {rival}")
 
@@ -37,8 +37,8 @@ def accuracy(rivals):
     sound = True
     for number, rival in enumerate(rivals):
         state, estimate = open_battle(rival, ALLIES[number % len(ALLIES)], sampled=number % 2 == 0)
-        said, played = stated(state, estimate), played_out(state, PLAY_OUTS)
-        gap, method = widest_gap(said, played), f"±{estimate.margin}%" if estimate.samples else "exact"
+        said, played = stated(estimate), played_out(state, PLAY_OUTS)
+        gap, method = widest_gap(said, played), f"±{estimate.margin}%" if estimate.margin else "exact"
         print(f"{rival:13} {method:10} {said['won']:7.1%} {played['won']:7.1%} {gap:10.2f}", flush=True)
         sound &= gap <= hypot(estimate.margin, NOISE)
     return sound

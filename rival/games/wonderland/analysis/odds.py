@@ -1,29 +1,26 @@
 """The odds: the Rival's next chip, and how the battle ends if the player halts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from math import ceil, sqrt
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rival.engine.panels import Bar, Chart, Panel, Row, Tone, Track
 from rival.engine.words import capital, count
-from rival.games.wonderland.analysis.odds_tree import Ending, Tree
+from rival.games.wonderland.analysis.odds_tree import Ending, Estimate, Tree
 from rival.games.wonderland.cards.display import short_name
 from rival.games.wonderland.components import REGIONS, chip
 from rival.games.wonderland.rules.awards import Award
 from rival.games.wonderland.rules.battle import Commit
 from rival.games.wonderland.state import Wonderland
 
-SAMPLES = 5000
-"""Enough for a margin of 2%. A tree with several cases takes a third as many, for 4%."""
 BRANCHES = 1300
 """All the work for one page of odds. It is not counted in seconds, so any machine gives the same."""
 ADDS = range(6)
 """The amounts that your next chip is tried at."""
 _BATCH = 80
 """The branches between two figures."""
-_FEWEST_SAMPLES = 10
-_Z = 2.576
+_ROUGHEST = 50
+"""The panel of those amounts waits until its margin is no wider."""
 
 
 class _Place(NamedTuple):
@@ -44,60 +41,19 @@ _RIVAL_PLACES = {
 }
 
 
-class Estimate(NamedTuple):
-    chances: Mapping[Ending, float]
-    samples: int = 0
-    """0 if it is exact."""
-
-    @property
-    def margin(self) -> int:
-        """In percentage points. Any one figure is this near to the truth at least 99 times in 100."""
-        return ceil(100 * _Z / 2 / sqrt(self.samples)) if self.samples else 0
-
-    def chance(self, holds: Callable[[Ending], object]) -> float:
-        return sum(chance for ending, chance in self.chances.items() if holds(ending))
-
-
-def estimates(tree: Tree) -> Iterator[list[Estimate]]:
-    """Ever better figures for each case, until they are exact. Whoever asks says when there are enough."""
-    exact = tree.exact(_BATCH)
-    if exact is None:
-        endings: list[list[Ending]] = []
-        samples, most = tree.samples(), _most_samples(tree)
-        while len(endings) < most:
-            due = tree.grown + _BATCH
-            while len(endings) < _FEWEST_SAMPLES or (tree.grown < due and len(endings) < most):
-                endings.append(next(samples))
-            yield (sampled := [_sampled(Counter(case)) for case in zip(*endings, strict=True)])
-        while (grown := tree.grown) and not (exact := tree.exact(_BATCH)):
-            if tree.grown == grown:  # It is endless.
-                return
-            yield sampled
-    yield [Estimate(chances) for chances in exact or ()]
-
-
-def _sampled(tally: Counter[Ending]) -> Estimate:
-    number = tally.total()
-    return Estimate({ending: times / number for ending, times in tally.items()}, number)
-
-
-def refined(trees: Sequence[Tree], branches: int = BRANCHES) -> Iterator[dict[Tree, list[Estimate]]]:
-    """The tree that most needs samples grows next, until all are exact or the branches are spent."""
-    growing = {tree: estimates(tree) for tree in trees}
-    best: dict[Tree, list[Estimate]] = {}
-    while growing and (len(best) < len(trees) or sum(tree.grown for tree in trees) < branches):
-        tree = min(
-            growing, key=lambda tree: best[tree][0].samples / _most_samples(tree) if tree in best else -1
-        )
-        if found := next(growing[tree], None):
-            best[tree] = found
-            yield best
-        else:
-            del growing[tree]
-
-
-def _most_samples(tree: Tree) -> int:
-    return SAMPLES // 3 if tree.adds else SAMPLES
+def refined(trees: Sequence[Tree], branches: int) -> Iterator[None]:
+    """Grow the trees until all are exact or the branches are spent, with a pause after each batch."""
+    estimates = [estimate for tree in trees for estimate in tree.estimates]
+    due = sum(tree.grown for tree in trees) + _BATCH
+    while rough := [estimate for estimate in estimates if estimate.heaviest]:
+        # A tree with several cases gets rougher figures, since each case takes branches of its own.
+        max(rough, key=lambda each: each.heaviest / (3 if each.tree.adds else 1)).split()
+        if (grown := sum(tree.grown for tree in trees)) >= branches:
+            break
+        if grown >= due:
+            due = grown + _BATCH
+            yield
+    yield
 
 
 def panels(state: Wonderland) -> Iterator[Sequence[Panel]]:
@@ -107,27 +63,25 @@ def panels(state: Wonderland) -> Iterator[Sequence[Panel]]:
     if battle is None or battle.outcome or any(isinstance(step, Award) for step in state.agenda):
         yield [*_next_card(state), _bag(state)]
         return
-    reason, trees = _cannot_halt(state), []
-    if not reason:
-        trees.append(Tree(state))
-    if battle.rival == "drawing":
-        trees.append(Tree(state, one_draw=True))
-    if battle.you == "drawing" and isinstance(state.agenda[-1], Commit):
-        trees.append(Tree(state, ADDS))
-    halting = [Panel(title="If you Halt", rows=[Row("", reason)])] if reason else []
-    if not trees:
-        yield halting
-    for best in refined(trees, BRANCHES):
-        yield [*halting, *_panels(state, best), *_left_out(trees)]
-
-
-def _panels(state: Wonderland, best: Mapping[Tree, Sequence[Estimate]]) -> Iterator[Panel]:
-    """The two sides of the player's decision come first."""
-    halting = [figures[0] for tree, figures in best.items() if not (tree.adds or tree.one_draw)]
-    yield from (_result(state, estimate) for estimate in halting)
-    yield from (_one_more(state, figures) for tree, figures in best.items() if tree.adds)
-    yield from (_next_chip(state, figures[0]) for tree, figures in best.items() if tree.one_draw)
-    yield from (_chart(state, estimate) for estimate in halting)
+    reason = _cannot_halt(state)
+    cannot_halt = Panel(title="If you Halt", rows=[Row("", reason)])
+    choosing = battle.you == "drawing" and isinstance(state.agenda[-1], Commit)
+    halting = None if reason else Tree(state)
+    one_more = Tree(state, ADDS) if choosing else None
+    next_chip = Tree(state, one_draw=True) if battle.rival == "drawing" else None
+    trees = [tree for tree in (halting, next_chip, one_more) if tree]
+    for _ in refined(trees, BRANCHES):
+        # The two sides of the player's decision come first.
+        shown = [_result(state, *halting.estimates) if halting else cannot_halt]
+        if one_more and all(case.margin <= _ROUGHEST for case in one_more.estimates):
+            shown.append(_one_more(one_more.estimates))
+        if next_chip:
+            shown.append(_next_chip(state, *next_chip.estimates))
+        if halting:
+            shown.append(_chart(state, *halting.estimates))
+        if left_out := sorted({note for tree in trees for note in tree.left_out}):
+            shown.append(Panel(title="Left out", rows=[Row("", note, tone="orange") for note in left_out]))
+        yield shown
 
 
 def _cannot_halt(state: Wonderland) -> str:
@@ -151,14 +105,14 @@ def percent(chance: float, exact: bool = True, under: str = "under ", over: str 
 
 
 def _method(estimate: Estimate) -> str:
-    return f"estimate, give or take {estimate.margin}%" if estimate.samples else "exact"
+    return f"estimate, give or take {estimate.margin}%" if estimate.margin else "exact"
 
 
 def _places(state: Wonderland, estimate: Estimate) -> dict[Ending, _Place]:
     """Your place after each ending, or the Rival's once you can have none."""
     if _out(state):
-        return {end: _RIVAL_PLACES[end.places(state)[0]] for end in estimate.chances}
-    return {end: _PLACES[end.places(state)[1]] for end in estimate.chances}
+        return {end: _RIVAL_PLACES[end.its_place] for end in estimate.chances}
+    return {end: _PLACES[end.your_place] for end in estimate.chances}
 
 
 def _out(state: Wonderland) -> bool:
@@ -172,7 +126,7 @@ def _result(state: Wonderland, estimate: Estimate) -> Panel:
         endings = [end for end in places if places[end] == place]
         if endings or not rows:
             label = place.label.format(It=capital(state.it))
-            figure = percent(estimate.chance(endings.__contains__), not estimate.samples)
+            figure = _percent_of(estimate, endings.__contains__)
             rows.append(Row(label, f"{figure}{_columns_of(state, endings)}", tone=place.tone))
     title = f"{'If you Halt' if battle.you == 'drawing' else 'You halted'} at {battle.yours}"
     return Panel(
@@ -204,30 +158,30 @@ def _chart(state: Wonderland, estimate: Estimate) -> Chart:
         for strength in range(min(strengths, default=1), max(strengths, default=0) + 1)
     ]
     label, chance, _ = max(columns, key=lambda column: column[1])
-    footer = f"likeliest: {label}, {percent(chance, not estimate.samples)}"
-    figures = [percent(chance, not estimate.samples, "<", ">") for _, chance, _ in columns]
+    footer = f"likeliest: {label}, {percent(chance, not estimate.margin)}"
+    figures = [percent(chance, not estimate.margin, "<", ">") for _, chance, _ in columns]
     return Chart(
         title=f"{capital(state.who)}'s final strength", columns=columns, figures=figures, footer=footer
     )
 
 
-def _one_more(state: Wonderland, cases: Sequence[Estimate]) -> Panel:
-    wins = (
-        percent(case.chance(lambda end: end.places(state)[1] == "won"), not case.samples) for case in cases
-    )
+def _percent_of(estimate: Estimate, holds: Callable[[Ending], object]) -> str:
+    return percent(estimate.chance(holds), not estimate.margin)
+
+
+def _one_more(cases: Sequence[Estimate]) -> Panel:
     rows = [
-        Row(f"Adds {adds}", f"You win {chance}", tone="you") for adds, chance in zip(ADDS, wins, strict=True)
+        Row(f"Adds {adds}", f"You win {_percent_of(case, lambda end: end.your_place == 'won')}", tone="you")
+        for adds, case in zip(ADDS, cases, strict=True)
     ]
-    return Panel(title="If you draw once, then Halt", rows=rows, footer=_method(cases[0]))
+    roughest = max(cases, key=lambda case: case.margin)
+    return Panel(title="If you draw once, then Halt", rows=rows, footer=_method(roughest))
 
 
 def _next_chip(state: Wonderland, estimate: Estimate) -> Panel:
-    exact = not estimate.samples
     rows = [
-        Row("Madness", percent(estimate.chance(lambda end: end.madness), exact), tone="purple"),
-        Row(
-            f"{capital(state.it)} busts", percent(estimate.chance(lambda end: end.bust), exact), tone="rival"
-        ),
+        Row("Madness", _percent_of(estimate, lambda end: end.madness), tone="purple"),
+        Row(f"{capital(state.it)} busts", _percent_of(estimate, lambda end: end.bust), tone="rival"),
         Row("Bag", _madness_in(state)),
         Row("Units", str(state.units(state.here))),
     ]
@@ -262,15 +216,5 @@ def _next_card(state: Wonderland) -> list[Panel]:
     bars = [
         Bar(short_name(name), number, len(ids), "rival", percent(number / len(ids))) for name, number in sent
     ]
-    return [
-        Track(
-            title=f"{capital(state.its)} next card's region",
-            bars=bars,
-            footer=f"of {count(len(ids), 'card')}, exact",
-        )
-    ]
-
-
-def _left_out(trees: Sequence[Tree]) -> list[Panel]:
-    notes = sorted({note for tree in trees for note in tree.left_out})
-    return [Panel(title="Left out", rows=[Row("", note, tone="orange") for note in notes])] if notes else []
+    title, footer = f"{capital(state.its)} next card's region", f"of {count(len(ids), 'card')}, exact"
+    return [Track(title=title, bars=bars, footer=footer)]

@@ -4,8 +4,10 @@ The tree is made from a copy of the game without its seed, so it holds only what
 """
 
 import pickle
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from heapq import heappop, heappush
+from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple, TypeVar, cast
 
@@ -36,7 +38,7 @@ _UNREAD_RIVAL = "Parts of the Rival card that the app has not read: they do noth
 _CHANCE = pause("odds.chance", "")
 _NO_CARDS = Cards()
 _BLANK = "Unread card"
-_START = "start"
+_Z = 2.576
 _ASSUMED = {
     "card.ask": "Free text, taken as no. {text}",
     "card.say": "Free text, taken as nothing. {text}",
@@ -53,15 +55,11 @@ _ASSUMED = {
 
 class Ending(NamedTuple):
     strength: int
-    yours: int
     bust: bool
+    its_place: Outcome
+    your_place: Outcome
     madness: bool | None
     """Whether the next chip was Madness, in a tree of one draw. None if it drew none."""
-    wins_ties: bool
-
-    def places(self, state: Wonderland) -> tuple[Outcome, Outcome]:
-        """The Rival's and the player's."""
-        return places(self.strength, self.yours, state.local_resistance, self.wins_ties)
 
 
 class _Over(Exception):
@@ -80,7 +78,8 @@ class _Rehearsal(Play[Wonderland]):
         self.madness, self.cases = madness, cases
         self.picked: list[str] = []
         """The names that the running step has drawn. It draws them again when it is run again."""
-        self.names: Counter[str] = Counter()
+        self.names = ["start"]
+        """Of all the pieces that may come where it has stopped."""
         self._tree, self._picks = tree, list(picks)
 
     def rewind(self, answers: dict[str, str]) -> None:
@@ -113,25 +112,21 @@ class _Rehearsal(Play[Wonderland]):
             return top if top in names else min(id for id in names if names[id] == name)
         # The player put that piece on top, so they know of it.
         known = names.get(on_top.get(source, ""))
-        self.names = Counter([known] if known else names.values())
+        self.names = [known] if known else sorted(names.values())
         raise Waiting(_CHANCE)
 
 
 class _Fork:
     """A game that waits for a chip, a card or a die."""
 
-    def __init__(self, play: _Rehearsal) -> None:
+    def __init__(self, play: _Rehearsal, path: tuple[str, ...]) -> None:
         play.state.cards = _NO_CARDS
         self.saved = pickle.dumps((play.state, play.cases))
-        self.picked, self.madness = tuple(play.picked), play.madness
-        self.names = sorted(play.names.elements())
+        self.path, self.picked, self.madness, self.names = path, play.picked, play.madness, play.names
+        self.sampled = Random(repr(path)).choice(self.names)
+        """What a random battle draws here. It is the same in each case, and in any game that looks alike."""
         self.next: dict[tuple[str, int], _Fork | Ending] = {}
         """By what is drawn, and the case."""
-        self.known: dict[int, dict[Ending, float]] = {}
-
-
-class _TooBig(Exception):
-    """The tree has more branches than there is time for."""
 
 
 class Tree:
@@ -147,74 +142,32 @@ class Tree:
         self.left_out: set[str] = set()
         self.grown = 0
         """The branches that the rules have been run for."""
-        self._cases = range(len(adds) or 1)
-        state = self._as_known(state)
+        state, cases = self._as_known(state), Cases(len(adds) or 1)
         self._cards = state.cards
         state.fight.headlong |= one_draw
-        start = _Rehearsal(self, state, (), None, Cases(len(self._cases)))
-        start.names[_START] = 1
-        self._root = _Fork(start)
+        root = _Fork(_Rehearsal(self, state, (), None, cases), ())
+        self.estimates = [Estimate(self, case, root) for case in range(cases.number)]
 
-    def exact(self, branches: int) -> list[dict[Ending, float]] | None:
-        """The chance of each ending in each case, unless that takes more than so many new branches."""
-        limit = self.grown + branches
-        try:
-            return [self._weigh(self._root, case, limit, 0) for case in self._cases]
-        except _TooBig:
-            return None
-
-    def samples(self) -> Iterator[list[Ending]]:
-        """How random battles end in each case. They are the same ones in every game that looks the same."""
-        roll = Random(0).random
-        while True:
-            rolls: list[float] = []
-            yield [self.sample(case, rolls, roll) for case in self._cases]
-
-    def sample(self, case: int, rolls: list[float], roll: Callable[[], float]) -> Ending:
-        """The cases share their rolls, and so most of their branches."""
-        fork = self._root
-        for depth in range(DEEPEST):
-            if depth == len(rolls):
-                rolls.append(roll())
-            place = self._follow(fork, fork.names[int(rolls[depth] * len(fork.names))], case)
-            if isinstance(place, Ending):
-                return place
-            fork = place
-        self.left_out.add(ENDLESS)
-        state, cases = pickle.loads(fork.saved)
-        return _ending(state, cases, case, fork.madness)
-
-    def _weigh(self, place: _Fork | Ending, case: int, limit: int, depth: int) -> dict[Ending, float]:
-        if isinstance(place, Ending):
-            return {place: 1.0}
-        if case not in place.known:
-            chances: dict[Ending, float] = {}
-            for name, number in Counter(place.names).items():
-                if depth > DEEPEST or ((name, case) not in place.next and self.grown >= limit):
-                    raise _TooBig
-                following = self._weigh(self._follow(place, name, case), case, limit, depth + 1)
-                for ending, chance in following.items():
-                    chances[ending] = chances.get(ending, 0) + chance * number / len(place.names)
-            place.known[case] = chances
-        return place.known[case]
-
-    def _follow(self, fork: _Fork, name: str, case: int) -> _Fork | Ending:
+    def follow(self, fork: _Fork, name: str, case: int) -> _Fork | Ending:
         if (name, case) not in fork.next:
             self.grown += 1
             state, cases = pickle.loads(fork.saved)
             state.cards = self._cards
             cases.follow(case)
-            picks = () if fork is self._root else (*fork.picked, name)
+            picks = (*fork.picked, name) if fork.path else ()
             play = _Rehearsal(self, state, picks, fork.madness, cases)
-            following = _Fork(play) if self._run(play, len(picks)) else None
+            path = (*fork.path, name)
+            following = _Fork(play, path) if self._run(play, len(picks), len(path)) else None
             for alike in cases.alike:
-                fork.next[name, alike] = following or _ending(state, cases, alike, play.madness)
+                fork.next[name, alike] = following or _ending(play, alike)
         return fork.next[name, case]
 
-    def _run(self, play: _Rehearsal, picks: int) -> bool:
+    def _run(self, play: _Rehearsal, picks: int, depth: int) -> bool:
         """Run on to the next chance, if there is one."""
-        state, on_top = play.state, dict(play.state.chance.on_top)
+        on_top = dict(play.state.chance.on_top)
         try:
+            if depth > DEEPEST:
+                raise Runaway(())
             play.run()
         except _Over:
             return False
@@ -222,7 +175,7 @@ class Tree:
             self.left_out.add(ENDLESS)
             return False
         if len(play.picked) == picks:
-            state.chance.on_top = on_top
+            play.state.chance.on_top = on_top
         return play.prompt is not None
 
     def _as_known(self, game: Wonderland) -> Wonderland:
@@ -244,7 +197,51 @@ class Tree:
         return state
 
 
-def _ending(state: Wonderland, cases: Cases, case: int, madness: bool | None) -> Ending:
-    battle = state.fight
-    yours = cases.values(battle.yours)[case]
-    return Ending(battle.strength, yours, battle.rival == "bust", madness, battle.wins_ties)
+def _ending(play: _Rehearsal, case: int) -> Ending:
+    battle = play.state.fight
+    yours = play.cases.values(battle.yours)[case]
+    both = places(battle.strength, yours, play.state.local_resistance, battle.wins_ties)
+    return Ending(battle.strength, battle.rival == "bust", *both, play.madness)
+
+
+class Estimate:
+    """The chance of each ending in one case of a tree.
+
+    A fork that has not been split counts as the ending of one random battle from it. The likeliest is split
+    first, so the figures get ever better, and are exact when no such fork is left.
+    """
+
+    def __init__(self, tree: Tree, case: int, root: _Fork) -> None:
+        self.tree, self._case = tree, case
+        self.chances: dict[Ending, float] = defaultdict(float)
+        self._unsplit: list[tuple[float, tuple[str, ...], _Fork, Ending]] = []
+        """A heap by negated chance, with the ending that each fork counts as."""
+        self._add(root, 1)
+
+    def chance(self, holds: Callable[[Ending], object]) -> float:
+        return sum(chance for ending, chance in self.chances.items() if holds(ending))
+
+    @property
+    def margin(self) -> int:
+        """In percentage points. Any one figure is this near to the truth at least 99 times in 100."""
+        return ceil(100 * _Z / 2 * sqrt(sum(negated**2 for negated, *_ in self._unsplit)))
+
+    @property
+    def heaviest(self) -> float:
+        """The chance of the likeliest fork that has not been split. 0 if the figures are exact."""
+        return -self._unsplit[0][0] if self._unsplit else 0
+
+    def split(self) -> None:
+        chance = self.heaviest
+        *_, fork, ending = heappop(self._unsplit)
+        self.chances[ending] -= chance
+        for name, number in Counter(fork.names).items():
+            self._add(self.tree.follow(fork, name, self._case), chance * number / len(fork.names))
+
+    def _add(self, place: _Fork | Ending, chance: float) -> None:
+        ending = place
+        while isinstance(ending, _Fork):
+            ending = self.tree.follow(ending, ending.sampled, self._case)
+        self.chances[ending] += chance
+        if isinstance(place, _Fork):
+            heappush(self._unsplit, (-chance, place.path, place, ending))

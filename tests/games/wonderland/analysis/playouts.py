@@ -5,7 +5,7 @@ from collections import Counter
 
 from rival import simulation
 from rival.engine.play import advance
-from rival.games.wonderland.analysis.odds import refined
+from rival.games.wonderland.analysis.odds import BRANCHES, refined
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.rules.timing import EndDraw
 
@@ -26,9 +26,9 @@ def decisions(opponent, seed, allies="A"):
         play = advance(state, script.answer(prompt))
 
 
-def final(tree):
-    *_, best = refined([tree])
-    return best[tree][0]
+def final(tree, branches=BRANCHES):
+    list(refined([tree], branches))
+    return tree.estimates[0]
 
 
 def reseeded(state, seed):
@@ -72,10 +72,10 @@ def next_chips(state, times):
     return madness / times, busts / times
 
 
-def stated(state, estimate):
+def stated(estimate):
     counted = Counter()
     for end, chance in estimate.chances.items():
-        for name in figures(end.places(state)[1], end.strength, end.bust):
+        for name in figures(end.your_place, end.strength, end.bust):
             counted[name] += chance
     return counted
 

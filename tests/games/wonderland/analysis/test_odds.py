@@ -195,8 +195,11 @@ def test_the_compulsory_first_draw_has_those_odds_too():
 @pytest.mark.parametrize(("rival", "you"), [(2, 1), (20, 22)])
 def test_amounts_tried_together_have_the_odds_of_each_tried_alone(tactic, rival, you):
     state = battle(rival=rival, you=you, supporters=2, tactic=tactic, card={"copies": 2}).state
-    alone = [approx(Tree(state, [adds]).exact(9999)[0]) for adds in odds.ADDS]
-    assert Tree(state, odds.ADDS).exact(9999) == alone
+    together = Tree(state, odds.ADDS)
+    playouts.final(together, 9999)
+    for adds, case in zip(odds.ADDS, together.estimates, strict=True):
+        assert case.margin == 0
+        assert case.chances == approx(playouts.final(Tree(state, [adds]), 9999).chances)
 
 
 def test_a_line_that_reads_the_order_of_chips_is_followed():
@@ -278,8 +281,7 @@ def test_an_unread_part_of_the_rival_card_is_left_out(part, effect):
     assert "Rival card that the app has not read" in left_out(game)
 
 
-def test_a_battle_that_never_ends_is_cut_short(monkeypatch):
-    monkeypatch.setattr(odds, "SAMPLES", 30)
+def test_a_battle_that_never_ends_is_cut_short():
     game = battle(["madness"], tactic={"ongoing": [{"when": "draws madness", "do": "return a madness chip"}]})
     assert left_out(game) == ENDLESS
 
@@ -315,17 +317,18 @@ def open_battle(rival, allies, wanted):
 @pytest.fixture(scope="module")
 def real():
     """A battle whose tree is too big to finish."""
-    return open_battle("Alice", "A", lambda state: Tree(state).exact(500) is None)
+    return open_battle("Alice", "A", lambda state: playouts.final(Tree(state), 500).margin)
 
 
 @pytest.mark.sweep
 def test_sampled_odds_are_refined_and_agree_with_the_engine():
-    state = open_battle("Alice", "A", lambda state: Tree(state).exact(1200) is None)
-    found = [estimate for (estimate,) in islice(odds.estimates(Tree(state)), 25)]
-    margins = [estimate.margin for estimate in found if estimate.samples]
+    state = open_battle("Alice", "A", lambda state: playouts.final(Tree(state), 1200).margin)
+    tree = Tree(state)
+    (estimate,) = tree.estimates
+    margins = [estimate.margin for _ in odds.refined([tree], 2000)]
     assert margins == sorted(margins, reverse=True) and margins[0] > margins[-1] <= 4
-    gap = playouts.widest_gap(playouts.stated(state, found[-1]), playouts.played_out(state, 1000))
-    assert gap < hypot(PLAY_OUT_MARGIN, found[-1].margin)
+    gap = playouts.widest_gap(playouts.stated(estimate), playouts.played_out(state, 1000))
+    assert gap < hypot(PLAY_OUT_MARGIN, estimate.margin)
 
 
 @pytest.mark.sweep
@@ -343,7 +346,7 @@ def test_sampled_odds_are_refined_and_agree_with_the_engine():
 def test_the_odds_agree_with_the_engine_on_every_ally_set(rival, allies):
     state = open_battle(rival, allies, lambda state: len({chip(id).ally for id in state.bag} - {""}) >= 4)
     last = playouts.final(Tree(state))
-    gap = playouts.widest_gap(playouts.stated(state, last), playouts.played_out(state, 1000))
+    gap = playouts.widest_gap(playouts.stated(last), playouts.played_out(state, 1000))
     assert gap < hypot(PLAY_OUT_MARGIN, last.margin)
     next_chip = playouts.final(Tree(state, one_draw=True))
     stated = next_chip.chance(lambda end: end.madness), next_chip.chance(lambda end: end.bust)

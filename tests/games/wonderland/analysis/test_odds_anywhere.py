@@ -39,7 +39,9 @@ def test_under_any_cards_amounts_tried_together_end_as_each_does_alone(seed):
         play = answered(play.state, player(play.state, play.prompt))
     together = Tree(play.state, ADDS)
     for case in (0, 3, 5):
-        alone = Tree(play.state, [ADDS[case]])
-        for sample in range(6):
-            one, other = (random.Random(sample).random for _ in range(2))
-            assert together.sample(case, [], one) == alone.sample(0, [], other)
+        (alone,), among = Tree(play.state, [ADDS[case]]).estimates, together.estimates[case]
+        for _ in range(3):
+            if alone.heaviest:
+                alone.split()
+                among.split()
+            assert (among.chances, among.margin) == (alone.chances, alone.margin)
