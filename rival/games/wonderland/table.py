@@ -16,12 +16,13 @@ CASTLE, SUPPORTER, LEADER = "castle step", "supporter", "Leader"
 MARKER = "the first-battle marker"
 LOCALS = "the Local Resistance marker"
 HEAD = "the Head of the Table"
-CHIP_PLACES = {
+_CHIP_PLACES = {
     "bag": "{who}'s bag",
     "active": "{its} Active track",
     "exhausted": "{its} Exhausted track",
     "madness": "{its} Madness track",
     "forged": "{its} Forged row",
+    "spare": "{its} spare Artifacts",
 }
 TOLD = {
     "vp": ("Add {n} VP to your score.", "Take {n} VP off your score."),
@@ -112,13 +113,11 @@ def _seat(state: Wonderland) -> str:
 
 
 def _named(state: Wonderland, place: str) -> str:
-    if place in CHIP_PLACES:
-        return chip_place(state, place)
     return state.place(PLACES.index(place)) if place in PLACES else place
 
 
 def chip_place(state: Wonderland, pile: str) -> str:
-    return CHIP_PLACES[pile].format(who=state.who, its=state.its)
+    return _CHIP_PLACES[pile].format(who=state.who, its=state.its)
 
 
 def _piece(state: Wonderland, piece: str, number: int) -> str:
@@ -150,7 +149,8 @@ def word_castle(whose: str, place: str, old: int, new: int) -> str:
 
 
 def _chips(state: Wonderland) -> Table:
-    return Counter((f"{state.label(id)} chip", pile) for pile in CHIP_PLACES for id in state.pile(pile))
+    held = (pile for pile in _CHIP_PLACES if pile != "spare")
+    return Counter((f"{state.label(id)} chip", pile) for pile in held for id in state.pile(pile))
 
 
 def _routes(changes: Iterable[Move]) -> Iterator[Move]:
@@ -175,19 +175,14 @@ def _word_chips(changes: list[Move], before: Wonderland, after: Wonderland) -> I
 
 
 def _chip_news(state: Wonderland, move: Move) -> str:
-    chips, _, source, target = move
-    who = capital(state.who)
-    if target == "forged":
-        origin = (
-            f"{state.its} bag" if source == "bag" else chip_place(state, source) if source else "the supply"
-        )
-        return f"{who} forges {chips} from {origin}."
-    if source is None:
-        return f"{who} adds {chips} to {state.its} bag."
-    start, end = (
-        f"{state.its} bag" if at == "bag" else at and chip_place(state, at) for at in (source, target)
-    )
-    return f"{who} moves {chips} from {start} to {end}." if end else f"{who} discards {chips} from {start}."
+    who, chips, its_bag = capital(state.who), move.piece, f"{state.its} bag"
+    ends = (move.source, move.target)
+    source, target = (its_bag if pile == "bag" else pile and chip_place(state, pile) for pile in ends)
+    if move.target == "forged":
+        return f"{who} forges {chips} from {source or 'the supply'}."
+    if source and target:
+        return f"{who} moves {chips} from {source} to {target}."
+    return f"{who} discards {chips} from {source}." if source else f"{who} adds {chips} to {target}."
 
 
 def card_name(state: Wonderland, id: str) -> str:

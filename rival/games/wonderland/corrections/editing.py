@@ -9,6 +9,7 @@ from rival.engine.words import capital, fold
 from rival.games.wonderland.cards.learning import rival_parts
 from rival.games.wonderland.cards.models import Rival, Tactic, TacticsCard, Wonderlandian
 from rival.games.wonderland.components import WONDERLANDIAN, chip
+from rival.games.wonderland.rules.draws import Land
 from rival.games.wonderland.rules.tactics import deck_keys, unseen
 from rival.games.wonderland.state import CHIP_PILES, Game, Wonderland
 
@@ -36,11 +37,9 @@ def edited(play: Game, old: Entry | None, new: Entry | None) -> None:
     elif isinstance(old or new, TacticsCard):
         _follow_deck(play, old, new)
     if isinstance(new, Rival) and new.key == state.rival and state.phase != "setup":
-        play.then(
-            *rival_parts(state, "abilities", "forged_power")
-            if state.forged
-            else rival_parts(state, "abilities")
-        )
+        play.then(*rival_parts(state, "abilities"))
+        if state.forged:
+            play.then(*rival_parts(state, "forged_power"))
 
 
 def _follow_tactic(play: Game, old: Tactic, new: Entry | None) -> None:
@@ -62,12 +61,15 @@ def _rename(state: Wonderland, old: str, new: str) -> None:
 
     for name in CHIP_PILES:
         state.pile(name)[:] = map(renamed, state.pile(name))
+    state.chance.on_top = {source: renamed(id) for source, id in state.chance.on_top.items()}
     if battle := state.battle:
         battle.played = {renamed(id): adds for id, adds in battle.played.items()}
         battle.playing = {renamed(id): played for id, played in battle.playing.items()}
         battle.drawn, battle.shielded = list(map(renamed, battle.drawn)), list(map(renamed, battle.shielded))
     for place, step in enumerate(state.agenda):
-        if about := getattr(step, "chip", ""):
+        if isinstance(step, Land):
+            step.seen = list(map(renamed, step.seen))
+        elif about := getattr(step, "chip", ""):
             state.agenda[place] = step.replace(chip=renamed(about))
 
 

@@ -17,9 +17,10 @@ _ANYWHERE = (*box.REGIONS, "none")
 add = _group("Where the game stands")
 add("phase", "The part of the round.", lambda s: s.phase, fix.phase, words=("tea", "war", "score"))
 add = _group("Where the game stands", high=box.CARDS_EACH, applies=lambda s: s.phase == "tea")
-add("cards taken", "By the Rival, in this Tea Party.", lambda s: s.party.taken, fix.party("taken"))
-add("your cards taken", "By you, in this Tea Party.", lambda s: s.party.yours, fix.party("yours"))
-add("first player", "In this Tea Party.", lambda s: s.party.first, fix.party("first"), words=("you", "rival"))
+add("cards taken", "By the Rival, in this Tea Party.", lambda s: s.party.taken, partial(fix.party, "taken"))
+add("your cards taken", "By you, in this Tea Party.", lambda s: s.party.yours, partial(fix.party, "yours"))
+_sides = ("you", "rival")
+add("first player", "In this Tea Party.", lambda s: s.party.first, partial(fix.party, "first"), words=_sides)
 add = _group("Where the game stands")
 _help = "The region with the first-battle marker."
 add("first battle", _help, lambda s: region_id(s.first_battle), fix.first_battle, words=box.REGIONS)
@@ -36,20 +37,10 @@ add("rival status", "In this battle.", lambda s: s.fight.rival, fix.rival_status
 add("your status", "In this battle.", lambda s: s.fight.you, fix.your_status, words=_statuses)
 add("your draws", "In this battle.", lambda s: s.fight.your_draws, fix.in_battle("your_draws"))
 add = _group("Battle", negative="free", applies=undecided)
-add(
-    "rival bound",
-    "It cannot Halt yet.",
-    lambda s: s.fight.bound,
-    fix.in_battle("bound"),
-    says=Statement("{it} cannot Halt yet", "{it} may Halt"),
-)
-add(
-    "you bound",
-    "You cannot Halt yet.",
-    lambda s: s.fight.you_bound,
-    fix.in_battle("you_bound"),
-    says=Statement("you cannot Halt yet", "you may Halt"),
-)
+_says = Statement("{it} cannot Halt yet", "{it} may Halt")
+add("rival bound", "It cannot Halt yet.", lambda s: s.fight.bound, fix.in_battle("bound"), says=_says)
+_says = Statement("you cannot Halt yet", "you may Halt")
+add("you bound", "You cannot Halt yet.", lambda s: s.fight.you_bound, fix.in_battle("you_bound"), says=_says)
 
 add = _group("Units", low=1, high=12)
 _help = "Where its Leader stands."
@@ -64,55 +55,49 @@ def _add_region(index: int, name: str) -> None:
     add = group("Units", words=box.CASTLES)
     add(f"castle in {name}", its, lambda s: box.CASTLES[s.regions[index].castle], partial(fix.castle, index))
     add = group("Your side", words=box.CASTLES)
-    help, write = "As the app has counted it.", partial(fix.your_castle, index)
+    help, write = "By your wins over the Rival.", partial(fix.your_castle, index)
     add(f"your castle in {name}", help, lambda s: box.CASTLES[s.you.castles[index]], write)
     add = group("Award tiles", words=(*box.TILES, "other"))
     help = 'Its VP by round. "other" asks again at its next battle.'
-    add(f"tile in {name}", help, lambda s: fix.tile_name(s.regions[index]), partial(fix.tile, index))
+    add(f"tile in {name}", help, lambda s: _tile_name(s.regions[index].tile), partial(fix.tile, index))
 
 
-def _drawer(source: str, state: Wonderland) -> str:
-    return "player" if state.by_hand(source) else "app"
+def _tile_name(tile: str) -> str:
+    return tile if tile in box.TILES else "other"
 
 
-def _ally_set(ally: str, state: Wonderland) -> str:
-    return state.sets.get(ally, "none")
+def _add_drawer(source: str, name: str) -> None:
+    add, help = _group("Who draws", words=("app", "player")), "The app, or you with the real thing."
+    add(name, help, lambda s: "player" if s.by_hand(source) else "app", partial(fix.drawer, source))
+
+
+def _add_ally(ally: str) -> None:
+    add = _group("Ally cards", words=box.SETS)
+    add(f"{ally.lower()} set", "Its letter.", lambda s: s.sets.get(ally, "none"), partial(fix.ally_set, ally))
 
 
 def _table(state: Wonderland) -> TeaTable:
     return state.tea_table or TeaTable()
 
 
-def _has_card(chair: int, state: Wonderland) -> bool:
-    return chair in _table(state).cards
+def _add_chair(chair: int) -> None:
+    add, help = _kept(negative="empty"), "Where the app keeps the table."
+    add(f"card on chair {chair}", help, lambda s: chair in _table(s).cards, partial(fix.chair_card, chair))
 
 
 for _index, _name in enumerate(box.REGIONS):
     _add_region(_index, _name.lower())
-
-add = _group("Who draws", words=("app", "player"))
 for _source, _name in (("deck", "deck drawn by"), ("bag", "bag drawn by"), ("die", "die rolled by")):
-    add(
-        _name, "The app, or you with the real thing.", partial(_drawer, _source), partial(fix.drawer, _source)
-    )
-
-add = _group("Ally cards", words=box.SETS)
+    _add_drawer(_source, _name)
 for _name in box.ALLIES:
-    add(f"{_name.lower()} set", "Its letter.", partial(_ally_set, _name), partial(fix.ally_set, _name))
+    _add_ally(_name)
 
-add = _group("Tea table")
-add(
-    "table kept",
-    "The app keeps the chairs.",
-    lambda s: bool(s.tea_table),
-    fix.table_kept,
-    negative="not kept",
-    says=Statement("the app keeps the Tea table", "the app does not keep the Tea table"),
-)
-add = _group("Tea table", high=box.CHAIRS, applies=lambda s: bool(s.tea_table))
-add("rival chair", "0 is the Head.", lambda s: _table(s).rival, fix.chair("rival"))
-add("your chair", "0 is the Head.", lambda s: _table(s).you, fix.chair("you"))
-add = _group("Tea table", negative="empty", applies=lambda s: bool(s.tea_table))
+add = _group("Tea table", negative="not kept")
+_says = Statement("the app keeps the Tea table", "the app does not keep the Tea table")
+add("table kept", "The app keeps the chairs.", lambda s: bool(s.tea_table), fix.table_kept, says=_says)
+_kept = partial(_group, "Tea table", applies=lambda s: bool(s.tea_table))
+add = _kept(high=box.CHAIRS)
+add("rival chair", "0 is the Head.", lambda s: _table(s).rival, partial(fix.chair, "rival"))
+add("your chair", "0 is the Head.", lambda s: _table(s).you, partial(fix.chair, "you"))
 for _chair in box.ALL_CHAIRS:
-    _help = "Where the app keeps the table."
-    add(f"card on chair {_chair}", _help, partial(_has_card, _chair), partial(fix.chair_card, _chair))
+    _add_chair(_chair)

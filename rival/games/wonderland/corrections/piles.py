@@ -15,7 +15,7 @@ from rival.games.wonderland.rules.chips import new_chip, shift
 from rival.games.wonderland.rules.tactics import unseen
 from rival.games.wonderland.rules.timing import Review
 from rival.games.wonderland.state import CHIP_PILES, MOST_CHIPS, Game, Wonderland, WonderlandStep
-from rival.games.wonderland.table import CHIP_PLACES, TOLD, card_name, chip_place
+from rival.games.wonderland.table import TOLD, card_name, chip_place
 
 _CARD_PILES = {
     "deck": ("stock", "the Tactics deck"),
@@ -34,11 +34,9 @@ def _figure_piles(state: Wonderland) -> dict[str, tuple[str, list[str]]]:
 def piles(state: Wonderland) -> list[Pile]:
     if state.phase == "setup":
         return []
-    labels = {pile: chip_place(state, pile) for pile in CHIP_PLACES} | {
-        "spare": f"{state.its} spare Artifacts"
-    }
     found = [
-        Pile(at, labels[at], "chip", {id: state.label(id) for id in state.pile(at)}) for at in CHIP_PILES
+        Pile(at, chip_place(state, at), "chip", {id: state.label(id) for id in state.pile(at)})
+        for at in CHIP_PILES
     ]
     found.append(Pile("supply", "the supply", "chip", {name: chip(name).label for name in box.CHIPS}))
     for name, (field, label) in _CARD_PILES.items():

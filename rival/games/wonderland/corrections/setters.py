@@ -1,7 +1,7 @@
 """Setting a fact directly. With these a player can take up a game that is already on the table."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from rival.engine.errors import Refused
 from rival.engine.reason import Reason
@@ -12,7 +12,7 @@ from rival.games.wonderland.rules.chips import new_chip, shift, shift_all
 from rival.games.wonderland.rules.rounds import Proceed, lay_table
 from rival.games.wonderland.rules.tactics import unseen
 from rival.games.wonderland.rules.timing import Review
-from rival.games.wonderland.state import MOST_CHIPS, Battle, Game, Region, Status, Wonderland
+from rival.games.wonderland.state import MOST_CHIPS, Battle, Game, Status, Wonderland
 from rival.games.wonderland.tea_state import TeaTable
 
 Setter = Callable[[Game, Any], None]
@@ -63,10 +63,14 @@ def in_battle(name: str) -> Setter:
     return lambda play, value: setattr(_battle(play.state), name, value)
 
 
+strength = in_battle("strength")
+
+
 def rival_status(play: Game, status: Status) -> None:
-    if not play.state.units(play.state.here) and _battle(play.state):
+    battle = _battle(play.state)
+    if not play.state.units(play.state.here):
         raise Refused(f"{capital(play.state.who)} has no unit in this battle. Place one first.")
-    _battle(play.state).rival = status
+    battle.rival = status
 
 
 def your_status(play: Game, status: Status) -> None:
@@ -75,10 +79,6 @@ def your_status(play: Game, status: Status) -> None:
     if status in ("bust", "absent"):
         battle.yours, battle.your_units = 0, None
         play.say("You are at 0.", Reason("battle.bust"))
-
-
-def strength(play: Game, value: int) -> None:
-    _battle(play.state).strength = value
 
 
 def your_units(play: Game, number: int) -> None:
@@ -107,10 +107,6 @@ def award(play: Game, vp: int) -> None:
     state.regions[state.here].awards[state.round] = vp
 
 
-def tile_name(region: Region) -> str:
-    return region.tile if region.tile in box.TILES else "other"
-
-
 def tile(index: int, play: Game, name: str) -> None:
     state = play.state
     if name not in box.TILES and state.battle and state.here == index:
@@ -137,7 +133,7 @@ def round_number(play: Game, number: int) -> None:
         lay_table(state)
 
 
-def phase(play: Game, name: str) -> None:
+def phase(play: Game, name: Literal["tea", "war", "score"]) -> None:
     state = play.state
     if name == state.phase:
         return
@@ -145,9 +141,9 @@ def phase(play: Game, name: str) -> None:
     if name == "tea":
         lay_table(state)
     else:
-        state.phase, state.fought, state.party.seated = "war" if name == "war" else "score", 0, False
-        if name == "war":
-            state.agenda.append(Open(corrected=True))
+        state.phase, state.fought, state.party.seated = name, 0, False
+    if name == "war":
+        state.agenda.append(Open(corrected=True))
 
 
 def battle_region(play: Game, name: str) -> None:
@@ -160,17 +156,14 @@ def battle_region(play: Game, name: str) -> None:
         state.agenda.append(Open(corrected=True))
 
 
-def party(name: str) -> Setter:
-    def write(play: Game, value: Any) -> None:
-        state = play.state
-        if state.phase != "tea":
-            raise Refused('There is no Tea Party now. Set "phase" to tea first.')
-        if getattr(state.party, name) != value:
-            _start_over(state)
-            setattr(state.party, name, value)
-            state.party.moves, state.party.reach = state.party.taken, box.CHAIRS
-
-    return write
+def party(name: str, play: Game, value: Any) -> None:
+    state = play.state
+    if state.phase != "tea":
+        raise Refused('There is no Tea Party now. Set "phase" to tea first.')
+    if getattr(state.party, name) != value:
+        _start_over(state)
+        setattr(state.party, name, value)
+        state.party.moves, state.party.reach = state.party.taken, box.CHAIRS
 
 
 def first_battle(play: Game, name: str) -> None:
@@ -242,15 +235,12 @@ def table_kept(play: Game, kept: bool) -> None:
     state.party.reach = box.CHAIRS
 
 
-def chair(side: str) -> Setter:
-    def write(play: Game, number: int) -> None:
-        table = _table(play.state)
-        if number and number == (table.you if side == "rival" else table.rival):
-            raise Refused(f"The other Leader is on chair {number}.")
-        setattr(table, side, number)
-        table.cards = [chair for chair in table.cards if chair != number]
-
-    return write
+def chair(side: str, play: Game, number: int) -> None:
+    table = _table(play.state)
+    if number and number == (table.you if side == "rival" else table.rival):
+        raise Refused(f"The other Leader is on chair {number}.")
+    setattr(table, side, number)
+    table.cards = [chair for chair in table.cards if chair != number]
 
 
 def chair_card(number: int, play: Game, there: bool) -> None:

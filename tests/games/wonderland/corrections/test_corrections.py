@@ -4,7 +4,7 @@ from rival.engine import corrections
 from rival.engine.errors import Refused
 from rival.engine.play import intervene
 from rival.games.wonderland.automaton import AUTOMATON
-from tests.games.wonderland.positions import GARDEN, Position
+from tests.games.wonderland.positions import CARPENTER, GARDEN, Position
 
 
 def move(game, piece, source, target):
@@ -115,3 +115,25 @@ def test_correct_offers_only_the_facts_that_this_game_has_now():
     assert {"cards taken", "supporters in red keep"} <= at_tea
     assert not {"strength", "supporters in wits end", "rival chair", "card rounds"} & at_tea
     assert ("strength" in in_battle, "cards taken" in in_battle) == (True, False)
+
+
+def rename_carpenter(game):
+    renamed = CARPENTER.model_copy(update={"name": "Joiner"})
+    game.play = intervene(game.state, corrections.edit_cards(AUTOMATON, CARPENTER, renamed))
+    return game
+
+
+def with_carpenter(*others, **cards):
+    game = Position(**cards).fight()
+    game.state.wonderlandians.append("carpenter")
+    return game.fill(bag=["wonderlandian carpenter", *others])
+
+
+def test_a_chip_put_on_top_stays_there_when_its_card_is_renamed():
+    game = with_carpenter(*["faction 1"] * 30).next_chip("wonderlandian carpenter")
+    assert rename_carpenter(game).answer(0).chips("active") == ["wonderlandian joiner"]
+
+
+def test_a_revealed_chip_can_still_be_played_when_its_card_is_renamed():
+    game = with_carpenter("faction 2").effect("choose its next chip from 2").answer(0)
+    assert rename_carpenter(game).play.prompt.answers() == ["faction 2", "wonderlandian joiner"]
