@@ -26,16 +26,12 @@ from rival.games.wonderland.cards.models import (
 )
 from rival.games.wonderland.cards.vocabulary import CARD_ALLY
 from rival.games.wonderland.components import Faction, Scenario, chip
-from rival.games.wonderland.tea_state import Party, RoundScore, Score, TeaTable
+from rival.games.wonderland.tea_state import MOST as MOST
+from rival.games.wonderland.tea_state import Count, Deck, Party, RoundScore, Score, Steps, TeaTable, YourSide
 
-MOST = 999
-"""The cap on every counter."""
 MOST_CHIPS = 200
-Count = Annotated[int, Field(ge=0, le=MOST)]
 Space = Annotated[int, Field(ge=0, le=box.TRACK_END)]
 RegionIndex = Annotated[int, Field(ge=0, lt=len(box.REGIONS))]
-Steps = Annotated[int, Field(ge=0, le=2)]
-"""Of a castle: none, sideways, upright."""
 Status = Literal["drawing", "halted", "bust", "absent"]
 Outcome = Literal["", "won", "tied", "second", "nothing"]
 Moment = Literal[
@@ -87,21 +83,6 @@ class Region(Model):
     @property
     def tile(self) -> str:
         return "/".join(str(vp) for _, vp in sorted(self.awards.items()))
-
-
-class Deck(Model):
-    own: bool = False
-    cards: dict[str, str] = Field(default_factory=dict)
-    """The key of each card that is known, by id."""
-    size: Count = 0
-    stock: list[str] = Field(default_factory=list)
-    active: list[str] = Field(default_factory=list, max_length=1)
-    discards: list[str] = Field(default_factory=list)
-    boxed: list[str] = Field(default_factory=list)
-    waiting: bool = False
-    """The Active card came by Restrategize, and has not started yet."""
-    offered: bool = False
-    """The player has had the offer to let the app draw."""
 
 
 class Bonus(Model):
@@ -164,17 +145,6 @@ class Battle(Model):
     checks: list[list[bool]] = Field(default_factory=list)
     """The last Halt check: whether each clause of each line was met."""
     outcome: Outcome = ""
-
-
-class YourSide(Model):
-    """What the player has told the app for a card to read. Their own table is the authority."""
-
-    vp: Count = 0
-    vp_confirmed: bool = False
-    """Nothing that the app cannot see has happened since the player gave the total."""
-    castles: list[Steps] = Field(default_factory=lambda: [0] * 5, min_length=5, max_length=5)
-    shards: Count | None = None
-    """None where they may have changed unseen."""
 
 
 class Acting(NamedTuple):
@@ -263,11 +233,6 @@ class Wonderland(State):
 
     def by_hand(self, source: str) -> bool:
         return source in self.chance.by_player
-
-    def keep_result(self, result: BattleResult) -> None:
-        """A battle that a correction has had fought again counts once."""
-        others = (old for old in self.results if (old.round, old.region) != (result.round, result.region))
-        self.results = [*others, result]
 
     def pile(self, name: str) -> list[str]:
         chips: list[str] = getattr(self, name)

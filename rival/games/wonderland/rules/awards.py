@@ -84,10 +84,11 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
         result = BattleResult(round=state.round, region=here, outcome=its, your_outcome=yours)
         result.strength, result.yours = battle.strength, battle.yours
         result.rival, result.you = battle.rival, battle.you
-        state.keep_result(result)
-        play.say(
-            f"The battle ends: {_verdict(state, result)}", Reason(self.rule, f"{self.why} {_numbers(state)}")
-        )
+        # A battle that a correction has had fought again counts once.
+        others = (old for old in state.results if (old.round, old.region) != (state.round, here))
+        state.results = [*others, result]
+        reason = Reason(self.rule, f"{self.why} {_numbers(state)}")
+        play.say(f"The battle ends: {_verdict(state, result)}", reason)
         self._yours(play, result)
         if its == "won" or castle_instead:
             build_castle(play, here, Reason("castle.steps"))
@@ -128,6 +129,7 @@ class Award(WonderlandStep, CardStep, tag="battle.award"):
             score(play, vp, reason, _PLACES[place])
         if place == "won":
             tell(play, "castle", 1, Reason("castle.steps", reason.why), here)
+            state.you.castles[here] = min(2, state.you.castles[here] + 1)
         if state.scenario == "croquet" and result.you != "absent":
             fate = "are discarded" if place == "won" else "return to your hand"
             play.say(f"Any Rover cards that you played {fate}.", Reason("scenario.croquet"))
@@ -140,11 +142,8 @@ def _verdict(state: Wonderland, result: BattleResult) -> str:
         return f"{state.who} wins the tie at {high}."
     if "won" in (its, yours):
         winner = f"{state.who} wins" if its == "won" else "you win"
-        return (
-            f"{winner}, {high} to {low}."
-            if low
-            else f"{winner} with {high}, past Local Resistance's {level}."
-        )
+        how = f", {high} to {low}" if low else f" with {high}, past Local Resistance's {level}"
+        return f"{winner}{how}."
     if its == yours:
         return f"a tie at {high}." if its == "tied" else f"nobody reaches Local Resistance's {level}."
     return f"{f'{state.who} ties' if its == 'tied' else 'you tie'} with Local Resistance at {level}."
@@ -161,10 +160,8 @@ class Result(WonderlandStep, tag="battle.result"):
             note = "Complete a Feat, use your end-of-battle abilities, then forge."
             if due := forgings_due(state):
                 note += f" {capital(state.who)} then forges {count(due, 'chip')}."
-        if (
-            play.ask(Choice("battle.result", f"{place} is settled.", [done("Next"), *offer], "done", note))
-            == APP_DRAWS
-        ):
+        prompt = Choice("battle.result", f"{place} is settled.", [done("Next"), *offer], "done", note)
+        if play.ask(prompt) == APP_DRAWS:
             take_over_drawing(play)
             play.then(Result())
         state.deck.offered |= bool(offer)

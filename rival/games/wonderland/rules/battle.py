@@ -190,10 +190,9 @@ def _halts(play: Game, tactic: Tactic) -> bool:
     why = f"The Active card is {tactic.name}."
     reason = Reason("tactics.halt", why, tactic.source, _ticked(state, tactic))
     if not met:
-        score = (
-            f"{battle.strength} to {battle.yours}" if battle.you in ("drawing", "halted") else battle.strength
-        )
-        play.say(f"At {score}, {state.who} draws on: {reasons.why_draws(lines, state)}.", reason)
+        against = f" to {battle.yours}" if battle.you in ("drawing", "halted") else ""
+        because = reasons.why_draws(lines, state)
+        play.say(f"At {battle.strength}{against}, {state.who} draws on: {because}.", reason)
     elif isinstance(line := lines[met[0]], str):
         halt(play, reason, reasons.why_halts(line, state))
     else:
@@ -258,8 +257,6 @@ class Stop(WonderlandStep, CardStep, tag="battle.stop"):
             battle.you, battle.you_bound = "halted", False
             stopped[on.YOU_HALT] = "you"
         if stopped:
-            play.say(
-                f"{capital(listing(stopped.values()))} must halt: {self.why[:1].lower()}{self.why[1:]}",
-                Reason(self.rule),
-            )
+            because = self.why[:1].lower() + self.why[1:]
+            play.say(f"{capital(listing(stopped.values()))} must halt: {because}", Reason(self.rule))
         fire_together(play, [Occurrence(trigger) for trigger in stopped])

@@ -23,6 +23,7 @@ from rival.games.wonderland.table import chip_place
 _STRAYS = ("exhausted", "madness", "active", "spare")
 """Where a chip is looked for when it turns up in the real bag unexpectedly."""
 _HOW_DRAWN = ("snuffed", "opening", "decided", "as_before", "yours")
+_OPENING = Reason("rival.white-queen")
 
 
 def halt(play: Game, reason: Reason = NO_REASON, because: str = "") -> None:
@@ -155,48 +156,34 @@ class Land(Draw, tag="draw.land"):
             play.order(text, Reason("battle.keep-one"))
         snuffed = self.snuffed and chip(id).kind != "madness"
         if snuffed:
-            self._snuff(play, id)
+            self._put(play, id, "exhausted", Reason("smoke.snuff"), ": it is Snuffed, and adds 0")
+        elif chip(id).kind == "poison":
+            self._put(play, id, None, Reason("battle.poison"), ": it returns to the Jabberwock")
+            state.fight.threat += chip(id).cost
+        elif chip(id).cost and self.opening:
+            self._put(play, id, "madness", _OPENING, ": in an opening draw it costs no unit")
         elif chip(id).cost:
-            self._threaten(play, id)
+            self._put(play, id, "madness", Reason("battle.madness"))
+            state.fight.threat += chip(id).cost
         else:
             self._place(play, id)
         play.then(Resolve(chip=id, snuffed=snuffed, yours=self.yours))
 
-    def _snuff(self, play: Game, id: str) -> None:
-        shift(play.state, id, "bag", "exhausted")
-        self._tell(play, id, "exhausted", Reason("smoke.snuff"), ": it is Snuffed, and adds 0")
-
-    def _threaten(self, play: Game, id: str) -> None:
-        state, battle = play.state, play.state.fight
-        if chip(id).kind == "poison":
-            shift(state, id, "bag", None)
-            battle.threat += chip(id).cost
-            self._tell(play, id, "", Reason("battle.poison"), ": it returns to the Jabberwock")
-        elif self.opening:
-            shift(state, id, "bag", "madness")
-            self._tell(
-                play, id, "madness", Reason("rival.white-queen"), ": in an opening draw it costs no unit"
-            )
-        else:
-            shift(state, id, "bag", "madness")
-            battle.threat += chip(id).cost
-            self._tell(play, id, "madness", Reason("battle.madness"))
-
     def _place(self, play: Game, id: str) -> None:
         state, battle = play.state, play.state.fight
-        shift(state, id, "bag", "active")
         battle.playing[id] = Played(adds=state.printed_strength(id) or 0, promised=battle.promised)
         battle.played[id], battle.promised, battle.bound = 0, [], False
         usual = Reason("battle.first-draw" if len(battle.drawn) == battle.draws == 1 else "battle.draw")
-        self._tell(play, id, "active", Reason("rival.white-queen") if self.opening else usual)
+        self._put(play, id, "active", _OPENING if self.opening else usual)
 
-    def _tell(self, play: Game, id: str, track: str, reason: Reason, outcome: str = "") -> None:
+    def _put(self, play: Game, id: str, track: str | None, reason: Reason, outcome: str = "") -> None:
+        state = play.state
+        shift(state, id, "bag", track)
         if play.unheard:
             return
-        state = play.state
         if state.by_hand("bag"):
-            put = f"Put the {state.label(id)} chip on {state.who}'s {track.title()} track"
-            play.order(f"{put if track else 'Take the Poison chip'}{outcome}.", reason)
+            put = track and f"Put the {state.label(id)} chip on {state.who}'s {track.title()} track"
+            play.order(f"{put or 'Take the Poison chip'}{outcome}.", reason)
             return
         among = ""
         if len(self.seen) > 1:

@@ -144,10 +144,8 @@ class ChooseParts(WonderlandStep, tag="setup.parts"):
 
 class LeaveOut(WonderlandStep, tag="setup.missing"):
     def run(self, play: Game) -> None:
-        options = [
-            *region_options(region_names(play.state.cards), range(5)),
-            Option("none", "Play all five", "n"),
-        ]
+        options = region_options(region_names(play.state.cards), range(5))
+        options.append(Option("none", "Play all five", "n"))
         text = "Reveal a random Quest. Which region does it name?"
         note = "That region is left out of this game."
         answer = play.ask(RegionChoice("setup.missing", text, options, note=note))
@@ -180,9 +178,10 @@ class Deal(WonderlandStep, tag="setup.deal"):
             new_chip(state, "artifact", "spare")
         state.supply = card.side.supporters
         lay_table(state)
+        blanks = _blanks(state)
         for checklist in _checklists(state):
             for step in checklist.steps:
-                play.order(_filled(state, step), Reason(checklist.rule))
+                play.order(step.format(**blanks), Reason(checklist.rule))
         marker = f"Place {table.MARKER} in {state.place(state.first_battle)}."
         play.order(marker, Reason("setup.first-battle"))
         for text in table.REAL_CHIPS.between(empty, state) if empty else ():
@@ -222,23 +221,20 @@ def _checklists(state: Wonderland) -> list[Checklist]:
     ]
 
 
-def _boxed(state: Wonderland) -> list[str]:
+def _blanks(state: Wonderland) -> dict[str, object]:
+    """What the checklists' steps leave open."""
+    side = state.rival_card.side
     unused = {
         "the Wagers": True,
-        f"the {state.rival_card.side.name} board and Shield": True,
+        f"the {side.name} board and Shield": True,
         "that faction's bag and chips": not state.by_hand("bag"),
         "the Rival cards": not state.own_rival,
         "the Tactics cards": not state.by_hand("deck"),
     }
-    return [part for part, boxed in unused.items() if boxed]
-
-
-def _filled(state: Wonderland, step: str) -> str:
-    side = state.rival_card.side
-    return step.format(
-        rival=side.name,
-        boxed=listing(_boxed(state)),
-        supporters=side.supporters,
-        leaders=listing(faction.name for faction in (state.side, side) if faction.wonderlandians),
-        missing="" if state.missing is None else state.place(state.missing),
-    )
+    return {
+        "rival": side.name,
+        "boxed": listing(part for part, boxed in unused.items() if boxed),
+        "supporters": side.supporters,
+        "leaders": listing(faction.name for faction in (state.side, side) if faction.wonderlandians),
+        "missing": "" if state.missing is None else state.place(state.missing),
+    }

@@ -14,8 +14,9 @@ from rival.games.wonderland.cards.effects.battle_triggers import REVEALED
 from rival.games.wonderland.cards.learning import ReadTactic
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
 from rival.games.wonderland.components import DECK_SIZE, REGIONS
-from rival.games.wonderland.state import Deck, Game, Wonderland, WonderlandStep
+from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import card_name
+from rival.games.wonderland.tea_state import Deck
 
 LARGEST_DECK = 200
 APP_DRAWS = "app draws"
@@ -89,28 +90,24 @@ class Reveal(WonderlandStep, tag="tactics.reveal"):
         deck.discards, deck.active = sorted(deck.discards + deck.active), [id]
         deck.waiting = bool(self.why)
         if tactic := state.tactic:
-            its_lines = f"{tactic.name}: ongoing"
-            state.used = {
-                line: span
-                for line, span in state.used.items()
-                if span != "game" or not line.startswith(its_lines)
-            }
+            # A line that acts once is fresh on each new copy of its card.
+            for line in [line for line, span in state.used.items() if span == "game"]:
+                if line.startswith(f"{tactic.name}: ongoing"):
+                    del state.used[line]
         if state.battle:
             state.battle.checks, state.battle.halt_questions = [], []
         self._tell(play, id)
 
     def _tell(self, play: Game, id: str) -> None:
-        state, card = play.state, play.state.card
+        state, card, who = play.state, play.state.card, capital(play.state.who)
         assert card
         reason = Reason("tactics.restrategize" if self.why else "tactics.reveal", self.why, card.source)
         if state.by_hand("deck"):
             play.order(f"Make {card_name(state, id)} the Active card.", reason)
         elif self.why:
-            play.say(
-                f"{capital(state.who)} restrategizes: {card.tactic} starts at {state.its} next draw.", reason
-            )
+            play.say(f"{who} restrategizes: {card.tactic} starts at {state.its} next draw.", reason)
         else:
-            play.say(f"{capital(state.who)} reveals {card.tactic}.", reason)
+            play.say(f"{who} reveals {card.tactic}.", reason)
         if self.why and state.cards.setting(settings.NEW_CARD) == "at once":
             play.then(ReadTactic())
 

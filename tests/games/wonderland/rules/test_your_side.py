@@ -3,6 +3,7 @@
 import pytest
 
 from rival.engine.errors import Refused
+from rival.games.wonderland.automaton import AUTOMATON
 from rival.games.wonderland.cards.models import Ally
 from tests.games.wonderland.positions import Position
 
@@ -16,6 +17,15 @@ def test_your_awards_are_orders():
         "Add 4 VP to your score for first place.",
         "Take 1 castle step in the Red Keep.",
     ]
+
+
+def test_each_win_over_the_rival_is_a_step_of_your_castle():
+    def castle(game):
+        return AUTOMATON.facts(game.state)["your_castle_in_red_keep"]
+
+    assert (castle(Position().settle(4, 9)), castle(Position().settle(9, 4))) == ("sideways", "none")
+    for before in ("sideways", "upright"):
+        assert castle(Position().set(your_castle_in_red_keep=before).settle(4, 9)) == "upright"
 
 
 def test_your_choice_for_a_tie_is_not_asked():

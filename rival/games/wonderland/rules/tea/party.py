@@ -80,11 +80,9 @@ class RivalLeader(WonderlandStep, tag="tea.leader"):
             return
         region, reason = card_region(play)
         state.leader_in, state.party.seated = region, False
-        as_named = reason == Reason("tactics.region")
-        play.order(
-            f"Place {state.who}'s Leader in {state.place(region)}.",
-            Reason("tea.leader") if as_named else reason,
-        )
+        if reason == Reason("tactics.region"):
+            reason = Reason("tea.leader")
+        play.order(f"Place {state.who}'s Leader in {state.place(region)}.", reason)
         play.then(Announce(event=on.PLACES_LEADER))
 
 
@@ -106,10 +104,8 @@ class MostShards(WonderlandStep, tag="tea.shards"):
         why = f"{capital(state.who)} has {count(its, 'Shard')}, and you have {yours}."
         reason = Reason("tea.most-shards", why, "" if (ties, half) == ("both", "up") else "house")
         most = "a tie for most Shards" if tied else "most Shards"
-        if it_has_most:
-            gain_madness(play, 2, reason, f"the Tea Party and {most}")
-        else:
-            gain_madness(play, 1, reason, "the Tea Party")
+        cause = f"the Tea Party and {most}" if it_has_most else "the Tea Party"
+        gain_madness(play, 2 if it_has_most else 1, reason, cause)
         if it_has_most and rounded(its / 2):
             change(play, "shards", -rounded(its / 2), reason, most)
         with explained(play, reason, f"For {most}" if you_have_most else ""):

@@ -60,12 +60,8 @@ def _ally_options(state: Wonderland) -> list[Option]:
     """The player's allies whose ability the app must hear of."""
     options = [_ROOK] if state.sets.get("Red Rook") == "E" else []
     if state.sets.get("Flamingo") == "D":
-        idle = (
-            ""
-            if _flamingo_bites(state)
-            else f"{capital(state.who)} is not stronger: just press what it adds."
-        )
-        options.append(_FLAMINGO._replace(idle=idle))
+        idle = f"{capital(state.who)} is not stronger: just press what it adds."
+        options.append(_FLAMINGO if _flamingo_bites(state) else _FLAMINGO._replace(idle=idle))
     return options
 
 
