@@ -4,25 +4,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rival.engine.automaton import Automaton, Summary
-from rival.engine.cards.entries import Cards, Entry
+from rival.engine.cards.entries import Cards
 from rival.engine.errors import Refused
 from rival.engine.lines import Line
-from rival.engine.panels import Panel, View
+from rival.engine.panels import Panel
 from rival.engine.simulator import Simulator
 from rival.engine.state import Step
-from rival.engine.table import Pile, Table
-from rival.games.wonderland import migrations, settings, table, view
+from rival.games.wonderland import migrations, settings
 from rival.games.wonderland.cards import display
 from rival.games.wonderland.cards.models import Rival
 from rival.games.wonderland.cards.table import LANGUAGE
 from rival.games.wonderland.cards.whole_forms import WonderlandForms
 from rival.games.wonderland.components import DIFFICULTIES
-from rival.games.wonderland.corrections import editing, piles
+from rival.games.wonderland.corrections.editing import edited
+from rival.games.wonderland.corrections.piles import faults, move_piece, piles, reshuffle
 from rival.games.wonderland.corrections.setters import check_begun
 from rival.games.wonderland.rules.scoring import total
 from rival.games.wonderland.rules.setup import Setup
 from rival.games.wonderland.rules.timing import PlayersEffect
-from rival.games.wonderland.state import Game, Wonderland
+from rival.games.wonderland.state import Wonderland
+from rival.games.wonderland.table import orders, table
+from rival.games.wonderland.view import view, where
 
 
 class WonderlandAutomaton(Automaton[Wonderland]):
@@ -36,6 +38,13 @@ class WonderlandAutomaton(Automaton[Wonderland]):
     kinds = display.KINDS
     settings = settings.ALL
     forms = WonderlandForms()
+    view = staticmethod(view)
+    table = staticmethod(table)
+    faults = staticmethod(faults)
+    piles = staticmethod(piles)
+    move_piece = staticmethod(move_piece)
+    reshuffle = staticmethod(reshuffle)
+    edited = staticmethod(edited)
 
     def first_step(self) -> Step:
         return Setup()
@@ -48,12 +57,9 @@ class WonderlandAutomaton(Automaton[Wonderland]):
             raise Refused(reason)
         return PlayersEffect(effect=phrase)
 
-    def view(self, state: Wonderland) -> View:
-        return view.view(state)
-
     def summary(self, state: Wonderland) -> Summary:
         card, score = state.rival_card, state.score
-        chapter, *scene = view.where(state)
+        chapter, *scene = where(state)
         if not state.rival:
             return Summary(card.name, chapter)
         summary = Summary(card.name, chapter, "".join(scene), state.faction, DIFFICULTIES[card.level - 1])
@@ -63,26 +69,8 @@ class WonderlandAutomaton(Automaton[Wonderland]):
             result=score.result, score=total(score.you), opponent_score=total(score.rival)
         )
 
-    def table(self, state: Wonderland) -> Table:
-        return table.table(state)
-
     def table_orders(self, before: Wonderland, after: Wonderland) -> list[Line]:
-        return [Line(text, True) for text in table.orders(before, after)]
-
-    def faults(self, state: Wonderland) -> list[str]:
-        return piles.faults(state)
-
-    def piles(self, state: Wonderland) -> Sequence[Pile]:
-        return piles.piles(state)
-
-    def move_piece(self, play: Game, piece: str, source: str, target: str) -> None:
-        piles.move_piece(play, piece, source, target)
-
-    def reshuffle(self, play: Game, pile: Pile) -> None:
-        piles.reshuffle(play, pile)
-
-    def edited(self, play: Game, old: Entry | None, new: Entry | None) -> None:
-        editing.edited(play, old, new)
+        return [Line(text, True) for text in orders(before, after)]
 
     def moments(self, state: Wonderland) -> Sequence[str]:
         return state.moments

@@ -43,14 +43,12 @@ class Player:
         self._fought: set[tuple[int, int]] = set()
         self._done: list[int] = []
         self._decks: dict[int, list[tea.TeaCard]] = {}
-        self._fixed = {
-            "setup.faction": faction,
-            "setup.rival": rival,
-            "setup.allies": "mixed",
-            "learn.now": "later",
-            "setup.parts": "table",
-        }
         self._answers: dict[str, Callable[[AnyPrompt], object]] = {
+            "setup.faction": lambda _: faction,
+            "setup.rival": lambda _: rival,
+            "setup.allies": lambda _: "mixed",
+            "setup.parts": lambda _: "table",
+            "learn.now": lambda _: "later",
             "setup.allies.one": lambda prompt: (scripts.allies * 5)[box.ALLIES.index(prompt.subject)],
             "setup.missing": lambda _: self._tea.choice(box.REGIONS),
             "setup.tile": lambda it: self._tea.choice([tile for tile in box.TILES if it.accepts(tile)]),
@@ -88,7 +86,7 @@ class Player:
         self._fight_alone()
         if prompt.id in self._answers:
             return str(self._answers[prompt.id](prompt))
-        return self._fixed.get(prompt.id) or prompt.default or self._hand.choice(prompt.answers())
+        return prompt.default or self._hand.choice(prompt.answers())
 
     def _obey(self) -> None:
         """Carry out the app's orders to the player."""
