@@ -14,7 +14,6 @@ from rival.session import Session
 from rival.ui.app.canvas import Canvas
 from rival.ui.app.drawing.sheet import too_small
 from rival.ui.app.textual_private import QuietApp
-from rival.ui.app.theme import THEMES
 from rival.ui.app.viewer import NEAR, Viewer
 from rival.ui.pages.shell import Shell
 
@@ -68,12 +67,9 @@ class RivalApp(QuietApp):
         self._pressed_at = Offset()
         self._caps_lock = False
         self.animation_level = "none"
-        for theme in THEMES:
-            self.register_theme(theme)
-        self.theme = self._wanted_theme
 
     @property
-    def _wanted_theme(self) -> str:
+    def palette(self) -> str:
         """A terminal does not tell its own colours, so "auto" is dark."""
         name = "light" if self.shell.preferences.theme == "light" else "dark"
         return f"{name}-256" if self.console.color_system == "256" else name
@@ -135,7 +131,7 @@ class RivalApp(QuietApp):
             before = field.text
             if len(key) == 1:
                 field.put(key)
-            elif any(key in action.keys for action in sheet.every_action()) or not await field.edit_by(key):
+            elif sheet.action_for(key) or not await field.edit_by(key):
                 self.viewer.press(key)
             if field.text != before:
                 self.viewer.type(field.text)
@@ -147,7 +143,7 @@ class RivalApp(QuietApp):
         if len(key) == 1 and key.islower():
             self._caps_lock = False
         elif len(key) == 1 and key.isupper():
-            self._caps_lock |= not any(key in action.keys for action in self.shell.sheet.every_action())
+            self._caps_lock |= not self.shell.sheet.action_for(key)
         return key.lower() if self._caps_lock else key
 
     async def _tick(self) -> None:
@@ -160,8 +156,8 @@ class RivalApp(QuietApp):
         if not shell.running:
             self.exit()
             return
-        self.theme = self._wanted_theme
-        self._canvas.show(self.viewer.draw(width, height), width, self.theme, shell.preferences.ascii == "on")
+        rows = self.viewer.draw(width, height)
+        self._canvas.show(rows, width, self.palette, shell.preferences.ascii == "on")
         await self._place_field()
         if self._timer and not shell.sheet.wake:
             self._timer.stop()
@@ -170,15 +166,15 @@ class RivalApp(QuietApp):
             self._timer = self.set_timer(shell.sheet.wake, self._tick)
 
     async def _place_field(self) -> None:
-        wanted = self.shell.sheet.field
-        places = self.viewer.places() if wanted else ()
+        sheet = self.shell.sheet
+        places = self.viewer.places() if sheet.field else ()
         rows = [Region(x, y, cells, 1) for tap, x, y, cells in places if tap == "field"]
-        if wanted and rows:
+        if rows:
             if not self.field:
                 from rival.ui.app.text_field import TextField  # A resumed game need not wait for it.
 
                 self.field = TextField()
                 await self.screen.mount(self.field)
-            self.field.follow(wanted, self.shell.page, reduce(Region.union, rows))
+            self.field.follow(sheet, self.shell.page, reduce(Region.union, rows), self.palette)
         elif self.field:
             self.field.display = False

@@ -5,11 +5,13 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import TextArea
+from textual.widgets.text_area import TextAreaTheme
 
-from rival.ui.app.theme import style_of
-from rival.ui.pages.sheet import Field
+from rival.ui.app.theme import PALETTES, style_of
+from rival.ui.pages.sheet import Field, Sheet
 
 _LONGEST = 4000
+_INKS = ("plain", "paper on-accent", "on-raised")
 _SHELL_KEYS = ("up", "down", "pageup", "pagedown")
 _EDITS = {
     binding.key: binding.action
@@ -23,12 +25,10 @@ class TextField(TextArea):
     TextField, TextField:focus {
         position: absolute;
         padding: 0;
-        background: $background;
         scrollbar-size: 0 0;
-        text-style: bold;
     }
     TextField .text-area--placeholder {
-        color: $text-muted;
+        color: auto 65%;
         text-style: italic not bold;
     }
     """
@@ -38,10 +38,15 @@ class TextField(TextArea):
         self.cursor_blink = self.match_cursor_bracket = False
         self._field = Field("")
         self._owner: object = None
+        for name in PALETTES:
+            text, cursor, selected = (style_of(f"bold {ink}", name) for ink in _INKS)
+            self.register_theme(TextAreaTheme(name, text, cursor_style=cursor, selection_style=selected))
 
-    def follow(self, field: Field, page: object, region: Region) -> None:
+    def follow(self, sheet: Sheet, page: object, region: Region, palette: str) -> None:
         """A text that the page has put here is replaced by typing, unless it is a long one to be mended."""
-        before, self._field = self._field, field
+        field = sheet.field
+        assert field
+        before, self._field, self.theme = self._field, field, palette
         if (page, field.version) != self._owner:
             self._owner = (page, field.version)
             self.load_text(field.text)
@@ -51,7 +56,8 @@ class TextField(TextArea):
         if field.marks or before.marks:
             self.notify_style_update()
             self.refresh()
-        self.placeholder = Content(field.label if field.search else "")
+        is_filter = field.search and (not sheet.question or sheet.question.layout == "list")
+        self.placeholder = Content(field.label if is_filter else "")
         self.styles.offset, (self.styles.width, self.styles.height) = region.offset, region.size
         self.display = True
         self.screen.set_focus(self if field.focused else None, scroll_visible=False)
@@ -72,7 +78,7 @@ class TextField(TextArea):
     def get_line(self, line_index: int) -> Text:
         line = super().get_line(line_index)
         start = sum(len(earlier) + 1 for earlier in self.document.lines[:line_index])
-        style = style_of("bold underline bad", self.app.theme)
+        style = style_of("bold underline bad", self.theme)
         for mark in self._field.marks:
             line.stylize(style, max(0, mark.start - start), max(0, mark.end - start))
         return line

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from rich.color import Color
 from rich.style import Style
-from textual.theme import Theme
 
 LEAST_CONTRAST = 4.5
 """What WCAG asks of text."""
@@ -41,27 +40,6 @@ PALETTES = {
     }
     for column, theme in enumerate(("dark", "light", "dark-256", "light-256"))
 }
-
-
-def _theme(name: str) -> Theme:
-    """Only the text field takes its colours from Textual."""
-    colours = PALETTES[name]
-    return Theme(
-        name=name,
-        dark=name.startswith("dark"),
-        primary=colours["purple"],
-        foreground=colours["plain"],
-        background=colours["paper"],
-        variables={
-            "text-muted": colours["muted"],
-            "input-cursor-background": colours["accent"],
-            "input-cursor-foreground": colours["paper"],
-            "input-selection-background": colours["raised"],
-        },
-    )
-
-
-THEMES = [_theme(name) for name in PALETTES]
 
 
 def contrast(first: str, second: str) -> float:

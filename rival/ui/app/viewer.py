@@ -150,7 +150,7 @@ class Viewer:
         sheet, pane = self.shell.sheet, self._pane
         page = max(1, (pane or self.reading.main).height - 1)
         far = {"pageup": -page, "pagedown": page, "home": -END, "end": END}
-        if any(key in action.keys for action in sheet.every_action()):
+        if sheet.action_for(key):
             return False
         if sheet.items and key in far:
             cursor = next(place for place, item in enumerate(sheet.items) if item.lit)

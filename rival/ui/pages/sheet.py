@@ -42,7 +42,6 @@ class Action:
     ticked: bool | None = None
     idle: str = ""
     """Why it cannot be done now. It keeps its place, and gives this reason if it is tried."""
-    progress: tuple[int, int] | None = None
     reach: Literal["all", "keyboard"] = "all"
     """One for the "keyboard" is a shortcut that a touch screen leaves out."""
 
@@ -215,3 +214,10 @@ class Sheet:
         for block in (*self.blocks, *(question.feedback if question else ())):
             if isinstance(block, Buttons):
                 yield from block.actions
+
+    def action_for(self, key: str) -> Action | None:
+        """Enter takes the lit action, unless another has that key."""
+        claims = [action for action in self.every_action() if key in action.keys]
+        if key == "enter":
+            claims += [action for action in self.every_action() if action.lit]
+        return claims[0] if claims else None

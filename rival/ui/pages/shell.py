@@ -210,12 +210,15 @@ class Shell:
             self.session.close()
 
     def _obey(self, key: str, sheet: Sheet) -> None:
-        if action := _action_for(sheet, key):
+        """Caps Lock and Shift are forgiven where they do not make another key that is in use."""
+        if action := sheet.action_for(key) or sheet.action_for(_AZERTY.get(key.lower(), key.lower())):
             self._do(action, sheet)
         elif key == "escape" or key in self.page.closed_by:
             self.back()
         elif key in _ARROWS:
             self.page.move(_ARROWS[key], sheet)
+        elif key == "enter" and sheet.question:
+            raise Refused("No answer is lit for Enter to take.")
         elif key.strip() and len(key) == 1:
             layout = "" if key.isascii() else " Is the keyboard set to Latin letters?"
             raise Refused(f"The key {quote(key)} does nothing here.{layout}")
@@ -232,15 +235,6 @@ class Shell:
             self._pages.pop().closed()
         self.moved_on()
         self.page.shown()
-
-
-def _action_for(sheet: Sheet, key: str) -> Action | None:
-    """Caps Lock and Shift are forgiven where they do not make another key that is in use."""
-    actions = list(sheet.every_action())
-    for wanted in (key, key.lower(), _AZERTY.get(key.lower())):
-        if action := next((action for action in actions if wanted in action.keys), None):
-            return action
-    return next((action for action in actions if action.lit), None) if key == "enter" else None
 
 
 def _preview(read: Callable[[], Sequence[Block]]) -> Sequence[Block]:

@@ -7,6 +7,7 @@ import pytest
 from textual import events
 
 from rival.ui.app import app as app_module
+from rival.ui.app.theme import PALETTES
 from rival.ui.app.viewer import Viewer
 from rival.ui.pages.sheet import Action, Field, Marked, Question, Sheet
 from tests.session.playing import SETUP, duel
@@ -52,6 +53,13 @@ async def test_typing_replaces_a_suggestion_and_the_sheets_own_keys_still_work()
         page = await show(app, Sheet(title="Name", field=Field("Name", "Unnamed"), actions=[undo]))
         await app.press("u", "ctrl+z")
         assert (page.typed, undone) == (["u"], [1])
+
+
+async def test_an_empty_field_does_not_repeat_its_question():
+    async with drive() as app:
+        field, question = Field("Which spaces?", search=True), Question(id="q", text="Which spaces?")
+        await show(app, Sheet(title="Setup", question=question, field=field))
+        assert app.text.count("Which spaces?") == 1
 
 
 async def test_keys_typed_ahead_reach_the_page_that_they_were_meant_for():
@@ -114,13 +122,18 @@ async def test_a_sheet_is_woken_until_it_asks_no_more():
         assert app.shows("Finished")
 
 
+def grounds(app):
+    return {part.style.bgcolor.get_truecolor().hex for strip in app.strips for part in strip}
+
+
 async def test_the_theme_and_ascii_follow_the_settings_at_once():
     async with drive() as app:
-        assert app.app.current_theme.dark
+        assert grounds(app) <= set(PALETTES["dark"].values())
         app.shell.preferences.theme = "light"
         await app.press("s", "a", "escape")
-        assert not app.app.current_theme.dark
         assert app.text.isascii()
+        await app.press("/", "a")
+        assert grounds(app) <= set(PALETTES["light"].values())
 
 
 async def test_no_color_leaves_only_greys(monkeypatch):

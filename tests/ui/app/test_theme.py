@@ -45,7 +45,7 @@ async def test_in_256_colours_all_words_can_be_read_and_the_grounds_differ(toy, 
             await app.press(key)
             for text, style, _ in (segment for strip in app.strips for segment in strip):
                 assert not any(map(str.isalnum, text)) or ratio(style, f"{theme}-256") >= 4.5, (key, text)
-        colours = PALETTES[app.app.theme]
+        colours = PALETTES[app.app.palette]
     shown = [
         Color.parse(colours[name]).downgrade(ColorSystem.EIGHT_BIT) for name in GROUNDS if name != "card"
     ]

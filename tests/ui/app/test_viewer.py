@@ -116,6 +116,11 @@ def test_a_page_may_open_at_its_end_or_at_a_heading_and_a_link_is_followed():
     assert screen.tap("part 21").shell.page.followed == ["#part-21"]
 
 
+def test_a_page_that_opens_at_its_end_stays_where_it_was_scrolled_to():
+    screen = showing(Sheet(title="Log", blocks=[Words(f"Row {n}.") for n in range(99)], from_end=True))
+    assert screen.press("home", "x").draw((100, 30)).shows("Row 0.")
+
+
 def test_the_cursor_stays_in_sight_and_a_click_previews_before_it_opens():
     opened = []
     items = [Action(f"Item {n}.", lambda n=n: opened.append(n)) for n in range(100)]

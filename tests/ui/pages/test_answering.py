@@ -100,6 +100,7 @@ def test_the_digits_of_an_azerty_keyboard_need_no_shift(key, digit):
 def test_a_key_that_answers_nothing_says_so():
     user, _ = asked(Amount("q", "?", MISS))
     assert user.press("x").question.refusal == 'The key "x" does nothing here.'
+    assert "No answer is lit" in user.press("enter").question.refusal
     assert "Latin letters" in user.press("ь").question.refusal
 
 

@@ -14,7 +14,6 @@ from rival.ui.pages.sheet import Action, Sheet
 
 _MENU_WIDTH = 72
 _LEAST_NOTE = 24
-_PROGRESS = 10
 _ENTER = [gap(1), Span("Enter", "bold accent")]
 
 
@@ -60,10 +59,6 @@ def _lead(item: Action, keys: Keys, caps: int) -> Spans:
 
 def _end(item: Action) -> Spans:
     end = [gap(2), Span(item.value, "muted" if item.idle else "bold")] if item.value else []
-    if item.progress:
-        done, of = item.progress
-        full = min(_PROGRESS, done * _PROGRESS // max(1, of))
-        end += [gap(2), Span("█" * full, "good"), Span("░" * (_PROGRESS - full), "line")]
     return [*end, gap(2), source_label(item.source)] if item.source else end
 
 

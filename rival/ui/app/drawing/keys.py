@@ -13,10 +13,7 @@ class Keys:
 
     def __init__(self, sheet: Sheet) -> None:
         self._typing = bool(sheet.field and sheet.field.focused)
-        actions = list(sheet.every_action())
-        claims = [action for action in actions if "enter" in action.keys]
-        self.entered = next(iter(claims or [action for action in actions if action.lit]), None)
-        """The action that Enter takes."""
+        self.entered = sheet.action_for("enter")
         self.asking = bool(sheet.question)
         self._outshone = bool(sheet.question and any(answer.strong for answer in sheet.question.answers))
 
@@ -65,7 +62,7 @@ def draw_foot(sheet: Sheet, keys: Keys, width: int) -> list[Spans]:
         more = [item for item, action in zip(items, sheet.actions, strict=True) if action.icon == "more"]
         others = flow((item for item in items if item not in more), width - sum(map(width_of, more)), 0)
         return [[span for item in (*others[:1], *more) for span in item]]
-    if sheet.back and not any("escape" in action.keys for action in sheet.every_action()):
+    if sheet.back and not sheet.action_for("escape"):
         items.insert(0, _foot_item("Esc", sheet.back, "back"))
     return flow(items, width, 0)
 

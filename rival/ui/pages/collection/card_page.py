@@ -15,15 +15,14 @@ from rival.ui.pages.sheet import Action, Sheet
 from rival.ui.pages.shell import Shell
 
 Edits = Sequence[forms.Edit]
+Saved = Callable[[Edits], object]
 
 
 class CardPage(Form[Edits]):
     """It starts from wherever the `draft` of that name stopped. `then` hears what was saved."""
 
-    intro = ""
-
     def __init__(
-        self, shelf: Shelf, title: str, draft: str, form: forms.Form, then: Callable[[Edits], object]
+        self, shelf: Shelf, title: str, draft: str, form: forms.Form, then: Saved, intro: str = ""
     ) -> None:
         super().__init__(shelf.shell, title, form, then, shelf.automaton.title)
         self._collection, self._seen = shelf.collection, list(shelf.cards)
@@ -32,7 +31,7 @@ class CardPage(Form[Edits]):
             for question, answer in drafts().get(draft, ()):
                 if question != _name(self.prompt) or not self.advance(str(answer)):
                     break
-        self._resumed = bool(self.given)
+        self._intro = "This is where you left off." if self.given else intro
         self.ask(self.prompt)
 
     def sheet(self) -> Sheet:
@@ -47,12 +46,11 @@ class CardPage(Form[Edits]):
         return sheet
 
     def preamble(self) -> list[str]:
-        intro = "This is where you left off." if self._resumed else self.intro
-        return [intro] if intro else []
+        return [self._intro] if self._intro else []
 
     def show_question(self) -> None:
         keep_draft(self._draft, [[_name(prompt), answer] for prompt, answer in self.given])
-        self._resumed = False
+        self._intro = ""
         super().show_question()
 
     def finish(self, result: Edits) -> None:

@@ -28,7 +28,6 @@ class SittingPage(Shelf):
                 stack.about,
                 f"{stack.done} of {stack.total}",
                 tone="good" if stack.done == stack.total else "plain",
-                progress=(stack.done, stack.total),
             )
             for place, stack in enumerate(self._stacks)
         ]
@@ -43,11 +42,8 @@ class SittingPage(Shelf):
     def _enter(self, stack: Stack, intro: str) -> None:
         which = f"{stack.done + 1} of {stack.total}" if stack.done < stack.total else "another"
         title = f"{stack.label}: {which}" if stack.total > 1 else stack.label
-        page = CardPage(
-            self, title, f"{self.automaton.name}: {TITLE}, {stack.label}", stack.form, self._saved
-        )
-        page.intro = intro
-        self.shell.open(page)
+        draft = f"{self.automaton.name}: {TITLE}, {stack.label}"
+        self.shell.open(CardPage(self, title, draft, stack.form, self._saved, intro))
 
     def _saved(self, edits: Sequence[Edit]) -> None:
         """Go on from card to card, and from one stack to the next that lacks any."""

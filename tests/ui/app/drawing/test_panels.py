@@ -73,6 +73,11 @@ def test_wrapping_keeps_every_letter_within_the_width(text, width):
     assert "".join(map(text_of, rows)).replace(" ", "") == text.replace(" ", "")
 
 
+def test_a_comma_stays_with_a_word_in_another_ink():
+    rows = wrap([Span("Press "), Span("Enter", "teal"), Span(", then go")], 11)
+    assert list(map(text_of, rows)) == ["Press", "Enter, then", "go"]
+
+
 def test_a_track_fills_a_space_for_each_point_and_marks_its_special_spaces():
     track = Track(title="Battle", bars=[Bar("Rival", 7, 25, ticks=(5, 10))])
     assert "Rival ████◆██░░◇░░░░░░░░░░░░░░░  7" in text_of(draw_panel(track, 46)[1])
