@@ -26,6 +26,7 @@ class TextField(TextArea):
         position: absolute;
         padding: 0;
         scrollbar-size: 0 0;
+        text-style: bold;
     }
     TextField .text-area--placeholder {
         color: auto 65%;
@@ -39,7 +40,7 @@ class TextField(TextArea):
         self._field = Field("")
         self._owner: object = None
         for name in PALETTES:
-            text, cursor, selected = (style_of(f"bold {ink}", name) for ink in _INKS)
+            text, cursor, selected = (style_of(ink, name) for ink in _INKS)
             self.register_theme(TextAreaTheme(name, text, cursor_style=cursor, selection_style=selected))
 
     def follow(self, sheet: Sheet, page: object, region: Region, palette: str) -> None:

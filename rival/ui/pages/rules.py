@@ -65,8 +65,12 @@ class RulesPage(Page):
 
     def _row(self, hit: Hit) -> Action:
         """Another game's ruling must not pass for one of this game's."""
-        label = hit.ruling.title if hit.game == self._name else f"{hit.game.capitalize()}: {hit.ruling.title}"
-        return Action(label, partial(self._read, hit), source=hit.ruling.source)
+        row = Action(hit.ruling.title, partial(self._read, hit), source=hit.ruling.source)
+        if not (self._typed.strip() or self._bearing):
+            row.group = GAMES[hit.game].title
+        elif hit.game != self._name:
+            row.label = f"{hit.game.capitalize()}: {row.label}"
+        return row
 
     def _read(self, hit: Hit) -> None:
         page = Reading(self.shell, "Rules", _blocks(hit.ruling), GAMES[hit.game].title, self._actions(hit))

@@ -64,3 +64,9 @@ def test_a_link_in_the_manual_is_followed_and_back_returns():
 def test_a_link_in_the_manual_is_followed_by_keys():
     user = User().tap("Manual", "The screen").press("tab")
     assert user.tap("Mistakes").sheet.aside == "Mending a mistake"
+
+
+def test_the_list_of_every_ruling_is_headed_by_game():
+    items = User().press("r").sheet.items
+    assert list(dict.fromkeys(item.group for item in items)) == ["Wonderland's War", "Wendake: New Allies"]
+    assert not items[0].label.startswith("Wonderland")
