@@ -46,7 +46,7 @@ class PlayPage(Asking):
             lines, view = self._beats[0]
             sheet.step = replace(step, view=view, said=step.said[:lines], remark="", log=tuple)
             rest = Action("Show the rest", self._show_rest, lit=True)
-            sheet.question = Question(id="pace", text=f"{step.opponent.name} plays on.", answers=[rest])
+            sheet.question = Question(id="pace", text=f"The {step.noun} plays on.", answers=[rest])
             sheet.wake = PACE
             return sheet
         sheet.question = replace(self.answering.question(), hint=self._hint()[1])
