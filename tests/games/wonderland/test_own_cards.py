@@ -145,6 +145,11 @@ def test_two_copies_of_a_card_are_counted():
     assert own_deck().answer(*BOLD, "none", "later", "done", *BOLD, "yes").state.card.copies == 2
 
 
+def test_a_card_entered_again_that_is_no_second_copy_is_the_known_one():
+    game = own_deck().answer(*BOLD, "none", "later", "done", *BOLD, "no")
+    assert (game.asks, game.answer("yes").state.card.copies) == ("draw.query", 1)
+
+
 def test_the_app_shuffles_your_deck_only_once_it_knows_every_card():
     with pytest.raises(Refused, match="not seen 15 cards"):
         own_deck().set(deck_drawn_by="app")

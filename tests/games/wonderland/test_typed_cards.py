@@ -313,3 +313,24 @@ def test_missing_supporters_name_their_cause():
 def test_a_wonderlandian_needs_no_name():
     game = Position().rival_turn().effect("gain a wonderlandian").answer("chips", 2)
     assert game.state.wonderlandian("wonderlandian a").strength == 2
+
+
+@pytest.mark.parametrize(("forged", "strength"), [(1, 1), (2, 2)])
+def test_a_threshold_before_a_colon_is_a_condition(forged, strength):
+    game = with_rival("2+ Forged chips: Her Faction chips have +1 Strength.").set(forged=forged).fight(you=5)
+    assert game.draw("faction 1").state.fight.strength == strength
+
+
+def test_a_threshold_gives_no_moment():
+    assert not AUTOMATON.language.read("tactic", "battle", "2+ Shards: Gain 2 Strength.").meanings
+
+
+def test_a_first_chip_that_is_worth_less_lowers_only_itself():
+    game = with_rival("Alice's first chip of each Battle has -1 Strength.").fight(you=9)
+    assert game.draw("faction 2").state.fight.strength == 1
+    assert game.draw("faction 1").state.fight.strength == 2
+
+
+def test_a_bonus_when_played_is_the_chips_own():
+    game = with_tactic("The Rival's Card Soldiers gain 1 Strength when played.")
+    assert game.fight(you=9).draw("weak card soldier").battle.strength == 1 + 1

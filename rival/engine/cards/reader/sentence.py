@@ -152,6 +152,8 @@ class Parser:
             for case, end in self._cases(at, "at" if leading else "closing"):
                 if word in _PLACES or bare or (self.word(end) == ":" and (case[0].when or word == "round")):
                     yield (Frame("at", case),), end
+                elif self.word(end) == ":" and self.word(at + 1) == ">=":  # "2+ Forged chips:"
+                    yield (Frame("while", case),), end
 
     def _cases(self, at: int, lead: str) -> Iterator[tuple[Case, int]]:
         first = at + 1 if self.word(at) == "either" else at

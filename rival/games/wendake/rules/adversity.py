@@ -1,6 +1,5 @@
 """Adversities: revealing them, and their deadlines. The procedure is house."""
 
-from rival.engine.cards.drawing import learn_copy
 from rival.engine.cards.entries import Effect
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
@@ -111,7 +110,7 @@ def _name(play: Game, deck: dict[str, Adversity]) -> str:
     card = state.cards.find(Adversity, card.name, own=True) or forms.adversity_lines(play, card)
     if card.copies == MOST_COPIES:
         return ""
-    return decks.ids_of(learn_copy(play, card, f"adversity {state.revealed}", MOST_COPIES))[-1]
+    return decks.learn_copy(play, card, f"adversity {state.revealed}")
 
 
 def crowded_out(state: Wendake) -> list[Threat]:

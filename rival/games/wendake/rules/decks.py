@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from rival.engine.cards.entries import Cards
-from rival.games.wendake.cards.models import Adversity, TurnCard, TurnEffect
+from rival.games.wendake.cards.models import MOST_COPIES, Adversity, TurnCard, TurnEffect
 from rival.games.wendake.components import FLAG_LABELS
-from rival.games.wendake.state import Deck, Wendake
+from rival.games.wendake.state import Deck, Game, Wendake
 
 C = TypeVar("C", TurnCard, Adversity)
 
@@ -96,3 +96,11 @@ def _left(state: Wendake, kind: type[C], deck: Deck, out: Iterable[str]) -> dict
         for id in ids_of(card)
         if id not in gone and (belongs(card) or id in deck.added)
     }
+
+
+def learn_copy(play: Game, card: Adversity | TurnCard, slot: str) -> str:
+    """Keep a card, or count one more of it if the player has it already. Gives that copy's id."""
+    if owned := play.state.cards.find(type(card), card.key, own=True):
+        card = owned.model_copy(update={"copies": min(MOST_COPIES, owned.copies + 1)})
+    play.learn(card, slot)
+    return ids_of(card)[-1]

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from rival.engine.cards.drawing import learn_copy
 from rival.engine.prompts import Choice, Option
 from rival.engine.reason import Reason
 from rival.engine.table import tally
 from rival.engine.words import count, fold
 from rival.games.wendake.cards import forms
 from rival.games.wendake.cards.abilities import blocked, burden, recall_blocks
-from rival.games.wendake.cards.models import MOST_COPIES, TurnCard, TurnEffect
+from rival.games.wendake.cards.models import TurnCard, TurnEffect
 from rival.games.wendake.cards.wording import effect_text
 from rival.games.wendake.components import FLAG_LABELS, TONES, level_of
 from rival.games.wendake.rules import decks
@@ -137,9 +136,9 @@ def name_card(play: Game, level: int, text: str, more: Iterable[Option] = (), su
         play.learn(effect, slot)
     if card.key in known:
         return known[card.key]
-    card = learn_copy(play, card, slot, MOST_COPIES)
+    id = decks.learn_copy(play, card, slot)
     play.say(f"{card.title} is now in your collection.", Reason("own-turn-cards", source="yours"))
-    return decks.ids_of(card)[-1]
+    return id
 
 
 class Take(WendakeStep, tag="order.take"):

@@ -13,7 +13,6 @@ from rival.engine.words import capital
 from rival.games.wonderland import settings
 from rival.games.wonderland.cards import unread, wording
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, ZERO_COUNTS, is_own
 from rival.games.wonderland.cards.models import Ability, Ally, Effect, Rival, Tactic, Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import questions_about, questions_for
@@ -62,6 +61,11 @@ class Holder(NamedTuple):
         by = "" if self.chips is None else self.kind
         use = Use(ability=self.abilities[number - 1], line=line, name=name, chip=about, by=by)
         return use.because(self.reason, self.name)
+
+
+def is_own(state: Wonderland, about: str, own: str) -> bool:
+    """Whether an event is about a piece of the card that the line is on."""
+    return own in (chip(about).kind, chip(about).name)
 
 
 def live_tactic(state: Wonderland) -> Tactic | None:
@@ -342,7 +346,7 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
         if questions := questions_about(state, phrase.per):
             play.then(*questions, self.again())
             return
-        is_nothing = 0 in phrase.values(state) and ZERO_COUNTS not in phrase.template.traits
+        is_nothing = 0 in phrase.values(state) and on.ZERO_COUNTS not in phrase.template.traits
         if is_nothing or self._put_off(play, phrase.template):
             return
         if self.by and phrase.template.other and state.battle and state.battle.you in ("bust", "absent"):
@@ -367,7 +371,7 @@ class Apply(WonderlandStep, CardStep, tag="effect"):
 
     def _put_off(self, play: Game, effect: Template) -> bool:
         """In a draw, effects on the opponent follow both sides' own, and some effects follow the trackers."""
-        agenda, after = play.state.agenda, AFTER_ADVANCE in effect.traits
+        agenda, after = play.state.agenda, on.AFTER_ADVANCE in effect.traits
         if self.in_turn or not self.cause or not (effect.other or after):
             return False
         places = [place for place, step in enumerate(agenda) if isinstance(step, TrackersAdvance)]

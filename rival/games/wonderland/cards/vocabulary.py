@@ -146,7 +146,7 @@ LANGUAGE.rewordings += [
     (r"(?:be >=|have >= as much strength as) local resistance ", "have matched local resistance "),
     (r"(first|next|each) non madness ", r"\1 chip "),
     (r"(madness .* bag )(?:with no|without) effect ", r"\1"),
-    (r"(place \d supporter )(per (?:\d )?(?:forged chip|shard) )(in \S+ region )", r"\1\3\2"),
+    (r"(place \d supporter )(per (?:\d |@own )?(?:forged chip|shard) )(in \S+ region )", r"\1\3\2"),
     (r"^(@own gain \d vp )per unit @other lose (?!battle)", r"\1when @other lose a unit "),
     (
         r"(?:if |when )?@own (?:be first to halt|halt first) (?:battle )?",
@@ -195,6 +195,12 @@ YOUR_CHIP = "your chip"
 """A trigger's trait: the app must ask what the player drew."""
 UNSEEN = "unseen"
 """A trigger's trait: it happens on the player's side, so its `help` is asked at its `event`."""
+AFTER_ADVANCE = "after advance"
+"""An effect's trait: on a chip's draw, it waits until the trackers have moved."""
+PREVENTS_LOSS = "prevents loss"
+"""An effect's trait: it saves as many units as its amount, or all of them."""
+ZERO_COUNTS = "zero counts"
+"""An effect's trait: it does something even with an amount of 0."""
 
 GAINS_STRENGTH = "gain {n} strength"
 UPGRADE = "gain an upgrade"
@@ -205,6 +211,10 @@ DRAWS_PLAYABLE = "draws playable chip"
 """One that goes on the Active track, and so has a strength."""
 SAME_KIND = "draws same kind as you"
 ABOUT_TO_DRAW = "is about to draw"
+AFTER_DRAW = "after each draw"
+REVEALED = "card is revealed"
+EXHAUSTS_THIS = "exhausts this chip"
+WOULD_LOSE_UNIT = "would lose unit"
 REFRESHES = "refreshes"
 LOSES_UNIT = "loses unit"
 LOSES_SUPPORTER = "loses supporter"
@@ -227,6 +237,10 @@ LOSES_THIS = "loses this figure"
 BATTLE_STARTS = "battle starts"
 WINS = "wins battle"
 LOSES = "loses battle"
+WOULD_TIE = "would tie"
+SECOND = "takes second place"
+YOU_WIN = "you win battle"
+YOU_LOSE = "you lose battle"
 BATTLE_ENDS = "battle ends"
 FORGES = "forges {kind}"
 AFTER_FORGING = "after forging"

@@ -7,7 +7,6 @@ from rival.engine.words import capital, count, listing
 from rival.games.wonderland.answers import CASTLE_KEY, ask_tile, done
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Occurrence
-from rival.games.wonderland.cards.effects.battle_triggers import SECOND, WOULD_TIE, YOU_LOSE, YOU_WIN
 from rival.games.wonderland.components import CASTLE_VP
 from rival.games.wonderland.rules.allies import unread_card
 from rival.games.wonderland.rules.forging import ForgeAfterBattle, forgings_due
@@ -21,8 +20,8 @@ from rival.games.wonderland.table import change, tell
 NARROW = 1
 """The most that a narrow win is won by."""
 _PLACES = {"won": "first place", "tied": "the tie", "second": "second place"}
-_ITS_EVENTS = {"won": [on.WINS], "tied": [], "second": [SECOND, on.LOSES], "nothing": [on.LOSES]}
-_YOUR_EVENTS = {"won": [YOU_WIN], "tied": [], "second": [YOU_LOSE], "nothing": [YOU_LOSE]}
+_ITS_EVENTS = {"won": [on.WINS], "tied": [], "second": [on.SECOND, on.LOSES], "nothing": [on.LOSES]}
+_YOUR_EVENTS = {"won": [on.YOU_WIN], "tied": [], "second": [on.YOU_LOSE], "nothing": [on.YOU_LOSE]}
 
 
 class AskTile(WonderlandStep, tag="battle.tile"):
@@ -70,7 +69,7 @@ class CheckTie(WonderlandStep, tag="battle.tied"):
     def run(self, play: Game) -> None:
         battle = play.state.fight
         if rank(battle.strength, battle.yours, play.state.local_resistance) == "tied":
-            fire(play, WOULD_TIE)
+            fire(play, on.WOULD_TIE)
 
 
 class Award(WonderlandStep, CardStep, tag="battle.award"):

@@ -4,7 +4,6 @@ from rival.engine.reason import Reason
 from rival.engine.words import a, capital
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import RIVAL_ABILITY, Occurrence, TrackersAdvance
-from rival.games.wonderland.cards.effects.battle_triggers import EXHAUSTS_THIS, WOULD_LOSE_UNIT
 from rival.games.wonderland.components import chip, on_track
 from rival.games.wonderland.rules.allies import ReadCard, unread_card
 from rival.games.wonderland.rules.bag import refresh
@@ -41,7 +40,7 @@ class Resolve(WonderlandStep, tag="battle.chip"):
         state, its = play.state, "" if self.snuffed else self.chip
         mine = you.reveal(play, self.yours, its) if self.yours and state.fight.you == "drawing" else you.NONE
         if self.snuffed:
-            fire(play, EXHAUSTS_THIS, self.chip)
+            fire(play, on.EXHAUSTS_THIS, self.chip)
         its_madness, your_madness = its and chip(its).cost, mine.name and chip(mine.name).cost
         if its_madness or your_madness:
             madness = Madness(chip=its if its_madness else "")
@@ -84,7 +83,7 @@ class Threaten(WonderlandStep, tag="units.threaten"):
         battle = play.state.fight
         battle.threat = min(MOST, battle.threat + self.number)
         if battle.threat:
-            fire(play, WOULD_LOSE_UNIT)
+            fire(play, on.WOULD_LOSE_UNIT)
             play.then(Strike(why=self.why))
 
 

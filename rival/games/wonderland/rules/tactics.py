@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from rival.engine.cards.drawing import name_card
 from rival.engine.prompts import Choice, Confirm, Option, keyed
 from rival.engine.reason import Reason
 from rival.engine.words import capital
@@ -10,9 +9,9 @@ from rival.games.wonderland import settings
 from rival.games.wonderland.answers import ALLY_OPTIONS, OTHER_KEY, ask_region
 from rival.games.wonderland.cards import forms, wording
 from rival.games.wonderland.cards.abilities import Occurrence, carry_out, live_tactic, uses
-from rival.games.wonderland.cards.effects.battle_triggers import REVEALED
 from rival.games.wonderland.cards.learning import ReadTactic
 from rival.games.wonderland.cards.models import Tactic, TacticsCard
+from rival.games.wonderland.cards.vocabulary import REVEALED
 from rival.games.wonderland.components import DECK_SIZE, REGIONS
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 from rival.games.wonderland.table import card_name
@@ -133,14 +132,19 @@ def _name_card(play: Game) -> str:
     which = Choice("draw.card", text, options, options[0].value if len(options) == 1 else None, whose="rival")
     twin = Confirm("learn.card.twin", "You have entered this card before. Is it a second copy?")
 
-    def describe(answer: str) -> TacticsCard | None:
-        if answer == "new":
-            return forms.tactics_card(play, state.cards, None)
-        elsewhere = [cards[key] for key in others]
-        return state.card_with(others[play.ask(Choice("draw.card.other", "Which card is it?", elsewhere))])
+    def named() -> str:
+        answer = play.ask(which)
+        if answer == "other":
+            elsewhere = [cards[key] for key in others]
+            return others[play.ask(Choice("draw.card.other", "Which card is it?", elsewhere))]
+        if answer != "new":
+            return ids[answer]
+        card = forms.tactics_card(play, state.cards, None)
+        is_known = card.key in ids and not play.ask(twin)
+        return ids[card.key] if is_known else _learn_card(play, card, blank[-1])
 
     while True:
-        id = name_card(play, which, ids, describe, lambda card: _learn_card(play, card, blank[-1]), twin=twin)
+        id = named()
         if id in blank or id in deck.stock:
             return id
         query = f"{card_name(state, id)} should not be in the deck. Take it as a correction?"

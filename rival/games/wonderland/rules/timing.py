@@ -16,14 +16,13 @@ from rival.games.wonderland.cards.abilities import (
     restrategize_lines,
     uses,
 )
-from rival.games.wonderland.cards.effects.battle_triggers import AFTER_DRAW, EXHAUSTS_THIS
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import questions_for
 from rival.games.wonderland.rules.chips import shift_all
 from rival.games.wonderland.rules.tactics import Reveal
 from rival.games.wonderland.state import Game, Wonderland, WonderlandStep
 
-_LEAVING = (EXHAUSTS_THIS, on.LOSES_THIS)
+_LEAVING = (on.EXHAUSTS_THIS, on.LOSES_THIS)
 
 
 def fire(play: Game, trigger: str, about: str = "") -> None:
@@ -71,7 +70,7 @@ class PlayersEffect(WonderlandStep, tag="effect.yours"):
 def exhaust_active(play: Game, reason: Reason) -> list[Occurrence]:
     """Gives the events, for the caller to fire."""
     state = play.state
-    events = [Occurrence(EXHAUSTS_THIS, id) for id in state.active]
+    events = [Occurrence(on.EXHAUSTS_THIS, id) for id in state.active]
     if events and state.by_hand("bag"):
         play.order(f"Exhaust {state.who}'s Active chips.", reason)
     shift_all(state, "active", "exhausted")
@@ -103,7 +102,7 @@ class EndDraw(WonderlandStep, tag="battle.after-draw"):
 
     def run(self, play: Game) -> None:
         if self.asking:
-            play.then(Announce(event=AFTER_DRAW), Announce(event=on.ASKED))
+            play.then(Announce(event=on.AFTER_DRAW), Announce(event=on.ASKED))
         play.then(Review())
 
 

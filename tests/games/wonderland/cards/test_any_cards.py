@@ -7,7 +7,7 @@ import pytest
 from rival.engine.errors import Runaway
 from rival.engine.play import advance
 from rival.games.wonderland.automaton import AUTOMATON
-from rival.games.wonderland.cards.effects.battle_triggers import is_own
+from rival.games.wonderland.cards.abilities import is_own
 from rival.games.wonderland.cards.models import Wonderlandian
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from tests.games.wonderland.players import new_game, random_player

@@ -8,7 +8,6 @@ from rival.games.wonderland import components as box
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards.abilities import Occurrence, Use, live_tactic, uses
 from rival.games.wonderland.cards.effects.adding import battle_fact, fact
-from rival.games.wonderland.cards.effects.battle_triggers import PREVENTS_LOSS, WOULD_LOSE_UNIT
 from rival.games.wonderland.cards.effects.strength_facts import undecided
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.cards.your_side import asking
@@ -32,10 +31,10 @@ def _is_sure(state: Wonderland, use: Use) -> bool:
 def _cost(state: Wonderland, id: str) -> int:
     """The units that drawing a chip would take, once the abilities that prevent a loss have acted."""
     cost, tactic = chip(id).cost, live_tactic(state)
-    for event in (Occurrence(on.DRAWS, id), Occurrence(WOULD_LOSE_UNIT)):
+    for event in (Occurrence(on.DRAWS, id), Occurrence(on.WOULD_LOSE_UNIT)):
         for use in uses(state, event, tactic):
             for effect in (LANGUAGE.effect(do) for do in use.ability.do if isinstance(do, str)):
-                if PREVENTS_LOSS in effect.template.traits and _is_sure(state, use):
+                if on.PREVENTS_LOSS in effect.template.traits and _is_sure(state, use):
                     cost -= int(effect.values(state)[0]) if effect.args else chip(id).cost
     return cost
 

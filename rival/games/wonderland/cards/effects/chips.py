@@ -6,9 +6,17 @@ from functools import partial
 from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland.cards.effects.adding import effect, needs
-from rival.games.wonderland.cards.effects.battle_triggers import EXHAUSTS_THIS, PREVENTS_LOSS
 from rival.games.wonderland.cards.learning import unknown_chips
-from rival.games.wonderland.cards.vocabulary import FORGING, GAIN, LANGUAGE, MOVE, SHARDS, THIS_CHIP
+from rival.games.wonderland.cards.vocabulary import (
+    EXHAUSTS_THIS,
+    FORGING,
+    GAIN,
+    LANGUAGE,
+    MOVE,
+    PREVENTS_LOSS,
+    SHARDS,
+    THIS_CHIP,
+)
 from rival.games.wonderland.components import POISON_CHIPS, chip
 from rival.games.wonderland.rules import bag, forging
 from rival.games.wonderland.rules.chips import new_chip, shift

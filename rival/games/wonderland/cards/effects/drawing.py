@@ -5,9 +5,8 @@ from functools import partial
 from rival.engine.reason import Reason
 from rival.engine.words import capital, count
 from rival.games.wonderland.cards.effects.adding import effect
-from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, PREVENTS_LOSS
 from rival.games.wonderland.cards.effects.strength import has_halted
-from rival.games.wonderland.cards.vocabulary import DRAWING, HALTS
+from rival.games.wonderland.cards.vocabulary import AFTER_ADVANCE, DRAWING, HALTS, PREVENTS_LOSS
 from rival.games.wonderland.rules.battle import ending
 from rival.games.wonderland.rules.draws import Take, halt
 from rival.games.wonderland.rules.tactics import Reveal, readying

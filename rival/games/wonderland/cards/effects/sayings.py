@@ -3,7 +3,6 @@
 from functools import partial
 
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects.battle_triggers import SECOND, WOULD_LOSE_UNIT, WOULD_TIE
 from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, LANGUAGE
 from rival.games.wonderland.components import CASTLE_STRENGTH, CASTLE_VP, QUEST_VP
 
@@ -16,7 +15,7 @@ _RAISED = "strength is (increased|raised) by {n}"
 saying = partial(LANGUAGE.add_saying, when="draws {kind}")
 saying(
     (
-        f"{_CHIPS} ({_HAS} +{{n}} [strength]|gains {{n}} strength|{_RAISED}) [each] [here]",
+        f"{_CHIPS} ({_HAS} +{{n}} [strength]|gains {{n}} strength|{_RAISED}) [each] [here|when drawn]",
         f"(increase|raise) (strength of {_CHIPS}|{_CHIPS} strength) by {{n}}",
         f"add {{n}} [strength] to [strength of] {_CHIPS}",
         "Active {kind} have +{n} strength",
@@ -80,7 +79,7 @@ saying(
         f"(ignore|prevent) first unit (loss|lost|would lose) {_FIRST}",
         f"first unit (lost|would lose) {_FIRST} is (not lost|saved|kept|ignored)",
     ),
-    when=WOULD_LOSE_UNIT,
+    when=on.WOULD_LOSE_UNIT,
     do="lose 1 fewer unit",
     example="ignore the first unit loss of each Battle",
 )
@@ -107,7 +106,7 @@ for _you in ("", "you "):
     )
 saying(
     ("win [all|any|each] tie [for first [place]] [here]",),
-    when=WOULD_TIE,
+    when=on.WOULD_TIE,
     do="win ties",
     example="the Rival wins all ties",
 )
@@ -134,7 +133,7 @@ saying(
     do=GAINS_STRENGTH,
 )
 
-saying(("gain full [victory] award [instead of half]",), when=SECOND, do="gain 1 vp per 2 award")
+saying(("gain full [victory] award [instead of half]",), when=on.SECOND, do="gain 1 vp per 2 award")
 for _grade in ("weak", "strong"):
     LANGUAGE.add_saying(("(gain|add) a {ally} [to bag]",), do=f"gain a {_grade} {{ally}}")
 

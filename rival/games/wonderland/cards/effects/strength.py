@@ -6,9 +6,14 @@ from typing import Any
 from rival.engine.reason import Reason
 from rival.engine.words import capital
 from rival.games.wonderland.cards.effects.adding import effect
-from rival.games.wonderland.cards.effects.battle_triggers import AFTER_ADVANCE, ZERO_COUNTS
 from rival.games.wonderland.cards.effects.chips import lacks
-from rival.games.wonderland.cards.vocabulary import GAINS_STRENGTH, STRENGTH, THIS_CHIP
+from rival.games.wonderland.cards.vocabulary import (
+    AFTER_ADVANCE,
+    GAINS_STRENGTH,
+    STRENGTH,
+    THIS_CHIP,
+    ZERO_COUNTS,
+)
 from rival.games.wonderland.components import on_track
 from rival.games.wonderland.rules.battle import ending
 from rival.games.wonderland.state import MOST, Bonus, Game, Wonderland

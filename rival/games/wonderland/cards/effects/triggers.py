@@ -4,13 +4,12 @@ from functools import partial
 from typing import Any
 
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects import battle_triggers as battle
-from rival.games.wonderland.cards.effects.battle_triggers import is_own
+from rival.games.wonderland.cards.abilities import is_own
 from rival.games.wonderland.components import chip
 from rival.games.wonderland.rules.resolving import Refresh
 from rival.games.wonderland.state import Wonderland
 
-on.LANGUAGE.watching = battle.AFTER_DRAW
+on.LANGUAGE.watching = on.AFTER_DRAW
 
 
 def trigger(text: str, says: str, *reads: str, help: str = "", **details: Any) -> None:
@@ -54,18 +53,16 @@ _draws(
     traits=(on.ORDER,),
 )
 trigger(on.ABOUT_TO_DRAW, "before each draw", "(before|would) draw [chip]", help="It has decided to draw.")
-trigger(battle.AFTER_DRAW, "after each draw", help="It has drawn or halted, and both trackers have moved.")
+trigger(on.AFTER_DRAW, "after each draw", help="It has drawn or halted, and both trackers have moved.")
 trigger(
-    battle.REVEALED,
+    on.REVEALED,
     "when this card is revealed",
     "(revealed|on reveal|this tactic is revealed)",
     "this (card|tactic) (is drawn|becomes Active)",
     help="On a tactic: the card starts, after any bonus.",
     opens=True,
 )
-trigger(
-    battle.EXHAUSTS_THIS, "when this chip is Exhausted", "exhaust this chip", help="In any way.", fits=is_own
-)
+trigger(on.EXHAUSTS_THIS, "when this chip is Exhausted", "exhaust this chip", help="In any way.", fits=is_own)
 trigger(
     on.REFRESHES,
     "when {it} refreshes {its} bag",
@@ -95,8 +92,8 @@ for _text, _unit in (
         event=_text,
         fits=_to_madness,
     )
-_would_lose = partial(trigger, event=battle.WOULD_LOSE_UNIT, instead="lose 1 fewer unit", help="In a battle.")
-_would_lose(battle.WOULD_LOSE_UNIT, "when {it} would lose a unit", "unit would be lost")
+_would_lose = partial(trigger, event=on.WOULD_LOSE_UNIT, instead="lose 1 fewer unit", help="In a battle.")
+_would_lose(on.WOULD_LOSE_UNIT, "when {it} would lose a unit", "unit would be lost")
 _would_lose(
     "would lose supporter",
     "when {it} would lose a supporter",
@@ -122,7 +119,7 @@ _asked = partial(_asked, event="you draw madness")
 _asked("you use shield", "when you use your Shield", "(break|flip) Shield", help="Did you use your Shield?")
 _asked("you refresh", "when you refresh your bag", "refresh", help="Did that refresh your bag?")
 
-trigger(battle.WOULD_TIE, "when {it} would tie a battle", help="For first place, before the awards.")
+trigger(on.WOULD_TIE, "when {it} would tie a battle", help="For first place, before the awards.")
 _result = partial(trigger, traits=(on.DECIDED,))
 _result(on.WINS, "when {it} wins a battle", "(win|winning battle|takes first place)", help="A tie is no win.")
 _result(
@@ -133,16 +130,16 @@ _result(
 )
 _result(on.LOSES, "when {it} loses a battle", "(lose|losing battle|is defeated)", help="A tie is no loss.")
 _result(
-    battle.SECOND,
+    on.SECOND,
     "when {it} takes second place",
     "(come|finish|place) [in] second [place]",
     "finish battle in second place",
     help="It is behind you, and has reached Local Resistance.",
 )
 _says = "when you win a battle against {it}"
-_result(battle.YOU_WIN, _says, "win [battle]", "(beat|defeat) opponent", help="You alone are first.")
+_result(on.YOU_WIN, _says, "win [battle]", "(beat|defeat) opponent", help="You alone are first.")
 _says = "when you lose a battle against {it}"
-_result(battle.YOU_LOSE, _says, "lose [battle]", help="You took part, and are not first.")
+_result(on.YOU_LOSE, _says, "lose [battle]", help="You took part, and are not first.")
 _result(
     on.BATTLE_ENDS,
     "at the end of a battle",

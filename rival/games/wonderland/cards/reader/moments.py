@@ -12,7 +12,6 @@ from rival.engine.cards.wording import unconjugated
 from rival.engine.errors import Refused
 from rival.engine.words import fold
 from rival.games.wonderland.cards import vocabulary as on
-from rival.games.wonderland.cards.effects.battle_triggers import REVEALED
 from rival.games.wonderland.cards.models import Ability
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import CHIPS
@@ -39,7 +38,7 @@ def check_moment(way: Way, where: Where, effects: Sequence[Effect] = ()) -> None
         raise Refused("That is known only at the end of a battle.")
     if trigger and where.kind == "tactic" and on.OUTSIDE in trigger.traits:
         raise Refused("A Tactics card's lines count only in battles.")
-    if trigger and trigger.text == REVEALED:
+    if trigger and trigger.text == on.REVEALED:
         if where.part not in ("battle", "ongoing", "on_reveal"):
             raise Refused("Only a Tactics card's ability acts when it is revealed.")
     elif trigger:
@@ -78,8 +77,8 @@ def _moment(rule: Rule, way: Way, where: Where) -> Way:
     if not when and (where.piece == "figure" or where.part == "forged_power"):
         when = on.BATTLE_STARTS if on_strength else ""
     elif not when:
-        when = on.DRAWS_THIS if where.kind in on.HELD else REVEALED if where.kind == "tactic" else ""
-    if not when or (when == REVEALED and where.part == "ongoing" and not way.when):
+        when = on.DRAWS_THIS if where.kind in on.HELD else on.REVEALED if where.kind == "tactic" else ""
+    if not when or (when == on.REVEALED and where.part == "ongoing" and not way.when):
         raise Refused('Say when this happens, as in "When the Rival halts, …".')
     if when == on.DRAWS_THIS and where.piece == "figure":
         when = on.PLACES_THIS

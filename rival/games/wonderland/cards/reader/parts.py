@@ -13,7 +13,6 @@ from rival.engine.errors import Refused
 from rival.engine.words import sentence
 from rival.games.wonderland.cards import vocabulary as on
 from rival.games.wonderland.cards import wording
-from rival.games.wonderland.cards.effects.battle_triggers import REVEALED
 from rival.games.wonderland.cards.models import Ability, read_turning, with_known_moment
 from rival.games.wonderland.cards.reader.moments import abilities_of, check_battle, check_moment, entries_of
 from rival.games.wonderland.cards.reader.names import names_in
@@ -49,7 +48,7 @@ def _battle_ability(rules: Sequence[Rule], where: Where) -> Fields:
             bonus += rule.do
             continue
         for line in abilities_of(rule, where):
-            if line.when == REVEALED and not line.once:
+            if line.when == on.REVEALED and not line.once:
                 bonus += flattened(Rule((Way("", tuple(map(str, line.only_if))),), line.do))
             else:
                 ongoing.append(line)
@@ -116,7 +115,9 @@ def _suits(kinds: Sequence[str], entry: Fact[Any] | Template | Saying) -> bool:
     if isinstance(entry, Fact):
         return on.THIS_CHIP not in entry.traits and not ("halt" in kinds and on.DECIDED in entry.traits)
     own_piece = "this" in entry.text.split() or on.THIS_CHIP in entry.traits
-    return not own_piece and entry.text != REVEALED and not ("tactic" in kinds and on.OUTSIDE in entry.traits)
+    return (
+        not own_piece and entry.text != on.REVEALED and not ("tactic" in kinds and on.OUTSIDE in entry.traits)
+    )
 
 
 _part = partial(PartReader, word=_word, names=names_in, suits=partial(_suits, ()))
