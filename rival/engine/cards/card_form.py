@@ -27,6 +27,7 @@ MOST_LINES = 8
 REVIEW = "learn.review"
 _REVIEW_KEYS = "123456789abcefghijklmnopqrstvwxyz"
 _GOES_ON = re.compile(r"(or|and|then)\b", re.IGNORECASE)
+_LEADS_ON = re.compile(r":$|\bchoose (one|1|two|2)\b", re.IGNORECASE)
 _EXAMPLES = Option("examples", "Look through examples", "e")
 
 
@@ -267,8 +268,9 @@ class CardForm(Asker, Generic[E]):
         for heading, line in lines:
             part = self._headings.get(heading, under)
             alone = part and self._line(part).reading(line).meanings and not _GOES_ON.match(line)
-            both = f"{as_sentence(joined[-1][1])} {line}" if joined and joined[-1][0] == heading else ""
-            if both and not alone and len(both) <= TEXT_LENGTH:
+            above = joined[-1][1] if joined and joined[-1][0] == heading else ""
+            both = f"{above if above.endswith(':') else as_sentence(above)} {line}"
+            if above and (not alone or _LEADS_ON.search(above)) and len(both) <= TEXT_LENGTH:
                 joined[-1] = heading, both
             else:
                 joined.append((heading, line))

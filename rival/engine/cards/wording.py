@@ -153,7 +153,7 @@ class Wording:
                 return f"{self._effects(branch.do[:1], now)}; if so, {self._effects(branch.do[1:], now)}"
             return f"{does}; if that is not possible, {otherwise}" if otherwise else does
         if otherwise:
-            return f"either {does}, or {otherwise}"
+            return f"either {does}, or {otherwise.removeprefix('either ')}"
         subject = _subject_of(does)
         return f"{subject or 'you '}may {unconjugated(does.removeprefix(subject))}"
 

@@ -241,5 +241,8 @@ def test_a_choice_of_payments_with_a_last_resort_is_played(answers, order):
     )
 
 
-def test_what_a_burden_costs_is_not_taken_for_its_moment():
-    assert LANGUAGE.read("adversity", "burden", "Whenever the kettle boils, lose 1 Fish.").meanings == ()
+@pytest.mark.parametrize(
+    "start", ["Whenever the kettle boils,", "Every other year,", "At the end of the game,", "Upkeep:"]
+)
+def test_what_a_burden_costs_is_not_taken_for_its_moment(start):
+    assert LANGUAGE.read("adversity", "burden", f"{start} lose 1 Fish.").meanings == ()

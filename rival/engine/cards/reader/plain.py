@@ -28,27 +28,33 @@ _GRAMMAR = word_set("""when after once if while unless instead otherwise then an
     do so none that possible for more fewer less than higher lower greater over under above below exceed
     other as many much longer give where twice rounded up , : + - >= <= = > < @it @this it its""")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]* [^\[\]]* [^\[\]]*\]")
-_QUALIFIES = re.compile(r"\d|\b(instead|unless|except|only|once|twice|max|maximum|limit|one|two|three)\b")
+_QUALIFIES = re.compile(
+    r"^(in|at|on|after|before|during|if|when|not|double|triple|or|but)\b|^\S+( \S+)?$"
+    r"|\d|\b(instead|unless|except|only|once|twice|max|maximum|limit|one|two|three)\b"
+)
 _GOES_ON = re.compile(
-    r"^(in|at|on|after|before|during|with|for|against|to|from|up|until)\b"
-    r"|\b(if|but|or|not|round\w*|per|double|when|while|also|then|each|choose|choice)\b"
+    r"^(with|for|against|to|from|up|until)\b"
+    r"|\b(if|but|or|not|round\w*|per|double|when|while|also|then|each|choose|choice|(in|ex)clud\w+|other)\b"
 )
-"""Words that make a bracket part of the rule: wherever it stands, and within a sentence."""
+"""What makes a bracket part of the rule, as does being too short for a reminder: wherever it stands, and
+within a sentence."""
 _TITLE = re.compile(r"\s*([^\d:.—–]{2,60}?)(?:!?:|[!.] |\s*[—–] ?| - )\s*(?=\S)")
-_CONDITIONAL = word_set("when if unless while against vs")
+_CONDITIONAL = word_set("when upon if unless while against vs")
 _PLACING = word_set("at in on before after during with without")
-_TIMES = word_set(
-    "round battle year turn game phase tea party war once per each a start end of first last next or"
-)
+_KEYWORDS = word_set("""round battle year turn game phase tea party war once per each a start end of first
+    last next or endgame scoring aftermath victory defeat optional reaction upkeep cost""")
 """A title does not start with a word of the first set, or of the second if the app knows all the rest, and is
-not made only of the third."""
+not made only of the third, which cards use as labels."""
+_OWN_MOMENT = re.compile(r"(?i)(when(ever)?|at|after|before|(each|every|the first) time)\b")
 _BREAKS = re.compile(r"(?:, )?(?=otherwise )|, (?:and |but |then |and then )(?=if |when )")
 _REWORDINGS = (
     (r"x (?=.*where x )", "1 "),
     (r"(?:, )?where x (?:be equal|be|equal|=) half (?:of )?", "per 2 "),
     (r"(?:, )?where x (?:be equal|be|equal|=) ", "per "),
     (r"equal half (?:of )?", "equal 2 "),
-    (r"choose 1 [:,] ", ""),
+    (r"; ([^.;]*); (?=or )", r", \1, "),
+    (r"; (?=or )", ", "),
+    (r"choose 1 [:,] (?=[^.;]* or [^.;]*(?:\. )?$)", ""),
     (r"<= \+ ", "<= "),
     (r"\. (?:<= |use )?((?:only )?once (?:per|a|each) \w+ )(?=\. |$)", r", \1"),
     (r", but only (?=in |at |during )", ", "),
@@ -71,6 +77,7 @@ class PlainText:
         self._names = _synonyms(tuple(part.names(text, where).items()))
         rules, self._start = self._without_asides()
         self._all = self._plain(rules)
+        self.names_own_side = any(token.word == OWN for token in self._all)
 
     def _pattern(self, words: str) -> Pattern[None]:
         return Pattern(None, self.senses.dictionary.words(f"( {words} )"), OWN, {})
@@ -114,7 +121,7 @@ class PlainText:
             return " " * len(found[0]) if idle else f",{inner},"
 
         text = _IN_BRACKETS.sub(unbracketed, self.text).replace("[", " ").replace("]", " ")
-        if (title := _TITLE.match(text)) and self._is_title(title[1], text[title.end(1) : title.end()]):
+        if (title := _TITLE.match(text)) and self._is_title(title):
             return " " * title.end() + text[title.end() :], title.end()
         return text, 0
 
@@ -122,25 +129,24 @@ class PlainText:
         dictionary = self.senses.dictionary
         return signed(replaced(replaced(split(text), self._names, dictionary.sides), dictionary.same))
 
-    def _is_title(self, title: str, after: str) -> bool:
+    def _is_title(self, found: re.Match[str]) -> bool:
         """Words in capitals that say nothing of when or whether."""
+        title, colon = found[1], ":" in found[0]
         typed, words = split(title), tuple(token.word for token in self._plain(title))
         capitals = all(word[0].isupper() for word in re.findall(r"[^\W\d_][\w'’]{4,}|^\w", title))
-        if (
-            not words
-            or not capitals
-            or len(typed) > 8
-            or typed[0].word in _CONDITIONAL
-            or words[-1] == "only"
-        ):
+        if not words or not capitals or len(typed) > 8 or words[-1] == "only" or _KEYWORDS.issuperset(words):
             return False
-        if ":" in after and ":" not in (token.word for token in self._plain(f"{title}:")):
+        if typed[0].word in _CONDITIONAL:
+            return False
+        if colon and ":" not in (token.word for token in self._plain(f"{title}:")):
             return False  # The game reads it, colon and all.
-        if _TIMES.issuperset(words) or not self.known.issuperset(words):
-            return not _TIMES.issuperset(words)
+        if not self.known.issuperset(words):
+            return True
+        # "Forged: gain 3 VP" names a moment. Words that the app knows are a title only before another.
         senses = (self.senses.tests, self.senses.triggers, self.senses.effects)
         says = any(sense(words, OWN) for sense in senses) or self.idle.match(" ".join((*words, "")))
-        return ":" in after and not says and words[0] not in _PLACING and not any(map(str.isdigit, words))
+        timed = _OWN_MOMENT.match(found.string, found.end())
+        return colon and bool(timed) and not says and words[0] not in _PLACING
 
     def _settled(self, tokens: list[Token]) -> list[Token]:
         """Each "it" as what has been mentioned before: the side that the app runs, one piece, or either."""

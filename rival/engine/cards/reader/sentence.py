@@ -120,7 +120,9 @@ class Parser:
             # A frame right after "A or B" may be B's alone.
             closed = frames and frames[-1].case[1:] and "or" in self.words[at:end]
             loose = closed and self.word(end) not in (*_PAUSES, "")
-            for more, stop in self.frames(end, leading, bare and not any(f.case != (Way(),) for f in frames)):
+            labels = self.word(at) == "round" and self.word(end) == ":"
+            caseless = all(frame.case == (Way(),) for frame in frames)
+            for more, stop in self.frames(end, leading, bare and (caseless or labels)):
                 self.senses.spend()
                 if not (loose and more and more[0].case != (Way(),)):
                     found.append(((*frames, *more), stop))
@@ -150,9 +152,13 @@ class Parser:
                 yield (Frame("escape", escape=items),), end
         if word in _PLACES or bare or (leading and ":" in self.words[at:]):
             for case, end in self._cases(at, "at" if leading else "closing"):
-                if word in _PLACES or bare or (self.word(end) == ":" and (case[0].when or word == "round")):
+                # In "Gain 1 Shard: …" the label may be a price.
+                label = self.word(end) == ":" and not (
+                    end > at + 1 and self._effects(self.words[at:end], OWN)
+                )
+                if word in _PLACES or bare or (label and (case[0].when or word == "round")):
                     yield (Frame("at", case),), end
-                elif self.word(end) == ":" and self.word(at + 1) == ">=":  # "2+ Forged chips:"
+                elif label and self.word(at + 1) == ">=":  # "2+ Forged chips:"
                     yield (Frame("while", case),), end
 
     def _cases(self, at: int, lead: str) -> Iterator[tuple[Case, int]]:
@@ -258,6 +264,8 @@ class Parser:
         for span, end in self._spans(at + (2 if every else 1)):
             if self.word(end - 1) in SIDES and self.word(end) not in _AFTER_AN_OBJECT:
                 continue
+            if span in (("round",), ("year",)):
+                continue  # "2 VP per round" may be 2 in each, or 2 times its number.
             span = _as(span, BOTH, side)
             facts = [fact for words in _pronouns(span) for fact in self.senses.measures(words, side)]
             if side == OTHER and not (side_of(span) or EITHER in span or both):

@@ -23,8 +23,8 @@ from rival.engine.words import clean, fold, listing, quote, slips
 MOST_MEANINGS = 6
 Sense = tuple[Draft, ...]
 _LOOKS_BACK = re.compile(
-    r"(?i)\b(instead|otherwise|only|except|unless|no|not|never|\w+n't|max\w*|limit\w*|most|once|twice|"
-    r"doubl\w+"
+    r"(?i)^(or|on (a|an|\d))\b|\b(alternatively|instead|otherwise|only|except|unless|no|not|never|\w+n't"
+    r"|max\w*|limit\w*|most|once|twice|second|again|repeat\w*|doubl\w+|choose (one|1)|must have|requir\w+"
     r"|it|this|that|these|those|them|ability|effect|result|rolled|prevent\w*|cancel\w*|ignor\w+)\b"
 )
 """Words with which an unread sentence might change the one before it."""
@@ -147,10 +147,10 @@ class _Reader:
             if scale is not None and not any(f.word == "per" for f in before) and scale < at:
                 continue
             for items, stop in parser.bodies(at, side, scale):
-                if side == OTHER and not self._unsure(items[0]):
+                if side == OTHER and not self._unsure(parser, items[0]):
                     continue
                 if any(
-                    OTHER in one.span and two.side == OWN and self._unsure(two)
+                    OTHER in one.span and two.side == OWN and self._unsure(parser, two)
                     for one, two in pairwise(items)
                 ):
                     continue
@@ -159,10 +159,14 @@ class _Reader:
                     if last == end and scaling == ([] if scale is None else [scale]):
                         yield items, after
 
-    def _unsure(self, item: Item) -> bool:
-        """After words about you, "lose 2 VP" may be an order to either side. A gain is the card's own."""
+    def _unsure(self, parser: Parser, item: Item) -> bool:
+        """After words about you, "lose 2 VP" may be an order to either side.
+
+        A gain is the card's own, unless another sentence names that side for what it does.
+        """
         unnamed = self.senses.runs_own and not self.plain.where.piece and not rules.names_side(item)
-        return unnamed and rules.harms(self.book, item.value.do)
+        contrasts = self.plain.names_own_side and OWN not in parser.words and OTHER in parser.words
+        return unnamed and (contrasts or rules.harms(self.book, item.value.do))
 
     def _usable(self, senses: Sequence[Sense], problem: str = "") -> tuple[list[Sense], str]:
         """Those that have a place on the card. Words that can be an event are one, before a condition."""
@@ -221,6 +225,7 @@ class _Reader:
         else:
             apart = own_moment or (
                 not _LOOKS_BACK.search(self.plain.of(tokens))
+                and not self.text[: tokens[0].start].endswith("(")
                 and not (last.problem and last.senses[0][0].timed)
             )
         if not apart:
@@ -257,7 +262,7 @@ class _Reader:
         if self.part.shape != "cases":
             parser = Parser(self.plain, tokens, lenient=True)
             parses = [] if "." in parser.words else self._parses(parser)[0]
-            senses = self._usable([each for each in parses if not each[0].marks and _rank(each)[0]])[0]
+            senses = self._usable([each for each in parses if not each[0].marks and _partly(each)])[0]
             senses = senses if len(senses) == 1 else self._usable(list(self._moments(parser))[-1:])[0]
         alternative = tokens[0].word == "or" and self.part.shape == "demands" and tokens[1:]
         free = _alternative(_unread(self.plain.of(tokens[1:]).lstrip(": "))) if alternative else None
@@ -303,6 +308,13 @@ def _rank(sense: Sense) -> tuple[int, bool, int, int]:
     events = sum(bool(way.when) for way in rule.ways)
     clauses = events + sum(len(way.tests) for way in rule.ways) + len(rule.needs) + _size(rule.do)
     return -sum(len(each.say) for each in free), events > 0, -clauses, events
+
+
+def _partly(sense: Sense) -> bool:
+    """Whether some of it is read and some is not. Wholly unread words must not be given a moment."""
+    rule = sense[0].rule
+    unread = [isinstance(each, Say) for each in leaves(rule.do)]
+    return any(unread) and (not all(unread) or rule.ways != rules.ALWAYS or rule.alternative)
 
 
 def _size(effects: Sequence[Effect]) -> int:

@@ -57,6 +57,7 @@ _PIECES = {
 _YEARLY = {"year starts": r"(each|every|per|once a) year|yearly"}
 _LATER = re.compile(r"\b(next|following)\b")
 _OWN_MOMENT = re.compile(r"\W*(when(ever)?|(each|every) time|after|before) [^,]+,")
+_COST = re.compile(r"(^|[,:] )(you )?(must )?(lose|pay|spend|discard)\b.*")
 
 
 def names_kept(text: str) -> bool:
@@ -73,8 +74,8 @@ def _found(patterns: dict[str, str], text: str) -> list[str]:
 
 
 def _moment_words(text: str) -> str:
-    """The opening "Whenever …," if there is one. The pieces that follow it say what happens, and not when."""
-    return own[0] if (own := _OWN_MOMENT.match(fold(text))) else text
+    """The opening "Whenever …,", or else all but a cost. Its pieces say what happens, and not when."""
+    return own[0] if (own := _OWN_MOMENT.match(fold(text))) else _COST.sub("", fold(text))
 
 
 def moments(text: str) -> list[str]:
@@ -88,8 +89,7 @@ def moments(text: str) -> list[str]:
 def is_burden(text: str) -> bool:
     """It is on the table, and shows its moment. For "Lose 1 Corn", only the player knows that."""
     timed = any(_found(patterns, text) for patterns in (_TIMES, _ACTIONS, _YEARLY))
-    implied = on_the_table(_moment_words(text)) and not re.match(r"(Lose|Pay|Spend|Discard)\b", text)
-    return on_the_table(text) and (timed or implied)
+    return on_the_table(text) and (timed or on_the_table(_moment_words(text)))
 
 
 def later_moment(text: str) -> str:

@@ -273,13 +273,19 @@ class Use(WonderlandStep, CardStep, tag="ability"):
         for line in ability.only_if if self.fired else (ability.when, *ability.only_if):
             if isinstance(line, Ask) and not play.ask(question("card.ask", self.name, line)):
                 return
+        effects: Sequence[str | Say | Branch] = ability.do
+        if ability.once and len(effects) == 1 and isinstance(offer := effects[0], Branch) and offer.choice:
+            with acting(state, self.chip, Acting(self.name, self.why, self.by)):
+                effects = decide(play, LANGUAGE, offer, self.name)
+        if not effects:
+            return  # A "may" that is declined is not used up.
         if ability.once:
             state.used[self.line] = ability.once
         reason = self.reason
         if not play.unheard:
             reason = reason._replace(why=f"{self.name}: {wording.ability(ability)}")
         name = RIVAL_ABILITY if self.name == state.rival_card.name else self.name
-        play.then(*carry_out(ability.do, self.line, name, reason, self.chip, by=self.by))
+        play.then(*carry_out(effects, self.line, name, reason, self.chip, by=self.by))
 
 
 def carry_out(

@@ -75,7 +75,7 @@ _WEAKEST = "region (with fewest of Rival's units|(where|in which) (it|Rival) has
 LANGUAGE.same_words |= {
     "": "by round|[in] round (I/II/III|1/2/3)|respectively|[to a] (min|minimum) [of] 0|token|voluntarily|"
     "from [general|Rival's] supply|[even] if sideways|sideways or upright|of (any|either) (kind|type)|"
-    "(while|as long as) this (card|tactic) is active|if any remain",
+    "(while|as long as) this (card|tactic) is active|if any remain|on Battle track",
     "battle": "here|there|(in|into|during|to|for) [this|that|current|same] battle|(this|that|current) "
     "(battle|region)|"
     "(in|during) (a|1|any|a single) battle|(in|into|to) [this|that|same|current|[current] battle's] region|"

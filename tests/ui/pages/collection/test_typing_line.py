@@ -146,3 +146,11 @@ def test_the_wonderlandians_that_the_books_name_are_completed_and_get_no_text():
     assert user.type("wal").press("tab", "f", "3").question.id == "learn.abilities"
     user.tap("None")
     assert owned(Wonderlandian) == [Wonderlandian(name="Walrus", piece="figure", strength=3, abilities=())]
+
+
+def test_the_pasted_lines_under_choose_one_do_not_all_run():
+    lines = "Halt: Never.\nRestrategize: Never.\n"
+    lines += "Ability: When revealed, choose one:\n• Gain 1 VP.\n• Gain 2 Strength."
+    new_tactic().enter(lines).press("enter")
+    (tactic,) = owned(Tactic)
+    assert tactic.on_reveal == (Say(say="choose one: Gain 1 VP. Gain 2 Strength."),)

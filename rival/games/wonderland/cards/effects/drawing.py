@@ -134,7 +134,7 @@ def _bind_you(play: Game) -> None:
 
 @_after_advance(
     "cannot halt",
-    "cannot Halt [until place another chip [on Active track]|on next draw]",
+    "cannot Halt (until place another chip [on Active track]|on next draw)",
     says="cannot halt until another chip is Active",
     help="Until another chip is Active, even if it is alone.",
     yours=_bind_you,

@@ -91,7 +91,7 @@ fact(
     _says,
     traits=(on.THIS_CHIP,),
 )
-_says = _has("different kind(s)", " of Active ally")
+_says = _has("different kind(s)", " of Active ally", "different kind(s) of Active ally")
 battle_fact(
     "active ally kinds",
     lambda s: sum(bool(s.of_kind(s.active, ally.lower())) for ally in box.ALLIES),

@@ -170,7 +170,7 @@ def add_to_each(play: Game, amount: int, kind: str) -> None:
 
 @_effect(
     "advance to the nearest forge symbol",
-    "(move|advance) [tracker] [forward] to (closest|nearest) Forge symbol [on Battle track]",
+    "(move|advance) [tracker] [forward] to (closest|nearest) Forge symbol",
     help="Only if the nearest one lies ahead. On a chip's draw, once that chip has added.",
     always=True,
     traits=(AFTER_ADVANCE,),

@@ -111,7 +111,7 @@ battle_fact(
     "on a forge symbol",
     lambda s: s.fight.strength in (s.forge_spaces or ()),
     Statement("{it} is on a Forge symbol", "{it} is not on a Forge symbol"),
-    "[tracker|strength] [lands|landed|sits|stops|rests|ends] on Forge symbol [on Battle track]",
+    "[tracker|strength] [lands|landed|sits|stops|rests|ends] on Forge symbol",
 )
 battle_fact(
     "draws",

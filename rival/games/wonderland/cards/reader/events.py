@@ -27,4 +27,7 @@ def doubtful_events(said: str, where: Where) -> list[str]:
     # "When it loses units" may be meant once, or once for each.
     if not (restrategizes or re.search(r"\b(once (per|a|each)|(first|next) time)\b", said)):
         patterns += [opening + _SEVERAL, _SEVERAL_PASSIVE]
+    # A tactic's "has +2 Strength" may be meant once, or in each battle that it lasts.
+    if where.kind == "tactic":
+        patterns.append(r"^(?:ongoing\W+)?(?:the rival|it|you) (has|have) \+")
     return [words for pattern in patterns for words in re.findall(pattern, said)]

@@ -16,7 +16,7 @@ from rival.games.wonderland.cards.models import Ability
 from rival.games.wonderland.cards.vocabulary import LANGUAGE
 from rival.games.wonderland.components import CHIPS
 
-_LATER = re.compile(r"(?i)\b(end|after|whenever|each time|forge[ds]?|bust|halt|win|lose|exhausted|while)\b")
+_LATER = re.compile(r"(?i)\b(end|after|whenever|each time|forge[ds]?|bust|halt|win|lose|exhaust\w*|while)\b")
 """Words that put an unread line on a chip at some other moment than its draw."""
 
 

@@ -33,6 +33,7 @@ def names_in(text: str, where: Where) -> Mapping[str, str]:
             OTHER: f"{_OPPONENT}|player|(its|his|her|their|Rival's) opponent",
             "?": "your opponent",
             "": "" if where.kind in on.HELD else "when played ,",
+            "on draw :": "reveal :" if where.kind == "tactic" else "",
         }
         names["?" if re.search(r"\b(opponent|player)", said) else OWN] += f"|{_THEY}"
     verbs = "(plays|draws)" if re.search(r", (that chip|it (gains|has|is worth))", said) else "plays"
