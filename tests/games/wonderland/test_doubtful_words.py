@@ -90,6 +90,17 @@ def test_a_gain_with_no_side_is_asked_about_where_the_card_names_the_rival_for_i
     }
 
 
+@pytest.mark.parametrize("test", ["if you have more VP than the Rival", "unless you have halted"])
+def test_a_harm_with_no_side_is_asked_about_before_a_condition_on_you(test):
+    meanings = LANGUAGE.read("tactic", "battle", f"When revealed, gain 1 Shard {test}.").meanings
+    assert {each.fields["on_reveal"][0].do for each in meanings} == {("gain 1 shard",), ("you gain 1 shard",)}
+
+
+def test_a_place_may_be_in_figures():
+    (meaning,) = on_a_chip("When you take 2nd place, gain 2 VP.").meanings
+    assert meaning.fields["abilities"][0].when == "takes second place"
+
+
 def test_a_may_that_is_declined_is_not_used_up():
     game = with_rival("Once per Battle, when Alice draws a Faction chip, she may gain 1 VP.").fight(you=9)
     assert game.set(vp=0).draw("faction 1").answer("no").state.vp == 0

@@ -141,7 +141,7 @@ class _Reader:
         self, parser: Parser, before: Sequence[Frame], at: int
     ) -> Iterator[tuple[Sequence[Item], Sequence[Frame]]]:
         end = len(parser.words)
-        either = parser.after_other or OTHER in parser.words[:at]
+        either = parser.after_other or OTHER in parser.words[:at] or _if_other(parser.words[at:])
         scales = [None, *(at for at, word in enumerate(parser.words) if word == "per")]
         for scale, side in product(scales, (OWN, OTHER) if either else (OWN,)):
             if scale is not None and not any(f.word == "per" for f in before) and scale < at:
@@ -290,6 +290,11 @@ class _Reader:
                     word = min(near, key=lambda pair: pair[0])[1]
                     text = text[:start] + (word.title() if text[start].isupper() else word) + text[end:]
         return text
+
+
+def _if_other(words: Sequence[str]) -> bool:
+    """Whether a condition or a moment among these words is about the other side."""
+    return any(word in ("if", "when", "unless", "while") and side == OTHER for word, side in pairwise(words))
 
 
 def _unread(text: str) -> Draft:
