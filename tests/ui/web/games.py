@@ -41,8 +41,8 @@ _ON_OFFER = """() => {
 }"""
 
 
-def game_at(prompt_id, seed=1):
-    session = Session.new("wonderland", seed)
+def game_at(prompt_id, seed=1, game="wonderland"):
+    session = Session.new(game, seed)
     while (prompt := session.prompt).id != prompt_id:
         session.answer(ANSWERS.get(prompt.id) or prompt.default or prompt.answers()[0])
     return session

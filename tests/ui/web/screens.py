@@ -6,7 +6,7 @@ from random import Random
 
 from rival.ui.web.drawing.sheet import Shape
 from rival.ui.web.tab import Tab
-from tests.ui.web.games import ANSWERS
+from tests.ui.web.games import ANSWERS, game_at
 from tests.ui.web.tour import furnish, walk
 
 PHONE, DESKTOP = Shape(), Shape(wide=True, sideways=True)
@@ -96,6 +96,14 @@ def every_screen():
     yield "A notice", visitor
     for game in ("wonderland", "wendake"):
         yield from _game(visitor, game)
+    visitor.shell.visit("record")
+    visitor.send("hello", *PHONE)
+    yield "A record with plays", visitor
+    session = game_at("tea.icons")
+    session.set_fact("table kept", "yes")
+    visitor.shell.play(session)
+    visitor.send("hello", *PHONE)
+    yield "The Tea table", visitor
 
 
 def _game(visitor, game):

@@ -113,6 +113,16 @@ def test_nothing_is_cut_and_every_target_is_large(open_phone, page_alone, screen
     assert faults(phone, screens, shape, MISFITS) == ""
 
 
+def test_on_its_side_a_phone_keeps_every_question_at_the_foot(open_phone, page_alone, screens):
+    phone = open_phone(page_alone)
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    check = """() => {
+        const bottom = document.querySelector(".game .question")?.getBoundingClientRect().bottom;
+        return bottom < innerHeight - 1 ? [`it ends at ${bottom}`] : [];
+    }"""
+    assert faults(phone, screens, SIDEWAYS, check) == ""
+
+
 def test_the_checks_can_fail(open_phone, page_alone, screens):
     phone = open_phone(page_alone)
     phone.page.add_style_tag(content="#app .item { width: 500px } #app .name { color: #333 }")

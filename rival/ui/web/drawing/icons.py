@@ -98,7 +98,7 @@ _PIECES = {
     "leader": _CROWN,
     "figure": "M6 21c0-4 3-6 5-9l-4.5 1.5L4 11l6-6V2.5L13 5c5 1 7 8 6 16z",
     "castle": _TOWER,
-    "sideways castle": _TOWER,
+    "sideways castle": "M3 5h17v3.5h-3V10h3v4h-3v1.5h3V19H3v-5h4a2 2 0 0 0 0-4H3z",
     "canoe": "M1 9c4 3 18 3 22 0-.5 5-3 8-6 8H7c-3 0-5.5-3-6-8z",
     "ship": "M2 16h20l-3 5H5zM11 2v12H4zM13 5l7 9h-7z",
 }
@@ -121,7 +121,7 @@ def icon_in(label: str) -> Element | None:
 
 
 def piece(symbol: str) -> Element:
-    return _picture("svg.piece" + ".fallen" * ("sideways" in symbol), _PIECES.get(symbol, _PAWN))
+    return _picture("svg.piece", _PIECES[symbol])
 
 
 def emblem(rows: Sequence[str]) -> Element | None:

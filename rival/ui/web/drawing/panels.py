@@ -103,12 +103,13 @@ def _rows(rows: Sequence[Row]) -> Element | None:
 
 def _row(row: Row) -> Element:
     is_figure = row.text.lstrip("+-−").rstrip("%").replace(".", "").isdigit()
-    kinds = {"heading": row.heading, "figure": is_figure and row.label, "clause": row.text.startswith(" ")}
     return element(
-        "p.row" + "".join(f".{name}" for name, fits in kinds.items() if fits),
+        "p.row.heading" if row.heading else "p.row",
         optional("span.label", row.label),
         element("span.text", element("span", row.text), optional("span.note", row.note), verdict(row.mark)),
         data_tone=row.tone,
+        data_figure=is_figure and bool(row.label),
+        data_clause=row.text.startswith(" "),
     )
 
 

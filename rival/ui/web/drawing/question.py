@@ -16,7 +16,7 @@ def draw_question(question: Question, field: Field | None, controls: Controls) -
     entered = question.entered
     is_filter = bool(field and field.search and question.layout == "list")
     return element(
-        "section.question" + ".long" * (bool(field) or question.layout == "list"),
+        "section.question",
         element(
             "div.asks",
             element("h2", question.text, id="question"),
@@ -30,6 +30,7 @@ def draw_question(question: Question, field: Field | None, controls: Controls) -
         _keys(question, controls, typing=bool(field and not is_filter)),
         aria_labelledby="question",
         data_id=question.id,
+        data_long=bool(field) or question.layout == "list",
         data_tone=question.whose or "plain",
     )
 
@@ -38,7 +39,7 @@ def _keys(question: Question, controls: Controls, typing: bool) -> Iterator[Elem
     """A question grows upwards from the foot, so what must stay put comes last."""
     answers, others = shown(question.answers), shown(question.controls)
     if question.digits and question.layout != "cards":
-        yield from _number_pad(question.digits, answers + others, controls)
+        yield from _number_pad(question, answers + others, controls)
         return
     yield _answers(question, answers, controls, typing)
     if question.digits:
@@ -52,8 +53,13 @@ def _digits(digits: Sequence[Action], controls: Controls) -> Element:
     return element("div.numerals", keys, style=f"--across:{across}")
 
 
-def _number_pad(digits: Sequence[Action], others: list[Action], controls: Controls) -> Iterator[Element]:
+def _number_pad(question: Question, others: list[Action], controls: Controls) -> Iterator[Element]:
     """Beside two rows of digits stand two short, harmless answers. A coloured one always has the top row."""
+    digits = question.digits
+    if question.entered is None:  # One tap answers, so the usual answer can stand in its digit's place.
+        labelled = {each.label: each for each in others}
+        digits = [labelled.get(digit.label, digit) for digit in digits]
+        others = [each for each in others if each not in digits]
     short = [each for each in others if len(each.label) <= 8 and each.tone != "bad"]
     beside = sorted(short[:2] if digits[_DIGITS_ACROSS:] else [], key=lambda each: each.tone == "plain")
     above = [each for each in others if each not in beside]

@@ -38,7 +38,7 @@ def draw_sheet(sheet: Sheet, controls: Controls, shape: Shape) -> list[Element]:
         _game(sheet, sheet.step, shape) if sheet.step else _page(sheet, controls, shape)
     )
     main = element(
-        "main" + ".cover" * sheet.cover + ".game" * bool(sheet.step),
+        "main.game" if sheet.step else "main",
         element("div.lead", *lead),
         element(
             "div.rest",
@@ -77,7 +77,7 @@ def _game(sheet: Sheet, step: Step, shape: Shape) -> _Parts:
     orders, news = draw_story(step, is_paced=sheet.wake is not None)
     hint = sheet.question and sheet.question.hint
     hints = [element("p.hint", icon("help"), hint)] if hint else []
-    table = list(draw_table(step, shape.wide))
+    table = list(draw_table(step, shape.wide, sheet.question.panel if sheet.question else None))
     if not shape.sideways:
         return _Parts([*headline, orders, *subject], [news], [*hints, *table])
     if headline or subject or shape.wide:
@@ -86,12 +86,11 @@ def _game(sheet: Sheet, step: Step, shape: Shape) -> _Parts:
 
 
 def _header(sheet: Sheet) -> Element:
+    title = element("h1", sheet.title, optional("small", sheet.aside))
     if sheet.cover:
-        logo = element("img", src="icon.svg", alt="")
-        return element("header.cover", logo, element("h1", sheet.title), element("p", sheet.aside))
+        return element("header.cover", element("img", src="icon.svg", alt=""), title)
     picture = icon("menu" if sheet.step else "back")
     back = element("button.back", picture, aria_label=sheet.back, title=sheet.back, data_back=True)
-    title = element("h1", sheet.title, optional("small", sheet.aside))
     return element(
         "header", back if sheet.back else None, draw_heading(sheet.step.view) if sheet.step else title
     )

@@ -45,12 +45,9 @@ def draw_story(step: Step, is_paced: bool) -> tuple[Element, Element]:
     cut = max((place for place, line in enumerate(lines, 1) if line.order), default=0)
     banner = element("p.event", event.text, data_tone=event.tone) if event else None
     remark = _remark(step) if step.remark else None
-    orders = element(
-        "div.told" + ".rewound" * step.rewound, banner, draw_said(lines[:cut]), aria_live="polite"
-    )
-    return orders, element(
-        "div.told", draw_said(lines[cut:end]), remark, draw_said(lines[end:]), aria_live="polite"
-    )
+    orders = element("div.told", banner, draw_said(lines[:cut]), aria_live="polite", data_undone=step.rewound)
+    news = element("div.told", draw_said(lines[cut:end]), remark, draw_said(lines[end:]), aria_live="polite")
+    return orders, news
 
 
 def _remark(step: Step) -> Element:
@@ -59,11 +56,12 @@ def _remark(step: Step) -> Element:
     return element("p.remark", emblem(opponent.emblem), words, data_tone=opponent.tone)
 
 
-def draw_table(step: Step, wide: bool) -> Iterator[Element]:
-    """The cards come first: the player has the rest in front of them."""
+def draw_table(step: Step, wide: bool, subject: Panel | None) -> Iterator[Element]:
+    """The cards come first: the player has the rest in front of them. A question shows its own `subject`."""
     view = step.view
     panels = [each for each in (*view.left, *view.middle, *view.right, *view.top) if not _is_headline(each)]
-    yield element("div.panels", (draw_panel(panel, brief=not wide) for panel in panels))
+    others = [panel for panel in panels if not (subject and panel.title == subject.title)]
+    yield element("div.panels", (draw_panel(panel, brief=not wide) for panel in others))
     if view.strip:
         yield element("div.strip", draw_chip_row(view.strip))
     if wide:
