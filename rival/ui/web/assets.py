@@ -1,22 +1,10 @@
 """The page's files, which `rival serve` and the site share."""
 
+from mimetypes import MimeTypes
 from pathlib import Path
 
-MEDIA_TYPES = {
-    ".bin": "application/octet-stream",
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".mjs": "text/javascript",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".zip": "application/zip",
-}
-"""A system's own list may call a script plain text, as Windows' does, and a browser then refuses it."""
+MEDIA_TYPES = MimeTypes().types_map[True]
+"""Python's own list. The system's may call a script plain text, as Windows' does, which a browser refuses."""
 POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'self'; form-action 'none'"
 """Has the browser refuse other hosts, and anything inline. Each way of running adds what it needs."""
 

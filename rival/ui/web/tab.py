@@ -1,17 +1,16 @@
 """The app's end of a browser tab. Each message is a JSON list: its kind, and then its details.
 
-To the page: sheet, say, give file and ask file. Every message from the page is answered with a sheet.
+To the page: sheet, give file and ask file. Every message from the page is answered with a sheet.
 """
 
 import json
 import re
 import time
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rival.engine.lines import Line
 from rival.session.library import last_game
 from rival.session.reference import cause, log_error
 from rival.ui.pages.sheet import Sheet, Words
@@ -113,19 +112,18 @@ class Tab:
             "tone": self._tone,
             "place": "game" if sheet.step else "menu" if sheet.cover else "other",
             "awake": bool(session and session.prompt and not sheet.cover),
-            "aloud": preferences.speech == "on",
+            "speech": self._unsaid(sheet) if preferences.speech == "on" else None,
         }
         self._tell("sheet", shown)
-        if session and sheet.step and preferences.speech == "on":
-            self._say((session.id, session.head.revision), sheet.step.said)
 
-    def _say(self, step: object, lines: Sequence[Line]) -> None:
-        """Each line once, however often its step is shown."""
+    def _unsaid(self, sheet: Sheet) -> tuple[list[str], bool]:
+        """Each line once, however often its step is shown, and whether that step is a new one."""
+        if not (sheet.step and (session := self.shell.session)):
+            return [], False
+        step, count = self._spoken
+        self._spoken = ((session.id, session.head.revision), len(sheet.step.said))
         afresh = step != self._spoken[0]
-        unsaid = lines if afresh else lines[self._spoken[1] :]
-        if afresh or unsaid:
-            self._spoken = (step, len(lines))
-            self._tell("say", [line.text for line in unsaid], afresh)
+        return [line.text for line in sheet.step.said[0 if afresh else count :]], afresh
 
     def _import(self, name: str, data: str) -> None:
         then, self._picked = self._picked, None

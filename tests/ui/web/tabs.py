@@ -25,7 +25,7 @@ _STATE = """async () => {
         depth: shown?.depth,
         title: document.querySelector("h1")?.firstChild.textContent,
         asked: document.querySelector(".question")?.dataset.id,
-        notice: words("dialog[open], #loading:not([hidden])"),
+        notice: words("dialog[open]"),
         text: words("#app"),
     };
 }"""

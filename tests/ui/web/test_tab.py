@@ -129,12 +129,27 @@ def test_a_page_that_cannot_be_drawn_can_still_be_left():
 
 def test_each_line_is_spoken_once_and_only_if_that_is_asked_for():
     session = game_at("tea.icons")
-    assert [message[0] for message in Visitor(resume=True).heard] == ["sheet"]
+    assert Visitor(resume=True).sheet["speech"] is None
     Preferences(speech="on").save()
     visitor = Visitor(resume=True)
     visitor.tap("Why")
     visitor.back()
-    assert [it for it in visitor.heard if it[0] == "say"] == [["say", [it.text for it in session.said], True]]
+    first, *later = [sheet["speech"] for _, sheet in visitor.heard]
+    assert first == [[line.text for line in session.said], True] and later == [[[], False]] * 2
+
+
+def test_a_panel_that_a_question_is_about_is_shown_once():
+    game_at("order.space", game="wendake")
+    visitor = Visitor(resume=True)
+    title = visitor.shell.sheet.question.panel.title
+    assert [it[2] for it in elements(visitor.sheet) if it[0] == "h2"].count(title) == 1
+
+
+def test_a_usual_answer_of_one_digit_has_one_key():
+    session = game_at("score.swap", game="wendake")
+    drawn = [it[1] for it in elements(Visitor(resume=True).sheet)]
+    keys = [it for it in drawn if it.get("data-do", "").partition(" ")[2] == session.prompt.default]
+    assert len(keys) == 1 and "data-lit" in keys[0]
 
 
 def test_a_picked_files_name_leads_nowhere():

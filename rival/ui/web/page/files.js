@@ -2,7 +2,7 @@
 
 import { ask, byId, choices } from "./notices.js";
 
-const LARGEST = 100e6; // As in seats.py and index.html.
+const LARGEST = 100e6; // As in seat.py and index.html.
 
 /** @param {string} name @param {string} type @param {string} data In base 64. */
 export function giveFile(name, type, data) {

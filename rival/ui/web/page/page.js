@@ -4,9 +4,9 @@ import { stayAwake } from "./awake.js";
 import { keepHistory, onBack } from "./back.js";
 import { askFile, giveFile } from "./files.js";
 import { listen } from "./input.js";
-import { choices } from "./notices.js";
+import { choices, cover } from "./notices.js";
 import { show, shown } from "./screen.js";
-import { allowSpeech, say } from "./voice.js";
+import { say } from "./voice.js";
 
 /** @typedef {(kind: string, ...details: unknown[]) => void} Send */
 
@@ -28,18 +28,18 @@ export function openPage(send) {
   const handlers = {
     /** @param {import("./screen.js").Sheet} sheet */
     sheet(sheet) {
+      cover();
       show(sheet);
       keepHistory(sheet.depth);
       stayAwake(sheet.awake);
-      allowSpeech(sheet.aloud);
+      say(sheet.speech);
       clearTimeout(timer);
       if (sheet.wake !== null) timer = setTimeout(send, 1000 * sheet.wake, "tick", sheet.moment);
     },
-    say,
     "give file": giveFile,
     "ask file": () => askFile((name, data) => send("file", name, data)),
   };
-  /** @type {Send} */
-  const receive = (kind, ...details) => handlers[kind](...details);
-  return { receive, greet };
+  /** @param {[kind: string, ...details: unknown[]]} message */
+  const receive = ([kind, ...details]) => handlers[kind](...details);
+  return { receive, greet, handlers };
 }

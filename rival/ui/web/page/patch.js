@@ -11,20 +11,17 @@ const given = new WeakMap();
 export function patch(parent, children) {
   children.forEach((drawn, place) => {
     const old = parent.childNodes[place];
-    const node = typeof drawn === "string" ? patchText(old, drawn) : patchElement(old, drawn);
+    const node = patchNode(old, drawn);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
-/** @param {Node | undefined} old @param {string} text */
-function patchText(old, text) {
-  return old instanceof Text && old.data === text ? old : new Text(text);
-}
-
-/** @param {Node | undefined} old @param {Exclude<Drawn, string>} drawn */
-function patchElement(old, [tag, attributes, ...children]) {
+/** @param {Node | undefined} old @param {Drawn} drawn */
+function patchNode(old, drawn) {
+  if (typeof drawn === "string") return old instanceof Text && old.data === drawn ? old : new Text(drawn);
+  const [tag, attributes, ...children] = drawn;
   const element = old instanceof Element && old.localName === tag ? old : create(tag);
   const before = given.get(element) ?? {};
   for (const name in before) {

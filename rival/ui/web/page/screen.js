@@ -15,7 +15,7 @@ import { patch } from "./patch.js";
  * @property {string} tone The opponent's.
  * @property {"game" | "menu" | "other"} place
  * @property {boolean} awake
- * @property {boolean} aloud
+ * @property {[lines: string[], afresh: boolean] | null} speech With Read aloud off, null.
  */
 
 const LEAST_NEWS_PX = 40; // Of it that must show above the question.

@@ -4,16 +4,12 @@ const speech = window.speechSynthesis;
 let wanted = false;
 let allowed = false;
 
-/** @param {boolean} aloud */
-export function allowSpeech(aloud) {
-  if (wanted && !aloud) speech?.cancel();
-  wanted = aloud;
-}
-
-/** @param {string[]} lines @param {boolean} afresh What is still being said is out of date. */
-export function say(lines, afresh) {
-  if (!speech) return;
-  if (afresh) speech.cancel();
+/** @param {import("./screen.js").Sheet["speech"]} unsaid */
+export function say(unsaid) {
+  const [lines, afresh] = unsaid ?? [[], wanted];
+  wanted = Boolean(unsaid);
+  if (afresh) speech?.cancel(); // What is still being said is out of date.
+  if (!speech || !lines.length) return;
   const voices = speech.getVoices();
   const local = voices.filter((voice) => voice.localService);
   const english = local.filter((voice) => voice.lang.startsWith("en"));

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from rival.engine.errors import Refused
 
 
-def serve(lan: bool = False, port: int | None = None) -> int:
+def serve(lan: bool, port: int | None) -> None:
     if find_spec("aiohttp") is None:
         raise Refused(
             '`rival serve` needs the optional extra "serve", and aiohttp cannot be found. '
@@ -19,4 +19,3 @@ def serve(lan: bool = False, port: int | None = None) -> int:
     from rival.ui.web.served.server import run
 
     run(lan, port)
-    return 0

@@ -10,17 +10,15 @@ from pathlib import Path
 
 from aiohttp import web
 
-from rival.session.reference import log_error
 from rival.ui.web.assets import MEDIA_TYPES, page_files
 from rival.ui.web.served import address
 from rival.ui.web.served.gate import confine, gate
-from rival.ui.web.served.seats import FAILED, FULL, LONGEST_MESSAGE, Seats, hang_up
+from rival.ui.web.served.seat import Seat
 
 MOST_CONNECTIONS = 64
 """Of any kind. A browser opens up to six to fetch a page."""
 _IDLE_SECONDS = 10
 _FILES = page_files() | {"start.js": Path(__file__).with_name("start.js")}
-_SEATS = web.AppKey("seats", Seats)
 
 
 def run(lan: bool, port: int | None) -> None:
@@ -67,12 +65,12 @@ class _TurnedAway(asyncio.Protocol):
 
 def _site(token: str) -> web.Application:
     site = web.Application(middlewares=[gate(token)])
-    site[_SEATS] = Seats()
+    seat = Seat()
     site.router.add_get("/{token}", _add_slash)
-    site.router.add_get("/{token}/ws", _connect)
+    site.router.add_get("/{token}/ws", seat.connect)
     site.router.add_get("/{token}/{name:[^/]*}", _file)
     site.on_response_prepare.append(confine)
-    site.on_shutdown.append(lambda site: site[_SEATS].close())
+    site.on_shutdown.append(lambda _: seat.close())
     return site
 
 
@@ -84,20 +82,3 @@ async def _file(request: web.Request) -> web.StreamResponse:
     if (path := _FILES.get(request.match_info["name"] or "index.html")) is None:
         raise web.HTTPNotFound
     return web.FileResponse(path, headers={"Content-Type": MEDIA_TYPES[path.suffix]})
-
-
-async def _connect(request: web.Request) -> web.StreamResponse:
-    # Some versions of Safari drop a compressed websocket, and a local network has no need of one.
-    socket = web.WebSocketResponse(heartbeat=20, max_msg_size=LONGEST_MESSAGE, compress=False)
-    await socket.prepare(request)
-    seats, tab = request.app[_SEATS], request.query.get("tab") or secrets.token_hex()
-    try:
-        seat = seats.find(tab)
-        await (seat.serve(socket) if seat else hang_up(socket, FULL))
-    except ConnectionError:
-        pass
-    except Exception as error:
-        print(f"Rival could not serve a browser. {log_error(error, 'serving a browser')}", flush=True)
-        seats.drop(tab)
-        await hang_up(socket, FAILED)
-    return socket

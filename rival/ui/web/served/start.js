@@ -5,10 +5,9 @@ import { openPage } from "./page.js";
 
 const RETRY_MS = 1500;
 const ANSWER_MS = 4000;
-/** @type {Record<number, string>} The notice for each close code in seats.py. */
-const ENDINGS = { 4001: "broken", 4002: "crowded", 4003: "moved" };
+/** @type {Record<number, string>} The notice for each close code in seat.py. */
+const ENDINGS = { 4001: "broken", 4003: "moved" };
 
-const tab = tabName();
 const { receive, greet } = openPage(send);
 /** @type {WebSocket | null} */
 let socket = null;
@@ -17,15 +16,6 @@ let pickedFile = null;
 let timer = 0;
 let ended = false;
 let unreachable = false;
-
-function tabName() {
-  const fresh = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  try {
-    return (sessionStorage.tab ??= fresh);
-  } catch {
-    return fresh; // Storage is turned off, so a reload starts at the menu.
-  }
-}
 
 /**
  * Input made while the line is down is dropped: sent later, it could answer a question not yet seen.
@@ -39,7 +29,7 @@ function send(...message) {
 
 function dial() {
   drop();
-  const url = new URL(`ws?tab=${tab}`, location.href);
+  const url = new URL("ws", location.href);
   url.protocol = "ws:";
   socket = new WebSocket(url);
   timer = setTimeout(lost, ANSWER_MS);
@@ -49,11 +39,7 @@ function dial() {
     if (pickedFile) socket?.send(pickedFile);
     pickedFile = null;
   };
-  socket.onmessage = ({ data }) => {
-    const [kind, ...details] = JSON.parse(data);
-    cover();
-    receive(kind, ...details);
-  };
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
   socket.onclose = ({ code }) => {
     ended = code in ENDINGS;
     if (ended) cover(ENDINGS[code]);

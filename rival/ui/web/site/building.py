@@ -74,7 +74,7 @@ def _gather(tools: Tools, work: Path) -> Path:
     # Pyodide insists on its list of packages. With an empty one it can fetch none.
     lock = json.loads((work / "pyodide" / "pyodide-lock.json").read_bytes())
     (files / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
-    (files / "licences.txt").write_text("\n\n".join(_licences(work)), "utf-8")
+    (files / "licences.txt").write_text("\n\n".join(_licences(work)), "utf-8-sig")
 
     skipped = shutil.ignore_patterns("__pycache__", "page", "served", "content")
     shutil.copytree(Path(rival.__file__).parent, library / "rival", ignore=skipped)

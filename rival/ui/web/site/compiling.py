@@ -5,12 +5,10 @@ rest stay as source, without comments, for whatever imports them later.
 """
 
 import ast
-import io
 import marshal
 import pkgutil
 import re
 import sys
-import tarfile
 import zipfile
 from collections.abc import Iterator
 from importlib import import_module
@@ -23,7 +21,7 @@ from rival.session import Session
 from rival.ui.web.tab import Tab
 
 _NOT_IN_A_BROWSER = re.compile(
-    r"rival\.(__main__|cli|ui\.app|ui\.text|ui\.web\.site\.(building|compiling|fetching))\b"
+    r"rival\.(__main__|cli|ui\.app|ui\.text|ui\.web\.assets|ui\.web\.site\.(building|compiling|fetching))\b"
 )
 _UNUSED = re.compile(
     r"""(_pydatetime|_pyio|_pyrepl|bdb|bin|ctypes|dbm|doctest|ftplib|http|imaplib|mailbox|optparse|pdb
@@ -49,20 +47,16 @@ def pack(library: str, folder: str, at_start: list[str]) -> None:
             files.append((name, _bare(data) if name.endswith(".py") else data))
     files.sort(key=lambda file: (Path(file[0]).suffix, file[0]))  # Files of one kind compress best together.
 
-    rest = io.BytesIO()
-    with (
-        zipfile.ZipFile(f"{folder}/python_stdlib.zip", "w") as first,
-        tarfile.open(fileobj=rest, mode="w", format=tarfile.USTAR_FORMAT) as archive,
-    ):
+    rest = []
+    with zipfile.ZipFile(f"{folder}/python_stdlib.zip", "w") as first:
         for name, data in files:
             if re.split("[/.]", name)[0] in at_start:
                 first.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
             else:
-                member = tarfile.TarInfo(name)
-                member.size = len(data)
-                archive.addfile(member, io.BytesIO(data))
+                rest.append((name, data))
     # Zstandard is a quarter smaller than gzip here, and as quick to unpack.
-    Path(folder, "library.bin").write_bytes(import_module("compression.zstd").compress(rest.getvalue(), 19))
+    packed = import_module("compression.zstd").compress(marshal.dumps(rest), 19)
+    Path(folder, "library.bin").write_bytes(packed)
 
 
 def _import_everything() -> None:

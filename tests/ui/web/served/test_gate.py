@@ -1,6 +1,8 @@
 """Who the server lets in, how many, and what it prints."""
 
 import asyncio
+import mimetypes
+import runpy
 import socket
 from contextlib import ExitStack
 from http.client import HTTPConnection
@@ -8,7 +10,9 @@ from http.client import HTTPConnection
 import aiohttp
 import pytest
 
-from rival.ui.web.served.seats import FULL, MOST_SEATS, MOVED
+from rival.ui.pages.guard import DOUBLED
+from rival.ui.web import assets
+from rival.ui.web.served.seat import MOVED
 from rival.ui.web.served.server import MOST_CONNECTIONS
 from tests.ui.web.serving import serving
 
@@ -42,6 +46,13 @@ def get(server, path, **headers):
 def test_the_token_opens_each_file(server, name):
     assert get(server, f"/{server.token}/{name}").status == 200
     assert get(server, f"/{server.token}/{name}", Origin=server.origin).status == 200
+
+
+def test_a_script_is_called_one_whatever_the_system_calls_it(monkeypatch):
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    types = runpy.run_path(assets.__file__)["MEDIA_TYPES"]
+    assert types[".js"].endswith("/javascript") and types[".mjs"].endswith("/javascript")
+    assert types[".wasm"] == "application/wasm"
 
 
 @pytest.mark.parametrize("name", [*FILES, "ws"])
@@ -119,9 +130,9 @@ def test_connections_are_capped(served):
         assert b" 200 " in held[0].recv(100)
 
 
-async def painted(tab):
-    await tab.send_json(["hello", False, False])
-    return "Wendake" in await tab.receive_str()
+async def depth_after(tab, *message):
+    await tab.send_json(message)
+    return (await tab.receive_json())[1]["depth"]
 
 
 async def closed_with(tab):
@@ -130,20 +141,21 @@ async def closed_with(tab):
     return tab.close_code
 
 
-async def test_tabs_are_capped_and_a_closed_one_makes_room(served):
+async def test_the_newest_tab_takes_over_at_the_same_screen(served):
     async with asyncio.timeout(60), aiohttp.ClientSession() as client:
 
-        async def join(name):
-            return await client.ws_connect(f"{served.url}ws?tab={name}", origin=served.origin, compress=15)
+        async def join():
+            return await client.ws_connect(f"{served.url}ws", origin=served.origin, compress=15)
 
-        tabs = [await join(number) for number in range(MOST_SEATS)]
-        assert not tabs[0].compress
-        assert await closed_with(await join("one-too-many")) == FULL
-        assert await painted(tabs[0])
-        again = await join(0)
-        assert await closed_with(tabs[0]) == MOVED
-        assert await painted(again)
+        first = await join()
+        assert not first.compress
+        assert await depth_after(first, "hello", False, False) == 0
+        await asyncio.sleep(DOUBLED)
+        assert await depth_after(first, "press", "r") == 1
+        second = await join()
+        assert await closed_with(first) == MOVED
+        assert await depth_after(second, "hello", True, True) == 1
 
-        await tabs[1].close()
-        assert await painted(await join("newcomer"))
+        await second.close()
+        assert await depth_after(await join(), "hello", False, False) == 1
     assert served.stop() == "Stopped. Every step that was shown is saved.\n"

@@ -40,7 +40,7 @@ WATCH = """
     new MutationObserver((changes) => {
         for (const { target } of changes) {
             if (target.tagName == "PROGRESS") seen.progress.push(target.position);
-            if (target.id == "loading" && !target.hidden) seen.last = [app.inert, app.innerText];
+            if (target.id == "loading" && target.open) seen.last = [app.inert, app.innerText];
         }
     }).observe(document, { subtree: true, attributes: true });
 """

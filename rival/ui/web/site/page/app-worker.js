@@ -1,6 +1,6 @@
 // Runs the app. Nothing that it says reaches the page before the files behind it are in the browser's storage.
 
-import { Home } from "./home.js";
+import { changesBetween, restore, survey } from "./home.js";
 import { startPython } from "./python.js";
 import { readFiles, readNote, Superseded, write } from "./store.js";
 
@@ -8,8 +8,10 @@ const WORTH_KEEPING = /\.(sqlite|toml)$/; // A game, or cards.
 
 /** @type {unknown[][]} */
 const held = [];
-/** @type {Home} */
-let home;
+/** @type {any} */
+let FS;
+/** @type {import("./home.js").Survey} */
+let stored;
 /** @type {{ receive(text: string): void } | undefined} */
 let tab;
 /** @type {"idle" | "storing" | "failed"} It stays failed until the player tries again. */
@@ -35,11 +37,12 @@ async function store() {
   try {
     while (held.length) {
       const count = held.length;
-      const { changes, stored } = home.unstored();
+      const found = survey(FS);
+      const changes = changesBetween(FS, stored, found);
       const writing = () => write(changes, screen);
       if (changes.length) await writing().catch(writing);
       else writing().catch(() => {}); // Only the last screen is at stake.
-      stored();
+      stored = found;
       for (const message of held.splice(0, count)) postMessage(message);
     }
     state = "idle";
@@ -47,19 +50,14 @@ async function store() {
     state = "failed";
     return postMessage(error instanceof Superseded ? ["stop", "moved"] : ["not stored", lastLine(error)]);
   }
-  if (!hasSomethingToLose && home.paths.some((path) => WORTH_KEEPING.test(path))) {
+  if (!hasSomethingToLose && [...stored.keys()].some((path) => WORTH_KEEPING.test(path))) {
     hasSomethingToLose = true;
     postMessage(["something to lose"]);
   }
 }
 
-async function retry() {
-  await store();
-  if (state === "idle") postMessage(["stored"]);
-}
-
 onmessage = ({ data }) => {
-  if (data[0] === "retry") return state === "failed" && retry();
+  if (state === "failed" && data[0] === "retry") state = "idle";
   if (state !== "failed" || data[0] === "backup") tab?.receive(JSON.stringify(data));
   if (state === "idle") store();
 };
@@ -85,7 +83,9 @@ async function run() {
   if (!records) return;
   const last = await readNote("screen");
   const pyodide = await python;
-  home = new Home(pyodide.FS, records);
+  FS = pyodide.FS;
+  restore(FS, records);
+  stored = survey(FS);
   tab = pyodide.pyimport("rival.ui.web.site.workers").open_tab(hold, startOdds, last?.place === "game");
   postMessage(["started"]);
 }

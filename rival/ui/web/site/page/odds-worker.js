@@ -2,23 +2,15 @@
 
 import { startPython } from "./python.js";
 
-const workers = startPython().then((pyodide) => pyodide.pyimport("rival.ui.web.site.odds"));
+const workers = startPython().then((pyodide) => pyodide.pyimport("rival.ui.web.site.workers"));
 let newest = "";
-
-function pause() {
-  const { port1, port2 } = new MessageChannel(); // A timer is slowed down in a hidden tab.
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
-}
 
 onmessage = async ({ data }) => {
   newest = data;
   try {
     for (const reply of (await workers).work_out(data)) {
       postMessage(reply);
-      await pause();
+      await new Promise((resolve) => setTimeout(resolve)); // A newer request may be waiting.
       if (newest !== data) break;
     }
   } catch {

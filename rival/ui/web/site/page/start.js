@@ -3,38 +3,38 @@
 import { ask, byId, choices, cover } from "./notices.js";
 import { keepOnDevice, lookForUpdate } from "./offline.js";
 import { openPage } from "./page.js";
-import { app, draw } from "./screen.js";
+import { draw } from "./screen.js";
 import { readNote, SITE, writeNote } from "./store.js";
 
 const WEEK_MS = 7 * 24 * 3600 * 1000;
 
-const { receive, greet } = openPage(send);
+const { receive, greet, handlers } = openPage(send);
 /** @type {Worker | null} */
 let worker = null;
-let ready = false;
+let isKept = false;
 
-// A tap on the last screen is dropped: the player must first see that it is still the question.
 /** @param {unknown[]} message */
 function send(...message) {
-  if (ready || message[0] === "hello") worker?.postMessage(message);
+  worker?.postMessage(message);
 }
 
 /** @param {string} notice */
 function stop(notice, detail = "") {
   worker?.terminate();
-  worker = null;
-  byId("loading").hidden = true;
   cover(notice, detail);
 }
 
-/** @type {Record<string, (...details: any[]) => unknown>} What the worker says besides the app's messages. */
-const WORKER_SAYS = {
+// What the worker says besides the app's messages.
+Object.assign(handlers, {
   stop,
-  started: greet,
-  "not stored": (detail) => cover("not-stored", detail),
-  stored: () => cover(),
+  started() {
+    greet();
+    lookForUpdate();
+    if (!isKept) ask("not-offline");
+  },
+  "not stored": (detail = "") => cover("not-stored", detail),
   "something to lose": () => warnIfUnprotected().catch(() => {}), // A fault in the storage is said at the next step.
-};
+});
 
 // Gives whether this tab may go on. The lock is held until the tab closes, or another takes it.
 /** @param {LockOptions} options */
@@ -73,38 +73,26 @@ choices["explain-risk"] = () => {
   ask("risk");
   return writeNote("warned", Date.now());
 };
-choices.retry = () => worker?.postMessage(["retry"]);
+choices.retry = () => send("retry");
 
 /** It can be read long before Python has started. @param {import("./screen.js").Sheet | undefined} last */
 function showWhileLoading(last) {
   if (!last?.elements) return cover("opening");
   draw(last);
-  cover();
-  app.inert = true;
-  byId("loading").hidden = false;
+  cover("loading"); // It takes no taps: the player must first see that it is still the question.
 }
 
 async function start() {
   if (!isSecureContext || !navigator.locks || !window.DecompressionStream) return stop("unsupported");
   const last = await readNote("screen").catch(() => undefined);
   showWhileLoading(last);
-  const offline = await keepOnDevice();
+  isKept = await keepOnDevice();
   await takeTurn();
   showWhileLoading(last);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))); // Paint that first.
   worker = new Worker(new URL("app-worker.js", import.meta.url), { type: "module" });
   worker.onerror = ({ message }) => stop("broken", message);
-  worker.onmessage = ({ data: [kind, ...details] }) => {
-    if (kind in WORKER_SAYS) return WORKER_SAYS[kind](...details);
-    if (!ready) {
-      ready = true;
-      byId("loading").hidden = true;
-      cover();
-      lookForUpdate();
-      if (!offline) ask("not-offline");
-    }
-    receive(kind, ...details);
-  };
+  worker.onmessage = ({ data }) => receive(data);
 }
 
 start();
