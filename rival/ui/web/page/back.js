@@ -1,6 +1,7 @@
 // The browser's Back closes one page. Its history has an entry for each page over the menu.
 //
-// Chrome skips entries that were added with no tap before them, so one entry cannot stand for them all.
+// Browsers skip entries that were added with no tap before them. So one entry cannot stand for them all, and a page
+// that opens in a game adds none until it is tapped.
 
 import { dismiss } from "./notices.js";
 
@@ -12,7 +13,7 @@ const reached = () => history.state?.depth ?? 0;
 /** @param {number} depth */
 export function keepHistory(depth) {
   wanted = depth;
-  if (moving) return;
+  if (moving || (reached() < depth && !navigator.userActivation.hasBeenActive)) return;
   moving = reached() > depth;
   if (moving) history.go(depth - reached());
   else for (let next = reached() + 1; next <= depth; next++) history.pushState({ depth: next }, "");
@@ -20,6 +21,7 @@ export function keepHistory(depth) {
 
 /** @param {() => void} back */
 export function onBack(back) {
+  addEventListener("click", () => keepHistory(wanted));
   addEventListener("popstate", () => {
     const byPlayer = !moving;
     moving = false;

@@ -75,6 +75,21 @@ def test_a_locked_phone_comes_back_to_its_question(open_phone, served, rival_hom
         phone.is_told("Scan the new code")
 
 
+def test_another_browser_takes_over_and_its_back_leads_to_the_menu(open_phone, webkit, served):
+    session = game_at("battle.commit")
+    phone = resume(open_phone(served.url), session)
+    webkit.load(served.url)
+    phone.is_told("now open in another tab")
+    is_asked(webkit, session)
+    webkit.tap("Table")
+    webkit.back()
+    webkit.back()
+    assert webkit.state["title"] == "Rival"
+    with phone.page.expect_navigation():
+        phone.choose("Play here")
+    phone.sees("Continue")
+
+
 def test_back_returns_to_the_same_place_in_a_list_and_a_link_opens_its_heading(open_phone, served):
     phone = open_phone(served.url)
     phone.tap("Rules")
