@@ -79,7 +79,10 @@ def final(state: Wonderland, shown: View) -> View:
             story.insert(0, score.verdict)  # The scores alone do not explain it.
         yours = _ledger("You", score.you, "you")
         stages.append(("End", scores(state)))
-    top = Result(title=title, scores=scores(state), rows=[Row("", text) for text in story if text], tone=tone)
+    totals = scores(state) if score else _sides(state, total(rival_items(state)))
+    top = Result(title=title, scores=totals, rows=[Row("", text) for text in story if text], tone=tone)
     middle = [Standings(title="By round", stages=stages)] if state.standings else []
     split = 26 if middle else 40
-    return replace(shown, top=[top], left=[its], middle=middle, right=[yours], strip=None, split=split)
+    return replace(
+        shown, scores=totals, top=[top], left=[its], middle=middle, right=[yours], strip=None, split=split
+    )

@@ -14,6 +14,11 @@ def ending(**cards):
     return game.set(phase="score")
 
 
+def test_the_rivals_total_is_shown_while_yours_is_asked():
+    view = AUTOMATON.view(ending().state)
+    assert [score.value for score in (*view.scores, *view.top[0].scores)] == [52, 52]
+
+
 def scores(game):
     summary = AUTOMATON.summary(game.state)
     assert game.play.prompt is None
