@@ -117,7 +117,9 @@ def growth(folder):
             with Game(home) as app:
                 times["Resume"][home].append(app.asked())
                 for _ in range(ANSWERS_A_START):
-                    times["Answer"][home].append(app.answer(chance.choice(app.session.prompt.answers())))
+                    idle = {option.value for option in app.session.prompt.options if option.idle}
+                    answers = [each for each in app.session.prompt.answers() if each not in idle]
+                    times["Answer"][home].append(app.answer(chance.choice(answers)))
                     times["Undo"][home].append(app.undo())
     for action, sides in times.items():
         small, large = median(sides[usual]), median(sides[grown])
