@@ -16,7 +16,7 @@ from rival.engine.cards.wording import Wording
 from rival.engine.errors import Refused
 
 MOST_REPEATS = 5
-MOST_WORK = 800
+MOST_WORK = 400
 """The runs of words and lists of clauses that one text may have tried, so that any is answered at once."""
 _EVENT_FILLERS = ("when", "at", "a", "1", "any", "each", "new")
 _FACT_FILLERS = (
