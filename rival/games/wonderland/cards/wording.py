@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rival.engine.cards.entries import Ask, Branch, Effect, Entry, Say, leaves
 from rival.engine.cards.terms import Phrase
@@ -61,6 +62,10 @@ def upgrade(effects: Sequence[Effect], who: Subject = IT) -> str:
 
 def ability(line: Ability, now: Wonderland | None = None, who: Subject = IT) -> str:
     """With a game, an amount that scales is given as it stands now."""
+    return _remembered(line, None, who) if now is None else _ability(line, now, who)
+
+
+def _ability(line: Ability, now: Wonderland | None, who: Subject) -> str:
     known = " and ".join(part for part in line.only_if if isinstance(part, str))
     asked = [_asked(part) for part in (line.when, *line.only_if) if isinstance(part, Ask)]
     if isinstance(line.when, Ask) and line.do == (Say(say=line.when.ask),) and not line.only_if:
@@ -76,6 +81,10 @@ def ability(line: Ability, now: Wonderland | None = None, who: Subject = IT) -> 
     if asked:
         return sentence(f"{start + ': ' if start else ''}{' '.join(asked)} If so, {does}")
     return sentence(f"{start}, {does}")
+
+
+_remembered = lru_cache(1024)(_ability)
+"""Every card in play is worded again at each step."""
 
 
 def _worth(line: Ability, now: Wonderland | None, who: Subject) -> str:
