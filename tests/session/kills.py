@@ -16,6 +16,7 @@ from pathlib import Path
 
 from rival.games import registry
 from rival.session import Session
+from rival.storage import files
 from rival.storage.saves import catalog
 from rival.storage.saves.database import reading
 from tests.session.playing import GAMES, random_answer
@@ -24,11 +25,14 @@ LINES = 40
 ROOT = Path(__file__).parents[2]
 
 
+def stored_files():
+    return [path for path in files.home().rglob("*") if path.is_file()]
+
+
 def rehearse(session, chance):
     """Lines to send, and where each leaves the game. They are played, and the files are put back."""
     start, lines, states = session.position.step.id, [], [session.position.saved]
-    path = catalog.find(session.id)
-    untouched = {file: file.read_bytes() for file in (path, catalog.save_path(session.id, "backups"))}
+    untouched = {file: file.read_bytes() for file in stored_files()}
     while len(lines) < LINES and session.prompt:
         if session.can_undo and chance.random() < 0.15:
             lines.append("/undo")
@@ -37,6 +41,8 @@ def rehearse(session, chance):
             lines.append(answer := random_answer(session.prompt, chance))
             session.answer(answer)
         states.append(session.position.saved)
+    for file in stored_files():
+        file.unlink()
     for file, data in untouched.items():
         file.write_bytes(data)
     assert Session.open(session.id).position.step.id == start
@@ -55,7 +61,8 @@ def kill_once(session, chance):
         process.kill()
         output += process.stdout.read()
     shown = [json.loads(line) for line in output.split(b"\n")[:-1]]
-    assert shown and not any(line["error"] for line in shown), shown
+    errors = [line["error"] for line in shown if line["error"]]
+    assert shown and not errors, errors
     path = catalog.find(session.id)
     midway = Path(f"{path}-journal").exists()
     resumed = Session.open(session.id)

@@ -158,6 +158,10 @@ class Entry(Part):
     def own(self) -> bool:
         return self.source == "yours"
 
+    def may_be(self, known: Self) -> bool:
+        """Whether an entry with its key, told to another game, may be of the same card."""
+        return True
+
     def over(self, known: Self) -> Self:
         """This entry in place of a known one with its key, keeping whatever only that one has been told."""
         return self

@@ -60,5 +60,5 @@ class CardForms:
         return ()
 
     def wanted(self, state: Any) -> Sequence[Entry]:
-        """The cards that a game will have to ask about, as far as it knows them."""
+        """The cards that a game will have to ask about, and that the collection would know by name."""
         return ()

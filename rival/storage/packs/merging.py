@@ -89,7 +89,8 @@ def blanks(kinds: Sequence[Kind], cards: Cards, entry: Entry) -> Changes:
 def learned(kinds: Sequence[Kind], held: Held, entry: Entry, replacing: Entry | None) -> tuple[Changes, str]:
     """What a game was told, which may be less than the collection knows, or another card of the same name."""
     known = held.get(place(entry))
-    entry = entry.over(known) if known else entry
+    if known and (known == replacing or entry.may_be(known)):
+        entry = entry.over(known)
     if known is None or known == replacing:
         return in_place(entry, replacing), ""
     if "copies" in dict(entry):  # Each game counts only the copies that it has seen.

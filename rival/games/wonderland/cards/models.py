@@ -1,5 +1,6 @@
 """The tables of a Wonderland pack. A part that is None has not been read yet: the game asks for it."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -187,6 +188,15 @@ class Wonderlandian(Named):
         if self.piece == "chips" and self.figures > 1:
             raise Refused('"figures" is for a card with piece = "figure".')
         return self
+
+    @property
+    def nameless(self) -> bool:
+        """The app made up its name, which another game may have given to another card."""
+        return bool(re.fullmatch(r"wonderlandian ([a-z]{1,2}|\d+)", self.key))
+
+    def may_be(self, known: Self) -> bool:
+        alike = (self.piece, self.figures, self.strength) == (known.piece, known.figures, known.strength)
+        return alike or not self.nameless
 
     def over(self, known: Self) -> Self:
         text = {"abilities": known.abilities, "printed": known.printed}

@@ -7,7 +7,14 @@ from rival.engine.asking import Asker
 from rival.engine.cards.entries import Cards, Entry, Kind
 from rival.engine.cards.forms import CardForms, Edit, Stack, placed
 from rival.games.wonderland.cards import forms, learning
-from rival.games.wonderland.cards.models import AllyChip, BattleTrack, Rival, Tactic, TacticsCard
+from rival.games.wonderland.cards.models import (
+    AllyChip,
+    BattleTrack,
+    Rival,
+    Tactic,
+    TacticsCard,
+    Wonderlandian,
+)
 from rival.games.wonderland.components import ALLIES, DECK_SIZE
 from rival.games.wonderland.state import Wonderland
 
@@ -22,7 +29,8 @@ class WonderlandForms(CardForms):
         return [_rivals(cards), _deck(cards), _chips(cards), _track(cards)]
 
     def wanted(self, state: Wonderland) -> Sequence[Entry]:
-        return list(learning.wanted(state))
+        wanted = learning.wanted(state)
+        return [card for card in wanted if not (isinstance(card, Wonderlandian) and card.nameless)]
 
 
 def _tactics_card(asker: Asker, cards: Cards, start: TacticsCard | None = None) -> list[Edit]:
