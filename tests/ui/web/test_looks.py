@@ -30,7 +30,7 @@ AXE = """async () => {
 }"""
 MISFITS = """() => {
     const all = [...document.body.querySelectorAll("*")].filter(
-        (it) => it.checkVisibility() && !it.closest("svg, .unseen, .groups .label, noscript"));
+        (it) => it.checkVisibility() && !it.closest("svg, .unseen, .groups :not(.short) > .label, noscript"));
     const faults = [];
     for (const it of all) {
         const { left, right, width, height } = it.getBoundingClientRect();
@@ -41,6 +41,21 @@ MISFITS = """() => {
         if ((isTarget || overflowX !== "visible") && it.scrollWidth > it.clientWidth + 1) note("too wide");
         if ((isTarget || overflowY === "hidden") && it.scrollHeight > it.clientHeight + 2) note("too tall");
         if (isTarget && Math.min(width, height) < 43.9) note("under 44 px");
+    }
+    for (const panel of document.querySelectorAll(".framed")) {
+        const texts = all.filter((it) => panel.contains(it)).flatMap((it) => [...it.childNodes]);
+        const lines = texts.filter((it) => it instanceof Text).flatMap((text) => {
+            const range = new Range();
+            range.selectNode(text);
+            return [...range.getClientRects()].map((box) => ({ text, box }));
+        });
+        const shared = (a, b, from, to) => Math.min(a.box[to], b.box[to]) - Math.max(a.box[from], b.box[from]);
+        for (const a of lines) for (const b of lines) {
+            const level = shared(a, b, "top", "bottom") > Math.max(a.box.height, b.box.height) / 2;
+            if (a.text !== b.text && level && shared(a, b, "left", "right") > 1) {
+                faults.push(`overlap: ${a.text.data} and ${b.text.data}`);
+            }
+        }
     }
     if (document.querySelector("main").clientHeight < innerHeight / 4) faults.push("no room to read");
     return faults.slice(0, 3);
@@ -111,6 +126,19 @@ def test_nothing_is_cut_and_every_target_is_large(open_phone, page_alone, screen
     phone.page.emulate_media(reduced_motion="reduce")
     phone.run("(size) => (document.documentElement.style.fontSize = size)", text)
     assert faults(phone, screens, shape, MISFITS) == ""
+
+
+@pytest.mark.parametrize("width", [360, 390])
+def test_local_resistance_stays_clear_of_the_madness_track(open_phone, page_alone, screens, width):
+    phone = open_phone(page_alone)
+    phone.page.set_viewport_size({"width": width, "height": 844})
+    battle = next(sheets[PHONE] for _, sheets in screens if "Local Resistance" in json.dumps(sheets[PHONE]))
+    phone.run(SHOW, [json.dumps(battle), None])
+    for space in range(1, 26):
+        phone.run(
+            "(at) => document.querySelector('.threshold').style.setProperty('--at', at)", f"{4 * space}%"
+        )
+        assert phone.run(MISFITS) == [], space
 
 
 def test_on_its_side_a_phone_keeps_every_question_at_the_foot(open_phone, page_alone, screens):

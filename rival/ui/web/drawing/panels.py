@@ -130,8 +130,7 @@ def _track(track: Track) -> Iterator[Element]:
     if track.threshold and track.bars:
         name, space = track.threshold
         at = share(space, track.bars[0].most)
-        side = "after" if space < track.bars[0].most / 3 else "before"
-        bars.append(element(f"p.threshold.{side}", element("span", f"{name} {space}"), style=f"--at:{at}"))
+        bars.append(element("p.threshold", element("span", f"{name} {space}"), style=f"--at:{at}"))
     if bars:
         yield element("div.bars", *bars)
     if track.groups:
