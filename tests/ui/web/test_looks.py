@@ -49,7 +49,8 @@ MISFITS = """() => {
             range.selectNode(text);
             return [...range.getClientRects()].map((box) => ({ text, box }));
         });
-        const shared = (a, b, from, to) => Math.min(a.box[to], b.box[to]) - Math.max(a.box[from], b.box[from]);
+        const shared = (a, b, from, to) =>
+            Math.min(a.box[to], b.box[to]) - Math.max(a.box[from], b.box[from]);
         for (const a of lines) for (const b of lines) {
             const level = shared(a, b, "top", "bottom") > Math.max(a.box.height, b.box.height) / 2;
             if (a.text !== b.text && level && shared(a, b, "left", "right") > 1) {
